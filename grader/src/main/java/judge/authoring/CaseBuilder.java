@@ -1,0 +1,154 @@
+package judge.authoring;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import judge.judging.CaseResult;
+import judge.judging.ProblemCode;
+import judge.judging.Reference;
+import judge.language.Outcome;
+import judge.model.Case;
+import judge.model.Group;
+import judge.model.Refusal;
+import judge.model.Spelling;
+import judge.model.Value;
+import judge.problem.CaseFiles;
+import judge.problem.Problem;
+import judge.problem.TextFiles;
+
+/** Makes a problem's cases: the generator and the author give the inputs, and the reference gives every answer. */
+public final class CaseBuilder {
+    public static final long PUBLISHED_SEED = 1;
+
+    private final Problem problem;
+    private final ProblemCode code;
+    private final Reference reference;
+
+    public CaseBuilder(Problem problem, ProblemCode code, Reference reference) {
+        this.problem = problem;
+        this.code = code;
+        this.reference = reference;
+    }
+
+    /** Builds and stores the cases, with further inputs kept in one group. Nothing is written until all are made. */
+    public List<Case> store(String group, List<List<Value>> kept) {
+        requireGroup(group, "The input to keep");
+        Map<String, List<List<Value>>> inputs = inputs(PUBLISHED_SEED, group, kept);
+        List<Case> cases = answered(inputs);
+        if (!kept.isEmpty()) {
+            InputFiles.append(problem, group, isStoredOnly(group) ? requireNonNull(inputs.get(group)) : kept);
+        }
+        for (String name : inputs.keySet()) {
+            TextFiles.write(
+                    CaseFiles.path(problem, name),
+                    CaseFiles.format(
+                            problem.signature(),
+                            cases.stream()
+                                    .filter(one -> one.group().equals(name))
+                                    .toList()));
+        }
+        return cases;
+    }
+
+    public List<Case> cases(long seed) {
+        return answered(inputs(seed));
+    }
+
+    Map<String, List<List<Value>>> inputs(long seed) {
+        return inputs(seed, "", List.of());
+    }
+
+    private Map<String, List<List<Value>>> inputs(long seed, String keptGroup, List<List<Value>> kept) {
+        List<ProblemCode.Input> drawn = new ArrayList<>(code.generate(seed));
+        drawn.forEach(input -> requireGroup(input.group(), "Cases.java"));
+        for (Path file : TextFiles.list(problem.folder().resolve("inputs"))) {
+            if (TextFiles.name(file).endsWith(".json")) {
+                requireGroup(TextFiles.name(file).replace(".json", ""), file.toString());
+            }
+        }
+        Map<String, List<List<Value>>> inputs = new LinkedHashMap<>();
+        List<String> scoring =
+                problem.groups().stream().skip(1).map(Group::name).toList();
+        inputs.put(
+                Group.SAMPLE, problem.examples().stream().map(Case::arguments).toList());
+        for (String group : scoring) {
+            inputs.put(group, new ArrayList<>());
+            listed(group).forEach(input -> drawn.add(new ProblemCode.Input(group, input)));
+        }
+        kept.forEach(input -> drawn.add(new ProblemCode.Input(keptGroup, input)));
+        // Samples earn nothing, so a solution that failed only there would get full marks unless they also count
+        // somewhere.
+        if (!drawn.isEmpty()) {
+            problem.examples()
+                    .forEach(example -> drawn.add(new ProblemCode.Input(scoring.get(0), example.arguments())));
+        }
+        Set<List<Value>> seen = new HashSet<>();
+        drawn.stream()
+                .filter(input -> seen.add(input.arguments()))
+                .forEach(input -> requireNonNull(inputs.get(input.group())).add(input.arguments()));
+        for (String group : scoring) {
+            if (requireNonNull(inputs.get(group)).isEmpty()) {
+                throw new Refusal("The group '" + group + "' has no inputs of its own. List some in "
+                        + InputFiles.path(problem, group) + ", or make them in Cases.java.");
+            }
+        }
+        return inputs;
+    }
+
+    private List<List<Value>> listed(String group) {
+        return isStoredOnly(group)
+                ? CaseFiles.load(problem, group).stream().map(Case::arguments).toList()
+                : InputFiles.read(problem, group);
+    }
+
+    /** An imported problem has its inputs in its cases alone. */
+    private boolean isStoredOnly(String group) {
+        return !problem.hasGenerator()
+                && !Files.exists(InputFiles.path(problem, group))
+                && Files.exists(CaseFiles.path(problem, group));
+    }
+
+    private void requireGroup(String name, String who) {
+        List<String> scoring =
+                problem.groups().stream().skip(1).map(Group::name).toList();
+        if (!scoring.contains(name)) {
+            throw new Refusal(
+                    who + " names the group '" + name + "', but the groups with hidden cases in problem.json are "
+                            + String.join(", ", scoring) + "." + Spelling.suggestion(name, scoring));
+        }
+    }
+
+    private List<Case> answered(Map<String, List<List<Value>>> inputs) {
+        List<Case> cases = new ArrayList<>();
+        inputs.forEach((group, members) -> {
+            List<Optional<String>> violations = code.violations(members);
+            for (int i = 0; i < members.size(); i++) {
+                if (violations.get(i).isPresent()) {
+                    throw new Refusal("The input " + problem.signature().describe(members.get(i)) + " for the group '"
+                            + group + "' is not valid: " + violations.get(i).get() + ".");
+                }
+                cases.add(new Case(group, i + 1, members.get(i), reference.answer(members.get(i))));
+            }
+        });
+        for (Case example : problem.examples()) {
+            CaseResult result = reference
+                    .trial()
+                    .check(
+                            example,
+                            Outcome.returned(cases.get(example.index() - 1).expected(), Outcome.Usage.NONE));
+            if (!result.passed()) {
+                throw new Refusal("The reference disagrees with example " + example.index() + " in problem.json: "
+                        + result.message());
+            }
+        }
+        return cases;
+    }
+}

@@ -1,0 +1,158 @@
+package judge.authoring;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import judge.judging.CaseResult;
+import judge.judging.Position;
+import judge.judging.ProblemCode;
+import judge.judging.Reference;
+import judge.judging.Trial;
+import judge.language.Outcome;
+import judge.model.Case;
+import judge.model.Group;
+import judge.model.Notation;
+import judge.model.Value;
+import judge.problem.CaseFiles;
+import judge.problem.Problem;
+import judge.problem.SmallInputs;
+
+/** Checks a problem's stored cases against its bounds, its generator, its reference and its game's rules. */
+final class CaseChecks {
+    private static final int SMALL_INPUTS = 300;
+    private static final long SEARCH_EFFORT = 150_000;
+
+    private final Problem problem;
+    private final ProblemCode code;
+    private final Findings findings;
+    private final List<Case> cases = new ArrayList<>();
+
+    CaseChecks(Problem problem, ProblemCode code, Findings findings) {
+        this.problem = problem;
+        this.code = code;
+        this.findings = findings;
+    }
+
+    /** The cases that can be read and are within the bounds. */
+    List<Case> load() {
+        for (Group group : problem.groups()) {
+            findings.attempt(() -> cases.addAll(CaseFiles.load(
+                    problem, group.name(), fault -> findings.fault(String.valueOf(fault.getMessage())))));
+        }
+        findings.attempt(() -> {
+            List<Optional<String>> violations =
+                    code.violations(cases.stream().map(Case::arguments).toList());
+            report(
+                    IntStream.range(0, cases.size())
+                            .mapToObj(i -> violations.get(i).map(rule -> place(cases.get(i)) + ": " + rule))
+                            .flatMap(Optional::stream)
+                            .toList(),
+                    Notation.count(cases.size(), "input") + " within the bounds");
+        });
+        for (Group group : problem.groups()) {
+            List<Value> answers = cases.stream()
+                    .filter(one -> one.group().equals(group.name()))
+                    .map(Case::expected)
+                    .distinct()
+                    .limit(2)
+                    .toList();
+            if (group.points() > 0 && answers.size() == 1) {
+                findings.warning("always answering " + Notation.brief(answers.get(0)) + " earns the group '"
+                        + group.name() + "'");
+            }
+        }
+        return cases;
+    }
+
+    void checkAgainst(Reference reference) {
+        Trial trial = reference.trial();
+        List<String> faults = new ArrayList<>();
+        for (Case one :
+                Stream.concat(problem.examples().stream(), cases.stream()).toList()) {
+            CaseResult result =
+                    trial.check(one, Outcome.returned(reference.answer(one.arguments()), Outcome.Usage.NONE));
+            String where =
+                    problem.examples().contains(one) ? "example " + one.index() + " in problem.json" : place(one);
+            if (!result.passed()) {
+                faults.add(where + ": the reference disagrees: " + result.message());
+            }
+        }
+        report(faults.stream().distinct().toList(), "the reference gives every stored answer");
+    }
+
+    void checkFresh(Reference reference) {
+        List<String> faults = new ArrayList<>();
+        new CaseBuilder(problem, code, reference)
+                .inputs(CaseBuilder.PUBLISHED_SEED)
+                .forEach((group, inputs) -> {
+                    // An imported package may repeat an input or leave out the samples, and is whole as it is.
+                    boolean built = problem.hasGenerator()
+                            || Files.exists(InputFiles.path(problem, group))
+                            || group.equals(Group.SAMPLE);
+                    if (built
+                            && !inputs.equals(cases.stream()
+                                    .filter(one -> one.group().equals(group))
+                                    .map(Case::arguments)
+                                    .toList())) {
+                        faults.add("cases/" + group + ".json is not what a build makes. Run: judge problem build "
+                                + problem.slug());
+                    }
+                });
+        report(faults, "a build makes these same inputs");
+    }
+
+    /** The smallest inputs of all, and then the stored ones for as long as they can be searched. */
+    void checkRules(Reference reference) {
+        List<List<Value>> small = SmallInputs.first(problem, SMALL_INPUTS);
+        List<Optional<String>> violations = code.violations(small);
+        Set<List<Value>> inputs = new LinkedHashSet<>();
+        IntStream.range(0, small.size())
+                .filter(i -> violations.get(i).isEmpty())
+                .forEach(i -> inputs.add(small.get(i)));
+        cases.stream().map(Case::arguments).sorted(SmallInputs.bySize()).forEach(inputs::add);
+        List<String> faults = new ArrayList<>();
+        int searched = 0;
+        int tooLarge = 0;
+        for (List<Value> input : inputs) {
+            Optional<Position> start = tooLarge < 8 ? code.look(input, List.of(), SEARCH_EFFORT) : Optional.empty();
+            if (start.isEmpty()) {
+                tooLarge++;
+            } else {
+                searched++;
+                CaseResult result = reference
+                        .trial()
+                        .check(
+                                new Case("", 1, input, start.get().answer()),
+                                Outcome.returned(reference.answer(input), Outcome.Usage.NONE));
+                if (!result.passed()) {
+                    faults.add("the reference disagrees with a search of Game.java: " + result.message());
+                }
+            }
+        }
+        if (searched == 0) {
+            faults.add("no input is small enough to search Game.java on");
+        }
+        report(
+                faults,
+                "the reference equals an exhaustive search of the rules on " + Notation.count(searched, "input"));
+    }
+
+    private static String place(Case one) {
+        return "cases/" + one.group() + ".json, case " + one.index();
+    }
+
+    private void report(List<String> faults, String otherwise) {
+        faults.stream().limit(10).forEach(findings::fault);
+        if (faults.size() > 10) {
+            findings.fault("and " + (faults.size() - 10) + " more of that kind");
+        }
+        if (faults.isEmpty()) {
+            findings.passed(otherwise);
+        }
+    }
+}

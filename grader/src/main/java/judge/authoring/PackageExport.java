@@ -1,0 +1,96 @@
+package judge.authoring;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.TreeMap;
+import judge.model.Case;
+import judge.model.Comparison;
+import judge.model.Group;
+import judge.model.LanguageId;
+import judge.model.Limits;
+import judge.model.Refusal;
+import judge.model.Verdict;
+import judge.problem.CaseFiles;
+import judge.problem.JsonText;
+import judge.problem.Problem;
+import judge.problem.Solutions;
+import judge.problem.TextFiles;
+
+/** Writes a problem as an ICPC or Kattis package in the legacy format, which every contest system reads. */
+public final class PackageExport {
+    private PackageExport() {}
+
+    /** Returns what could not be carried over. */
+    public static List<String> run(Problem problem, Path to) {
+        if (!problem.isProgram()) {
+            throw new Refusal(
+                    problem.slug()
+                            + " is solved by a method, and a package holds only problems on standard input and output. To share it, copy its folder.");
+        }
+        if (problem.comparison().byChecker()) {
+            throw new Refusal(
+                    problem.slug()
+                            + " has its own Checker.java, which a package cannot run, and without it right answers would be rejected.");
+        }
+        List<String> losses =
+                new ArrayList<>(List.of("A package should have an input validator, and none is written."));
+        Map<String, String> files = new TreeMap<>();
+        List<Case> cases = CaseFiles.load(problem);
+        for (int i = 0; i < cases.size(); i++) {
+            Case one = cases.get(i);
+            String name = String.format(
+                    Locale.ROOT,
+                    "data/%s/%04d-%s",
+                    one.group().equals(Group.SAMPLE) ? "sample" : "secret",
+                    i + 1,
+                    one.group());
+            files.put(name + ".in", one.arguments().get(0).asText());
+            files.put(name + ".ans", one.expected().asText());
+        }
+        if (problem.groups().size() > 2) {
+            losses.add("The groups' points: the package is all or nothing.");
+        }
+        for (Solutions.Filed filed : Solutions.of(problem)) {
+            Verdict verdict = filed.shelf().verdict() == Verdict.MLE
+                    ? Verdict.RE
+                    : filed.shelf().verdict();
+            String shelf = PackageImport.SHELVES.entrySet().stream()
+                    .filter(entry -> entry.getValue().verdict() == verdict)
+                    .findFirst()
+                    .orElseThrow()
+                    .getKey();
+            String name = "submissions/" + shelf + "/" + filed.file().getFileName();
+            if (files.putIfAbsent(name, TextFiles.read(filed.file())) != null) {
+                losses.add(filed.name() + ": another solution has its name.");
+            }
+        }
+        LongSummaryStatistics millis = problem.limitsByLanguage().values().stream()
+                .mapToLong(Limits::cpuMillis)
+                .summaryStatistics();
+        if (millis.getMin() != millis.getMax()) {
+            losses.add("The time limit for each language: the package has the longest.");
+        }
+        files.put(".timelimit", millis.getMax() / 1000.0 + "\n");
+        files.put("problem.yaml", yaml(problem));
+        files.put("problem_statement/problem.md", problem.read("statement.md"));
+        files.put(
+                "problem_statement/problem.tex",
+                Statements.toLatex(problem.listing().title(), problem.read("statement.md")));
+        NewFolder.write(to, files);
+        return losses;
+    }
+
+    private static String yaml(Problem problem) {
+        Comparison comparison = problem.comparison();
+        String flags = (comparison.caseSensitive() ? "case_sensitive " : "")
+                + (comparison.spaceSensitive() ? "space_change_sensitive " : "")
+                + (comparison.tolerance() > 0 ? "float_tolerance " + comparison.tolerance() : "");
+        return "name: " + JsonText.of(problem.listing().title()) + "\nvalidation: default\n"
+                + (flags.isEmpty() ? "" : "validator_flags: " + flags.strip() + "\n") + "limits:\n  memory: "
+                + problem.limits(LanguageId.JAVA).memoryMegabytes() + "\n";
+    }
+}

@@ -1,0 +1,104 @@
+package judge.authoring;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import judge.language.Language;
+import judge.model.Case;
+import judge.model.Comparison;
+import judge.model.Group;
+import judge.model.Signature;
+import judge.model.Value;
+import judge.model.ValueType;
+import judge.problem.CaseFiles;
+import judge.problem.Problem;
+import judge.problem.ProblemFile;
+import judge.problem.TextFiles;
+
+/** Writes the folder that a new problem starts from. */
+public final class Scaffold {
+    private static final String DESCRIPTION = """
+            {
+              "formatVersion": %d,
+              "title": "%s",
+              "difficulty": "easy",
+              %s,
+              // For each parameter, any of "min", "max", "minLength" and "maxLength".
+              "bounds": {},
+              "limits": {"timeMillis": {"java": 1000, "python": 4000, "cpp": 1000}, "memoryMegabytes": 256},
+              // Exact when empty. Otherwise %s, "tolerance": 1e-6 or "checker": true.
+              "comparison": {},
+              // Each group is all or nothing, takes its inputs from inputs/<group>.json, and the points add up to 100.
+              "groups": {"main": 100},
+              // Shown with the statement, and the only answers that you type: they check the reference.
+              "examples": [
+                // %s
+              ]
+            }
+            """;
+
+    private Scaffold() {}
+
+    /** Returns the reference's path. For a problem on standard input and output, pass {@link Signature#PROGRAM}. */
+    public static Path write(Path folder, Signature signature, Language language) {
+        String slug = TextFiles.name(folder);
+        NewFolder.requireSlug(slug);
+        boolean program = signature.equals(Signature.PROGRAM);
+        String title = Arrays.stream(slug.split("-"))
+                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .collect(joining(" "));
+        Case example = new Case(
+                Group.SAMPLE,
+                1,
+                signature.parameters().stream()
+                        .map(parameter -> example(parameter.type()))
+                        .toList(),
+                example(signature.answerType()));
+        Problem shape = new Problem(
+                slug,
+                folder,
+                new Problem.Listing(title, "", 0, List.of(), List.of()),
+                signature,
+                List.of(),
+                program ? Problem.TextForm.STANDARD : Problem.TextForm.NONE,
+                List.of(),
+                Map.of(),
+                Comparison.EXACT,
+                List.of(),
+                List.of());
+        String reference = "solutions/reference/" + language.id().starterFile();
+        NewFolder.write(
+                folder,
+                Map.of(
+                        ProblemFile.NAME,
+                        DESCRIPTION.formatted(
+                                ProblemFile.FORMAT_VERSION,
+                                title,
+                                program ? "\"textForm\": \"standard\"" : "\"signature\": \"" + signature + "\"",
+                                program ? "\"caseSensitive\": false" : "\"anyOrder\": true",
+                                CaseFiles.line(signature, example)),
+                        "statement.md",
+                        "Describe the task here, in Markdown. The bounds and examples are shown from problem.json.\n",
+                        "inputs/main.json",
+                        "[\n// One input a line. The reference gives the answers.\n// "
+                                + CaseFiles.input(signature, example.arguments()) + ",\n]\n",
+                        reference,
+                        language.starter(shape)));
+        return folder.resolve(reference);
+    }
+
+    private static Value example(ValueType type) {
+        return switch (type.kind()) {
+            case INT, LONG -> new Value.Int(1);
+            case DOUBLE -> new Value.Real(0.5);
+            case BOOLEAN -> new Value.Bool(true);
+            case CHAR, STRING -> new Value.Text("a");
+            case ARRAY, LIST, LIST_NODE -> Value.list(example(type.element()), example(type.element()));
+            case TREE_NODE -> Value.list(1, Value.NULL, 2);
+            case VOID -> Value.NULL;
+        };
+    }
+}

@@ -1,0 +1,111 @@
+package judge.authoring;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import judge.judging.CaseResult;
+import judge.judging.Judge;
+import judge.judging.Judgement;
+import judge.judging.Trial;
+import judge.language.SourceFiles;
+import judge.model.Case;
+import judge.model.Limits;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Spelling;
+import judge.model.Verdict;
+import judge.problem.Problem;
+import judge.problem.Solutions;
+import judge.problem.TextFiles;
+
+/** Checks that each shipped solution gets the verdict it is filed under, with time to spare on this machine. */
+final class SolutionChecks {
+    private static final String SCALE_ADVICE =
+            " Change the limit or the cases; if it is this machine, 'judge doctor' suggests a JUDGE_TIME_SCALE.";
+
+    private final Judge judge;
+    private final Problem problem;
+    private final List<Case> cases;
+    private final Findings findings;
+
+    SolutionChecks(Judge judge, Problem problem, List<Case> cases, Findings findings) {
+        this.judge = judge;
+        this.problem = problem;
+        this.cases = cases;
+        this.findings = findings;
+    }
+
+    void checkAll() {
+        List<String> shelves = Arrays.stream(Solutions.Shelf.values())
+                .map(Solutions.Shelf::folderName)
+                .toList();
+        for (Path entry : TextFiles.list(problem.folder().resolve("solutions"))) {
+            if (!shelves.contains(TextFiles.name(entry))) {
+                findings.fault("solutions/" + entry.getFileName() + " is never checked: solutions go in "
+                        + String.join(", ", shelves) + "." + Spelling.suggestion(TextFiles.name(entry), shelves));
+            }
+        }
+        for (Solutions.Filed filed : Solutions.of(problem)) {
+            try {
+                judge.language(filed.language()).toolchain();
+            } catch (Refusal missing) {
+                findings.warning(filed.name() + " was skipped. " + missing.getMessage());
+                continue;
+            }
+            findings.attempt(() -> check(filed));
+        }
+    }
+
+    private void check(Solutions.Filed filed) {
+        try (Trial trial = judge.open(problem, SourceFiles.read(filed.file()), "")) {
+            Verdict due = filed.shelf().verdict();
+            // A slow solution would be as slow again in each later group.
+            Judgement judgement = trial.judge(
+                    cases,
+                    due == Verdict.TLE ? Trial.Extent.TO_FIRST_FAILURE : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE,
+                    result -> {});
+            Limits limits = trial.assignment().limits();
+            String limit = Notation.duration(limits.cpuNanos());
+            if (judgement.verdict() != due) {
+                findings.fault(filed.name() + " must get " + due + ", but gets " + judgement.verdict() + ": "
+                        + judgement.message());
+            } else if (due == Verdict.AC) {
+                long slowest = slowest(trial, judgement, limits);
+                if (2 * slowest > limits.cpuNanos()) {
+                    findings.fault(filed.name() + " takes " + Notation.duration(slowest)
+                            + ", more than half the limit of " + limit + "." + SCALE_ADVICE);
+                } else {
+                    findings.passed(filed.name() + ": AC in " + Notation.duration(slowest) + " of " + limit);
+                }
+            } else if (due == Verdict.TLE && !isClearlyTooSlow(trial, judgement, limits)) {
+                findings.fault(filed.name() + " needs less than 1.5 times the limit of " + limit + "." + SCALE_ADVICE);
+            } else {
+                findings.passed(filed.name() + ": " + due + ", " + judgement.score() + " points");
+            }
+        }
+    }
+
+    /** A case that looks slow is measured again, as noise only ever adds time. */
+    private static long slowest(Trial trial, Judgement judgement, Limits limits) {
+        long slowest = 0;
+        for (CaseResult result : judgement.cases()) {
+            long nanos = result.outcome().usage().cpuNanos();
+            for (int again = 0; again < 3 && 2 * nanos > limits.cpuNanos(); again++) {
+                nanos = Math.min(
+                        nanos,
+                        trial.run(result.testCase().arguments(), limits).usage().cpuNanos());
+            }
+            slowest = Math.max(slowest, nanos);
+        }
+        return slowest;
+    }
+
+    /** A run is killed at one and a half times the limit. */
+    private boolean isClearlyTooSlow(Trial trial, Judgement judgement, Limits limits) {
+        CaseResult first = judgement.failure().orElseThrow();
+        return first.outcome().usage().killed()
+                || cases.subList(cases.indexOf(first.testCase()), cases.size()).stream()
+                        .anyMatch(one ->
+                                trial.run(one.arguments(), limits).usage().killed());
+    }
+}

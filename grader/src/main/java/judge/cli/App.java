@@ -1,0 +1,159 @@
+package judge.cli;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import judge.judging.Judge;
+import judge.language.cpp.CppLanguage;
+import judge.language.java.JavaLanguage;
+import judge.language.python.PythonLanguage;
+import judge.model.JudgeFault;
+import judge.model.Refusal;
+import judge.problem.Catalog;
+import judge.sandbox.Sandbox;
+import org.jspecify.annotations.Nullable;
+
+/** The parts that commands share, wired together when they are first needed. */
+final class App implements AutoCloseable {
+    final Map<String, String> environment;
+    final InputStream in;
+    final Screen out;
+    final Screen err;
+
+    private final Path workingFolder;
+    private @Nullable Sandbox sandbox;
+    private @Nullable Judge judge;
+    private @Nullable Catalog catalog;
+    private volatile boolean closed;
+
+    App(Map<String, String> environment, Path workingFolder, InputStream in, Screen out, Screen err) {
+        this.environment = environment;
+        this.workingFolder = workingFolder;
+        this.in = in;
+        this.out = out;
+        this.err = err;
+    }
+
+    /** A path that the user typed. */
+    Path path(String typed) {
+        try {
+            return workingFolder.resolve(typed);
+        } catch (InvalidPathException e) {
+            throw new Refusal(
+                    "'" + typed
+                            + "' is not a path on this system. If it has accents or other scripts, set LC_ALL=C.UTF-8.",
+                    e);
+        }
+    }
+
+    synchronized Sandbox sandbox() {
+        if (sandbox == null) {
+            sandbox = new Sandbox(environment);
+        }
+        return sandbox;
+    }
+
+    synchronized Judge judge() {
+        if (judge == null) {
+            judge = new Judge(
+                    new JavaLanguage(sandbox(), true),
+                    List.of(new PythonLanguage(sandbox()), new CppLanguage(sandbox(), this::notice)),
+                    timeScale());
+        }
+        return judge;
+    }
+
+    void notice(String text) {
+        err.status("");
+        err.line(Screen.Ink.DIM, text);
+    }
+
+    private double timeScale() {
+        String setting =
+                environment.getOrDefault("JUDGE_TIME_SCALE", "").strip().replace(',', '.');
+        if (setting.isEmpty()) {
+            return 1;
+        }
+        double scale = setting.matches("\\d*\\.?\\d+") ? Double.parseDouble(setting) : 0;
+        if (scale < 0.1 || scale > 100) {
+            throw new Refusal("JUDGE_TIME_SCALE must be a number from 0.1 to 100, but is '" + setting
+                    + "'. 'judge doctor' suggests a value once it is unset.");
+        }
+        return scale;
+    }
+
+    synchronized Catalog catalog() {
+        if (catalog == null) {
+            List<Path> roots = new ArrayList<>();
+            for (Path root : ownProblemFolders()) {
+                if (!Files.isDirectory(root)) {
+                    notice("JUDGE_PROBLEMS names " + root + ", which is not a folder.");
+                }
+                roots.add(root);
+            }
+            roots.add(shippedProblems());
+            catalog = new Catalog(roots);
+        }
+        return catalog;
+    }
+
+    List<Path> ownProblemFolders() {
+        List<Path> folders = new ArrayList<>();
+        for (String entry : environment.getOrDefault("JUDGE_PROBLEMS", "").split(File.pathSeparator, -1)) {
+            if (!entry.isBlank()) {
+                folders.add(path(entry).toAbsolutePath().normalize());
+            }
+        }
+        return folders;
+    }
+
+    /** The project's folder, when the judge was started by its launcher. */
+    Optional<Path> checkout() {
+        return Optional.ofNullable(System.getProperty("judge.checkout")).map(Path::of);
+    }
+
+    /** In a checkout the folder itself, so that edits count at once; otherwise the copy in the jar. */
+    private Path shippedProblems() {
+        if (checkout().isPresent()) {
+            return checkout().get().resolve("problems");
+        }
+        try {
+            Path code = Path.of(App.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+            return Files.isDirectory(code)
+                    ? code.resolve("problems")
+                    : FileSystems.newFileSystem(code).getPath("/problems");
+        } catch (IOException | URISyntaxException e) {
+            throw new JudgeFault("Cannot open the judge's own jar", e);
+        }
+    }
+
+    /** Whether the user has interrupted the command, so that what fails from here on is no news. */
+    boolean isClosed() {
+        return closed;
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        Sandbox started;
+        synchronized (this) {
+            started = sandbox;
+        }
+        if (started != null) {
+            started.close();
+        }
+    }
+}

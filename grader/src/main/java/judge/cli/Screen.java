@@ -1,0 +1,110 @@
+package judge.cli;
+
+import java.io.PrintWriter;
+import java.util.HexFormat;
+import java.util.Map;
+import judge.model.Verdict;
+
+/** One output stream. All text passes through {@link #safe}, so nothing that a submission prints can drive the terminal. */
+final class Screen {
+    private final PrintWriter out;
+    private final boolean terminal;
+    private final boolean coloured;
+
+    enum Ink {
+        PLAIN("0"),
+        BOLD("1"),
+        DIM("2"),
+        RED("1;31"),
+        GREEN("1;32"),
+        YELLOW("1;33"),
+        CYAN("36");
+
+        private final String code;
+
+        Ink(String code) {
+            this.code = code;
+        }
+
+        static Ink of(Verdict verdict) {
+            return verdict == Verdict.AC ? GREEN : verdict == Verdict.JE || verdict == Verdict.CE ? YELLOW : RED;
+        }
+    }
+
+    Screen(PrintWriter out, boolean terminal, Map<String, String> environment) {
+        this.out = out;
+        this.terminal = terminal && !"dumb".equals(environment.get("TERM"));
+        this.coloured =
+                this.terminal && environment.getOrDefault("NO_COLOR", "").isEmpty();
+    }
+
+    PrintWriter writer() {
+        return out;
+    }
+
+    boolean isTerminal() {
+        return terminal;
+    }
+
+    boolean isColoured() {
+        return coloured;
+    }
+
+    Screen add(String text) {
+        out.print(safe(text));
+        return this;
+    }
+
+    Screen add(Ink ink, String text) {
+        out.print(coloured && ink != Ink.PLAIN ? "\u001b[" + ink.code + "m" + safe(text) + "\u001b[0m" : safe(text));
+        return this;
+    }
+
+    void line() {
+        out.print('\n');
+        out.flush();
+    }
+
+    void line(String text) {
+        add(text).line();
+    }
+
+    void line(Ink ink, String text) {
+        add(ink, text).line();
+    }
+
+    /** A label, and beside it a text that may run over several lines. */
+    void field(String label, String text) {
+        add(Ink.DIM, "  " + padded(label, 10)).line(text.replace("\n", "\n" + " ".repeat(12)));
+    }
+
+    /** Replaces the line that the cursor is on. Only a terminal shows it. */
+    void status(String text) {
+        if (terminal) {
+            out.print("\r\u001b[K" + safe(text));
+            out.flush();
+        }
+    }
+
+    static String padded(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - text.length()));
+    }
+
+    static String rightAligned(String text, int width) {
+        return " ".repeat(Math.max(0, width - text.length())) + text;
+    }
+
+    static String safe(String text) {
+        StringBuilder safe = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            boolean reordersText = (next >= '\u202A' && next <= '\u202E') || (next >= '\u2066' && next <= '\u2069');
+            if (next == '\n' || next == '\t' || !(Character.isISOControl(next) || reordersText)) {
+                safe.append(next);
+            } else if (next != '\r') {
+                safe.append("\\u").append(HexFormat.of().toHexDigits(next));
+            }
+        }
+        return safe.toString();
+    }
+}

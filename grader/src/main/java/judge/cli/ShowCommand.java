@@ -1,0 +1,117 @@
+package judge.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import judge.model.Bounds;
+import judge.model.Case;
+import judge.model.LanguageId;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Signature;
+import judge.problem.Problem;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "show",
+        description = "Show a problem's statement.",
+        footer = {"%nExample:", "  judge show nim-game"})
+final class ShowCommand implements Callable<Integer> {
+    static final String PROBLEM_HELP = "A slug, a title, a LeetCode number or lintcode-NUMBER.";
+
+    @Mixin
+    Help help;
+
+    @Parameters(paramLabel = "PROBLEM", description = PROBLEM_HELP)
+    String name = "";
+
+    @Option(names = "--editorial", description = "Show the approaches, from plain search to the best.")
+    boolean editorial;
+
+    private final App app;
+
+    ShowCommand(App app) {
+        this.app = app;
+    }
+
+    @Override
+    public Integer call() {
+        Problem problem = app.catalog().find(name);
+        if (editorial) {
+            if (!problem.has("editorial.md")) {
+                throw new Refusal(problem.slug() + " has no editorial.");
+            }
+            MarkdownView.print(app.out, problem.read("editorial.md"));
+        } else {
+            statement(problem);
+        }
+        return Exit.DONE;
+    }
+
+    private void statement(Problem problem) {
+        String statement = problem.read("statement.md");
+        Screen out = app.out;
+        out.add(Screen.Ink.BOLD, problem.listing().title())
+                .line(
+                        Screen.Ink.DIM,
+                        "  " + problem.listing().difficulty()
+                                + problem.listing().origins().stream()
+                                        .map(origin -> ", " + origin)
+                                        .collect(joining()));
+        out.line();
+        MarkdownView.print(out, statement);
+        Signature signature = problem.signature();
+        out.field(
+                "Write",
+                problem.isProgram()
+                        ? "a program that reads standard input and prints the answer"
+                        : signature.toString());
+        List<String> bounds = new ArrayList<>();
+        for (int i = 0; i < problem.bounds().size(); i++) {
+            Signature.Parameter parameter = signature.parameters().get(i);
+            Bounds stated = problem.bounds().get(i);
+            if (stated.length().isStated()) {
+                bounds.add("the length of " + parameter.name() + " is " + stated.length());
+            }
+            if (stated.value().isStated()) {
+                bounds.add((parameter.type().isContainer() || parameter.type().isNode() ? "each number in " : "")
+                        + parameter.name() + " is " + stated.value());
+            }
+        }
+        if (!bounds.isEmpty()) {
+            out.field("Bounds", String.join("\n", bounds));
+        }
+        for (Case example : problem.examples()) {
+            if (problem.isProgram()) {
+                out.field("Input", example.arguments().get(0).asText().stripTrailing());
+                out.field("Output", example.expected().asText().stripTrailing());
+            } else {
+                out.field(
+                        example.index() == 1 ? "Examples" : "",
+                        signature.describe(example.arguments()) + "  ->  " + Notation.brief(example.expected()));
+            }
+        }
+        out.field(
+                "Time",
+                Arrays.stream(LanguageId.values())
+                                .map(language -> language.title() + " "
+                                        + Notation.duration(app.judge()
+                                                .limits(problem, language)
+                                                .cpuNanos()))
+                                .collect(joining(", "))
+                        + ", for each case");
+        out.field("Memory", problem.limits(LanguageId.JAVA).memoryMegabytes() + " MB");
+        out.field(
+                "Points",
+                problem.groups().stream()
+                        .filter(group -> group.points() > 0)
+                        .map(group -> group.name() + " " + group.points())
+                        .collect(joining(", ")));
+    }
+}

@@ -1,0 +1,43 @@
+package judge.judging;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import judge.kit.Rules;
+import judge.model.Value;
+
+/**
+ * A position of a game, solved by exhaustive search.
+ *
+ * @param answer the problem's answer for the input that the game started from
+ * @param value how far ahead the mover ends from here; in a win-or-lose game, 1, 0 or -1
+ */
+public record Position(Rules.Style style, Value answer, String description, long value, List<Choice> moves) {
+    /** A legal move. Its value is the mover's, counting the gain. */
+    public record Choice(String name, String description, long gain, long value) {}
+
+    static Position of(Value look) {
+        List<Choice> moves = new ArrayList<>();
+        for (Value move : look.at(4).items()) {
+            moves.add(new Choice(
+                    move.at(0).asText(),
+                    move.at(1).asText(),
+                    move.at(2).asLong(),
+                    move.at(3).asLong()));
+        }
+        return new Position(
+                Rules.Style.valueOf(look.at(0).asText()),
+                look.at(1),
+                look.at(2).asText(),
+                look.at(3).asLong(),
+                moves);
+    }
+
+    /** The index of the first move that is as good as any. */
+    public int bestMove() {
+        return IntStream.range(0, moves.size())
+                .filter(i -> moves.get(i).value() == value)
+                .findFirst()
+                .orElseThrow();
+    }
+}

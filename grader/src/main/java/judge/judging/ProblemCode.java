@@ -1,0 +1,173 @@
+package judge.judging;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import judge.language.CompileError;
+import judge.language.Outcome;
+import judge.language.Program;
+import judge.language.SourceFiles;
+import judge.language.java.JavaLanguage;
+import judge.model.Case;
+import judge.model.JudgeFault;
+import judge.model.LanguageId;
+import judge.model.Limits;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Signature;
+import judge.model.Source;
+import judge.model.Value;
+import judge.model.Verdict;
+import judge.problem.Json;
+import judge.problem.Problem;
+import judge.problem.Solutions;
+import judge.problem.TypedValues;
+import org.jspecify.annotations.Nullable;
+
+/** A problem's generator, rules and checker, compiled on first use and run in the sandbox. */
+public final class ProblemCode implements AutoCloseable {
+    private static final Limits LIMITS = new Limits(60_000, 1024);
+
+    private final Problem problem;
+    private final JavaLanguage java;
+    private final Limits limits;
+    private @Nullable Program program;
+
+    /** The arguments of one call, and the group that they are meant for. */
+    public record Input(String group, List<Value> arguments) {}
+
+    ProblemCode(Problem problem, JavaLanguage java, double timeScale) {
+        this.problem = problem;
+        this.java = java;
+        this.limits = LIMITS.scaled(timeScale);
+    }
+
+    /** The generator's inputs for a seed; none without a generator. */
+    public List<Input> generate(long seed) {
+        List<Input> inputs = new ArrayList<>();
+        for (Value item :
+                problem.hasGenerator() ? ask("Cases.java", "generate", seed).items() : List.<Value>of()) {
+            inputs.add(new Input(String.valueOf(item.at(0).plain()), typed(item.at(1))));
+        }
+        return inputs;
+    }
+
+    /** The generator's own hard input of a size, if it offers one. */
+    public Optional<List<Value>> ofSize(long size) {
+        Value arguments = problem.hasGenerator() ? ask("Cases.java", "ofSize", size, size) : Value.list();
+        return arguments.items().isEmpty() ? Optional.empty() : Optional.of(typed(arguments));
+    }
+
+    private List<Value> typed(Value arguments) {
+        List<Signature.Parameter> parameters = problem.signature().parameters();
+        String made = problem.folder().resolve("Cases.java") + " made the arguments " + Notation.brief(arguments)
+                + ", which do not fit " + problem.signature();
+        if (arguments.items().size() != parameters.size()) {
+            throw new Refusal(made + ".");
+        }
+        List<Value> typed = new ArrayList<>();
+        try {
+            for (int i = 0; i < parameters.size(); i++) {
+                typed.add(TypedValues.read(
+                        Json.parse(arguments.at(i).notation(), ""),
+                        parameters.get(i).type()));
+            }
+        } catch (Refusal e) {
+            throw new Refusal(made + ": " + e.getMessage(), e);
+        }
+        return typed;
+    }
+
+    /** For each input, the bound or rule that it breaks. Rules are only asked about inputs within the bounds. */
+    public List<Optional<String>> violations(List<List<Value>> inputs) {
+        List<Optional<String>> violations =
+                new ArrayList<>(inputs.stream().map(problem::violation).toList());
+        List<Integer> within = IntStream.range(0, inputs.size())
+                .filter(i -> violations.get(i).isEmpty())
+                .boxed()
+                .toList();
+        if (problem.hasGenerator()
+                && !within.isEmpty()
+                && problem.read("Cases.java").contains("violation")) {
+            List<Value> broken = ask(
+                            "Cases.java",
+                            "violations",
+                            within.stream().map(inputs::get).toList())
+                    .items();
+            for (int i = 0; i < within.size(); i++) {
+                violations.set(within.get(i), text(broken.get(i)));
+            }
+        }
+        return violations;
+    }
+
+    public Optional<String> violation(List<Value> arguments) {
+        return violations(List.of(arguments)).get(0);
+    }
+
+    /** Why the checker rejects an answer, if it does. A checker that fails is the judge's fault, not the submission's. */
+    Optional<String> check(Case one, Value actual) {
+        try {
+            return text(ask("Checker.java", "check", one.arguments(), one.expected(), actual));
+        } catch (Refusal e) {
+            throw new JudgeFault(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The position after a path of moves; empty when solving it takes more than {@code effort} moves of search. */
+    public Optional<Position> look(List<Value> arguments, List<Integer> path, long effort) {
+        Value look = ask("Game.java", "look", arguments, path, effort);
+        return look instanceof Value.Null ? Optional.empty() : Optional.of(Position.of(look));
+    }
+
+    private static Optional<String> text(Value value) {
+        return value instanceof Value.Text text ? Optional.of(text.value()) : Optional.empty();
+    }
+
+    private Value ask(String file, Object... request) {
+        Program compiled = program();
+        Outcome outcome =
+                compiled.run(compiled.entries().get(0), Value.list(request).items(), limits);
+        if (outcome.verdict() == Verdict.JE) {
+            throw new JudgeFault(file + " " + outcome.message());
+        }
+        if (!outcome.hasAnswer()) {
+            throw new Refusal(
+                    (problem.folder().resolve(file) + " " + outcome.message() + "\n" + outcome.details()).strip());
+        }
+        return outcome.answer();
+    }
+
+    private Program program() {
+        if (program == null) {
+            List<Source> sources = new ArrayList<>();
+            for (String name : List.of("Cases.java", "Game.java", "Checker.java")) {
+                if (problem.has(name)) {
+                    sources.add(SourceFiles.read(problem.folder().resolve(name)));
+                }
+            }
+            for (Solutions.Filed filed : Solutions.of(problem)) {
+                if (filed.shelf() == Solutions.Shelf.REFERENCE && filed.language() == LanguageId.JAVA) {
+                    sources.add(SourceFiles.read(filed.file()));
+                }
+            }
+            try {
+                program = java.compileKit(problem, sources, limits);
+            } catch (CompileError e) {
+                throw new Refusal(
+                        ("The code in " + problem.folder() + " does not compile. " + e.headline() + "\n" + e.details())
+                                .strip(),
+                        e);
+            }
+        }
+        return program;
+    }
+
+    @Override
+    public void close() {
+        if (program != null) {
+            program.close();
+        }
+    }
+}

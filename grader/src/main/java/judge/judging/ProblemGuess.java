@@ -1,0 +1,104 @@
+package judge.judging;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import judge.language.Lexer;
+import judge.model.LanguageId;
+import judge.model.Source;
+import judge.model.Spelling;
+import judge.problem.Catalog;
+import judge.problem.Problem;
+
+/** Tells which problem a file is for, from its method and its path. */
+public final class ProblemGuess {
+    private static final Map<String, String> ROMAN = Map.of("2", "ii", "3", "iii", "4", "iv");
+
+    private ProblemGuess() {}
+
+    /** The problems that fit best: one if it is clear, none if nothing tells. The path runs from the root to the file. */
+    public static List<Problem> of(List<Problem> problems, List<String> path, Source source) {
+        List<Lexer.Token> tokens = Lexer.tokens(source.text(), source.language());
+        List<Problem> byMethod =
+                problems.stream().filter(problem -> fit(problem, tokens) > 0).toList();
+        // The method outranks the path: a file is more often put in the wrong folder than given the wrong method.
+        for (int i = path.size() - 1; i >= 0 && byMethod.size() != 1; i--) {
+            List<Problem> named = named(problems, path.get(i));
+            List<Problem> agreeing = named.stream()
+                    .filter(problem -> byMethod.isEmpty() || byMethod.contains(problem))
+                    .toList();
+            if (agreeing.size() == 1 && !isRuledOut(agreeing.get(0), byMethod, tokens, source)) {
+                return agreeing;
+            }
+        }
+        int best = byMethod.stream()
+                .mapToInt(problem -> fit(problem, tokens))
+                .max()
+                .orElse(0);
+        return byMethod.stream().filter(problem -> fit(problem, tokens) == best).toList();
+    }
+
+    /** Python's parameters have no types, so there only their names could disagree, and those prove nothing. */
+    private static boolean isRuledOut(Problem named, List<Problem> byMethod, List<Lexer.Token> tokens, Source source) {
+        return source.language() != LanguageId.PYTHON
+                && byMethod.stream().anyMatch(other -> fit(other, tokens) > fit(named, tokens));
+    }
+
+    /** 0 without the method's name, 1 with it, 2 when its parameters look like the problem's too. */
+    private static int fit(Problem problem, List<Lexer.Token> tokens) {
+        int fit = 0;
+        for (int i = 1; i + 1 < tokens.size() && !problem.isProgram(); i++) {
+            if (problem.methodNames().contains(tokens.get(i).text())
+                    && tokens.get(i + 1).is("(")) {
+                List<String> inside = tokens.subList(i + 2, tokens.size()).stream()
+                        .map(Lexer.Token::text)
+                        .takeWhile(text -> !text.equals(")"))
+                        .toList();
+                Lexer.Token before = tokens.get(i - 1);
+                boolean typed = before.kind() == Lexer.Kind.WORD
+                        && !before.is("return")
+                        && (!before.is("def") || inside.contains(":"));
+                boolean wantsList = problem.signature().parameters().stream()
+                        .anyMatch(parameter -> parameter.type().isContainer());
+                boolean alike = typed
+                        ? wantsList == !Collections.disjoint(inside, List.of("[", "<", "list", "List"))
+                        : before.is("def")
+                                && inside.containsAll(problem.signature().parameterNames());
+                fit = Math.max(fit, alike ? 2 : 1);
+            }
+        }
+        return fit;
+    }
+
+    /** The problems with the longest name that a run of the words in a file's or folder's name spells. */
+    public static List<Problem> named(List<Problem> problems, String name) {
+        List<String> words = Pattern.compile("\\d+|[a-z]+|\\p{L}")
+                .matcher(Spelling.snakeCase(name))
+                .results()
+                .map(word -> word.group().replaceFirst("^0+(?=\\d)", ""))
+                .limit(40)
+                .toList();
+        Set<String> runs = new HashSet<>();
+        for (int start = 0; start < words.size(); start++) {
+            String run = "";
+            for (String word : words.subList(start, words.size())) {
+                runs.add(run + ROMAN.getOrDefault(word, word));
+                run += word;
+                runs.add(run);
+            }
+        }
+        ToIntFunction<Problem> longest = problem -> Catalog.namesOf(problem).stream()
+                .filter(runs::contains)
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
+        int best = problems.stream().mapToInt(longest).max().orElse(0);
+        return problems.stream()
+                .filter(problem -> best > 0 && longest.applyAsInt(problem) == best)
+                .toList();
+    }
+}

@@ -1,0 +1,69 @@
+package judge.judging;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import judge.language.Outcome;
+import judge.model.Comparison;
+import judge.model.JudgeFault;
+import judge.model.LanguageId;
+import judge.model.Limits;
+import judge.model.Signature;
+import judge.model.Source;
+import judge.model.Value;
+import judge.problem.Problem;
+
+/** Measures this machine against the one that the shipped time limits were set on. */
+public final class SpeedCheck {
+    /** The CPU time of the work below on that machine. */
+    private static final double USUAL_MILLIS = 100;
+
+    private static final String WORK = """
+            class Solution {
+                int work(int n) {
+                    Map<Integer, Integer> memo = new HashMap<>();
+                    int sum = 0;
+                    for (int i = 0; i < n; i++) sum += memo.merge(i * 7919 & 0x3FFF, i, Math::max) % 3;
+                    return sum;
+                }
+            }
+            """;
+
+    private SpeedCheck() {}
+
+    /** How many times longer this machine takes, at its best of five runs. It also proves that judging works. */
+    public static double slowness(Judge judge) {
+        Limits limits = new Limits(20_000, 256);
+        Problem problem = new Problem(
+                "speed-check",
+                Path.of(""),
+                new Problem.Listing("", "", 0, List.of(), List.of()),
+                Signature.parse("int work(int n)"),
+                List.of("work"),
+                Problem.TextForm.NONE,
+                List.of(),
+                Map.of(LanguageId.JAVA, limits),
+                Comparison.EXACT,
+                List.of(),
+                List.of());
+        long best = Long.MAX_VALUE;
+        try (Trial trial = judge.open(problem, new Source("Solution.java", LanguageId.JAVA, WORK), "")) {
+            for (int i = 0; i < 5; i++) {
+                Outcome outcome = trial.run(List.of(new Value.Int(10_000_000)), limits);
+                if (!outcome.hasAnswer()) {
+                    throw new JudgeFault("A trial submission failed: " + outcome.message());
+                }
+                best = Math.min(best, outcome.usage().cpuNanos());
+            }
+        }
+        return best / 1e6 / USUAL_MILLIS;
+    }
+
+    /** The limits leave accepted solutions twice their time, so small differences need no scaling. */
+    public static double suggestedScale(double slowness) {
+        if (slowness >= 0.6 && slowness <= 1.4) {
+            return 1;
+        }
+        return Math.max(0.3, Math.ceil(slowness * 10) / 10);
+    }
+}

@@ -1,0 +1,74 @@
+package judge.language;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import judge.model.LanguageId;
+import judge.model.Source;
+
+/** A source cannot be run. The message is one line; the details are what the compiler said. */
+public final class CompileError extends Exception {
+    private final String details;
+
+    public CompileError(String message, String details) {
+        super(message);
+        this.details = details;
+    }
+
+    /** An error at a line of the user's file, with its likely cause where the line tells it. */
+    public static CompileError at(Source source, long line, String message, String details) {
+        String text = source.line(line).strip();
+        if (PastedText.isProse(text, source.language())) {
+            return new CompileError(
+                    "Line " + line + " is not code: \"" + (text.length() > 70 ? text.substring(0, 70) + "..." : text)
+                            + "\". Remove the text around the code, or make it a comment.",
+                    details);
+        }
+        String hint = PastedText.hasCurlyPunctuation(text, source.language())
+                ? " The line has typographic or full-width punctuation, as word processors insert: type it again in an editor."
+                : "";
+        return new CompileError(
+                (line > 0 ? "Line " + line + ": " : "") + message + (hint.isEmpty() ? "" : "." + hint), details);
+    }
+
+    public static CompileError missingMethod(Language.Assignment assignment, String expected, List<String> found) {
+        if (assignment.problem().isProgram()) {
+            return new CompileError(
+                    "This problem needs a whole program that reads standard input, but the file has no main.", "");
+        }
+        String where = assignment.wantedClass().isEmpty() ? "" : " in a class named " + assignment.wantedClass();
+        String listed = found.isEmpty()
+                ? "no methods"
+                : String.join("\n          ", found.subList(0, Math.min(found.size(), 12)));
+        return new CompileError(
+                "There is no method " + expected + where + ".", "Expected: " + expected + "\nFound:    " + listed);
+    }
+
+    public static CompileError thirdParty(String library, long line, LanguageId language) {
+        return new CompileError(
+                "Line " + line + ": " + library + " is not available. Only " + language.title()
+                        + "'s standard library is, so write the solution in one file without it.",
+                "");
+    }
+
+    public static CompileError twoClasses(String name, long firstLine, long secondLine) {
+        return new CompileError(
+                "Two classes are named " + name + ", at lines " + firstLine + " and " + secondLine
+                        + ". Rename or remove one.",
+                "");
+    }
+
+    public static CompileError exhausted(String what) {
+        return new CompileError(
+                "The compiler ran out of " + what + " on this file. Simplify its most deeply nested or recursive part.",
+                "");
+    }
+
+    public String headline() {
+        return requireNonNull(getMessage());
+    }
+
+    public String details() {
+        return details;
+    }
+}

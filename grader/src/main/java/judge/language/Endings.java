@@ -1,0 +1,174 @@
+package judge.language;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import judge.model.Limits;
+import judge.model.Notation;
+import judge.model.Source;
+import judge.model.Value;
+import judge.model.Verdict;
+import judge.sandbox.Measurement;
+
+/** The path from how a run ended to its verdict, the same for every language. */
+final class Endings {
+    /** A run that is stopped for time after printing this much was a flood that had not reached the limit yet. */
+    private static final int FLOOD_BYTES = 128 << 10;
+
+    private static final int SHOWN_FRAMES = 6;
+    private static final int LONGEST_MESSAGE = 500;
+
+    private final Language.Assignment assignment;
+    private final Runner runner;
+    private final Limits limits;
+
+    Endings(Language.Assignment assignment, Runner runner, Limits limits) {
+        this.assignment = assignment;
+        this.runner = runner;
+        this.limits = limits;
+    }
+
+    Outcome of(Reply reply) {
+        Measurement measured = reply.measurement();
+        return switch (measured.stop()) {
+            case OUTPUT -> failed(Verdict.OLE, "printed more than " + Notation.size(Limits.OUTPUT_BYTES), reply);
+            case MEMORY -> outOfMemory(reply);
+            case IDLE -> failed(Verdict.TLE, "was stopped while it slept or waited", reply);
+            case CPU ->
+                measured.printedBytes() > FLOOD_BYTES
+                        ? failed(
+                                Verdict.OLE,
+                                "spent its time printing (" + Notation.size(measured.printedBytes()) + " and counting)",
+                                reply)
+                        : tooSlow(reply);
+            case NONE -> reported(reply);
+        };
+    }
+
+    private Outcome reported(Reply reply) {
+        return switch (reply.status()) {
+            case "ok" ->
+                reply.memoryBytes() > limits.memoryBytes() + runner.overheadBytes()
+                        ? outOfMemory(reply)
+                        : reply.cpuNanos() > limits.cpuNanos()
+                                ? tooSlow(reply)
+                                : Outcome.returned(reply.payload(), usage(reply));
+            case "unfit" -> failed(Verdict.WA, "returned " + text(reply), reply);
+            case "memory" -> outOfMemory(reply);
+            case "output" ->
+                failed(Verdict.OLE, "gave an answer of more than " + Notation.size(Limits.OUTPUT_BYTES), reply);
+            case "forbidden" ->
+                failed(Verdict.SV, "tried to use " + text(reply) + ", which the sandbox forbids", reply);
+            case "overflow" -> failed(Verdict.RE, "overflowed the stack: look for recursion that does not end", reply);
+            case "error" -> failed(Verdict.RE, "threw " + text(reply), reply);
+            case "crash" -> failed(Verdict.RE, text(reply), reply);
+            case "exit" -> failed(Verdict.RE, "exited with status " + text(reply) + " before it had answered", reply);
+            case "signal" -> signalled(text(reply), reply);
+            case "missing" -> refused(runner.missingMethod(assignment, reply.payload()), reply);
+            case Reply.DIED -> died(reply);
+            default -> failed(Verdict.RE, "wrote to the judge's own channel", reply);
+        };
+    }
+
+    private Outcome died(Reply reply) {
+        long code = reply.payload() instanceof Value.Int number ? number.value() : 0;
+        if (code == 3 && reply.measurement().printed().contains("OutOfMemoryError")) {
+            return outOfMemory(reply);
+        }
+        return code > 128
+                ? signalled(Long.toString(code - 128), reply)
+                : failed(Verdict.RE, "ended the process with status " + code + " before it had answered", reply);
+    }
+
+    private Outcome signalled(String signal, Reply reply) {
+        return switch (signal) {
+            case "1", "2", "9", "15" ->
+                failed(Verdict.JE, "was killed from outside the judge (signal " + signal + ")", reply);
+            case "7", "10", "11" ->
+                failed(
+                        Verdict.RE,
+                        "crashed with a segmentation fault: it used memory that is not its own,"
+                                + " through an index out of range or a null pointer",
+                        reply);
+            case "8" -> failed(Verdict.RE, "crashed on arithmetic, most likely a division or remainder by zero", reply);
+            case "6" -> failed(Verdict.RE, abortCause(reply.measurement().printed()), reply);
+            case "4", "5" ->
+                failed(Verdict.RE, "reached code that cannot run: look for a missing return or a null pointer", reply);
+            case "25" -> failed(Verdict.OLE, "wrote more than " + Notation.size(Limits.OUTPUT_BYTES), reply);
+            case "27" -> tooSlow(reply);
+            default -> failed(Verdict.RE, "was ended by signal " + signal, reply);
+        };
+    }
+
+    private static String abortCause(String printed) {
+        if (printed.contains("this->size()") || printed.contains("<= size()")) {
+            return "used an index that is out of range";
+        }
+        return printed.contains("empty()' failed")
+                ? "took an item from an empty container"
+                : "aborted, as a failed assertion does";
+    }
+
+    private Outcome tooSlow(Reply reply) {
+        String limit = Notation.duration(limits.cpuNanos());
+        return failed(
+                Verdict.TLE,
+                reply.measurement().stop() == Measurement.Stop.CPU
+                        ? "was still running after the limit of " + limit
+                        : "took " + Notation.duration(reply.cpuNanos()) + "; the limit is " + limit,
+                reply);
+    }
+
+    private Outcome outOfMemory(Reply reply) {
+        return failed(Verdict.MLE, "needed more than " + limits.memoryMegabytes() + " MB", reply);
+    }
+
+    private static Outcome refused(CompileError error, Reply reply) {
+        return Outcome.failed(Verdict.CE, error.headline(), error.details(), usage(reply));
+    }
+
+    private Outcome failed(Verdict verdict, String message, Reply reply) {
+        List<Runner.Frame> frames;
+        try {
+            frames = reply.frames().isEmpty() ? List.of() : runner.frames(reply.frames());
+        } catch (IllegalArgumentException | IndexOutOfBoundsException forged) {
+            frames = List.of();
+        }
+        return Outcome.failed(
+                verdict,
+                message + (frames.isEmpty() ? "" : " (line " + frames.get(0).line() + ")"),
+                trace(frames),
+                usage(reply));
+    }
+
+    /** Each distinct line once, so that deep recursion stays short. */
+    private String trace(List<Runner.Frame> frames) {
+        Source source = assignment.source();
+        return frames.stream()
+                .distinct()
+                .limit(SHOWN_FRAMES)
+                .map(frame -> (frame.function().contains(".java:")
+                        ? "at " + frame.function()
+                        : "at " + source.fileName() + ":" + frame.line() + ", in " + frame.function() + "\n    "
+                                + shortened(source.line(frame.line()).strip())))
+                .collect(joining("\n"));
+    }
+
+    private static String text(Reply reply) {
+        return shortened(reply.text());
+    }
+
+    private static String shortened(String text) {
+        return text.length() > LONGEST_MESSAGE ? text.substring(0, LONGEST_MESSAGE) + "..." : text;
+    }
+
+    private static Outcome.Usage usage(Reply reply) {
+        Measurement measured = reply.measurement();
+        return new Outcome.Usage(
+                reply.cpuNanos(),
+                reply.memoryBytes(),
+                measured.printed(),
+                measured.printedBytes(),
+                measured.stop() != Measurement.Stop.NONE);
+    }
+}

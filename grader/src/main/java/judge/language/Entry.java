@@ -1,0 +1,12 @@
+package judge.language;
+
+import java.util.List;
+import judge.model.Value;
+
+/**
+ * One way into a compiled source: a method, or the whole program.
+ *
+ * @param description what the language's worker needs to load it
+ * @param candidates the classes that have the method, the judged one first, if that is known before loading
+ */
+public record Entry(boolean wholeProgram, Value description, List<String> candidates) {}

@@ -1,0 +1,27 @@
+package judge.language;
+
+import judge.model.LanguageId;
+import judge.model.Limits;
+import judge.model.Source;
+import judge.problem.Problem;
+
+/** What the judge needs from a programming language. */
+public interface Language {
+    LanguageId id();
+
+    /** The compiler or interpreter and its version. Throws a {@link Refusal} that says how to install it, if it is missing. */
+    String toolchain();
+
+    /** The file that a learner starts from, as the sites would give it. */
+    String starter(Problem problem);
+
+    /** Readies a source to run. The caller closes the program. */
+    Program compile(Assignment assignment) throws CompileError;
+
+    /**
+     * A source, and what it is meant to solve.
+     *
+     * @param wantedClass the class to judge where several have the method; empty to let the judge choose
+     */
+    record Assignment(Source source, Problem problem, Limits limits, String wantedClass) {}
+}

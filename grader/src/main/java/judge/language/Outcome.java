@@ -1,0 +1,34 @@
+package judge.language;
+
+import judge.model.Value;
+import judge.model.Verdict;
+
+/**
+ * How one run of a program on one input ended, before any answer is compared.
+ *
+ * @param verdict AC if it returned an answer, whether right or not
+ * @param message why there is no answer; empty if there is one
+ * @param details the user's own lines that led there
+ */
+public record Outcome(Verdict verdict, Value answer, String message, String details, Usage usage) {
+    /**
+     * What the run used.
+     *
+     * @param killed whether it was stopped, so that it needed more than is shown
+     */
+    public record Usage(long cpuNanos, long memoryBytes, String printed, long printedBytes, boolean killed) {
+        public static final Usage NONE = new Usage(0, 0, "", 0, false);
+    }
+
+    public static Outcome returned(Value answer, Usage usage) {
+        return new Outcome(Verdict.AC, answer, "", "", usage);
+    }
+
+    public static Outcome failed(Verdict verdict, String message, String details, Usage usage) {
+        return new Outcome(verdict, Value.NULL, message, details, usage);
+    }
+
+    public boolean hasAnswer() {
+        return verdict == Verdict.AC;
+    }
+}

@@ -1,0 +1,31 @@
+package judge.language;
+
+import java.util.List;
+import judge.model.Value;
+
+/** What a language adds to the running of its compiled code. */
+public interface Runner extends AutoCloseable {
+    /** One call in a stack trace, at a line of the user's file. */
+    record Frame(long line, String function) {}
+
+    WorkerProcess startWorker();
+
+    /** Resident memory that is not the submission's data: the runtime, and the deep stack. */
+    long overheadBytes();
+
+    /** Reads a worker's frames, innermost first. */
+    default List<Frame> frames(List<Value> reported) {
+        return reported.stream()
+                .map(frame -> new Frame(frame.at(0).asLong(), frame.at(1).asText()))
+                .toList();
+    }
+
+    /** For a worker that finds out only while loading that the method is missing. */
+    default CompileError missingMethod(Language.Assignment assignment, Value found) {
+        return CompileError.missingMethod(
+                assignment, assignment.problem().signature().toString(), List.of());
+    }
+
+    @Override
+    default void close() {}
+}

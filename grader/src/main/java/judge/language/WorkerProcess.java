@@ -1,0 +1,83 @@
+package judge.language;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.StreamCorruptedException;
+import java.util.Arrays;
+import judge.model.JudgeFault;
+import judge.model.Value;
+import judge.sandbox.Budget;
+import judge.sandbox.Confined;
+import judge.sandbox.Measurement;
+import judge.worker.Wire;
+
+/** The judge's end of a conversation with one worker. */
+public final class WorkerProcess implements AutoCloseable {
+    private static final int LARGEST_REPLY = 64 << 20;
+
+    private final Confined process;
+    private boolean ready;
+    private long peakBytes;
+
+    public WorkerProcess(Confined process) {
+        this.process = process;
+    }
+
+    /** Sends one request and waits for the reply, or for the budget to run out. */
+    public Reply exchange(String command, Value subject, Budget budget) {
+        awaitReady();
+        byte[] request = Wire.encode(Arrays.asList(command, subject.plain()));
+        process.begin(budget);
+        Value message;
+        try {
+            process.requests().write(request);
+            process.requests().flush();
+            message = Value.of(Wire.read(process.replies(), LARGEST_REPLY));
+        } catch (StreamCorruptedException e) {
+            return Reply.none(Reply.GARBLED, 0, process.end());
+        } catch (IOException e) {
+            return Reply.none(Reply.DIED, process.exitCode(), process.end());
+        }
+        Measurement measurement = process.end();
+        try {
+            long memory = message.at(4).asLong();
+            // Reading the peak costs more than a short case does, and a short case cannot have moved it far.
+            if (memory == 0 && (peakBytes == 0 || message.at(3).asLong() > 2_000_000)) {
+                peakBytes = process.peakBytes();
+            }
+            return new Reply(
+                    message.at(0).asText(),
+                    message.at(1),
+                    message.at(2).items(),
+                    message.at(3).asLong(),
+                    memory > 0 ? memory : peakBytes,
+                    message.at(5).asBoolean() && measurement.stop() == Measurement.Stop.NONE,
+                    measurement);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            return Reply.none(Reply.GARBLED, 0, measurement);
+        }
+    }
+
+    /** No submitted code has run yet, so a failure here is the judge's, and the time is not charged. */
+    private void awaitReady() {
+        if (ready) {
+            return;
+        }
+        process.begin(Budget.generous(60));
+        try {
+            Wire.read(process.replies(), LARGEST_REPLY);
+        } catch (IOException e) {
+            String code = e instanceof EOFException ? " with status " + process.exitCode() : "";
+            throw new JudgeFault("The worker failed to start" + code + ": "
+                    + process.end().printed().strip() + " Run 'judge doctor'.");
+        }
+        process.end();
+        process.settle();
+        ready = true;
+    }
+
+    @Override
+    public void close() {
+        process.close();
+    }
+}

@@ -1,0 +1,117 @@
+package judge.language.cpp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import judge.language.CompileError;
+import judge.language.Lexer;
+import judge.model.LanguageId;
+import judge.model.Source;
+import judge.sandbox.Folders;
+import judge.sandbox.Sandbox;
+
+/** Compiles one source, trying again where the failure came from what the judge added or from what an editor left. */
+final class CppBuild {
+    private static final int MOST_DROPPED_HEADERS = 4;
+
+    private final CppCompiler compiler;
+    private final Prebuilt prebuilt;
+    private final Source source;
+    private final Outline outline;
+    private final Driver driver;
+    private final Path executable;
+    private final StringBuilder code;
+
+    CppBuild(CppCompiler compiler, Prebuilt prebuilt, Source source, Outline outline, Driver driver, Path executable) {
+        this.compiler = compiler;
+        this.prebuilt = prebuilt;
+        this.source = source;
+        this.outline = outline;
+        this.driver = driver;
+        this.executable = executable;
+        this.code = new StringBuilder(source.text());
+    }
+
+    void run() throws CompileError {
+        Sandbox.Finished finished = compile(true, false);
+        if (!finished.succeeded() && prebuilt.ensure(true)) {
+            finished = compile(true, false);
+        }
+        CompileError missingLibrary = null;
+        for (int i = 0; i < MOST_DROPPED_HEADERS && !finished.succeeded(); i++) {
+            Diagnostics diagnostics = new Diagnostics(finished);
+            String header = diagnostics.missingHeader().orElse(null);
+            if (header == null || !dropInclude(diagnostics.line())) {
+                break;
+            }
+            missingLibrary = missingLibrary != null || header.endsWith("stdafx.h")
+                    ? missingLibrary
+                    : CompileError.thirdParty(header, diagnostics.line(), LanguageId.CPP);
+            finished = compile(true, false);
+        }
+        if (finished.succeeded()) {
+            return;
+        }
+        Diagnostics diagnostics = new Diagnostics(finished);
+        // A main cannot move into a namespace, but a file with one usually has its own includes and needs no header.
+        if (diagnostics.suggestsNameClash()
+                && (driver.hasCandidates() ? compile(true, true) : compile(false, false)).succeeded()) {
+            return;
+        }
+        refuseTwinClasses();
+        throw missingLibrary != null ? missingLibrary : diagnostics.error(source, compiler.version());
+    }
+
+    /** For a header from the author's own machine, such as stdafx.h, that the code may well not need. */
+    private boolean dropInclude(long line) {
+        for (Lexer.Token include : outline.includes()) {
+            if (include.line() == line) {
+                code.replace(
+                        include.start(),
+                        include.end(),
+                        " ".repeat(include.text().length()));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void refuseTwinClasses() throws CompileError {
+        Map<String, Integer> lines = new HashMap<>();
+        for (Outline.Type type : outline.types()) {
+            Integer earlier = lines.put(type.name(), type.line());
+            if (earlier != null) {
+                throw CompileError.twoClasses(type.name(), earlier, type.line());
+            }
+        }
+    }
+
+    private Sandbox.Finished compile(boolean withPrelude, boolean ownNamespace) {
+        Path file = Folders.write(
+                executable.resolveSibling("main.cpp"),
+                driver.text(code.toString(), ownNamespace).getBytes(UTF_8));
+        List<String> arguments = prebuilt.flags();
+        Collections.addAll(
+                arguments,
+                "-fno-access-control",
+                "-include",
+                prebuilt.folder()
+                        .resolve(withPrelude ? Prebuilt.HEADER : "harness.hpp")
+                        .toString(),
+                file.toString(),
+                prebuilt.folder().resolve(Prebuilt.RUNTIME).toString(),
+                "-o",
+                executable.toString());
+        if (compiler.isClang()) {
+            arguments.add("-fno-caret-diagnostics");
+        }
+        arguments.addAll(compiler.linkFlags());
+        return compiler.run(
+                arguments, List.of(prebuilt.folder()), requireNonNull(executable.getParent()), CppCompiler.CPU_SECONDS);
+    }
+}

@@ -1,0 +1,120 @@
+package judge.language.cpp;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import judge.model.Refusal;
+import judge.problem.TextFiles;
+import judge.sandbox.Budget;
+import judge.sandbox.Launch;
+import judge.sandbox.Sandbox;
+
+/** The C++ compiler on the user's PATH. It reads what a source includes, so it runs inside the sandbox. */
+final class CppCompiler {
+    static final int CPU_SECONDS = 10;
+
+    private static final long MEMORY_BYTES = 2L << 30;
+    private static final List<String> FOLDERS = List.of("bin", "include", "lib", "lib64", "libexec");
+
+    private final Sandbox sandbox;
+    private final Path program;
+    private final Path prefix;
+    private final String version;
+
+    private CppCompiler(Sandbox sandbox, Path program, Path prefix, String version) {
+        this.sandbox = sandbox;
+        this.program = program;
+        this.prefix = prefix;
+        this.version = version;
+    }
+
+    static CppCompiler find(Sandbox sandbox) {
+        if (!sandbox.canFork()) {
+            throw new Refusal("Judging C++ needs Linux or macOS. On Windows, run the judge inside WSL.");
+        }
+        for (String name : List.of("g++", "clang++")) {
+            for (Path found : sandbox.findAll(name)) {
+                try {
+                    Path real = found.toRealPath();
+                    // A compiler cache would want a home to write to. The compiler that it wraps comes later on the
+                    // PATH.
+                    Sandbox.Finished asked = TextFiles.name(real).contains("cache")
+                            ? null
+                            : sandbox.runTrusted(List.of(found.toString(), "--version"));
+                    if (asked != null && asked.succeeded()) {
+                        return new CppCompiler(
+                                sandbox,
+                                real,
+                                real.resolve("../..").normalize(),
+                                asked.output().lines().findFirst().orElse(name));
+                    }
+                } catch (IOException danglingLink) {
+                    continue;
+                }
+            }
+        }
+        throw new Refusal(
+                "Neither g++ nor clang++ is on the PATH. Install one, for example with: sudo apt install g++");
+    }
+
+    String version() {
+        return version;
+    }
+
+    Path program() {
+        return program;
+    }
+
+    boolean isClang() {
+        return version.contains("clang");
+    }
+
+    /** Gold links in a third of the time that the default linker takes. */
+    List<String> linkFlags() {
+        List<String> flags = new ArrayList<>(sandbox.isLinux() ? List.of("-no-pie", "-ldl") : List.of());
+        if (prefix.startsWith("/usr") && Files.isExecutable(Path.of("/usr/bin/ld.gold"))) {
+            flags.add("-fuse-ld=gold");
+        }
+        return flags;
+    }
+
+    /** Where a compiler outside the system keeps the libraries that its programs need. */
+    List<Path> libraries() {
+        return prefix.equals(Path.of("/usr")) ? List.of() : List.of(prefix.resolve("lib64"), prefix.resolve("lib"));
+    }
+
+    Sandbox.Finished run(List<String> arguments, List<Path> readable, Path scratch, int cpuSeconds) {
+        List<String> command = new ArrayList<>(List.of(program.toString()));
+        // The real file behind clang++ is called clang, and would take itself for a C compiler.
+        command.addAll(
+                isClang()
+                        ? List.of("--driver-mode=g++", "-ferror-limit=5", "-Qunused-arguments")
+                        : List.of("-fmax-errors=5"));
+        command.addAll(arguments);
+        return tool(command, readable, scratch, cpuSeconds);
+    }
+
+    Sandbox.Finished tool(List<String> command, List<Path> readable, Path scratch, int cpuSeconds) {
+        List<Path> visible = new ArrayList<>(readable);
+        visible.add(Path.of("/bin"));
+        visible.add(Path.of("/etc/alternatives"));
+        for (String folder : FOLDERS) {
+            Collections.addAll(visible, prefix.resolve(folder), Path.of("/usr", folder));
+        }
+        for (Path target : prefix.equals(Path.of("/usr")) ? List.<Path>of() : TextFiles.list(prefix)) {
+            if (TextFiles.name(target).endsWith("-linux-gnu")) {
+                visible.add(target);
+            }
+        }
+        Map<String, String> environment =
+                Map.of("PATH", prefix.resolve("bin") + ":/usr/bin:/bin", "TMPDIR", scratch.toString(), "LC_ALL", "C");
+        long nanos = cpuSeconds * 1_000_000_000L;
+        return sandbox.run(
+                new Launch(command, visible, scratch, environment, MEMORY_BYTES, 64 << 20),
+                new Budget(nanos, nanos, 1 << 20, MEMORY_BYTES));
+    }
+}

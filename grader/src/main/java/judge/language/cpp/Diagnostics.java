@@ -1,0 +1,103 @@
+package judge.language.cpp;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import judge.language.CompileError;
+import judge.model.JudgeFault;
+import judge.model.Source;
+import judge.sandbox.Measurement;
+import judge.sandbox.Sandbox;
+
+/** Reads what the compiler said. */
+final class Diagnostics {
+    private static final Pattern AT_LINE =
+            Pattern.compile("(?m)^" + Driver.FILE_NAME + ":(\\d+)(?::\\d+)?: +(?:fatal )?(?:error: |(?=sorry))(.*)$");
+    private static final Pattern NO_HEADER = Pattern.compile("'?([^':]+)'?(: No such file.*| file not found)");
+    private static final int SHOWN_LINES = 24;
+
+    private final Sandbox.Finished finished;
+    private final String output;
+
+    Diagnostics(Sandbox.Finished finished) {
+        this.finished = finished;
+        this.output = finished.measurement().printed();
+    }
+
+    /** Whether one of the user's names may have met one that only the judge's header brought in. */
+    boolean suggestsNameClash() {
+        return Stream.of("ambiguous", "redeclared as", "different kind of", "conflicting declaration")
+                .anyMatch(output::contains);
+    }
+
+    /** The header that could not be included, if that was the fault. */
+    Optional<String> missingHeader() {
+        Matcher error = AT_LINE.matcher(output);
+        Matcher header = NO_HEADER.matcher(error.find() ? error.group(2) : "");
+        return header.matches() ? Optional.of(header.group(1)) : Optional.empty();
+    }
+
+    long line() {
+        Matcher error = AT_LINE.matcher(output);
+        return error.find() ? Long.parseLong(error.group(1)) : 0;
+    }
+
+    CompileError error(Source source, String version) {
+        Measurement.Stop stop = finished.measurement().stop();
+        if (stop == Measurement.Stop.CPU || stop == Measurement.Stop.IDLE) {
+            return CompileError.exhausted("time (" + CppCompiler.CPU_SECONDS + " s)");
+        }
+        if (stop == Measurement.Stop.MEMORY
+                || Stream.of("out of memory", "memory exhausted", "File size limit")
+                        .anyMatch(output::contains)) {
+            return CompileError.exhausted("memory");
+        }
+        if (stop == Measurement.Stop.NONE
+                && (finished.exitCode() > 128
+                        || Stream.of("No space left", "Killed signal", "Interrupt signal")
+                                .anyMatch(output::contains))) {
+            throw new JudgeFault("The C++ compiler was stopped from outside: " + output.strip());
+        }
+        Matcher error = AT_LINE.matcher(output);
+        String headline = error.find()
+                ? error.group(2)
+                : output.lines()
+                        .filter(line -> line.contains("error") || line.contains("undefined"))
+                        .findFirst()
+                        .map(line -> line.replaceFirst(".*?(error: |(?=undefined))", ""))
+                        .orElse("the compiler gave up");
+        boolean tooNew = source.line(line()).replace(" ", "").contains("(thisauto")
+                || headline.contains("sorry")
+                || headline.contains("only available with");
+        return CompileError.at(
+                source,
+                Math.min(line(), source.text().lines().count()),
+                shortened(headline) + (tooNew ? ". This syntax is newer than the installed compiler, " + version : ""),
+                details(source) + "\nfrom " + version);
+    }
+
+    /** The compiler cannot quote the user's lines, as it never saw their file, so they are put in here. */
+    private String details(Source source) {
+        List<String> lines = new ArrayList<>();
+        for (String line : output.lines()
+                .filter(one -> !one.matches("(In file included| +from |judge-driver| *\\d* \\|).*"))
+                .limit(SHOWN_LINES)
+                .toList()) {
+            lines.add(
+                    shortened(line.replace(Driver.FILE_NAME, source.fileName()).replace("judge_user::", "")));
+            Matcher error = AT_LINE.matcher(line);
+            if (error.matches()) {
+                lines.add("    "
+                        + shortened(source.line(Long.parseLong(error.group(1))).strip()));
+            }
+        }
+        return String.join("\n", lines);
+    }
+
+    private static String shortened(String line) {
+        return line.length() > 240 ? line.substring(0, 240) + "..." : line;
+    }
+}

@@ -1,0 +1,131 @@
+package judge.language.cpp;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import judge.language.Language;
+import judge.language.Lexer;
+import judge.model.Signature;
+import judge.model.ValueType;
+
+/** Writes the file that is compiled: the user's code at its own line numbers, then a table of the ways to call it. */
+final class Driver {
+    static final String FILE_NAME = "solution.cpp";
+
+    private static final String NAMESPACE = "judge_user";
+
+    private final Language.Assignment assignment;
+    private final Outline outline;
+    private final List<String> labels = new ArrayList<>();
+    private final List<String> calls = new ArrayList<>();
+
+    Driver(Language.Assignment assignment, Outline outline) {
+        this.assignment = assignment;
+        this.outline = outline;
+        if (!assignment.problem().isProgram()) {
+            propose();
+        }
+    }
+
+    private void propose() {
+        List<String> names = new ArrayList<>(assignment.problem().methodNames());
+        names.retainAll(Lexer.words(assignment.source()));
+        List<String> classes = new ArrayList<>();
+        for (Outline.Type type : outline.types()) {
+            classes.add(simple(type.name()).equals("Solution") ? 0 : classes.size(), type.name());
+        }
+        String wanted = assignment.wantedClass().replace(".", "::");
+        for (String type : classes) {
+            for (String name : wanted.isEmpty() || wanted.equals(type) || wanted.equals(simple(type))
+                    ? names
+                    : List.<String>of()) {
+                labels.add(type);
+                calls.add("JUDGE_METHOD(" + calls.size() + ", " + type + ", " + name + ")");
+            }
+        }
+        for (Outline.Function function : outline.functions()) {
+            if (wanted.isEmpty() && !function.member() && names.contains(function.name())) {
+                labels.add("");
+                calls.add("JUDGE_FUNCTION(" + calls.size() + ", " + function.scope() + function.name() + ")");
+            }
+        }
+    }
+
+    private static String simple(String qualified) {
+        return qualified.substring(qualified.lastIndexOf(':') + 1);
+    }
+
+    boolean hasCandidates() {
+        return !calls.isEmpty();
+    }
+
+    /** In a namespace of its own, the user's {@code count} or {@code next} hides the library's instead of clashing with it. */
+    String text(String code, boolean ownNamespace) {
+        StringBuilder out = new StringBuilder();
+        StringBuilder body = new StringBuilder(code);
+        if (ownNamespace) {
+            for (Lexer.Token include : outline.includes()) {
+                out.append(code, include.start(), include.end()).append('\n');
+                body.replace(
+                        include.start(),
+                        include.end(),
+                        " ".repeat(include.text().length()));
+            }
+            out.append("namespace " + NAMESPACE + " {\n");
+        }
+        for (ValueType.Kind node : List.of(ValueType.Kind.LIST_NODE, ValueType.Kind.TREE_NODE)) {
+            String name = new ValueType(node, null).toString();
+            if (outline.types().stream().noneMatch(type -> type.name().equals(name))) {
+                out.append("JUDGE_SUPPLY_").append(name).append('\n');
+            }
+        }
+        out.append("#line 1 \"" + FILE_NAME + "\"\n").append(body).append("\n\n#line 1 \"judge-driver\"\n");
+        for (String macro : new TreeSet<>(outline.macros())) {
+            if (Signature.isIdentifier(macro) && !macro.startsWith("__")) {
+                out.append("#undef ").append(macro).append('\n');
+            }
+        }
+        return out.append(table(ownNamespace ? NAMESPACE + "::" : "")).toString();
+    }
+
+    private String table(String qualifier) {
+        Signature signature = assignment.problem().signature();
+        StringBuilder out = new StringBuilder(String.join("\n", calls)).append('\n');
+        StringJoiner types = new StringJoiner(", ", ", " + signature.changedParameter() + ", ", "")
+                .add(typeName(signature.returns(), "std::"));
+        for (Signature.Parameter parameter : signature.parameters()) {
+            types.add(typeName(parameter.type(), "std::"));
+        }
+        for (int i = 0; i < calls.size(); i++) {
+            out.append("constexpr auto judge_entry_" + i + " = judge_::entry<judge_call_" + i + types + ">();\n");
+        }
+        out.append(qualifier.isEmpty() ? "" : "}\n").append("extern const judge_::Candidate judge_candidates[] = {");
+        for (int i = 0; i < calls.size(); i++) {
+            out.append("{\"" + labels.get(i) + "\", " + qualifier + "judge_entry_" + i + "}, ");
+        }
+        return out.append("{nullptr, nullptr}};\nstatic const bool judge_started = judge_::start();\n")
+                .toString();
+    }
+
+    static String declaration(Signature signature) {
+        return signature.parameters().stream()
+                .map(parameter -> typeName(parameter.type(), "")
+                        + (parameter.type().isContainer() ? "& " : " ")
+                        + parameter.name())
+                .collect(joining(", ", typeName(signature.returns(), "") + " " + signature.name() + "(", ")"));
+    }
+
+    private static String typeName(ValueType type, String std) {
+        return switch (type.kind()) {
+            case INT, DOUBLE, CHAR, VOID -> type.toString();
+            case LONG -> "long long";
+            case BOOLEAN -> "bool";
+            case STRING -> std + "string";
+            case LIST_NODE, TREE_NODE -> type + "*";
+            case ARRAY, LIST -> std + "vector<" + typeName(type.element(), std) + ">";
+        };
+    }
+}

@@ -1,0 +1,220 @@
+package judge.language.java;
+
+import static java.util.stream.Collectors.joining;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import judge.language.CompileError;
+import judge.language.Language;
+import judge.language.Lexer;
+import judge.model.Signature;
+import judge.model.ValueType;
+import judge.problem.Problem;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the method to judge among the compiled classes, by its name and its parameter types. */
+final class EntryFinder {
+    private final JavacTask task;
+    private final Language.Assignment assignment;
+    private final List<TypeElement> classes = new ArrayList<>();
+
+    /** A method by the names that reflection knows it under, and the classes that could have been judged. */
+    record Found(
+            boolean wholeProgram,
+            String className,
+            String method,
+            List<String> parameterTypes,
+            List<String> candidates) {}
+
+    EntryFinder(JavacTask task, CompilationUnitTree unit, Language.Assignment assignment) {
+        this.task = task;
+        this.assignment = assignment;
+        for (Tree tree : unit.getTypeDecls()) {
+            if (tree instanceof ClassTree
+                    && Trees.instance(task).getElement(new TreePath(new TreePath(unit), tree))
+                            instanceof TypeElement type) {
+                collect(type);
+            }
+        }
+        classes.sort(Comparator.comparing(type -> !type.getSimpleName().contentEquals("Solution")));
+    }
+
+    private void collect(TypeElement type) {
+        classes.add(type);
+        ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::collect);
+    }
+
+    List<Found> find() throws CompileError {
+        Problem problem = assignment.problem();
+        List<Found> found = new ArrayList<>();
+        if (!problem.isProgram()) {
+            first(false).ifPresent(found::add);
+        }
+        if (problem.isProgram()
+                || (problem.textForm() != Problem.TextForm.NONE
+                        && Lexer.words(assignment.source()).contains("in"))) {
+            first(true).ifPresent(found::add);
+        }
+        if (found.isEmpty()) {
+            throw CompileError.missingMethod(assignment, problem.signature().toString(), declaredMethods());
+        }
+        return found;
+    }
+
+    private Optional<Found> first(boolean program) {
+        List<String> candidates = new ArrayList<>();
+        Found first = null;
+        for (TypeElement type : classes) {
+            ExecutableElement method = isWanted(type) ? best(type, program) : null;
+            if (method != null) {
+                candidates.add(label(type));
+                List<String> parameters = new ArrayList<>();
+                for (VariableElement parameter : method.getParameters()) {
+                    parameters.add(erasedName(parameter.asType()));
+                }
+                first = first != null
+                        ? first
+                        : new Found(
+                                program,
+                                task.getElements().getBinaryName(type).toString(),
+                                method.getSimpleName().toString(),
+                                parameters,
+                                candidates);
+            }
+        }
+        return Optional.ofNullable(first);
+    }
+
+    private String erasedName(TypeMirror type) {
+        if (type instanceof ArrayType array) {
+            return erasedName(array.getComponentType()) + "[]";
+        }
+        return type instanceof DeclaredType declared
+                ? declared.asElement().toString()
+                : type.getKind().name().toLowerCase(Locale.ROOT);
+    }
+
+    private boolean isWanted(TypeElement type) {
+        String wanted = assignment.wantedClass();
+        return wanted.isEmpty()
+                || label(type).equals(wanted)
+                || type.getSimpleName().contentEquals(wanted);
+    }
+
+    private static String label(TypeElement type) {
+        return (type.getEnclosingElement() instanceof TypeElement outer ? label(outer) + "." : "")
+                + type.getSimpleName();
+    }
+
+    /** The exact types win over ones that merely hold the same values; then the starter's name; then a public method. */
+    private @Nullable ExecutableElement best(TypeElement type, boolean program) {
+        List<String> names = program ? List.of("main") : assignment.problem().methodNames();
+        ExecutableElement best = null;
+        int bestRank = Integer.MAX_VALUE;
+        for (ExecutableElement method :
+                ElementFilter.methodsIn(task.getElements().getAllMembers(type))) {
+            int place = names.indexOf(method.getSimpleName().toString());
+            if (place >= 0 && isCallable(type, method) && (program ? isMain(method) : fits(method, true))) {
+                int rank = (program || fits(method, false) ? 0 : 1000)
+                        + (method.getModifiers().contains(javax.lang.model.element.Modifier.PUBLIC) ? 0 : 100)
+                        + place;
+                if (rank < bestRank) {
+                    best = method;
+                    bestRank = rank;
+                }
+            }
+        }
+        return best;
+    }
+
+    private static boolean isCallable(TypeElement type, ExecutableElement method) {
+        return method.getModifiers().contains(javax.lang.model.element.Modifier.STATIC) || canCreate(type);
+    }
+
+    private static boolean canCreate(TypeElement type) {
+        Set<javax.lang.model.element.Modifier> modifiers = type.getModifiers();
+        if (type.getKind() == ElementKind.ENUM
+                || modifiers.contains(javax.lang.model.element.Modifier.ABSTRACT)
+                || (type.getEnclosingElement() instanceof TypeElement outer
+                        && !modifiers.contains(javax.lang.model.element.Modifier.STATIC)
+                        && !canCreate(outer))) {
+            return false;
+        }
+        return ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+                .anyMatch(constructor -> constructor.getParameters().isEmpty());
+    }
+
+    private boolean isMain(ExecutableElement method) {
+        List<? extends VariableElement> parameters = method.getParameters();
+        return parameters.isEmpty()
+                || (parameters.size() == 1
+                        && erasedName(parameters.get(0).asType()).equals("java.lang.String[]"));
+    }
+
+    private boolean fits(ExecutableElement method, boolean loosely) {
+        Signature signature = assignment.problem().signature();
+        boolean fits = method.getParameters().size() == signature.parameters().size()
+                && holds(method.getReturnType(), signature.returns(), true);
+        for (int i = 0; fits && i < signature.parameters().size(); i++) {
+            fits = holds(
+                    method.getParameters().get(i).asType(),
+                    signature.parameters().get(i).type(),
+                    loosely);
+        }
+        return fits;
+    }
+
+    /** Loosely, a long will do for an int, a box for its primitive, and a List and an array for each other. */
+    private boolean holds(TypeMirror type, ValueType wanted, boolean loosely) {
+        String erased = erasedName(type);
+        String name = erased.substring(erased.lastIndexOf('.') + 1);
+        if (!wanted.isContainer()) {
+            return name.equals(wanted.toString())
+                    || name.equals(wanted.boxed())
+                    || (loosely && wanted.kind() == ValueType.Kind.INT && name.equalsIgnoreCase("long"));
+        }
+        if (type instanceof ArrayType array) {
+            return (loosely || wanted.kind() == ValueType.Kind.ARRAY)
+                    && holds(array.getComponentType(), wanted.element(), loosely);
+        }
+        return (loosely || wanted.kind() == ValueType.Kind.LIST)
+                && List.of("List", "ArrayList", "Collection").contains(name)
+                && type instanceof DeclaredType list
+                && list.getTypeArguments().size() == 1
+                && holds(list.getTypeArguments().get(0), wanted.element(), loosely);
+    }
+
+    private List<String> declaredMethods() {
+        List<String> methods = new ArrayList<>();
+        for (TypeElement type : classes) {
+            for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+                String parameters = method.getParameters().stream()
+                        .map(parameter -> parameter.asType() + " " + parameter)
+                        .collect(joining(", "));
+                methods.add((method.getReturnType() + " " + method.getSimpleName() + "(" + parameters + ")")
+                                .replaceAll("\\bjava\\.\\w+\\.", "")
+                        + " in " + label(type)
+                        + (isCallable(type, method) ? "" : ", which cannot be created without arguments"));
+            }
+        }
+        return methods;
+    }
+}

@@ -1,0 +1,117 @@
+package judge.language.java;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import judge.language.Runner;
+import judge.language.WorkerProcess;
+import judge.model.Limits;
+import judge.model.Value;
+import judge.sandbox.Launch;
+import judge.sandbox.Sandbox;
+
+/** Starts worker JVMs from the judge's own JDK. */
+final class JavaRunner implements Runner {
+    /** What every submission is called inside the compiler, and so in stack traces. */
+    static final String FILE_NAME = "Solution.java";
+
+    /** With a small young generation, a single array can take the whole stated limit. */
+    private static final int YOUNG_MEGABYTES = 16;
+
+    private static final int WORKER_MEGABYTES = 8;
+
+    private final Sandbox sandbox;
+    private final Path jar;
+    private final Limits limits;
+
+    JavaRunner(Sandbox sandbox, Path jar, Limits limits) {
+        this.sandbox = sandbox;
+        this.jar = jar;
+        this.limits = limits;
+    }
+
+    @Override
+    public WorkerProcess startWorker() {
+        Path home = Path.of(System.getProperty("java.home"));
+        int heap = limits.memoryMegabytes() + YOUNG_MEGABYTES + WORKER_MEGABYTES;
+        List<String> command = List.of(
+                home.resolve("bin").resolve("java").toString(),
+                "-Xms" + heap + "m",
+                "-Xmx" + heap + "m",
+                "-Xmn" + YOUNG_MEGABYTES + "m",
+                "-Xss16m",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-XX:+DisableAttachMechanism",
+                "-XX:-OmitStackTraceInFastThrow",
+                "-XX:ActiveProcessorCount=2",
+                "-XX:CompressedClassSpaceSize=128m",
+                "-XX:MaxMetaspaceSize=256m",
+                "-XX:MaxDirectMemorySize=16m",
+                // Standard output carries the replies, so the JVM must keep its own remarks off it.
+                "-XX:+DisplayVMOutputToStderr",
+                "-Xlog:disable",
+                "-XX:+SuppressFatalErrorMessage",
+                "-Dfile.encoding=UTF-8",
+                "-Duser.language=en",
+                "-Duser.country=US",
+                "-Duser.timezone=UTC",
+                "-DONLINE_JUDGE=true",
+                "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0",
+                "-cp",
+                jar.toString(),
+                "judge.worker.Worker");
+        List<Path> readable = new ArrayList<>(List.of(home, jar));
+        readable.addAll(configurationOutside(home));
+        Map<String, String> environment = new HashMap<>(Map.of("MALLOC_ARENA_MAX", "2", "LC_ALL", "C.UTF-8"));
+        return new WorkerProcess(sandbox.start(new Launch(
+                command, readable, null, environment, ((long) heap << 20) + (1536L << 20), Launch.USUAL_STACK)));
+    }
+
+    /** Distributions move a JDK's configuration to /etc, and leave links behind. */
+    private static List<Path> configurationOutside(Path home) {
+        List<Path> folders = new ArrayList<>();
+        for (String file : List.of("lib/jvm.cfg", "conf/security/java.security", "lib/tzdb.dat")) {
+            try {
+                Path real = home.resolve(file).toRealPath();
+                if (!real.startsWith(home)) {
+                    folders.add(real.startsWith("/etc") ? real.getRoot().resolve(real.subpath(0, 2)) : real);
+                }
+            } catch (IOException absent) {
+                continue;
+            }
+        }
+        return folders;
+    }
+
+    @Override
+    public long overheadBytes() {
+        return 512L << 20;
+    }
+
+    /** Leaves out the supplied classes. A problem's own files carry their names, as there are several. */
+    @Override
+    public List<Frame> frames(List<Value> reported) {
+        List<Frame> frames = new ArrayList<>();
+        for (Value frame : reported) {
+            String file = frame.at(2).asText();
+            long line = frame.at(0).asLong();
+            String method = frame.at(1).asText();
+            if (file.startsWith("Kit")) {
+                frames.add(new Frame(line, file.substring(file.indexOf('-') + 1) + ":" + line));
+            } else if (file.equals(FILE_NAME) && line > 0) {
+                frames.add(new Frame(
+                        line,
+                        method.startsWith("lambda$")
+                                ? "a lambda"
+                                : method.equals("<clinit>")
+                                        ? "a static initialiser"
+                                        : method.equals("<init>") ? "a constructor" : method));
+            }
+        }
+        return frames;
+    }
+}

@@ -1,0 +1,246 @@
+package judge.language.python;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import judge.language.CompileError;
+import judge.language.Entry;
+import judge.language.Language;
+import judge.language.Program;
+import judge.language.Reply;
+import judge.language.Resources;
+import judge.language.Runner;
+import judge.language.WorkerProcess;
+import judge.model.LanguageId;
+import judge.model.Limits;
+import judge.model.Signature;
+import judge.model.Source;
+import judge.model.Value;
+import judge.model.ValueType;
+import judge.problem.Problem;
+import judge.sandbox.Budget;
+import judge.sandbox.Launch;
+import judge.sandbox.Measurement;
+import judge.sandbox.Sandbox;
+import org.jspecify.annotations.Nullable;
+
+/** Python 3. The worker reads the source with Python's own parser, loads it once, and forks for each case. */
+public final class PythonLanguage implements Language {
+    private static final List<String> MODULES =
+            List.of("judge_worker", "judge_wire", "judge_reading", "judge_prelude", "judge_entry", "judge_faults");
+
+    /** The worker's stack, which {@code judge_worker.py} sets aside. */
+    private static final long STACK_BYTES = 1L << 30;
+
+    private final Sandbox sandbox;
+    private @Nullable Interpreter interpreter;
+
+    public PythonLanguage(Sandbox sandbox) {
+        this.sandbox = sandbox;
+    }
+
+    @Override
+    public LanguageId id() {
+        return LanguageId.PYTHON;
+    }
+
+    @Override
+    public String toolchain() {
+        return "Python " + interpreter().version() + " at " + interpreter().executable();
+    }
+
+    private synchronized Interpreter interpreter() {
+        if (interpreter == null) {
+            interpreter = Interpreter.find(sandbox);
+        }
+        return interpreter;
+    }
+
+    @Override
+    public String starter(Problem problem) {
+        if (problem.isProgram()) {
+            return "import sys\n\n\ndef main():\n    words = sys.stdin.read().split()\n\n\nmain()\n";
+        }
+        Signature signature = problem.signature();
+        boolean free = problem.textForm() == Problem.TextForm.COUNTED_LINES;
+        return (signature.uses(ValueType.Kind.LIST_NODE) ? "# Supplied: ListNode, with val and next\n" : "")
+                + (signature.uses(ValueType.Kind.TREE_NODE) ? "# Supplied: TreeNode, with val, left and right\n" : "")
+                + (free
+                        ? declaration(signature, "") + ":\n    pass\n"
+                        : "class Solution:\n    " + declaration(signature, "self, ") + ":\n        pass\n");
+    }
+
+    private static String declaration(Signature signature, String self) {
+        return signature.parameters().stream()
+                .map(parameter -> parameter.name() + ": " + typeName(parameter.type()))
+                .collect(
+                        joining(", ", "def " + signature.name() + "(" + self, ") -> " + typeName(signature.returns())));
+    }
+
+    private static String typeName(ValueType type) {
+        return switch (type.kind()) {
+            case INT, LONG -> "int";
+            case DOUBLE -> "float";
+            case BOOLEAN -> "bool";
+            case CHAR, STRING -> "str";
+            case LIST_NODE, TREE_NODE -> "Optional[" + type + "]";
+            case ARRAY, LIST -> "List[" + typeName(type.element()) + "]";
+            case VOID -> "None";
+        };
+    }
+
+    @Override
+    public Program compile(Assignment assignment) throws CompileError {
+        Runner runner = new PythonRunner(
+                interpreter(), sandbox.folders().cached("worker.zip", workerArchive()), assignment.limits());
+        WorkerProcess worker = runner.startWorker();
+        try {
+            Value read = read(worker, assignment);
+            List<Entry> entries = new ArrayList<>();
+            for (Value mode : read.at(0).items()) {
+                entries.add(new Entry(mode.asText().equals("program"), describe(assignment, mode.asText()), List.of()));
+            }
+            if (entries.isEmpty()) {
+                throw runner.missingMethod(assignment, read.at(1));
+            }
+            return new Program(assignment, runner, entries, worker);
+        } catch (CompileError | RuntimeException e) {
+            worker.close();
+            throw e;
+        }
+    }
+
+    /** Has the worker parse the source without running it. Returns the ways into it, and the functions that it defines. */
+    private Value read(WorkerProcess worker, Assignment assignment) throws CompileError {
+        Reply reply = worker.exchange("read", describe(assignment, ""), Budget.generous(10));
+        Source source = assignment.source();
+        Value fault = reply.payload();
+        if (reply.isOk()) {
+            return reply.payload();
+        }
+        throw switch (reply.status()) {
+            case "syntax" ->
+                CompileError.at(
+                        source,
+                        fault.at(0).asLong(),
+                        fault.at(1).asText(),
+                        source.fileName() + ":" + fault.at(0).asLong() + ": "
+                                + fault.at(2).asText());
+            case "library" ->
+                CompileError.thirdParty(fault.at(1).asText(), fault.at(0).asLong(), id());
+            default -> CompileError.exhausted(reply.measurement().stop() == Measurement.Stop.CPU ? "time" : "memory");
+        };
+    }
+
+    /** The fields of {@code Task} in {@code judge_entry.py}. */
+    private static Value describe(Assignment assignment, String mode) {
+        Problem problem = assignment.problem();
+        Signature signature = problem.signature();
+        List<String> types = new ArrayList<>();
+        for (Signature.Parameter parameter : signature.parameters()) {
+            types.add(parameter.type().innermost().toString());
+        }
+        List<Integer> depths = new ArrayList<>();
+        for (Signature.Parameter parameter : signature.parameters()) {
+            depths.add(depth(parameter.type()));
+        }
+        return Value.list(
+                mode,
+                assignment.source().text(),
+                problem.methodNames(),
+                types,
+                depths,
+                signature.changedParameter(),
+                assignment.wantedClass(),
+                problem.textForm().name(),
+                assignment.limits().memoryBytes(),
+                assignment.limits().cpuMillis());
+    }
+
+    private static int depth(ValueType type) {
+        return type.isContainer() ? 1 + depth(type.element()) : 0;
+    }
+
+    /** One file that Python imports from, with the same bytes each time. */
+    private static byte[] workerArchive() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (String module : MODULES) {
+                byte[] content = Resources.bytes(PythonLanguage.class, module + ".py");
+                CRC32 checksum = new CRC32();
+                checksum.update(content);
+                ZipEntry entry = new ZipEntry(module + ".py");
+                entry.setMethod(ZipEntry.STORED);
+                entry.setSize(content.length);
+                entry.setCrc(checksum.getValue());
+                entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+                zip.putNextEntry(entry);
+                zip.write(content);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    private final class PythonRunner implements Runner {
+        private final Interpreter python;
+        private final Path archive;
+        private final Limits limits;
+
+        PythonRunner(Interpreter python, Path archive, Limits limits) {
+            this.python = python;
+            this.archive = archive;
+            this.limits = limits;
+        }
+
+        @Override
+        public WorkerProcess startWorker() {
+            List<String> command = List.of(
+                    python.executable().toString(),
+                    "-S",
+                    "-s",
+                    "-B",
+                    "-X",
+                    "utf8",
+                    "-W",
+                    "ignore",
+                    "-c",
+                    "import sys; sys.path[0] = sys.argv.pop(); import judge_worker; judge_worker.main()",
+                    archive.toString());
+            List<Path> readable = new ArrayList<>(python.files());
+            readable.add(archive);
+            // A fixed hash seed gives sets the same order on every run, and so the same verdict.
+            Map<String, String> environment =
+                    Map.of("PYTHONHASHSEED", "0", "MALLOC_ARENA_MAX", "1", "LC_ALL", "C.UTF-8");
+            return new WorkerProcess(sandbox.start(new Launch(
+                    command, readable, null, environment, limits.memoryBytes() + 2 * STACK_BYTES, Launch.USUAL_STACK)));
+        }
+
+        @Override
+        public long overheadBytes() {
+            return STACK_BYTES;
+        }
+
+        @Override
+        public CompileError missingMethod(Assignment assignment, Value found) {
+            List<String> names = found instanceof Value.Seq list
+                    ? list.items().stream()
+                            .map(name -> String.valueOf(name.plain()))
+                            .toList()
+                    : List.of();
+            return CompileError.missingMethod(
+                    assignment, declaration(assignment.problem().signature(), "self, "), names);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package judge.model;
+
+/** The judge or its machine failed. It is never counted against a submission. */
+public final class JudgeFault extends RuntimeException {
+    public JudgeFault(String message) {
+        super(message);
+    }
+
+    public JudgeFault(String message, Throwable cause) {
+        super(message + ": " + cause, cause);
+    }
+}

@@ -1,0 +1,102 @@
+package judge.problem;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import judge.model.Case;
+import judge.model.Group;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Signature;
+import judge.model.Value;
+
+/** Reads and formats {@code cases/<group>.json}. */
+public final class CaseFiles {
+    private CaseFiles() {}
+
+    public static Path path(Problem problem, String group) {
+        return problem.folder().resolve("cases").resolve(group + ".json");
+    }
+
+    /** Every case, in the order in which they run. */
+    public static List<Case> load(Problem problem) {
+        List<Case> cases = new ArrayList<>();
+        for (Group group : problem.groups()) {
+            cases.addAll(load(problem, group.name()));
+        }
+        return cases;
+    }
+
+    public static List<Case> load(Problem problem, String group) {
+        return load(problem, group, fault -> {
+            throw fault;
+        });
+    }
+
+    /** Reports each faulty case and leaves it out, so that an author sees them all at once. */
+    public static List<Case> load(Problem problem, String group, Consumer<Refusal> faults) {
+        Path file = path(problem, group);
+        String advice = "Run: judge problem build " + problem.slug();
+        if (!Files.exists(file)) {
+            throw new Refusal(file + " is missing. " + advice);
+        }
+        List<Json> items = Json.read(file).items();
+        // An empty group would hand its points to anyone.
+        if (items.isEmpty() && !group.equals(Group.SAMPLE)) {
+            throw new Refusal(file + " holds no cases. " + advice);
+        }
+        List<Case> cases = new ArrayList<>();
+        for (int i = 0; i < items.size(); i++) {
+            try {
+                Case one = parse(items.get(i), group, i + 1, problem.signature());
+                Optional<String> violation = problem.violation(one.arguments());
+                if (violation.isPresent()) {
+                    throw items.get(i).fault(violation.get());
+                }
+                cases.add(one);
+            } catch (Refusal fault) {
+                faults.accept(fault);
+            }
+        }
+        return cases;
+    }
+
+    static Case parse(Json item, String group, int index, Signature signature) {
+        item.withKeys("input", "expected");
+        return new Case(
+                group,
+                index,
+                TypedValues.arguments(item.get("input"), signature),
+                TypedValues.read(item.get("expected"), signature.answerType()));
+    }
+
+    /** One case a line, so that a change shows in a diff as the cases that changed. */
+    public static String format(Signature signature, List<Case> cases) {
+        StringJoiner lines = new StringJoiner(",\n", "[\n", "\n]\n").setEmptyValue("[]\n");
+        for (Case one : cases) {
+            lines.add(line(signature, one));
+        }
+        return lines.toString();
+    }
+
+    public static String line(Signature signature, Case one) {
+        StringBuilder line = new StringBuilder("{\"input\": ").append(input(signature, one.arguments()));
+        Notation.append(line.append(", \"expected\": "), one.expected(), ", ");
+        return line.append('}').toString();
+    }
+
+    public static String input(Signature signature, List<Value> arguments) {
+        StringBuilder object = new StringBuilder("{");
+        for (int i = 0; i < arguments.size(); i++) {
+            object.append(i == 0 ? "\"" : ", \"")
+                    .append(signature.parameters().get(i).name())
+                    .append("\": ");
+            Notation.append(object, arguments.get(i), ", ");
+        }
+        return object.append('}').toString();
+    }
+}

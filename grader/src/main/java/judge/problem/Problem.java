@@ -1,0 +1,97 @@
+package judge.problem;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import judge.model.Bounds;
+import judge.model.Case;
+import judge.model.Comparison;
+import judge.model.Group;
+import judge.model.LanguageId;
+import judge.model.Limits;
+import judge.model.Signature;
+import judge.model.Value;
+
+/** A problem folder's description. Its cases and code are read from the folder when they are needed. */
+public record Problem(
+        String slug,
+        Path folder,
+        Listing listing,
+        Signature signature,
+        List<String> methodNames,
+        TextForm textForm,
+        List<Bounds> bounds,
+        Map<LanguageId, Limits> limitsByLanguage,
+        Comparison comparison,
+        List<Group> groups,
+        List<Case> examples) {
+
+    /** How people find the problem. {@code order} is its place on the suggested path. */
+    public record Listing(String title, String difficulty, int order, List<Origin> origins, List<String> aliases) {}
+
+    /** A site that has the problem, and its number or name there. */
+    public record Origin(String site, String id) {
+        @Override
+        public String toString() {
+            return site + " " + id;
+        }
+    }
+
+    /** How a whole program receives an input. */
+    public enum TextForm {
+        /** Only a method can solve the problem. */
+        NONE,
+        /** A method, or a program that reads a count and then that many lines of arguments. */
+        COUNTED_LINES,
+        /** Only a program: each input is its standard input. */
+        STANDARD
+    }
+
+    public boolean isProgram() {
+        return textForm == TextForm.STANDARD;
+    }
+
+    public Limits limits(LanguageId language) {
+        return requireNonNull(limitsByLanguage.get(language));
+    }
+
+    public int maxScore() {
+        int total = 0;
+        for (Group group : groups) {
+            total += group.points();
+        }
+        return total;
+    }
+
+    /** Says how arguments break the stated bounds, if they do. The problem's own code may add further rules. */
+    public Optional<String> violation(List<Value> arguments) {
+        for (int i = 0; i < bounds.size(); i++) {
+            Optional<String> violation =
+                    bounds.get(i).violation(signature.parameters().get(i).name(), arguments.get(i));
+            if (violation.isPresent()) {
+                return violation;
+            }
+        }
+        return Optional.empty();
+    }
+
+    public boolean has(String fileName) {
+        return Files.isRegularFile(folder.resolve(fileName));
+    }
+
+    public String read(String fileName) {
+        return TextFiles.read(folder.resolve(fileName));
+    }
+
+    public boolean hasGenerator() {
+        return has("Cases.java");
+    }
+
+    public boolean hasRules() {
+        return has("Game.java");
+    }
+}

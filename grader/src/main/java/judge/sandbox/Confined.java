@@ -1,0 +1,231 @@
+package judge.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import judge.model.JudgeFault;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A running process, and the thread that holds it to a budget.
+ *
+ * <p>Three pipes cross the boundary: requests go in on standard input, replies come out on standard output, and whatever
+ * the process prints goes to standard error. Between {@link #begin} and {@link #end} the watchdog drains the prints,
+ * measures from outside, and kills the whole tree when the budget runs out, which ends the caller's blocked read.
+ */
+public final class Confined implements AutoCloseable {
+    private static final long SAMPLE_NANOS = 20_000_000;
+    private static final long IDLE_WINDOW_NANOS = 100_000_000;
+    private static final int KEPT_PRINT_BYTES = 64 << 10;
+
+    private final CompletableFuture<Process> started = new CompletableFuture<>();
+    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    private final boolean linux;
+    private final Consumer<Confined> onClose;
+    private @Nullable Meter meter;
+    private @Nullable Step step;
+    private long printedBytes;
+
+    /** The watchdog's notes on the step that is running. */
+    private static final class Step {
+        final Budget budget;
+        final long cpuAtStart;
+        long sampledAt = System.nanoTime();
+        long cpu;
+        long stillNanos;
+        long idleNanos;
+        Measurement.Stop stop = Measurement.Stop.NONE;
+
+        Step(Budget budget, long cpuAtStart) {
+            this.budget = budget;
+            this.cpuAtStart = cpuAtStart;
+        }
+    }
+
+    Confined(boolean linux, Consumer<Confined> onClose) {
+        this.linux = linux;
+        this.onClose = onClose;
+    }
+
+    /**
+     * Starts the process without waiting for it. The watchdog does the starting because Linux kills the sandbox when
+     * the thread that started it ends, and only this thread is sure to last as long as the process.
+     */
+    void start(Supplier<ProcessBuilder> builder) {
+        Thread watchdog = new Thread(
+                () -> {
+                    Process process;
+                    try {
+                        process = builder.get().start();
+                    } catch (IOException | RuntimeException e) {
+                        started.completeExceptionally(e);
+                        return;
+                    }
+                    synchronized (this) {
+                        meter = new Meter(process.toHandle(), linux);
+                    }
+                    started.complete(process);
+                    long pause = SAMPLE_NANOS;
+                    while (process.isAlive()) {
+                        java.util.concurrent.locks.LockSupport.parkNanos(pause);
+                        pause = watch(process) ? SAMPLE_NANOS / 64 : Math.min(SAMPLE_NANOS, pause * 2);
+                    }
+                },
+                "sandbox watchdog");
+        watchdog.setDaemon(true);
+        watchdog.start();
+    }
+
+    public OutputStream requests() {
+        return process().getOutputStream();
+    }
+
+    public InputStream replies() {
+        return process().getInputStream();
+    }
+
+    /** Call once the program has said that it is ready, so that its wrappers' time is never charged. */
+    public synchronized void settle() {
+        requireNonNull(meter).findPayload();
+    }
+
+    public void begin(Budget budget) {
+        process();
+        synchronized (this) {
+            step = new Step(budget, requireNonNull(meter).cpuNanos());
+        }
+    }
+
+    public synchronized Measurement end() {
+        Step ended = requireNonNull(step);
+        step = null;
+        drain(process(), ended.budget);
+        requireNonNull(meter).forgetOthers();
+        long cpu = Math.max(ended.cpu, meter.cpuNanos() - ended.cpuAtStart);
+        boolean flooded = ended.stop == Measurement.Stop.NONE && printedBytes > ended.budget.printedBytes();
+        Measurement measurement = new Measurement(
+                cpu, printed.toString(UTF_8), printedBytes, flooded ? Measurement.Stop.OUTPUT : ended.stop);
+        printed.reset();
+        printedBytes = 0;
+        return measurement;
+    }
+
+    /** The most memory that the program itself has held; 0 where the system does not tell. */
+    public synchronized long peakBytes() {
+        return requireNonNull(meter).peakBytes();
+    }
+
+    /** Waits for a process that has closed its output. The budget of the running step bounds the wait. */
+    public int exitCode() {
+        try {
+            return process().waitFor();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new JudgeFault("Judging was interrupted", e);
+        }
+    }
+
+    /** Returns whether the process is printing, and so must be drained again soon. */
+    private synchronized boolean watch(Process process) {
+        Step running = step;
+        if (running == null || running.stop != Measurement.Stop.NONE) {
+            return false;
+        }
+        boolean printing = drain(process, running.budget);
+        long now = System.nanoTime();
+        if (printedBytes > running.budget.printedBytes()) {
+            running.stop = Measurement.Stop.OUTPUT;
+        } else if (now - running.sampledAt >= SAMPLE_NANOS) {
+            running.sampledAt = now;
+            running.stop = sample(running, requireNonNull(meter));
+        }
+        if (running.stop != Measurement.Stop.NONE) {
+            kill(process);
+        }
+        return printing;
+    }
+
+    /** Idleness is counted in samples, not by the clock, so suspending the judge or the laptop is not held against anyone. */
+    private static Measurement.Stop sample(Step running, Meter meter) {
+        // Time that the known processes cannot account for may be going to a new one.
+        if (running.cpu == 0 || running.stillNanos > 0) {
+            meter.findOthers();
+        }
+        long cpu = meter.cpuNanos() - running.cpuAtStart;
+        running.stillNanos = cpu > running.cpu ? 0 : running.stillNanos + SAMPLE_NANOS;
+        running.cpu = Math.max(running.cpu, cpu);
+        if (running.stillNanos >= IDLE_WINDOW_NANOS) {
+            running.idleNanos += running.stillNanos == IDLE_WINDOW_NANOS ? IDLE_WINDOW_NANOS : SAMPLE_NANOS;
+        }
+        if (meter.residentBytes() > running.budget.residentBytes()) {
+            return Measurement.Stop.MEMORY;
+        }
+        if (running.cpu > running.budget.cpuNanos()) {
+            return Measurement.Stop.CPU;
+        }
+        return running.idleNanos > running.budget.idleNanos() ? Measurement.Stop.IDLE : Measurement.Stop.NONE;
+    }
+
+    /** Never blocks, so that all which was printed before a reply can be collected as soon as the reply has come. */
+    private boolean drain(Process process, Budget budget) {
+        long before = printedBytes;
+        try {
+            InputStream prints = process.getErrorStream();
+            for (int waiting = prints.available();
+                    waiting > 0 && printedBytes <= budget.printedBytes();
+                    waiting = prints.available()) {
+                byte[] bytes = prints.readNBytes(waiting);
+                printed.write(bytes, 0, Math.min(bytes.length, KEPT_PRINT_BYTES - printed.size()));
+                printedBytes += bytes.length;
+                // A steady trickle must not keep the watchdog from its other duties.
+                if (waiting < 4096) {
+                    break;
+                }
+            }
+        } catch (IOException closed) {
+            return false;
+        }
+        return printedBytes > before;
+    }
+
+    private static List<ProcessHandle> kill(Process process) {
+        List<ProcessHandle> tree = process.descendants().toList();
+        process.toHandle().destroyForcibly();
+        tree.forEach(ProcessHandle::destroyForcibly);
+        return tree;
+    }
+
+    private Process process() {
+        try {
+            return started.join();
+        } catch (CompletionException e) {
+            throw new JudgeFault("Cannot start a process", requireNonNull(e.getCause()));
+        }
+    }
+
+    /** Kills the process and all that it started, and returns once they have stopped running. */
+    @Override
+    public void close() {
+        Process process = started.exceptionally(failed -> null).join();
+        if (process != null) {
+            List<ProcessHandle> tree = process.isAlive() ? kill(process) : List.of();
+            process.onExit().join();
+            process.destroy();
+            for (ProcessHandle child : tree) {
+                for (int tries = 0; tries < 2000 && ProcFiles.kilobytesAsBytes(child.pid(), "VmRSS:") > 0; tries++) {
+                    java.util.concurrent.locks.LockSupport.parkNanos(500_000);
+                }
+            }
+        }
+        onClose.accept(this);
+    }
+}

@@ -1,0 +1,153 @@
+package judge.sandbox;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import judge.model.JudgeFault;
+import org.jspecify.annotations.Nullable;
+
+/** The judge's cache, and the temporary folders that it removes when it ends. */
+public final class Folders implements AutoCloseable {
+    private final Map<String, String> environment;
+    private final Set<Path> temporary = new HashSet<>();
+    private @Nullable Path cache;
+    private boolean closed;
+
+    Folders(Map<String, String> environment) {
+        this.environment = environment;
+    }
+
+    /** Where files that can be made again are kept. Without a writable home, a folder that lasts for this run. */
+    public synchronized Path cache() {
+        if (cache == null) {
+            String base = environment.getOrDefault("XDG_CACHE_HOME", "");
+            Path usual = (base.isEmpty()
+                            ? Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".cache")
+                            : Path.of(base))
+                    .resolve("judge")
+                    .toAbsolutePath()
+                    .normalize();
+            cache = (Files.isDirectory(usual) || usual.toFile().mkdirs()) && Files.isWritable(usual)
+                    ? usual
+                    : scratch();
+        }
+        return cache;
+    }
+
+    /** A cached file that holds exactly these bytes and that the sandbox can read. A damaged one is written again. */
+    public Path cached(String name, byte[] content) {
+        Path file = cache().resolve(fingerprint(content) + "-" + name);
+        try {
+            if (!Files.isRegularFile(file) || !Arrays.equals(Files.readAllBytes(file), content)) {
+                publish(file, content);
+            }
+            return file;
+        } catch (IOException cacheIsFull) {
+            return write(scratch().resolve(name), content);
+        }
+    }
+
+    /** Puts a file in place in one step, so that another run never sees half of it. */
+    public static void publish(Path file, byte[] content) throws IOException {
+        Path draft = Files.createTempFile(requireNonNull(file.getParent()), "draft", null);
+        try {
+            Files.write(draft, content);
+            share(draft);
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Tells versions of trusted content apart. Starting SHA-256 would cost a cold run 30 ms. */
+    public static String fingerprint(byte[] content) {
+        CRC32 first = new CRC32();
+        CRC32C second = new CRC32C();
+        first.update(content);
+        second.update(content);
+        return HexFormat.of().toHexDigits(first.getValue() << 32 | second.getValue());
+    }
+
+    /** A new folder that the sandbox's user can write to, inside one that keeps the machine's other users out. */
+    public synchronized Path scratch() {
+        if (closed) {
+            throw new JudgeFault("The judge is shutting down");
+        }
+        Path base = Path.of(environment.getOrDefault("TMPDIR", System.getProperty("java.io.tmpdir")))
+                .toAbsolutePath();
+        try {
+            // Creation fails if the name is taken, so it need not be unguessable, and SecureRandom is slow to start.
+            Path shell = base.resolve(
+                    "judge-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+            boolean posix = base.getFileSystem().supportedFileAttributeViews().contains("posix");
+            temporary.add(
+                    posix
+                            ? Files.createDirectory(
+                                    shell,
+                                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
+                            : Files.createDirectory(shell));
+            Path folder = Files.createDirectory(shell.resolve("box"));
+            share(folder);
+            folder.toFile().setWritable(true, false);
+            return folder;
+        } catch (IOException e) {
+            throw new JudgeFault("Cannot make a temporary folder in " + base + ". Set TMPDIR to a writable folder", e);
+        }
+    }
+
+    public static Path write(Path file, byte[] content) {
+        try {
+            share(Files.write(file, content));
+            return file;
+        } catch (IOException e) {
+            throw new JudgeFault("Cannot write " + file, e);
+        }
+    }
+
+    /** Lets the sandbox's user read a file or folder, whatever the umask. */
+    public static void share(Path path) {
+        path.toFile().setReadable(true, false);
+        if (Files.isDirectory(path)) {
+            path.toFile().setExecutable(true, false);
+        }
+    }
+
+    public synchronized void discard(Path scratch) {
+        Path shell = requireNonNull(scratch.getParent());
+        if (temporary.remove(shell)) {
+            delete(shell);
+        }
+    }
+
+    /** Removes a tree as far as it can, without following links. */
+    public static void delete(Path path) {
+        File[] entries = Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+                ? path.toFile().listFiles()
+                : null;
+        for (File entry : entries == null ? new File[0] : entries) {
+            delete(entry.toPath());
+        }
+        path.toFile().delete();
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        temporary.forEach(Folders::delete);
+        temporary.clear();
+    }
+}

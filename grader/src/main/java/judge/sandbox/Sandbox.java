@@ -1,0 +1,206 @@
+package judge.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
+import judge.model.JudgeFault;
+import org.jspecify.annotations.Nullable;
+
+/** Starts processes under the strongest isolation that this machine has, and ends them all when it is closed. */
+public final class Sandbox implements AutoCloseable {
+    private static final int LARGEST_CAPTURE = 1 << 20;
+
+    private final Map<String, String> environment;
+    private final boolean linux = System.getProperty("os.name").equals("Linux");
+    private final Set<Confined> running = new HashSet<>();
+    private final Folders folders;
+    private final FutureTask<Isolation> isolation;
+    private boolean closed;
+
+    /** A working bubblewrap, or else why there is none and how to get it. */
+    private record Isolation(@Nullable Bubblewrap bubblewrap, String lack) {}
+
+    /** How a command ended, and what it wrote to standard output. */
+    public record Finished(int exitCode, String output, Measurement measurement) {
+        public boolean succeeded() {
+            return exitCode == 0 && measurement.stop() == Measurement.Stop.NONE;
+        }
+    }
+
+    /** Probes the machine in the background. {@code JUDGE_SANDBOX=off} leaves bubblewrap unused. */
+    public Sandbox(Map<String, String> environment) {
+        this.environment = environment;
+        this.folders = new Folders(environment);
+        this.isolation = new FutureTask<>(this::probe);
+        Thread prober = new Thread(isolation, "sandbox probe");
+        prober.setDaemon(true);
+        prober.start();
+    }
+
+    public Folders folders() {
+        return folders;
+    }
+
+    public boolean isIsolating() {
+        return isolation().bubblewrap() != null;
+    }
+
+    /** Why bubblewrap is not in force, and the way to mend that. */
+    public String lack() {
+        return isolation().lack();
+    }
+
+    public boolean isLinux() {
+        return linux;
+    }
+
+    public boolean canFork() {
+        return File.separatorChar == '/';
+    }
+
+    /** Finds a program on the user's PATH. */
+    public Optional<Path> find(String program) {
+        List<Path> all = findAll(program);
+        return all.isEmpty() ? Optional.empty() : Optional.of(all.get(0));
+    }
+
+    public List<Path> findAll(String program) {
+        List<Path> found = new ArrayList<>();
+        for (String folder : environment.getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
+            File file = new File(folder, program);
+            if (!folder.isEmpty() && file.isFile() && file.canExecute()) {
+                found.add(file.toPath().toAbsolutePath());
+            }
+        }
+        return found;
+    }
+
+    public Confined start(Launch launch) {
+        return start(() -> {
+            Bubblewrap bubblewrap = isolation().bubblewrap();
+            if (bubblewrap != null) {
+                return builder(bubblewrap.wrap(launch), launch.environment());
+            }
+            Optional<Path> prlimit = linux ? systemTool("prlimit") : Optional.empty();
+            return builder(
+                    prlimit.isPresent() ? Bubblewrap.limited(prlimit.get(), launch, false) : launch.command(),
+                    launch.environment());
+        });
+    }
+
+    public Finished run(Launch launch, Budget budget) {
+        return finish(start(launch), budget);
+    }
+
+    /** Runs one of the user's own tools as their shell would, to ask it about itself. Never pass it a submission. */
+    public Finished runTrusted(List<String> command) {
+        return finish(start(() -> builder(command, environment)), Budget.generous(30));
+    }
+
+    private synchronized Confined start(Supplier<ProcessBuilder> builder) {
+        if (closed) {
+            throw new JudgeFault("The judge is shutting down");
+        }
+        Confined process = new Confined(linux, this::forget);
+        running.add(process);
+        process.start(builder);
+        return process;
+    }
+
+    private synchronized void forget(Confined process) {
+        running.remove(process);
+    }
+
+    private static Finished finish(Confined started, Budget budget) {
+        try (Confined process = started) {
+            process.begin(budget);
+            process.requests().close();
+            String output = new String(process.replies().readNBytes(LARGEST_CAPTURE), UTF_8);
+            return new Finished(process.exitCode(), output, process.end());
+        } catch (IOException e) {
+            throw new JudgeFault("Lost touch with a process", e);
+        }
+    }
+
+    private ProcessBuilder builder(List<String> command, Map<String, String> variables) {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        // Cleared here and not by bubblewrap, whose own environment can be read from inside through /proc.
+        builder.environment().clear();
+        builder.environment().putAll(variables);
+        return builder;
+    }
+
+    private Isolation isolation() {
+        try {
+            return isolation.get();
+        } catch (InterruptedException | ExecutionException e) {
+            throw new JudgeFault("Cannot tell whether the sandbox works", e);
+        }
+    }
+
+    /** Tries bubblewrap out, because some distributions and containers install it and then forbid what it needs. */
+    private Isolation probe() {
+        if (!linux) {
+            return new Isolation(null, "bubblewrap needs Linux. On Windows, run the judge inside WSL.");
+        }
+        if ("off".equals(environment.get("JUDGE_SANDBOX"))) {
+            return new Isolation(null, "JUDGE_SANDBOX is set to off. Unset it.");
+        }
+        Optional<Path> bwrap = find("bwrap");
+        if (bwrap.isEmpty()) {
+            return new Isolation(
+                    null, "bubblewrap is not installed. Install it, for example with: sudo apt install bubblewrap");
+        }
+        boolean root = ProcFiles.field("/proc/self/status", "Uid:", 1).equals("0");
+        Optional<Path> prlimit = systemTool("prlimit");
+        Optional<Path> setpriv = root ? systemTool("setpriv") : Optional.empty();
+        if (prlimit.isEmpty() || (root && setpriv.isEmpty())) {
+            return new Isolation(null, "prlimit or setpriv is missing. Install util-linux.");
+        }
+        Bubblewrap bubblewrap = new Bubblewrap(bwrap.get(), prlimit.get(), setpriv.orElse(null));
+        Launch trial = new Launch(
+                List.of(prlimit.get().toString(), "--version"),
+                List.of(),
+                null,
+                Map.of(),
+                1L << 30,
+                Launch.USUAL_STACK);
+        Finished finished = finish(start(() -> builder(bubblewrap.wrap(trial), Map.of())), Budget.generous(10));
+        return finished.succeeded()
+                ? new Isolation(bubblewrap, "")
+                : new Isolation(
+                        null,
+                        "bubblewrap is installed but cannot start ("
+                                + finished.measurement().printed().strip()
+                                + "). Allow it to create user namespaces: see docs/sandbox.md.");
+    }
+
+    private Optional<Path> systemTool(String name) {
+        Path usual = Path.of("/usr/bin", name);
+        return Files.isExecutable(usual) ? Optional.of(usual) : find(name);
+    }
+
+    /** Safe to call from a shutdown hook while other threads are still judging. */
+    @Override
+    public void close() {
+        List<Confined> left;
+        synchronized (this) {
+            closed = true;
+            left = List.copyOf(running);
+        }
+        left.forEach(Confined::close);
+        folders.close();
+    }
+}

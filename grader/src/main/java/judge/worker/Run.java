@@ -1,0 +1,195 @@
+package judge.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** One call of submitted code, on a thread with a deep stack. The first thing that ends it decides the reply. */
+final class Run implements Thread.UncaughtExceptionHandler {
+    static final long STACK_BYTES = 48 << 20;
+
+    /** Rewritten code reaches its run through this, as it has no other way to hold a reference. */
+    private static final AtomicReference<Run> CURRENT = new AtomicReference<>();
+
+    private static final int MOST_FRAMES = 200;
+
+    final Capture standardOutput = new Capture();
+    final Capture outputFile = new Capture();
+    final InputStream standardInput;
+    final PrintStream out;
+    final boolean isProgram;
+
+    private final ThreadGroup threads;
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private final long startedAt = System.nanoTime();
+    private final List<@Nullable Object> reply = new ArrayList<>(6);
+
+    /** Given up when memory runs out, so that there is room to say so. */
+    private static final AtomicReference<byte @Nullable []> RESERVE = new AtomicReference<>(new byte[1 << 20]);
+
+    /** Unwinds code whose run has ended. Catching it changes nothing. */
+    static final class Ended extends Error {
+        Ended() {
+            super(null, null, false, false);
+        }
+    }
+
+    /** Holds a whole program's answer. */
+    final class Capture extends OutputStream {
+        private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+
+        @Override
+        public void write(int next) {
+            write(new byte[] {(byte) next}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] data, int offset, int length) {
+            if (bytes.size() + length > 8 << 20) {
+                throw end("output", "", null);
+            }
+            bytes.write(data, offset, length);
+        }
+    }
+
+    /** A run with input is a whole program: what it prints is its answer. */
+    Run(ThreadGroup threads, @Nullable String input) {
+        this.threads = threads;
+        this.isProgram = input != null;
+        this.standardInput = new ByteArrayInputStream(input == null ? new byte[0] : input.getBytes(UTF_8));
+        this.out = isProgram ? new PrintStream(standardOutput, false, UTF_8) : prints();
+    }
+
+    static Run current() {
+        return requireNonNull(CURRENT.get());
+    }
+
+    private static PrintStream prints() {
+        return new PrintStream(
+                new FileOutputStream(FileDescriptor.err) {
+                    @Override
+                    public void close() {
+                        // Later cases print here too.
+                    }
+                },
+                true,
+                UTF_8);
+    }
+
+    List<?> perform(Callable<@Nullable Object> code) throws InterruptedException {
+        CURRENT.set(this);
+        System.setIn(standardInput);
+        System.setOut(out);
+        System.setErr(prints());
+        Thread.setDefaultUncaughtExceptionHandler(this);
+        ThreadGroup all = threads.getParent().getParent();
+        int threadsBefore = all.activeCount();
+        Thread thread = new Thread(threads, null, "main", STACK_BYTES) {
+            @Override
+            public void run() {
+                execute(code);
+            }
+        };
+        thread.start();
+        ended.await();
+        thread.join(50);
+        synchronized (this) {
+            reply.add(0);
+            reply.add(RESERVE.get() != null && all.activeCount() <= threadsBefore);
+            return reply;
+        }
+    }
+
+    private void execute(Callable<@Nullable Object> code) {
+        try {
+            Object answer = code.call();
+            if (isProgram) {
+                awaitOtherThreads();
+            }
+            finish("ok", isProgram ? output() : answer, null);
+        } catch (Throwable thrown) {
+            uncaughtException(Thread.currentThread(), thrown);
+        }
+    }
+
+    /** As the JVM does when main returns. */
+    private void awaitOtherThreads() throws InterruptedException {
+        Thread[] others = new Thread[threads.activeCount() + 1];
+        for (Thread other : Arrays.copyOf(others, threads.enumerate(others))) {
+            if (!other.equals(Thread.currentThread()) && !other.isDaemon()) {
+                other.join();
+                awaitOtherThreads();
+            }
+        }
+    }
+
+    /** A program that writes to OUTPUT_PATH is free to print other things. */
+    String output() {
+        if (outputFile.bytes.size() == 0) {
+            return standardOutput.bytes.toString(UTF_8);
+        }
+        prints().writeBytes(standardOutput.bytes.toByteArray());
+        return outputFile.bytes.toString(UTF_8);
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable thrown) {
+        Throwable cause = thrown;
+        while ((cause instanceof InvocationTargetException
+                        || cause instanceof ExceptionInInitializerError
+                        || cause instanceof ExecutionException
+                        || cause instanceof CompletionException)
+                && cause.getCause() != null) {
+            cause = requireNonNull(cause.getCause());
+        }
+        if (cause instanceof OutOfMemoryError) {
+            RESERVE.set(null);
+            finish("memory", "", cause);
+        } else if (cause instanceof StackOverflowError) {
+            finish("overflow", "", cause);
+        } else if (cause instanceof Conversions.UnfitAnswer) {
+            finish("unfit", cause.getMessage(), null);
+        } else {
+            finish("error", cause.toString(), cause);
+        }
+    }
+
+    Ended end(String status, Object payload, @Nullable Throwable where) {
+        finish(status, payload, where);
+        return new Ended();
+    }
+
+    private void finish(String status, @Nullable Object payload, @Nullable Throwable where) {
+        long nanos = System.nanoTime() - startedAt;
+        List<List<?>> frames = new ArrayList<>();
+        for (StackTraceElement frame : where == null ? new StackTraceElement[0] : where.getStackTrace()) {
+            if (CaseLoader.NAME.equals(frame.getClassLoaderName()) && frames.size() < MOST_FRAMES) {
+                frames.add(List.of(frame.getLineNumber(), frame.getMethodName(), String.valueOf(frame.getFileName())));
+            }
+        }
+        synchronized (this) {
+            if (reply.isEmpty()) {
+                Collections.addAll(reply, status, payload, frames, nanos);
+            }
+        }
+        ended.countDown();
+    }
+}

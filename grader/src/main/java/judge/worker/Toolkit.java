@@ -1,0 +1,97 @@
+package judge.worker;
+
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import judge.kit.Checker;
+import judge.kit.Dice;
+import judge.kit.Generator;
+import judge.kit.Rules;
+import org.jspecify.annotations.Nullable;
+
+/** Serves requests to a problem's own code: its generator, its rules and its checker. */
+final class Toolkit {
+    private final Map<String, byte[]> classes;
+    private final ClassLoader loader;
+    private @Nullable Solver<?> solver;
+
+    Toolkit(Map<String, byte[]> classes) {
+        this.classes = classes;
+        this.loader = new CaseLoader(classes);
+    }
+
+    @Nullable
+    Object perform(List<?> request) throws ReflectiveOperationException {
+        Object subject = request.get(1);
+        return switch ((String) request.get(0)) {
+            case "generate" -> generate((Long) subject);
+            case "ofSize" ->
+                Conversions.plain(generator().ofSize(((Long) subject).intValue(), new Dice((Long) request.get(2))));
+            case "violations" -> violations((List<?>) subject);
+            case "check" -> ((Checker) fresh("Checker")).check((List<?>) subject, request.get(2), request.get(3));
+            case "look" -> look((List<?>) subject, (List<?>) request.get(2), (Long) request.get(3));
+            default -> throw new IllegalArgumentException("unknown request " + request.get(0));
+        };
+    }
+
+    private Object fresh(String name) throws ReflectiveOperationException {
+        return Invocation.instance(loader.loadClass(name));
+    }
+
+    /** From its own class loader, so that nothing left by an earlier seed changes the cases. */
+    private Generator generator() throws ReflectiveOperationException {
+        return (Generator) Invocation.instance(new CaseLoader(classes).loadClass("Cases"));
+    }
+
+    private List<?> generate(long seed) throws ReflectiveOperationException {
+        List<List<?>> inputs = new ArrayList<>();
+        generator()
+                .generate(
+                        (group, first, rest) -> {
+                            List<Object> arguments = new ArrayList<>(Collections.singletonList(first));
+                            Collections.addAll(arguments, rest);
+                            try {
+                                inputs.add(Arrays.asList(group, Conversions.plain(arguments)));
+                            } catch (ReflectiveOperationException e) {
+                                throw new IllegalArgumentException(e);
+                            }
+                        },
+                        new Dice(seed));
+        return inputs;
+    }
+
+    private List<?> violations(List<?> inputs) throws ReflectiveOperationException {
+        Object cases = fresh("Cases");
+        Method rule = named(cases, "violation");
+        List<@Nullable Object> violations = new ArrayList<>();
+        for (Object input : inputs) {
+            violations.add(rule == null ? null : rule.invoke(cases, Conversions.arguments(rule, (List<?>) input)));
+        }
+        return violations;
+    }
+
+    private @Nullable Object look(List<?> arguments, List<?> path, long effort) throws ReflectiveOperationException {
+        if (solver == null) {
+            solver = new Solver<>((Rules<?>) fresh("Game"));
+        }
+        Method start = named(solver.rules(), "start");
+        if (start == null) {
+            throw new NoSuchMethodException("Game needs a method start with the problem's parameters");
+        }
+        return Conversions.plain(
+                solver.look(start.invoke(solver.rules(), Conversions.arguments(start, arguments)), path, effort));
+    }
+
+    private static @Nullable Method named(Object owner, String name) {
+        for (Method method : owner.getClass().getDeclaredMethods()) {
+            if (method.getName().equals(name)) {
+                method.setAccessible(true);
+                return method;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,356 @@
+// The worker for C++. It takes over before any of the submission's code runs, and forks for each case. The child
+// returns into the normal start-up, so every case initialises the submission's statics afresh.
+//
+// Each request is answered with [status, payload, addresses, nanos, peak bytes, reusable].
+// Nothing here may need a constructor, since it runs before them all.
+#include <fcntl.h>
+#include <pthread.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <unwind.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <iostream>
+
+#include "protocol.hpp"
+
+namespace {
+
+constexpr std::size_t answer_bytes = 8 << 20;
+constexpr long long runtime_bytes = 16 << 20;
+constexpr int most_frames = 64;
+
+int requests, replies, input_file, output_file, output_path_file, result_file;
+bool whole_program;
+long long memory_bytes, cpu_millis;
+judge_::Entry chosen;
+judge_::Reader arguments;
+
+// Static, so that a case which has used up its memory can still say so.
+char message[answer_bytes + 4096];
+std::size_t message_size;
+
+[[noreturn]] void fail(const char* status, const char* text);
+
+void append(const void* bytes, std::size_t size) {
+    if (message_size + size > sizeof message) fail("output", "");
+    std::memcpy(message + message_size, bytes, size);
+    message_size += size;
+}
+
+template <class T>
+void append_tagged(char tag, T content) {
+    append(&tag, 1);
+    append(&content, sizeof content);
+}
+
+void put_word(const char* text) {
+    judge_::put_text(text, std::strlen(text));
+}
+
+void write_all(int file, const void* bytes, std::size_t size) {
+    for (std::size_t done = 0; done < size;) {
+        ssize_t written = write(file, static_cast<const char*>(bytes) + done, size - done);
+        if (written <= 0) _exit(1);
+        done += written;
+    }
+}
+
+void read_request_part(void* bytes, std::size_t size) {
+    for (std::size_t done = 0; done < size;) {
+        ssize_t got = read(requests, static_cast<char*>(bytes) + done, size - done);
+        if (got <= 0) _exit(0);
+        done += got;
+    }
+}
+
+void send() {
+    int size = message_size;
+    write_all(replies, &size, sizeof size);
+    write_all(replies, message, message_size);
+    message_size = 0;
+}
+
+struct Trace {
+    long long addresses[most_frames];
+    int size;
+};
+
+_Unwind_Reason_Code add_frame(_Unwind_Context* context, void* data) {
+    Trace& trace = *static_cast<Trace*>(data);
+    int interrupted = 0;
+    long long address = _Unwind_GetIPInfo(context, &interrupted);
+    trace.addresses[trace.size++] = interrupted ? address : address - 1;
+    return trace.size < most_frames ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+void fail(const char* status, const char* text) {
+    message_size = 0;
+    put_word(status);
+    put_word(text);
+    std::size_t without_trace = message_size;
+    // Written first without the trace, since walking a damaged stack can itself crash.
+    judge_::put_list(0);
+    if (pwrite(result_file, message, message_size, 0) < 0 || ftruncate(result_file, message_size) < 0) _exit(1);
+    Trace trace{};
+    _Unwind_Backtrace(add_frame, &trace);
+    message_size = without_trace;
+    judge_::put_list(trace.size);
+    for (int i = 0; i < trace.size; i++) judge_::put_integer(trace.addresses[i]);
+    if (pwrite(result_file, message, message_size, 0) < 0) _exit(1);
+    if (!whole_program) std::fflush(stdout);
+    _exit(0);
+}
+
+}  // namespace
+
+#include "faults.hpp"
+
+namespace {
+
+// A file without a name, since the sandbox has no folder to write to.
+int scratch_file() {
+#ifdef __linux__
+    return syscall(SYS_memfd_create, "judge", 0);
+#else
+    return fileno(std::tmpfile());
+#endif
+}
+
+std::size_t size_of(int file) {
+    struct stat status;
+    return fstat(file, &status) == 0 ? status.st_size : 0;
+}
+
+void append_contents(int file) {
+    ssize_t got = pread(file, message + message_size, sizeof message - message_size - 64, 0);
+    message_size += got > 0 ? got : 0;
+}
+
+void empty(int file) {
+    if (ftruncate(file, 0) < 0 || lseek(file, 0, SEEK_SET) < 0) _exit(1);
+}
+
+void limit(int resource, rlim_t most) {
+    rlimit value{most, most};
+    setrlimit(resource, &value);
+}
+
+// The heap may grow by the limit, whatever the static arrays have reserved. The stack is apart from both.
+void limit_memory() {
+#ifdef __linux__
+    char text[4096] = {};
+    int status = open("/proc/self/status", O_RDONLY);
+    const char* data = read(status, text, sizeof text - 1) > 0 ? std::strstr(text, "VmData:") : nullptr;
+    close(status);
+    if (data) limit(RLIMIT_DATA, std::atoll(data + 7) * 1024 + memory_bytes + runtime_bytes);
+#endif
+#ifdef __GLIBC__
+    // A thread's stack would otherwise be as large as the main one, and does count as data.
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 32 << 20);
+    pthread_setattr_default_np(&attributes);
+#endif
+}
+
+void end_reply(long long nanos, long long peak_bytes) {
+    judge_::put_integer(nanos);
+    judge_::put_integer(peak_bytes);
+    judge_::put_bool(true);
+    send();
+}
+
+void load(judge_::Reader& in) {
+    in.count();
+    whole_program = in.integer();
+    memory_bytes = in.integer();
+    cpu_millis = in.integer();
+    const char* labels[most_frames];
+    int count = 0;
+    for (const judge_::Candidate* candidate = judge_candidates; candidate->label && !whole_program; candidate++) {
+        if (!candidate->entry) continue;
+        if (!chosen) chosen = candidate->entry;
+        bool is_new = *candidate->label && (count == 0 || std::strcmp(labels[count - 1], candidate->label) != 0);
+        if (is_new && count < most_frames) labels[count++] = candidate->label;
+    }
+    judge_::put_list(6);
+    put_word(chosen || whole_program ? "ok" : "missing");
+    judge_::put_list(count);
+    for (int i = 0; i < count; i++) put_word(labels[i]);
+    judge_::put_list(0);
+    end_reply(0, 0);
+}
+
+void enter_case() {
+    close(requests);
+    close(replies);
+    if (whole_program) dup2(output_file, STDOUT_FILENO);
+    setvbuf(stdout, nullptr, whole_program ? _IOFBF : _IOLBF, BUFSIZ);
+    limit_memory();
+    limit(RLIMIT_FSIZE, answer_bytes + 1024);
+    // The judge stops a run long before this; the limit is for when the judge was killed.
+    limit(RLIMIT_CPU, 20 * cpu_millis / 1000 + 10);
+    catch_faults();
+    forbid_system_calls();
+    errno = 0;
+}
+
+void report(int status, const rusage& usage) {
+    judge_::put_list(6);
+    if (size_of(result_file) > 0) {
+        append_contents(result_file);
+    } else {
+        bool answered = whole_program && WIFEXITED(status) && WEXITSTATUS(status) == 0;
+        put_word(answered ? "ok" : WIFEXITED(status) ? "exit" : "signal");
+        if (answered) {
+            int file = size_of(output_path_file) > 0 ? output_path_file : output_file;
+            append_tagged('S', static_cast<int>(size_of(file)));
+            append_contents(file);
+        } else {
+            judge_::put_integer(WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status));
+        }
+        judge_::put_list(0);
+    }
+    for (int file : {input_file, output_file, output_path_file, result_file}) empty(file);
+    long long micros =
+        (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000LL + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+#ifdef __APPLE__
+    end_reply(micros * 1000, usage.ru_maxrss);
+#else
+    end_reply(micros * 1000, usage.ru_maxrss * 1024LL);
+#endif
+}
+
+void open_channels() {
+    requests = dup(STDIN_FILENO);
+    replies = dup(STDOUT_FILENO);
+    for (int* file : {&input_file, &output_file, &output_path_file, &result_file}) *file = scratch_file();
+    dup2(input_file, STDIN_FILENO);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    char path[32];
+    std::snprintf(path, sizeof path, "/dev/fd/%d", output_path_file);
+    setenv("OUTPUT_PATH", path, 1);
+}
+
+__attribute__((constructor(101))) void serve() {
+    open_channels();
+    judge_::put_list(1);
+    put_word("ready");
+    send();
+    for (char* request = nullptr;; std::free(request)) {
+        int size;
+        read_request_part(&size, sizeof size);
+        request = static_cast<char*>(std::malloc(size));
+        read_request_part(request, size);
+        judge_::Reader in{request, 0};
+        in.count();
+        int command_size = in.count();
+        bool is_load = *in.at == 'l';
+        in.at += command_size;
+        if (is_load) {
+            load(in);
+            continue;
+        }
+        in.count();
+        if (whole_program) {
+            int input_size = in.count();
+            if (pwrite(input_file, in.at, input_size, 0) < 0) _exit(1);
+        }
+        arguments = in;
+        pid_t child = fork();
+        if (child == 0) return enter_case();
+        int status;
+        rusage usage;
+        // As a killed worker, so that a machine which has run out of processes is not blamed on the submission.
+        if (child < 0 || wait4(child, &status, 0, &usage) < 0) raise(SIGKILL);
+        report(status, usage);
+    }
+}
+
+template <class T>
+T take(const char*& at) {
+    T value;
+    std::memcpy(&value, at, sizeof value);
+    at += sizeof value;
+    return value;
+}
+
+}  // namespace
+
+namespace judge_ {
+
+long long Reader::integer() {
+    char tag = packed > 0 ? (packed--, 'I') : *at++;
+    return tag == 'I' ? take<long long>(at) : tag == 'T';
+}
+
+double Reader::real() {
+    return take<double>(++at);
+}
+
+int Reader::count() {
+    char tag = *at++;
+    int size = take<int>(at);
+    packed = tag == 'A' ? size : 0;
+    return size;
+}
+
+bool Reader::skip_null() {
+    return packed == 0 && *at == 'N' && ++at;
+}
+
+void put_null() {
+    append("N", 1);
+}
+void put_bool(bool value) {
+    append(value ? "T" : "F", 1);
+}
+void put_integer(long long value) {
+    append_tagged('I', value);
+}
+void put_real(double value) {
+    append_tagged('D', value);
+}
+void put_list(std::size_t size) {
+    append_tagged('L', static_cast<int>(size));
+}
+void unfit(const char* what) {
+    fail("unfit", what);
+}
+
+void put_text(const char* bytes, std::size_t size) {
+    append_tagged('S', static_cast<int>(size));
+    append(bytes, size);
+}
+
+void* zeroed(std::size_t size) {
+    void* memory = std::calloc(size, 1);
+    if (!memory) fail("memory", "");
+    return memory;
+}
+
+bool start() {
+    if (whole_program) return true;
+    put_word("ok");
+    chosen(arguments);
+    put_list(0);
+    std::cout.flush();
+    std::fflush(stdout);
+    write_all(result_file, message, message_size);
+    _exit(0);
+}
+
+}  // namespace judge_
+
+// For a submission that has no main of its own.
+__attribute__((weak)) int main() {
+    return 0;
+}

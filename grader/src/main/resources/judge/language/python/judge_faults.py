@@ -1,0 +1,132 @@
+"""Says what went wrong in the user's terms, with only the user's lines."""
+
+from __future__ import annotations
+
+import sys
+from collections import deque
+from types import FrameType
+from typing import Any, Tuple
+
+from judge_reading import FILE_NAME
+from judge_wire import UnfitAnswer
+
+Ending = Tuple[str, Any, Any]
+
+VERSION = "Python %d.%d" % sys.version_info[:2]
+MOST_FRAMES = 200
+ENDLESS_DEPTH = 200_000
+PYTHON_2_NAMES = {
+    "xrange": "range",
+    "raw_input": "input",
+    "unicode": "str",
+    "basestring": "str",
+    "unichr": "chr",
+    "long": "int",
+    "cmp": "(a > b) - (a < b)",
+    "maxint": "sys.maxsize",
+    "iteritems": "items",
+    "itervalues": "values",
+    "iterkeys": "keys",
+    "has_key": "the in operator",
+}
+PROCESS_EVENTS = "os.system os.exec os.fork os.forkpty os.posix_spawn os.spawn os.kill os.killpg"
+FILE_EVENTS = "os.remove os.rename os.mkdir os.rmdir os.link os.symlink os.chmod os.truncate"
+FORBIDDEN_EVENTS = frozenset(
+    f"{PROCESS_EVENTS} {FILE_EVENTS} subprocess.Popen socket.__new__ ctypes.dlsym".split()
+)
+PATH_EVENTS = frozenset(("open", "os.listdir", "os.scandir"))
+
+
+def forbidden_use(event: str, args: tuple[Any, ...], readable: tuple[str, ...]) -> str:
+    """Name what an audited event may not do. This explains; the sandbox is what protects."""
+    if event in FORBIDDEN_EVENTS:
+        return event.replace(".__new__", "")
+    if event in PATH_EVENTS and not isinstance(args[0], int):
+        path = str(args[0])
+        if not path.startswith(readable) or ".." in path:
+            return f"the file {path!r}"
+    return ""
+
+
+def frames_from(frame: FrameType | None) -> list[list[Any]]:
+    frames: list[list[Any]] = []
+    while frame and len(frames) < MOST_FRAMES:
+        if frame.f_code.co_filename == FILE_NAME:
+            frames.append([frame.f_lineno, _place(frame)])
+        frame = frame.f_back
+    return frames
+
+
+def _place(frame: FrameType) -> str:
+    return frame.f_code.co_name.replace("<module>", "the top level")
+
+
+def ending(error: BaseException) -> Ending:
+    innermost: deque[Any] = deque(maxlen=MOST_FRAMES)
+    depth = 0
+    step = error.__traceback__
+    while step:
+        innermost.appendleft(step)
+        depth += 1
+        step = step.tb_next
+    frames = [
+        [step.tb_lineno, _place(step.tb_frame)]
+        for step in innermost
+        if step.tb_frame.f_code.co_filename == FILE_NAME
+    ]
+    if isinstance(error, MemoryError) and not _overflowed(error) and depth < ENDLESS_DEPTH:
+        return "memory", "", frames
+    if isinstance(error, MemoryError) or _overflowed(error):
+        return "overflow", "", frames
+    if isinstance(error, SystemExit):
+        return "exit", error.code if isinstance(error.code, int) else int(bool(error.code)), frames
+    if isinstance(error, UnfitAnswer):
+        return "unfit", str(error), []
+    return "error", _describe(error), frames
+
+
+def _overflowed(error: BaseException | None) -> bool:
+    """Unwinding a very deep stack can itself run out of memory."""
+    while isinstance(error, MemoryError):
+        error = error.__context__
+    return isinstance(error, RecursionError)
+
+
+def _describe(error: BaseException) -> str:
+    text = f"{type(error).__name__}: {error}"[:400].rstrip(": ")
+    if isinstance(error, (NameError, AttributeError)):
+        for old, new in PYTHON_2_NAMES.items():
+            if f"name '{old}' is" in text or text.endswith(f"attribute '{old}'"):
+                return f"{text}. That is Python 2, and this is {VERSION}: use {new}"
+    if isinstance(error, ModuleNotFoundError):
+        return f"{text}. Only the standard library is available"
+    if isinstance(error, TypeError) and "float" in text and "integer" in text:
+        return f"{text}. In Python 3, unlike Python 2, / gives a float: use // for integers"
+    return text
+
+
+def syntax_fault(error: SyntaxError, text: str) -> list[Any]:
+    """The line, a headline, and the line shown with a mark under the place."""
+    lines = text.split("\n")
+    number = min(error.lineno or 1, len(lines))
+    line = lines[number - 1][:200]
+    headline = f"{error.msg} ({VERSION})"
+    change = _python_2_change(line.strip(), error.msg)
+    if change:
+        headline = f"this is Python 2, and the judge runs {VERSION}: {change}"
+    mark = " " * min(max((error.offset or 1) - 1, 0), len(line)) + "^"
+    return [number, headline, f"{type(error).__name__}: {error.msg}\n{line}\n{mark}"]
+
+
+def _python_2_change(line: str, message: str) -> str:
+    if "call to 'print'" in message or line.startswith("print "):
+        return "write print(x) for print x"
+    if line.startswith("except ") and "," in line:
+        return "write except Error as e"
+    if "<>" in line:
+        return "write != for <>"
+    if "leading zeros" in message:
+        return "write 0o17 for the octal 017"
+    if "decimal literal" in message and any(f"{digit}L" in line for digit in range(10)):
+        return "leave out the L after a number"
+    return ""

@@ -1,0 +1,218 @@
+"""Understands a source through Python's own parser, without running it."""
+
+from __future__ import annotations
+
+import ast
+import sys
+from types import CodeType
+from typing import Iterable
+
+FILE_NAME = "<submission>"
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+READS_INPUT = {"input", "raw_input", "stdin", "fileinput", "open", "read"}
+DRIVES_TESTS = {"print", "pprint", "unittest", "doctest", "exit", "quit", "argv"}
+
+
+class MissingLibrary(Exception):
+    """Its arguments are the line and the name of a module outside the standard library."""
+
+
+class Reading:
+    def __init__(self, text: str, method_names: list[str]) -> None:
+        self.method_names = set(method_names)
+        self.tree = _parse(text)
+        self.mentioned = _mentions([self.tree])
+        self.tree.body = [node for node in self.tree.body if self._keeps_import(node)]
+
+    def has_method(self) -> bool:
+        for node in ast.walk(self.tree):
+            if isinstance(node, FUNCTIONS) and node.name in self.method_names:
+                return True
+            if isinstance(node, ast.Assign) and _mentions(node.targets) & self.method_names:
+                return True
+        return False
+
+    def reads_input(self) -> bool:
+        return bool(self.mentioned & READS_INPUT)
+
+    def functions(self) -> list[str]:
+        found = []
+        for scope in ast.walk(self.tree):
+            if isinstance(scope, (ast.Module, ast.ClassDef)):
+                place = f" in {scope.name}" if isinstance(scope, ast.ClassDef) else ""
+                for node in scope.body:
+                    if isinstance(node, FUNCTIONS):
+                        parameters = ", ".join(parameter.arg for parameter in node.args.args)
+                        found.append(f"def {node.name}({parameters}){place}")
+        return found
+
+    def import_ahead(self) -> None:
+        """Import once what every case would otherwise import again."""
+        for node in ast.walk(self.tree):
+            for name in _imported_modules(node):
+                if name not in ("this", "antigravity") and _exists(name):
+                    try:
+                        __import__(name)
+                    except ImportError:
+                        continue
+
+    def as_program(self) -> CodeType:
+        return compile(self.tree, FILE_NAME, "exec", dont_inherit=True)
+
+    def as_library(self) -> CodeType:
+        """The module without the statements that only try the solution out."""
+        body = self.tree.body
+        needed = self._needed()
+        trying = self.method_names | READS_INPUT | DRIVES_TESTS
+        for _ in body:
+            callers = {f.name for f in body if isinstance(f, FUNCTIONS) and _mentions([f]) & trying}
+            if callers <= trying:
+                break
+            trying |= callers
+        kept = []
+        for node in body:
+            if isinstance(node, DEFINITIONS + IMPORTS) or not _mentions([node]) & trying:
+                kept.append(node)
+            elif self._prepares(node, needed):
+                kept.append(node)
+            else:
+                trying |= _assigned(node) - needed
+        module = ast.Module(kept, [])
+        _mark_overloads(module, self.method_names)
+        return compile(module, FILE_NAME, "exec", dont_inherit=True)
+
+    def _needed(self) -> set[str]:
+        """The global names that the solution can reach."""
+        needed = set(self.method_names)
+        pending = list(self.tree.body)
+        while True:
+            reached = [node for node in pending if self._defines(node) & needed]
+            if not reached:
+                return needed
+            pending = [node for node in pending if node not in reached]
+            for node in reached:
+                needed |= _globals_used(node) | self._defines(node)
+
+    def _defines(self, node: ast.stmt) -> set[str]:
+        if isinstance(node, ast.ClassDef):
+            methods = {method.name for method in node.body if isinstance(method, FUNCTIONS)}
+            nested = [
+                self._defines(inner) for inner in node.body if isinstance(inner, ast.ClassDef)
+            ]
+            return {node.name}.union(methods, *nested) & (self.method_names | {node.name})
+        if isinstance(node, FUNCTIONS):
+            return {node.name}
+        return _assigned(node) if isinstance(node, (ast.Assign, ast.AnnAssign)) else set()
+
+    def _prepares(self, node: ast.stmt, needed: set[str]) -> bool:
+        """Whether a statement sets up something that the solution uses, such as a table."""
+        if _mentions([node]) & (READS_INPUT - {"stdin"}):
+            return False
+        data = needed & set().union(*map(_assigned, self.tree.body))
+        if _assigned(node) & needed or (_changed(node) & data):
+            return True
+        # A call such as build_table(), which happens to print or to use the solution.
+        called = {f.name: f for f in self.tree.body if isinstance(f, FUNCTIONS)}
+        return any(
+            name not in needed
+            and not _mentions([called[name]]) & READS_INPUT
+            and (_changed(called[name]) | _declared_global(called[name])) & needed
+            for name in _mentions([node]) & set(called)
+        )
+
+    def _keeps_import(self, node: ast.stmt) -> bool:
+        """Editors add imports that nothing uses; only a missing module that is used is a fault."""
+        if not isinstance(node, IMPORTS):
+            return True
+        kept = []
+        for alias in node.names:
+            module = alias.name if isinstance(node, ast.Import) else node.module or "."
+            bound = alias.asname or alias.name.split(".")[0]
+            if _exists(module) and not getattr(node, "level", 0):
+                kept.append(alias)
+            elif bound in self.mentioned and bound not in ("ListNode", "TreeNode"):
+                raise MissingLibrary(node.lineno, module)
+        node.names = kept
+        return bool(kept)
+
+
+def _parse(text: str) -> ast.Module:
+    try:
+        return ast.parse(text, FILE_NAME)
+    except IndentationError:
+        # Code that was copied from inside a page's margin or a class is indented as a whole.
+        lines = text.split("\n")
+        code = [line for line in lines if line.strip() and not line.lstrip().startswith("#")]
+        margin = code[0][: len(code[0]) - len(code[0].lstrip())] if code else ""
+        shifted = [line[len(margin) :] if line.startswith(margin) else line for line in lines]
+        return ast.parse("\n".join(shifted), FILE_NAME)
+
+
+def _exists(module: str) -> bool:
+    top = module.split(".")[0]
+    if not top or top.startswith("judge_"):
+        return False
+    return top in sys.modules or any(finder.find_spec(top, None) for finder in sys.meta_path)
+
+
+def _imported_modules(node: ast.AST) -> list[str]:
+    if isinstance(node, ast.ImportFrom):
+        return [node.module or ""]
+    return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+
+
+def _mentions(nodes: Iterable[ast.AST]) -> set[str]:
+    inside = [inner for node in nodes for inner in ast.walk(node)]
+    names = {node.id for node in inside if isinstance(node, ast.Name)}
+    return names | {node.attr for node in inside if isinstance(node, ast.Attribute)}
+
+
+def _assigned(node: ast.AST) -> set[str]:
+    """The names that a statement binds in its own scope."""
+    if isinstance(node, ast.Name):
+        return {node.id} if isinstance(node.ctx, ast.Store) else set()
+    if isinstance(node, (*DEFINITIONS, ast.Lambda, ast.comprehension)):
+        return set()
+    return set().union(*map(_assigned, ast.iter_child_nodes(node)))
+
+
+def _changed(node: ast.AST) -> set[str]:
+    """The names whose items are set, or whose methods are called, as table.append is."""
+    changed = set()
+    for inner in ast.walk(node):
+        if isinstance(inner, ast.Attribute) or isinstance(getattr(inner, "ctx", 0), ast.Store):
+            target = getattr(inner, "value", None)
+            while isinstance(target, (ast.Subscript, ast.Attribute)):
+                target = target.value
+            if isinstance(target, ast.Name):
+                changed.add(target.id)
+    return changed
+
+
+def _declared_global(node: ast.AST) -> set[str]:
+    return {name for g in ast.walk(node) if isinstance(g, ast.Global) for name in g.names}
+
+
+def _globals_used(node: ast.AST, local: frozenset[str] = frozenset()) -> set[str]:
+    if isinstance(node, ast.Name):
+        return {node.id} - local
+    if isinstance(node, (*FUNCTIONS, ast.Lambda)):
+        bound = {inner.arg for inner in ast.walk(node.args) if isinstance(inner, ast.arg)}
+        local |= bound.union(*map(_assigned, ast.iter_child_nodes(node))) - _declared_global(node)
+    for loop in getattr(node, "generators", []):
+        local |= _assigned(loop.target)
+    return set().union(*(_globals_used(inner, local) for inner in ast.iter_child_nodes(node)))
+
+
+def _mark_overloads(module: ast.Module, method_names: set[str]) -> None:
+    """Keep both when the entry and a helper share a name and differ in their parameter count."""
+    for scope in ast.walk(module):
+        if isinstance(scope, (ast.Module, ast.ClassDef)):
+            for name in method_names:
+                same = [f for f in scope.body if isinstance(f, FUNCTIONS) and f.name == name]
+                if len({len(function.args.args) for function in same}) > 1:
+                    for function in same:
+                        marker = ast.Name("_judge_overload", ast.Load())
+                        function.decorator_list.insert(0, ast.copy_location(marker, function))

@@ -1,0 +1,240 @@
+"""Runs Python inside the sandbox: loads the source once, then forks a clean copy for each case.
+
+Each request is answered with [status, payload, frames, nanos, peak bytes, reusable].
+"""
+
+from __future__ import annotations
+
+import atexit
+import gc
+import os
+import resource
+import signal
+import sys
+import threading
+from types import CodeType, ModuleType
+from typing import Any, Callable, NoReturn
+
+import judge_entry
+import judge_faults
+import judge_prelude
+import judge_wire
+from judge_entry import Entry, Task
+from judge_faults import Ending
+from judge_reading import MissingLibrary, Reading
+
+STACK_BYTES = 1 << 30
+# A level of memoised recursion through a generator counts as up to five calls.
+RECURSION_LIMIT = 520_000
+ANSWER_BYTES = 8 << 20
+RUNTIME_BYTES = 24 << 20
+
+
+def scratch_file() -> int:
+    """A file without a name, since the sandbox has no folder to write to."""
+    if hasattr(os, "memfd_create"):
+        return os.memfd_create("judge")
+    if sys.platform == "linux":
+        return int(__import__("ctypes").CDLL(None).memfd_create(b"judge", 0))
+    with __import__("tempfile").TemporaryFile() as file:
+        return os.dup(file.fileno())
+
+
+def take_contents(file: int) -> bytes:
+    contents = os.pread(file, os.fstat(file).st_size, 0)
+    os.ftruncate(file, 0)
+    os.lseek(file, 0, os.SEEK_SET)
+    return contents
+
+
+class Worker:
+    task: Task
+    module: ModuleType
+    code: CodeType
+    entry: Entry
+
+    def __init__(self) -> None:
+        self.requests = os.fdopen(os.dup(0), "rb")
+        self.replies = os.fdopen(os.dup(1), "wb")
+        self.input, self.output, self.output_path, self.result = (scratch_file() for _ in range(4))
+        os.dup2(self.input, 0)
+        os.dup2(2, 1)
+        sys.stdin = open(0, encoding="utf-8", closefd=False)
+        sys.stdout = open(1, "w", 1, encoding="utf-8", errors="replace", closefd=False)
+        self.readable = (*sys.path, "/dev/fd/", "/dev/std", "/dev/null", "/dev/urandom")
+        self.watching = False
+        self.in_child = False
+        self.reserve = bytearray(4 << 20)
+
+    def serve(self) -> None:
+        self.send(judge_wire.encode(["ready"]))
+        while True:
+            request = judge_wire.read(self.requests)
+            if request is None:
+                return
+            if request[0] == "call":
+                self.call(request[1])
+            else:
+                self.task = Task(*request[1])
+                self.reply(self.read() if request[0] == "read" else self.load())
+
+    def send(self, message: bytes) -> None:
+        self.replies.write(len(message).to_bytes(4, "little") + message)
+        self.replies.flush()
+
+    def reply(self, ending: Ending) -> None:
+        self.send(judge_wire.encode([*ending, 0, 0, ending[0] == "ok"]))
+
+    def read(self) -> Ending:
+        try:
+            reading = Reading(self.task.text, self.task.method_names)
+            reading.as_program()
+        except SyntaxError as error:
+            return "syntax", judge_faults.syntax_fault(error, self.task.text), []
+        except MissingLibrary as error:
+            return "library", error.args, []
+        except (MemoryError, RecursionError):
+            return "memory", "", []
+        form = self.task.text_form
+        modes = ["method"] if form != "STANDARD" and reading.has_method() else []
+        if form == "STANDARD" or (form != "NONE" and reading.reads_input()):
+            modes.append("program")
+        return "ok", [modes, reading.functions()], []
+
+    def load(self) -> Ending:
+        program = self.task.mode == "program"
+        reading = Reading(self.task.text, self.task.method_names)
+        self.code = reading.as_program() if program else reading.as_library()
+        self.module = judge_prelude.new_module("__main__" if program else "solution")
+        vars(self.module)["_judge_overload"] = judge_entry.overloader()
+        reading.import_ahead()
+        os.environ["OUTPUT_PATH"] = f"/dev/fd/{self.output_path}"
+        resource.setrlimit(resource.RLIMIT_FSIZE, (ANSWER_BYTES, ANSWER_BYTES))
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        judge_prelude.hold_limits(self.task.memory_bytes + RUNTIME_BYTES)
+        sys.addaudithook(self.audit)
+        entries: list[Entry] = []
+        if not program:
+            self.guarded(lambda: exec(self.code, vars(self.module)))
+            entries = judge_entry.find(self.module, self.task)
+            if not entries:
+                return "missing", reading.functions(), []
+            self.entry = entries[0]
+        gc.freeze()
+        return "ok", [entry.label for entry in entries], []
+
+    def guarded(self, action: Callable[[], Any]) -> Any:
+        """Run the user's code. If it fails, say how and end this process."""
+        # The judge stops a run long before this; the timer is for when the judge was killed.
+        signal.setitimer(signal.ITIMER_PROF, 20 * self.task.cpu_millis / 1000 + 10)
+        self.watching = True
+        try:
+            return action()
+        except BaseException as error:
+            self.reserve.clear()
+            self.conclude(judge_faults.ending(error))
+        finally:
+            self.watching = False
+            signal.setitimer(signal.ITIMER_PROF, 0)
+            flush_prints()
+
+    def audit(self, event: str, args: tuple[Any, ...]) -> None:
+        if self.watching:
+            use = judge_faults.forbidden_use(event, args, self.readable)
+            if use:
+                self.conclude(("forbidden", use, judge_faults.frames_from(sys._getframe())))
+
+    def conclude(self, ending: Ending) -> NoReturn:
+        flush_prints()
+        if self.in_child:
+            os.write(self.result, judge_wire.encode(ending))
+        else:
+            self.reply(ending)
+        os._exit(0)
+
+    def call(self, arguments: list[Any]) -> None:
+        program = self.task.mode == "program"
+        if program:
+            take_contents(self.input)
+            os.pwrite(self.input, arguments[0].encode(), 0)
+        child = os.fork()
+        if child == 0:
+            try:
+                self.run_case(arguments)
+            finally:
+                os._exit(1)
+        _, status, usage = os.wait4(child, 0)
+        ending = take_contents(self.result)
+        output, filed = take_contents(self.output), take_contents(self.output_path)
+        if program and max(len(output), len(filed)) >= ANSWER_BYTES:
+            ending = judge_wire.encode(("output", "", []))
+        elif os.WIFSIGNALED(status):
+            ending = judge_wire.encode(("signal", os.WTERMSIG(status), []))
+        elif program and not ending and os.WEXITSTATUS(status) == 0:
+            os.write(2, output if filed else b"")
+            ending = judge_wire.encode(("ok", (filed or output).decode(errors="replace"), []))
+        elif not ending:
+            ending = judge_wire.encode(("exit", os.WEXITSTATUS(status), []))
+        nanos = int((usage.ru_utime + usage.ru_stime) * 1e9)
+        peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        rest = judge_wire.encode((nanos, peak, True))
+        # Two encoded lists of three, joined into one of six.
+        self.send(b"L\x06\0\0\0" + ending[5:] + rest[5:])
+
+    def run_case(self, arguments: list[Any]) -> NoReturn:
+        self.in_child = True
+        os.close(self.requests.fileno())
+        os.close(self.replies.fileno())
+        threading.excepthook = lambda failure: self.thread_failed(failure.exc_value)
+        if self.task.mode == "program":
+            os.dup2(self.output, 1)
+            sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]
+            self.guarded(self.run_program)
+        else:
+            self.guarded(lambda: self.run_method(arguments))
+        os._exit(0)
+
+    def thread_failed(self, error: BaseException | None) -> None:
+        if error and not isinstance(error, SystemExit):
+            self.conclude(judge_faults.ending(error))
+
+    def run_method(self, arguments: list[Any]) -> None:
+        answer = judge_entry.call(self.entry, self.module, self.task, arguments)
+        encoded = judge_wire.encode(("ok", answer, []))
+        if len(encoded) > ANSWER_BYTES:
+            self.conclude(("output", "", []))
+        os.write(self.result, encoded)
+
+    def run_program(self) -> None:
+        """Ends as the interpreter would: threads are joined, and open files are flushed."""
+        try:
+            exec(self.code, vars(self.module))
+        except SystemExit as leaving:
+            if leaving.code:
+                raise
+        for thread in threading.enumerate():
+            if thread is not threading.current_thread() and not thread.daemon:
+                thread.join()
+        atexit._run_exitfuncs()
+        flush_prints()
+        for value in list(vars(self.module).values()):
+            if getattr(type(value), "__module__", "") == "_io" and not value.closed:
+                value.flush()
+
+
+def flush_prints() -> None:
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+        try:
+            stream.flush()
+        except (AttributeError, OSError, ValueError):
+            continue
+
+
+def main() -> None:
+    # Cases are forked from this thread, so each has its deep stack without setting one up.
+    threading.stack_size(STACK_BYTES)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    thread = threading.Thread(target=Worker().serve)
+    thread.start()
+    thread.join()
+    os._exit(0)

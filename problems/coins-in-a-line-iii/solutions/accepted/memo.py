@@ -1,0 +1,8 @@
+# Remembers the mover's lead for each stretch: O(n^2) time and space.
+class Solution:
+    def firstWillWin(self, values: List[int]) -> bool:
+        @lru_cache(None)
+        def lead(i: int, j: int) -> int:
+            return 0 if i > j else max(values[i] - lead(i + 1, j), values[j] - lead(i, j - 1))
+
+        return lead(0, len(values) - 1) > 0

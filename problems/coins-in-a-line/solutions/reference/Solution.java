@@ -1,0 +1,6 @@
+// The losing lines are the multiples of 3. O(1).
+class Solution {
+    public boolean firstWillWin(int n) {
+        return n % 3 != 0;
+    }
+}

@@ -1,0 +1,7 @@
+// Tries both moves and remembers nothing: exponential time.
+class Solution {
+public:
+    bool firstWillWin(int n) {
+        return n > 0 && (n <= 2 || !firstWillWin(n - 1) || !firstWillWin(n - 2));
+    }
+};

@@ -1,0 +1,7 @@
+// Whoever holds an even number can keep it that way. O(1).
+class Solution {
+public:
+    bool divisorGame(int n) {
+        return n % 2 == 0;
+    }
+};

@@ -1,0 +1,6 @@
+// Whoever holds an even number can keep it that way. O(1).
+class Solution {
+    public boolean divisorGame(int n) {
+        return n % 2 == 0;
+    }
+}

@@ -1,0 +1,24 @@
+class Game implements Rules<Integer> {
+    public Integer start(int n) {
+        return n;
+    }
+
+    public Style style() {
+        return Style.WIN_OR_LOSE;
+    }
+
+    public List<Move<Integer>> moves(Integer stones) {
+        return IntStream.of(2, 3, 5)
+                .filter(taken -> taken <= stones)
+                .mapToObj(taken -> new Move<>("" + taken, "take " + taken, 0, stones - taken))
+                .toList();
+    }
+
+    public String describe(Integer stones) {
+        return stones == 1 ? "1 stone" : stones + " stones";
+    }
+
+    public Object answer(Integer start, long lead) {
+        return lead > 0 ? "First" : "Second";
+    }
+}

@@ -1,0 +1,6 @@
+// The table repeats every seven stones. O(1).
+class Solution {
+    public String gameOfStones(int n) {
+        return n % 7 < 2 ? "Second" : "First";
+    }
+}

@@ -1,0 +1,7 @@
+// The losing heaps are the multiples of 4. O(1).
+class Solution {
+public:
+    bool canWinNim(int n) {
+        return n % 4 != 0;
+    }
+};

@@ -1,0 +1,6 @@
+// The losing heaps are the multiples of 4. O(1).
+class Solution {
+    public boolean canWinNim(int n) {
+        return n % 4 != 0;
+    }
+}

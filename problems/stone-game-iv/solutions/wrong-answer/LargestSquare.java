@@ -1,0 +1,7 @@
+// Both players always take the largest square.
+class Solution {
+    public boolean winnerSquareGame(int n) {
+        int root = (int) Math.sqrt(n);
+        return n > 0 && !winnerSquareGame(n - root * root);
+    }
+}

@@ -1,0 +1,6 @@
+// Trusts a pattern that ends at 24.
+class Solution {
+    public boolean winnerSquareGame(int n) {
+        return n % 5 != 0 && n % 5 != 2;
+    }
+}
