@@ -46,6 +46,7 @@ final class SubmissionOptions {
     String wantedClass = "";
 
     /** A file as it was handed in, and what it was understood to be. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Handed(Problem problem, Source source, byte[] bytes) {}
 
     static LanguageId language(String name) {

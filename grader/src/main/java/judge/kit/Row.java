@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A row of numbers that players take from, for use in positions. Taking and hashing cost the same at any length. */
+@SuppressWarnings("InconsistentHashCode") // The tables only make a hash of the same numbers quick.
 public final class Row {
     private static final int BASE = 1_000_003;
     private static final int SHOWN = 12;

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An argument or an answer. Linked lists and trees are sequences, in LeetCode's notation. */
+@SuppressWarnings("ClassInitializationDeadlock") // Null is only ever made here.
 public sealed interface Value {
     Value NULL = new Null();
 

@@ -23,6 +23,7 @@ public final class Guard {
     private Guard() {}
 
     /** Placed before each call that the allowlist does not have. It never returns. */
+    @SuppressWarnings("DoNotCallSuggester")
     public static void forbid(String api) {
         throw forbidden(api);
     }

@@ -82,8 +82,9 @@ public final class Wire {
                     throw new StreamCorruptedException("an impossible length or depth");
                 }
                 if (tag == 'S') {
-                    in.position(in.position() + count);
-                    return new String(in.array(), in.position() - count, count, UTF_8);
+                    byte[] text = new byte[count];
+                    in.get(text);
+                    return new String(text, UTF_8);
                 }
                 List<@Nullable Object> items = new ArrayList<>();
                 for (int i = 0; i < count; i++) {

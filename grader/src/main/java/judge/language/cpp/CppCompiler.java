@@ -53,7 +53,7 @@ final class CppCompiler {
                                 asked.output().lines().findFirst().orElse(name));
                     }
                 } catch (IOException danglingLink) {
-                    continue;
+                    // The next one on the PATH may work.
                 }
             }
         }

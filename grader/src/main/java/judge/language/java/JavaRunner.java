@@ -47,6 +47,9 @@ final class JavaRunner implements Runner {
                 "-XX:-UsePerfData",
                 "-XX:+DisableAttachMechanism",
                 "-XX:-OmitStackTraceInFastThrow",
+                // Unrolling can fold a periodic loop away, and an O(n) solution would then pass for O(1).
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:LoopUnrollLimit=0",
                 "-XX:ActiveProcessorCount=2",
                 "-XX:CompressedClassSpaceSize=128m",
                 "-XX:MaxMetaspaceSize=256m",
@@ -81,7 +84,7 @@ final class JavaRunner implements Runner {
                     folders.add(real.startsWith("/etc") ? real.getRoot().resolve(real.subpath(0, 2)) : real);
                 }
             } catch (IOException absent) {
-                continue;
+                // Then the worker does not need it either.
             }
         }
         return folders;

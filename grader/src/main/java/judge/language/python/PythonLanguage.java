@@ -36,8 +36,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Python 3. The worker reads the source with Python's own parser, loads it once, and forks for each case. */
 public final class PythonLanguage implements Language {
-    private static final List<String> MODULES =
-            List.of("judge_worker", "judge_wire", "judge_reading", "judge_prelude", "judge_entry", "judge_faults");
+    private static final List<String> MODULES = List.of(
+            "judge_worker",
+            "judge_wire",
+            "judge_reading",
+            "judge_loops",
+            "judge_prelude",
+            "judge_entry",
+            "judge_faults");
 
     /** The worker's stack, which {@code judge_worker.py} sets aside. */
     private static final long STACK_BYTES = 1L << 30;

@@ -7,6 +7,7 @@ from collections import deque
 from types import FrameType
 from typing import Any, Tuple
 
+from judge_loops import PREFIX
 from judge_reading import FILE_NAME
 from judge_wire import UnfitAnswer
 
@@ -58,7 +59,8 @@ def frames_from(frame: FrameType | None) -> list[list[Any]]:
 
 
 def _place(frame: FrameType) -> str:
-    return frame.f_code.co_name.replace("<module>", "the top level")
+    name = frame.f_code.co_name
+    return "a generator" if name.startswith(PREFIX) else name.replace("<module>", "the top level")
 
 
 def ending(error: BaseException) -> Ending:

@@ -7,6 +7,8 @@ import sys
 from types import CodeType
 from typing import Iterable
 
+import judge_loops
+
 FILE_NAME = "<submission>"
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
@@ -58,8 +60,12 @@ class Reading:
                     except ImportError:
                         continue
 
+    def check(self) -> None:
+        """Raise the syntax errors that only compiling finds, such as a stray return."""
+        compile(self.tree, FILE_NAME, "exec", dont_inherit=True)
+
     def as_program(self) -> CodeType:
-        return compile(self.tree, FILE_NAME, "exec", dont_inherit=True)
+        return _compiled(self.tree)
 
     def as_library(self) -> CodeType:
         """The module without the statements that only try the solution out."""
@@ -81,7 +87,7 @@ class Reading:
                 trying |= _assigned(node) - needed
         module = ast.Module(kept, [])
         _mark_overloads(module, self.method_names)
-        return compile(module, FILE_NAME, "exec", dont_inherit=True)
+        return _compiled(module)
 
     def _needed(self) -> set[str]:
         """The global names that the solution can reach."""
@@ -136,6 +142,12 @@ class Reading:
                 raise MissingLibrary(node.lineno, module)
         node.names = kept
         return bool(kept)
+
+
+def _compiled(module: ast.Module) -> CodeType:
+    judge_loops.unfold(module)
+    code: CodeType = compile(module, FILE_NAME, "exec", dont_inherit=True)
+    return code
 
 
 def _parse(text: str) -> ast.Module:

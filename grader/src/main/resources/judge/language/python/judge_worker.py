@@ -88,7 +88,7 @@ class Worker:
     def read(self) -> Ending:
         try:
             reading = Reading(self.task.text, self.task.method_names)
-            reading.as_program()
+            reading.check()
         except SyntaxError as error:
             return "syntax", judge_faults.syntax_fault(error, self.task.text), []
         except MissingLibrary as error:

@@ -1,0 +1,100 @@
+package judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import judge.judging.Judge;
+import judge.judging.Judgement;
+import judge.language.SourceFiles;
+import judge.language.cpp.CppLanguage;
+import judge.language.java.JavaLanguage;
+import judge.language.python.PythonLanguage;
+import judge.model.LanguageId;
+import judge.model.Refusal;
+import judge.model.Source;
+import judge.problem.Catalog;
+import judge.problem.Problem;
+import judge.sandbox.Sandbox;
+import org.junit.jupiter.api.Assumptions;
+
+/** What tests share: the project's folders, and one real sandbox and judge. */
+public final class Fixtures {
+    public static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+    public static final Path TESTDATA = ROOT.resolve("testdata");
+    public static final Path CACHE = ROOT.resolve("grader/target/test-cache");
+    public static final Catalog CATALOG = new Catalog(List.of(ROOT.resolve("problems")));
+    public static final Sandbox SANDBOX = sandbox(Map.of());
+    public static final Judge JUDGE = judge(SANDBOX, true);
+
+    private Fixtures() {}
+
+    public static Map<String, String> environment(Map<String, String> changes) {
+        var environment = new HashMap<>(System.getenv());
+        environment.keySet().removeIf(name -> name.startsWith("JUDGE_") || name.equals("NO_COLOR"));
+        environment.put("XDG_CACHE_HOME", CACHE.toString());
+        environment.put("JUDGE_HOME", ROOT.resolve("grader/target/test-home").toString());
+        environment.put("TERM", "xterm");
+        environment.putAll(changes);
+        return environment;
+    }
+
+    public static Sandbox sandbox(Map<String, String> changes) {
+        return new Sandbox(environment(changes));
+    }
+
+    public static Judge judge(Sandbox sandbox, boolean allowlist) {
+        return new Judge(
+                new JavaLanguage(sandbox, allowlist),
+                List.of(new PythonLanguage(sandbox), new CppLanguage(sandbox, notice -> {})),
+                1);
+    }
+
+    /** Skips on a user's machine, and fails in CI, where everything is installed. */
+    public static void require(boolean present, String reason) {
+        if ("true".equals(System.getenv("CI"))) {
+            assertThat(present).as(reason).isTrue();
+        }
+        Assumptions.assumeTrue(present, reason);
+    }
+
+    public static void require(LanguageId language) {
+        try {
+            JUDGE.language(language).toolchain();
+        } catch (Refusal missing) {
+            require(false, missing.getMessage());
+        }
+    }
+
+    public static void requireBubblewrap() {
+        require(SANDBOX.isIsolating(), SANDBOX.lack());
+    }
+
+    public static Source source(LanguageId language, String text) {
+        return SourceFiles.decode(language.starterFile(), text.getBytes(UTF_8), null);
+    }
+
+    public static Judgement onSamples(Judge judge, String slug, Source source) {
+        Problem problem = CATALOG.find(slug);
+        return judge.judge(problem, source, problem.examples());
+    }
+
+    public static Path copy(Path from, Path to) throws IOException {
+        try (var files = Files.walk(from)) {
+            for (Path file : files.toList()) {
+                Files.copy(file, to.resolve(from.relativize(file).toString()));
+            }
+        }
+        return to;
+    }
+
+    public static void replace(Path file, String old, String replacement) throws IOException {
+        assertThat(file).content(UTF_8).contains(old);
+        Files.writeString(file, Files.readString(file).replace(old, replacement));
+    }
+}

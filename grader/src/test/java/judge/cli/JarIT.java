@@ -1,0 +1,118 @@
+package judge.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import judge.Fixtures;
+import judge.model.LanguageId;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The packaged jar, as its own process, far from the checkout. */
+class JarIT {
+    private static final String LOOP = "class A { boolean canIWin(int a, int b) { while (true) {} } }";
+
+    @TempDir
+    Path folder;
+
+    private Process start(Map<String, String> changes, String... args) throws IOException {
+        Path jar = folder.resolve("judge.jar");
+        if (!Files.exists(jar)) {
+            Files.copy(Fixtures.ROOT.resolve("grader/target/judge.jar"), jar);
+        }
+        var command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", "judge.jar"));
+        command.addAll(List.of(args));
+        var builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        builder.environment().clear();
+        builder.environment().putAll(Fixtures.environment(changes));
+        builder.environment()
+                .put("TMPDIR", Files.createDirectories(folder.resolve("tmp")).toString());
+        return builder.start();
+    }
+
+    private static String output(Process process, int status) throws Exception {
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(output).isEqualTo(status);
+        return output;
+    }
+
+    @Test
+    void itHoldsTheProblemsAndTheirCode() throws Exception {
+        Files.writeString(folder.resolve("A.java"), "class A { boolean stoneGame(int[] piles) { return true; } }");
+        assertThat(output(start(Map.of(), "submit", "A.java"), 0)).startsWith("Accepted");
+        assertThat(output(start(Map.of(), "run", "A.java", "--input", "[1,3]"), 2))
+                .contains("must be odd");
+    }
+
+    @Test
+    void aSourceThatHangsTheCompilerIsACompileError() throws Exception {
+        // Each level of nesting multiplies the overloads that javac has to try.
+        Files.writeString(
+                folder.resolve("A.java"),
+                "class A { int f(Function<Integer, Integer> g) { return 0; } int f(ToLongFunction<String> g) { return 0; } int x = "
+                        + IntStream.range(0, 40)
+                                .mapToObj(i -> "f(v" + i + " -> ")
+                                .collect(joining()) + "0" + ")".repeat(40) + "; }");
+        assertThat(output(start(Map.of(), "submit", "nim-game", "A.java"), 1))
+                .contains("Compile Error", "The compiler ran out of");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"A.java,on,INT", "A.java,off,INT", "a.cpp,on,INT", "a.cpp,off,TERM", "A.java,on,KILL", "A.java,off,KILL"
+    })
+    void anInterruptLeavesNoProcessOrTemporaryFile(String name, String sandbox, String signal) throws Exception {
+        Fixtures.require(LanguageId.ofFileName(name).orElseThrow());
+        Fixtures.requireBubblewrap();
+        Files.writeString(
+                folder.resolve(name),
+                name.endsWith(".java") ? LOOP : "bool canIWin(int a, int b) { for (volatile int i = 0;; i = 1) {} }");
+        Process judge = start(Map.of("JUDGE_SANDBOX", sandbox, "JUDGE_TIME_SCALE", "3"), "submit", name);
+        while (judge.isAlive() && judge.descendants().noneMatch(JarIT::isSpinning)) {
+            Thread.sleep(50);
+        }
+        List<ProcessHandle> started = judge.descendants().toList();
+        // A shell that runs Maven in the background makes every child ignore SIGINT, so that is followed by the same
+        // request as SIGTERM.
+        new ProcessBuilder("sh", "-c", "kill -" + signal + " " + judge.pid())
+                .start()
+                .waitFor();
+        if (!judge.waitFor(2, TimeUnit.SECONDS)) {
+            judge.toHandle().destroy();
+        }
+        assertThat(new String(judge.getInputStream().readAllBytes(), UTF_8))
+                .doesNotContain("Error", "Exceeded", "judge:");
+        for (ProcessHandle process : started) {
+            process.onExit().get(20, TimeUnit.SECONDS);
+        }
+        assertThat(started).isNotEmpty();
+        assertThat(folder.resolve("tmp")).isEmptyDirectory();
+    }
+
+    private static boolean isSpinning(ProcessHandle process) {
+        return process.info().command().orElse("").matches(".*/(java|solution)")
+                && process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() > 400;
+    }
+
+    @Test
+    void twoRunsCanBuildTheCppCacheAtOnce() throws Exception {
+        Fixtures.require(LanguageId.CPP);
+        Map<String, String> emptyCache =
+                Map.of("XDG_CACHE_HOME", folder.resolve("cache").toString());
+        String solution = Cli.solution("nim-game/accepted/remainder.cpp");
+        List<Process> both = List.of(start(emptyCache, "run", solution), start(emptyCache, "run", solution));
+        assertThat(output(both.get(0), 0) + output(both.get(1), 0)).containsOnlyOnce("Preparing the C++ compiler");
+    }
+}

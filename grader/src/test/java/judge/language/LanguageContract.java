@@ -1,0 +1,149 @@
+package judge.language;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import judge.Fixtures;
+import judge.judging.Judgement;
+import judge.judging.Trial;
+import judge.model.Case;
+import judge.model.LanguageId;
+import judge.model.Source;
+import judge.model.Verdict;
+import judge.problem.CaseFiles;
+import judge.problem.Problem;
+import judge.problem.SmallInputs;
+import judge.problem.TextFiles;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What every language must do. Each subclass adds only the few lines that differ. */
+abstract class LanguageContract {
+    abstract LanguageId language();
+
+    /** A solution of coins-in-a-line with this text in a comment, indented with spaces. */
+    abstract String solution(String comment);
+
+    @BeforeEach
+    void needsTheLanguage() {
+        Fixtures.require(language());
+    }
+
+    @TestFactory
+    Stream<DynamicTest> verdicts() {
+        return fixtures("verdicts");
+    }
+
+    @TestFactory
+    Stream<DynamicTest> pastedCode() {
+        return fixtures("pasted");
+    }
+
+    private Stream<DynamicTest> fixtures(String kind) {
+        List<Path> files = TextFiles.list(
+                Fixtures.TESTDATA.resolve(kind).resolve(language().code()));
+        assertThat(files).hasSizeGreaterThan(10);
+        return files.stream().map(file -> DynamicTest.dynamicTest(TextFiles.name(file), () -> check(file)));
+    }
+
+    private void check(Path file) {
+        Source source = SourceFiles.read(file);
+        Problem problem =
+                Fixtures.CATALOG.find(directives(source, "problem").findFirst().orElse("coins-in-a-line"));
+        List<Case> cases = new ArrayList<>(problem.examples());
+        cases.add(CaseFiles.load(problem).stream()
+                .max(Comparator.comparing(Case::arguments, SmallInputs.bySize()))
+                .orElseThrow());
+        Judgement judgement;
+        try (Trial trial = Fixtures.JUDGE.open(
+                problem, source, directives(source, "class").findFirst().orElse(""))) {
+            judgement = trial.judge(cases, Trial.Extent.TO_FIRST_FAILURE, result -> {});
+        }
+        String said = judgement.message() + "\n" + judgement.details();
+        assertThat(source.language()).isEqualTo(language());
+        assertThat(judgement.verdict().name())
+                .as("%s: %s", file.getFileName(), said)
+                .isEqualTo(TextFiles.name(file).split("-")[0]);
+        assertThat(said).as("the judge's own code").doesNotContain("judge.worker", "judge_", "judge-driver");
+        directives(source, "expect").forEach(text -> assertThat(said).contains(text));
+        directives(source, "expect note")
+                .forEach(
+                        text -> assertThat(String.join("\n", judgement.notes())).contains(text));
+        directives(source, "expect printed")
+                .forEach(text -> assertThat(
+                                judgement.cases().get(0).outcome().usage().printed())
+                        .contains(text));
+        assertThat(ProcessHandle.current().descendants())
+                .as("processes left behind")
+                .isEmpty();
+    }
+
+    private static Stream<String> directives(Source source, String name) {
+        return Pattern.compile("(?m)^(?://|#) " + name + ": (.*)")
+                .matcher(source.text())
+                .results()
+                .map(match -> match.group(1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "UTF-8,true,解法 решение",
+        "UTF-16LE,true,解法",
+        "UTF-16BE,true,解法",
+        "UTF-16LE,false,解法",
+        "GBK,false,硬币排成线的解法",
+        "windows-1252,false,déjà vu – “naïve”"
+    })
+    void anyEncodingWithCrlfAndNoBreakSpacesReadsLikeACleanFile(String charset, boolean marked, String comment) {
+        String clean = solution(comment);
+        String saved = (marked ? "\uFEFF" : "")
+                + clean.replace("\n", "\r\n").replace("    ", charset.equals("GBK") ? "    " : "\u00A0".repeat(4));
+        assertThat(SourceFiles.decode(language().starterFile(), saved.getBytes(Charset.forName(charset)), null)
+                        .text())
+                .isEqualTo(clean);
+    }
+
+    @Test
+    void aCommentInOtherScriptsIsAccepted() {
+        assertThat(Fixtures.onSamples(
+                                Fixtures.JUDGE,
+                                "coins-in-a-line",
+                                Fixtures.source(language(), solution("解法 решение 🎲")))
+                        .verdict())
+                .isEqualTo(Verdict.AC);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stone-game-iii", "chessboard-game"})
+    void theStarterIsRecognisedOnceItReturnsSomething(String slug) {
+        String starter = Fixtures.JUDGE.language(language()).starter(Fixtures.CATALOG.find(slug));
+        String filled =
+                starter.replace("pass", "return 'Nobody'").replaceFirst("\\) \\{\n", ") { return \"Nobody\";\n");
+        assertThat(Fixtures.onSamples(Fixtures.JUDGE, slug, Fixtures.source(language(), filled))
+                        .message())
+                .contains("returned \"Nobody\"");
+    }
+
+    @Test
+    void aWorkerKilledFromOutsideIsReplacedWithoutBlame() {
+        Problem problem = Fixtures.CATALOG.find("coins-in-a-line");
+        try (Trial trial = Fixtures.JUDGE.open(problem, Fixtures.source(language(), solution("")), "")) {
+            Judgement judgement = trial.judge(
+                    problem.examples(),
+                    Trial.Extent.EVERY_CASE,
+                    result -> ProcessHandle.current().descendants().toList().forEach(ProcessHandle::destroyForcibly));
+            assertThat(judgement.verdict()).as(judgement.message()).isEqualTo(Verdict.AC);
+        }
+    }
+}

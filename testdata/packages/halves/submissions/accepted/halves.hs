@@ -1,0 +1,1 @@
+main = interact (unlines . map (("half " ++) . show . (/ 2) . read) . lines)

@@ -1,0 +1,7 @@
+// expect: from
+class Solution {
+public:
+    bool firstWillWin(int n) {
+        return n |> wins();
+    }
+};

@@ -1,0 +1,2 @@
+def firstWillWin(n):
+    return int(n % 3 != 0)

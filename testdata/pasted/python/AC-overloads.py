@@ -1,0 +1,5 @@
+class Solution:
+    def firstWillWin(self, n):
+        return self.firstWillWin(n, 3)
+    def firstWillWin(self, n, period):
+        return n % period != 0

@@ -1,0 +1,5 @@
+# expect: That is Python 2
+# expect: use range
+class Solution:
+    def firstWillWin(self, n):
+        return len(xrange(n)) % 3 != 0

@@ -1,0 +1,2 @@
+def longest(lines):
+    return sorted(chain(*lines), key=len)[-1]

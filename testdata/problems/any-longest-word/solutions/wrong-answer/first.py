@@ -1,0 +1,2 @@
+def longest(lines):
+    return lines[0][0]

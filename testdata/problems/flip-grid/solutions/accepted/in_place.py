@@ -1,0 +1,3 @@
+def flip(rows, grid):
+    if rows:
+        grid.reverse()

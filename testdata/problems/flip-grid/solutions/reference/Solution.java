@@ -1,0 +1,3 @@
+class Solution {
+    public void flip(boolean rows, char[][] grid) { if (rows) Collections.reverse(Arrays.asList(grid)); }
+}

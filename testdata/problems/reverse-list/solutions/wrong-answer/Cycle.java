@@ -1,0 +1,3 @@
+class Solution {
+    public ListNode reverse(ListNode head) { if (head != null) head.next = head; return head; }
+}

@@ -1,0 +1,7 @@
+// expect: Line 5
+class Solution {
+public:
+    bool firstWillWin(int n) {
+        return n % 3 != ;
+    }
+};

@@ -1,0 +1,2 @@
+// problem: nim-game
+bool canWinNim(int n) { while (true) cout << n << endl; }

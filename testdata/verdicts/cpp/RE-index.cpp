@@ -1,0 +1,8 @@
+// expect: out of range (line 6)
+class Solution {
+public:
+    bool firstWillWin(int n) {
+        vector<int> wins(n);
+        return wins[n];
+    }
+};

@@ -1,0 +1,8 @@
+// expect: slept
+class Solution {
+public:
+    bool firstWillWin(int n) {
+        this_thread::sleep_for(30s);
+        return n % 3 != 0;
+    }
+};

@@ -1,0 +1,4 @@
+// problem: nim-game
+class Solution {
+    public boolean canWinNim(int n) { while (true) System.out.println(n); }
+}

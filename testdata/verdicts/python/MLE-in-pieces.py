@@ -1,0 +1,5 @@
+class Solution:
+    def firstWillWin(self, n):
+        kept = []
+        while True:
+            kept.append([n] * 1000)

@@ -1,0 +1,4 @@
+# problem: nim-game
+def canWinNim(n):
+    while True:
+        print(n)

@@ -1,0 +1,8 @@
+# problem: nim-game
+def canWinNim(n):
+    while True:
+        try:
+            while True:
+                pass
+        except BaseException:
+            pass
