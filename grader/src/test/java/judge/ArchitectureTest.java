@@ -24,8 +24,8 @@ class ArchitectureTest {
             .importPackages("judge");
 
     /** From the top down. A package may use only those after it. */
-    private static final List<String> LAYERS =
-            List.of("cli", "authoring", "judging", "language", "problem", "sandbox", "model", "worker", "kit");
+    private static final List<String> LAYERS = List.of(
+            "cli", "practice", "authoring", "judging", "language", "problem", "sandbox", "model", "worker", "kit");
 
     private static String[] packages(List<String> layers) {
         return layers.stream().map(layer -> "judge." + layer + "..").toArray(String[]::new);

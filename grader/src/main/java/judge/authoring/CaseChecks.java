@@ -108,12 +108,7 @@ final class CaseChecks {
 
     /** The smallest inputs of all, and then the stored ones for as long as they can be searched. */
     void checkRules(Reference reference) {
-        List<List<Value>> small = SmallInputs.first(problem, SMALL_INPUTS);
-        List<Optional<String>> violations = code.violations(small);
-        Set<List<Value>> inputs = new LinkedHashSet<>();
-        IntStream.range(0, small.size())
-                .filter(i -> violations.get(i).isEmpty())
-                .forEach(i -> inputs.add(small.get(i)));
+        Set<List<Value>> inputs = new LinkedHashSet<>(code.valid(SmallInputs.first(problem, SMALL_INPUTS)));
         cases.stream().map(Case::arguments).sorted(SmallInputs.bySize()).forEach(inputs::add);
         List<String> faults = new ArrayList<>();
         int searched = 0;

@@ -10,7 +10,6 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import judge.judging.Judge;
 import judge.judging.Judgement;
 import judge.judging.ProblemCode;
@@ -95,12 +94,8 @@ public final class GapSearch {
                 code.generate(CaseBuilder.PUBLISHED_SEED + i).forEach(input -> drawn.add(input.arguments()));
             }
             stored.forEach(one -> drawn.remove(one.arguments()));
-            List<List<Value>> inputs =
-                    drawn.stream().sorted(SmallInputs.bySize()).toList();
-            List<Optional<String>> violations = code.violations(inputs);
-            return IntStream.range(0, inputs.size())
-                    .filter(i -> violations.get(i).isEmpty())
-                    .mapToObj(i -> new Case("further", i + 1, inputs.get(i), reference.answer(inputs.get(i))))
+            return code.valid(drawn.stream().sorted(SmallInputs.bySize()).toList()).stream()
+                    .map(reference::caseOf)
                     .toList();
         }
     }

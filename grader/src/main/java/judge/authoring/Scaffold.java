@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import judge.language.Language;
 import judge.model.Case;
-import judge.model.Comparison;
 import judge.model.Group;
 import judge.model.Signature;
 import judge.model.Value;
@@ -57,18 +56,7 @@ public final class Scaffold {
                         .map(parameter -> example(parameter.type()))
                         .toList(),
                 example(signature.answerType()));
-        Problem shape = new Problem(
-                slug,
-                folder,
-                new Problem.Listing(title, "", 0, List.of(), List.of()),
-                signature,
-                List.of(),
-                program ? Problem.TextForm.STANDARD : Problem.TextForm.NONE,
-                List.of(),
-                Map.of(),
-                Comparison.EXACT,
-                List.of(),
-                List.of());
+        Problem shape = Problem.bare(signature, List.of(), program ? Problem.TextForm.STANDARD : Problem.TextForm.NONE);
         String reference = "solutions/reference/" + language.id().starterFile();
         NewFolder.write(
                 folder,

@@ -17,8 +17,11 @@ import judge.language.cpp.CppLanguage;
 import judge.language.java.JavaLanguage;
 import judge.language.python.PythonLanguage;
 import judge.model.JudgeFault;
+import judge.model.LanguageId;
 import judge.model.Refusal;
+import judge.practice.Journal;
 import judge.problem.Catalog;
+import judge.problem.TextFiles;
 import judge.sandbox.Sandbox;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +34,7 @@ final class App implements AutoCloseable {
 
     private final Path workingFolder;
     private @Nullable Sandbox sandbox;
+    private @Nullable JavaLanguage java;
     private @Nullable Judge judge;
     private @Nullable Catalog catalog;
     private volatile boolean closed;
@@ -56,6 +60,9 @@ final class App implements AutoCloseable {
     }
 
     synchronized Sandbox sandbox() {
+        if (closed) {
+            throw new JudgeFault("The judge is shutting down");
+        }
         if (sandbox == null) {
             sandbox = new Sandbox(environment);
         }
@@ -65,11 +72,68 @@ final class App implements AutoCloseable {
     synchronized Judge judge() {
         if (judge == null) {
             judge = new Judge(
-                    new JavaLanguage(sandbox(), true),
+                    java(),
                     List.of(new PythonLanguage(sandbox()), new CppLanguage(sandbox(), this::notice)),
                     timeScale());
         }
         return judge;
+    }
+
+    private synchronized JavaLanguage java() {
+        if (java == null) {
+            java = new JavaLanguage(sandbox(), true);
+        }
+        return java;
+    }
+
+    /** Starts the toolchain of a file that the arguments name, while they are still being parsed. */
+    void anticipate(String... args) {
+        Thread thread = new Thread(
+                () -> {
+                    try {
+                        for (int i = 1; i < args.length; i++) {
+                            LanguageId.ofFileName(args[i])
+                                    .ifPresent(language ->
+                                            judge().language(language).preload());
+                        }
+                    } catch (Refusal | JudgeFault early) {
+                        // The command meets the same fault in its turn, and reports it then.
+                    }
+                },
+                "preload");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** For a command that outlives one submission, and so must be able to get rid of a compiler that hangs. */
+    void keepCompilerWarm() {
+        java().compileApart(CompilerMain.command());
+    }
+
+    Journal journal() {
+        String home = environment.getOrDefault("JUDGE_HOME", "");
+        String data = environment.getOrDefault("XDG_DATA_HOME", "");
+        Path base = data.isEmpty()
+                ? path(environment.getOrDefault("HOME", System.getProperty("user.home")))
+                        .resolve(".local/share")
+                : path(data);
+        return new Journal(home.isEmpty() ? base.resolve("judge") : path(home));
+    }
+
+    void warnOfHistory(IOException failure) {
+        notice("Warning: the history in " + journal().file() + " cannot be used (" + TextFiles.reason(failure)
+                + "). Set JUDGE_HOME to a folder that you can write to.");
+    }
+
+    /** How the user calls the judge, for commands that they are meant to paste. */
+    String invocation() {
+        String launcher = System.getProperty("judge.launcher");
+        String classPath = System.getProperty("java.class.path");
+        return launcher != null
+                ? Shell.quoted(launcher)
+                : classPath.endsWith(".jar") && !classPath.contains(File.pathSeparator)
+                        ? "java -jar " + Shell.quoted(classPath)
+                        : "judge";
     }
 
     void notice(String text) {

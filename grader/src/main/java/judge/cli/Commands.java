@@ -25,7 +25,8 @@ import picocli.CommandLine.ParameterException;
             "%nExit status: 0 accepted or done, 1 not accepted, 2 a fault in the call or the file, 3 a fault in the judge."
         })
 final class Commands implements Callable<Integer> {
-    private static final List<String> NAMES = List.of("list", "show", "new", "run", "submit", "problem", "doctor");
+    static final List<String> NAMES = List.of(
+            "list", "show", "new", "run", "submit", "explain", "play", "history", "problem", "doctor", "completion");
 
     @Mixin
     Help help;
@@ -48,13 +49,24 @@ final class Commands implements Callable<Integer> {
             case "new" -> new NewCommand(app);
             case "run" -> new RunCommand(app);
             case "submit" -> new SubmitCommand(app);
+            case "explain" -> new ExplainCommand(app);
+            case "play" -> new PlayCommand(app);
+            case "history" -> new HistoryCommand(app);
+            case "completion" -> new CompletionCommand(app);
             case "problem" -> ProblemCommand.withSubcommands(app);
             default -> new DoctorCommand(app);
         };
     }
 
     static CommandLine parser(App app, List<String> names) {
-        CommandLine parser = new CommandLine(new Commands(app));
+        CommandLine parser = new CommandLine(new Commands(app), new CommandLine.IFactory() {
+            @Override
+            public <T> T create(Class<T> type) throws Exception {
+                return type == Slugs.class
+                        ? type.cast(new Slugs(app))
+                        : CommandLine.defaultFactory().create(type);
+            }
+        });
         for (String name : names) {
             parser.addSubcommand(name, command(name, app));
         }

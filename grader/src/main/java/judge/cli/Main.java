@@ -1,11 +1,7 @@
 package judge.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.OutputStreamWriter;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Map;
 import judge.sandbox.Terminals;
@@ -23,13 +19,13 @@ public final class Main {
                 screen(FileDescriptor.out, 1, environment),
                 screen(FileDescriptor.err, 2, environment));
         Runtime.getRuntime().addShutdownHook(new Thread(app::close, "clean-up"));
+        if (args.length > 1 && (args[0].equals("submit") || args[0].equals("run"))) {
+            app.anticipate(args);
+        }
         System.exit(Commands.execute(app, args));
     }
 
     private static Screen screen(FileDescriptor stream, int number, Map<String, String> environment) {
-        return new Screen(
-                new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)),
-                Terminals.isTerminal(number),
-                environment);
+        return new Screen(new FileOutputStream(stream), Terminals.isTerminal(number), environment);
     }
 }

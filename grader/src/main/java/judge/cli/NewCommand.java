@@ -23,7 +23,7 @@ final class NewCommand implements Callable<Integer> {
     @Mixin
     Help help;
 
-    @Parameters(paramLabel = "PROBLEM", description = ShowCommand.PROBLEM_HELP)
+    @Parameters(paramLabel = "PROBLEM", description = ShowCommand.PROBLEM_HELP, completionCandidates = Slugs.class)
     String name = "";
 
     @Option(names = "--lang", paramLabel = "LANG", description = "java (the default), python or cpp.")
@@ -54,7 +54,8 @@ final class NewCommand implements Callable<Integer> {
                     e);
         }
         app.out.line("Wrote " + file);
-        app.out.line(Screen.Ink.DIM, "When it is ready: judge submit " + file);
+        app.out.line(
+                Screen.Ink.DIM, "When it is ready: " + app.invocation() + " submit " + Shell.quoted(file.toString()));
         return Exit.DONE;
     }
 }

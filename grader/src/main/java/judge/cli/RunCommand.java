@@ -85,7 +85,7 @@ final class RunCommand implements Callable<Integer> {
         try (ProblemCode code = app.judge().code(problem)) {
             List<Value> arguments = arguments(problem, code, typed);
             try (Reference reference = app.judge().reference(problem)) {
-                return new Case(Group.SAMPLE, 1, arguments, reference.answer(arguments));
+                return reference.caseOf(arguments);
             }
         }
     }

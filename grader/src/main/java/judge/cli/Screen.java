@@ -1,12 +1,19 @@
 package judge.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.HexFormat;
 import java.util.Map;
 import judge.model.Verdict;
+import judge.problem.TextFiles;
 
 /** One output stream. All text passes through {@link #safe}, so nothing that a submission prints can drive the terminal. */
 final class Screen {
+    private final OutputStream stream;
     private final PrintWriter out;
     private final boolean terminal;
     private final boolean coloured;
@@ -31,8 +38,9 @@ final class Screen {
         }
     }
 
-    Screen(PrintWriter out, boolean terminal, Map<String, String> environment) {
-        this.out = out;
+    Screen(OutputStream stream, boolean terminal, Map<String, String> environment) {
+        this.stream = stream;
+        this.out = new PrintWriter(new OutputStreamWriter(stream, UTF_8));
         this.terminal = terminal && !"dumb".equals(environment.get("TERM"));
         this.coloured =
                 this.terminal && environment.getOrDefault("NO_COLOR", "").isEmpty();
@@ -76,6 +84,20 @@ final class Screen {
     /** A label, and beside it a text that may run over several lines. */
     void field(String label, String text) {
         add(Ink.DIM, "  " + padded(label, 10)).line(text.replace("\n", "\n" + " ".repeat(12)));
+    }
+
+    /** A file's content: exactly, unless it is going to a terminal. */
+    void bytes(byte[] content) throws IOException {
+        if (terminal) {
+            line(TextFiles.decode(content).stripTrailing());
+        } else {
+            stream.write(content);
+        }
+    }
+
+    /** Starts a new page. */
+    void clear() {
+        out.print(terminal ? "\u001b[H\u001b[2J" : "\n");
     }
 
     /** Replaces the line that the cursor is on. Only a terminal shows it. */

@@ -2,6 +2,7 @@ package judge.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,18 +22,21 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "show",
         description = "Show a problem's statement.",
-        footer = {"%nExample:", "  judge show nim-game"})
+        footer = {"%nExamples:", "  judge show nim-game", "  judge show 292 --hint"})
 final class ShowCommand implements Callable<Integer> {
     static final String PROBLEM_HELP = "A slug, a title, a LeetCode number or lintcode-NUMBER.";
 
     @Mixin
     Help help;
 
-    @Parameters(paramLabel = "PROBLEM", description = PROBLEM_HELP)
+    @Parameters(paramLabel = "PROBLEM", description = PROBLEM_HELP, completionCandidates = Slugs.class)
     String name = "";
 
     @Option(names = "--editorial", description = "Show the approaches, from plain search to the best.")
     boolean editorial;
+
+    @Option(names = "--hint", description = "Show the hints that you have seen, and one more.")
+    boolean hint;
 
     private final App app;
 
@@ -48,10 +52,33 @@ final class ShowCommand implements Callable<Integer> {
                 throw new Refusal(problem.slug() + " has no editorial.");
             }
             MarkdownView.print(app.out, problem.read("editorial.md"));
+        } else if (hint) {
+            nextHint(problem);
         } else {
             statement(problem);
         }
         return Exit.DONE;
+    }
+
+    private void nextHint(Problem problem) {
+        if (!problem.has("hints.md")) {
+            throw new Refusal(problem.slug() + " has no hints.");
+        }
+        List<String> hints = List.of(problem.read("hints.md").strip().split("\n(?=\\d+\\. )"));
+        int shown = 1;
+        try {
+            shown = Math.min(hints.size(), app.journal().hintsSeen(problem.slug()) + 1);
+            app.journal().addHint(problem.slug());
+        } catch (IOException e) {
+            app.warnOfHistory(e);
+        }
+        MarkdownView.print(app.out, String.join("\n", hints.subList(0, shown)));
+        app.out.line(
+                Screen.Ink.DIM,
+                "Hint " + shown + " of " + hints.size()
+                        + (shown < hints.size()
+                                ? ". Ask again for the next."
+                                : ". After these there is only --editorial."));
     }
 
     private void statement(Problem problem) {

@@ -23,6 +23,7 @@ final class SubmissionOptions {
     @Parameters(
             index = "0",
             paramLabel = "[PROBLEM]",
+            completionCandidates = Slugs.class,
             description = ShowCommand.PROBLEM_HELP + " Leave it out where the file's path or method tells it.")
     String first = "";
 
@@ -58,8 +59,18 @@ final class SubmissionOptions {
         return second == null ? first : second;
     }
 
+    /** The file and the options about it, to be typed again. */
+    String asTyped() {
+        return (file().equals("-") ? "-" : Shell.quoted(file()))
+                + (language == null ? "" : " --lang " + Shell.quoted(language))
+                + (wantedClass.isEmpty() ? "" : " --class " + Shell.quoted(wantedClass));
+    }
+
     Handed read(App app) {
-        Problem named = second == null ? null : app.catalog().find(first);
+        return read(app, second == null ? null : app.catalog().find(first));
+    }
+
+    Handed read(App app, @Nullable Problem named) {
         boolean piped = file().equals("-");
         Path path = app.path(file());
         if (named == null && app.catalog().slugs().contains(first) && !Files.isRegularFile(path)) {

@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import judge.language.CompileError;
 import judge.language.Language;
+import judge.language.Program;
 import judge.language.SourceFiles;
 import judge.language.java.JavaLanguage;
 import judge.model.Case;
@@ -51,7 +54,7 @@ public final class Judge {
         return open(new Language.Assignment(source, problem, limits(problem, source.language()), wantedClass));
     }
 
-    private Trial open(Language.Assignment assignment) {
+    Trial open(Language.Assignment assignment) {
         return new Trial(language(assignment.source().language()), assignment, code(assignment.problem()));
     }
 
@@ -66,6 +69,16 @@ public final class Judge {
         Limits limits = limits(problem, filed.language()).scaled(REFERENCE_TIME_FACTOR);
         return new Reference(
                 open(new Language.Assignment(SourceFiles.read(filed.file()), problem, limits, "")), filed.file());
+    }
+
+    /** A Java method compiled to answer with the number of steps that it took. Other code cannot be counted. */
+    public Optional<Program> stepCounter(Trial trial) {
+        try {
+            boolean countable = trial.assignment().source().language() == LanguageId.JAVA && !trial.isWholeProgram();
+            return countable ? Optional.of(java.compileCounting(trial.assignment())) : Optional.empty();
+        } catch (CompileError tooLargeWithTheCounting) {
+            return Optional.empty();
+        }
     }
 
     /** The problem's generator, rules and checker. Nothing is compiled until one is asked for. */

@@ -12,7 +12,8 @@ import judge.model.Value;
  * @param answer the problem's answer for the input that the game started from
  * @param value how far ahead the mover ends from here; in a win-or-lose game, 1, 0 or -1
  */
-public record Position(Rules.Style style, Value answer, String description, long value, List<Choice> moves) {
+public record Position(
+        Rules.Style style, Value answer, String description, long value, List<Choice> moves, boolean firstWinsTies) {
     /** A legal move. Its value is the mover's, counting the gain. */
     public record Choice(String name, String description, long gain, long value) {}
 
@@ -30,7 +31,8 @@ public record Position(Rules.Style style, Value answer, String description, long
                 look.at(1),
                 look.at(2).asText(),
                 look.at(3).asLong(),
-                moves);
+                moves,
+                look.at(5).equals(new Value.Bool(true)));
     }
 
     /** The index of the first move that is as good as any. */

@@ -121,6 +121,22 @@ public final class ProblemCode implements AutoCloseable {
         return look instanceof Value.Null ? Optional.empty() : Optional.of(Position.of(look));
     }
 
+    /** What each input's first position is worth to its mover, up to the first that takes more than {@code effort}. */
+    public List<Long> values(List<List<Value>> inputs, long effort) {
+        return ask("Game.java", "values", inputs, effort).items().stream()
+                .map(Value::asLong)
+                .toList();
+    }
+
+    /** The inputs that keep the problem's bounds and rules. */
+    public List<List<Value>> valid(List<List<Value>> inputs) {
+        List<Optional<String>> violations = violations(inputs);
+        return IntStream.range(0, inputs.size())
+                .filter(i -> violations.get(i).isEmpty())
+                .mapToObj(inputs::get)
+                .toList();
+    }
+
     private static Optional<String> text(Value value) {
         return value instanceof Value.Text text ? Optional.of(text.value()) : Optional.empty();
     }

@@ -3,6 +3,8 @@ package judge.judging;
 import java.nio.file.Path;
 import java.util.List;
 import judge.language.Outcome;
+import judge.model.Case;
+import judge.model.Group;
 import judge.model.JudgeFault;
 import judge.model.Notation;
 import judge.model.Refusal;
@@ -22,6 +24,11 @@ public final class Reference implements AutoCloseable {
 
     public Trial trial() {
         return trial;
+    }
+
+    /** An input that is in no group, with its expected answer. */
+    public Case caseOf(List<Value> arguments) {
+        return new Case(Group.SAMPLE, 1, arguments, answer(arguments));
     }
 
     /** A reference that gives no answer is a fault in the problem's folder. */

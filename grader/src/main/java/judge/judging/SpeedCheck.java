@@ -1,10 +1,8 @@
 package judge.judging;
 
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import judge.language.Language;
 import judge.language.Outcome;
-import judge.model.Comparison;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
 import judge.model.Limits;
@@ -16,7 +14,7 @@ import judge.problem.Problem;
 /** Measures this machine against the one that the shipped time limits were set on. */
 public final class SpeedCheck {
     /** The CPU time of the work below on that machine. */
-    private static final double USUAL_MILLIS = 100;
+    private static final double USUAL_MILLIS = 150;
 
     private static final String WORK = """
             class Solution {
@@ -34,22 +32,12 @@ public final class SpeedCheck {
     /** How many times longer this machine takes, at its best of five runs. It also proves that judging works. */
     public static double slowness(Judge judge) {
         Limits limits = new Limits(20_000, 256);
-        Problem problem = new Problem(
-                "speed-check",
-                Path.of(""),
-                new Problem.Listing("", "", 0, List.of(), List.of()),
-                Signature.parse("int work(int n)"),
-                List.of("work"),
-                Problem.TextForm.NONE,
-                List.of(),
-                Map.of(LanguageId.JAVA, limits),
-                Comparison.EXACT,
-                List.of(),
-                List.of());
+        Problem problem = Problem.bare(Signature.parse("int work(int n)"), List.of("work"), Problem.TextForm.NONE);
         long best = Long.MAX_VALUE;
-        try (Trial trial = judge.open(problem, new Source("Solution.java", LanguageId.JAVA, WORK), "")) {
+        try (Trial trial = judge.open(
+                new Language.Assignment(new Source("Solution.java", LanguageId.JAVA, WORK), problem, limits, ""))) {
             for (int i = 0; i < 5; i++) {
-                Outcome outcome = trial.run(List.of(new Value.Int(10_000_000)), limits);
+                Outcome outcome = trial.run(List.of(new Value.Int(2_000_000)), limits);
                 if (!outcome.hasAnswer()) {
                     throw new JudgeFault("A trial submission failed: " + outcome.message());
                 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import judge.language.CompileError;
 import judge.language.Entry;
@@ -120,6 +121,33 @@ public final class Trial implements AutoCloseable {
             outcome = run(entry(), arguments, limits);
         }
         return outcome;
+    }
+
+    /**
+     * The answers to many inputs, far faster than one by one, or nothing if any of them fails. A method gets no clean
+     * start between them, so a wrong answer found this way must be confirmed by {@link #attempt}.
+     */
+    public Optional<List<Outcome>> sweep(List<List<Value>> inputs, Limits limits) {
+        if (unrun != null) {
+            return Optional.empty();
+        }
+        if (isWholeProgram()) {
+            List<Outcome> outcomes = inputs.stream()
+                    .map(input -> run(entry(), input, limits))
+                    .takeWhile(Outcome::hasAnswer)
+                    .toList();
+            return outcomes.size() == inputs.size() ? Optional.of(outcomes) : Optional.empty();
+        }
+        Outcome all = requireNonNull(program).sweep(entry(), inputs, limits);
+        return all.answer() instanceof Value.Seq list && list.items().size() == inputs.size()
+                ? Optional.of(list.items().stream()
+                        .map(answer -> answers.normalised(Outcome.returned(answer, Outcome.Usage.NONE)))
+                        .toList())
+                : Optional.empty();
+    }
+
+    public boolean isWholeProgram() {
+        return unrun == null && entry().wholeProgram();
     }
 
     private Outcome run(Entry way, List<Value> arguments, Limits limits) {

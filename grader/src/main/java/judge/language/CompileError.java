@@ -8,6 +8,8 @@ import judge.model.Source;
 
 /** A source cannot be run. The message is one line; the details are what the compiler said. */
 public final class CompileError extends Exception {
+    private static final String EXHAUSTED = "The compiler ran out of ";
+
     private final String details;
 
     public CompileError(String message, String details) {
@@ -60,8 +62,12 @@ public final class CompileError extends Exception {
 
     public static CompileError exhausted(String what) {
         return new CompileError(
-                "The compiler ran out of " + what + " on this file. Simplify its most deeply nested or recursive part.",
-                "");
+                EXHAUSTED + what + " on this file. Simplify its most deeply nested or recursive part.", "");
+    }
+
+    /** Whether the compiler gave out, and so cannot be used again. */
+    public boolean isExhaustion() {
+        return headline().startsWith(EXHAUSTED);
     }
 
     public String headline() {

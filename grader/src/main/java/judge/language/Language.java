@@ -15,6 +15,14 @@ public interface Language {
     /** The file that a learner starts from, as the sites would give it. */
     String starter(Problem problem);
 
+    /** Starts the toolchain, for a caller that has a core to spare before it knows the source. */
+    default void preload() {
+        toolchain();
+    }
+
+    /** Does ahead of time what makes the next compile and run quick, for a command that judges many times. */
+    default void warmUp(Assignment likely) {}
+
     /** Readies a source to run. The caller closes the program. */
     Program compile(Assignment assignment) throws CompileError;
 

@@ -43,11 +43,16 @@ public final class Program implements AutoCloseable {
 
     /** Runs one input. A worker that is killed from outside says nothing about the submission, so that is tried again. */
     public Outcome run(Entry entry, List<Value> arguments, Limits limits) {
-        Outcome outcome = runOnce(entry, arguments, limits);
-        return outcome.verdict() == Verdict.JE ? runOnce(entry, arguments, limits) : outcome;
+        Outcome outcome = ask("call", entry, new Value.Seq(arguments), limits);
+        return outcome.verdict() == Verdict.JE ? ask("call", entry, new Value.Seq(arguments), limits) : outcome;
     }
 
-    private Outcome runOnce(Entry entry, List<Value> arguments, Limits limits) {
+    /** Runs a method on many inputs as if they were one case, sharing its state and its limits. The answer is the list of theirs. */
+    public Outcome sweep(Entry entry, List<List<Value>> inputs, Limits limits) {
+        return ask("sweep", entry, Value.of(inputs), limits);
+    }
+
+    private Outcome ask(String command, Entry entry, Value subject, Limits limits) {
         // Running on to one and a half times the limit tells a near miss, which is worth repeating, from a clear one.
         Budget budget = new Budget(
                 limits.cpuNanos() * 3 / 2,
@@ -71,7 +76,7 @@ public final class Program implements AutoCloseable {
             }
             candidates = reported;
         }
-        return endings.of(exchange("call", new Value.Seq(arguments), budget));
+        return endings.of(exchange(command, subject, budget));
     }
 
     private Reply exchange(String command, Value subject, Budget budget) {

@@ -51,6 +51,22 @@ public record Problem(
         STANDARD
     }
 
+    /** A problem that is only a task to compile against, with no folder and no cases. */
+    public static Problem bare(Signature signature, List<String> methodNames, TextForm textForm) {
+        return new Problem(
+                "",
+                Path.of(""),
+                new Listing("", "", 0, List.of(), List.of()),
+                signature,
+                methodNames,
+                textForm,
+                List.of(),
+                Map.of(),
+                Comparison.EXACT,
+                List.of(),
+                List.of());
+    }
+
     public boolean isProgram() {
         return textForm == TextForm.STANDARD;
     }

@@ -106,7 +106,12 @@ public final class Sandbox implements AutoCloseable {
 
     /** Runs one of the user's own tools as their shell would, to ask it about itself. Never pass it a submission. */
     public Finished runTrusted(List<String> command) {
-        return finish(start(() -> builder(command, environment)), Budget.generous(30));
+        return finish(startTrusted(command), Budget.generous(30));
+    }
+
+    /** Starts a part of the judge itself, unconfined. It must never run a submission. */
+    public Confined startTrusted(List<String> command) {
+        return start(() -> builder(command, environment));
     }
 
     private synchronized Confined start(Supplier<ProcessBuilder> builder) {

@@ -43,6 +43,11 @@ public final class Guard {
         exit(status);
     }
 
+    /** Placed in each method and loop when growth is measured. */
+    public static void step() {
+        Run.current().steps++;
+    }
+
     public static String getenv(String name) {
         if (name.equals("OUTPUT_PATH")) {
             return OUTPUT_PATH;

@@ -29,6 +29,9 @@ final class Invocation implements Callable<@Nullable Object> {
                 : Conversions.arguments(method, arguments);
         Object result = method.invoke(
                 java.lang.reflect.Modifier.isStatic(method.getModifiers()) ? null : instance(owner), values);
+        if (entry.get(0).equals("count")) {
+            return Run.current().steps;
+        }
         int changed = ((Number) entry.get(5)).intValue();
         return Conversions.plain(changed < 0 ? result : values[changed]);
     }

@@ -36,6 +36,7 @@ final class Run implements Thread.UncaughtExceptionHandler {
     final InputStream standardInput;
     final PrintStream out;
     final boolean isProgram;
+    long steps;
 
     private final ThreadGroup threads;
     private final CountDownLatch ended = new CountDownLatch(1);

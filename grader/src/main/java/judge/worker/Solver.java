@@ -31,7 +31,7 @@ final class Solver<P> {
     }
 
     /**
-     * Follows a path of move numbers, and returns {@code [style, answer, position, value, moves]}, each move as
+     * Follows a path of move numbers, and returns {@code [style, answer, position, value, moves, answer on a tie]}, each move as
      * {@code [name, description, gain, value]}. Returns null when that takes more than {@code effort} moves of search.
      */
     @Nullable
@@ -56,7 +56,8 @@ final class Solver<P> {
                     rules.answer(start, value(start, 0)),
                     rules.describe(position),
                     value(position, 0),
-                    moves);
+                    moves,
+                    rules.answer(start, 0));
         } catch (TooLarge e) {
             return null;
         }

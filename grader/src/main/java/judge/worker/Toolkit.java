@@ -33,6 +33,7 @@ final class Toolkit {
             case "violations" -> violations((List<?>) subject);
             case "check" -> ((Checker) fresh("Checker")).check((List<?>) subject, request.get(2), request.get(3));
             case "look" -> look((List<?>) subject, (List<?>) request.get(2), (Long) request.get(3));
+            case "values" -> values((List<?>) subject, (Long) request.get(2));
             default -> throw new IllegalArgumentException("unknown request " + request.get(0));
         };
     }
@@ -71,6 +72,17 @@ final class Toolkit {
             violations.add(rule == null ? null : rule.invoke(cases, Conversions.arguments(rule, (List<?>) input)));
         }
         return violations;
+    }
+
+    private List<?> values(List<?> inputs, long effort) throws ReflectiveOperationException {
+        List<Object> values = new ArrayList<>();
+        for (Object input : inputs) {
+            if (!(look((List<?>) input, List.of(), effort) instanceof List<?> position)) {
+                break;
+            }
+            values.add(position.get(3));
+        }
+        return values;
     }
 
     private @Nullable Object look(List<?> arguments, List<?> path, long effort) throws ReflectiveOperationException {

@@ -6,10 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -52,7 +51,11 @@ final class Cli {
     }
 
     Cli typing(String text) {
-        in = new ByteArrayInputStream(text.getBytes(UTF_8));
+        return typing(new ByteArrayInputStream(text.getBytes(UTF_8)));
+    }
+
+    Cli typing(InputStream keyboard) {
+        in = keyboard;
         return this;
     }
 
@@ -69,16 +72,19 @@ final class Cli {
     }
 
     Result run(String... args) {
+        return run(new ByteArrayOutputStream(), new ByteArrayOutputStream(), args);
+    }
+
+    Result run(ByteArrayOutputStream out, ByteArrayOutputStream err, String... args) {
         Map<String, String> environment = Fixtures.environment(changes);
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
+
         try (App app = new App(
                 environment,
                 folder,
                 in,
-                new Screen(new PrintWriter(out), terminal, environment),
-                new Screen(new PrintWriter(err), terminal, environment))) {
-            return new Result(Commands.execute(app, args), out.toString(), err.toString());
+                new Screen(out, terminal, environment),
+                new Screen(err, terminal, environment))) {
+            return new Result(Commands.execute(app, args), out.toString(UTF_8), err.toString(UTF_8));
         }
     }
 }

@@ -1,7 +1,6 @@
 package judge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -12,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 import judge.Fixtures;
 import judge.model.LanguageId;
 import org.junit.jupiter.api.Test;
@@ -23,6 +21,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The packaged jar, as its own process, far from the checkout. */
 class JarIT {
     private static final String LOOP = "class A { boolean canIWin(int a, int b) { while (true) {} } }";
+
+    /** Each level of nesting doubles the code that javac has to write. */
+    static final String HANGS_THE_COMPILER = "class A { boolean canWinNim(int n) { "
+            + "try { n++; } finally { ".repeat(50) + "}".repeat(50) + " return true; } }";
 
     @TempDir
     Path folder;
@@ -59,13 +61,7 @@ class JarIT {
 
     @Test
     void aSourceThatHangsTheCompilerIsACompileError() throws Exception {
-        // Each level of nesting multiplies the overloads that javac has to try.
-        Files.writeString(
-                folder.resolve("A.java"),
-                "class A { int f(Function<Integer, Integer> g) { return 0; } int f(ToLongFunction<String> g) { return 0; } int x = "
-                        + IntStream.range(0, 40)
-                                .mapToObj(i -> "f(v" + i + " -> ")
-                                .collect(joining()) + "0" + ")".repeat(40) + "; }");
+        Files.writeString(folder.resolve("A.java"), HANGS_THE_COMPILER);
         assertThat(output(start(Map.of(), "submit", "nim-game", "A.java"), 1))
                 .contains("Compile Error", "The compiler ran out of");
     }

@@ -22,11 +22,18 @@ import judge.model.Value;
 /** The steps from Java sources to entries that a worker can load. */
 final class Compilation {
     private final Javac javac;
-    private final boolean enforcing;
+    private final Purpose purpose;
 
-    Compilation(Javac javac, boolean enforcing) {
+    /** What the classes are rewritten for. */
+    enum Purpose {
+        JUDGING,
+        JUDGING_WITHOUT_ALLOWLIST,
+        COUNTING_STEPS
+    }
+
+    Compilation(Javac javac, Purpose purpose) {
         this.javac = javac;
-        this.enforcing = enforcing;
+        this.purpose = purpose;
     }
 
     List<Entry> submission(Language.Assignment assignment) throws CompileError, IOException {
@@ -53,13 +60,19 @@ final class Compilation {
         if (!job.errors.isEmpty()) {
             throw file.error(job.errors);
         }
-        Value classes = classFiles(Rewriter.rewrite(job.classes, false, enforcing));
+        Map<String, byte[]> rewritten =
+                Rewriter.rewrite(job.classes, false, purpose != Purpose.JUDGING_WITHOUT_ALLOWLIST);
+        if (purpose == Purpose.COUNTING_STEPS) {
+            rewritten.replaceAll((name, bytes) -> StepCounter.addTo(bytes));
+        }
+        Value classes = classFiles(rewritten);
+        String mode = purpose == Purpose.COUNTING_STEPS ? "count" : "method";
         List<Entry> entries = new ArrayList<>();
         for (EntryFinder.Found method : found) {
             entries.add(new Entry(
                     method.wholeProgram(),
                     Value.list(
-                            method.wholeProgram() ? "program" : "method",
+                            method.wholeProgram() ? "program" : mode,
                             classes,
                             method.className(),
                             method.method(),
@@ -98,8 +111,8 @@ final class Compilation {
                             .toList());
             throw new CompileError(sources.get(index).fileName() + ": " + error.headline(), error.details());
         }
-        return List.of(new Entry(
-                false, Value.list("kit", classFiles(Rewriter.rewrite(job.classes, true, enforcing))), List.of()));
+        return List.of(
+                new Entry(false, Value.list("kit", classFiles(Rewriter.rewrite(job.classes, true, true))), List.of()));
     }
 
     private static Value classFiles(Map<String, byte[]> classes) {

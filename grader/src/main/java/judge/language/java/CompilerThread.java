@@ -16,9 +16,9 @@ import judge.model.JudgeFault;
  * process ends.
  */
 final class CompilerThread {
-    private static final long CPU_SECONDS = 6;
+    private static final long CPU_SECONDS = 4;
     private static final long STACK_BYTES = 64 << 20;
-    private static final long MOST_GROWTH_BYTES = 1L << 30;
+    private static final long MOST_GROWTH_BYTES = 600 << 20;
 
     private CompilerThread() {}
 

@@ -210,7 +210,7 @@ final class EntryFinder {
                         .map(parameter -> parameter.asType() + " " + parameter)
                         .collect(joining(", "));
                 methods.add((method.getReturnType() + " " + method.getSimpleName() + "(" + parameters + ")")
-                                .replaceAll("\\bjava\\.\\w+\\.", "")
+                                .replaceAll("\\bjava(\\.[a-z]+)+\\.", "")
                         + " in " + label(type)
                         + (isCallable(type, method) ? "" : ", which cannot be created without arguments"));
             }

@@ -3,8 +3,9 @@ package judge.language.java;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
-import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import judge.language.CompileError;
 import judge.language.Entry;
@@ -13,22 +14,37 @@ import judge.language.Program;
 import judge.language.Resources;
 import judge.language.Runner;
 import judge.language.WorkerProcess;
+import judge.model.JudgeFault;
 import judge.model.LanguageId;
 import judge.model.Limits;
 import judge.model.Refusal;
 import judge.model.Signature;
 import judge.model.Source;
+import judge.model.Value;
 import judge.model.ValueType;
 import judge.problem.Problem;
+import judge.sandbox.Budget;
 import judge.sandbox.Sandbox;
 import org.jspecify.annotations.Nullable;
 
 /** Java, compiled in memory by the judge's own JDK while a worker JVM starts. */
 public final class JavaLanguage implements Language {
+    /** Enough of the language to load most of the compiler. */
+    private static final Assignment SAMPLE = new Assignment(
+            new Source(
+                    "Sample.java",
+                    LanguageId.JAVA,
+                    "class Solution { int sum(int[] a) { int s = 0; for (int i = 0; i < a.length; i++) s += Math.max(a[i], 0); return s; } }"),
+            Problem.bare(Signature.parse("int sum(int[] a)"), List.of("sum"), Problem.TextForm.NONE),
+            new Limits(0, 0),
+            "");
+
     private final Sandbox sandbox;
     private final boolean enforcingAllowlist;
     private final Queue<Javac> idleCompilers = new ConcurrentLinkedQueue<>();
+    private final Map<Integer, WorkerProcess> spareByMemory = new ConcurrentHashMap<>();
     private @Nullable Path workerJar;
+    private volatile @Nullable CompilerService service;
 
     /** The allowlist is left off only to test that bubblewrap holds without it. */
     public JavaLanguage(Sandbox sandbox, boolean enforcingAllowlist) {
@@ -74,13 +90,66 @@ public final class JavaLanguage implements Language {
                 + "class Solution {\n    public " + signature + " {\n        \n    }\n}\n";
     }
 
+    /** From now on, compiles submissions in a process that this command starts. */
+    public void compileApart(List<String> command) {
+        service = new CompilerService(sandbox, command);
+    }
+
+    @Override
+    public void preload() {
+        workerJar();
+        rehearse(() -> compileHere(SAMPLE, Compilation.Purpose.JUDGING));
+    }
+
+    private void rehearse(Compiling compiling) {
+        try {
+            toolchain();
+            compiling.entries();
+        } catch (CompileError e) {
+            throw new JudgeFault("The Java compiler refuses a correct source", e);
+        }
+    }
+
+    /** Each submission still gets a worker that no other has used. */
+    @Override
+    public void warmUp(Assignment likely) {
+        CompilerService apart = service;
+        while (apart != null && !apart.isWarm()) {
+            rehearse(() -> apart.compile(SAMPLE));
+        }
+        Limits limits = likely.limits();
+        spareByMemory.computeIfAbsent(limits.memoryMegabytes(), megabytes -> {
+            WorkerProcess spare = new JavaRunner(sandbox, workerJar(), limits).startWorker();
+            spare.exchange("rehearse", Value.NULL, Budget.generous(60));
+            return spare;
+        });
+    }
+
     @Override
     public Program compile(Assignment assignment) throws CompileError {
-        return build(assignment, () -> {
+        CompilerService apart = service;
+        return build(
+                assignment,
+                () -> apart != null
+                        ? apart.compile(assignment)
+                        : compileHere(
+                                assignment,
+                                enforcingAllowlist
+                                        ? Compilation.Purpose.JUDGING
+                                        : Compilation.Purpose.JUDGING_WITHOUT_ALLOWLIST));
+    }
+
+    /** For a source that is known to compile. Its method answers with the number of steps that it took. */
+    public Program compileCounting(Assignment assignment) throws CompileError {
+        return build(assignment, () -> compileHere(assignment, Compilation.Purpose.COUNTING_STEPS));
+    }
+
+    private List<Entry> compileHere(Assignment assignment, Compilation.Purpose purpose) throws CompileError {
+        return CompilerThread.run(() -> {
             Javac idle = idleCompilers.poll();
             Javac javac = idle == null ? new Javac(List.of()) : idle;
             try {
-                return new Compilation(javac, enforcingAllowlist).submission(assignment);
+                return new Compilation(javac, purpose).submission(assignment);
             } finally {
                 idleCompilers.add(javac);
             }
@@ -91,15 +160,21 @@ public final class JavaLanguage implements Language {
     public Program compileKit(Problem problem, List<Source> sources, Limits limits) throws CompileError {
         return build(
                 new Assignment(sources.get(0), problem, limits, ""),
-                () -> new Compilation(new Javac(List.of(workerJar())), true).kit(sources));
+                () -> CompilerThread.run(() ->
+                        new Compilation(new Javac(List.of(workerJar())), Compilation.Purpose.JUDGING).kit(sources)));
     }
 
-    private Program build(Assignment assignment, Callable<List<Entry>> compilation) throws CompileError {
+    private interface Compiling {
+        List<Entry> entries() throws CompileError;
+    }
+
+    private Program build(Assignment assignment, Compiling compiling) throws CompileError {
         toolchain();
         Runner runner = new JavaRunner(sandbox, workerJar(), assignment.limits());
-        WorkerProcess worker = runner.startWorker();
+        WorkerProcess spare = spareByMemory.remove(assignment.limits().memoryMegabytes());
+        WorkerProcess worker = spare != null ? spare : runner.startWorker();
         try {
-            return new Program(assignment, runner, CompilerThread.run(compilation), worker);
+            return new Program(assignment, runner, compiling.entries(), worker);
         } catch (CompileError | RuntimeException e) {
             worker.close();
             throw e;

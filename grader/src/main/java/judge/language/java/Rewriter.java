@@ -17,7 +17,8 @@ import org.objectweb.asm.Opcodes;
  * only if it is reached. The few calls that whole programs need are sent to {@link Guard} instead.
  */
 final class Rewriter {
-    private static final String GUARD = "judge/worker/Guard";
+    static final String GUARD = "judge/worker/Guard";
+
     private static final Map<String, String> STAND_INS = Map.of(
             "java/io/FileWriter",
             GUARD + "$FileText",

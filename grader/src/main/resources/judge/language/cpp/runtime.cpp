@@ -29,6 +29,7 @@ constexpr int most_frames = 64;
 
 int requests, replies, input_file, output_file, output_path_file, result_file;
 bool whole_program;
+int sweep_size;  // the number of inputs in a sweep, or -1 for one case
 long long memory_bytes, cpu_millis;
 judge_::Entry chosen;
 judge_::Reader arguments;
@@ -254,12 +255,14 @@ __attribute__((constructor(101))) void serve() {
         in.count();
         int command_size = in.count();
         bool is_load = *in.at == 'l';
+        bool is_sweep = *in.at == 's';
         in.at += command_size;
         if (is_load) {
             load(in);
             continue;
         }
-        in.count();
+        int items = in.count();
+        sweep_size = is_sweep ? items : -1;
         if (whole_program) {
             int input_size = in.count();
             if (pwrite(input_file, in.at, input_size, 0) < 0) _exit(1);
@@ -340,7 +343,15 @@ void* zeroed(std::size_t size) {
 bool start() {
     if (whole_program) return true;
     put_word("ok");
-    chosen(arguments);
+    if (sweep_size < 0) {
+        chosen(arguments);
+    } else {
+        put_list(sweep_size);
+        for (int i = 0; i < sweep_size; i++) {
+            arguments.count();
+            chosen(arguments);
+        }
+    }
     put_list(0);
     std::cout.flush();
     std::fflush(stdout);

@@ -23,7 +23,7 @@ class Task(NamedTuple):
 
 class Entry(NamedTuple):
     label: str
-    bind: Callable[[], Callable[..., Any]]
+    bind: Callable[[], Any]
 
 
 def accepts(function: Any, count: int) -> bool:

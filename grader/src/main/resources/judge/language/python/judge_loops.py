@@ -18,7 +18,8 @@ SCOPE_BOUND = (ast.NamedExpr, ast.Await, ast.Yield, ast.YieldFrom)
 def unfold(module: ast.Module) -> None:
     names = [node for node in ast.walk(module) if isinstance(node, ast.Name)]
     bound = {name.id for name in names if isinstance(name.ctx, ast.Store)}
-    bound |= {getattr(node, "name", None) or getattr(node, "arg", "") for node in ast.walk(module)}
+    for field in ("name", "asname", "arg"):
+        bound |= {str(getattr(node, field, "")) for node in ast.walk(module)}
     for function in [node for node in ast.walk(module) if isinstance(node, ast.FunctionDef)]:
         unfolder = Unfolder({"any", "all"} - bound)
         function.body = [unfolder.visit(statement) for statement in function.body]

@@ -7,7 +7,6 @@ import functools
 import os
 import resource
 import sys
-import threading
 import types
 from typing import Any
 
@@ -70,13 +69,14 @@ def _recurse_without_the_c_stack() -> None:
 def hold_limits(memory_bytes: int) -> None:
     """Allow this much more memory, and ignore the user's own attempts to set limits."""
     set_limit = resource.setrlimit
-    start_thread = threading.Thread.start
+    threading: Any = sys.modules.get("threading")
+    start_thread: Any = threading and threading.Thread.start
 
     def allow(total: int) -> None:
         hard = resource.getrlimit(resource.RLIMIT_AS)[1]
         set_limit(resource.RLIMIT_AS, (total if hard < 0 else min(total, hard), hard))
 
-    def start_with_stack(thread: threading.Thread) -> None:
+    def start_with_stack(thread: Any) -> None:
         # Asking for the size also resets it. The stack is not part of the memory limit.
         size = min(max(threading.stack_size(), 1 << 27), 1 << 29)
         threading.stack_size(size)
@@ -88,5 +88,6 @@ def hold_limits(memory_bytes: int) -> None:
     if os.path.exists("/proc/self/statm"):
         with open("/proc/self/statm", encoding="ascii") as statm:
             allow(int(statm.read().split()[0]) * resource.getpagesize() + memory_bytes)
-    setattr(threading.Thread, "start", start_with_stack)
+    if threading:
+        threading.Thread.start = start_with_stack
     vars(resource)["setrlimit"] = vars(sys)["setrecursionlimit"] = lambda *ignored: None

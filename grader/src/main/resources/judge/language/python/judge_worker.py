@@ -5,13 +5,13 @@ Each request is answered with [status, payload, frames, nanos, peak bytes, reusa
 
 from __future__ import annotations
 
+import _thread
 import atexit
 import gc
 import os
 import resource
 import signal
 import sys
-import threading
 from types import CodeType, ModuleType
 from typing import Any, Callable, NoReturn
 
@@ -64,6 +64,7 @@ class Worker:
         self.readable = (*sys.path, "/dev/fd/", "/dev/std", "/dev/null", "/dev/urandom")
         self.watching = False
         self.in_child = False
+        self.sweeping = False
         self.reserve = bytearray(4 << 20)
 
     def serve(self) -> None:
@@ -72,7 +73,8 @@ class Worker:
             request = judge_wire.read(self.requests)
             if request is None:
                 return
-            if request[0] == "call":
+            if request[0] in ("call", "sweep"):
+                self.sweeping = request[0] == "sweep"
                 self.call(request[1])
             else:
                 self.task = Task(*request[1])
@@ -112,6 +114,8 @@ class Worker:
         resource.setrlimit(resource.RLIMIT_FSIZE, (ANSWER_BYTES, ANSWER_BYTES))
         sys.setrecursionlimit(RECURSION_LIMIT)
         judge_prelude.hold_limits(self.task.memory_bytes + RUNTIME_BYTES)
+        if "threading" in sys.modules:
+            vars(sys.modules["threading"])["excepthook"] = self.thread_failed
         sys.addaudithook(self.audit)
         entries: list[Entry] = []
         if not program:
@@ -165,7 +169,8 @@ class Worker:
                 os._exit(1)
         _, status, usage = os.wait4(child, 0)
         ending = take_contents(self.result)
-        output, filed = take_contents(self.output), take_contents(self.output_path)
+        output = take_contents(self.output) if program else b""
+        filed = take_contents(self.output_path) if program else b""
         if program and max(len(output), len(filed)) >= ANSWER_BYTES:
             ending = judge_wire.encode(("output", "", []))
         elif os.WIFSIGNALED(status):
@@ -185,22 +190,22 @@ class Worker:
         self.in_child = True
         os.close(self.requests.fileno())
         os.close(self.replies.fileno())
-        threading.excepthook = lambda failure: self.thread_failed(failure.exc_value)
         if self.task.mode == "program":
             os.dup2(self.output, 1)
-            sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)  # type: ignore[misc]
+            sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
             self.guarded(self.run_program)
         else:
             self.guarded(lambda: self.run_method(arguments))
         os._exit(0)
 
-    def thread_failed(self, error: BaseException | None) -> None:
-        if error and not isinstance(error, SystemExit):
-            self.conclude(judge_faults.ending(error))
+    def thread_failed(self, failure: Any) -> None:
+        if not isinstance(failure.exc_value, SystemExit):
+            self.conclude(judge_faults.ending(failure.exc_value))
 
     def run_method(self, arguments: list[Any]) -> None:
-        answer = judge_entry.call(self.entry, self.module, self.task, arguments)
-        encoded = judge_wire.encode(("ok", answer, []))
+        inputs = arguments if self.sweeping else [arguments]
+        answers = [judge_entry.call(self.entry, self.module, self.task, one) for one in inputs]
+        encoded = judge_wire.encode(("ok", answers if self.sweeping else answers[0], []))
         if len(encoded) > ANSWER_BYTES:
             self.conclude(("output", "", []))
         os.write(self.result, encoded)
@@ -212,7 +217,8 @@ class Worker:
         except SystemExit as leaving:
             if leaving.code:
                 raise
-        for thread in threading.enumerate():
+        threading: Any = sys.modules.get("threading")
+        for thread in threading.enumerate() if threading else []:
             if thread is not threading.current_thread() and not thread.daemon:
                 thread.join()
         atexit._run_exitfuncs()
@@ -230,11 +236,20 @@ def flush_prints() -> None:
             continue
 
 
+def serve_and_exit() -> None:
+    try:
+        Worker().serve()
+    except BaseException as error:
+        print(repr(error), file=sys.stderr, flush=True)
+    finally:
+        os._exit(1)
+
+
 def main() -> None:
-    # Cases are forked from this thread, so each has its deep stack without setting one up.
-    threading.stack_size(STACK_BYTES)
+    # Cases are forked from the new thread, so each has its deep stack without setting one up.
+    # The threading module is left out unless the user wants it: it slows every fork by a third.
+    _thread.stack_size(STACK_BYTES)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    thread = threading.Thread(target=Worker().serve)
-    thread.start()
-    thread.join()
-    os._exit(0)
+    _thread.start_new_thread(serve_and_exit, ())
+    while True:
+        signal.pause()

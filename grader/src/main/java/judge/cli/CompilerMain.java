@@ -1,0 +1,35 @@
+package judge.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import judge.language.java.CompilerService;
+
+/** The warm compiler's process. */
+public final class CompilerMain {
+    private CompilerMain() {}
+
+    static List<String> command() {
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
+                "-Xmx1g",
+                "-XX:+DisplayVMOutputToStderr",
+                "-Xlog:disable",
+                "-cp",
+                System.getProperty("java.class.path"),
+                CompilerMain.class.getName());
+    }
+
+    public static void main(String[] args) {
+        try {
+            CompilerService.serve(System.in, new FileOutputStream(FileDescriptor.out));
+        } catch (IOException judgeIsGone) {
+            System.exit(0);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package judge.language.java;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import judge.language.CompileError;
+import judge.language.Entry;
+import judge.language.Language;
+import judge.language.Reply;
+import judge.language.WorkerProcess;
+import judge.model.JudgeFault;
+import judge.model.LanguageId;
+import judge.model.Limits;
+import judge.model.Signature;
+import judge.model.Source;
+import judge.model.Value;
+import judge.problem.Problem;
+import judge.sandbox.Budget;
+import judge.sandbox.Measurement;
+import judge.sandbox.Sandbox;
+import judge.worker.Wire;
+import org.jspecify.annotations.Nullable;
+
+/** Both ends of the compiler process that a long-running command keeps warm. Unlike a thread, it can be killed when it hangs. */
+public final class CompilerService {
+    /** Looser than the limit on the compiler's own thread, since the process's time includes its JIT. */
+    private static final int CPU_SECONDS = 15;
+
+    private static final int WARM_AFTER = 20;
+
+    private final Sandbox sandbox;
+    private final List<String> command;
+    private @Nullable WorkerProcess process;
+    private int compilations;
+
+    /** The command starts a JVM that calls {@link #serve}. */
+    CompilerService(Sandbox sandbox, List<String> command) {
+        this.sandbox = sandbox;
+        this.command = command;
+    }
+
+    synchronized List<Entry> compile(Language.Assignment assignment) throws CompileError {
+        Problem problem = assignment.problem();
+        Value request = Value.list(
+                assignment.source().fileName(),
+                assignment.source().text(),
+                problem.signature().toString(),
+                problem.methodNames(),
+                problem.textForm().name(),
+                assignment.wantedClass());
+        Reply reply = exchange(request);
+        if (!reply.reusable()
+                && reply.measurement().stop() == Measurement.Stop.NONE
+                && !reply.status().equals("refused")) {
+            reply = exchange(request);
+        }
+        if (reply.isOk()) {
+            return reply.payload().items().stream()
+                    .map(entry -> new Entry(entry.at(0).asBoolean(), entry.at(1), texts(entry.at(2))))
+                    .toList();
+        }
+        if (reply.status().equals("refused")) {
+            throw new CompileError(
+                    reply.payload().at(0).asText(), reply.payload().at(1).asText());
+        }
+        if (reply.measurement().stop() == Measurement.Stop.NONE) {
+            throw new JudgeFault("The Java compiler failed: "
+                    + reply.measurement().printed().lines().findFirst().orElse("it was killed"));
+        }
+        throw CompileError.exhausted("time");
+    }
+
+    synchronized boolean isWarm() {
+        return process != null && compilations >= WARM_AFTER;
+    }
+
+    private Reply exchange(Value request) {
+        if (process == null) {
+            process = new WorkerProcess(sandbox.startTrusted(command));
+            compilations = 0;
+        }
+        compilations++;
+        Reply reply = process.exchange("compile", request, Budget.generous(CPU_SECONDS));
+        if (!reply.reusable()) {
+            process.close();
+            process = null;
+        }
+        return reply;
+    }
+
+    private static List<String> texts(Value list) {
+        return list.items().stream().map(Value::asText).toList();
+    }
+
+    /** Answers requests until its input ends. */
+    public static void serve(InputStream in, OutputStream out) throws IOException {
+        Javac javac = new Javac(List.of());
+        out.write(Wire.encode(List.of("ready")));
+        while (true) {
+            Value request = Value.of(Wire.read(in, Integer.MAX_VALUE)).at(1);
+            Language.Assignment assignment = new Language.Assignment(
+                    new Source(
+                            request.at(0).asText(),
+                            LanguageId.JAVA,
+                            request.at(1).asText()),
+                    Problem.bare(
+                            Signature.parse(request.at(2).asText()),
+                            texts(request.at(3)),
+                            Problem.TextForm.valueOf(request.at(4).asText())),
+                    new Limits(0, 0),
+                    request.at(5).asText());
+            Value reply;
+            try {
+                List<Entry> entries = CompilerThread.run(
+                        () -> new Compilation(javac, Compilation.Purpose.JUDGING).submission(assignment));
+                reply = Value.list(
+                        "ok",
+                        entries.stream()
+                                .map(entry -> Value.list(entry.wholeProgram(), entry.description(), entry.candidates()))
+                                .toList(),
+                        List.of(),
+                        0,
+                        1,
+                        true);
+            } catch (CompileError e) {
+                reply = Value.list(
+                        "refused", Value.list(e.headline(), e.details()), List.of(), 0, 1, !e.isExhaustion());
+            }
+            out.write(Wire.encode(reply.plain()));
+        }
+    }
+}

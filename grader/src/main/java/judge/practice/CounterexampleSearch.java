@@ -1,0 +1,174 @@
+package judge.practice;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import judge.judging.CaseResult;
+import judge.judging.Judgement;
+import judge.judging.ProblemCode;
+import judge.judging.Reference;
+import judge.judging.Trial;
+import judge.language.Outcome;
+import judge.model.Case;
+import judge.model.Limits;
+import judge.model.Value;
+import judge.model.Verdict;
+import judge.problem.Problem;
+import judge.problem.SmallInputs;
+
+/** Looks for the smallest input on which a submission fails, for as long as it is given. */
+public final class CounterexampleSearch {
+    private static final int SMALL_NUMBERS = 6000;
+    private static final int SMALL_LISTS = 2000;
+    private static final int VALUES_IN_A_BATCH = 20_000;
+
+    /** A submission that needs longer for a small input is of no use to the search. */
+    private static final long RUN_MILLIS = 250;
+
+    private final Trial trial;
+    private final Reference reference;
+    private final ProblemCode code;
+    private final LongSupplier nanosLeft;
+    private final Problem problem;
+    private final Limits limits;
+    private boolean sweepsMislead;
+    private boolean skippedSome;
+
+    public CounterexampleSearch(Trial trial, Reference reference, ProblemCode code, LongSupplier nanosLeft) {
+        this.trial = trial;
+        this.reference = reference;
+        this.code = code;
+        this.nanosLeft = nanosLeft;
+        this.problem = trial.assignment().problem();
+        this.limits = trial.assignment().limits().withCpuMillis(RUN_MILLIS);
+    }
+
+    public static boolean isWrong(Verdict verdict) {
+        return verdict == Verdict.WA || verdict == Verdict.RE;
+    }
+
+    /** Starts from the smallest case that the judgement failed on, which is also what is left if the search finds nothing. */
+    public Counterexample find(Judgement judgement, List<Case> stored) {
+        CaseResult known = judgement.cases().stream()
+                .filter(result -> isWrong(result.verdict()))
+                .min(Comparator.comparing(result -> result.testCase().arguments(), SmallInputs.bySize()))
+                .orElseThrow();
+        List<Value> best = known.testCase().arguments();
+        boolean smallest = false;
+        if (mayInventInputs()) {
+            boolean numbers = problem.signature().parameters().stream()
+                    .allMatch(parameter -> parameter.type().isInteger());
+            Optional<List<Value>> first = firstFailing(SmallInputs.first(problem, numbers ? SMALL_NUMBERS : SMALL_LISTS)
+                    .iterator());
+            smallest = first.isPresent() && !skippedSome;
+            best = smallest ? first.get() : shrunk(first.orElse(best));
+        } else {
+            best = firstFailing(stored.stream()
+                            .map(Case::arguments)
+                            .sorted(SmallInputs.bySize())
+                            .iterator())
+                    .orElse(best);
+        }
+        if (best.equals(known.testCase().arguments())) {
+            trial.refresh();
+            CaseResult again = known.outcome().usage().cpuNanos() < limits.cpuNanos()
+                    ? trial.attempt(known.testCase(), limits)
+                    : known;
+            return new Counterexample(isWrong(again.verdict()) ? again : known, smallest && isWrong(again.verdict()));
+        }
+        trial.refresh();
+        CaseResult confirmed = trial.attempt(reference.caseOf(best), limits);
+        return isWrong(confirmed.verdict())
+                ? new Counterexample(confirmed, smallest)
+                : new Counterexample(known, false);
+    }
+
+    /** A generator states the rules that bounds cannot. Without one, only plain bounded numbers are known to be valid. */
+    private boolean mayInventInputs() {
+        return !problem.isProgram()
+                && (problem.hasGenerator()
+                        || IntStream.range(0, problem.bounds().size())
+                                .allMatch(i -> problem.signature()
+                                                .parameters()
+                                                .get(i)
+                                                .type()
+                                                .isInteger()
+                                        && problem.bounds().get(i).value().isStated()));
+    }
+
+    private List<Value> shrunk(List<Value> input) {
+        List<Value> best = input;
+        for (Optional<List<Value>> next = Optional.of(input);
+                next.isPresent();
+                next = firstFailing(Shrinking.candidates(best, problem.bounds())
+                        .limit(candidatesFor(best))
+                        .iterator())) {
+            best = next.get();
+        }
+        return best;
+    }
+
+    private static long candidatesFor(List<Value> input) {
+        return Math.max(8, 20L * VALUES_IN_A_BATCH / SmallInputs.length(new Value.Seq(input)));
+    }
+
+    /** Batches start small, as the answer is usually near, and grow. */
+    private Optional<List<Value>> firstFailing(Iterator<List<Value>> inputs) {
+        for (int size = 16;
+                inputs.hasNext() && nanosLeft.getAsLong() > 0;
+                size = Math.min(2 * size, trial.isWholeProgram() ? 16 : 512)) {
+            List<List<Value>> batch = new ArrayList<>();
+            for (long values = 0; batch.size() < size && values < VALUES_IN_A_BATCH && inputs.hasNext(); ) {
+                batch.add(inputs.next());
+                values += SmallInputs.length(new Value.Seq(batch.get(batch.size() - 1)));
+            }
+            Optional<List<Value>> failing = firstFailingOf(code.valid(batch));
+            if (failing.isPresent()) {
+                return failing;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<List<Value>> firstFailingOf(List<List<Value>> batch) {
+        if (batch.isEmpty() || nanosLeft.getAsLong() <= 0) {
+            skippedSome |= !batch.isEmpty();
+            return Optional.empty();
+        }
+        if (batch.size() == 1) {
+            return fails(batch.get(0)) ? Optional.of(batch.get(0)) : Optional.empty();
+        }
+        List<Outcome> actual = sweepsMislead ? null : trial.sweep(batch, limits).orElse(null);
+        List<Outcome> expected =
+                actual == null ? null : reference.trial().sweep(batch, limits).orElse(null);
+        for (int i = 0; expected != null && actual != null && !sweepsMislead; i++) {
+            if (i == batch.size()) {
+                return Optional.empty();
+            }
+            if (!trial.check(new Case("", i, batch.get(i), expected.get(i).answer()), actual.get(i))
+                    .passed()) {
+                if (fails(batch.get(i))) {
+                    return Optional.of(batch.get(i));
+                }
+                // Right when alone: the submission keeps state between calls.
+                sweepsMislead = true;
+            }
+        }
+        return firstFailingOf(batch.subList(0, batch.size() / 2))
+                .or(() -> firstFailingOf(batch.subList(batch.size() / 2, batch.size())));
+    }
+
+    private boolean fails(List<Value> input) {
+        Outcome expected = reference.trial().run(input, limits);
+        Verdict verdict = expected.hasAnswer()
+                ? trial.attempt(new Case("", 1, input, expected.answer()), limits)
+                        .verdict()
+                : Verdict.JE;
+        skippedSome |= verdict != Verdict.AC && !isWrong(verdict);
+        return isWrong(verdict);
+    }
+}

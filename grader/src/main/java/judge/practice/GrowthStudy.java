@@ -1,0 +1,127 @@
+package judge.practice;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.LongConsumer;
+import judge.judging.Judge;
+import judge.judging.Reference;
+import judge.judging.Trial;
+import judge.language.Outcome;
+import judge.language.Program;
+import judge.model.Value;
+import judge.model.Verdict;
+
+/** Runs a solution and the reference at growing sizes within the bounds, until one is too much for the solution. */
+public final class GrowthStudy {
+    private static final int BISECTIONS = 5;
+    private static final long NOISE_NANOS = 1_500_000;
+    private static final long WORTH_REPEATING_NANOS = 100_000_000;
+
+    private final Judge judge;
+    private final Trial trial;
+    private final Trial reference;
+    private final Sizes sizes;
+    private final NavigableMap<Long, List<Value>> inputs = new TreeMap<>();
+    private final NavigableMap<Long, Outcome.Usage> usage = new TreeMap<>();
+    private Verdict stop = Verdict.AC;
+
+    public GrowthStudy(Judge judge, Trial trial, Reference reference, Sizes sizes) {
+        this.judge = judge;
+        this.trial = trial;
+        this.reference = reference.trial();
+        this.sizes = sizes;
+    }
+
+    public Growth run(LongConsumer progress) {
+        // Peak memory is that of the process, so both start from a new one.
+        trial.refresh();
+        reference.refresh();
+        long failed = Long.MAX_VALUE;
+        for (long size : sizes.ladder()) {
+            progress.accept(size);
+            if (!manages(size)) {
+                failed = size;
+                break;
+            }
+        }
+        long managed = inputs.isEmpty() ? failed : inputs.lastKey();
+        for (int i = 0; i < BISECTIONS && stop != Verdict.AC && failed - managed > 1; i++) {
+            long middle = (managed + failed) / 2;
+            progress.accept(middle);
+            if (manages(middle)) {
+                managed = middle;
+            } else {
+                failed = middle;
+            }
+        }
+        NavigableMap<Long, Outcome.Usage> referenceUsage = new TreeMap<>();
+        inputs.forEach(
+                (size, input) -> referenceUsage.put(size, best(reference, input).usage()));
+        List<Growth.Point> points = usage.keySet().stream()
+                .map(size -> new Growth.Point(
+                        size, requireNonNull(usage.get(size)), requireNonNull(referenceUsage.get(size))))
+                .toList();
+        return new Growth(
+                Sizes.name(trial.assignment().problem()),
+                points,
+                classOf(trial, usage),
+                classOf(reference, referenceUsage),
+                stop);
+    }
+
+    private boolean manages(long size) {
+        List<Value> input = sizes.near(size);
+        Outcome outcome = inputs.containsKey(Sizes.of(input)) ? null : best(trial, input);
+        if (outcome != null && !outcome.hasAnswer()) {
+            stop = outcome.verdict();
+            return false;
+        }
+        if (outcome != null) {
+            inputs.put(Sizes.of(input), input);
+            usage.put(Sizes.of(input), outcome.usage());
+        }
+        return true;
+    }
+
+    /** The quickest of a few runs, as noise only ever adds time. */
+    private static Outcome best(Trial subject, List<Value> input) {
+        Outcome best = subject.run(input, subject.assignment().limits());
+        for (int i = 0; i < 4 && best.hasAnswer() && best.usage().cpuNanos() < WORTH_REPEATING_NANOS; i++) {
+            Outcome again = subject.run(input, subject.assignment().limits());
+            best = again.hasAnswer() && again.usage().cpuNanos() < best.usage().cpuNanos() ? again : best;
+        }
+        return best;
+    }
+
+    /** Java's time bends as the JIT sets in, so its class comes from counted steps where there are any to count. */
+    private GrowthClass classOf(Trial subject, NavigableMap<Long, Outcome.Usage> measured) {
+        NavigableMap<Long, Long> nanos = new TreeMap<>();
+        measured.forEach((size, used) -> nanos.put(size, used.cpuNanos()));
+        Program counter = judge.stepCounter(subject).orElse(null);
+        if (counter == null) {
+            return GrowthClass.of(nanos, NOISE_NANOS);
+        }
+        NavigableMap<Long, Long> steps = new TreeMap<>();
+        try (counter) {
+            for (Map.Entry<Long, List<Value>> input : inputs.entrySet()) {
+                if (!(counter.run(
+                                        counter.entries().get(0),
+                                        input.getValue(),
+                                        subject.assignment().limits())
+                                .answer()
+                        instanceof Value.Int count)) {
+                    break;
+                }
+                steps.put(input.getKey(), count.value());
+            }
+        }
+        GrowthClass counted = GrowthClass.of(steps, 0);
+        GrowthClass timed = GrowthClass.of(nanos, 4 * NOISE_NANOS);
+        // Work done inside the library is not counted, but does take time.
+        return counted == GrowthClass.CONSTANT && timed != GrowthClass.TOO_FAST_TO_TELL ? timed : counted;
+    }
+}

@@ -1,0 +1,138 @@
+package judge.practice;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedReader;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import judge.judging.Judgement;
+import judge.model.Refusal;
+import judge.model.Source;
+import judge.problem.Json;
+import judge.problem.JsonText;
+
+/**
+ * The learner's history: a file that is only ever added to, one JSON object a line. Each record is a single write in
+ * append mode, so two runs cannot mix theirs, and starts on a new line, so one that a kill cut short spoils no other.
+ */
+public final class Journal {
+    private static final int FORMAT_VERSION = 1;
+
+    private final Path file;
+
+    /** A past submission. Its number is its place in the history, from 1. */
+    public record Attempt(
+            int number,
+            Instant time,
+            String problem,
+            String language,
+            String fileName,
+            String verdict,
+            long score,
+            long maxScore,
+            String encodedSource) {
+        /** The bytes that were handed in. */
+        public byte[] source() {
+            return Base64.getDecoder().decode(encodedSource);
+        }
+    }
+
+    public Journal(Path home) {
+        this.file = home.resolve("journal.jsonl");
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    public void addSubmission(Instant time, Judgement judgement, byte[] source) throws IOException {
+        Source read = judgement.assignment().source();
+        append(JsonText.object(
+                "formatVersion",
+                FORMAT_VERSION,
+                "kind",
+                "submission",
+                "epochMillis",
+                time.toEpochMilli(),
+                "problem",
+                judgement.problem().slug(),
+                "language",
+                read.language().code(),
+                "file",
+                read.fileName(),
+                "verdict",
+                judgement.verdict().name(),
+                "score",
+                judgement.score(),
+                "maxScore",
+                judgement.problem().maxScore(),
+                "message",
+                judgement.message(),
+                "source",
+                Base64.getEncoder().encodeToString(source)));
+    }
+
+    public void addHint(String problem) throws IOException {
+        append(JsonText.object("formatVersion", FORMAT_VERSION, "kind", "hint", "problem", problem));
+    }
+
+    private void append(Map<String, Object> record) throws IOException {
+        Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+        try (OutputStream out = new FileOutputStream(file.toFile(), true)) {
+            out.write(("\n" + JsonText.of(record) + "\n").getBytes(UTF_8));
+        }
+    }
+
+    public List<Attempt> attempts() throws IOException {
+        List<Attempt> attempts = new ArrayList<>();
+        read(
+                "submission",
+                json -> attempts.add(new Attempt(
+                        attempts.size() + 1,
+                        Instant.ofEpochMilli(json.get("epochMillis").integer(0, Long.MAX_VALUE)),
+                        json.get("problem").text(),
+                        json.get("language").text(),
+                        json.get("file").text(),
+                        json.get("verdict").text(),
+                        json.get("score").integer(0, 100),
+                        json.get("maxScore").integer(0, 100),
+                        json.get("source").text())));
+        return attempts;
+    }
+
+    public int hintsSeen(String problem) throws IOException {
+        List<String> seen = new ArrayList<>();
+        read("hint", json -> seen.add(json.get("problem").text()));
+        return Collections.frequency(seen, problem);
+    }
+
+    private void read(String kind, Consumer<Json> reader) throws IOException {
+        if (!Files.exists(file)) {
+            return;
+        }
+        try (BufferedReader lines = new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                try {
+                    Json json = line.isEmpty() ? null : Json.parse(line, "");
+                    if (json != null && json.get("kind").text().equals(kind)) {
+                        reader.accept(json);
+                    }
+                } catch (Refusal cutShort) {
+                    // What a kill or a full disk left of a record.
+                }
+            }
+        }
+    }
+}

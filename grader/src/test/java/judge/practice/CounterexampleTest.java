@@ -1,0 +1,95 @@
+package judge.practice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import judge.Fixtures;
+import judge.judging.Judgement;
+import judge.judging.ProblemCode;
+import judge.judging.Reference;
+import judge.judging.Trial;
+import judge.language.SourceFiles;
+import judge.model.Case;
+import judge.model.LanguageId;
+import judge.model.Source;
+import judge.model.Value;
+import judge.model.Verdict;
+import judge.problem.CaseFiles;
+import judge.problem.Problem;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CounterexampleTest {
+    /** Without a deadline, so that what is found does not depend on the machine. */
+    private static Counterexample search(String slug, Source source) {
+        Problem problem = Fixtures.CATALOG.find(slug);
+        List<Case> cases = CaseFiles.load(problem);
+        try (Trial trial = Fixtures.JUDGE.open(problem, source, "");
+                Reference reference = Fixtures.JUDGE.reference(problem);
+                ProblemCode code = Fixtures.JUDGE.code(problem)) {
+            Judgement judgement = trial.judge(cases, Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE, result -> {});
+            Counterexample found = new CounterexampleSearch(trial, reference, code, () -> 1).find(judgement, cases);
+            assertThat(code.violation(found.result().testCase().arguments())).isEmpty();
+            assertThat(found.result().verdict()).isIn(Verdict.WA, Verdict.RE);
+            return found;
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "predict-the-winner,LargerEnd,5,10",
+        "predict-the-winner,LookAhead,9,10",
+        "stone-game,LargerEnd,4,10",
+        "coins-in-a-line-iii,LargerEnd,5,10",
+        "coins-in-a-line-ii,AlwaysTwo,5,10",
+        "stone-game-iii,StartsAtZero,1,1",
+        "stone-game-ii,ShrinkingM,12,100"
+    })
+    void aWrongStrategyEndsAtAFewSmallNumbersThatKeepTheRules(String slug, String name, int longest, long largest) {
+        Source source = SourceFiles.read(
+                Fixtures.ROOT.resolve("problems/" + slug + "/solutions/wrong-answer/" + name + ".java"));
+        assertThat(search(slug, source).result().testCase().arguments().get(0).items())
+                .hasSizeLessThanOrEqualTo(longest)
+                .allMatch(item -> Math.abs(item.asLong()) <= largest);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "JAVA|class A { boolean canWinNim(int n) { return n % 4 != 0 ^ n >= 2717; } }",
+                "PYTHON|def canWinNim(n): return n % 4 != 0 if n < 2717 else 1 // 0",
+                "CPP|bool canWinNim(int n) { return (n % 4 != 0) ^ (n >= 2717); }"
+            })
+    void forOneNumberItIsTheSmallestThatFails(LanguageId language, String code) {
+        Fixtures.require(language);
+        Counterexample found = search("nim-game", Fixtures.source(language, code));
+        assertThat(found.result().testCase().arguments()).containsExactly(new Value.Int(2717));
+        assertThat(found.smallest()).isTrue();
+    }
+
+    @Test
+    void stateKeptBetweenCallsIsNotMistakenForAFault() {
+        String code =
+                "class A { static int calls; boolean canWinNim(int n) { return n % 4 != 0 ^ (++calls > 1 || n >= 45); } }";
+        assertThat(search("nim-game", Fixtures.source(LanguageId.JAVA, code))
+                        .result()
+                        .testCase()
+                        .arguments())
+                .containsExactly(new Value.Int(45));
+    }
+
+    @Test
+    void aFaultThatNeedsALongInputIsShrunkToIt() {
+        String code =
+                "class A { String stoneGameIII(int[] s) { int[] lead = new int[100]; lead[s.length] = 0; for (int i = s.length - 1; i >= 0; i--) { lead[i] = -99999999;"
+                        + " for (int k = i, sum = 0; k < Math.min(i + 3, s.length); k++) lead[i] = Math.max(lead[i], (sum += s[k]) - lead[k + 1]); }"
+                        + " return lead[0] > 0 ? \"Alice\" : lead[0] < 0 ? \"Bob\" : \"Tie\"; } }";
+        Counterexample found = search("stone-game-iii", Fixtures.source(LanguageId.JAVA, code));
+        assertThat(found.result().testCase().arguments().get(0).items())
+                .hasSize(100)
+                .containsOnly(new Value.Int(0));
+        assertThat(found.smallest()).isFalse();
+    }
+}
