@@ -7,12 +7,14 @@ The two take turns within one run, on the same cases, with a new source each tim
 import argparse
 import json
 import os
+import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Callable
 
@@ -57,6 +59,10 @@ def compare(work: str, ours: Timer, baseline: str, theirs: Timer, rounds: int) -
     ours()  # Fills the caches that outlive a run.
     pairs = [(ours(), theirs()) for _ in range(rounds)]
     own, other = (statistics.median(times) for times in zip(*pairs))
+    print_row(work, own, baseline, other)
+
+
+def print_row(work: str, own: float, baseline: str, other: float) -> None:
     print(f"| {work} | {own:.2f} s | {baseline} | {other:.2f} s | {other / own:.1f}× |", flush=True)
 
 
@@ -99,10 +105,48 @@ def compare_watching(folder: Path, rounds: int) -> None:
             process.terminate()
 
 
+def new_class(folder: Path, size: int) -> list[Path]:
+    root = Path(tempfile.mkdtemp(dir=folder))
+    students = [root / f"student{number}" for number in range(size)]
+    for student in students:
+        student.mkdir()
+    return [new_source("Java", student) for student in students]
+
+
+def graded(folder: Path, size: int) -> float:
+    """Returns the seconds, and prints the grader's own peak memory to standard error."""
+    root = new_class(folder, size)[0].parents[1]
+    command = [*JUDGE, "grade", str(root), "--problems", PROBLEM.name, "--out", f"{root}-marks"]
+    start = time.perf_counter()
+    peak = "unknown"
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            peak = "".join(re.findall(r"VmHWM:\s*(.*)", status)) or peak
+            time.sleep(0.05)
+    elapsed = time.perf_counter() - start
+    students = json.loads(Path(f"{root}-marks", "results.json").read_text())["students"]
+    if [student["score"] for student in students] != [100] * size:
+        raise SystemExit(f"not all {size} were accepted")
+    print(f"a class of {size}: {elapsed:.1f} s, peak memory {peak}", file=sys.stderr)
+    return elapsed
+
+
+def graded_classically(folder: Path, size: int) -> float:
+    rest = ["predictTheWinner", *map(str, CASES)]
+    commands = [[*CLASSIC, "--one-process", str(file), *rest] for file in new_class(folder, size)]
+    start = time.perf_counter()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(seconds, commands))
+    return time.perf_counter() - start
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5, help="runs behind each median")
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--students", type=int, default=100, help="the size of the class")
+    arguments = parser.parse_args()
+    rounds, size = arguments.rounds, arguments.students
     count = sum(len(json.loads(path.read_text())) for path in CASES)
     print(f"{count} cases, {os.cpu_count()} cores, median of {rounds}\n")
     print("| work | judge | baseline | its time | ratio |\n|---|---|---|---|---|")
@@ -117,6 +161,8 @@ def main() -> None:
         one_process = classic("Java", folder, "--one-process")
         compare("cold `submit`, Java", cold("Java", folder), "`--one-process`", one_process, rounds)
         compare_watching(folder, rounds)
+        own, other = graded(folder, size), graded_classically(folder, size)
+        print_row(f"`grade`, a class of {size}", own, "`--one-process` on every core", other)
 
 
 if __name__ == "__main__":

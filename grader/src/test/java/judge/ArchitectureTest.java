@@ -25,7 +25,17 @@ class ArchitectureTest {
 
     /** From the top down. A package may use only those after it. */
     private static final List<String> LAYERS = List.of(
-            "cli", "practice", "authoring", "judging", "language", "problem", "sandbox", "model", "worker", "kit");
+            "cli",
+            "classroom",
+            "practice",
+            "authoring",
+            "judging",
+            "language",
+            "problem",
+            "sandbox",
+            "model",
+            "worker",
+            "kit");
 
     private static String[] packages(List<String> layers) {
         return layers.stream().map(layer -> "judge." + layer + "..").toArray(String[]::new);
@@ -130,7 +140,10 @@ class ArchitectureTest {
         "org.commonmark..,judge.cli..",
         "org.objectweb..,judge.language.java..",
         "com.sun.source..,judge.language.java..",
-        "com.fasterxml.jackson.databind..,judge.authoring.."
+        "com.fasterxml.jackson.dataformat..,judge.authoring..",
+        "org.apache.commons..,judge.classroom..",
+        "gg.jte..,judge.classroom..",
+        "org.jsoup..,judge.classroom.."
     })
     void eachFrameworkStaysInItsPackage(String framework, String home) {
         noClasses()

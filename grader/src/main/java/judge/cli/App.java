@@ -3,7 +3,7 @@ package judge.cli;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URISyntaxException;
+import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -191,17 +191,18 @@ final class App implements AutoCloseable {
             return checkout().get().resolve("problems");
         }
         try {
-            Path code = Path.of(App.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-            return Files.isDirectory(code)
-                    ? code.resolve("problems")
-                    : FileSystems.newFileSystem(code).getPath("/problems");
-        } catch (IOException | URISyntaxException e) {
+            return Files.isDirectory(code())
+                    ? code().resolve("problems")
+                    : FileSystems.newFileSystem(code()).getPath("/problems");
+        } catch (IOException e) {
             throw new JudgeFault("Cannot open the judge's own jar", e);
         }
+    }
+
+    /** The judge's own jar. */
+    static Path code() {
+        return Path.of(URI.create(
+                App.class.getProtectionDomain().getCodeSource().getLocation().toString()));
     }
 
     /** Whether the user has interrupted the command, so that what fails from here on is no news. */

@@ -15,6 +15,7 @@ import judge.judging.Trial;
 import judge.model.Case;
 import judge.model.JudgeFault;
 import judge.model.Notation;
+import judge.model.Range;
 import judge.model.Refusal;
 import judge.model.Verdict;
 import judge.practice.Counterexample;
@@ -33,6 +34,7 @@ final class Coaching implements AutoCloseable {
     /** With the fresh run and the explanation after it, the search adds under two seconds. */
     private static final long SEARCH_NANOS = 1_300_000_000;
 
+    private static final long REACH_NANOS = 2_000_000_000;
     private static final long EXPLANATION_EFFORT = 30_000;
     private static final int LONGEST_COMMAND = 2000;
 
@@ -135,7 +137,7 @@ final class Coaching implements AutoCloseable {
                         + " --input " + Shell.quoted(input));
     }
 
-    /** What the cases already tell of a slow solution's reach. */
+    /** A slow solution's reach: what the cases tell, narrowed down by as many runs as fit in two seconds. */
     Optional<String> reach() {
         if (judgement.verdict() != Verdict.TLE) {
             return Optional.empty();
@@ -150,11 +152,18 @@ final class Coaching implements AutoCloseable {
                 .filter(size -> size < slow.getMin())
                 .max();
         String name = Sizes.name(problem) + " = ";
-        return managed.stream()
-                .mapToObj(size -> "It managed " + name + Notation.grouped(size) + ", but not " + name
-                        + Notation.grouped(slow.getMin())
-                        + ". Add --growth to see where it gives out, and how its time grows.")
-                .findFirst();
+        return managed.isEmpty()
+                ? Optional.empty()
+                : attempt("Finding how large an input it can manage...", () -> {
+                    long deadline = System.nanoTime() + REACH_NANOS;
+                    Range gap = new Sizes(problem, code, cases)
+                            .narrow(
+                                    trial,
+                                    new Range(managed.getAsLong(), slow.getMin()),
+                                    () -> deadline - System.nanoTime());
+                    return "It manages " + name + Notation.grouped(gap.min()) + ", but not " + name
+                            + Notation.grouped(gap.max()) + ". Add --growth to see how its time grows.";
+                });
     }
 
     @Override

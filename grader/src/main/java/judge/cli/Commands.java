@@ -26,7 +26,20 @@ import picocli.CommandLine.ParameterException;
         })
 final class Commands implements Callable<Integer> {
     static final List<String> NAMES = List.of(
-            "list", "show", "new", "run", "submit", "explain", "play", "history", "problem", "doctor", "completion");
+            "list",
+            "show",
+            "new",
+            "run",
+            "submit",
+            "explain",
+            "play",
+            "history",
+            "grade",
+            "similar",
+            "assignment",
+            "problem",
+            "doctor",
+            "completion");
 
     @Mixin
     Help help;
@@ -52,6 +65,9 @@ final class Commands implements Callable<Integer> {
             case "explain" -> new ExplainCommand(app);
             case "play" -> new PlayCommand(app);
             case "history" -> new HistoryCommand(app);
+            case "grade" -> new GradeCommand(app);
+            case "similar" -> new SimilarCommand(app);
+            case "assignment" -> new AssignmentCommand(app);
             case "completion" -> new CompletionCommand(app);
             case "problem" -> ProblemCommand.withSubcommands(app);
             default -> new DoctorCommand(app);
@@ -81,28 +97,30 @@ final class Commands implements Callable<Integer> {
         try {
             // Reading a command's annotations takes time, so only the one that was named is registered.
             CommandLine parser = parser(app, args.length > 0 && NAMES.contains(args[0]) ? List.of(args[0]) : NAMES);
-            CommandLine.ParseResult parsed = parser.parseArgs(args);
-            if (CommandLine.printHelpIfRequested(parsed)) {
-                return Exit.DONE;
-            }
-            List<CommandLine> chain = parsed.asCommandLineList();
-            Callable<Integer> command = chain.get(chain.size() - 1).getCommand();
-            return command.call();
+            return new CommandLine.RunLast().execute(parser.parseArgs(args));
         } catch (ParameterException e) {
             return fail(app, Exit.USER_FAULT, usageFault(e));
-        } catch (Refusal e) {
-            return fail(app, Exit.USER_FAULT, String.valueOf(e.getMessage()));
-        } catch (JudgeFault e) {
-            return fail(app, Exit.JUDGE_FAULT, String.valueOf(e.getMessage()));
-        } catch (Exception | VirtualMachineError e) {
-            StackTraceElement[] trace = e.getStackTrace();
-            return fail(
-                    app,
-                    Exit.JUDGE_FAULT,
-                    "A fault in the judge, not in your file: " + e + (trace.length > 0 ? " in " + trace[0] : ""));
+        } catch (CommandLine.ExecutionException e) {
+            return fail(app, Objects.requireNonNullElse(e.getCause(), e));
+        } catch (RuntimeException | VirtualMachineError e) {
+            return fail(app, e);
         } finally {
             app.out.writer().flush();
         }
+    }
+
+    private static int fail(App app, Throwable cause) {
+        if (cause instanceof Refusal || cause instanceof JudgeFault) {
+            return fail(
+                    app,
+                    cause instanceof Refusal ? Exit.USER_FAULT : Exit.JUDGE_FAULT,
+                    String.valueOf(cause.getMessage()));
+        }
+        StackTraceElement[] trace = cause.getStackTrace();
+        return fail(
+                app,
+                Exit.JUDGE_FAULT,
+                "A fault in the judge, not in your file: " + cause + (trace.length > 0 ? " in " + trace[0] : ""));
     }
 
     private static String usageFault(ParameterException fault) {

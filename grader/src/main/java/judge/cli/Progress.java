@@ -20,6 +20,11 @@ final class Progress implements Consumer<CaseResult>, AutoCloseable {
         this.cases = cases;
     }
 
+    static String bar(int done, int total) {
+        int filled = WIDTH * done / total;
+        return "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + done + "/" + total;
+    }
+
     @Override
     public void accept(CaseResult result) {
         if (screen.isTerminal() && System.nanoTime() - drawnAt >= REDRAW_NANOS) {
@@ -28,9 +33,7 @@ final class Progress implements Consumer<CaseResult>, AutoCloseable {
                     || !cases.get(position).group().equals(done.group())) {
                 position++;
             }
-            int filled = WIDTH * (position + 1) / cases.size();
-            screen.status("[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + (position + 1) + "/"
-                    + cases.size() + " " + done.group());
+            screen.status(bar(position + 1, cases.size()) + " " + done.group());
             drawnAt = System.nanoTime();
         }
     }

@@ -67,6 +67,11 @@ final class SubmissionOptions {
     }
 
     Handed read(App app) {
+        if (second != null
+                && Files.isRegularFile(app.path(first))
+                && !app.catalog().slugs().contains(first)) {
+            throw new Refusal("'" + first + "' is a file. Name the problem first, and then one file.");
+        }
         return read(app, second == null ? null : app.catalog().find(first));
     }
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import judge.language.Lexer;
 import judge.model.LanguageId;
 import judge.model.Source;
@@ -46,6 +47,20 @@ public final class ProblemGuess {
     private static boolean isRuledOut(Problem named, List<Problem> byMethod, List<Lexer.Token> tokens, Source source) {
         return source.language() != LanguageId.PYTHON
                 && byMethod.stream().anyMatch(other -> fit(other, tokens) > fit(named, tokens));
+    }
+
+    /** Whether a source declares the problem's method, rather than only calling it as a test does. */
+    public static boolean declares(Problem problem, Source source) {
+        List<Lexer.Token> tokens = Lexer.tokens(source.text(), source.language());
+        return IntStream.range(1, Math.max(1, tokens.size() - 1))
+                .anyMatch(i -> problem.methodNames().contains(tokens.get(i).text())
+                        && tokens.get(i + 1).is("(")
+                        && (source.language() == LanguageId.PYTHON
+                                ? tokens.get(i - 1).is("def")
+                                : (tokens.get(i - 1).kind() == Lexer.Kind.WORD
+                                                && !tokens.get(i - 1).is("return")
+                                                && !tokens.get(i - 1).is("assert"))
+                                        || tokens.get(i - 1).is("]")));
     }
 
     /** 0 without the method's name, 1 with it, 2 when its parameters look like the problem's too. */

@@ -82,7 +82,7 @@ public final class Trial implements AutoCloseable {
         } catch (JudgeFault e) {
             return faulty(e);
         }
-        return Judgement.of(assignment, groups, notes());
+        return Judgement.of(assignment, groups, notes(failed));
     }
 
     private GroupResult judge(Group group, List<Case> members, Extent extent, Consumer<CaseResult> listener) {
@@ -161,17 +161,22 @@ public final class Trial implements AutoCloseable {
     }
 
     /**
-     * A file may have both the method and a main that reads input. The main may be a leftover, or the method may need
-     * it to fill a table first; the examples tell which.
+     * A file may have code beside the method, such as a main. That may be a leftover, or the method may need it to fill
+     * a table first; the examples tell which.
      */
     private Entry entry() {
         if (entry == null) {
             List<Entry> entries = requireNonNull(program).entries();
             Entry best = entries.get(0);
             int most = entries.size() > 1 ? examplesPassed(best) : Integer.MAX_VALUE;
-            entry = most < assignment.problem().examples().size() && examplesPassed(entries.get(1)) > most
-                    ? entries.get(1)
-                    : best;
+            for (int i = 1;
+                    i < entries.size() && most < assignment.problem().examples().size();
+                    i++) {
+                int passed = examplesPassed(entries.get(i));
+                best = passed > most ? entries.get(i) : best;
+                most = Math.max(most, passed);
+            }
+            entry = best;
         }
         return entry;
     }
@@ -189,8 +194,11 @@ public final class Trial implements AutoCloseable {
         return passed;
     }
 
-    private List<String> notes() {
+    private List<String> notes(boolean failed) {
         List<String> notes = new ArrayList<>();
+        if (failed && !entry().caveat().isEmpty()) {
+            notes.add(entry().caveat());
+        }
         List<String> candidates = requireNonNull(program).candidates();
         if (candidates.size() > 1) {
             notes.add("Judged " + candidates.get(0) + ". To judge "

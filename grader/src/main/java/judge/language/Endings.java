@@ -93,7 +93,7 @@ final class Endings {
             case "8" -> failed(Verdict.RE, "crashed on arithmetic, most likely a division or remainder by zero", reply);
             case "6" -> failed(Verdict.RE, abortCause(reply.measurement().printed()), reply);
             case "4", "5" ->
-                failed(Verdict.RE, "reached code that cannot run: look for a missing return or a null pointer", reply);
+                failed(Verdict.RE, "reached the end of a function without a return, or followed a null pointer", reply);
             case "25" -> failed(Verdict.OLE, "wrote more than " + Notation.size(Limits.OUTPUT_BYTES), reply);
             case "27" -> tooSlow(reply);
             default -> failed(Verdict.RE, "was ended by signal " + signal, reply);

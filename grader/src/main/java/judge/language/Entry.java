@@ -8,5 +8,10 @@ import judge.model.Value;
  *
  * @param description what the language's worker needs to load it
  * @param candidates the classes that have the method, the judged one first, if that is known before loading
+ * @param caveat what the user should know if it fails this way; may be empty
  */
-public record Entry(boolean wholeProgram, Value description, List<String> candidates) {}
+public record Entry(boolean wholeProgram, Value description, List<String> candidates, String caveat) {
+    public Entry(boolean wholeProgram, Value description, List<String> candidates) {
+        this(wholeProgram, description, candidates, "");
+    }
+}

@@ -52,6 +52,9 @@ public final class Program implements AutoCloseable {
         return ask("sweep", entry, Value.of(inputs), limits);
     }
 
+    @SuppressWarnings(
+            "ReferenceEquality") // Entries are this program's own, and comparing their classes' bytes for each case
+    // would be waste.
     private Outcome ask(String command, Entry entry, Value subject, Limits limits) {
         // Running on to one and a half times the limit tells a near miss, which is worth repeating, from a clear one.
         Budget budget = new Budget(
@@ -60,7 +63,7 @@ public final class Program implements AutoCloseable {
                 Limits.OUTPUT_BYTES,
                 limits.memoryBytes() + runner.overheadBytes());
         Endings endings = new Endings(assignment, runner, limits);
-        if (loaded == null || loaded.wholeProgram() != entry.wholeProgram()) {
+        if (loaded != entry) {
             if (loaded != null) {
                 retire();
             }

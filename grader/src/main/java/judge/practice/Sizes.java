@@ -8,10 +8,13 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import judge.judging.ProblemCode;
+import judge.judging.Trial;
 import judge.kit.Dice;
 import judge.model.Case;
+import judge.model.Limits;
 import judge.model.Range;
 import judge.model.Signature;
 import judge.model.Value;
@@ -43,6 +46,21 @@ public final class Sizes {
     public static String name(Problem problem) {
         Signature.Parameter first = problem.signature().parameters().get(0);
         return first.type().isInteger() ? first.name() : "length";
+    }
+
+    /** Narrows the gap between a size that a solution manages and one that it does not, while there is time for a run that fails. */
+    public Range narrow(Trial trial, Range known, LongSupplier nanosLeft) {
+        Limits limits = trial.assignment().limits();
+        Range gap = known;
+        while (nanosLeft.getAsLong() > limits.cpuNanos()) {
+            List<Value> input = near(Math.round(Math.sqrt((double) Math.max(1, gap.min()) * (double) gap.max())));
+            long size = of(input);
+            if (size <= gap.min() || size >= gap.max()) {
+                break;
+            }
+            gap = trial.run(input, limits).hasAnswer() ? new Range(size, gap.max()) : new Range(gap.min(), size);
+        }
+        return gap;
     }
 
     /** Sizes that grow by a steady factor up to the largest case. */

@@ -171,6 +171,14 @@ public final class Json {
         return withKeys(List.of(known));
     }
 
+    /** Refuses a document of a later format. Ask this first: such a format's keys are not typing mistakes. */
+    public Json ofFormat(int newest) {
+        if (has("formatVersion") && get("formatVersion").integer(1, Integer.MAX_VALUE) > newest) {
+            throw get("formatVersion").fault("this judge reads formats up to " + newest + ". Update the judge");
+        }
+        return this;
+    }
+
     public boolean has(String name) {
         return members().containsKey(name);
     }

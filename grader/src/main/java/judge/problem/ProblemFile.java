@@ -31,12 +31,7 @@ public final class ProblemFile {
     private ProblemFile() {}
 
     public static Problem load(Path folder) {
-        Json root = Json.read(folder.resolve(NAME));
-        // The version comes first: a newer format's keys are not typing mistakes.
-        if (root.has("formatVersion") && root.get("formatVersion").integer(1, Integer.MAX_VALUE) > FORMAT_VERSION) {
-            throw root.get("formatVersion")
-                    .fault("this judge reads formats up to " + FORMAT_VERSION + ". Update the judge");
-        }
+        Json root = Json.read(folder.resolve(NAME)).ofFormat(FORMAT_VERSION);
         root.withKeys(
                 "formatVersion",
                 "title",

@@ -73,12 +73,16 @@ public final class TextFiles {
 
     /** Replaces a file in one step, so that a failure or a kill leaves the old one. */
     public static void write(Path file, String text) {
+        write(file, text.getBytes(UTF_8));
+    }
+
+    public static void write(Path file, byte[] bytes) {
         Path draft = file.resolveSibling(
                 "." + file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
             Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
             try {
-                Files.write(draft, text.getBytes(UTF_8));
+                Files.write(draft, bytes);
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
             } finally {
                 Files.deleteIfExists(draft);

@@ -23,4 +23,8 @@ public record Launch(
         long dataBytes,
         long stackBytes) {
     public static final long USUAL_STACK = 8 << 20;
+
+    /** One heap that keeps what is freed. By default glibc hands memory back at once, which can make a right solution 40 times slower. */
+    public static final String STEADY_MALLOC =
+            "glibc.malloc.arena_max=1:glibc.malloc.trim_threshold=0x4000000:glibc.malloc.mmap_threshold=0x1000000";
 }

@@ -3,6 +3,8 @@ package judge.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +15,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import judge.Fixtures;
 import judge.model.LanguageId;
+import judge.problem.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,6 +103,49 @@ class JarIT {
     private static boolean isSpinning(ProcessHandle process) {
         return process.info().command().orElse("").matches(".*/(java|solution)")
                 && process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() > 400;
+    }
+
+    @Test
+    void theAutograderRunsInGradescopesFolders() throws Exception {
+        Fixtures.require(Fixtures.SANDBOX.find("unzip").isPresent(), "unzip is not installed");
+        output(start(Map.of(), "assignment", "new", "--problems", "nim-game,divisor-game"), 0);
+        output(start(Map.of(), "assignment", "export", "--gradescope"), 0);
+        TextFiles.write(
+                folder.resolve("autograder/submission/Solution.java"),
+                "class A { boolean canWinNim(int n) { return n % 4 != 0 || n == 8; } }");
+        var run = new ProcessBuilder(
+                "sh",
+                "-c",
+                "unzip -q ../autograder.zip -d source && test -x source/setup.sh && cp source/run_autograder . && ./run_autograder");
+        run.environment().put("XDG_CACHE_HOME", Fixtures.CACHE.toString());
+        output(
+                run.directory(folder.resolve("autograder").toFile())
+                        .redirectErrorStream(true)
+                        .start(),
+                0);
+        JsonNode results = new ObjectMapper()
+                .readTree(folder.resolve("autograder/results/results.json").toFile());
+        assertThat(results.get("score").asInt()).isEqualTo(70);
+        assertThat(results.at("/tests/0/output").asText()).contains("canWinNim(8)");
+        assertThat(results.get("output").asText()).contains("No file for divisor-game");
+    }
+
+    @Test
+    void gradingResumesAfterAKill() throws Exception {
+        for (int i = 0; i < 12; i++) {
+            TextFiles.write(folder.resolve("class/s" + i + ".java"), Classes.RIGHT);
+        }
+        String[] command = {"grade", "class", "--problems", "nim-game", "--out", "marks"};
+        Process first = start(Map.of(), command);
+        while (first.isAlive()
+                && TextFiles.list(folder.resolve("marks/.judged")).size() < 2) {
+            Thread.sleep(10);
+        }
+        first.destroyForcibly().waitFor();
+        int kept = TextFiles.list(folder.resolve("marks/.judged")).size();
+        assertThat(folder.resolve("marks/results.json")).doesNotExist();
+        assertThat(output(start(Map.of(), command), 0))
+                .contains("Marked 12 of 12", "(" + (12 - kept) + " files judged");
     }
 
     @Test

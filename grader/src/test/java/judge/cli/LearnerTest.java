@@ -137,6 +137,7 @@ class LearnerTest {
                                 .resolve("grader/target/classes/judge/cli/Main.class")
                                 .toString())
                 .wasRefused(".class");
+        cli().run("submit", NIM, "nim-game").wasRefused("Name the problem first");
         cli().run("sumbit").wasRefused("Did you mean 'submit'?");
         cli().with("JUDGE_TIME_SCALE", "fast").run("submit", NIM).wasRefused("JUDGE_TIME_SCALE");
     }

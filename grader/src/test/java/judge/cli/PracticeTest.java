@@ -71,6 +71,13 @@ class PracticeTest {
     }
 
     @Test
+    void aSlowSolutionIsToldHowLargeAnInputItManages() {
+        assertThat(cli().run("submit", Cli.solution("nim-game/time-limit/RollingTable.java"))
+                        .out())
+                .containsPattern("It manages n = [\\d,]+, but not n = [\\d,]+\\.");
+    }
+
+    @Test
     void explainsWithALineAPictureOrATree() throws IOException {
         JsonNode line = cli().run("explain", "486", "--input", "[1,5,233,7]", "--json")
                 .succeeded()

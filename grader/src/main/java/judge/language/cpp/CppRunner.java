@@ -45,7 +45,8 @@ final class CppRunner implements Runner {
     @Override
     public WorkerProcess startWorker() {
         List<Path> readable = new ArrayList<>(compiler.libraries());
-        Map<String, String> environment = new HashMap<>(Map.of("MALLOC_ARENA_MAX", "1", "LD_BIND_NOW", "1"));
+        Map<String, String> environment =
+                new HashMap<>(Map.of("GLIBC_TUNABLES", Launch.STEADY_MALLOC, "LD_BIND_NOW", "1"));
         if (!readable.isEmpty()) {
             environment.put("LD_LIBRARY_PATH", readable.get(0) + ":" + readable.get(1));
         }

@@ -40,7 +40,7 @@ final class Prebuilt {
             List.of(HEADER, "harness.hpp", "protocol.hpp", "runtime.cpp", "faults.hpp", "bits/stdc++.h");
     private static final List<String> DIALECTS = List.of("gnu++26", "gnu++23", "gnu++2b", "gnu++20", "gnu++17");
 
-    /** Endless recursion must overflow rather than become a loop, and a bad index must fail the same way every time. */
+    /** Endless recursion must overflow rather than become a loop, and a bad index or a missing return must fail the same way every time. */
     private static final List<String> FLAGS = List.of(
             "-O2",
             "-g1",
@@ -49,6 +49,8 @@ final class Prebuilt {
             "-pthread",
             "-fno-optimize-sibling-calls",
             "-fsigned-char",
+            "-fsanitize=return",
+            "-fsanitize-undefined-trap-on-error",
             "-D_GLIBCXX_ASSERTIONS",
             "-DONLINE_JUDGE");
 
@@ -174,7 +176,9 @@ final class Prebuilt {
 
     private void compileWithNewestDialect(Path scratch) {
         Sandbox.Finished last = null;
-        for (String candidate : DIALECTS) {
+        // Clang 14 miscompiles the standard library in any dialect after C++20.
+        for (String candidate : DIALECTS.subList(
+                compiler.version().contains("clang version 14.") ? DIALECTS.indexOf("gnu++20") : 0, DIALECTS.size())) {
             dialect = candidate;
             last = compile(
                     scratch,

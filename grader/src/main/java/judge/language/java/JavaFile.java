@@ -174,15 +174,15 @@ final class JavaFile {
                     && (last.equals("*") || message.contains(" " + last))
                     && !missing.name().startsWith("java.util.")) {
                 return missing.name().startsWith("java")
-                        ? new CompileError(
-                                "Line " + missing.line() + ": " + missing.name()
-                                        + " is not in java.base, the part of the standard library that the judge offers.",
-                                "")
+                        ? outsideBase(missing.name(), missing.line())
                         : CompileError.thirdParty(missing.name(), missing.line(), LanguageId.JAVA);
             }
         }
         if (first.getCode().contains("doesnt.exist") && message.matches("package [a-z]\\w*\\..*")) {
             return CompileError.thirdParty(message.split(" ", -1)[1], first.getLineNumber(), LanguageId.JAVA);
+        }
+        if (first.getCode().contains("not.visible")) {
+            return outsideBase(message.split(" ", -1)[1], first.getLineNumber());
         }
         String version = "javac " + Runtime.version().feature();
         String headline = message.lines()
@@ -200,6 +200,13 @@ final class JavaFile {
         }
         details.add(Notation.count(errors.size(), "error") + " from " + version);
         return CompileError.at(source, lineOf(first), headline, details.toString());
+    }
+
+    private static CompileError outsideBase(String name, long line) {
+        return new CompileError(
+                "Line " + line + ": " + name
+                        + " is not in java.base, the part of the standard library that the judge offers.",
+                "");
     }
 
     private long lineOf(Diagnostic<? extends JavaFileObject> error) {

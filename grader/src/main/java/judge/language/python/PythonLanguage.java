@@ -114,7 +114,18 @@ public final class PythonLanguage implements Language {
             Value read = read(worker, assignment);
             List<Entry> entries = new ArrayList<>();
             for (Value mode : read.at(0).items()) {
-                entries.add(new Entry(mode.asText().equals("program"), describe(assignment, mode.asText()), List.of()));
+                String lines = read.at(2).items().stream()
+                        .limit(12)
+                        .map(Value::notation)
+                        .collect(joining(", "));
+                entries.add(new Entry(
+                        mode.asText().equals("program"),
+                        describe(assignment, mode.asText()),
+                        List.of(),
+                        mode.asText().equals("method") && !lines.isEmpty()
+                                ? "Top-level statements that seem only to try the solution out were not run. They start at lines: "
+                                        + lines + "."
+                                : ""));
             }
             if (entries.isEmpty()) {
                 throw runner.missingMethod(assignment, read.at(1));
@@ -228,7 +239,7 @@ public final class PythonLanguage implements Language {
             readable.add(archive);
             // A fixed hash seed gives sets the same order on every run, and so the same verdict.
             Map<String, String> environment =
-                    Map.of("PYTHONHASHSEED", "0", "MALLOC_ARENA_MAX", "1", "LC_ALL", "C.UTF-8");
+                    Map.of("PYTHONHASHSEED", "0", "GLIBC_TUNABLES", Launch.STEADY_MALLOC, "LC_ALL", "C.UTF-8");
             return new WorkerProcess(sandbox.start(new Launch(
                     command, readable, null, environment, limits.memoryBytes() + 2 * STACK_BYTES, Launch.USUAL_STACK)));
         }

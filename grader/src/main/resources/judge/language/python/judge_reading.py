@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import sys
 from types import CodeType
-from typing import Iterable
+from typing import Any, Iterable
 
 import judge_loops
 
@@ -14,7 +14,8 @@ FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 READS_INPUT = {"input", "raw_input", "stdin", "fileinput", "open", "read"}
-DRIVES_TESTS = {"print", "pprint", "unittest", "doctest", "exit", "quit", "argv"}
+ADDS = {"append", "add", "extend", "update"}
+DRIVES_TESTS = {"unittest", "doctest", "timeit", "cProfile", "exit", "quit", "argv"}
 
 
 class MissingLibrary(Exception):
@@ -67,27 +68,46 @@ class Reading:
     def as_program(self) -> CodeType:
         return _compiled(self.tree)
 
-    def as_library(self) -> CodeType:
-        """The module without the statements that only try the solution out."""
-        body = self.tree.body
-        needed = self._needed()
-        trying = self.method_names | READS_INPUT | DRIVES_TESTS
-        for _ in body:
-            callers = {f.name for f in body if isinstance(f, FUNCTIONS) and _mentions([f]) & trying}
-            if callers <= trying:
-                break
-            trying |= callers
-        kept = []
-        for node in body:
-            if isinstance(node, DEFINITIONS + IMPORTS) or not _mentions([node]) & trying:
+    def trial_lines(self) -> list[int]:
+        return [node.lineno for node in self._trials()]
+
+    def as_library(self, with_trials: bool) -> CodeType:
+        """The module without the statements that seem only to try the solution out, or with them.
+
+        No rule tells a test from a statement that fills a table by calling the solution, so the
+        judge has both readings and lets the examples choose. A trial that is run may fail.
+        """
+        trials = self._trials()
+        kept: list[ast.stmt] = []
+        for node in self.tree.body:
+            if node not in trials:
                 kept.append(node)
-            elif self._prepares(node, needed):
-                kept.append(node)
-            else:
-                trying |= _assigned(node) - needed
+            elif with_trials:
+                shield: Any = ast.parse("try: pass\nexcept (Exception, SystemExit): pass").body[0]
+                shield.body = [node]
+                kept.append(shield)
         module = ast.Module(kept, [])
         _mark_overloads(module, self.method_names)
         return _compiled(module)
+
+    def _trials(self) -> list[ast.stmt]:
+        needed = self._needed()
+        functions = [node for node in self.tree.body if isinstance(node, FUNCTIONS)]
+        helpers = needed & {function.name for function in functions}
+        trying = self.method_names | READS_INPUT | DRIVES_TESTS
+        for _ in functions:
+            trying |= {f.name for f in functions if _mentions([f]) & trying} - helpers
+        trials = []
+        for node in self.tree.body:
+            if isinstance(node, DEFINITIONS + IMPORTS):
+                continue
+            mentioned = _mentions([node])
+            sets_up = (_assigned(node) | _changed(node)) & needed
+            shows = isinstance(node, ast.Assert) or mentioned & (helpers | {"print", "pprint"})
+            if mentioned & trying or (shows and not sets_up):
+                trials.append(node)
+                trying |= _assigned(node) - needed
+        return trials
 
     def _needed(self) -> set[str]:
         """The global names that the solution can reach."""
@@ -111,22 +131,6 @@ class Reading:
         if isinstance(node, FUNCTIONS):
             return {node.name}
         return _assigned(node) if isinstance(node, (ast.Assign, ast.AnnAssign)) else set()
-
-    def _prepares(self, node: ast.stmt, needed: set[str]) -> bool:
-        """Whether a statement sets up something that the solution uses, such as a table."""
-        if _mentions([node]) & (READS_INPUT - {"stdin"}):
-            return False
-        data = needed & set().union(*map(_assigned, self.tree.body))
-        if _assigned(node) & needed or (_changed(node) & data):
-            return True
-        # A call such as build_table(), which happens to print or to use the solution.
-        called = {f.name: f for f in self.tree.body if isinstance(f, FUNCTIONS)}
-        return any(
-            name not in needed
-            and not _mentions([called[name]]) & READS_INPUT
-            and (_changed(called[name]) | _declared_global(called[name])) & needed
-            for name in _mentions([node]) & set(called)
-        )
 
     def _keeps_import(self, node: ast.stmt) -> bool:
         """Editors add imports that nothing uses; only a missing module that is used is a fault."""
@@ -191,15 +195,11 @@ def _assigned(node: ast.AST) -> set[str]:
 
 
 def _changed(node: ast.AST) -> set[str]:
-    """The names whose items are set, or whose methods are called, as table.append is."""
+    """The names whose items or attributes are set, or that are added to."""
     changed = set()
     for inner in ast.walk(node):
-        if isinstance(inner, ast.Attribute) or isinstance(getattr(inner, "ctx", 0), ast.Store):
-            target = getattr(inner, "value", None)
-            while isinstance(target, (ast.Subscript, ast.Attribute)):
-                target = target.value
-            if isinstance(target, ast.Name):
-                changed.add(target.id)
+        if isinstance(getattr(inner, "ctx", 0), ast.Store) or getattr(inner, "attr", "") in ADDS:
+            changed |= _mentions([inner])
     return changed
 
 

@@ -99,14 +99,19 @@ class Worker:
             return "memory", "", []
         form = self.task.text_form
         modes = ["method"] if form != "STANDARD" and reading.has_method() else []
+        trial_lines = reading.trial_lines() if modes else []
+        if trial_lines:
+            modes.append("method after trials")
         if form == "STANDARD" or (form != "NONE" and reading.reads_input()):
             modes.append("program")
-        return "ok", [modes, reading.functions()], []
+        return "ok", [modes, reading.functions(), trial_lines], []
 
     def load(self) -> Ending:
         program = self.task.mode == "program"
         reading = Reading(self.task.text, self.task.method_names)
-        self.code = reading.as_program() if program else reading.as_library()
+        self.code = (
+            reading.as_program() if program else reading.as_library(self.task.mode != "method")
+        )
         self.module = judge_prelude.new_module("__main__" if program else "solution")
         vars(self.module)["_judge_overload"] = judge_entry.overloader()
         reading.import_ahead()

@@ -1,0 +1,106 @@
+package judge.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import judge.model.Refusal;
+import judge.model.Verdict;
+import judge.problem.JsonText;
+import judge.problem.Problem;
+
+/** An autograder for Gradescope, and the results that it writes there. */
+public final class Gradescope {
+    private static final String SETUP = """
+            #!/usr/bin/env bash
+            set -euo pipefail
+            apt-get update
+            apt-get install -y bubblewrap g++ python3
+            apt-get install -y openjdk-17-jdk-headless || apt-get install -y default-jdk-headless
+            """;
+
+    private static final String RUN = """
+            #!/usr/bin/env bash
+            # Gradescope starts this in /autograder. Its container may forbid bubblewrap, and is then the only sandbox.
+            set -euo pipefail
+            [ -d source ] || cd /autograder
+            export JUDGE_PROBLEMS=$PWD/source/problems LC_ALL=C.UTF-8
+            exec java -jar source/judge.jar assignment autograde source/assignment.json submission --out results/results.json --no-sandbox
+            """;
+
+    private Gradescope() {}
+
+    /** The problems are copied in, so that the autograder marks on the very cases that the teacher has. */
+    public static byte[] autograder(Homework homework, Path assignmentFile, Path jar) {
+        Map<String, byte[]> files =
+                new TreeMap<>(Map.of("setup.sh", SETUP.getBytes(UTF_8), "run_autograder", RUN.getBytes(UTF_8)));
+        try {
+            files.put("judge.jar", Files.readAllBytes(jar));
+            files.put("assignment.json", Files.readAllBytes(assignmentFile));
+            for (Problem problem : homework.problems()) {
+                try (Stream<Path> walk = Files.walk(problem.folder())) {
+                    for (Path file : walk.filter(Files::isRegularFile).toList()) {
+                        files.put(
+                                "problems/" + problem.slug() + "/"
+                                        + problem.folder()
+                                                .relativize(file)
+                                                .toString()
+                                                .replace('\\', '/'),
+                                Files.readAllBytes(file));
+                    }
+                }
+            }
+        } catch (IOException e) {
+            throw new Refusal("Cannot read a file for the autograder: " + e.getMessage(), e);
+        }
+        return Zips.of(files, Set.of("setup.sh", "run_autograder"));
+    }
+
+    public static String results(Homework homework, Mark mark) {
+        Feedback feedback = new Feedback(homework);
+        List<Map<String, Object>> tests = new ArrayList<>();
+        for (Problem problem : homework.problems()) {
+            Optional<Finding> finding = mark.answer(problem.slug()).map(Mark.Answer::finding);
+            double worth = homework.worth(problem.slug());
+            tests.add(JsonText.object(
+                    "name",
+                    problem.listing().title(),
+                    "score",
+                    Mark.rounded(worth * finding.map(Finding::score).orElse(0) / 100),
+                    "max_score",
+                    Mark.rounded(worth),
+                    "status",
+                    finding.filter(one -> one.verdict() == Verdict.AC).isPresent() ? "passed" : "failed",
+                    "output",
+                    finding.map(feedback::of).orElse("No file was marked for this problem."),
+                    "output_format",
+                    "text",
+                    "visibility",
+                    "visible"));
+        }
+        String output = (mark.score().isPresent()
+                        ? ""
+                        : "This score is not final. Put the following right and submit again, or tell your teacher.\n")
+                + String.join("\n", mark.attention());
+        return JsonText.of(JsonText.object(
+                        "score",
+                        Mark.rounded(mark.earned()),
+                        "output",
+                        output,
+                        "output_format",
+                        "text",
+                        "stdout_visibility",
+                        "hidden",
+                        "tests",
+                        tests))
+                + "\n";
+    }
+}

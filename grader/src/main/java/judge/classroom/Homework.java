@@ -1,0 +1,153 @@
+package judge.classroom;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Collectors;
+import judge.model.LanguageId;
+import judge.model.Refusal;
+import judge.problem.Catalog;
+import judge.problem.Json;
+import judge.problem.JsonText;
+import judge.problem.Problem;
+
+/**
+ * What a class was set, and how it is marked.
+ *
+ * @param points what each problem is worth, by slug, in the order of {@code problems}
+ * @param seed the private seed for further cases
+ */
+public record Homework(
+        String title,
+        List<Problem> problems,
+        Map<String, Double> points,
+        Set<LanguageId> languages,
+        Deadline deadline,
+        OptionalLong seed,
+        Disclosure disclosure) {
+    public static final int FORMAT_VERSION = 1;
+
+    /** How much feedback shows of the hidden cases. Each level includes those before it. */
+    public enum Disclosure {
+        VERDICTS,
+        COUNTEREXAMPLE,
+        CASES
+    }
+
+    private static final String TEMPLATE = """
+            {
+              "formatVersion": %d,
+              "title": %s,
+              // What each problem is worth. The total is scaled to the gradebook column's maximum.
+              "problems": %s,
+              "languages": ["java", "python", "cpp"],
+
+              // Times are those of the LMS's own clock, as its download shows them.
+              // "due": "2031-03-04T23:59",
+              // Without a late rule, late work is marked as any other. A day that has begun counts in full.
+              // "late": {"percentPerDay": 10, "mostPercent": 50, "graceMinutes": 15},
+              // A later time for single students, by their id in grades.csv.
+              // "extensions": {"4107": "2031-03-06T23:59"},
+
+              // Adds fresh cases to the published ones. Keep this file from the students.
+              "seed": %d,
+              // What feedback shows of a failure: "verdicts", a small "counterexample", or the failed hidden "cases" too.
+              "feedback": "counterexample"
+            }
+            """;
+
+    public static Homework of(List<Problem> problems) {
+        Map<String, Double> points = new LinkedHashMap<>();
+        problems.forEach(problem -> points.put(problem.slug(), 100.0));
+        if (points.size() < problems.size()) {
+            throw new Refusal("A problem is named twice. Name each once.");
+        }
+        return new Homework(
+                problems.stream().map(problem -> problem.listing().title()).collect(joining(", ")),
+                problems,
+                points,
+                EnumSet.allOf(LanguageId.class),
+                Deadline.NONE,
+                OptionalLong.empty(),
+                Disclosure.COUNTEREXAMPLE);
+    }
+
+    /** The text of a new assignment file. */
+    public static String template(List<Problem> problems, long seed) {
+        Homework plain = of(problems);
+        return TEMPLATE.formatted(
+                FORMAT_VERSION,
+                JsonText.of(plain.title()),
+                problems.stream()
+                        .map(problem -> JsonText.of(problem.slug()) + ": 100")
+                        .collect(joining(", ", "{", "}")),
+                seed);
+    }
+
+    public static Homework read(Path file, Catalog catalog) {
+        Json root = Json.read(file)
+                .ofFormat(FORMAT_VERSION)
+                .withKeys(
+                        "formatVersion",
+                        "title",
+                        "problems",
+                        "languages",
+                        "due",
+                        "late",
+                        "extensions",
+                        "seed",
+                        "feedback");
+        List<Problem> problems = new ArrayList<>();
+        Map<String, Double> points = new LinkedHashMap<>();
+        root.get("problems").members().forEach((name, worth) -> {
+            if (worth.real() <= 0 || worth.real() > 1e6) {
+                throw worth.expected("points above 0");
+            }
+            try {
+                problems.add(catalog.find(name));
+            } catch (Refusal unknown) {
+                throw worth.fault(String.valueOf(unknown.getMessage()));
+            }
+            points.put(problems.get(problems.size() - 1).slug(), worth.real());
+        });
+        if (problems.isEmpty()) {
+            throw root.get("problems").fault("name at least one problem");
+        }
+        Homework plain = of(problems);
+        Set<LanguageId> languages = root.items("languages").stream()
+                .map(name ->
+                        LanguageId.named(name.oneOf("java", "python", "cpp")).orElseThrow())
+                .collect(Collectors.toSet());
+        return new Homework(
+                root.has("title") ? root.get("title").text() : plain.title(),
+                problems,
+                points,
+                languages.isEmpty() ? plain.languages() : languages,
+                Deadline.read(root),
+                root.has("seed")
+                        ? OptionalLong.of(root.get("seed").integer(Long.MIN_VALUE, Long.MAX_VALUE))
+                        : OptionalLong.empty(),
+                root.has("feedback")
+                        ? Disclosure.valueOf(root.get("feedback")
+                                .oneOf("verdicts", "counterexample", "cases")
+                                .toUpperCase(Locale.ROOT))
+                        : plain.disclosure());
+    }
+
+    public double worth(String slug) {
+        return requireNonNull(points.get(slug));
+    }
+
+    public double maxScore() {
+        return points.values().stream().mapToDouble(Double::doubleValue).sum();
+    }
+}

@@ -1,0 +1,48 @@
+package judge.classroom;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import judge.classroom.lms.Gradebook;
+import judge.classroom.lms.Lms;
+import judge.model.Source;
+
+/**
+ * One student's result.
+ *
+ * @param score empty when a person must decide it
+ * @param earned what the judged answers add up to, before any late rule or override
+ * @param rows the student's rows in the gradebook; several for a group
+ * @param claim where the LMS takes feedback; empty for a student who handed nothing in
+ */
+public record Mark(
+        String id,
+        String name,
+        OptionalDouble score,
+        double earned,
+        List<Answer> answers,
+        List<String> attention,
+        List<String> notes,
+        String comment,
+        List<Gradebook.Student> rows,
+        Optional<Lms.Claim> claim) {
+    public record Answer(String problem, String file, Source source, Finding finding) {}
+
+    public Optional<Answer> answer(String slug) {
+        return answers.stream().filter(answer -> answer.problem().equals(slug)).findFirst();
+    }
+
+    /** A score with two decimals at most. */
+    public static String plain(double score) {
+        return rounded(score).toPlainString();
+    }
+
+    static BigDecimal rounded(double score) {
+        return new BigDecimal(BigDecimal.valueOf(score)
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString());
+    }
+}

@@ -1,0 +1,160 @@
+package judge.classroom;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import judge.classroom.lms.HandedFile;
+import judge.judging.ProblemGuess;
+import judge.model.Verdict;
+import judge.problem.Problem;
+
+/** One student's work, marked problem by problem, with all that a teacher should look at. */
+final class Paper {
+    private static final int MOST_RIVALS = 4;
+
+    final List<Mark.Answer> answers = new ArrayList<>();
+    final List<String> attention = new ArrayList<>();
+    final List<String> notes = new ArrayList<>();
+
+    /** Whether a person must decide the mark. */
+    boolean held;
+
+    private final Homework homework;
+    private final Examiner examiner;
+
+    Paper(Homework homework, Examiner examiner) {
+        this.homework = homework;
+        this.examiner = examiner;
+    }
+
+    void hold(String reason) {
+        attention.add(reason);
+        held = true;
+    }
+
+    void mark(List<HandedFile> files, List<HandedFile> earlier) {
+        Unpacked unpacked = new Unpacked(files);
+        if (unpacked.code().isEmpty()) {
+            hold("Handed in nothing readable"
+                    + (unpacked.unreadable().isEmpty() ? "." : ": " + String.join("; ", unpacked.unreadable()) + "."));
+            return;
+        }
+        Map<String, List<Unpacked.Code>> byProblem = assign(unpacked.code());
+        List<String> doubts = new ArrayList<>(unpacked.unreadable());
+        unpacked.code().stream()
+                .filter(code -> byProblem.values().stream().noneMatch(chosen -> chosen.contains(code))
+                        && candidates(code).size() != 1)
+                .forEach(code -> doubts.add(code.path() + " cannot be matched to one problem"));
+        for (Problem problem : homework.problems()) {
+            List<Unpacked.Code> rivals = byProblem.getOrDefault(problem.slug(), List.of());
+            if (!rivals.isEmpty()) {
+                answer(problem, rivals, doubts);
+            } else if (!earlier.isEmpty()
+                    && assign(new Unpacked(earlier).code()).containsKey(problem.slug())) {
+                hold(problem.slug() + " is missing from the latest attempt, but is in an earlier one.");
+            } else if (!doubts.isEmpty()) {
+                hold("No file for " + problem.slug() + ", but " + String.join("; ", doubts) + ".");
+            } else {
+                attention.add("No file for " + problem.slug() + ", which scores 0.");
+            }
+        }
+        if (!earlier.isEmpty()) {
+            notes.add("The latest of several attempts was marked.");
+        }
+    }
+
+    /** A file that declares a problem's method is preferred to one that only lies in its folder or calls it. */
+    private Map<String, List<Unpacked.Code>> assign(List<Unpacked.Code> files) {
+        Map<String, List<Unpacked.Code>> byProblem = new HashMap<>();
+        for (Unpacked.Code code : files) {
+            List<Problem> fitting = candidates(code);
+            for (Problem problem : fitting) {
+                // One file may hold several problems' methods, unless they cannot be told apart.
+                if (fitting.stream()
+                                .filter(other -> other.signature()
+                                        .name()
+                                        .equals(problem.signature().name()))
+                                .count()
+                        == 1) {
+                    byProblem
+                            .computeIfAbsent(problem.slug(), slug -> new ArrayList<>())
+                            .add(code);
+                }
+            }
+        }
+        for (Problem problem : homework.problems()) {
+            byProblem.computeIfPresent(problem.slug(), (slug, all) -> {
+                List<Unpacked.Code> declaring = all.stream()
+                        .filter(code -> ProblemGuess.declares(problem, code.source()))
+                        .toList();
+                Set<String> seen = new HashSet<>();
+                return (declaring.isEmpty() ? all : declaring)
+                        .stream()
+                                .filter(code -> seen.add(code.source().text().strip()))
+                                .toList();
+            });
+        }
+        return byProblem;
+    }
+
+    private List<Problem> candidates(Unpacked.Code code) {
+        List<Problem> problems = homework.problems();
+        List<Problem> declared = problems.stream()
+                .filter(problem -> ProblemGuess.declares(problem, code.source()))
+                .toList();
+        if (declared.stream()
+                        .map(problem -> problem.signature().name())
+                        .distinct()
+                        .count()
+                > 1) {
+            return declared;
+        }
+        return problems.size() == 1
+                ? problems
+                : ProblemGuess.of(problems, List.of(code.path().split("/")), code.source());
+    }
+
+    private void answer(Problem problem, List<Unpacked.Code> rivals, List<String> doubts) {
+        List<Unpacked.Code> allowed = rivals.stream()
+                .filter(code -> homework.languages().contains(code.source().language()))
+                .toList();
+        if (allowed.isEmpty()) {
+            hold(rivals.get(0).path() + " is in "
+                    + rivals.get(0).source().language().title() + ", which this assignment does not allow.");
+            return;
+        }
+        List<Mark.Answer> judged = allowed.stream()
+                .limit(MOST_RIVALS)
+                .map(code -> new Mark.Answer(
+                        problem.slug(), code.path(), code.source(), examiner.examine(problem, code.source())))
+                .toList();
+        Mark.Answer best = judged.stream()
+                .max(Comparator.comparingInt(answer -> answer.finding().score()))
+                .orElseThrow();
+        answers.add(best);
+        notes.addAll(allowed.get(judged.indexOf(best)).notes());
+        if (allowed.size() > 1) {
+            hold("Several files could be the answer to " + problem.slug() + ": "
+                    + judged.stream()
+                            .map(answer -> answer.file() + " scores "
+                                    + answer.finding().score())
+                            .collect(joining(", "))
+                    + ".");
+        }
+        Finding finding = best.finding();
+        if (finding.verdict() == Verdict.JE) {
+            hold("The judge could not mark " + best.file() + ": " + finding.message());
+        } else if (finding.verdict() == Verdict.CE) {
+            attention.add(best.file() + " does not compile, and scores 0. " + finding.message()
+                    + (doubts.isEmpty() ? "" : " Also, " + String.join("; ", doubts) + "."));
+        } else if (finding.nearLimit()) {
+            attention.add(best.file() + " runs close to the time limit, so another machine might mark it differently.");
+        }
+    }
+}

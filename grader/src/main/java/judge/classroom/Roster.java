@@ -1,0 +1,102 @@
+package judge.classroom;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import judge.classroom.lms.Download;
+import judge.classroom.lms.Gradebook;
+import judge.classroom.lms.Lms;
+
+/** Joins deliveries to the gradebook's rows: by id wherever there is one, and never by a guess. */
+final class Roster {
+    private final Gradebook gradebook;
+    private final Lms lms;
+    private final Map<Lms.Claim, List<Gradebook.Student>> rows = new HashMap<>();
+    private final Map<Integer, Integer> claimsByRow = new HashMap<>();
+
+    Roster(Gradebook gradebook, Download download) {
+        this.gradebook = gradebook;
+        this.lms = download.lms();
+        for (Download.Delivery delivery : download.deliveries()) {
+            List<Gradebook.Student> found = find(delivery.claim());
+            rows.put(delivery.claim(), found);
+            found.forEach(student -> claimsByRow.merge(student.row(), 1, Integer::sum));
+        }
+    }
+
+    private List<Gradebook.Student> find(Lms.Claim claim) {
+        // A group's number is not a student's, so its name is tried first.
+        List<Gradebook.Student> found = where(student -> isGroupOf(student, claim));
+        if (found.isEmpty() && lms.hasIds()) {
+            found = where(student -> student.id().equalsIgnoreCase(claim.id()));
+            found = !found.isEmpty() || (gradebook.isFrom(lms) && claim.id().matches("\\d+"))
+                    ? found
+                    : where(student -> student.hasId(claim.id())
+                            || (student.hasId(claim.name()) && claim.prefix().isEmpty()));
+        }
+        boolean onlyAName = !lms.hasIds()
+                || (claim.id().equals(claim.name()) && claim.prefix().isEmpty());
+        List<String> name = words(claim.name());
+        return found.isEmpty() && onlyAName
+                ? where(student -> words(student.name()).equals(name))
+                : found;
+    }
+
+    private static boolean isGroupOf(Gradebook.Student student, Lms.Claim claim) {
+        return !student.group().isEmpty()
+                && List.of(claim.name(), claim.id()).contains(student.group().replace('_', ' '));
+    }
+
+    private List<Gradebook.Student> where(Predicate<Gradebook.Student> test) {
+        return gradebook.students().stream().filter(test).toList();
+    }
+
+    /** So that "Quill, Ada" equals "Ada Quill", however the accents are encoded. */
+    private static List<String> words(String name) {
+        return Arrays.stream(Normalizer.normalize(name, Normalizer.Form.NFC)
+                        .toLowerCase(Locale.ROOT)
+                        .split("[\\s,_]+"))
+                .sorted()
+                .toList();
+    }
+
+    /** Why a delivery has no row of its own; empty if it has. */
+    String fault(Lms.Claim claim) {
+        List<Gradebook.Student> found = requireNonNull(rows.get(claim));
+        if (found.isEmpty()) {
+            return "Is not in the gradebook, under "
+                    + (lms.hasIds() ? "the id " + claim.id() : "the name " + claim.name()) + ".";
+        }
+        if (found.size() > 1 && !isGroupOf(found.get(0), claim)) {
+            return "Matches several rows of the gradebook: "
+                    + found.stream().map(Gradebook.Student::id).collect(joining(", ")) + ".";
+        }
+        return found.stream().anyMatch(student -> claimsByRow.getOrDefault(student.row(), 0) > 1)
+                ? "Shares a row of the gradebook with another submission."
+                : "";
+    }
+
+    List<Gradebook.Student> rowsOf(Lms.Claim claim) {
+        return fault(claim).isEmpty() ? requireNonNull(rows.get(claim)) : List.of();
+    }
+
+    /** The rows that no delivery is surely for. */
+    List<Gradebook.Student> unclaimed() {
+        Set<Gradebook.Student> claimed =
+                rows.keySet().stream().flatMap(claim -> rowsOf(claim).stream()).collect(Collectors.toSet());
+        return where(student -> !claimed.contains(student) && !student.isDummy());
+    }
+
+    boolean isContested(Gradebook.Student student) {
+        return claimsByRow.containsKey(student.row());
+    }
+}

@@ -1,0 +1,38 @@
+package judge.classroom;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+
+/** Writes zips whose bytes depend on their files alone. */
+final class Zips {
+    private Zips() {}
+
+    static byte[] of(Map<String, byte[]> files, Set<String> executable) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                // A student's name becomes part of a path that someone will unpack.
+                ZipArchiveEntry entry =
+                        new ZipArchiveEntry(file.getKey().replaceAll("[\\p{Cc}\\\\]|(?<=^|/)\\.*(?=/)(?<=^|\\.)", "_"));
+                entry.setTime(LocalDate.of(2000, 1, 1)
+                        .atStartOfDay(ZoneId.systemDefault())
+                        .toInstant()
+                        .toEpochMilli());
+                entry.setUnixMode(executable.contains(file.getKey()) ? 0100755 : 0100644);
+                zip.putArchiveEntry(entry);
+                zip.write(file.getValue());
+                zip.closeArchiveEntry();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+}

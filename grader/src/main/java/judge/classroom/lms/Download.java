@@ -1,0 +1,173 @@
+package judge.classroom.lms;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.model.LanguageId;
+import judge.model.Refusal;
+import judge.model.Spelling;
+import judge.problem.Catalog;
+import judge.problem.Problem;
+
+/** A class's download, sorted by student. */
+public record Download(Lms lms, List<Delivery> deliveries) {
+    /**
+     * What one student handed in, with paths inside their own work.
+     *
+     * @param claim the claim on a file of the latest attempt
+     * @param earlier the files of attempts before the latest
+     * @param fault why it cannot be told whose this is, or which attempt counts; empty if it can
+     */
+    public record Delivery(Lms.Claim claim, List<HandedFile> files, List<HandedFile> earlier, String fault) {}
+
+    private record Claimed(Lms.Claim claim, HandedFile file) {}
+
+    private static final String NOT_A_STUDENTS =
+            "(?i)(readme|license)(\\.\\w+)?|index\\.html|[^/]*\\.(csv|xlsx?|ya?ml)";
+
+    static Map<String, Lms> systems(String assignment) {
+        Map<String, Lms> systems = new LinkedHashMap<>();
+        systems.put("moodle", new Moodle());
+        systems.put("blackboard", new Blackboard());
+        systems.put("brightspace", new Brightspace());
+        systems.put("canvas", new Canvas());
+        systems.put("github", new GitHubClassroom(assignment));
+        systems.put("folders", new Plain("a folder for each student"));
+        systems.put("files", new Plain("a file for each student"));
+        return systems;
+    }
+
+    /** Detects the layout unless one is named. {@code origin} is the name of the zip or folder. */
+    public static Download sort(
+            Archive archive, String origin, String layout, Set<String> rosterIds, List<Problem> problems) {
+        List<HandedFile> files = archive.files();
+        String wrapper = origin.replaceFirst("(?i)\\.zip$", "");
+        for (String next = wrapperOf(files, problems); !next.isEmpty(); next = wrapperOf(files, problems)) {
+            int length = next.length() + 1;
+            files = files.stream()
+                    .filter(file -> file.path().length() > length)
+                    .map(file -> file.at(file.path().substring(length)))
+                    .toList();
+            wrapper = next;
+        }
+        Lms.Context context = new Lms.Context(files, rosterIds, problems);
+        Map<String, Lms> systems =
+                systems(wrapper.endsWith("-submissions") ? wrapper.replaceFirst("-submissions$", "") : "");
+        Lms lms = systems.get(layout.isEmpty() ? detect(context, systems, wrapper, archive.hasRepositories()) : layout);
+        if (lms == null) {
+            throw new Refusal(
+                    "There is no layout '" + layout + "'. Use one of: " + String.join(", ", systems.keySet()) + ".");
+        }
+        return new Download(lms, group(lms, context));
+    }
+
+    /** The one folder that holds everything, unless it is the work of a class of one. */
+    private static String wrapperOf(List<HandedFile> files, List<Problem> problems) {
+        List<String> tops = files.stream()
+                .map(file -> file.path().replaceFirst("(?s)/.*", "/"))
+                .distinct()
+                .toList();
+        if (tops.size() != 1 || !tops.get(0).endsWith("/")) {
+            return "";
+        }
+        String top = tops.get(0);
+        Lms.Context context = new Lms.Context(files, Set.of(), problems);
+        boolean isStudent = Stream.of(new Moodle(), new Brightspace())
+                        .anyMatch(lms -> lms.reader(context).apply(files.get(0)).isPresent())
+                || files.stream()
+                        .map(file -> file.path().substring(top.length()).replaceFirst("(?s)[/.].*", ""))
+                        .allMatch(child -> child.matches("(?i)|solution|main|src|readme")
+                                || problems.stream()
+                                        .anyMatch(problem ->
+                                                Catalog.namesOf(problem).contains(Spelling.folded(child))));
+        return isStudent ? "" : top.substring(0, top.length() - 1);
+    }
+
+    private static String detect(
+            Lms.Context context, Map<String, Lms> systems, String wrapper, boolean hasRepositories) {
+        List<HandedFile> files = context.files().stream()
+                .filter(file -> !file.isFolder() && !file.path().matches(NOT_A_STUDENTS))
+                .toList();
+        for (String name : List.of("moodle", "blackboard", "brightspace", "canvas")) {
+            long claimed = files.stream()
+                    .map(requireNonNull(systems.get(name)).reader(context))
+                    .filter(Optional::isPresent)
+                    .count();
+            if (claimed > 0 && 2 * claimed >= files.size()) {
+                return name;
+            }
+        }
+        List<String> nested = files.stream()
+                .map(HandedFile::path)
+                .filter(path -> path.contains("/"))
+                .toList();
+        String shared = nested.stream()
+                .map(path -> path.substring(0, path.indexOf('/')))
+                .reduce(Plain::commonPrefix)
+                .orElse("");
+        boolean clones = shared.contains("-")
+                && (hasRepositories
+                        || (wrapper.endsWith("-submissions")
+                                && shared.startsWith(wrapper.replaceFirst("submissions$", ""))));
+        return clones ? "github" : 2 * nested.size() >= files.size() ? "folders" : "files";
+    }
+
+    private static List<Delivery> group(Lms lms, Lms.Context context) {
+        Function<HandedFile, Optional<Lms.Claim>> reader = lms.reader(context);
+        Map<String, List<Claimed>> byId = new TreeMap<>();
+        List<Delivery> strays = new ArrayList<>();
+        for (HandedFile file : context.files()) {
+            Optional<Lms.Claim> claim = reader.apply(file);
+            if (file.path().matches(NOT_A_STUDENTS) && (claim.isEmpty() || lms instanceof Plain)) {
+                continue;
+            }
+            if (claim.isPresent()) {
+                byId.computeIfAbsent(claim.get().id(), id -> new ArrayList<>())
+                        .add(new Claimed(claim.get(), file.at(claim.get().path())));
+            } else if (!file.isFolder()) {
+                strays.add(new Delivery(
+                        Lms.Claim.of(file.path(), file.path(), file.path(), "").orElseThrow(),
+                        List.of(),
+                        List.of(),
+                        "is not named as " + lms.name() + " names a student's file"));
+            }
+        }
+        return Stream.concat(byId.values().stream().map(Download::latest), strays.stream())
+                .toList();
+    }
+
+    private static Delivery latest(List<Claimed> all) {
+        Comparator<Claimed> order = Comparator.comparing(
+                        (Claimed one) -> one.claim().time().orElse(LocalDateTime.MIN))
+                // A file to take feedback is better than a text entry, and a source file best of all.
+                .thenComparing(one -> !one.claim().path().endsWith(".html"))
+                .thenComparing(one -> LanguageId.ofFileName(one.claim().path()).isPresent());
+        Lms.Claim last = all.stream().max(order).orElseThrow().claim();
+        Map<Boolean, List<HandedFile>> byAttempt = all.stream()
+                .filter(one -> !one.file().isFolder() && !one.file().path().isEmpty())
+                .collect(Collectors.partitioningBy(
+                        one -> one.claim().time().equals(last.time()),
+                        Collectors.mapping(Claimed::file, Collectors.toList())));
+        boolean unordered = all.stream()
+                        .map(one -> one.claim().time().isPresent())
+                        .distinct()
+                        .count()
+                > 1;
+        return new Delivery(
+                last,
+                requireNonNull(byAttempt.get(true)),
+                requireNonNull(byAttempt.get(false)),
+                unordered ? "has several attempts, and the date of one cannot be read" : "");
+    }
+}

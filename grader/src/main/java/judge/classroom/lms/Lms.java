@@ -1,0 +1,84 @@
+package judge.classroom.lms;
+
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import judge.problem.Problem;
+
+/** How one system names the files in its download, takes feedback back, and lays out its gradebook. */
+public interface Lms {
+    /**
+     * Whose a file is.
+     *
+     * @param path the file's path within the student's own work; empty for a file that is not part of it
+     * @param prefix what the system put before that path
+     * @param late the system's own word that it came late
+     */
+    record Claim(String id, String name, String path, String prefix, Optional<LocalDateTime> time, boolean late) {
+        static Optional<Claim> of(String id, String name, String path, String prefix) {
+            return Optional.of(new Claim(id, name, path, prefix, Optional.empty(), false));
+        }
+    }
+
+    /** The columns of a gradebook that identify a student, and those that could take a mark. */
+    record Columns(List<Integer> ids, List<Integer> names, List<Integer> marks) {}
+
+    /** What is known of the whole class while single paths are read. Ids are in lower case. */
+    record Context(List<HandedFile> files, Set<String> rosterIds, List<Problem> problems) {}
+
+    String name();
+
+    /** Reads paths as this system writes them. */
+    Function<HandedFile, Optional<Claim>> reader(Context context);
+
+    /** Whether the ids in its download are ones that a gradebook has too. */
+    default boolean hasIds() {
+        return true;
+    }
+
+    /** The path in the feedback zip, given the claim on one of the student's files. */
+    default String feedbackPath(Claim claim) {
+        return claim.id() + "/feedback.txt";
+    }
+
+    /** The name that the student will see the feedback under. */
+    default String feedbackShownAs(Claim claim) {
+        return "feedback.txt";
+    }
+
+    /** What to do with the outputs. */
+    default String advice() {
+        return "feedback.zip has a folder for each student.";
+    }
+
+    /** Empty if the header is not this system's. */
+    Optional<Columns> columns(Header header);
+
+    /** A mark's maximum as the gradebook writes it; empty if it does not. */
+    String maximum(Header header, int column, int row);
+
+    default int commentColumn(Header header, int markColumn) {
+        return -1;
+    }
+
+    /** The id in a cell, as the download has it. */
+    default String id(String cell) {
+        return cell;
+    }
+
+    /** Why a row's mark must be left alone; empty if it may be set. */
+    default String lock(Header header, int column, int row) {
+        return "";
+    }
+
+    default Optional<LocalDateTime> handedInAt(Header header, int row) {
+        return Optional.empty();
+    }
+
+    /** A comment as the system wants it. */
+    default String comment(String text) {
+        return text;
+    }
+}

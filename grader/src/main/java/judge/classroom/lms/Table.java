@@ -1,0 +1,158 @@
+package judge.classroom.lms;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.problem.TextFiles;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** A CSV file that is written back byte for byte, apart from the cells that were set. */
+public final class Table {
+    private static final int LARGEST = 32 << 20;
+
+    private final String text;
+    private final Charset charset;
+    private final char separator;
+    private final List<List<Cell>> rows = new ArrayList<>();
+    private final NavigableMap<Integer, Cell> changes = new TreeMap<>();
+
+    private record Cell(String value, int start, int end) {}
+
+    private Table(byte[] bytes) throws IOException {
+        Charset detected = TextFiles.charsetOf(bytes);
+        this.charset = Arrays.equals(new String(bytes, detected).getBytes(detected), bytes)
+                ? detected
+                : StandardCharsets.ISO_8859_1;
+        this.text = new String(bytes, charset);
+        String unquoted = text.substring(0, Math.min(text.length(), 20_000)).replaceAll("\"[^\"]*\"", "");
+        // The commonest candidate in the first lines, leaving out decimal commas.
+        String opening = unquoted.lines().limit(5).collect(joining("\n")).replaceAll("(?<=\\d),(?=\\d)", "");
+        this.separator = Stream.of(',', ';', '\t')
+                .max(Comparator.comparingLong(
+                        mark -> opening.chars().filter(next -> next == mark).count()))
+                .orElseThrow();
+        int offset = text.startsWith("\uFEFF") ? 1 : 0;
+        CSVFormat format = CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreEmptyLines(false)
+                .get();
+        try (CSVParser parser = CSVParser.parse(text.substring(offset), format)) {
+            for (CSVRecord record : parser) {
+                rows.add(cells(record, offset + (int) record.getCharacterPosition()));
+            }
+        }
+    }
+
+    private List<Cell> cells(CSVRecord record, int from) {
+        List<Cell> cells = new ArrayList<>();
+        int start = from;
+        for (String value : record) {
+            int end = start + (text.startsWith("\"", start) ? quoted(value) : value).length();
+            cells.add(new Cell(value, start, end));
+            int next = text.indexOf(separator, end);
+            start = next < 0 ? end : next + 1;
+        }
+        return cells;
+    }
+
+    public static Table read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(LARGEST + 1);
+            if (bytes.length > LARGEST) {
+                throw new Refusal(
+                        file + " is over " + Notation.size(LARGEST) + ". Export only this assignment's column.");
+            }
+            if (bytes.length > 3
+                    && ((bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3)
+                            || (bytes[0] == -48 && bytes[1] == -49))) {
+                throw new Refusal(file + " is a workbook. Use the CSV that the LMS exports, or save it as CSV.");
+            }
+            return new Table(bytes);
+        } catch (IOException e) {
+            throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+        } catch (UncheckedIOException e) {
+            throw new Refusal(
+                    file + " is not valid CSV: " + requireNonNull(e.getCause()).getMessage() + ". Export it again.", e);
+        }
+    }
+
+    public int size() {
+        return rows.size();
+    }
+
+    /** A row's cells without the spaces around them. */
+    public List<String> row(int row) {
+        return rows.get(row).stream()
+                .map(cell -> cell.value().replace('\u00A0', ' ').strip())
+                .toList();
+    }
+
+    /** Empty where the row has no such cell. */
+    public String get(int row, int column) {
+        return column >= 0 && column < rows.get(row).size()
+                ? rows.get(row).get(column).value().replace('\u00A0', ' ').strip()
+                : "";
+    }
+
+    /** The cell keeps its quotes if it had them. A row that was saved without its last, empty cells grows. */
+    public void set(int row, int column, String value) {
+        List<Cell> cells = rows.get(row);
+        int missing = column - cells.size() + 1;
+        Cell old = cells.get(Math.min(column, cells.size() - 1));
+        boolean quote = (missing <= 0 && text.startsWith("\"", old.start()))
+                || value.chars().anyMatch(next -> next == separator || next == '"' || next < ' ');
+        String written = quote ? quoted(value) : value;
+        if (missing <= 0) {
+            changes.put(2 * old.start(), new Cell(written, old.start(), old.end()));
+        } else {
+            changes.merge(
+                    2 * old.end() + 1,
+                    new Cell(String.valueOf(separator).repeat(missing) + written, old.end(), old.end()),
+                    (earlier, later) -> new Cell(earlier.value() + later.value(), old.end(), old.end()));
+            cells.addAll(Collections.nCopies(missing, new Cell("", old.end(), old.end())));
+        }
+    }
+
+    private static String quoted(String value) {
+        return '"' + value.replace("\"", "\"\"") + '"';
+    }
+
+    public byte[] bytes() {
+        StringBuilder changed = new StringBuilder(text);
+        changes.descendingMap().values().forEach(cell -> changed.replace(cell.start(), cell.end(), cell.value()));
+        return changed.toString().getBytes(charset);
+    }
+
+    /** A number with either decimal mark. */
+    public static OptionalDouble number(String cell) {
+        return cell.matches("\\d{1,9}([.,]\\d+)?|[.,]\\d+")
+                ? OptionalDouble.of(Double.parseDouble(cell.replace(',', '.')))
+                : OptionalDouble.empty();
+    }
+
+    /** Text that a spreadsheet will not take for a formula. */
+    public static String inert(String value) {
+        return !value.isEmpty() && "=+-@\t\r\n\0".indexOf(value.charAt(0)) >= 0 ? "'" + value : value;
+    }
+}

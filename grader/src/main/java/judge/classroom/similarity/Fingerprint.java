@@ -1,0 +1,163 @@
+package judge.classroom.similarity;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import judge.language.Lexer;
+import judge.model.LanguageId;
+import judge.model.Source;
+
+/**
+ * What is left of a source when names, literals, comments, layout and the starter code are taken out. It is a bag of
+ * features, and most lie within one statement, so that moving statements or methods around hides little.
+ */
+public final class Fingerprint {
+    private static final int GRAM = 6;
+    private static final Set<String> KEYWORDS = Set.of(
+            ("if else elif for while do switch case return break continue new try catch except throw def lambda in not and or"
+                            + " is with yield int long double char bool boolean void auto var")
+                    .split(" "));
+    private static final Set<String> LIBRARY = Set.of(
+            ("max min abs sqrt isqrt sum any all len range length size sort sorted fill put get containsKey count append add"
+                            + " push_back print println nextInt")
+                    .split(" "));
+    private static final Set<String> LITERALS = Set.of("true", "false", "True", "False", "null", "None", "nullptr");
+    private static final Set<String> DROPPED =
+            Set.of("public", "private", "protected", "static", "final", "const", "inline");
+
+    /** A run of tokens, how many tokens it stands for, and the lines that it lies on. */
+    record Feature(long hash, double tokens, int firstLine, int lastLine) {}
+
+    private final String name;
+    private final String text;
+    private final List<Feature> features = new ArrayList<>();
+    private int tokens;
+
+    /** A statement that declares one of the given methods is starter code. */
+    public Fingerprint(String name, Source source, Set<String> starterMethods) {
+        this.name = name;
+        this.text = source.text();
+        Feature previous = null;
+        for (List<Lexer.Token> statement : statements(source)) {
+            List<String> kinds = IntStream.range(0, statement.size())
+                    .mapToObj(i -> kind(statement, i))
+                    .toList();
+            if (!isStarter(statement, starterMethods)) {
+                int first = statement.get(0).line();
+                int last = statement.get(statement.size() - 1).line();
+                int grams = Math.max(1, kinds.size() - GRAM + 1);
+                for (int i = 0; i < grams; i++) {
+                    features.add(new Feature(
+                            hash(kinds.subList(i, Math.min(kinds.size(), i + GRAM))),
+                            (double) kinds.size() / grams,
+                            first,
+                            last));
+                }
+                Feature whole = new Feature(hash(kinds), kinds.size(), first, last);
+                // Which statements are neighbours, in either order, tells a copy from another use of the same idioms.
+                if (previous != null) {
+                    features.add(new Feature(
+                            ~(previous.hash() + whole.hash()),
+                            (previous.tokens() + whole.tokens()) / 10,
+                            previous.firstLine(),
+                            last));
+                }
+                previous = whole;
+                tokens += kinds.size();
+            }
+        }
+        features.sort(Comparator.comparingLong(Feature::hash));
+    }
+
+    private static long hash(List<String> kinds) {
+        long hash = 0;
+        for (String kind : kinds) {
+            hash = Long.rotateLeft((hash + kind.hashCode()) * 0x9E3779B97F4A7C15L, 29);
+        }
+        return hash;
+    }
+
+    private static List<List<Lexer.Token>> statements(Source source) {
+        boolean python = source.language() == LanguageId.PYTHON;
+        List<List<Lexer.Token>> statements = new ArrayList<>();
+        List<Lexer.Token> open = new ArrayList<>();
+        int depth = 0;
+        boolean afterCondition = false;
+        for (Lexer.Token token : Lexer.tokens(source.text(), source.language())) {
+            boolean ends = (!python && (token.is("{") || token.is("}")))
+                    || (depth == 0 && (token.is(";") || token.is(python ? ":" : "else")));
+            if (ends
+                    || afterCondition
+                    || (python
+                            && depth == 0
+                            && !open.isEmpty()
+                            && token.line() > open.get(open.size() - 1).line())) {
+                statements.add(open);
+                open = new ArrayList<>();
+                depth = 0;
+            }
+            depth = Math.max(
+                    0, depth + (ends ? 0 : "([{".contains(token.text()) ? 1 : ")]}".contains(token.text()) ? -1 : 0));
+            if (!ends
+                    && token.kind() != Lexer.Kind.DIRECTIVE
+                    && !DROPPED.contains(token.text())
+                    && !(open.isEmpty() && token.is(":"))) {
+                open.add(token);
+            }
+            // So that a body counts the same with and without its braces.
+            afterCondition = !python
+                    && depth == 0
+                    && token.is(")")
+                    && Set.of("if", "for", "while").contains(open.get(0).text());
+        }
+        statements.add(open);
+        return statements;
+    }
+
+    private static boolean isStarter(List<Lexer.Token> statement, Set<String> methods) {
+        if (statement.isEmpty()
+                || Set.of("import", "from", "package", "using", "class", "struct", "pass")
+                        .contains(statement.get(0).text())) {
+            return true;
+        }
+        if (statement.size() == 1) {
+            return statement.get(0).kind() != Lexer.Kind.WORD;
+        }
+        return statement.stream()
+                .takeWhile(token -> !token.is("(") && !token.is("=") && !token.is(".") && !token.is("return"))
+                .skip(1)
+                .anyMatch(token -> methods.contains(token.text()));
+    }
+
+    private static String kind(List<Lexer.Token> statement, int index) {
+        Lexer.Token token = statement.get(index);
+        if (token.kind() == Lexer.Kind.SYMBOL || KEYWORDS.contains(token.text())) {
+            return token.text();
+        }
+        if (token.kind() != Lexer.Kind.WORD || LITERALS.contains(token.text())) {
+            return "literal";
+        }
+        boolean used = (index > 0 && statement.get(index - 1).is("."))
+                || (index + 1 < statement.size() && statement.get(index + 1).is("("));
+        return used && LIBRARY.contains(token.text()) ? token.text() : "name";
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    int tokens() {
+        return tokens;
+    }
+
+    /** In order of their hashes. */
+    List<Feature> features() {
+        return features;
+    }
+}
