@@ -151,7 +151,8 @@ final class Paper {
         if (finding.verdict() == Verdict.JE) {
             hold("The judge could not mark " + best.file() + ": " + finding.message());
         } else if (finding.verdict() == Verdict.CE) {
-            attention.add(best.file() + " does not compile, and scores 0. " + finding.message()
+            attention.add(best.file() + " does not compile, and scores 0. "
+                    + finding.message().replaceFirst("(?<![.?])$", ".")
                     + (doubts.isEmpty() ? "" : " Also, " + String.join("; ", doubts) + "."));
         } else if (finding.nearLimit()) {
             attention.add(best.file() + " runs close to the time limit, so another machine might mark it differently.");

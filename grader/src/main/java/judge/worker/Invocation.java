@@ -3,7 +3,6 @@ package judge.worker;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -37,15 +36,13 @@ final class Invocation implements Callable<@Nullable Object> {
     }
 
     private Method find(Class<?> owner) throws NoSuchMethodException {
-        List<Method> methods = new ArrayList<>();
-        for (Class<?> type = owner; type != null && type != Object.class; type = type.getSuperclass()) {
-            Collections.addAll(methods, type.getDeclaredMethods());
-        }
-        Collections.addAll(methods, owner.getMethods());
-        for (Method method : methods) {
-            if (method.getName().equals(entry.get(3)) && typeNames(method).equals(entry.get(4))) {
-                method.setAccessible(true);
-                return method;
+        // Above the last superclass come the interfaces' default methods.
+        for (Class<?> type = owner; type != null; type = type.getSuperclass()) {
+            for (Method method : type == Object.class ? owner.getMethods() : type.getDeclaredMethods()) {
+                if (method.getName().equals(entry.get(3)) && typeNames(method).equals(entry.get(4))) {
+                    method.setAccessible(true);
+                    return method;
+                }
             }
         }
         throw new NoSuchMethodException(entry.get(3).toString());

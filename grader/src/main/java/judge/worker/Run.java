@@ -17,7 +17,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,15 @@ final class Run implements Thread.UncaughtExceptionHandler {
     /** Rewritten code reaches its run through this, as it has no other way to hold a reference. */
     private static final AtomicReference<Run> CURRENT = new AtomicReference<>();
 
+    private static final PrintStream PRINTS = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8) {
+        @Override
+        public void close() {
+            // Later cases print here too.
+        }
+    };
+
     private static final int MOST_FRAMES = 200;
+    private static final long STUCK_NANOS = 50_000_000;
 
     final Capture standardOutput = new Capture();
     final Capture outputFile = new Capture();
@@ -39,9 +46,10 @@ final class Run implements Thread.UncaughtExceptionHandler {
     long steps;
 
     private final ThreadGroup threads;
-    private final CountDownLatch ended = new CountDownLatch(1);
     private final long startedAt = System.nanoTime();
     private final List<@Nullable Object> reply = new ArrayList<>(6);
+    private volatile long endedAt;
+    private volatile boolean hasEnded;
 
     /** Given up when memory runs out, so that there is room to say so. */
     private static final AtomicReference<byte @Nullable []> RESERVE = new AtomicReference<>(new byte[1 << 20]);
@@ -76,47 +84,43 @@ final class Run implements Thread.UncaughtExceptionHandler {
         this.threads = threads;
         this.isProgram = input != null;
         this.standardInput = new ByteArrayInputStream(input == null ? new byte[0] : input.getBytes(UTF_8));
-        this.out = isProgram ? new PrintStream(standardOutput, false, UTF_8) : prints();
+        this.out = isProgram ? new PrintStream(standardOutput, false, UTF_8) : PRINTS;
     }
 
     static Run current() {
         return requireNonNull(CURRENT.get());
     }
 
-    private static PrintStream prints() {
-        return new PrintStream(
-                new FileOutputStream(FileDescriptor.err) {
-                    @Override
-                    public void close() {
-                        // Later cases print here too.
-                    }
-                },
-                true,
-                UTF_8);
-    }
-
-    List<?> perform(Callable<@Nullable Object> code) throws InterruptedException {
+    /** Runs the code on this thread, or on a new one for code that could tell the difference. */
+    void perform(Callable<@Nullable Object> code, boolean onNewThread) throws InterruptedException {
         CURRENT.set(this);
         System.setIn(standardInput);
         System.setOut(out);
-        System.setErr(prints());
+        System.setErr(PRINTS);
         Thread.setDefaultUncaughtExceptionHandler(this);
-        ThreadGroup all = threads.getParent().getParent();
-        int threadsBefore = all.activeCount();
-        Thread thread = new Thread(threads, null, "main", STACK_BYTES) {
-            @Override
-            public void run() {
-                execute(code);
-            }
-        };
-        thread.start();
-        ended.await();
-        thread.join(50);
-        synchronized (this) {
-            reply.add(0);
-            reply.add(RESERVE.get() != null && all.activeCount() <= threadsBefore);
-            return reply;
+        if (onNewThread) {
+            Thread thread = new Thread(threads, () -> execute(code), "main", STACK_BYTES);
+            thread.start();
+            thread.join();
+        } else {
+            execute(code);
+            Thread.interrupted();
         }
+    }
+
+    /** The run that has ended without its code having returned, as when that catches everything and carries on. */
+    static @Nullable Run stuck() {
+        Run run = CURRENT.get();
+        return run != null && run.hasEnded && System.nanoTime() - run.endedAt > STUCK_NANOS ? run : null;
+    }
+
+    /** The reply, for whichever thread asks first; null after that. */
+    synchronized @Nullable List<?> takeReply(boolean clean) {
+        if (reply.size() != 4) {
+            return null;
+        }
+        Collections.addAll(reply, 0, clean && RESERVE.get() != null);
+        return reply;
     }
 
     private void execute(Callable<@Nullable Object> code) {
@@ -147,7 +151,7 @@ final class Run implements Thread.UncaughtExceptionHandler {
         if (outputFile.bytes.size() == 0) {
             return standardOutput.bytes.toString(UTF_8);
         }
-        prints().writeBytes(standardOutput.bytes.toByteArray());
+        PRINTS.writeBytes(standardOutput.bytes.toByteArray());
         return outputFile.bytes.toString(UTF_8);
     }
 
@@ -189,8 +193,9 @@ final class Run implements Thread.UncaughtExceptionHandler {
         synchronized (this) {
             if (reply.isEmpty()) {
                 Collections.addAll(reply, status, payload, frames, nanos);
+                endedAt = System.nanoTime();
+                hasEnded = true;
             }
         }
-        ended.countDown();
     }
 }

@@ -15,45 +15,57 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The process that runs Java inside the sandbox. It answers each request with
  * {@code [status, payload, frames, nanos, peak bytes, reusable]}, and never learns what was expected.
+ *
+ * <p>One thread reads, runs and replies, since handing each case between threads would cost more than most cases do.
+ * The main thread only watches over it.
  */
 public final class Worker implements Runnable {
-    private static final int REHEARSALS = 600;
+    private static final int REHEARSALS = 3000;
+    private static final int WATCH_MILLIS = 50;
+    private static final List<?> LOADED = List.of("ok", List.of(), List.of(), 0, 0, true);
 
-    private final BlockingQueue<List<?>> requests = new LinkedBlockingQueue<>();
+    private final InputStream requests = System.in;
     private final OutputStream replies = new FileOutputStream(FileDescriptor.out);
     private final ThreadGroup threads = new ThreadGroup("submission");
     private final Map<String, byte[]> classes = new HashMap<>();
     private List<?> entry = List.of();
+    private boolean needsOwnThread;
     private @Nullable Toolkit toolkit;
 
     private Worker() {}
 
-    public static void main(String[] args) {
+    /** Outside bubblewrap, the argument is the judge's process id, so that the worker does not outlive it. */
+    public static void main(String[] args) throws InterruptedException, IOException {
         Worker worker = new Worker();
-        InputStream in = System.in;
-        new Thread(worker, "worker").start();
-        try {
-            while (true) {
-                worker.requests.add(Wire.read(in, Integer.MAX_VALUE));
+        new Thread(null, worker, "main", Run.STACK_BYTES).start();
+        while (true) {
+            Thread.sleep(WATCH_MILLIS);
+            try {
+                Run stuck = Run.stuck();
+                if (stuck != null) {
+                    worker.send(stuck.takeReply(false));
+                }
+                if (args.length > 0 && ProcessHandle.of(Long.parseLong(args[0])).isEmpty()) {
+                    Runtime.getRuntime().halt(0);
+                }
+            } catch (OutOfMemoryError theSubmissionHasItAll) {
+                // It meets the same error, and that is reported.
             }
-        } catch (IOException judgeIsGone) {
-            Runtime.getRuntime().halt(0);
         }
     }
 
     @Override
     public void run() {
         try {
-            replies.write(Wire.encode(List.of("ready")));
+            send(List.of("ready"));
             while (true) {
-                replies.write(Wire.encode(answer(requests.take())));
+                send(answer(Wire.read(requests, Integer.MAX_VALUE)));
             }
         } catch (IOException | InterruptedException | RuntimeException | Error e) {
             new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8).println(e);
@@ -61,24 +73,40 @@ public final class Worker implements Runnable {
         }
     }
 
-    private List<?> answer(List<?> request) throws InterruptedException, IOException {
+    private void send(@Nullable List<?> reply) throws IOException {
+        if (reply != null) {
+            replies.write(Wire.encode(reply));
+        }
+    }
+
+    private @Nullable List<?> answer(List<?> request) throws InterruptedException, IOException {
         if (request.get(0).equals("rehearse")) {
             return rehearse();
         }
+        List<?> subject = (List<?>) request.get(1);
         if (request.get(0).equals("load")) {
-            return load((List<?>) request.get(1));
+            return load(subject);
         }
-        List<?> arguments = (List<?>) request.get(1);
         Toolkit tools = toolkit;
-        if (tools != null) {
-            return new Run(threads, null).perform(() -> tools.perform(arguments));
-        }
-        if (request.get(0).equals("sweep")) {
-            return new Run(threads, null).perform(() -> sweep(arguments));
-        }
         boolean program = entry.get(0).equals("program");
-        return new Run(threads, program ? (String) arguments.get(0) : null)
-                .perform(new Invocation(new CaseLoader(classes), entry, program ? List.of() : arguments));
+        Run run = new Run(threads, program ? (String) subject.get(0) : null);
+        ThreadGroup all = threads.getParent().getParent();
+        int threadsBefore = all.activeCount();
+        // Not lambdas, whose first use would add to the start of every worker.
+        run.perform(
+                new Callable<@Nullable Object>() {
+                    @Override
+                    public @Nullable Object call() throws ReflectiveOperationException {
+                        if (tools != null) {
+                            return tools.perform(subject);
+                        }
+                        return request.get(0).equals("sweep")
+                                ? sweep(subject)
+                                : new Invocation(new CaseLoader(classes), entry, program ? List.of() : subject).call();
+                    }
+                },
+                needsOwnThread);
+        return run.takeReply(all.activeCount() <= threadsBefore);
     }
 
     /** Many inputs through one class loader: quick, but not clean, so only ever a lead to follow up. */
@@ -115,12 +143,15 @@ public final class Worker implements Runnable {
     private List<?> load(List<?> description) {
         entry = description;
         classes.clear();
+        needsOwnThread = description.get(0).equals("program");
         for (Object file : (List<?>) description.get(1)) {
             List<?> nameAndBytes = (List<?>) file;
-            classes.put(
-                    (String) nameAndBytes.get(0), ((String) nameAndBytes.get(1)).getBytes(StandardCharsets.ISO_8859_1));
+            String bytes = (String) nameAndBytes.get(1);
+            classes.put((String) nameAndBytes.get(0), bytes.getBytes(StandardCharsets.ISO_8859_1));
+            // Thread and ThreadLocal could leave something on a shared thread for the next case.
+            needsOwnThread |= bytes.contains("Thread");
         }
         toolkit = description.get(0).equals("kit") ? new Toolkit(classes) : null;
-        return List.of("ok", List.of(), List.of(), 0, 0, true);
+        return LOADED;
     }
 }

@@ -37,7 +37,7 @@ final class JavaRunner implements Runner {
     public WorkerProcess startWorker() {
         Path home = Path.of(System.getProperty("java.home"));
         int heap = limits.memoryMegabytes() + YOUNG_MEGABYTES + WORKER_MEGABYTES;
-        List<String> command = List.of(
+        List<String> command = new ArrayList<>(List.of(
                 home.resolve("bin").resolve("java").toString(),
                 "-Xms" + heap + "m",
                 "-Xmx" + heap + "m",
@@ -50,6 +50,13 @@ final class JavaRunner implements Runner {
                 // Unrolling can fold a periodic loop away, and an O(n) solution would then pass for O(1).
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "-XX:LoopUnrollLimit=0",
+                // The worker's own code runs a few hundred times, which is too few to be worth compiling.
+                "-XX:Tier3InvocationThreshold=3000",
+                "-XX:Tier3MinInvocationThreshold=1000",
+                "-XX:Tier3CompileThreshold=6000",
+                // Moving the JDK's class archive to a random address would be a seventh of the start.
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:ArchiveRelocationMode=0",
                 "-XX:ActiveProcessorCount=2",
                 "-XX:CompressedClassSpaceSize=128m",
                 "-XX:MaxMetaspaceSize=256m",
@@ -66,7 +73,10 @@ final class JavaRunner implements Runner {
                 "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0",
                 "-cp",
                 jar.toString(),
-                "judge.worker.Worker");
+                "judge.worker.Worker"));
+        if (!sandbox.isIsolating()) {
+            command.add(Long.toString(ProcessHandle.current().pid()));
+        }
         List<Path> readable = new ArrayList<>(List.of(home, jar));
         readable.addAll(configurationOutside(home));
         Map<String, String> environment = new HashMap<>(Map.of("MALLOC_ARENA_MAX", "2", "LC_ALL", "C.UTF-8"));
