@@ -111,8 +111,8 @@ public final class Feedback {
         for (Mark mark : marks) {
             mark.claim()
                     .filter(claim -> !claim.id().equals(claim.path()))
-                    .ifPresent(claim ->
-                            files.put(lms.feedbackPath(claim), shapedAs(lms.feedbackShownAs(claim), letter(mark))));
+                    .ifPresent(claim -> files.putIfAbsent(
+                            lms.feedbackPath(claim), shapedAs(lms.feedbackShownAs(claim), letter(mark))));
         }
         return Zips.of(files, Set.of());
     }

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import judge.classroom.lms.Download;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.HandedFile;
@@ -36,11 +37,12 @@ public final class Grading {
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         List<Mark> marks = new ArrayList<>();
         try {
-            for (CompletableFuture<Mark> mark : download.deliveries().stream()
+            int done = 0;
+            for (CompletableFuture<List<Mark>> mark : download.deliveries().stream()
                     .map(delivery -> CompletableFuture.supplyAsync(() -> mark(delivery, roster), pool))
                     .toList()) {
-                progress.accept(marks.size());
-                marks.add(mark.join());
+                progress.accept(done++);
+                marks.addAll(mark.join());
             }
         } finally {
             pool.shutdownNow();
@@ -57,7 +59,6 @@ public final class Grading {
                     taken ? absent.id() + " " + absent.name() : absent.id(),
                     absent.name(),
                     paper,
-                    0,
                     List.of(absent),
                     Optional.empty()));
         }
@@ -68,10 +69,11 @@ public final class Grading {
     public Mark markOne(List<HandedFile> files) {
         Paper paper = new Paper(homework, examiner);
         paper.mark(files, List.of());
-        return finish("", "", paper, 0, List.of(), Optional.empty());
+        return finish("", "", paper, List.of(), Optional.empty());
     }
 
-    private Mark mark(Download.Delivery delivery, @Nullable Roster roster) {
+    /** One mark, and a further one for each member of a group who has an override or an extension of their own. */
+    private List<Mark> mark(Download.Delivery delivery, @Nullable Roster roster) {
         Lms.Claim claim = delivery.claim();
         Paper paper = new Paper(homework, examiner);
         try {
@@ -91,47 +93,39 @@ public final class Grading {
                 .filter(row -> !row.lock().isEmpty())
                 .forEach(row ->
                         paper.attention.add(row.name() + " " + row.lock() + ", so that cell was left as it is."));
-        return finish(
+        List<Gradebook.Student> apart = rows.stream()
+                .filter(row -> rows.size() > 1
+                        && !row.id().equals(claim.id())
+                        && (overrides.byId().containsKey(row.id())
+                                || homework.deadline().extensions().containsKey(row.id())))
+                .toList();
+        Mark together = finish(
                 claim.id(),
                 rows.size() == 1 ? rows.get(0).name() : claim.name(),
                 paper,
-                percentOff(claim, rows, paper),
-                rows,
+                rows.stream().filter(row -> !apart.contains(row)).toList(),
                 Optional.of(claim));
+        return Stream.concat(
+                        Stream.of(together),
+                        apart.stream()
+                                .map(row -> finish(row.id(), row.name(), paper, List.of(row), Optional.of(claim))))
+                .toList();
     }
 
-    private long percentOff(Lms.Claim claim, List<Gradebook.Student> rows, Paper paper) {
-        Deadline deadline = homework.deadline();
-        Optional<LocalDateTime> time = claim.time()
-                .or(() ->
-                        rows.stream().flatMap(row -> row.handedInAt().stream()).findFirst());
-        long days = time.map(at -> deadline.daysLate(claim.id(), at)).orElse(0L);
-        if (days > 0) {
-            paper.notes.add("Handed in " + Notation.count(days, "day") + " late"
-                    + (deadline.hasRule() ? ", which costs " + deadline.percentOff(days) + "%." : "."));
-        } else if (time.isEmpty() && claim.late()) {
-            boolean matters = deadline.hasRule() && !deadline.extensions().containsKey(claim.id());
-            if (matters) {
-                paper.hold("Was late, but the download does not say by how much, so the late rule cannot be applied.");
-            } else {
-                paper.notes.add("The LMS marks this as late.");
-            }
-        }
-        return deadline.percentOff(days);
-    }
-
-    private Mark finish(
-            String id,
-            String name,
-            Paper paper,
-            long percentOff,
-            List<Gradebook.Student> rows,
-            Optional<Lms.Claim> claim) {
+    private Mark finish(String id, String name, Paper judged, List<Gradebook.Student> rows, Optional<Lms.Claim> claim) {
+        Paper paper = judged.copy();
+        // The teacher may know a student by the gradebook's id, where the download has another.
+        boolean byRow =
+                claim.isPresent() && rows.size() == 1 && rows.get(0).name().equals(name);
+        List<String> ids = byRow ? List.of(id, rows.get(0).id()) : List.of(id);
+        long percentOff =
+                claim.map(handedIn -> percentOff(handedIn, ids, rows, paper)).orElse(0L);
         double earned = paper.answers.stream()
                 .mapToDouble(answer ->
                         homework.worth(answer.problem()) * answer.finding().score() / 100)
                 .sum();
-        Overrides.Ruling ruling = overrides.of(id);
+        Overrides.Ruling ruling = overrides.of(
+                ids.stream().filter(overrides.byId()::containsKey).findFirst().orElse(id));
         OptionalDouble score =
                 paper.held ? OptionalDouble.empty() : OptionalDouble.of(earned * (double) (100 - percentOff) / 100);
         List<String> attention = paper.attention;
@@ -144,5 +138,28 @@ public final class Grading {
                     .toList();
         }
         return new Mark(id, name, score, earned, paper.answers, attention, paper.notes, ruling.comment(), rows, claim);
+    }
+
+    private long percentOff(Lms.Claim claim, List<String> ids, List<Gradebook.Student> rows, Paper paper) {
+        Deadline deadline = homework.deadline();
+        String id = Stream.concat(ids.stream(), Stream.of(claim.id()))
+                .filter(deadline.extensions()::containsKey)
+                .findFirst()
+                .orElse(claim.id());
+        Optional<LocalDateTime> time = claim.time()
+                .or(() ->
+                        rows.stream().flatMap(row -> row.handedInAt().stream()).findFirst());
+        long days = time.map(at -> deadline.daysLate(id, at)).orElse(0L);
+        if (days > 0) {
+            paper.notes.add("Handed in " + Notation.count(days, "day") + " late"
+                    + (deadline.hasRule() ? ", which costs " + deadline.percentOff(days) + "%." : "."));
+        } else if (time.isEmpty() && claim.late()) {
+            if (deadline.hasRule() && !deadline.extensions().containsKey(id)) {
+                paper.hold("Was late, but the download does not say by how much, so the late rule cannot be applied.");
+            } else {
+                paper.notes.add("The LMS marks this as late.");
+            }
+        }
+        return deadline.percentOff(days);
     }
 }

@@ -38,7 +38,21 @@ public record Likeness(List<Similarity.Match> pairs, List<Similarity.Match> ship
 
     /** Each entry of a folder or zip as one source: a file, or all the sources in a folder. Entries without any are reported. */
     public static Map<String, Source> entriesOf(Archive archive, Consumer<String> skipped) {
-        Map<String, List<HandedFile>> byEntry = archive.files().stream()
+        List<HandedFile> all =
+                archive.files().stream().filter(file -> !file.isFolder()).toList();
+        // One folder around everything is a wrapper: a single entry would have nothing to be compared with.
+        while (!all.isEmpty()
+                && all.get(0).path().contains("/")
+                && all.stream()
+                                .map(file -> file.path().replaceFirst("(?s)/.*", "/"))
+                                .distinct()
+                                .count()
+                        == 1) {
+            all = all.stream()
+                    .map(file -> file.at(file.path().substring(file.path().indexOf('/') + 1)))
+                    .toList();
+        }
+        Map<String, List<HandedFile>> byEntry = all.stream()
                 .collect(Collectors.groupingBy(
                         file -> file.path().replaceFirst("(?s)/.*", ""), TreeMap::new, Collectors.toList()));
         Map<String, Source> sources = new TreeMap<>();

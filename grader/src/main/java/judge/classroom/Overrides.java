@@ -27,7 +27,7 @@ public record Overrides(Map<String, Ruling> byId) {
         Map<String, Ruling> byId = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (int row = header.row() + 1; row < table.size(); row++) {
             String place = file + ", row " + (row + 1) + ": ";
-            String id = table.get(row, header.find("id")).replaceFirst("^'", "");
+            String id = Table.id(table.get(row, header.find("id"))).replaceFirst("^'", "");
             String score = table.get(row, header.find("score"));
             String comment = table.get(row, header.find("comment"));
             if (id.isEmpty() && score.isEmpty() && comment.isEmpty()) {

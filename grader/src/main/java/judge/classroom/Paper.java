@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Set;
 import judge.classroom.lms.HandedFile;
 import judge.judging.ProblemGuess;
+import judge.language.Lexer;
+import judge.model.Source;
 import judge.model.Verdict;
 import judge.problem.Problem;
 
@@ -33,6 +35,15 @@ final class Paper {
         this.examiner = examiner;
     }
 
+    Paper copy() {
+        Paper copy = new Paper(homework, examiner);
+        copy.answers.addAll(answers);
+        copy.attention.addAll(attention);
+        copy.notes.addAll(notes);
+        copy.held = held;
+        return copy;
+    }
+
     void hold(String reason) {
         attention.add(reason);
         held = true;
@@ -40,21 +51,23 @@ final class Paper {
 
     void mark(List<HandedFile> files, List<HandedFile> earlier) {
         Unpacked unpacked = new Unpacked(files);
+        List<String> doubts = new ArrayList<>(unpacked.unreadable());
+        doubts.addAll(unpacked.asides());
         if (unpacked.code().isEmpty()) {
-            hold("Handed in nothing readable"
-                    + (unpacked.unreadable().isEmpty() ? "." : ": " + String.join("; ", unpacked.unreadable()) + "."));
+            hold("Handed in nothing readable" + (doubts.isEmpty() ? "." : ": " + String.join("; ", doubts) + "."));
             return;
         }
         Map<String, List<Unpacked.Code>> byProblem = assign(unpacked.code());
-        List<String> doubts = new ArrayList<>(unpacked.unreadable());
-        unpacked.code().stream()
-                .filter(code -> byProblem.values().stream().noneMatch(chosen -> chosen.contains(code))
-                        && candidates(code).size() != 1)
+        List<Unpacked.Code> unused = unpacked.code().stream()
+                .filter(code -> byProblem.values().stream().noneMatch(chosen -> chosen.contains(code)))
+                .toList();
+        unused.stream()
+                .filter(code -> candidates(code).size() != 1)
                 .forEach(code -> doubts.add(code.path() + " cannot be matched to one problem"));
         for (Problem problem : homework.problems()) {
             List<Unpacked.Code> rivals = byProblem.getOrDefault(problem.slug(), List.of());
             if (!rivals.isEmpty()) {
-                answer(problem, rivals, doubts);
+                answer(problem, rivals, unused);
             } else if (!earlier.isEmpty()
                     && assign(new Unpacked(earlier).code()).containsKey(problem.slug())) {
                 hold(problem.slug() + " is missing from the latest attempt, but is in an earlier one.");
@@ -63,6 +76,14 @@ final class Paper {
             } else {
                 attention.add("No file for " + problem.slug() + ", which scores 0.");
             }
+        }
+        boolean lostPoints =
+                answers.stream().anyMatch(answer -> answer.finding().verdict() != Verdict.AC);
+        if (!held && !unpacked.unreadable().isEmpty()) {
+            attention.add("Beside what was judged, " + String.join("; ", unpacked.unreadable()) + ".");
+            held = lostPoints;
+        } else if (lostPoints && !unpacked.asides().isEmpty()) {
+            notes.add("Not judged: " + String.join("; ", unpacked.asides()) + ".");
         }
         if (!earlier.isEmpty()) {
             notes.add("The latest of several attempts was marked.");
@@ -103,6 +124,13 @@ final class Paper {
         return byProblem;
     }
 
+    private static boolean isHelperOf(Unpacked.Code code, Source source, Set<String> words) {
+        String name = code.source().fileName();
+        return !name.equals(source.fileName())
+                && (words.contains(name.replaceFirst("\\..*", ""))
+                        || source.text().contains('"' + name + '"'));
+    }
+
     private List<Problem> candidates(Unpacked.Code code) {
         List<Problem> problems = homework.problems();
         List<Problem> declared = problems.stream()
@@ -120,7 +148,7 @@ final class Paper {
                 : ProblemGuess.of(problems, List.of(code.path().split("/")), code.source());
     }
 
-    private void answer(Problem problem, List<Unpacked.Code> rivals, List<String> doubts) {
+    private void answer(Problem problem, List<Unpacked.Code> rivals, List<Unpacked.Code> unused) {
         List<Unpacked.Code> allowed = rivals.stream()
                 .filter(code -> homework.languages().contains(code.source().language()))
                 .toList();
@@ -148,12 +176,20 @@ final class Paper {
                     + ".");
         }
         Finding finding = best.finding();
-        if (finding.verdict() == Verdict.JE) {
+        Set<String> words = Lexer.words(best.source());
+        boolean refused = finding.verdict() == Verdict.CE || finding.verdict() == Verdict.RE;
+        List<String> helpers = unused.stream()
+                .filter(code -> refused && isHelperOf(code, best.source(), words))
+                .map(Unpacked.Code::path)
+                .toList();
+        if (!helpers.isEmpty()) {
+            hold(best.file() + " fails alone and seems to need " + String.join(", ", helpers)
+                    + ", but the judge takes one file for a problem.");
+        } else if (finding.verdict() == Verdict.JE) {
             hold("The judge could not mark " + best.file() + ": " + finding.message());
         } else if (finding.verdict() == Verdict.CE) {
             attention.add(best.file() + " does not compile, and scores 0. "
-                    + finding.message().replaceFirst("(?<![.?])$", ".")
-                    + (doubts.isEmpty() ? "" : " Also, " + String.join("; ", doubts) + "."));
+                    + finding.message().replaceFirst("(?<![.?])$", "."));
         } else if (finding.nearLimit()) {
             attention.add(best.file() + " runs close to the time limit, so another machine might mark it differently.");
         }

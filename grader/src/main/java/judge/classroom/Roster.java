@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import judge.classroom.lms.Download;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Lms;
+import judge.model.Spelling;
 
 /** Joins deliveries to the gradebook's rows: by id wherever there is one, and never by a guess. */
 final class Roster {
@@ -34,10 +35,11 @@ final class Roster {
     }
 
     private List<Gradebook.Student> find(Lms.Claim claim) {
-        // A group's number is not a student's, so its name is tried first.
+        // A group's number is not a student's, so its name is tried first, and in group work a number alone is not
+        // trusted.
         List<Gradebook.Student> found = where(student -> isGroupOf(student, claim));
         if (found.isEmpty() && lms.hasIds()) {
-            found = where(student -> student.id().equalsIgnoreCase(claim.id()));
+            found = where(student -> student.id().equalsIgnoreCase(claim.id()) && !mayBeAnotherGroups(claim, student));
             found = !found.isEmpty() || (gradebook.isFrom(lms) && claim.id().matches("\\d+"))
                     ? found
                     : where(student -> student.hasId(claim.id())
@@ -52,8 +54,16 @@ final class Roster {
     }
 
     private static boolean isGroupOf(Gradebook.Student student, Lms.Claim claim) {
-        return !student.group().isEmpty()
-                && List.of(claim.name(), claim.id()).contains(student.group().replace('_', ' '));
+        return !student.group().isEmpty() && Spelling.folded(student.group()).equals(Spelling.folded(claim.name()));
+    }
+
+    private boolean mayBeAnotherGroups(Lms.Claim claim, Gradebook.Student student) {
+        String folder = Spelling.folded(claim.name());
+        return lms.numbersGroups()
+                && gradebook.students().stream()
+                        .anyMatch(other -> !other.group().isEmpty())
+                && !folder.endsWith(Spelling.folded(student.name()))
+                && !claim.name().startsWith(student.group() + "-");
     }
 
     private List<Gradebook.Student> where(Predicate<Gradebook.Student> test) {
@@ -76,7 +86,11 @@ final class Roster {
             return "Is not in the gradebook, under "
                     + (lms.hasIds() ? "the id " + claim.id() : "the name " + claim.name()) + ".";
         }
-        if (found.size() > 1 && !isGroupOf(found.get(0), claim)) {
+        boolean oneGroup = lms.hasIds()
+                && found.stream()
+                        .allMatch(student -> !student.group().isEmpty()
+                                && student.group().equals(found.get(0).group()));
+        if (found.size() > 1 && !oneGroup) {
             return "Matches several rows of the gradebook: "
                     + found.stream().map(Gradebook.Student::id).collect(joining(", ")) + ".";
         }

@@ -27,6 +27,8 @@ final class Unpacked {
     private static final int MOST_SOURCES = 50;
     private static final String NOT_THE_STUDENTS =
             "(?i)(.*/)?(target|build|out|bin|obj|dist|venv|env|gradle|nbproject|__pycache__|cmake-build-[^/]*)/.*";
+    private static final String OF_A_PROJECT =
+            "xml|iml|json|ya?ml|gradle|kts|properties|toml|cfg|ini|lock|log|csv|sh|bat|cmd|sln|vcxproj|html|css|bak|orig|swp|.*~";
     private static final String TO_BE_READ = "pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|gif|heic|bmp|ipynb";
 
     /** A source, its path in the student's work, and what had to be guessed or put right to read it. */
@@ -34,6 +36,7 @@ final class Unpacked {
 
     private final List<Code> code = new ArrayList<>();
     private final List<String> unreadable = new ArrayList<>();
+    private final List<String> asides = new ArrayList<>();
     private final List<String> compiled = new ArrayList<>();
     private long bytesLeft = MOST_BYTES;
     private int filesLeft = MOST_FILES;
@@ -51,13 +54,18 @@ final class Unpacked {
         return code;
     }
 
-    /** Compiled files are only worth a mention where their source is missing. */
+    /** The files that may hold a solution which could not be got at. */
     List<String> unreadable() {
+        return unreadable.stream().limit(10).toList();
+    }
+
+    /** The files that are probably something else, such as a report. A compiled file counts only where its source is missing. */
+    List<String> asides() {
         Set<String> stems = code.stream()
                 .map(one -> one.source().fileName().replaceFirst("\\..*", ""))
                 .collect(Collectors.toSet());
         return Stream.concat(
-                        unreadable.stream(),
+                        asides.stream(),
                         compiled.stream()
                                 .filter(path -> !stems.contains(
                                         path.replaceFirst(".*/", "").replaceFirst("[.$].*", "")))
@@ -73,7 +81,11 @@ final class Unpacked {
             String extension = file.name().replaceFirst("(?s).*\\.", "").toLowerCase(Locale.ROOT);
             if (extension.matches("class|pyc|exe|jar")) {
                 compiled.add(path);
-            } else if (!file.isFolder() && !file.path().matches(NOT_THE_STUDENTS)) {
+            } else if (file.path().matches(NOT_THE_STUDENTS)) {
+                if (LanguageId.ofFileName(file.name()).isPresent() && asides.size() < MOST_SOURCES) {
+                    asides.add(path + " was left out, as it lies in a build folder");
+                }
+            } else if (!file.isFolder()) {
                 if (--filesLeft < 0 || code.size() > MOST_SOURCES) {
                     throw new Refusal("there are over " + Notation.grouped(MOST_FILES) + " files or " + MOST_SOURCES
                             + " sources");
@@ -106,7 +118,7 @@ final class Unpacked {
         } else if (extension.matches("rar|7z|gz|tgz|tar|xz|bz2")) {
             unreadable.add(path + " is an archive other than a zip");
         } else if (extension.matches(TO_BE_READ) || file.name().equals("link.html")) {
-            unreadable.add(path + " is a document, picture or link for a person to look at");
+            asides.add(path + " is a document, picture or link for a person to look at");
         } else if (LanguageId.ofFileName(file.name()).isPresent() && !extension.matches("bak|orig|swp|.*~")) {
             decode(path, file.name(), read(file, SourceFiles.LARGEST), true);
         } else if (extension.equals("html") && depth == 0 && !file.path().contains("/")) {
@@ -115,11 +127,11 @@ final class Unpacked {
                     "online text",
                     onlineText(read(file, 4 * SourceFiles.LARGEST)).getBytes(UTF_8),
                     false);
-        } else if (extension.matches("txt|md")
-                && !file.name().matches("(?i)(readme|license|requirements|cmakelists).*")) {
-            decode(path, file.name(), read(file, SourceFiles.LARGEST), false);
         } else if (extension.matches("c|cs|js|ts|go|rs|kt|rb")) {
-            unreadable.add(path + " is not Java, Python or C++");
+            asides.add(path + " is not Java, Python or C++");
+        } else if (!extension.matches(OF_A_PROJECT)
+                && !file.name().matches("(?i)(readme|license|requirements|cmakelists|makefile|gradlew|mvnw).*")) {
+            decode(path, file.name(), read(file, SourceFiles.LARGEST), false);
         }
     }
 
@@ -144,10 +156,11 @@ final class Unpacked {
             }
             code.add(new Code(path, source, notes));
         } catch (Refusal notCode) {
-            unreadable.add(
-                    namedAsCode
-                            ? String.valueOf(notCode.getMessage()).replaceFirst("\\. [A-Z].*", "")
-                            : path + " is text that is not plainly code");
+            if (namedAsCode) {
+                unreadable.add(String.valueOf(notCode.getMessage()).replaceFirst("\\. [A-Z].*", ""));
+            } else {
+                asides.add(path + " is not plainly code");
+            }
         }
     }
 

@@ -155,6 +155,11 @@ final class GradeCommand implements Callable<Integer> {
             }
             app.out.line("Layout: " + download.lms().name() + ", "
                     + Notation.count(download.deliveries().size(), "submission"));
+            if (gradebook != null && !gradebook.students().isEmpty()) {
+                app.out.line("Column: " + gradebook.columnTitle() + ", out of "
+                        + Mark.plain(
+                                gradebook.maximum(gradebook.students().get(0)).orElse(unstatedMaximum())));
+            }
             try (Examiner examiner = examiner(app, homework, folder.resolve(".judged"), noSandbox)) {
                 long start = System.nanoTime();
                 List<Mark> marks = new Grading(homework, examiner, overrides)
@@ -168,7 +173,7 @@ final class GradeCommand implements Callable<Integer> {
                 }
                 ClassReport report = new ClassReport(
                         homework, download.lms().name(), marks, warnings(homework, gradebook, overrides, marks));
-                Outputs.write(folder, report, download.lms(), gradebook, points != null ? points : 100);
+                Outputs.write(folder, report, download.lms(), gradebook, unstatedMaximum());
                 summarise(
                         report,
                         examiner.judgedCount(),
@@ -177,6 +182,10 @@ final class GradeCommand implements Callable<Integer> {
             }
         }
         return Exit.DONE;
+    }
+
+    private double unstatedMaximum() {
+        return points != null ? points : 100;
     }
 
     private void protectInputs(Path folder) {
@@ -227,7 +236,9 @@ final class GradeCommand implements Callable<Integer> {
             warnings.add("gradebook.csv is from an earlier run, and was not brought up to date.");
         }
         Stream.concat(overrides.byId().keySet().stream(), homework.deadline().extensions().keySet().stream())
-                .filter(id -> marks.stream().noneMatch(mark -> mark.id().equalsIgnoreCase(id)))
+                .filter(id -> marks.stream()
+                        .noneMatch(mark -> mark.id().equalsIgnoreCase(id)
+                                || mark.rows().stream().anyMatch(row -> row.id().equalsIgnoreCase(id))))
                 .forEach(id ->
                         warnings.add("An override or extension is for '" + id + "', but no student has that id."));
         long untimed = marks.stream()

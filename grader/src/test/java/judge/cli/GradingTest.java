@@ -11,13 +11,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.stream.Stream;
 import judge.Fixtures;
 import judge.model.LanguageId;
 import judge.problem.CaseFiles;
 import judge.problem.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class GradingTest {
     private static final String DIVISOR = "class Solution { boolean divisorGame(int n) { return n % 2 == 0; } }";
@@ -34,9 +37,7 @@ class GradingTest {
     }
 
     @Test
-    void whatStudentsHandInIsMarkedOrFlaggedButNeverASilentZero() throws IOException {
-        byte[] damaged = zip("Solution.java", RIGHT);
-        damaged[50] ^= 4;
+    void untidyWorkIsMarked() throws IOException {
         grade(zip(
                         "__MACOSX/a/._Solution.java",
                         "\0",
@@ -52,62 +53,43 @@ class GradingTest {
                         RIGHT,
                         "twice/copy/Solution.java",
                         RIGHT,
-                        "rivals/A.java",
+                        "noExtension/nim",
                         RIGHT,
-                        "rivals/B.java",
-                        PARTLY,
                         "typo/Solution.java",
-                        "class {",
-                        "classOnly/Solution.class",
-                        "x",
-                        "word/work.docx",
-                        zip("Solution.java", RIGHT),
-                        "rar/work.rar",
-                        "Rar!",
-                        "broken/work.zip",
-                        "PK",
-                        "damaged/work.zip",
-                        damaged,
-                        "link/Solution.java",
-                        "LINK",
-                        "escape/w.zip",
-                        zip("../../Solution.java", RIGHT),
-                        "deep/1.zip",
-                        zip("2.zip", zip("3.zip", zip("4.zip", zip("A.java", RIGHT)))),
-                        "bomb/w.zip",
-                        zip("Solution.java", new byte[80 << 20]),
-                        "empty/",
-                        ""))
+                        "class {"))
                 .succeeded();
-        assertThat(Classes.scores(folder))
-                .isEqualTo(
-                        "bomb=null broken=null classOnly=null damaged=null deep=null empty=null escape=null ide=100 link=null nested=100 rar=null rivals=null twice=100 typo=0 word=null");
-        Map<String, String> reasons = Map.of(
-                "bomb",
-                "256 KB",
-                "broken",
-                "damaged zip",
-                "classOnly",
-                "no source",
-                "deep",
-                "other zips",
-                "escape",
-                "leads out",
-                "link",
-                "link",
-                "rivals",
-                "A.java scores 100, B.java scores 70",
-                "typo",
-                "does not compile",
-                "word",
-                "for a person",
-                "rar",
-                "other than a zip");
-        for (var reason : reasons.entrySet()) {
-            assertThat(attention(reason.getKey())).contains(reason.getValue());
-        }
+        assertThat(Classes.scores(folder)).isEqualTo("ide=100 nested=100 noExtension=100 twice=100 typo=0");
         assertThat(attention("ide")).isEqualTo("[]");
+        assertThat(attention("typo")).contains("does not compile");
         assertThat(Classes.feedback(folder).get("typo/feedback.txt")).contains("Solution.java:1: error");
+    }
+
+    static Stream<Arguments> unmarkable() throws IOException {
+        byte[] damaged = zip("Solution.java", RIGHT);
+        damaged[50] ^= 4;
+        return Stream.of(
+                Arguments.of("A.java scores 100, B.java scores 70", zip("A.java", RIGHT, "B.java", PARTLY)),
+                Arguments.of("no source", zip("Solution.class", "x")),
+                Arguments.of("for a person", zip("work.docx", zip("Solution.java", RIGHT))),
+                Arguments.of("other than a zip", zip("A.java", PARTLY, "final.rar", "Rar!")),
+                Arguments.of("damaged zip", "PK".getBytes(UTF_8)),
+                Arguments.of("cannot be read", damaged),
+                Arguments.of("is a link", zip("Solution.java", "LINK")),
+                Arguments.of("leads out", zip("../../Solution.java", RIGHT)),
+                Arguments.of("other zips", zip("2.zip", zip("3.zip", zip("4.zip", zip("A.java", RIGHT))))),
+                Arguments.of("256 KB", zip("Solution.java", new byte[80 << 20])),
+                Arguments.of(
+                        "seems to need",
+                        zip("Helper.java", "class Helper {}", "B.java", RIGHT.replace("n % 4", "Helper.n"))),
+                Arguments.of("nothing readable", zip("empty/", "")));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("unmarkable")
+    void workThatCannotBeMarkedIsNeverASilentZero(String reason, byte[] work) throws IOException {
+        grade(zip("a/work.zip", work, "b/", "")).succeeded();
+        assertThat(Classes.scores(folder)).isEqualTo("a=null b=null");
+        assertThat(attention("a")).contains(reason);
     }
 
     @Test

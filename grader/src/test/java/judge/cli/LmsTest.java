@@ -166,6 +166,55 @@ class LmsTest {
     }
 
     @Test
+    void aMoodleGroupsNumberNeverSelectsAStudent() throws IOException {
+        Files.writeString(folder.resolve("own.csv"), "id,score\n61,50\n");
+        byte[] download = zip(
+                "Team AB_62_assignsubmission_file/A.java",
+                RIGHT,
+                "1_2_assignsubmission_file/A.java",
+                RIGHT,
+                "Renamed_65_assignsubmission_file/A.java",
+                RIGHT,
+                ". Solo_66_assignsubmission_file/A.java",
+                RIGHT);
+        roundTrip(download, """
+                Identifier,Full name,Group,Grade,Maximum Grade
+                Participant 60,Aa,Team A/B,‹¦10›,10
+                Participant 61,Bb,Team A/B,‹¦5›,10
+                Participant 62,Cc,Team Elm,,10
+                Participant 63,Dd,1,‹¦10›,10
+                Participant 64,Ee,2,,10
+                Participant 65,Ff,Team Fir,,10
+                Participant 66,. Solo,,‹¦10›,10
+                """, UTF_8, "--overrides", "own.csv");
+    }
+
+    @Test
+    void blackboardsTypedTextAndALargeMaximum() throws IOException {
+        roundTrip(
+                zip(
+                        "Nim_a_attempt_2031-03-01-10-00-00.txt",
+                        "Name: A A (a)\nSubmission Field:\n" + RIGHT + "\n\nComments:\nNone (really).\n"),
+                "Username,\"Nim [Total Pts: 1,000 Score] |9\",Feedback to Learner\na,‹¦1000›,‹Score: 3 for style¦\"Score: 100/100. nim-game: Accepted, 100%. || Score: 3 for style\"›\n",
+                UTF_8);
+    }
+
+    @Test
+    void aClassOfOneAndADateThatIsNoMaximum() throws IOException {
+        assertThat(roundTrip(zip("4101/Nim.java", RIGHT), "id,name,Mark 12/03\n4101.0,Aa,‹¦100›\n,New Bb,\n", UTF_8)
+                        .out())
+                .contains("New Bb (no mark)", "out of 100");
+    }
+
+    @Test
+    void aCanvasNameThatFitsTwoStudentsIsNobodys() throws IOException {
+        roundTrip(
+                zip("lab_101_4103_88318_A.java", RIGHT, "other_7_88319_A.java", RIGHT),
+                "Student,ID,Section,Nim (1)\nPoints Possible,,,10\nAa,101,,\nBb,4103,,\nCc,7,,‹¦10›\n",
+                UTF_8);
+    }
+
+    @Test
     void gitHubClassroom() throws IOException {
         byte[] download = zip(
                 "week-3-submissions/week-3-a-b/.git/HEAD",

@@ -137,14 +137,18 @@ public final class Archive implements AutoCloseable {
                 entry.getRawName(), charset.name().equals("windows-1252") ? Charset.forName("IBM437") : charset);
     }
 
+    /** Moodle starts a folder with the student's name, and a lone dot stands for a missing first name. */
+    private static boolean isHidden(String name) {
+        return name.startsWith(".") && !name.startsWith(". ");
+    }
+
     private boolean add(HandedFile file) {
         int git = file.path().indexOf("/.git/");
         if (git >= 0) {
             repositories.add(file.path().substring(0, git));
         }
         boolean wanted = !file.path().isEmpty()
-                && Arrays.stream(file.path().split("/"))
-                        .noneMatch(part -> part.startsWith(".") || CLUTTER.contains(part));
+                && Arrays.stream(file.path().split("/")).noneMatch(part -> isHidden(part) || CLUTTER.contains(part));
         if (wanted) {
             files.add(file);
         }

@@ -1,5 +1,8 @@
 package judge.classroom.lms;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +22,7 @@ import judge.problem.TextFiles;
 final class Blackboard implements Lms {
     private static final Pattern FILE = Pattern.compile("(?s)(([^/]+)_attempt_(\\d{4}(?:-\\d\\d){5}))(?:\\.txt|_(.+))");
     private static final Pattern NAME = Pattern.compile("(?m)^Name: *(.*) \\((.+)\\) *$");
+    private static final Pattern TYPED = Pattern.compile("(?ms)^Submission Field:\\n?(.*?)(^Comments:|^Files:|\\z)");
     private static final Pattern RENAMED = Pattern.compile("Original filename: *(.+)\\n\\s*Filename: *(.+)");
 
     @Override
@@ -60,11 +64,36 @@ final class Blackboard implements Lms {
             return Optional.of(new Claim(
                     id,
                     signer != null ? signer.group(1) : id,
-                    path.group(4) == null ? "" : originals.getOrDefault(file.path(), path.group(4)),
+                    path.group(4) == null ? typedName(typed(file)) : originals.getOrDefault(file.path(), path.group(4)),
                     path.group(1),
                     Times.parse(path.group(3), "uuuu-MM-dd-HH-mm-ss"),
                     false));
         };
+    }
+
+    @Override
+    public HandedFile unwrapped(HandedFile file) {
+        Matcher path = FILE.matcher(file.path());
+        return path.matches() && path.group(4) == null
+                ? new HandedFile(
+                        file.path(),
+                        "",
+                        () -> new ByteArrayInputStream(typed(file).getBytes(UTF_8)))
+                : file;
+    }
+
+    /** What the student typed into the form. The sentence that stands for nothing has no bracket, and all code has. */
+    private static String typed(HandedFile receipt) {
+        return TYPED.matcher(receipt(receipt))
+                .results()
+                .map(match -> match.group(1))
+                .filter(text -> text.contains("("))
+                .findFirst()
+                .orElse("");
+    }
+
+    private static String typedName(String typed) {
+        return typed.isEmpty() ? "" : typed.matches("(?s).*(</\\w+>|<br).*") ? "text.html" : "text.txt";
     }
 
     private static String receipt(HandedFile file) {
@@ -106,7 +135,7 @@ final class Blackboard implements Lms {
 
     @Override
     public String maximum(Header header, int column, int row) {
-        return header.extract(column, "Total Pts: (?:up to )?(\\d+(?:[.,]\\d+)?)");
+        return header.extract(column, "Total Pts: (?:up to )?(\\d[\\d.,]*)").replaceAll(",(?=\\d{3}\\b)", "");
     }
 
     @Override

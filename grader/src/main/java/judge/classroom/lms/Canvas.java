@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Canvas: a flat zip of {@code name_[LATE_]user_attachment_original}. */
 final class Canvas implements Lms {
@@ -25,7 +26,7 @@ final class Canvas implements Lms {
         return file -> file.path().contains("/") ? Optional.empty() : claim(file.path(), context.rosterIds());
     }
 
-    /** Names and originals may hold numbers too, so a reading whose id is on the roster wins over an earlier one. */
+    /** Names and originals may hold numbers too, so the reading whose id is on the roster wins. Two such are no reading at all. */
     private static Optional<Claim> claim(String path, Set<String> roster) {
         Matcher anonymous = ANONYMOUS.matcher(path);
         if (anonymous.matches()) {
@@ -40,8 +41,7 @@ final class Canvas implements Lms {
         List<Claim> readings = new ArrayList<>();
         for (int at = path.indexOf('_'); at >= 0; at = path.indexOf('_', at + 1)) {
             Matcher rest = FILE.matcher(path.substring(at));
-            // Only what could still be part of the name may be passed over, never an attachment's number.
-            if (rest.matches() && (readings.isEmpty() || readings.get(0).id().length() < 3)) {
+            if (rest.matches()) {
                 readings.add(new Claim(
                         rest.group(3),
                         path.substring(0, at),
@@ -51,10 +51,11 @@ final class Canvas implements Lms {
                         rest.group(2) != null));
             }
         }
-        return readings.stream()
-                .filter(claim -> roster.contains(claim.id()))
-                .findFirst()
-                .or(() -> readings.stream().findFirst());
+        List<Claim> listed =
+                readings.stream().filter(claim -> roster.contains(claim.id())).toList();
+        return listed.stream().map(Claim::id).distinct().count() > 1
+                ? Optional.empty()
+                : Stream.concat(listed.stream(), readings.stream()).findFirst();
     }
 
     /** Without an attachment, as for a text entry, Canvas takes no file back. */

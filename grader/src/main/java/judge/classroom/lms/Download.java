@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -53,7 +54,9 @@ public record Download(Lms lms, List<Delivery> deliveries) {
             Archive archive, String origin, String layout, Set<String> rosterIds, List<Problem> problems) {
         List<HandedFile> files = archive.files();
         String wrapper = origin.replaceFirst("(?i)\\.zip$", "");
-        for (String next = wrapperOf(files, problems); !next.isEmpty(); next = wrapperOf(files, problems)) {
+        for (String next = wrapperOf(files, problems);
+                !next.isEmpty() && !rosterIds.contains(next.toLowerCase(Locale.ROOT));
+                next = wrapperOf(files, problems)) {
             int length = next.length() + 1;
             files = files.stream()
                     .filter(file -> file.path().length() > length)
@@ -134,13 +137,14 @@ public record Download(Lms lms, List<Delivery> deliveries) {
             }
             if (claim.isPresent()) {
                 byId.computeIfAbsent(claim.get().id(), id -> new ArrayList<>())
-                        .add(new Claimed(claim.get(), file.at(claim.get().path())));
+                        .add(new Claimed(
+                                claim.get(), lms.unwrapped(file).at(claim.get().path())));
             } else if (!file.isFolder()) {
                 strays.add(new Delivery(
                         Lms.Claim.of(file.path(), file.path(), file.path(), "").orElseThrow(),
                         List.of(),
                         List.of(),
-                        "is not named as " + lms.name() + " names a student's file"));
+                        "cannot be traced to one student by its name, as " + lms.name() + "'s files can"));
             }
         }
         return Stream.concat(byId.values().stream().map(Download::latest), strays.stream())

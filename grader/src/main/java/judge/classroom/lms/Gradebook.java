@@ -59,17 +59,19 @@ public final class Gradebook {
         this.header = header;
         this.table = header.table();
         this.column = column;
-        int groupColumn = header.find("Group", "Gruppe", "group_name");
+        int groupColumn = header.find("Group", "Gruppe", "Groupe", "Grupo", "Gruppo", "Groep", "group_name");
         for (int index = header.row() + 1; index < table.size(); index++) {
             int row = index;
             List<String> ids = columns.ids().stream()
-                    .map(id -> lms.id(table.get(row, id)))
+                    .map(id -> lms.id(Table.id(table.get(row, id))))
                     .filter(id -> !id.isEmpty())
                     .toList();
             String name = columns.names().stream()
                     .map(part -> table.get(row, part))
                     .collect(joining(" "))
                     .strip();
+            // In a sheet of the teacher's own, a row may have only a name. In an LMS's, such a row is no student.
+            ids = ids.isEmpty() && !name.isEmpty() && lms instanceof Plain ? List.of(name) : ids;
             if (!ids.isEmpty()) {
                 students.add(new Student(
                         row,
@@ -182,7 +184,8 @@ public final class Gradebook {
                         .replace('.', decimalMark));
         int commentColumn = lms.commentColumn(header, column);
         if (commentColumn >= 0) {
-            String own = table.get(student.row(), commentColumn).replaceFirst("(?s)^Score: .*?(?: \\|\\| |$)", "");
+            String own = table.get(student.row(), commentColumn)
+                    .replaceFirst("(?s)^Score: [\\d.]+/[\\d.]+\\. \\S+: .*?(?: \\|\\| |$)", "");
             table.set(student.row(), commentColumn, lms.comment(comment) + (own.isEmpty() ? "" : " || " + own));
         }
     }

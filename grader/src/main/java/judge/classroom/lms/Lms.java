@@ -38,6 +38,16 @@ public interface Lms {
         return true;
     }
 
+    /** Whether a number in its download may be a group's and not a student's. */
+    default boolean numbersGroups() {
+        return false;
+    }
+
+    /** The student's own part of a file that the system has wrapped. */
+    default HandedFile unwrapped(HandedFile file) {
+        return file;
+    }
+
     /** The path in the feedback zip, given the claim on one of the student's files. */
     default String feedbackPath(Claim claim) {
         return claim.id() + "/feedback.txt";

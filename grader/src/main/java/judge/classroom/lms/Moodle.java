@@ -33,6 +33,11 @@ final class Moodle implements Lms {
     }
 
     @Override
+    public boolean numbersGroups() {
+        return true;
+    }
+
+    @Override
     public String feedbackPath(Claim claim) {
         return claim.prefix().replace("assignsubmission_onlinetext", "assignsubmission_file") + "feedback.txt";
     }

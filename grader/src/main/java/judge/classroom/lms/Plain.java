@@ -64,7 +64,9 @@ final class Plain implements Lms {
 
     @Override
     public String maximum(Header header, int column, int row) {
-        return header.extract(column, "(?:/|out of|max:?|\\() ?(\\d+(?:[.,]\\d+)?)");
+        return header.extract(
+                column,
+                "(?:(?<![\\d/] ?)/|out of|max:?|\\((?! ?(?:19|20)\\d\\d)) ?(\\d+(?:[.,]\\d\\d?)?) ?(?:pts|points)?\\)?$");
     }
 
     @Override

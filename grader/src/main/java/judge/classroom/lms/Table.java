@@ -144,6 +144,11 @@ public final class Table {
         return changed.toString().getBytes(charset);
     }
 
+    /** An id without the ".0" that a spreadsheet gives a number. */
+    public static String id(String cell) {
+        return cell.replaceFirst("^(\\d+)[.,]0$", "$1");
+    }
+
     /** A number with either decimal mark. */
     public static OptionalDouble number(String cell) {
         return cell.matches("\\d{1,9}([.,]\\d+)?|[.,]\\d+")

@@ -1,6 +1,9 @@
 package judge.classroom.similarity;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -47,13 +50,15 @@ public final class Fingerprint {
             if (!isStarter(statement, starterMethods)) {
                 int first = statement.get(0).line();
                 int last = statement.get(statement.size() - 1).line();
-                int grams = Math.max(1, kinds.size() - GRAM + 1);
-                for (int i = 0; i < grams; i++) {
-                    features.add(new Feature(
-                            hash(kinds.subList(i, Math.min(kinds.size(), i + GRAM))),
-                            (double) kinds.size() / grams,
-                            first,
-                            last));
+                for (List<String> clause : clauses(kinds)) {
+                    int grams = Math.max(1, clause.size() - GRAM + 1);
+                    for (int i = 0; i < grams; i++) {
+                        features.add(new Feature(
+                                hash(clause.subList(i, Math.min(clause.size(), i + GRAM))),
+                                (double) clause.size() / grams,
+                                first,
+                                last));
+                    }
                 }
                 Feature whole = new Feature(hash(kinds), kinds.size(), first, last);
                 // Which statements are neighbours, in either order, tells a copy from another use of the same idioms.
@@ -71,9 +76,20 @@ public final class Fingerprint {
         features.sort(Comparator.comparingLong(Feature::hash));
     }
 
+    /** The parts of a loop's header and of a condition, without their brackets, so that swapping them hides nothing. */
+    private static List<List<String>> clauses(List<String> kinds) {
+        String joined = kinds.stream()
+                .filter(kind -> !kind.equals("(") && !kind.equals(")"))
+                .collect(joining(" "));
+        return Arrays.stream(joined.split(" (;|& &|\\| \\||and|or) |(?<=^(?:if|while)) "))
+                .map(clause -> List.of(clause.split(" ")))
+                .toList();
+    }
+
+    /** The order within a run does not count: {@code ++k} is {@code k++}. */
     private static long hash(List<String> kinds) {
         long hash = 0;
-        for (String kind : kinds) {
+        for (String kind : kinds.stream().sorted().toList()) {
             hash = Long.rotateLeft((hash + kind.hashCode()) * 0x9E3779B97F4A7C15L, 29);
         }
         return hash;
