@@ -68,7 +68,7 @@ class GradingTest {
         byte[] damaged = zip("Solution.java", RIGHT);
         damaged[50] ^= 4;
         return Stream.of(
-                Arguments.of("A.java scores 100, B.java scores 70", zip("A.java", RIGHT, "B.java", PARTLY)),
+                Arguments.of("A.java scores 100, work.zip/B.java scores 70", zip("A.java", RIGHT, "B.java", PARTLY)),
                 Arguments.of("no source", zip("Solution.class", "x")),
                 Arguments.of("for a person", zip("work.docx", zip("Solution.java", RIGHT))),
                 Arguments.of("other than a zip", zip("A.java", PARTLY, "final.rar", "Rar!")),

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -37,12 +38,14 @@ public final class Fingerprint {
     private final String text;
     private final List<Feature> features = new ArrayList<>();
     private int tokens;
+    private int distinctTokens;
 
     /** A statement that declares one of the given methods is starter code. */
     public Fingerprint(String name, Source source, Set<String> starterMethods) {
         this.name = name;
         this.text = source.text();
         Feature previous = null;
+        Set<Long> seen = new HashSet<>();
         for (List<Lexer.Token> statement : statements(source)) {
             List<String> kinds = IntStream.range(0, statement.size())
                     .mapToObj(i -> kind(statement, i))
@@ -71,6 +74,7 @@ public final class Fingerprint {
                 }
                 previous = whole;
                 tokens += kinds.size();
+                distinctTokens += seen.add(whole.hash()) ? kinds.size() : 0;
             }
         }
         features.sort(Comparator.comparingLong(Feature::hash));
@@ -170,6 +174,11 @@ public final class Fingerprint {
 
     int tokens() {
         return tokens;
+    }
+
+    /** Without repeated statements, such as a row of test calls. */
+    int distinctTokens() {
+        return distinctTokens;
     }
 
     /** In order of their hashes. */

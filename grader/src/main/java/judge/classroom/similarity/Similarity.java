@@ -105,7 +105,8 @@ public final class Similarity {
         }
         // Between two full copies, the rarer source ranks first. A source too short to be evidence stays below notice.
         double rarity = covered == 0 ? 0 : 0.9 + 0.1 * covered / coveredUnweighted;
-        double evidence = smaller.tokens() >= EVIDENCE_TOKENS ? 1 : 0.5 * smaller.tokens() / EVIDENCE_TOKENS;
+        double evidence =
+                smaller.distinctTokens() >= EVIDENCE_TOKENS ? 1 : 0.5 * smaller.distinctTokens() / EVIDENCE_TOKENS;
         return new Match(
                 first, second, covered == 0 ? 0 : Math.round(1000 * covered / total * rarity * evidence) / 1000.0);
     }
