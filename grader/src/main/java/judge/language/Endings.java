@@ -41,7 +41,10 @@ final class Endings {
                                 "spent its time printing (" + Notation.size(measured.printedBytes()) + " and counting)",
                                 reply)
                         : tooSlow(reply);
-            case NONE -> reported(reply);
+            case NONE ->
+                reply.wasKilledFromOutside()
+                        ? failed(Verdict.JE, "was killed from outside the judge", reply)
+                        : reported(reply);
         };
     }
 
@@ -82,8 +85,6 @@ final class Endings {
 
     private Outcome signalled(String signal, Reply reply) {
         return switch (signal) {
-            case "1", "2", "9", "15" ->
-                failed(Verdict.JE, "was killed from outside the judge (signal " + signal + ")", reply);
             case "7", "10", "11" ->
                 failed(
                         Verdict.RE,

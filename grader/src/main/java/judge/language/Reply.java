@@ -30,6 +30,14 @@ public record Reply(
         return status.equals("ok") && measurement.stop() == Measurement.Stop.NONE;
     }
 
+    /** Whether the worker was ended by a hang-up, Ctrl-C or a kill that was not the judge's own. */
+    public boolean wasKilledFromOutside() {
+        long signal = payload instanceof Value.Int code ? code.value() - (status.equals(DIED) ? 128 : 0) : 0;
+        return measurement.stop() == Measurement.Stop.NONE
+                && (status.equals(DIED) || status.equals("signal"))
+                && List.of(1L, 2L, 9L, 15L).contains(signal);
+    }
+
     /** The worker's clock is finer than the kernel's, but may move the kernel's figure by two ticks at most. */
     long cpuNanos() {
         return new Range(Math.max(0, measurement.cpuNanos() - TWO_TICKS), measurement.cpuNanos() + TWO_TICKS)

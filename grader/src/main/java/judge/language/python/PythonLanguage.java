@@ -21,6 +21,7 @@ import judge.language.Reply;
 import judge.language.Resources;
 import judge.language.Runner;
 import judge.language.WorkerProcess;
+import judge.model.JudgeFault;
 import judge.model.LanguageId;
 import judge.model.Limits;
 import judge.model.Signature;
@@ -144,6 +145,9 @@ public final class PythonLanguage implements Language {
         Value fault = reply.payload();
         if (reply.isOk()) {
             return reply.payload();
+        }
+        if (reply.wasKilledFromOutside()) {
+            throw new JudgeFault("Python was killed from outside the judge while it read the source");
         }
         throw switch (reply.status()) {
             case "syntax" ->
