@@ -208,7 +208,7 @@ class LearnerTest {
                         .json()
                         .at("/limits/cpuMillis")
                         .asInt())
-                .isEqualTo(1000);
+                .isEqualTo(1500);
     }
 
     @Test

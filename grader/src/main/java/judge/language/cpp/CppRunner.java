@@ -19,7 +19,7 @@ import judge.sandbox.Sandbox;
 
 /** Owns one compiled program's folder, starts it, and turns the addresses of a crash into the user's lines. */
 final class CppRunner implements Runner {
-    private static final long STACK_BYTES = 128 << 20;
+    private static final long STACK_BYTES = 64 << 20;
 
     /** Room for static arrays, which count only as far as they are touched. */
     private static final long STATIC_BYTES = 4L << 30;

@@ -57,6 +57,9 @@ final class JavaRunner implements Runner {
                 // Moving the JDK's class archive to a random address would be a seventh of the start.
                 "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:ArchiveRelocationMode=0",
+                // Otherwise a stack overflow walks the whole stack once more, and endless recursion may run out of time
+                // first.
+                "-XX:StackReservedPages=0",
                 "-XX:ActiveProcessorCount=2",
                 "-XX:CompressedClassSpaceSize=128m",
                 "-XX:MaxMetaspaceSize=256m",
