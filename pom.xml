@@ -54,6 +54,7 @@
                 <!-- In the module, its sources; here, the problems' code. -->
                 <includes>
                   <include>src/*/java/**/*.java</include>
+                  <include>bench/*.java</include>
                   <include>problems/**/*.java</include>
                 </includes>
                 <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>

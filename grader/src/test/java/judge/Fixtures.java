@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import judge.judging.Judge;
 import judge.judging.Judgement;
 import judge.language.SourceFiles;
@@ -32,7 +34,22 @@ public final class Fixtures {
     public static final Sandbox SANDBOX = sandbox(Map.of());
     public static final Judge JUDGE = judge(SANDBOX, true);
 
+    static {
+        // The libraries' own notes would bury the tests' output.
+        java.util.logging.LogManager.getLogManager().reset();
+    }
+
     private Fixtures() {}
+
+    /** The limit is far beyond what any of these waits takes, and only ends a test that would hang. */
+    public static void eventually(String what, BooleanSupplier condition) {
+        long deadline = System.nanoTime()
+                + Duration.ofSeconds(Long.getLong("patience", 120)).toNanos();
+        while (!condition.getAsBoolean()) {
+            assertThat(System.nanoTime() < deadline).as("In the end, " + what).isTrue();
+            java.util.concurrent.locks.LockSupport.parkNanos(25_000_000);
+        }
+    }
 
     public static Map<String, String> environment(Map<String, String> changes) {
         var environment = new HashMap<>(System.getenv());

@@ -14,7 +14,11 @@ public final class CompilerMain {
     static List<String> command() {
         return List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // The launcher's archive of classes has the compiler's too.
+                System.getProperty("judge.sharing", "-Xshare:auto"),
                 "-XX:+UseSerialGC",
+                "-Xms128m",
+                "-Xmn64m",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:-UsePerfData",
                 "-Xmx1g",

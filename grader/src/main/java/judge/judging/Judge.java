@@ -81,6 +81,16 @@ public final class Judge {
         }
     }
 
+    /** Readies the compiler and a fresh worker, for a Java submission that will have these limits. */
+    public void warmUpJava(Limits limits) {
+        java.warmUp(limits);
+    }
+
+    /** For a quiet time: gives up what only a busy one needs. */
+    public void relax() {
+        java.relax();
+    }
+
     /** The problem's generator, rules and checker. Nothing is compiled until one is asked for. */
     public ProblemCode code(Problem problem) {
         return new ProblemCode(problem, java, timeScale);

@@ -19,6 +19,7 @@ import judge.model.Signature;
 import judge.model.Source;
 import judge.model.Value;
 import judge.model.Verdict;
+import judge.problem.InputText;
 import judge.problem.Json;
 import judge.problem.Problem;
 import judge.problem.Solutions;
@@ -104,6 +105,16 @@ public final class ProblemCode implements AutoCloseable {
 
     public Optional<String> violation(List<Value> arguments) {
         return violations(List.of(arguments)).get(0);
+    }
+
+    /** Reads a typed input, and holds it to the problem's bounds and rules. */
+    public List<Value> arguments(String typed) {
+        List<Value> arguments = InputText.parse(problem, typed);
+        Optional<String> violation = violation(arguments);
+        if (violation.isPresent()) {
+            throw InputText.outsideBounds(problem, violation.get());
+        }
+        return arguments;
     }
 
     /** Why the checker rejects an answer, if it does. A checker that fails is the judge's fault, not the submission's. */

@@ -29,6 +29,7 @@ public final class Trial implements AutoCloseable {
     private @Nullable Program program;
     private @Nullable Judgement unrun;
     private @Nullable Entry entry;
+    private boolean hasRun;
 
     /** How far judging goes after a failure. The verdict is the same for all. */
     public enum Extent {
@@ -98,8 +99,15 @@ public final class Trial implements AutoCloseable {
         return new GroupResult(group, members.size(), results);
     }
 
+    /** Code that has once been found and run cannot fail to compile, so a later claim of that is a forged reply. */
     public CaseResult attempt(Case one, Limits limits) {
-        return check(one, run(one.arguments(), limits));
+        Outcome outcome = run(one.arguments(), limits);
+        if (outcome.verdict() == Verdict.CE && hasRun) {
+            outcome = Outcome.failed(
+                    Verdict.RE, "wrote to the judge's own channel, or lost its method", "", outcome.usage());
+        }
+        hasRun |= outcome.verdict() != Verdict.CE;
+        return check(one, outcome);
     }
 
     /** Holds a run's answer against a case's. */

@@ -91,6 +91,15 @@ public final class SourceFiles {
         return new Source(name, language, PastedText.clean(text, language));
     }
 
+    /** The language that a source seems to be in, where that is not the one that it was sent as. */
+    public static Optional<LanguageId> mistakenFor(Source source) {
+        try {
+            return Optional.of(guess("", source.text())).filter(seeming -> seeming != source.language());
+        } catch (Refusal unclear) {
+            return Optional.empty();
+        }
+    }
+
     private static boolean isBinary(String text) {
         int controls = 0;
         for (int i = 0; i < text.length(); i++) {

@@ -1,7 +1,7 @@
 package judge.model;
 
 /** The judge or its machine failed. It is never counted against a submission. */
-public final class JudgeFault extends RuntimeException {
+public class JudgeFault extends RuntimeException {
     public JudgeFault(String message) {
         super(message);
     }

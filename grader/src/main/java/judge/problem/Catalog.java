@@ -35,6 +35,14 @@ public final class Catalog {
         return Files.exists(folder.resolve(ProblemFile.NAME)) || Files.exists(folder.resolve("statement.md"));
     }
 
+    /** With the problems in some more folders, and then without some slugs. */
+    public Catalog changed(List<Path> added, Set<String> removed) {
+        Catalog changed = new Catalog(added);
+        changed.folders.putAll(folders);
+        changed.folders.keySet().removeAll(removed);
+        return changed;
+    }
+
     public Set<String> slugs() {
         return Collections.unmodifiableSet(folders.keySet());
     }

@@ -156,14 +156,14 @@ public final class Confined implements AutoCloseable {
 
     /** Idleness is counted in samples, not by the clock, so suspending the judge or the laptop is not held against anyone. */
     private static Measurement.Stop sample(Step running, Meter meter) {
-        // Time that the known processes cannot account for may be going to a new one.
-        if (running.cpu == 0 || running.stillNanos > 0) {
+        // While the known processes all wait, the time may be going to a new one.
+        if ((running.cpu == 0 || running.stillNanos > 0) && !meter.wantsToRun()) {
             meter.findOthers();
         }
         long cpu = meter.cpuNanos() - running.cpuAtStart;
         running.stillNanos = cpu > running.cpu ? 0 : running.stillNanos + SAMPLE_NANOS;
         running.cpu = Math.max(running.cpu, cpu);
-        if (running.stillNanos >= IDLE_WINDOW_NANOS) {
+        if (running.stillNanos >= IDLE_WINDOW_NANOS && !meter.wantsToRun()) {
             running.idleNanos += running.stillNanos == IDLE_WINDOW_NANOS ? IDLE_WINDOW_NANOS : SAMPLE_NANOS;
         }
         if (meter.residentBytes() > running.budget.residentBytes()) {

@@ -52,6 +52,13 @@ final class Meter {
         return total;
     }
 
+    /** Tells a process that a busy machine is starving from one that sleeps. */
+    boolean wantsToRun() {
+        return linux
+                && (ProcFiles.wantsToRun(payload.pid())
+                        || others.stream().anyMatch(process -> ProcFiles.wantsToRun(process.pid())));
+    }
+
     /** The resident memory of the largest process; 0 where the system does not tell. */
     long residentBytes() {
         long largest = ProcFiles.kilobytesAsBytes(payload.pid(), "VmRSS:");

@@ -1,5 +1,6 @@
 package judge.sandbox;
 
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,6 +37,19 @@ final class ProcFiles {
     static long kilobytesAsBytes(long pid, String label) {
         String kilobytes = field("/proc/" + pid + "/status", label, 0);
         return kilobytes.isEmpty() ? 0 : Long.parseLong(kilobytes) << 10;
+    }
+
+    /** Whether any thread of a process runs or waits for a core. A wait in the kernel does not count: a program can make one last. */
+    static boolean wantsToRun(long pid) {
+        String[] threads = new File("/proc/" + pid + "/task").list();
+        for (String thread : threads == null ? new String[0] : threads) {
+            String stat = read("/proc/" + pid + "/task/" + thread + "/stat");
+            int state = stat.lastIndexOf(')') + 2;
+            if (stat.startsWith("R", state)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The CPU time of a process, its threads, and the children that it has waited for. */

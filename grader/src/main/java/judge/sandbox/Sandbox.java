@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import judge.model.JudgeFault;
 import org.jspecify.annotations.Nullable;
 
@@ -111,7 +114,34 @@ public final class Sandbox implements AutoCloseable {
 
     /** Starts a part of the judge itself, unconfined. It must never run a submission. */
     public Confined startTrusted(List<String> command) {
-        return start(() -> builder(command, environment));
+        return start(() -> builder(command, withoutSecrets()));
+    }
+
+    private Map<String, String> withoutSecrets() {
+        Map<String, String> variables = new HashMap<>(environment);
+        variables.keySet().removeIf(name -> name.startsWith("JUDGE_DATABASE") || name.equals("PGPASSWORD"));
+        return variables;
+    }
+
+    /** Asks the desktop, if there is one, to show a page. The browser outlives the judge, and Ctrl-C does not reach it. */
+    public void openInBrowser(String url) {
+        boolean desktop = Stream.of("DISPLAY", "WAYLAND_DISPLAY")
+                .anyMatch(name -> !environment.getOrDefault(name, "").isEmpty());
+        Optional<Path> opener =
+                linux ? find("wslview").or(() -> desktop ? find("xdg-open") : Optional.empty()) : find("open");
+        if (opener.isPresent()) {
+            List<String> command = new ArrayList<>();
+            find("setsid").ifPresent(setsid -> command.add(setsid.toString()));
+            Collections.addAll(command, opener.get().toString(), url);
+            try {
+                builder(command, withoutSecrets())
+                        .redirectErrorStream(true)
+                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                        .start();
+            } catch (IOException e) {
+                // The address has been printed too.
+            }
+        }
     }
 
     private synchronized Confined start(Supplier<ProcessBuilder> builder) {

@@ -4,25 +4,23 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the submitted method by reflection, and returns its answer as plain values. */
-final class Invocation implements Callable<@Nullable Object> {
-    private final ClassLoader loader;
+final class Invocation {
     private final List<?> entry;
-    private final List<?> arguments;
+    private final Class<?> owner;
+    private final Method method;
 
-    Invocation(ClassLoader loader, List<?> entry, List<?> arguments) {
-        this.loader = loader;
+    Invocation(ClassLoader loader, List<?> entry) throws ReflectiveOperationException {
         this.entry = entry;
-        this.arguments = arguments;
+        this.owner = loader.loadClass((String) entry.get(2));
+        this.method = find(owner);
     }
 
-    @Override
-    public @Nullable Object call() throws ReflectiveOperationException {
-        Class<?> owner = loader.loadClass((String) entry.get(2));
-        Method method = find(owner);
+    /** Each call is on a new instance. */
+    @Nullable
+    Object call(List<?> arguments) throws ReflectiveOperationException {
         Object[] values = entry.get(0).equals("program") && method.getParameterCount() == 1
                 ? new Object[] {new String[0]}
                 : Conversions.arguments(method, arguments);

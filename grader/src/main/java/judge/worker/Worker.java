@@ -36,6 +36,8 @@ public final class Worker implements Runnable {
     private final Map<String, byte[]> classes = new HashMap<>();
     private List<?> entry = List.of();
     private boolean needsOwnThread;
+    private boolean isFirstCase;
+    private @Nullable Invocation stateless;
     private @Nullable Toolkit toolkit;
 
     private Worker() {}
@@ -102,19 +104,31 @@ public final class Worker implements Runnable {
                         }
                         return request.get(0).equals("sweep")
                                 ? sweep(subject)
-                                : new Invocation(new CaseLoader(classes), entry, program ? List.of() : subject).call();
+                                : cleanStart().call(program ? List.of() : subject);
                     }
                 },
                 needsOwnThread);
         return run.takeReply(all.activeCount() <= threadsBefore);
     }
 
+    private Invocation cleanStart() throws ReflectiveOperationException {
+        if (stateless != null) {
+            return stateless;
+        }
+        CaseLoader loader = new CaseLoader(classes);
+        Invocation invocation = new Invocation(loader, entry);
+        // Defining the classes again would cost more than most cases do.
+        stateless = isFirstCase && loader.isStateless() ? invocation : null;
+        isFirstCase = false;
+        return invocation;
+    }
+
     /** Many inputs through one class loader: quick, but not clean, so only ever a lead to follow up. */
     private List<?> sweep(List<?> inputs) throws ReflectiveOperationException {
-        ClassLoader loader = new CaseLoader(classes);
+        Invocation invocation = new Invocation(new CaseLoader(classes), entry);
         List<@Nullable Object> answers = new ArrayList<>();
         for (Object input : inputs) {
-            answers.add(new Invocation(loader, entry, (List<?>) input).call());
+            answers.add(invocation.call((List<?>) input));
         }
         return answers;
     }
@@ -134,6 +148,9 @@ public final class Worker implements Runnable {
         }
         byte[] request = Wire.encode(List.of("call", List.of(List.of(1L, 2L, 3L))));
         for (int i = 0; i < REHEARSALS; i++) {
+            // Now and then as for a submission with static fields.
+            isFirstCase = i % 10 == 1;
+            stateless = i % 10 == 0 ? null : stateless;
             Wire.encode(answer(Wire.read(new ByteArrayInputStream(request), request.length)));
         }
         return load(List.of("method", List.of()));
@@ -143,6 +160,8 @@ public final class Worker implements Runnable {
     private List<?> load(List<?> description) {
         entry = description;
         classes.clear();
+        stateless = null;
+        isFirstCase = true;
         needsOwnThread = description.get(0).equals("program");
         for (Object file : (List<?>) description.get(1)) {
             List<?> nameAndBytes = (List<?>) file;

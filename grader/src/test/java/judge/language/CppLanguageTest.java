@@ -11,6 +11,7 @@ import judge.Fixtures;
 import judge.model.LanguageId;
 import judge.model.Verdict;
 import judge.problem.TextFiles;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CppLanguageTest extends LanguageContract {
@@ -30,6 +31,7 @@ class CppLanguageTest extends LanguageContract {
     }
 
     @Test
+    @Tag("slow")
     void aDamagedCacheIsRebuiltEvenWhenItsSizesAndTimesLookRight() throws IOException {
         assertThat(verdict()).isEqualTo(Verdict.AC);
         List<Path> objects = TextFiles.list(Fixtures.CACHE.resolve("judge")).stream()

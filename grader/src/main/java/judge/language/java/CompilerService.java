@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import judge.language.CompileError;
 import judge.language.Entry;
 import judge.language.Language;
@@ -32,7 +33,7 @@ public final class CompilerService {
     private final Sandbox sandbox;
     private final List<String> command;
     private @Nullable WorkerProcess process;
-    private int compilations;
+    private final AtomicInteger compilations = new AtomicInteger();
 
     /** The command starts a JVM that calls {@link #serve}. */
     CompilerService(Sandbox sandbox, List<String> command) {
@@ -71,22 +72,28 @@ public final class CompilerService {
         throw CompileError.exhausted("time");
     }
 
-    synchronized boolean isWarm() {
-        return process != null && compilations >= WARM_AFTER;
+    boolean isWarm() {
+        return compilations.get() >= WARM_AFTER;
     }
 
     private Reply exchange(Value request) {
         if (process == null) {
             process = new WorkerProcess(sandbox.startTrusted(command));
-            compilations = 0;
         }
-        compilations++;
+        compilations.incrementAndGet();
         Reply reply = process.exchange("compile", request, Budget.generous(CPU_SECONDS));
         if (!reply.reusable()) {
-            process.close();
-            process = null;
+            end();
         }
         return reply;
+    }
+
+    synchronized void end() {
+        if (process != null) {
+            process.close();
+        }
+        process = null;
+        compilations.set(0);
     }
 
     private static List<String> texts(Value list) {

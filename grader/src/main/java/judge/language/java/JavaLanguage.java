@@ -44,7 +44,7 @@ public final class JavaLanguage implements Language {
     private final Queue<Javac> idleCompilers = new ConcurrentLinkedQueue<>();
     private final Map<Integer, WorkerProcess> spareByMemory = new ConcurrentHashMap<>();
     private @Nullable Path workerJar;
-    private volatile @Nullable CompilerService service;
+    private volatile @Nullable CompilerPool service;
 
     /** The allowlist is left off only to test that bubblewrap holds without it. */
     public JavaLanguage(Sandbox sandbox, boolean enforcingAllowlist) {
@@ -92,7 +92,15 @@ public final class JavaLanguage implements Language {
 
     /** From now on, compiles submissions in a process that this command starts. */
     public void compileApart(List<String> command) {
-        service = new CompilerService(sandbox, command);
+        service = new CompilerPool(() -> new CompilerService(sandbox, command));
+    }
+
+    /** Ends the compilers that a busy time started. */
+    public void relax() {
+        CompilerPool apart = service;
+        if (apart != null) {
+            apart.endSpares();
+        }
     }
 
     @Override
@@ -113,11 +121,15 @@ public final class JavaLanguage implements Language {
     /** Each submission still gets a worker that no other has used. */
     @Override
     public void warmUp(Assignment likely) {
-        CompilerService apart = service;
+        warmUp(likely.limits());
+    }
+
+    public void warmUp(Limits limits) {
+        CompilerPool apart = service;
         while (apart != null && !apart.isWarm()) {
             rehearse(() -> apart.compile(SAMPLE));
         }
-        Limits limits = likely.limits();
+
         spareByMemory.computeIfAbsent(limits.memoryMegabytes(), megabytes -> {
             WorkerProcess spare = new JavaRunner(sandbox, workerJar(), limits).startWorker();
             spare.exchange("rehearse", Value.NULL, Budget.generous(60));
@@ -127,7 +139,7 @@ public final class JavaLanguage implements Language {
 
     @Override
     public Program compile(Assignment assignment) throws CompileError {
-        CompilerService apart = service;
+        CompilerPool apart = service;
         return build(
                 assignment,
                 () -> apart != null

@@ -68,6 +68,8 @@ final class JavaRunner implements Runner {
                 "-XX:+DisplayVMOutputToStderr",
                 "-Xlog:disable",
                 "-XX:+SuppressFatalErrorMessage",
+                // Generating a class for each reflective call takes longer than a few hundred calls without one.
+                "-Dsun.reflect.inflationThreshold=1000000",
                 "-Dfile.encoding=UTF-8",
                 "-Duser.language=en",
                 "-Duser.country=US",
