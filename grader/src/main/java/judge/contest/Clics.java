@@ -1,0 +1,223 @@
+package judge.contest;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import judge.contest.ContestLog.Sent;
+import judge.model.LanguageId;
+import judge.model.Value;
+import judge.model.Verdict;
+import judge.problem.JsonText;
+
+/** Writes the CLICS scoreboard and event feed, in their 2023 form. */
+public final class Clics {
+    static final List<String> STATE = List.of("started", "frozen", "ended", "thawed", "finalized", "end_of_updates");
+
+    /** What a feed says of a problem beyond its column. */
+    public record Testing(double timeLimitSeconds, int cases) {}
+
+    private Clics() {}
+
+    public static Map<String, Object> scoreboard(Contest contest, Standings standings, long now) {
+        long elapsed = contest.startsAt() == null ? 0 : contest.elapsed(now);
+        return scoreboard(standings, now, elapsed, state(contest, now, contest.phase(now) == Contest.Phase.FINISHED));
+    }
+
+    static Map<String, Object> scoreboard(
+            Standings standings, long time, long contestMillis, Map<String, Object> state) {
+        boolean points = standings.terms().scoring() != Scoring.ICPC;
+        return JsonText.object(
+                "time", Times.instant(time),
+                "contest_time", Times.reltime(contestMillis),
+                "state", state,
+                "rows", standings.rows().stream().map(line -> row(line, points)).toList());
+    }
+
+    private static Map<String, Object> row(Standings.Line line, boolean points) {
+        Standings.Score score = line.score();
+        Map<String, Object> total = JsonText.object(
+                "num_solved",
+                score.solved(),
+                "total_time",
+                score.seconds() / 60,
+                "time",
+                score.solved() == 0 ? Value.NULL : (Object) score.lastMinute());
+        if (points) {
+            total.put("score", score.points());
+        }
+        return JsonText.object(
+                "rank", line.rank(),
+                "team_id", line.team().id(),
+                "team_name", line.team().name(),
+                "score", total,
+                "problems",
+                        line.cells().stream().map(cell -> cell(cell, points)).toList());
+    }
+
+    private static Map<String, Object> cell(Cell cell, boolean points) {
+        Map<String, Object> json = JsonText.object(
+                "problem_id", cell.place().problemId(),
+                "num_judged", cell.judged(),
+                "num_pending", cell.pending(),
+                "solved", cell.solved());
+        if (cell.solved()) {
+            json.put("time", cell.minute());
+            json.put("first_to_solve", cell.first());
+        }
+        if (points) {
+            json.put("score", cell.points());
+        }
+        return json;
+    }
+
+    /** {@code thawed} stays null, because the resolver refuses a contest that says it has been revealed. */
+    private static Map<String, Object> state(Contest contest, long now, boolean finalized) {
+        Map<String, Object> state = new LinkedHashMap<>();
+        STATE.forEach(field -> state.put(field, Value.NULL));
+        Terms terms = contest.terms();
+        Map<String, Long> moments = new HashMap<>(Map.of("started", 0L, "ended", terms.durationMillis()));
+        if (terms.freezeMillis() > 0) {
+            moments.put("frozen", terms.freezesAt());
+        }
+        if (finalized) {
+            moments.put("finalized", terms.durationMillis());
+        }
+        long elapsed = contest.elapsed(now);
+        moments.forEach((field, at) -> {
+            if (elapsed >= at) {
+                state.put(field, Times.instant(now - elapsed + at));
+            }
+        });
+        return state;
+    }
+
+    /** Holds the true verdicts, frozen or not. {@code testing} is by problem id. */
+    public static String feed(Contest contest, ContestLog log, Map<String, Testing> testing, long now) {
+        StringBuilder feed = new StringBuilder();
+        BiConsumer<String, Map<String, Object>> event = (type, data) -> feed.append(JsonText.of(JsonText.object(
+                        "type",
+                        type,
+                        "id",
+                        type.equals("contest") ? Value.NULL : data.getOrDefault("id", Value.NULL),
+                        "data",
+                        data)))
+                .append('\n');
+        event.accept("contest", contest(contest));
+        for (Verdict verdict : Verdict.values()) {
+            Ruling.Effect effect = Ruling.of(verdict.name(), Map.of()).effect();
+            event.accept(
+                    "judgement-types",
+                    JsonText.object(
+                            "id",
+                            code(verdict.name()),
+                            "name",
+                            verdict.title(),
+                            "penalty",
+                            effect == Ruling.Effect.PENALISED,
+                            "solved",
+                            effect == Ruling.Effect.SOLVED));
+        }
+        for (LanguageId language : LanguageId.values()) {
+            event.accept("languages", JsonText.object("id", language.code(), "name", language.title()));
+        }
+        for (ContestLog.Column column : log.columns()) {
+            Testing tested = requireNonNull(testing.get(column.id()));
+            event.accept(
+                    "problems",
+                    JsonText.object(
+                            "id",
+                            column.id(),
+                            "label",
+                            column.label(),
+                            "name",
+                            column.name(),
+                            "ordinal",
+                            log.columns().indexOf(column),
+                            "max_score",
+                            column.points(),
+                            "time_limit",
+                            tested.timeLimitSeconds(),
+                            "test_data_count",
+                            tested.cases()));
+        }
+        log.teams()
+                .forEach(team -> event.accept(
+                        "teams",
+                        JsonText.object(
+                                "id", team.id(), "label", team.id(), "name", team.name(), "group_ids", List.of())));
+        long start = now - contest.elapsed(now);
+        log.submissions().forEach(sent -> event.accept("submissions", submission(sent, start)));
+        log.submissions().stream()
+                .filter(sent -> !sent.ruling().verdict().isEmpty())
+                .forEach(sent -> event.accept("judgements", judgement(log, sent, start)));
+        boolean allJudged =
+                log.submissions().stream().noneMatch(sent -> sent.ruling().effect() == Ruling.Effect.PENDING);
+        event.accept("state", state(contest, now, allJudged));
+        return feed.toString();
+    }
+
+    private static Map<String, Object> contest(Contest contest) {
+        Terms terms = contest.terms();
+        Long start = contest.startsAt();
+        return JsonText.object(
+                "id", Long.toString(contest.id()),
+                "name", contest.name(),
+                "start_time", start == null ? Value.NULL : Times.instant(start),
+                "duration", Times.reltime(terms.durationMillis()),
+                "scoreboard_freeze_duration",
+                        terms.freezeMillis() == 0 ? Value.NULL : Times.reltime(terms.freezeMillis()),
+                "scoreboard_type", terms.scoring() == Scoring.ICPC ? "pass-fail" : "score",
+                "penalty_time", terms.penaltyMinutes());
+    }
+
+    private static Map<String, Object> submission(Sent sent, long start) {
+        return JsonText.object(
+                "id", sent.id(),
+                "team_id", sent.place().teamId(),
+                "problem_id", sent.place().problemId(),
+                "language_id", sent.language(),
+                "time", Times.instant(start + sent.contestMillis()),
+                "contest_time", Times.reltime(sent.contestMillis()),
+                "files", List.of());
+    }
+
+    /** Dated when its submission was received, which is the only time that counts. */
+    private static Map<String, Object> judgement(ContestLog log, Sent sent, long start) {
+        String time = Times.instant(start + sent.contestMillis());
+        String contestTime = Times.reltime(sent.contestMillis());
+        Map<String, Object> json = JsonText.object(
+                "id",
+                sent.id(),
+                "submission_id",
+                sent.id(),
+                "judgement_type_id",
+                code(sent.ruling().verdict()),
+                "start_time",
+                time,
+                "start_contest_time",
+                contestTime,
+                "end_time",
+                time,
+                "end_contest_time",
+                contestTime);
+        if (log.terms().scoring() != Scoring.ICPC) {
+            int worth = log.columns().stream()
+                    .filter(column -> column.id().equals(sent.place().problemId()))
+                    .mapToInt(ContestLog.Column::points)
+                    .sum();
+            json.put(
+                    "score",
+                    Cell.of(sent.place(), List.of(sent), log.terms().scoring(), worth)
+                            .points());
+        }
+        return json;
+    }
+
+    private static String code(String verdict) {
+        return verdict.equals("RE") ? "RTE" : verdict;
+    }
+}

@@ -1,0 +1,135 @@
+package judge.contest;
+
+import judge.model.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A contest and its clock. The clock is a stored instant and a length, so a restart cannot move it.
+ *
+ * @param joinCode empty unless teams join by code
+ * @param startsAt in epoch milliseconds; null until the host starts it
+ * @param revision rises with every change to the contest, its teams, submissions or verdicts
+ */
+public record Contest(
+        long id,
+        String name,
+        Terms terms,
+        Admission admission,
+        String joinCode,
+        @Nullable Long startsAt,
+        Reveal reveal,
+        long revision) {
+
+    public enum Admission {
+        SOLO,
+        CODE,
+        ROSTER
+    }
+
+    public enum Reveal {
+        NOT_BEGUN,
+        UNDER_WAY,
+        DONE
+    }
+
+    public enum Phase {
+        WAITING,
+        RUNNING,
+        /** Over, with the board still frozen. */
+        ENDED,
+        FINISHED
+    }
+
+    public boolean isSolo() {
+        return admission == Admission.SOLO;
+    }
+
+    /** Negative before the start. */
+    public long elapsed(long now) {
+        return startsAt == null ? -1 : now - startsAt;
+    }
+
+    public Phase phase(long now) {
+        long elapsed = elapsed(now);
+        if (elapsed < terms.durationMillis()) {
+            return elapsed < 0 ? Phase.WAITING : Phase.RUNNING;
+        }
+        return terms.freezeMillis() > 0 && reveal != Reveal.DONE ? Phase.ENDED : Phase.FINISHED;
+    }
+
+    /** Whether answers must be kept from the contestants. Until the reveal, the host may still extend it. */
+    public boolean isLive(long now) {
+        return phase(now) == Phase.RUNNING || phase(now) == Phase.ENDED;
+    }
+
+    public boolean isFrozen(long now) {
+        return isLive(now) && elapsed(now) >= terms.freezesAt();
+    }
+
+    public Contest started(long now, long delay) {
+        if (phase(now) != Phase.WAITING) {
+            throw new Refusal(name + " has already started.");
+        }
+        return new Contest(id, name, terms, admission, joinCode, now + delay, reveal, revision);
+    }
+
+    /** A finished contest has given away its editorials and hidden cases. */
+    public boolean isExtensible(long now) {
+        return reveal == Reveal.NOT_BEGUN && phase(now) != Phase.FINISHED;
+    }
+
+    /** A freeze that has not begun moves with the end. One that has begun stays, or it would give verdicts away. */
+    public Contest extended(long now, long extra) {
+        if (!isExtensible(now)) {
+            throw new Refusal(
+                    "The results of " + name + " have been shown, so it cannot be extended. Make a new contest.");
+        }
+        long duration = terms.durationMillis() + extra;
+        if (extra <= 0 || duration > Times.LONGEST_CONTEST) {
+            throw new Refusal("An extension must be longer than 0, and a contest lasts 30 days at most.");
+        }
+        if (elapsed(now) >= duration) {
+            throw new Refusal(name + " ended " + Times.clock(elapsed(now) - terms.durationMillis())
+                    + " ago. Extend it by more than that.");
+        }
+        return with(terms.lasting(duration, terms.freezeMillis() + (isFrozen(now) ? extra : 0)));
+    }
+
+    public Contest frozenFrom(long now) {
+        requireRunning(now);
+        return isFrozen(now)
+                ? this
+                : with(terms.lasting(terms.durationMillis(), terms.durationMillis() - elapsed(now)));
+    }
+
+    /** Whatever was received up to and including {@code now} still counts. */
+    public Contest endedAt(long now) {
+        requireRunning(now);
+        long duration = elapsed(now) + 1;
+        return with(terms.lasting(duration, isFrozen(now) ? duration - terms.freezesAt() : 0));
+    }
+
+    public void requireRunning(long now) {
+        if (phase(now) != Phase.RUNNING) {
+            throw new Refusal(name + (phase(now) == Phase.WAITING ? " has not started yet." : " is over."));
+        }
+    }
+
+    public Contest with(Reveal changed) {
+        return new Contest(id, name, terms, admission, joinCode, startsAt, changed, revision);
+    }
+
+    private Contest with(Terms changed) {
+        return new Contest(id, name, changed, admission, joinCode, startsAt, reveal, revision);
+    }
+
+    /** How it stands, in a few words. */
+    public String status(long now) {
+        return switch (phase(now)) {
+            case WAITING -> startsAt == null ? "Not started" : "Starting soon";
+            case RUNNING -> isFrozen(now) ? "Running, scoreboard frozen" : "Running";
+            case ENDED -> "Over, results to come";
+            case FINISHED -> "Finished";
+        };
+    }
+}

@@ -1,0 +1,54 @@
+package judge.contest;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import judge.model.Refusal;
+import judge.problem.Problem;
+
+/** Picks a contest's problems at random. */
+public final class Draw {
+    private static final List<String> DIFFICULTIES = List.of("easy", "medium", "hard");
+    private static final Pattern WISH = Pattern.compile("(\\d{1,3})? *x? *(easy|medium|hard)?");
+
+    private Draw() {}
+
+    /** Each wish is a difficulty, a number of problems, or both: {@code hard}, {@code 4}, {@code 2easy}. The easiest come first. */
+    public static List<Problem> of(List<Problem> problems, List<String> wishes, Random random) {
+        List<String> wanted = new ArrayList<>();
+        for (String wish : wishes) {
+            Matcher parts = WISH.matcher(wish.strip().toLowerCase(Locale.ROOT));
+            if (wish.isBlank() || !parts.matches()) {
+                throw new Refusal("'" + wish
+                        + "' is neither a number nor easy, medium or hard. Write it like easy,2medium,hard.");
+            }
+            wanted.addAll(Collections.nCopies(
+                    parts.group(1) == null ? 1 : Integer.parseInt(parts.group(1)),
+                    Objects.requireNonNullElse(parts.group(2), "")));
+        }
+        // A wish for any problem must not take the last one of a difficulty that is asked for by name.
+        wanted.sort(Comparator.comparing(String::isEmpty));
+        List<Problem> left = new ArrayList<>(problems);
+        Collections.shuffle(left, random);
+        List<Problem> drawn = new ArrayList<>();
+        for (String difficulty : wanted) {
+            Problem problem = left.stream()
+                    .filter(one ->
+                            difficulty.isEmpty() || one.listing().difficulty().equals(difficulty))
+                    .findFirst()
+                    .orElseThrow(() -> new Refusal(
+                            ("There are not that many " + difficulty).strip() + " problems. 'judge list' shows them."));
+            left.remove(problem);
+            drawn.add(problem);
+        }
+        drawn.sort(Comparator.comparingInt(
+                problem -> DIFFICULTIES.indexOf(problem.listing().difficulty())));
+        return drawn;
+    }
+}

@@ -1,0 +1,146 @@
+package judge.contest;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import judge.contest.ContestLog.Column;
+import judge.contest.ContestLog.Place;
+import judge.contest.ContestLog.Sent;
+import judge.contest.ContestLog.Team;
+import judge.contest.FeedEvents.Event;
+import judge.model.Refusal;
+import judge.model.Value;
+
+/**
+ * A contest as a CLICS event feed tells it.
+ *
+ * @param state the feed's last state, with each time as it was written
+ */
+public record Feed(String name, ContestLog log, OptionalLong startsAt, Map<String, Object> state) {
+    /** Those that a feed need not define. The empty one is a judgement that is still running. */
+    private static final String USUAL_VERDICTS = "|AC|WA|TLE|RTE|RE|MLE|OLE|SV|CE|JE";
+
+    public static Feed read(Path file) {
+        FeedEvents events = new FeedEvents(file);
+        Event contest = events.contest();
+        if (contest.text("scoreboard_type").equals("score")) {
+            throw new Refusal(
+                    file + " is from a contest with partial scores. Replay ranks pass-fail contests, by ICPC rules.");
+        }
+        String penalty = contest.text("penalty_time");
+        Terms terms = new Terms(
+                Scoring.ICPC,
+                contest.reltime("duration"),
+                contest.text("scoreboard_freeze_duration").isEmpty()
+                        ? 0
+                        : contest.reltime("scoreboard_freeze_duration"),
+                penalty.isEmpty()
+                        ? Scoring.ICPC.penaltyMinutes()
+                        : penalty.matches("\\d{1,6}")
+                                ? Integer.parseInt(penalty)
+                                : (int) (contest.reltime("penalty_time") / 60_000));
+        Map<String, Object> state = new LinkedHashMap<>();
+        for (String field : Clics.STATE) {
+            String time = events.all("state").values().stream()
+                    .map(last -> last.text(field))
+                    .collect(joining());
+            state.put(field, time.isEmpty() ? Value.NULL : time);
+        }
+        return new Feed(
+                contest.text("name"),
+                new ContestLog(terms, columns(events), teams(events), submissions(events)),
+                instant(contest.text("start_time")),
+                state);
+    }
+
+    private static OptionalLong instant(String time) {
+        try {
+            return OptionalLong.of(OffsetDateTime.parse(time).toInstant().toEpochMilli());
+        } catch (DateTimeParseException notScheduled) {
+            return OptionalLong.empty();
+        }
+    }
+
+    private static List<Column> columns(FeedEvents events) {
+        return events.all("problems").entrySet().stream()
+                .sorted(Comparator.comparingInt(
+                        problem -> problem.getValue().data().path("ordinal").asInt()))
+                .map(problem -> new Column(
+                        problem.getKey(),
+                        problem.getValue().text("label"),
+                        problem.getValue().text("name"),
+                        1))
+                .toList();
+    }
+
+    private static List<Team> teams(FeedEvents events) {
+        List<Team> teams = new ArrayList<>();
+        events.all("teams").forEach((id, team) -> {
+            boolean hidden = team.is("hidden", false);
+            for (JsonNode groupId : team.data().path("group_ids")) {
+                Event group = events.all("groups").get(groupId.asText());
+                hidden |= group != null && group.is("hidden", false);
+            }
+            if (!hidden) {
+                teams.add(new Team(id, team.text(team.text("display_name").isEmpty() ? "name" : "display_name")));
+            }
+        });
+        return teams;
+    }
+
+    private static List<Sent> submissions(FeedEvents events) {
+        Map<String, String> verdicts = new HashMap<>();
+        for (Event judgement : events.all("judgements").values()) {
+            if (judgement.is("current", true) && judgement.is("valid", true)) {
+                String verdict = judgement.text("judgement_type_id");
+                if (!verdict.matches(USUAL_VERDICTS)
+                        && !events.all("judgement-types").containsKey(verdict)) {
+                    throw new Refusal("The feed has a verdict '" + verdict
+                            + "' but does not say what it means. Add a judgement-types event for it.");
+                }
+                verdicts.put(judgement.text("submission_id"), verdict);
+            }
+        }
+        List<Sent> submissions = new ArrayList<>();
+        events.all("submissions")
+                .forEach((id, sent) -> submissions.add(new Sent(
+                        id,
+                        new Place(sent.text("team_id"), sent.text("problem_id")),
+                        sent.reltime("contest_time"),
+                        sent.text("language_id"),
+                        ruling(events, verdicts.getOrDefault(id, "")))));
+        return submissions;
+    }
+
+    /** The feed's own flags come before the usual meaning of a code. */
+    private static Ruling ruling(FeedEvents events, String verdict) {
+        Ruling usual = Ruling.of(verdict, Map.of());
+        Event type = events.all("judgement-types").get(verdict);
+        if (type == null) {
+            return usual;
+        }
+        Ruling.Effect effect = usual.effect() == Ruling.Effect.PENDING ? usual.effect() : Ruling.Effect.FREE;
+        if (type.is("solved", usual.effect() == Ruling.Effect.SOLVED)) {
+            effect = Ruling.Effect.SOLVED;
+        } else if (type.is("penalty", usual.effect() == Ruling.Effect.PENALISED)) {
+            effect = Ruling.Effect.PENALISED;
+        }
+        return new Ruling(verdict, effect, Map.of());
+    }
+
+    /** The scoreboard at the contest's end. */
+    public Map<String, Object> scoreboard(Standings standings) {
+        long duration = log.terms().durationMillis();
+        return Clics.scoreboard(standings, startsAt.orElse(0) + duration, duration, state);
+    }
+}
