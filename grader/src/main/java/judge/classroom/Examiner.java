@@ -1,43 +1,32 @@
 package judge.classroom;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import judge.authoring.CaseBuilder;
-import judge.judging.CaseResult;
 import judge.judging.Judge;
-import judge.judging.Judgement;
 import judge.judging.ProblemCode;
 import judge.judging.Reference;
-import judge.judging.Trial;
 import judge.model.Case;
+import judge.model.Digests;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
-import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Source;
 import judge.model.Value;
 import judge.model.Verdict;
-import judge.practice.CounterexampleSearch;
 import judge.problem.CaseFiles;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
@@ -46,37 +35,48 @@ import judge.problem.TextFiles;
 /** Judges sources for one assignment, from any number of threads, and keeps each finding so that none is made twice. */
 public final class Examiner implements AutoCloseable {
     /** Raise it when a change to the judge makes kept findings wrong. */
-    private static final int FINDINGS_VERSION = 1;
-
-    private static final long SEARCH_NANOS = 3_000_000_000L;
+    private static final int FINDINGS_VERSION = 2;
 
     private final Judge judge;
     private final Homework homework;
     private final Path kept;
-    private final String unsafeReason;
-    private final ObjectMapper json = new ObjectMapper();
+    private final Marker marker;
     private final Map<String, List<Case>> cases = new HashMap<>();
     private final Map<String, String> digests = new HashMap<>();
-    private final Map<String, Queue<Aides>> idleAides = new HashMap<>();
     private final Map<String, Finding> found = new ConcurrentHashMap<>();
     private final Map<String, Object> locks = new ConcurrentHashMap<>();
     private final AtomicInteger judged = new AtomicInteger();
 
-    private record Aides(Reference reference, ProblemCode code) {}
+    /** Where the files are judged. */
+    public interface Marker extends AutoCloseable {
+        /** How many files it can take at once. */
+        int width();
+
+        /** What a finding depends on besides the source and the cases. Refuses a language that cannot be judged. */
+        String setting(Problem problem, LanguageId language);
+
+        Finding mark(Problem problem, Source source, List<Case> cases);
+
+        @Override
+        default void close() {}
+    }
 
     /** {@code unsafeReason} says why Python and C++ must not be run; empty if they may be. */
     public Examiner(Judge judge, Homework homework, Path kept, String unsafeReason) {
+        this(judge, homework, kept, new LocalMarker(judge, unsafeReason));
+    }
+
+    public Examiner(Judge judge, Homework homework, Path kept, Marker marker) {
         this.judge = judge;
         this.homework = homework;
         this.kept = kept;
-        this.unsafeReason = unsafeReason;
+        this.marker = marker;
         for (Problem problem : homework.problems()) {
             List<Case> all = withFresh(problem, CaseFiles.load(problem));
             cases.put(problem.slug(), all);
-            idleAides.put(problem.slug(), new ConcurrentLinkedQueue<>());
             digests.put(
                     problem.slug(),
-                    digest(
+                    Digests.of(
                             problem.read(ProblemFile.NAME),
                             problem.has("Checker.java") ? problem.read("Checker.java") : "",
                             CaseFiles.format(problem.signature(), all),
@@ -117,15 +117,11 @@ public final class Examiner implements AutoCloseable {
 
     /** Whatever goes wrong becomes this source's JE, and stops nobody else. */
     Finding examine(Problem problem, Source source) {
-        if (source.language() != LanguageId.JAVA && !unsafeReason.isEmpty()) {
-            return Finding.unjudged(unsafeReason);
-        }
         try {
-            String key = digest(
+            String key = Digests.of(
                     "" + FINDINGS_VERSION,
                     requireNonNull(digests.get(problem.slug())),
-                    judge.language(source.language()).toolchain(),
-                    judge.limits(problem, source.language()).toString(),
+                    marker.setting(problem, source.language()),
                     source.fileName(),
                     source.text());
             // The same source gets the same finding, whoever handed it in.
@@ -144,8 +140,7 @@ public final class Examiner implements AutoCloseable {
 
     private Optional<Finding> recall(String key) {
         try {
-            return Optional.ofNullable(
-                    json.readValue(kept.resolve(key + ".json").toFile(), Finding.class));
+            return Finding.fromJson(Files.readString(kept.resolve(key + ".json")));
         } catch (IOException absentOrDamaged) {
             return Optional.empty();
         }
@@ -154,9 +149,9 @@ public final class Examiner implements AutoCloseable {
     private Finding remember(String key, Finding finding) {
         try {
             if (finding.verdict() != Verdict.JE) {
-                TextFiles.write(kept.resolve(key + ".json"), json.writeValueAsBytes(finding));
+                TextFiles.write(kept.resolve(key + ".json"), finding.toJson());
             }
-        } catch (JsonProcessingException | Refusal notKept) {
+        } catch (Refusal notKept) {
             // It is judged again next time, and writing the outputs reports a folder that cannot be written to.
         }
         return finding;
@@ -164,56 +159,15 @@ public final class Examiner implements AutoCloseable {
 
     private Finding judge(Problem problem, Source source) {
         judged.incrementAndGet();
-        List<Case> all = requireNonNull(cases.get(problem.slug()));
-        try (Trial trial = judge.open(problem, source, "")) {
-            Judgement judgement = trial.judge(all, Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE, result -> {});
-            return Finding.of(
-                    judgement,
-                    CounterexampleSearch.isWrong(judgement.verdict()) ? counterexample(trial, judgement, all) : "");
-        }
+        return marker.mark(problem, source, requireNonNull(cases.get(problem.slug())));
     }
 
-    private String counterexample(Trial trial, Judgement judgement, List<Case> all) {
-        Problem problem = judgement.problem();
-        Queue<Aides> idle = requireNonNull(idleAides.get(problem.slug()));
-        Aides aides = idle.poll();
-        try {
-            aides = aides != null ? aides : new Aides(judge.reference(problem), judge.code(problem));
-            long deadline = System.nanoTime() + SEARCH_NANOS;
-            CaseResult result = new CounterexampleSearch(
-                            trial, aides.reference(), aides.code(), () -> deadline - System.nanoTime())
-                    .find(judgement, all)
-                    .result();
-            return (problem.isProgram()
-                            ? "On the input "
-                                    + Notation.brief(
-                                            result.testCase().arguments().get(0)) + ": "
-                            : "")
-                    + result.message();
-        } catch (Refusal | JudgeFault costsOnlyTheExample) {
-            return "";
-        } finally {
-            if (aides != null) {
-                idle.add(aides);
-            }
-        }
-    }
-
-    private static String digest(String... parts) {
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256")
-                            .digest(String.join("\0", parts).getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new JudgeFault("This Java has no SHA-256", e);
-        }
+    int width() {
+        return marker.width();
     }
 
     @Override
     public void close() {
-        idleAides.values().stream().flatMap(Queue::stream).forEach(aides -> {
-            aides.reference().close();
-            aides.code().close();
-        });
+        marker.close();
     }
 }

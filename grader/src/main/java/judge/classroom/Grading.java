@@ -34,7 +34,7 @@ public final class Grading {
     /** Tells {@code progress} how many students are done. */
     public List<Mark> markAll(Download download, @Nullable Gradebook gradebook, IntConsumer progress) {
         Roster roster = gradebook == null ? null : new Roster(gradebook, download);
-        ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        ExecutorService pool = Executors.newFixedThreadPool(examiner.width());
         List<Mark> marks = new ArrayList<>();
         try {
             int done = 0;

@@ -8,10 +8,14 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.CountDownLatch;
 import judge.judging.Judge;
 import judge.language.cpp.CppLanguage;
 import judge.language.java.JavaLanguage;
@@ -21,6 +25,7 @@ import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.practice.Journal;
 import judge.problem.Catalog;
+import judge.problem.Problem;
 import judge.problem.TextFiles;
 import judge.sandbox.Sandbox;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +37,11 @@ final class App implements AutoCloseable {
     final Screen out;
     final Screen err;
 
+    final Clock clock = Clock.systemUTC();
     private final Path workingFolder;
+    private final Deque<Runnable> beforeSandbox = new ConcurrentLinkedDeque<>();
+    private final Deque<Runnable> afterSandbox = new ConcurrentLinkedDeque<>();
+    private final CountDownLatch ended = new CountDownLatch(1);
     private @Nullable Sandbox sandbox;
     private @Nullable JavaLanguage java;
     private @Nullable Judge judge;
@@ -111,13 +120,17 @@ final class App implements AutoCloseable {
     }
 
     Journal journal() {
+        return new Journal(home().folder());
+    }
+
+    Home home() {
         String home = environment.getOrDefault("JUDGE_HOME", "");
         String data = environment.getOrDefault("XDG_DATA_HOME", "");
         Path base = data.isEmpty()
                 ? path(environment.getOrDefault("HOME", System.getProperty("user.home")))
                         .resolve(".local/share")
                 : path(data);
-        return new Journal(home.isEmpty() ? base.resolve("judge") : path(home));
+        return new Home(home.isEmpty() ? base.resolve("judge") : path(home));
     }
 
     void warnOfHistory(IOException failure) {
@@ -185,6 +198,13 @@ final class App implements AutoCloseable {
         return Optional.ofNullable(System.getProperty("judge.checkout")).map(Path::of);
     }
 
+    boolean isShipped(Problem problem) {
+        // A folder in the jar has an address that is the same each time the jar is opened, and a path that is not.
+        return problem.folder()
+                .toUri()
+                .equals(shippedProblems().resolve(problem.slug()).toUri());
+    }
+
     /** In a checkout the folder itself, so that edits count at once; otherwise the copy in the jar. */
     private Path shippedProblems() {
         if (checkout().isPresent()) {
@@ -210,9 +230,39 @@ final class App implements AutoCloseable {
         return closed;
     }
 
+    /** Runs at the close, while submissions may still be running. The last one given is the first. */
+    void beforeSandbox(Runnable step) {
+        beforeSandbox.push(step);
+    }
+
+    /** Runs at the close, once every process has been ended. The last one given is the first. */
+    void afterSandbox(Runnable step) {
+        afterSandbox.push(step);
+    }
+
+    /** For a command that runs until it is stopped. */
+    void awaitClose() {
+        try {
+            ended.await();
+        } catch (InterruptedException stopped) {
+            // Whoever interrupts it closes the app.
+        }
+    }
+
+    private static void runAll(Deque<Runnable> steps) {
+        for (Runnable step = steps.poll(); step != null; step = steps.poll()) {
+            try {
+                step.run();
+            } catch (RuntimeException mustNotStopTheOthers) {
+                // Whatever was stored is safe without it, as after a kill.
+            }
+        }
+    }
+
     @Override
     public void close() {
         closed = true;
+        runAll(beforeSandbox);
         Sandbox started;
         synchronized (this) {
             started = sandbox;
@@ -220,5 +270,7 @@ final class App implements AutoCloseable {
         if (started != null) {
             started.close();
         }
+        runAll(afterSandbox);
+        ended.countDown();
     }
 }

@@ -19,6 +19,7 @@ import picocli.CommandLine.ParameterException;
         synopsisSubcommandLabel = "COMMAND",
         footer = {
             "%nStart with:",
+            "  judge serve",
             "  judge list",
             "  judge new nim-game",
             "  judge submit submissions/nim-game/Solution.java",
@@ -37,6 +38,12 @@ final class Commands implements Callable<Integer> {
             "grade",
             "similar",
             "assignment",
+            "serve",
+            "contest",
+            "host",
+            "backup",
+            "worker",
+            "migrate",
             "problem",
             "doctor",
             "completion");
@@ -68,14 +75,21 @@ final class Commands implements Callable<Integer> {
             case "grade" -> new GradeCommand(app);
             case "similar" -> new SimilarCommand(app);
             case "assignment" -> new AssignmentCommand(app);
+            case "serve" -> new ServeCommand(app);
+            case "contest" -> ContestCommand.withSubcommands(app);
+            case "host" -> new HostCommand(app);
+            case "backup" -> new BackupCommand(app);
+            case "worker" -> new WorkerCommand(app);
+            case "migrate" -> new MigrateCommand(app);
             case "completion" -> new CompletionCommand(app);
             case "problem" -> ProblemCommand.withSubcommands(app);
             default -> new DoctorCommand(app);
         };
     }
 
-    static CommandLine parser(App app, List<String> names) {
-        CommandLine parser = new CommandLine(new Commands(app), new CommandLine.IFactory() {
+    /** A parser for a command whose subcommands complete problems' names. */
+    static CommandLine parent(App app, Object command) {
+        return new CommandLine(command, new CommandLine.IFactory() {
             @Override
             public <T> T create(Class<T> type) throws Exception {
                 return type == Slugs.class
@@ -83,6 +97,10 @@ final class Commands implements Callable<Integer> {
                         : CommandLine.defaultFactory().create(type);
             }
         });
+    }
+
+    static CommandLine parser(App app, List<String> names) {
+        CommandLine parser = parent(app, new Commands(app));
         for (String name : names) {
             parser.addSubcommand(name, command(name, app));
         }

@@ -51,8 +51,7 @@ final class ExplainCommand implements Callable<Integer> {
             throw new Refusal(problem.slug() + " has no examples. Give an input with --input.");
         }
         try (ProblemCode code = app.judge().code(problem)) {
-            List<Value> arguments =
-                    input == null ? problem.examples().get(0).arguments() : RunCommand.arguments(problem, code, input);
+            List<Value> arguments = input == null ? problem.examples().get(0).arguments() : code.arguments(input);
             Explanation explanation;
             try (Reference reference = app.judge().reference(problem)) {
                 explanation = new Explainer(problem, code, Explainer.FULL_EFFORT)

@@ -25,6 +25,7 @@ import judge.model.JudgeFault;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.TextFiles;
+import judge.queue.RemoteMarker;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -96,6 +97,9 @@ final class GradeCommand implements Callable<Integer> {
     @Option(names = "--no-sandbox", description = NO_SANDBOX_HELP)
     boolean noSandbox;
 
+    @Mixin
+    DatabaseOption database;
+
     private final App app;
 
     GradeCommand(App app) {
@@ -104,14 +108,22 @@ final class GradeCommand implements Callable<Integer> {
 
     static Examiner examiner(App app, Homework homework, Path kept, boolean noSandbox) {
         app.keepCompilerWarm();
-        return new Examiner(
-                app.judge(),
-                homework,
-                kept,
-                noSandbox || app.sandbox().isIsolating()
-                        ? ""
-                        : "other people's Python and C++ run only in the sandbox, or with --no-sandbox, and "
-                                + app.sandbox().lack());
+        return new Examiner(app.judge(), homework, kept, unsafeReason(app, noSandbox));
+    }
+
+    /** Why other people's Python and C++ must not be run here; empty if they may be. */
+    static String unsafeReason(App app, boolean noSandbox) {
+        return noSandbox || app.sandbox().isIsolating()
+                ? ""
+                : "other people's Python and C++ run only in the sandbox, or with --no-sandbox, and "
+                        + app.sandbox().lack();
+    }
+
+    /** Only the flag sends students' files to other machines: the environment and the home's own database do not. */
+    private Examiner examiner(Homework homework, Path kept) {
+        return database.url == null
+                ? examiner(app, homework, kept, noSandbox)
+                : new Examiner(app.judge(), homework, kept, new RemoteMarker(database.open(app), app.clock));
     }
 
     @Override
@@ -160,7 +172,7 @@ final class GradeCommand implements Callable<Integer> {
                         + Mark.plain(
                                 gradebook.maximum(gradebook.students().get(0)).orElse(unstatedMaximum())));
             }
-            try (Examiner examiner = examiner(app, homework, folder.resolve(".judged"), noSandbox)) {
+            try (Examiner examiner = examiner(homework, folder.resolve(".judged"))) {
                 long start = System.nanoTime();
                 List<Mark> marks = new Grading(homework, examiner, overrides)
                         .markAll(

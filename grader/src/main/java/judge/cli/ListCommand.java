@@ -1,15 +1,11 @@
 package judge.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import judge.model.Value;
-import judge.model.Verdict;
+import judge.practice.Headway;
 import judge.practice.Journal;
+import judge.practice.Particulars;
 import judge.problem.JsonText;
 import judge.problem.Problem;
 import picocli.CommandLine.Command;
@@ -28,7 +24,6 @@ final class ListCommand implements Callable<Integer> {
     boolean json;
 
     private final App app;
-    private final Map<String, Boolean> solved = new HashMap<>();
 
     ListCommand(App app) {
         this.app = app;
@@ -40,9 +35,9 @@ final class ListCommand implements Callable<Integer> {
                 .all(broken -> app.err
                         .add(Screen.Ink.YELLOW, "Skipped a broken problem: ")
                         .line(String.valueOf(broken.getMessage())));
-        readHistory();
+        Headway headway = new Headway(attempts());
         if (json) {
-            app.out.line(JsonText.of(problems.stream().map(this::toJson).toList()));
+            app.out.line(JsonText.of(problems.stream().map(headway::toJson).toList()));
             return Exit.DONE;
         }
         int width = problems.stream()
@@ -51,22 +46,16 @@ final class ListCommand implements Callable<Integer> {
                         .orElse(0)
                 + 2;
         for (Problem problem : problems) {
-            String status = status(problem);
+            String status = headway.status(problem);
             app.out
                     .add(
                             status.equals("solved") ? Screen.Ink.GREEN : Screen.Ink.YELLOW,
                             Screen.padded(status.equals("new") ? "" : status, 8))
                     .add(Screen.Ink.BOLD, Screen.padded(problem.slug(), width))
                     .add(Screen.padded(problem.listing().difficulty(), 8))
-                    .line(
-                            Screen.Ink.DIM,
-                            problem.listing().origins().stream()
-                                    .map(Object::toString)
-                                    .collect(joining(", ")));
+                    .line(Screen.Ink.DIM, Particulars.origins(problem));
         }
-        List<Problem> open = problems.stream()
-                .filter(problem -> !status(problem).equals("solved"))
-                .toList();
+        List<Problem> open = headway.unsolved(problems);
         app.out.line("\nSolved " + (problems.size() - open.size()) + " of " + problems.size() + "."
                 + (open.isEmpty()
                         ? ""
@@ -74,40 +63,12 @@ final class ListCommand implements Callable<Integer> {
         return Exit.DONE;
     }
 
-    private void readHistory() {
+    private List<Journal.Attempt> attempts() {
         try {
-            for (Journal.Attempt attempt : app.journal().attempts()) {
-                if (!attempt.verdict().equals(Verdict.JE.name())) {
-                    solved.merge(attempt.problem(), attempt.verdict().equals(Verdict.AC.name()), Boolean::logicalOr);
-                }
-            }
+            return app.journal().attempts();
         } catch (IOException e) {
             app.warnOfHistory(e);
+            return List.of();
         }
-    }
-
-    private String status(Problem problem) {
-        return solved.getOrDefault(problem.slug(), false)
-                ? "solved"
-                : solved.containsKey(problem.slug()) ? "tried" : "new";
-    }
-
-    private Map<String, Object> toJson(Problem problem) {
-        Problem.Listing listing = problem.listing();
-        return JsonText.object(
-                "slug",
-                problem.slug(),
-                "title",
-                listing.title(),
-                "difficulty",
-                listing.difficulty(),
-                "status",
-                status(problem),
-                "sources",
-                listing.origins().stream()
-                        .map(origin -> JsonText.object("site", origin.site(), "id", origin.id()))
-                        .toList(),
-                "signature",
-                problem.isProgram() ? Value.NULL : problem.signature().toString());
     }
 }

@@ -7,20 +7,17 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import judge.judging.Position;
 import judge.judging.ProblemCode;
 import judge.kit.Rules;
-import judge.model.Case;
 import judge.model.Refusal;
 import judge.model.Value;
+import judge.practice.Commentary;
 import judge.practice.Explainer;
 import judge.practice.Match;
-import judge.problem.CaseFiles;
 import judge.problem.Problem;
-import judge.problem.SmallInputs;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,8 +66,7 @@ final class PlayCommand implements Callable<Integer> {
             throw new Refusal(problem.slug() + " has no Game.java, so it cannot be played.");
         }
         try (ProblemCode code = app.judge().code(problem)) {
-            List<Value> arguments =
-                    input == null ? winnable(problem, code) : RunCommand.arguments(problem, code, input);
+            List<Value> arguments = input == null ? Commentary.winnable(problem, code, you()) : code.arguments(input);
             Match match = Match.start(code, arguments, Explainer.FULL_EFFORT)
                     .orElseThrow(
                             () -> new Refusal("That game is too large to play perfectly. Give a smaller --input."));
@@ -80,7 +76,6 @@ final class PlayCommand implements Callable<Integer> {
             app.out.line(
                     Screen.Ink.DIM,
                     "You move " + (second ? "second" : "first") + ". Type a move, or hint, rules or quit.");
-            boolean couldWin = match.prospect(you()) > 0;
             while (!match.isOver()) {
                 if (match.mover() != you()) {
                     app.out.line("Your opponent: "
@@ -90,26 +85,9 @@ final class PlayCommand implements Callable<Integer> {
                     return Exit.DONE;
                 }
             }
-            review(match, couldWin);
+            review(match);
         }
         return Exit.DONE;
-    }
-
-    /** The largest of the first group's inputs that the player's side wins. */
-    private List<Value> winnable(Problem problem, ProblemCode code) {
-        List<List<Value>> inputs = CaseFiles.load(
-                        problem, problem.groups().get(1).name())
-                .stream()
-                .map(Case::arguments)
-                .sorted(SmallInputs.bySize().reversed())
-                .toList();
-        return inputs.stream()
-                .limit(30)
-                .filter(one -> Match.start(code, one, Explainer.FULL_EFFORT / 10)
-                        .filter(match -> match.prospect(you()) > 0)
-                        .isPresent())
-                .findFirst()
-                .orElse(inputs.get(0));
     }
 
     /** Asks until it gets a legal move. Returns false if the player leaves. */
@@ -122,13 +100,7 @@ final class PlayCommand implements Callable<Integer> {
                 : String.join(" | ", names.subList(0, 4)) + " | ... | " + names.get(names.size() - 1);
         app.out
                 .add(Screen.Ink.CYAN, "\n" + position.description())
-                .line(
-                        Screen.Ink.DIM,
-                        switch (position.style()) {
-                            case WIN_OR_LOSE -> "";
-                            case SCORE -> "   you " + match.score(you()) + ", opponent " + match.score(3 - you());
-                            case COST -> "   paid " + match.score(2);
-                        });
+                .line(Screen.Ink.DIM, ("   " + new Commentary(match, you()).score()).stripTrailing());
         while (true) {
             app.out.add("Your move (" + listed + "): ").writer().flush();
             String line = keyboard.readLine();
@@ -145,7 +117,7 @@ final class PlayCommand implements Callable<Integer> {
                 case "quit", "q", "exit" -> {
                     return false;
                 }
-                case "hint", "h", "?" -> app.out.line(hint(match));
+                case "hint", "h", "?" -> app.out.line(new Commentary(match, you()).hint());
                 case "rules" -> MarkdownView.print(app.out, problem.read("statement.md"));
                 default ->
                     app.out.line("That is not one of the moves. Type one from the list, or hint, rules or quit.");
@@ -161,40 +133,12 @@ final class PlayCommand implements Callable<Integer> {
                 || (typed.matches("[a-z]") && move.name().startsWith(typed));
     }
 
-    private String hint(Match match) {
-        Position position = match.position();
-        String best = "Hint: " + position.moves().get(position.bestMove()).description() + ". ";
-        if (position.style() == Rules.Style.COST) {
-            return best + "With best play from here, " + Math.abs(position.value()) + " more is paid.";
-        }
-        int prospect = match.prospect(you());
-        return best
-                + (prospect > 0
-                        ? "You can force a win."
-                        : prospect == 0 ? "Best play ends with no winner." : "Even so, your opponent can force a win.");
-    }
-
-    private void review(Match match, boolean couldWin) {
+    private void review(Match match) {
         Screen.Ink ink = match.position().style() == Rules.Style.COST
                 ? Screen.Ink.BOLD
                 : match.prospect(you()) > 0 ? Screen.Ink.GREEN : Screen.Ink.RED;
-        app.out.line(
-                ink,
-                "\nGame over: " + (second ? match.result("your opponent", "you") : match.result("you", "your opponent"))
-                        + ".");
-        Optional<Match.Turn> thrown = match.throwAway(you());
-        Match.Turn slip = thrown.or(() -> match.slips(you()).findFirst()).orElse(null);
-        if (slip == null) {
-            app.out.line("You played perfectly."
-                    + (couldWin || match.position().style() == Rules.Style.COST
-                            ? ""
-                            : " This game could not be won from your side."));
-        } else {
-            app.out.line(
-                    "Move " + slip.number() + (thrown.isPresent() ? " threw the game away" : " was your first slip")
-                            + ": at " + slip.before().description() + " you chose to "
-                            + slip.move().description() + ". The best move was to "
-                            + slip.best().description() + ".");
-        }
+        Commentary commentary = new Commentary(match, you());
+        app.out.line(ink, "\n" + commentary.result());
+        app.out.line(commentary.review());
     }
 }

@@ -1,7 +1,6 @@
 package judge.cli;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import judge.judging.Judgement;
 import judge.judging.JudgementJson;
@@ -13,7 +12,6 @@ import judge.model.Group;
 import judge.model.Refusal;
 import judge.model.Value;
 import judge.problem.CaseFiles;
-import judge.problem.InputText;
 import judge.problem.JsonText;
 import judge.problem.Problem;
 import org.jspecify.annotations.Nullable;
@@ -51,16 +49,6 @@ final class RunCommand implements Callable<Integer> {
         this.app = app;
     }
 
-    /** Reads a typed input, and holds it to the problem's bounds and rules. */
-    static List<Value> arguments(Problem problem, ProblemCode code, String typed) {
-        List<Value> arguments = InputText.parse(problem, typed);
-        Optional<String> violation = code.violation(arguments);
-        if (violation.isPresent()) {
-            throw InputText.outsideBounds(problem, violation.get());
-        }
-        return arguments;
-    }
-
     @Override
     public Integer call() {
         SubmissionOptions.Handed handed = submission.read(app);
@@ -83,7 +71,7 @@ final class RunCommand implements Callable<Integer> {
 
     private Case ownCase(Problem problem, String typed) {
         try (ProblemCode code = app.judge().code(problem)) {
-            List<Value> arguments = arguments(problem, code, typed);
+            List<Value> arguments = code.arguments(typed);
             try (Reference reference = app.judge().reference(problem)) {
                 return reference.caseOf(arguments);
             }

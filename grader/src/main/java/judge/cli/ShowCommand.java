@@ -3,16 +3,13 @@ package judge.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
-import judge.model.Bounds;
 import judge.model.Case;
-import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Signature;
+import judge.practice.Particulars;
 import judge.problem.Problem;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,7 +61,7 @@ final class ShowCommand implements Callable<Integer> {
         if (!problem.has("hints.md")) {
             throw new Refusal(problem.slug() + " has no hints.");
         }
-        List<String> hints = List.of(problem.read("hints.md").strip().split("\n(?=\\d+\\. )"));
+        List<String> hints = new Particulars(app.judge(), problem).hints();
         int shown = 1;
         try {
             shown = Math.min(hints.size(), app.journal().hintsSeen(problem.slug()) + 1);
@@ -94,23 +91,9 @@ final class ShowCommand implements Callable<Integer> {
         out.line();
         MarkdownView.print(out, statement);
         Signature signature = problem.signature();
-        out.field(
-                "Write",
-                problem.isProgram()
-                        ? "a program that reads standard input and prints the answer"
-                        : signature.toString());
-        List<String> bounds = new ArrayList<>();
-        for (int i = 0; i < problem.bounds().size(); i++) {
-            Signature.Parameter parameter = signature.parameters().get(i);
-            Bounds stated = problem.bounds().get(i);
-            if (stated.length().isStated()) {
-                bounds.add("the length of " + parameter.name() + " is " + stated.length());
-            }
-            if (stated.value().isStated()) {
-                bounds.add((parameter.type().isContainer() || parameter.type().isNode() ? "each number in " : "")
-                        + parameter.name() + " is " + stated.value());
-            }
-        }
+        Particulars particulars = new Particulars(app.judge(), problem);
+        out.field("Write", particulars.task());
+        List<String> bounds = particulars.bounds();
         if (!bounds.isEmpty()) {
             out.field("Bounds", String.join("\n", bounds));
         }
@@ -124,21 +107,8 @@ final class ShowCommand implements Callable<Integer> {
                         signature.describe(example.arguments()) + "  ->  " + Notation.brief(example.expected()));
             }
         }
-        out.field(
-                "Time",
-                Arrays.stream(LanguageId.values())
-                                .map(language -> language.title() + " "
-                                        + Notation.duration(app.judge()
-                                                .limits(problem, language)
-                                                .cpuNanos()))
-                                .collect(joining(", "))
-                        + ", for each case");
-        out.field("Memory", problem.limits(LanguageId.JAVA).memoryMegabytes() + " MB");
-        out.field(
-                "Points",
-                problem.groups().stream()
-                        .filter(group -> group.points() > 0)
-                        .map(group -> group.name() + " " + group.points())
-                        .collect(joining(", ")));
+        out.field("Time", particulars.time());
+        out.field("Memory", particulars.memory());
+        out.field("Points", particulars.points());
     }
 }

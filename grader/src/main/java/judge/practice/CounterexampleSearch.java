@@ -73,15 +73,12 @@ public final class CounterexampleSearch {
                             .iterator())
                     .orElse(best);
         }
-        if (best.equals(known.testCase().arguments())) {
-            trial.refresh();
-            CaseResult again = known.outcome().usage().cpuNanos() < limits.cpuNanos()
-                    ? trial.attempt(known.testCase(), limits)
-                    : known;
-            return new Counterexample(isWrong(again.verdict()) ? again : known, smallest && isWrong(again.verdict()));
+        boolean isKnown = best.equals(known.testCase().arguments());
+        if (isKnown && known.outcome().usage().cpuNanos() >= limits.cpuNanos()) {
+            return new Counterexample(known, smallest);
         }
         trial.refresh();
-        CaseResult confirmed = trial.attempt(reference.caseOf(best), limits);
+        CaseResult confirmed = trial.attempt(isKnown ? known.testCase() : reference.caseOf(best), limits);
         return isWrong(confirmed.verdict())
                 ? new Counterexample(confirmed, smallest)
                 : new Counterexample(known, false);

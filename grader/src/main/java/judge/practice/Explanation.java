@@ -71,8 +71,12 @@ public record Explanation(
                                 "gain",
                                 step.gain(),
                                 "scores",
-                                List.of(step.firstScore(), step.secondScore())))
+                                List.of(step.firstScore(), step.secondScore()),
+                                "winning",
+                                step.winning()))
                         .toList(),
+                "style",
+                style.name(),
                 "ending",
                 ending,
                 "note",
@@ -89,7 +93,9 @@ public record Explanation(
                         "firstColumn",
                         shown.firstColumn(),
                         "values",
-                        shown.values())));
+                        shown.values(),
+                        "marked",
+                        shown.marked())));
         tree.ifPresent(root -> json.put("tree", toJson(root)));
         return json;
     }

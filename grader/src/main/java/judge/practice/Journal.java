@@ -59,29 +59,45 @@ public final class Journal {
 
     public void addSubmission(Instant time, Judgement judgement, byte[] source) throws IOException {
         Source read = judgement.assignment().source();
+        addSubmission(
+                new Attempt(
+                        0,
+                        time,
+                        judgement.problem().slug(),
+                        read.language().code(),
+                        read.fileName(),
+                        judgement.verdict().name(),
+                        judgement.score(),
+                        judgement.problem().maxScore(),
+                        Base64.getEncoder().encodeToString(source)),
+                judgement.message());
+    }
+
+    /** The attempt's own number is not kept: it gets the next. */
+    public void addSubmission(Attempt attempt, String message) throws IOException {
         append(JsonText.object(
                 "formatVersion",
                 FORMAT_VERSION,
                 "kind",
                 "submission",
                 "epochMillis",
-                time.toEpochMilli(),
+                attempt.time().toEpochMilli(),
                 "problem",
-                judgement.problem().slug(),
+                attempt.problem(),
                 "language",
-                read.language().code(),
+                attempt.language(),
                 "file",
-                read.fileName(),
+                attempt.fileName(),
                 "verdict",
-                judgement.verdict().name(),
+                attempt.verdict(),
                 "score",
-                judgement.score(),
+                attempt.score(),
                 "maxScore",
-                judgement.problem().maxScore(),
+                attempt.maxScore(),
                 "message",
-                judgement.message(),
+                message,
                 "source",
-                Base64.getEncoder().encodeToString(source)));
+                attempt.encodedSource()));
     }
 
     public void addHint(String problem) throws IOException {

@@ -3,6 +3,7 @@ package judge.practice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import judge.judging.Position;
 import judge.judging.ProblemCode;
@@ -12,9 +13,7 @@ import judge.model.Value;
 
 /** A game in progress between players 1 and 2, with every position solved. */
 public final class Match {
-    private final ProblemCode code;
-    private final List<Value> input;
-    private final long effort;
+    private final Function<List<Integer>, Optional<Position>> solver;
     private final List<Integer> path = new ArrayList<>();
     private final List<Turn> turns = new ArrayList<>();
     private final long[] scores = new long[2];
@@ -31,16 +30,19 @@ public final class Match {
         }
     }
 
-    private Match(ProblemCode code, List<Value> input, long effort, Position start) {
-        this.code = code;
-        this.input = input;
-        this.effort = effort;
+    private Match(Function<List<Integer>, Optional<Position>> solver, Position start) {
+        this.solver = solver;
         this.position = start;
     }
 
     /** Empty if the game is too large to solve with this many moves of search. */
     public static Optional<Match> start(ProblemCode code, List<Value> input, long effort) {
-        return code.look(input, List.of(), effort).map(start -> new Match(code, input, effort, start));
+        return start(path -> code.look(input, path, effort));
+    }
+
+    /** The solver gives the position after the moves with these indexes. */
+    public static Optional<Match> start(Function<List<Integer>, Optional<Position>> solver) {
+        return solver.apply(List.of()).map(start -> new Match(solver, start));
     }
 
     public Position position() {
@@ -65,7 +67,7 @@ public final class Match {
         turns.add(turn);
         scores[mover() - 1] += turn.move().gain();
         path.add(index);
-        position = code.look(input, path, effort)
+        position = solver.apply(path)
                 .orElseThrow(() -> new JudgeFault("The game's rules gave a position that was not there before"));
         return turn;
     }

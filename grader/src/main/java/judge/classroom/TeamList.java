@@ -1,0 +1,104 @@
+package judge.classroom;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import judge.classroom.lms.Table;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Spelling;
+import judge.model.Words;
+
+/** The names in a roster: a plain list, or a table with a column for the team or the name, as an LMS exports. */
+public final class TeamList {
+    private static final int MOST_TEAMS = 10_000;
+    private static final int MOST_TITLE_ROWS = 10;
+    private static final List<String> WHOLE_NAMES = List.of(
+            "team", "teamname", "name", "fullname", "displayname", "student", "studentname", "contestant", "姓名", "队名");
+    private static final List<String> FIRST_NAMES = List.of("firstname", "givenname");
+    private static final List<String> LAST_NAMES = List.of("lastname", "surname", "familyname");
+
+    private TeamList() {}
+
+    /** The members of a team share one name. Two people of the same name each get their own, numbered. */
+    public static List<String> read(Path file) {
+        Table table = Table.read(file);
+        List<Integer> filled = IntStream.range(0, table.size())
+                .filter(row -> !cells(table, row).stream().allMatch(String::isEmpty))
+                .boxed()
+                .toList();
+        // A title or other notes may stand above the headings.
+        int top = IntStream.range(0, Math.min(MOST_TITLE_ROWS, filled.size()))
+                .filter(at -> isHeader(table, filled, at))
+                .findFirst()
+                .orElse(0);
+        List<String> header = filled.isEmpty()
+                ? List.of()
+                : cells(table, filled.get(top)).stream().map(Spelling::folded).toList();
+        List<Integer> columns = nameColumns(header);
+        if (columns.isEmpty()
+                && filled.stream()
+                        .anyMatch(row -> cells(table, row).stream().skip(1).anyMatch(cell -> !cell.isEmpty()))) {
+            throw new Refusal(file
+                    + " has several columns, and none is headed 'team' or 'name'. Add that heading in its first row.");
+        }
+        boolean byTeam = !columns.isEmpty() && header.get(columns.get(0)).matches("team.*|队名");
+        List<String> names = new ArrayList<>();
+        Map<String, Integer> seen = new HashMap<>();
+        for (int row : filled.subList(columns.isEmpty() ? 0 : top + 1, filled.size())) {
+            String typed = (columns.isEmpty() ? List.of(0) : columns)
+                    .stream().map(column -> cell(table.get(row, column))).collect(joining(" "));
+            // Canvas puts a row of maximum marks under its header.
+            if (!typed.equals("Points Possible")) {
+                String name =
+                        Words.name(typed, (byTeam ? "The team" : "The name") + " in row " + (row + 1) + " of " + file);
+                int count = seen.merge(Words.key(name), 1, Integer::sum);
+                if (count == 1 || !byTeam) {
+                    names.add(count == 1 ? name : name + " (" + count + ")");
+                }
+            }
+        }
+        if (names.isEmpty() || names.size() > MOST_TEAMS) {
+            throw new Refusal(
+                    file + " must list from 1 to " + Notation.grouped(MOST_TEAMS) + " names, one on each line.");
+        }
+        return names;
+    }
+
+    /** Further down a plain list, "Team" is a name. */
+    private static boolean isHeader(Table table, List<Integer> filled, int at) {
+        List<String> row =
+                cells(table, filled.get(at)).stream().map(Spelling::folded).toList();
+        return !nameColumns(row).isEmpty()
+                && (at == 0 || row.stream().filter(cell -> !cell.isEmpty()).count() > 1);
+    }
+
+    private static List<Integer> nameColumns(List<String> header) {
+        return column(header, WHOLE_NAMES).isEmpty()
+                ? Stream.concat(column(header, FIRST_NAMES).stream(), column(header, LAST_NAMES).stream())
+                        .toList()
+                : column(header, WHOLE_NAMES);
+    }
+
+    private static List<String> cells(Table table, int row) {
+        return table.row(row).stream().map(TeamList::cell).toList();
+    }
+
+    private static String cell(String text) {
+        return text.replace("\u001A", "").replace('\u00A0', ' ').strip();
+    }
+
+    private static List<Integer> column(List<String> header, List<String> headings) {
+        return headings.stream()
+                .map(header::indexOf)
+                .filter(index -> index >= 0)
+                .limit(1)
+                .toList();
+    }
+}

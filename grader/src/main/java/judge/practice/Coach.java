@@ -1,0 +1,124 @@
+package judge.practice;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
+import judge.judging.CaseResult;
+import judge.judging.Judge;
+import judge.judging.Judgement;
+import judge.judging.JudgementJson;
+import judge.judging.Trial;
+import judge.model.Case;
+import judge.model.Notation;
+import judge.model.Range;
+import judge.model.Verdict;
+import judge.problem.InputText;
+import judge.problem.Problem;
+
+/** What follows a verdict: a small counterexample with its explanation, reach and growth. None of it can change the verdict. */
+public final class Coach implements AutoCloseable {
+    /** With the fresh run and the explanation after it, the search adds about two seconds at most. */
+    private static final Duration SEARCH = Duration.ofMillis(1300);
+
+    private static final Duration REACH = Duration.ofSeconds(2);
+    private static final long EXPLANATION_EFFORT = 30_000;
+
+    private final Judge judge;
+    private final Trial trial;
+    private final List<Case> cases;
+    private final Problem problem;
+    private final Aides aides;
+
+    /** A counterexample, and why its answer is what it is. */
+    public record Lesson(Counterexample counterexample, Explanation explanation) {
+        public Map<String, Object> toJson(Problem problem) {
+            Map<String, Object> json = JudgementJson.failure(problem, counterexample.result());
+            json.put(
+                    "inputText",
+                    InputText.format(problem, counterexample.result().testCase().arguments()));
+            json.put("smallest", counterexample.smallest());
+            json.put("explanation", explanation.toJson());
+            return json;
+        }
+    }
+
+    public Coach(Judge judge, Trial trial, List<Case> cases) {
+        this(judge, trial, cases, new Aides(judge, trial.assignment().problem()));
+    }
+
+    /** Borrows aides that outlive one submission. Closing the coach closes them too. */
+    public Coach(Judge judge, Trial trial, List<Case> cases, Aides aides) {
+        this.judge = judge;
+        this.trial = trial;
+        this.cases = cases;
+        this.problem = trial.assignment().problem();
+        this.aides = aides;
+    }
+
+    /** A fault in the problem's own code costs the extra, not the verdict. */
+    public static String apology(RuntimeException fault) {
+        return "The verdict stands, but no more can be shown. " + fault.getMessage();
+    }
+
+    /** For a wrong answer or a crash. */
+    public Counterexample counterexample(Judgement judgement, Duration allowed) {
+        return new CounterexampleSearch(trial, aides.reference(), aides.code(), countdown(allowed))
+                .find(judgement, cases);
+    }
+
+    private static LongSupplier countdown(Duration allowed) {
+        long deadline = System.nanoTime() + allowed.toNanos();
+        return () -> deadline - System.nanoTime();
+    }
+
+    public Optional<Lesson> lesson(Judgement judgement) {
+        if (!CounterexampleSearch.isWrong(judgement.verdict())) {
+            return Optional.empty();
+        }
+        Counterexample found = counterexample(judgement, SEARCH);
+        Case failing = found.result().testCase();
+        return Optional.of(new Lesson(
+                found,
+                new Explainer(problem, aides.code(), EXPLANATION_EFFORT)
+                        .explain(failing.arguments(), failing.expected())));
+    }
+
+    /** Tells {@code progress} each size as it comes to it. */
+    public Growth growth(LongConsumer progress) {
+        return new GrowthStudy(judge, trial, aides.reference(), new Sizes(problem, aides.code(), cases)).run(progress);
+    }
+
+    /** A slow solution's reach: what the cases tell, narrowed down by as many runs as fit in two seconds. */
+    public Optional<String> reach(Judgement judgement) {
+        if (judgement.verdict() != Verdict.TLE) {
+            return Optional.empty();
+        }
+        LongSummaryStatistics slow = judgement.cases().stream()
+                .filter(result -> result.verdict() == Verdict.TLE)
+                .mapToLong(result -> Sizes.of(result.testCase().arguments()))
+                .summaryStatistics();
+        OptionalLong managed = judgement.cases().stream()
+                .filter(CaseResult::passed)
+                .mapToLong(result -> Sizes.of(result.testCase().arguments()))
+                .filter(size -> size < slow.getMin())
+                .max();
+        if (managed.isEmpty()) {
+            return Optional.empty();
+        }
+        Range gap = new Sizes(problem, aides.code(), cases)
+                .narrow(trial, new Range(managed.getAsLong(), slow.getMin()), countdown(REACH));
+        String name = Sizes.name(problem) + " = ";
+        return Optional.of("It manages " + name + Notation.grouped(gap.min()) + ", but not " + name
+                + Notation.grouped(gap.max()) + ".");
+    }
+
+    @Override
+    public void close() {
+        aides.close();
+    }
+}

@@ -1,0 +1,73 @@
+package judge.queue;
+
+import com.github.kagkarlsson.scheduler.SchedulerClient;
+import com.github.kagkarlsson.scheduler.serializer.Serializer;
+import com.github.kagkarlsson.scheduler.task.TaskInstance;
+import java.time.Clock;
+import java.util.List;
+import java.util.function.Supplier;
+import judge.store.Judgings;
+import judge.store.Store;
+import judge.store.Submissions;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts judgings on db-scheduler's queue. The store, not the queue, says what is still to do: a judging whose job was
+ * never made, or was lost, is found by a worker's next sweep.
+ */
+public final class Dispatcher {
+    /** A job carries only its judging's id, so nothing from the database is ever deserialised. */
+    static final Serializer NO_PAYLOAD = new Serializer() {
+        @Override
+        public byte[] serialize(Object data) {
+            return new byte[0];
+        }
+
+        @Override
+        public <T> @Nullable T deserialize(Class<T> type, byte[] bytes) {
+            return null;
+        }
+    };
+
+    private final Store store;
+    private final Clock clock;
+    private final SchedulerClient client;
+
+    /** For a process that does no judging itself. */
+    public Dispatcher(Store store, Clock clock) {
+        this(
+                store,
+                clock,
+                SchedulerClient.Builder.create(store.database().dataSource())
+                        .serializer(NO_PAYLOAD)
+                        .enablePriority()
+                        .build());
+    }
+
+    Dispatcher(Store store, Clock clock, SchedulerClient client) {
+        this.store = store;
+        this.clock = clock;
+        this.client = client;
+    }
+
+    /** Returns the submission's id once it is stored. From then on it is sure to be judged. */
+    public long submit(Submissions.Draft draft) {
+        long id = store.submissions().add(draft);
+        enqueue(() -> store.judgings().readyOf(id));
+        return id;
+    }
+
+    void enqueue(Supplier<List<Judgings.Ready>> judgings) {
+        try {
+            for (Judgings.Ready ready : judgings.get()) {
+                client.scheduleIfNotExists(
+                        new TaskInstance.Builder<Void>(ready.task(), Long.toString(ready.id()))
+                                .priority(ready.priority())
+                                .build(),
+                        clock.instant());
+            }
+        } catch (RuntimeException leftToTheNextSweep) {
+            Crew.LOG.warning("Cannot reach the queue; trying again. " + Crew.reason(leftToTheNextSweep));
+        }
+    }
+}

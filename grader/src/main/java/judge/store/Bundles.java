@@ -1,0 +1,96 @@
+package judge.store;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import judge.model.Case;
+import judge.model.JudgeFault;
+import judge.problem.CaseFiles;
+import judge.problem.Problem;
+import judge.problem.ProblemFile;
+import judge.sandbox.Folders;
+
+/** Problem folders, stored under the hash of their content. A job names a hash, so no machine can judge it on other cases. */
+public final class Bundles {
+    private final Database database;
+    private final Folders folders;
+    private final Map<Path, Stamped> stored = new ConcurrentHashMap<>();
+    private final Cache<String, Bundle> opened =
+            Caffeine.newBuilder().maximumSize(32).executor(Runnable::run).build();
+
+    /** A problem as it was when it was stored. */
+    public record Bundle(Problem problem, List<Case> cases) {}
+
+    private record Stamped(String stamp, String hash) {}
+
+    private record Packed(String slug, String hash) {}
+
+    Bundles(Database database, Folders folders) {
+        this.database = database;
+        this.folders = folders;
+    }
+
+    /** Stores a problem as its folder is now, and returns its hash. The folder is read again only when a file has changed. */
+    public String put(Problem problem) {
+        String stamp = ProblemArchive.stamp(problem);
+        return stored.compute(
+                        problem.folder(),
+                        (folder, known) -> known != null && known.stamp().equals(stamp)
+                                ? known
+                                : new Stamped(stamp, put(problem, CaseFiles.load(problem))))
+                .hash();
+    }
+
+    /** Stores a problem with these cases in place of its own. */
+    public String put(Problem problem, List<Case> cases) {
+        ProblemArchive archive = ProblemArchive.of(problem, cases);
+        String hash = archive.hash(problem.slug());
+        if (find(hash).isEmpty()) {
+            database.execute(
+                    "insert into bundle values (?, ?, ?) on conflict do nothing",
+                    hash,
+                    problem.slug(),
+                    archive.zipped());
+        }
+        return hash;
+    }
+
+    private Optional<Packed> find(String hash) {
+        return database.first(Packed.class, "select slug, hash from bundle where hash = ?", hash);
+    }
+
+    public Bundle get(String hash) {
+        Bundle known = opened.getIfPresent(hash);
+        if (known != null && !known.problem().has(ProblemFile.NAME)) {
+            opened.invalidate(hash);
+        }
+        return opened.get(hash, this::open);
+    }
+
+    /** A copy in the cache is used only if it still has the hash. */
+    private Bundle open(String hash) {
+        String slug = find(hash)
+                .orElseThrow(() -> new JudgeFault("The database has no problem " + hash))
+                .slug();
+        Path home = folders.cache().resolve("problems").resolve(hash);
+        Path folder = home.resolve(slug).normalize();
+        if (!hash.matches("\\p{XDigit}+") || !home.equals(folder.getParent())) {
+            throw new JudgeFault("The database's copy of " + slug + " is damaged");
+        }
+        if (!ProblemArchive.in(folder).hash(slug).equals(hash)) {
+            ProblemArchive archive = ProblemArchive.unzipped(
+                    database.list(byte[].class, "select content from bundle where hash = ?", hash)
+                            .get(0));
+            if (!archive.hash(slug).equals(hash)) {
+                throw new JudgeFault("The database's copy of " + slug + " is damaged");
+            }
+            archive.writeTo(folder);
+        }
+        Problem problem = ProblemFile.load(folder);
+        return new Bundle(problem, CaseFiles.load(problem));
+    }
+}

@@ -1,0 +1,261 @@
+package judge.store;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import judge.contest.Contest;
+import judge.contest.ContestLog;
+import judge.contest.ContestLog.Place;
+import judge.contest.Ruling;
+import judge.contest.Scoring;
+import judge.contest.Terms;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.problem.Json;
+import org.jdbi.v3.core.Handle;
+
+/** Contests, their problems, and the log that their standings are made from. */
+public final class Contests {
+    private final Database database;
+    private final Clock clock;
+
+    /**
+     * A contest's problem, fixed to one version of its folder so that every team meets the same cases.
+     *
+     * @param ownFolder where the host keeps it; empty for a shipped problem
+     */
+    public record Task(String label, String slug, String title, int points, String bundle, String ownFolder) {}
+
+    /** A team that the host enters, and the hash of the password on its slip. */
+    public record Entrant(String name, String passwordHash) {}
+
+    /** A log with its true verdicts, and the frozen cells that have been revealed, in order. */
+    public record History(ContestLog log, List<Place> revealed) {
+        /** What everyone may see. */
+        public ContestLog visible(Contest contest) {
+            return contest.reveal() == Contest.Reveal.DONE ? log : log.frozen(Set.copyOf(revealed));
+        }
+
+        public Optional<Place> next() {
+            return log.nextToReveal(Set.copyOf(revealed));
+        }
+    }
+
+    Contests(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    public Contest create(
+            String name, Terms terms, Contest.Admission admission, List<Task> tasks, List<Entrant> entrants) {
+        return get(database.write(handle -> {
+            long id = Database.insert(
+                    handle,
+                    """
+                    insert into contest (name, scoring, duration_millis, freeze_millis, penalty_minutes, admission, join_code, reveal, revision)
+                    values (?, ?, ?, ?, ?, ?, ?, 'NOT_BEGUN', 0)""",
+                    name,
+                    terms.scoring().name(),
+                    terms.durationMillis(),
+                    terms.freezeMillis(),
+                    terms.penaltyMinutes(),
+                    admission.name(),
+                    admission == Contest.Admission.CODE ? Secrets.joinCode() : "");
+            for (Task task : tasks) {
+                handle.execute(
+                        "insert into contest_problem values (?, ?, ?, ?, ?, ?, ?, null)",
+                        id,
+                        task.label(),
+                        task.slug(),
+                        task.title(),
+                        task.points(),
+                        task.bundle(),
+                        task.ownFolder());
+            }
+            if (admission == Contest.Admission.SOLO) {
+                Teams.add(handle, id, Account.HOST);
+            }
+            int number = 0;
+            for (Entrant entrant : entrants) {
+                Optional<Account> account = Optional.empty();
+                while (account.isEmpty()) {
+                    account = Accounts.create(
+                            handle, "team" + id + "-" + ++number, entrant.name(), entrant.passwordHash());
+                }
+                Teams.add(handle, id, account.get());
+            }
+            return id;
+        }));
+    }
+
+    /** Two counts that rise: with any change to any contest, and whenever tokens are cancelled. */
+    public record Stamp(long changes, long revocations) {}
+
+    /** Every request asks for this, so it goes to the driver directly. */
+    public Stamp stamp() {
+        return database.directly("""
+                select (select count(*) + coalesce(sum(revision), 0) from contest),
+                    (select cast(content as bigint) from setting where name = 'revocations')""", row -> new Stamp(row.getLong(1), row.getLong(2)));
+    }
+
+    /** The newest first. */
+    public List<Contest> all() {
+        return database.read(handle -> select(handle, "order by id desc"));
+    }
+
+    public Contest get(long id) {
+        return database.read(handle -> get(handle, id));
+    }
+
+    private static Contest get(Handle handle, long id) {
+        return select(handle, "where id = ?", id).stream()
+                .findFirst()
+                .orElseThrow(() -> new Refusal("There is no contest " + id + ". 'judge contest list' shows them."));
+    }
+
+    private static List<Contest> select(Handle handle, String clause, Object... arguments) {
+        return handle.select("select * from contest " + clause, arguments)
+                .map((row, context) -> new Contest(
+                        row.getLong("id"),
+                        row.getString("name"),
+                        new Terms(
+                                Scoring.valueOf(row.getString("scoring")),
+                                row.getLong("duration_millis"),
+                                row.getLong("freeze_millis"),
+                                row.getInt("penalty_minutes")),
+                        Contest.Admission.valueOf(row.getString("admission")),
+                        row.getString("join_code"),
+                        row.getObject("starts_at") == null ? null : row.getLong("starts_at"),
+                        Contest.Reveal.valueOf(row.getString("reveal")),
+                        row.getLong("revision")))
+                .list();
+    }
+
+    /** Marks a contest as changed. That locks its row, so the changes to one contest happen one at a time. */
+    static Contest touch(Handle handle, long id) {
+        handle.execute("update contest set revision = revision + 1 where id = ?", id);
+        return get(handle, id);
+    }
+
+    /** {@code change} gets the contest and the time. */
+    public Contest change(long id, BiFunction<Contest, Long, Contest> change) {
+        return database.write(handle -> save(handle, change.apply(touch(handle, id), clock.millis())));
+    }
+
+    private static Contest save(Handle handle, Contest contest) {
+        handle.createUpdate(
+                        "update contest set duration_millis = ?, freeze_millis = ?, starts_at = ?, reveal = ? where id = ?")
+                .bind(0, contest.terms().durationMillis())
+                .bind(1, contest.terms().freezeMillis())
+                .bind(2, contest.startsAt())
+                .bind(3, contest.reveal().name())
+                .bind(4, contest.id())
+                .execute();
+        return contest;
+    }
+
+    public List<Task> tasks(long id) {
+        return database.read(handle -> tasks(handle, id));
+    }
+
+    static List<Task> tasks(Handle handle, long id) {
+        return Database.list(
+                handle, Task.class, "select * from contest_problem where contest_id = ? order by label", id);
+    }
+
+    /** By its letter or its slug. */
+    public Task task(long id, String name) {
+        List<Task> tasks = tasks(id);
+        return tasks.stream()
+                .filter(task ->
+                        task.label().equalsIgnoreCase(name) || task.slug().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("The contest has no problem '" + name + "'. Its problems are "
+                        + tasks.stream().map(Task::label).collect(joining(", ")) + "."));
+    }
+
+    public History history(Contest contest) {
+        return database.read(handle -> history(handle, contest, "CURRENT"));
+    }
+
+    /** A submission that has a judging of this standing is logged with that one. */
+    static History history(Handle handle, Contest contest, String standing) {
+        List<Task> tasks = tasks(handle, contest.id());
+        Map<String, String> labels = tasks.stream().collect(Collectors.toMap(Task::slug, Task::label));
+        Map<String, ContestLog.Sent> sent = new HashMap<>();
+        handle.select("""
+                        select s.id, account_id, problem, received_at, language, verdict, group_scores
+                        from submission s join judging j on j.submission_id = s.id
+                        where contest_id = ? and kind = 'CONTEST' and standing in ('CURRENT', ?) order by standing""", contest.id(), standing)
+                .map((row, context) -> new ContestLog.Sent(
+                        row.getString("id"),
+                        new Place(row.getString("account_id"), requireNonNull(labels.get(row.getString("problem")))),
+                        contest.elapsed(row.getLong("received_at")),
+                        row.getString("language"),
+                        Ruling.of(row.getString("verdict"), groupScores(contest, row.getString("group_scores")))))
+                .forEach(one -> sent.put(one.id(), one));
+        return new History(
+                new ContestLog(
+                        contest.terms(),
+                        tasks.stream()
+                                .map(task ->
+                                        new ContestLog.Column(task.label(), task.label(), task.title(), task.points()))
+                                .toList(),
+                        Teams.list(handle, contest.id()).stream()
+                                .filter(team -> !team.hidden())
+                                .map(team -> new ContestLog.Team(Long.toString(team.id()), team.name()))
+                                .toList(),
+                        List.copyOf(sent.values())),
+                handle.select("select account_id, label from revealed where contest_id = ? order by id", contest.id())
+                        .map((row, context) -> new Place(row.getString(1), row.getString(2)))
+                        .list());
+    }
+
+    private static Map<String, Integer> groupScores(Contest contest, String json) {
+        Map<String, Integer> scores = new HashMap<>();
+        if (contest.terms().scoring() == Scoring.IOI) {
+            Json.parse(json, "")
+                    .members()
+                    .forEach((group, score) -> scores.put(group, (int) score.integer(0, Integer.MAX_VALUE)));
+        }
+        return scores;
+    }
+
+    /** Reveals the next frozen cell, or all of them. When none is left, the contest is finished. */
+    public Contest reveal(long id, boolean all) {
+        return database.write(handle -> {
+            Contest contest = touch(handle, id);
+            if (contest.phase(clock.millis()) != Contest.Phase.ENDED) {
+                throw new Refusal(contest.name()
+                        + (contest.phase(clock.millis()) == Contest.Phase.FINISHED
+                                ? " has nothing left to reveal."
+                                : " is not over yet. Wait for its end, or end it first."));
+            }
+            History history = history(handle, contest, "CURRENT");
+            long unjudged = history.log().submissions().stream()
+                    .filter(sent -> sent.ruling().verdict().isEmpty())
+                    .count();
+            if (unjudged > 0) {
+                throw new Refusal("Judging is not finished: " + Notation.count(unjudged, "submission")
+                        + " to go. Try again in a moment.");
+            }
+            Optional<Place> next = all ? Optional.empty() : history.next();
+            next.ifPresent(place -> handle.execute(
+                    "insert into revealed (contest_id, account_id, label) values (?, ?, ?)",
+                    id,
+                    Long.parseLong(place.teamId()),
+                    place.problemId()));
+            boolean more = next.isPresent()
+                    && history(handle, contest, "CURRENT").next().isPresent();
+            return save(handle, contest.with(more ? Contest.Reveal.UNDER_WAY : Contest.Reveal.DONE));
+        });
+    }
+}

@@ -1,0 +1,237 @@
+package judge.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import judge.model.JudgeFault;
+import judge.model.Refusal;
+import judge.problem.TextFiles;
+import judge.sandbox.Folders;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
+import org.jdbi.v3.core.statement.Query;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import org.sqlite.util.LibraryLoaderUtil;
+
+/** A pool of connections to SQLite or PostgreSQL, with its schema up to date and its failures put into words. */
+public final class Database implements AutoCloseable {
+    private static final int WAIT_MILLIS = 10_000;
+
+    private final String title;
+    private final boolean shared;
+    private final HikariDataSource pool;
+    private final Jdbi jdbi;
+    private final Lock sqliteWriter = new ReentrantLock(true);
+
+    /** The database is away or full, which says nothing about the work in hand. */
+    public static final class Unavailable extends JudgeFault {
+        public Unavailable(String message) {
+            super(message);
+        }
+    }
+
+    private Database(String title, boolean shared, DataSource source, int connections) {
+        this.title = title;
+        this.shared = shared;
+        HikariConfig config = new HikariConfig();
+        config.setDataSource(source);
+        config.setMaximumPoolSize(connections);
+        config.setMinimumIdle(1);
+        config.setIdleTimeout(30_000);
+        config.setConnectionTimeout(WAIT_MILLIS / 2);
+        config.setValidationTimeout(1000);
+        if (shared) {
+            // A machine that stalls in mid-transaction must not keep its locks from the others.
+            config.setConnectionInitSql("set idle_in_transaction_session_timeout = " + WAIT_MILLIS);
+        }
+        try {
+            pool = new HikariDataSource(config);
+        } catch (HikariPool.PoolInitializationException e) {
+            throw new Refusal("Cannot open " + title + ": " + cause(e), e);
+        }
+        jdbi = Jdbi.create(pool);
+    }
+
+    public static Database sqlite(Path file, Folders folders) {
+        useCachedLibrary(folders);
+        SQLiteConfig settings = new SQLiteConfig();
+        settings.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        settings.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        settings.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
+        settings.setBusyTimeout(WAIT_MILLIS);
+        settings.enforceForeignKeys(true);
+        SQLiteDataSource source = new SQLiteDataSource(settings);
+        source.setUrl("jdbc:sqlite:" + file.toUri());
+        // Two commands that start at once must not both create the tables.
+        synchronized (Database.class) {
+            try (FileChannel lock = PrivateFiles.open(file.resolveSibling(file.getFileName() + ".lock"))) {
+                lock.lock();
+                if (!Files.exists(file)) {
+                    PrivateFiles.open(file).close();
+                }
+                return new Database(file.toString(), false, source, 8).upToDate();
+            } catch (IOException e) {
+                throw new Refusal(
+                        "Cannot open " + file + ": " + TextFiles.reason(e)
+                                + ". Set JUDGE_HOME to a folder that you can write to.",
+                        e);
+            }
+        }
+    }
+
+    public static Database postgres(PostgresAddress address, int connections) {
+        return new Database(address.toString(), true, address.dataSource(), connections).upToDate();
+    }
+
+    /** Left to itself the driver unpacks its library to a temporary folder, where every kill leaves a copy. */
+    private static void useCachedLibrary(Folders folders) {
+        String name = LibraryLoaderUtil.getNativeLibName();
+        try (InputStream in =
+                SQLiteConfig.class.getResourceAsStream(LibraryLoaderUtil.getNativeLibResourcePath() + "/" + name)) {
+            if (in != null) {
+                Path library = folders.cached(name, in.readAllBytes());
+                System.setProperty("org.sqlite.lib.path", String.valueOf(library.getParent()));
+                System.setProperty("org.sqlite.lib.name", TextFiles.name(library));
+            }
+        } catch (IOException e) {
+            throw new JudgeFault("Cannot read SQLite from the judge's own jar", e);
+        }
+    }
+
+    private Database upToDate() {
+        try {
+            Schema.bringUpToDate(this);
+            return this;
+        } catch (RuntimeException e) {
+            close();
+            throw e instanceof Refusal
+                    ? e
+                    : new Refusal(e instanceof JudgeFault ? String.valueOf(e.getMessage()) : explained(e), e);
+        }
+    }
+
+    /** Whether other machines can use it too. */
+    public boolean isShared() {
+        return shared;
+    }
+
+    public DataSource dataSource() {
+        return pool;
+    }
+
+    <T> T read(Function<Handle, T> query) {
+        try (Handle handle = jdbi.open()) {
+            return query.apply(handle);
+        } catch (JdbiException e) {
+            throw new Unavailable(explained(e));
+        }
+    }
+
+    interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    /** A query of one row, without the cost of Jdbi's layers. */
+    <T> T directly(String sql, RowReader<T> reader) {
+        try (Connection connection = pool.getConnection();
+                PreparedStatement query = connection.prepareStatement(sql);
+                ResultSet row = query.executeQuery()) {
+            row.next();
+            return reader.read(row);
+        } catch (SQLException e) {
+            throw new Unavailable(explained(e));
+        }
+    }
+
+    /** One transaction, which is on the disk when this returns. */
+    <T> T write(Function<Handle, T> change) {
+        // SQLite's writers would otherwise wait for each other by sleeping, in no order.
+        if (!shared) {
+            sqliteWriter.lock();
+        }
+        try {
+            return read(handle -> handle.inTransaction(change::apply));
+        } finally {
+            if (!shared) {
+                sqliteWriter.unlock();
+            }
+        }
+    }
+
+    /** One statement with its arguments in order. Returns how many rows it changed. */
+    int execute(String sql, Object... arguments) {
+        return write(handle -> handle.execute(sql, arguments));
+    }
+
+    /** The rows of a query, as records whose components are named after its columns. */
+    <T> List<T> list(Class<T> type, String sql, Object... arguments) {
+        return read(handle -> list(handle, type, sql, arguments));
+    }
+
+    <T> Optional<T> first(Class<T> type, String sql, Object... arguments) {
+        return list(type, sql, arguments).stream().findFirst();
+    }
+
+    static <T> List<T> list(Handle handle, Class<T> type, String sql, Object... arguments) {
+        Query query = handle.select(sql, arguments);
+        return (type.isRecord() ? query.map(ConstructorMapper.of(type)) : query.mapTo(type)).list();
+    }
+
+    /** Runs an insert, and returns the new row's id. */
+    static long insert(Handle handle, String sql, @Nullable Object... arguments) {
+        return handle.select(sql + " returning id", arguments).mapTo(Long.class).one();
+    }
+
+    private String explained(Throwable failure) {
+        return "Cannot use the database " + title + ": " + cause(failure);
+    }
+
+    /** The driver's own words only: the layers above it quote the statement's arguments, which are users' data. */
+    private static String cause(Throwable failure) {
+        String cause = failure.getClass().getSimpleName();
+        for (Throwable next = failure; next != null; next = next.getCause()) {
+            if (next instanceof SQLException) {
+                cause = String.valueOf(next.getMessage()).lines().findFirst().orElse("");
+            }
+        }
+        if (cause.matches(".*(SQLITE_FULL|SQLITE_IOERR|No space left).*")) {
+            return "its disk is full or failing, so nothing new can be stored. Free some space and try again.";
+        }
+        if (cause.matches(".*(SQLITE_NOTADB|SQLITE_CORRUPT).*")) {
+            return "the file is damaged, or is not a database. Put a backup in its place, or set JUDGE_HOME to another folder.";
+        }
+        return cause.replaceAll("\\.?$", "")
+                + (cause.contains("password")
+                        ? ". Put the password in " + PostgresAddress.PASSWORD_VARIABLES.get(0) + "."
+                        : ".");
+    }
+
+    @Override
+    public String toString() {
+        return title;
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

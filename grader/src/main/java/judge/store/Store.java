@@ -1,0 +1,33 @@
+package judge.store;
+
+import java.time.Clock;
+import judge.sandbox.Folders;
+
+/** Everything that a server keeps, by subject. */
+public record Store(
+        Database database,
+        Accounts accounts,
+        Bundles bundles,
+        Contests contests,
+        Teams teams,
+        Messages messages,
+        Submissions submissions,
+        Judgings judgings,
+        Rejudges rejudges,
+        Workers workers) {
+
+    public static Store on(Database database, Folders folders, Clock clock) {
+        Bundles bundles = new Bundles(database, folders);
+        return new Store(
+                database,
+                new Accounts(database, clock),
+                bundles,
+                new Contests(database, clock),
+                new Teams(database),
+                new Messages(database, clock),
+                new Submissions(database, clock),
+                new Judgings(database, clock),
+                new Rejudges(database, bundles, clock),
+                new Workers(database, clock));
+    }
+}

@@ -1,0 +1,165 @@
+package judge.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import judge.contest.Contest;
+import judge.model.Source;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/** The log of what was handed in. Nothing that counts is ever removed from it. */
+public final class Submissions {
+    private static final String SELECT = """
+            select s.id, kind, account_id, a.name as account_name, contest_id, problem, language, received_at, file_name,
+                started_at, verdict, score
+            from submission s join judging j on j.submission_id = s.id and standing = 'CURRENT' join account a on a.id = account_id
+            """;
+    private static final Duration SCRATCH_LIFE = Duration.ofDays(1);
+
+    private final Database database;
+    private final Clock clock;
+
+    /**
+     * A source to store.
+     *
+     * @param requestKey the sender's own name for this request, so that sending it again stores nothing new
+     */
+    public record Draft(
+            Kind kind,
+            Account account,
+            @Nullable Long contestId,
+            String problem,
+            String bundle,
+            Source source,
+            @Nullable String input,
+            @Nullable String requestKey,
+            long receivedAt) {}
+
+    Submissions(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /** Returns the submission's id once it is on the disk, together with the judging that it waits for. */
+    public long add(Draft draft) {
+        return database.write(handle -> {
+            Long contest = draft.contestId();
+            Contest counted = draft.kind() == Kind.CONTEST ? Contests.touch(handle, requireNonNull(contest)) : null;
+            Optional<Long> earlier = withKey(handle, draft.account(), draft.requestKey());
+            if (earlier.isPresent()) {
+                return earlier.get();
+            }
+            if (counted != null) {
+                counted.requireRunning(draft.receivedAt());
+            }
+            long id = Database.insert(
+                    handle,
+                    """
+                    insert into submission (kind, account_id, contest_id, problem, language, received_at, request_key,
+                        awaits_journal, file_name, input, source)
+                    values (?, ?, cast(? as bigint), ?, ?, ?, cast(? as text), ?, ?, cast(? as text), ?)""",
+                    draft.kind().name(),
+                    draft.account().id(),
+                    contest,
+                    draft.problem(),
+                    draft.source().language().code(),
+                    draft.receivedAt(),
+                    draft.requestKey(),
+                    draft.kind() == Kind.PRACTICE && draft.account().isHost(),
+                    draft.source().fileName(),
+                    draft.input(),
+                    draft.source().text().getBytes(UTF_8));
+            // A rejudge may have moved the contest to other cases since the draft was made.
+            String bundle = counted == null
+                    ? draft.bundle()
+                    : Contests.tasks(handle, counted.id()).stream()
+                            .filter(task -> task.slug().equals(draft.problem()))
+                            .findFirst()
+                            .orElseThrow()
+                            .bundle();
+            Judgings.add(handle, id, "CURRENT", bundle, clock.millis());
+            return id;
+        });
+    }
+
+    public Optional<Long> withKey(Account account, @Nullable String key) {
+        return key == null ? Optional.empty() : database.read(handle -> withKey(handle, account, key));
+    }
+
+    private static Optional<Long> withKey(Handle handle, Account account, @Nullable String key) {
+        return key == null
+                ? Optional.empty()
+                : Database.list(
+                                handle,
+                                Long.class,
+                                "select id from submission where account_id = ? and request_key = ?",
+                                account.id(),
+                                key)
+                        .stream()
+                        .findFirst();
+    }
+
+    public Optional<Submission> find(long id) {
+        return database.first(Submission.class, SELECT + "where s.id = ?", id);
+    }
+
+    public String source(long id) {
+        return new String(
+                database.list(byte[].class, "select source from submission where id = ?", id)
+                        .get(0),
+                UTF_8);
+    }
+
+    /** The current judging's JSON: its result, or how far it has come. */
+    public String result(long id) {
+        return database.list(
+                        String.class, "select result from judging where submission_id = ? and standing = 'CURRENT'", id)
+                .get(0);
+    }
+
+    /** A contest's submissions: the judge errors, which wait for the host, and then the newest. */
+    public List<Submission> inContest(long contest, int most) {
+        return database.list(
+                Submission.class,
+                SELECT + "where contest_id = ? and kind = 'CONTEST' order by verdict = 'JE' desc, s.id desc limit ?",
+                contest,
+                most);
+    }
+
+    public List<Submission> inContest(long contest, Account team) {
+        return database.list(
+                Submission.class,
+                SELECT + "where contest_id = ? and account_id = ? and kind = 'CONTEST' order by s.id desc",
+                contest,
+                team.id());
+    }
+
+    /** An account's judged practice, the oldest first. */
+    public List<Submission> practiceOf(Account account) {
+        return database.list(
+                Submission.class,
+                SELECT + "where account_id = ? and kind = 'PRACTICE' and verdict <> '' order by s.id",
+                account.id());
+    }
+
+    /** The host's judged practice that the command line's history does not have yet. */
+    public List<Submission> awaitingJournal() {
+        return database.list(Submission.class, SELECT + "where awaits_journal and verdict <> '' order by s.id");
+    }
+
+    public void markJournaled(long id) {
+        database.execute("update submission set awaits_journal = false where id = ?", id);
+    }
+
+    /** Runs, growth plots and a class's files are of no use once whoever asked has their result. */
+    public void dropOldScratch() {
+        database.execute(
+                "delete from submission where kind in ('RUN', 'GROWTH', 'GRADE') and received_at < ?",
+                clock.millis() - SCRATCH_LIFE.toMillis());
+    }
+}

@@ -1,0 +1,105 @@
+package judge.store;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import judge.model.JudgeFault;
+import judge.model.Refusal;
+import judge.problem.TextFiles;
+import judge.sandbox.Folders;
+import org.jdbi.v3.core.Handle;
+
+/** Copies a whole database, as it was at one moment. */
+public final class Transfer {
+    /** Each after those that it refers to. The queue is left out: it is rebuilt from the unfinished judgings. */
+    static final List<String> TABLES = List.of(
+            "account",
+            "token",
+            "setting",
+            "bundle",
+            "contest",
+            "contest_problem",
+            "team",
+            "revealed",
+            "message",
+            "submission",
+            "judging");
+
+    private static final List<String> NUMBERED =
+            List.of("account", "contest", "revealed", "message", "submission", "judging");
+    private static final Set<String> FLAGS = Set.of("hidden", "shared", "awaits_journal");
+
+    private Transfer() {}
+
+    /** Writes a new SQLite file, and holds up nobody who is using the database. */
+    public static void backUp(Database from, Path file, Folders folders) {
+        if (from.isShared()) {
+            try (Database to = Database.sqlite(file, folders)) {
+                copy(from, to);
+            }
+        } else {
+            try {
+                PrivateFiles.open(file).close();
+            } catch (IOException e) {
+                throw new Refusal("Cannot write " + file + ": " + TextFiles.reason(e) + ".", e);
+            }
+            from.read(handle ->
+                    handle.execute("vacuum into ?", file.toAbsolutePath().toString()));
+        }
+    }
+
+    /** Fills an unused database, in one transaction. Returns the number of submissions. */
+    public static int copy(Database from, Database to) {
+        return from.write(source -> to.write(target -> {
+            if (from.isShared()) {
+                source.execute("set transaction isolation level repeatable read");
+            }
+            if (count(target, "account") > 1 || count(target, "contest") > 0 || count(target, "submission") > 0) {
+                throw new Refusal(
+                        to + " already holds a judge's data, and has not been changed. Name an empty database.");
+            }
+            List.of("token", "setting", "bundle", "account").forEach(table -> target.execute("delete from " + table));
+            for (String table : TABLES) {
+                copy(source, target, table);
+                if (count(source, table) != count(target, table)) {
+                    throw new JudgeFault("The copy of the table '" + table + "' is not whole, so nothing was copied");
+                }
+            }
+            for (String table : to.isShared() ? NUMBERED : List.<String>of()) {
+                target.execute("select setval(pg_get_serial_sequence(?, 'id'), max(id)) from " + table, table);
+            }
+            return count(target, "submission");
+        }));
+    }
+
+    private static int count(Handle handle, String table) {
+        return Database.list(handle, Integer.class, "select count(*) from " + table)
+                .get(0);
+    }
+
+    private static void copy(Handle source, Handle target, String table) {
+        source.createQuery("select * from " + table).setFetchSize(100).scanResultSet((results, context) -> {
+            try (context) {
+                ResultSet row = results.get();
+                ResultSetMetaData columns = row.getMetaData();
+                String marks = String.join(", ", Collections.nCopies(columns.getColumnCount(), "?"));
+                try (PreparedStatement insert =
+                        target.getConnection().prepareStatement("insert into " + table + " values (" + marks + ")")) {
+                    while (row.next()) {
+                        for (int i = 1; i <= columns.getColumnCount(); i++) {
+                            insert.setObject(
+                                    i, FLAGS.contains(columns.getColumnName(i)) ? row.getBoolean(i) : row.getObject(i));
+                        }
+                        insert.executeUpdate();
+                    }
+                }
+                return table;
+            }
+        });
+    }
+}

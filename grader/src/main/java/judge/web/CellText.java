@@ -1,0 +1,35 @@
+package judge.web;
+
+import java.util.Optional;
+import judge.contest.Cell;
+import judge.contest.Scoring;
+import judge.contest.Standings;
+import judge.contest.Times;
+
+/** What a scoreboard's cell says. It can be read without its colour, which {@code kind} chooses. */
+public record CellText(String kind, String headline, String detail) {
+    /** Empty for a problem that the team has not tried. */
+    public static Optional<CellText> of(Standings standings, Cell cell) {
+        Scoring scoring = standings.terms().scoring();
+        String tries = cell.judged()
+                + (cell.pending() > 0 ? " + " + cell.pending() : "")
+                + (cell.judged() + cell.pending() == 1 && cell.pending() == 0 ? " try" : " tries");
+        if (cell.solved()) {
+            String headline = switch (scoring) {
+                case ICPC -> Long.toString(cell.minute());
+                case LEETCODE -> Times.clock(cell.millis());
+                case IOI -> Integer.toString(cell.points());
+            };
+            return Optional.of(
+                    new CellText(cell.first() ? "first" : "solved", (cell.first() ? "★ " : "") + headline, tries));
+        }
+        String points = scoring == Scoring.IOI && cell.judged() > 0 ? Integer.toString(cell.points()) : "";
+        if (cell.pending() > 0) {
+            return Optional.of(new CellText("pending", points + "?", tries));
+        }
+        return cell.judged() == 0
+                ? Optional.empty()
+                : Optional.of(
+                        new CellText(cell.points() > 0 ? "partial" : "failed", points.isEmpty() ? "✗" : points, tries));
+    }
+}

@@ -1,0 +1,56 @@
+package judge.web;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import judge.contest.Contest;
+import judge.contest.Terms;
+import judge.contest.Times;
+import judge.model.Verdict;
+import judge.store.Contests;
+import judge.store.Submission;
+
+/** A contest's problems, as far as a visitor may see them, and some of its submissions, the newest first. */
+public record Desk(
+        Contest contest, long now, Visitor visitor, List<Contests.Task> tasks, List<Submission> submissions) {
+    public String url() {
+        return "/contests/" + contest.id();
+    }
+
+    public Contest.Phase phase() {
+        return contest.phase(now);
+    }
+
+    /** {@code solved}, {@code tried} or {@code new}. */
+    public String status(Contests.Task task) {
+        List<String> verdicts = submissions.stream()
+                .filter(one -> one.problem().equals(task.slug()))
+                .map(Submission::verdict)
+                .toList();
+        return verdicts.contains(Verdict.AC.name()) ? "solved" : verdicts.isEmpty() ? "new" : "tried";
+    }
+
+    public String label(Submission submission) {
+        return tasks.stream()
+                .filter(task -> task.slug().equals(submission.problem()))
+                .map(Contests.Task::label)
+                .collect(joining());
+    }
+
+    public String rules() {
+        Terms terms = contest.terms();
+        return switch (terms.scoring()) {
+                    case ICPC ->
+                        "Most problems solved wins, then least time. A solved problem costs its minute, and "
+                                + terms.penaltyMinutes() + " more for each failure before it. A compile error is free.";
+                    case IOI ->
+                        "Each group of cases earns its points if any of your submissions passes it. Failures and time cost nothing.";
+                    case LEETCODE ->
+                        "Most points wins, then the earliest finish. Each failure on a problem that you go on to solve adds "
+                                + terms.penaltyMinutes() + " minutes. A compile error is free.";
+                }
+                + (terms.freezeMillis() > 0
+                        ? " The scoreboard is frozen for the last " + Times.clock(terms.freezeMillis()) + "."
+                        : "");
+    }
+}

@@ -1,0 +1,79 @@
+package judge.web;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import judge.classroom.lms.Table;
+import judge.contest.Clics;
+import judge.contest.Contest;
+import judge.contest.ContestLog;
+import judge.contest.Standings;
+import judge.model.LanguageId;
+import judge.problem.JsonText;
+import judge.store.Bundles;
+import judge.store.Contests;
+import judge.store.Store;
+import org.apache.commons.csv.CSVFormat;
+
+/** A contest's results as files, with the true verdicts whether or not they are frozen. */
+public record Exports(Store store, Contest contest, long now) {
+    /** A team's login on paper. */
+    public record Slip(String name, String login, String password) {}
+
+    /** By file name. */
+    public Map<String, String> files() {
+        ContestLog log = store.contests().history(contest).log();
+        Standings standings = Standings.of(log);
+        Map<String, Clics.Testing> testing = new HashMap<>();
+        for (Contests.Task task : store.contests().tasks(contest.id())) {
+            Bundles.Bundle bundle = store.bundles().get(task.bundle());
+            testing.put(
+                    task.label(),
+                    new Clics.Testing(
+                            (double) bundle.problem().limits(LanguageId.JAVA).cpuMillis() / 1000,
+                            bundle.cases().size()));
+        }
+        return new TreeMap<>(Map.of(
+                "standings.csv", csv(standings),
+                "scoreboard.html",
+                        Templates.render("final", Map.of("contest", contest, "standings", standings, "now", now)),
+                "scoreboard.json", JsonText.of(Clics.scoreboard(contest, standings, now)) + "\n",
+                "event-feed.ndjson", Clics.feed(contest, log, testing, now)));
+    }
+
+    /** The byte order mark makes Excel read it as UTF-8. */
+    private static String csv(Standings standings) {
+        List<List<Object>> rows = new ArrayList<>();
+        List<Object> header = new ArrayList<>(List.of("rank", "team", "solved", "points", "time"));
+        standings
+                .columns()
+                .forEach(column ->
+                        Stream.of(" points", " tries", " minute").forEach(part -> header.add(column.label() + part)));
+        rows.add(header);
+        for (Standings.Line line : standings.rows()) {
+            List<Object> row = new ArrayList<>(List.of(
+                    line.rank(),
+                    Table.inert(line.team().name()),
+                    line.score().solved(),
+                    line.score().points(),
+                    standings.time(line)));
+            line.cells()
+                    .forEach(cell -> row.addAll(
+                            List.of(cell.points(), cell.judged(), cell.solved() ? Long.toString(cell.minute()) : "")));
+            rows.add(row);
+        }
+        return rows.stream()
+                .map(row -> CSVFormat.RFC4180.format(row.toArray()))
+                .collect(joining("\r\n", "\uFEFF", "\r\n"));
+    }
+
+    /** A page to print and cut up. */
+    public static String slips(Contest contest, String url, List<Slip> slips) {
+        return Templates.render("slips", Map.of("contest", contest, "url", url, "slips", slips));
+    }
+}

@@ -1,0 +1,231 @@
+package judge.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static judge.web.Route.Access.HOST;
+import static judge.web.Route.Access.STARTER;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import judge.contest.Contest;
+import judge.contest.Standings;
+import judge.contest.Times;
+import judge.problem.JsonText;
+import judge.queue.Rejudging;
+import judge.store.Account;
+import judge.store.Rejudges;
+import judge.store.Store;
+import judge.store.Teams;
+
+/** What the host sees of a contest, and does to it. */
+final class HostRoutes {
+    private static final int LISTED_SUBMISSIONS = 100;
+
+    private final Site site;
+    private final Store store;
+    private final Boards boards;
+
+    HostRoutes(Site site, Boards boards) {
+        this.site = site;
+        this.store = site.store();
+        this.boards = boards;
+    }
+
+    List<Route> routes() {
+        return Stream.of(pages(), queries(), actions()).flatMap(List::stream).toList();
+    }
+
+    private List<Route> pages() {
+        return List.of(
+                Route.get(
+                        "/contests/{contest}/host",
+                        HOST,
+                        call -> call.page(
+                                "host",
+                                "desk",
+                                desk(call),
+                                "urls",
+                                site.exposure().networkUrls(call.http.req().getLocalPort()),
+                                "reachable",
+                                !site.exposure().isPrivate())),
+                Route.get("/contests/{contest}/reveal", HOST, call -> call.page("reveal", "contest", call.contest())),
+                Route.get(
+                        "/contests/{contest}/parts/controls",
+                        HOST,
+                        call -> call.part("parts/controls", "desk", desk(call))),
+                Route.get(
+                        "/contests/{contest}/parts/questions",
+                        HOST,
+                        call -> call.part(
+                                "parts/questions",
+                                "contest",
+                                call.contest(),
+                                "messages",
+                                store.messages().of(call.id("contest")))),
+                Route.get(
+                        "/contests/{contest}/parts/teams",
+                        HOST,
+                        call -> call.part(
+                                "parts/teams",
+                                "contest",
+                                call.contest(),
+                                "teams",
+                                store.teams().of(call.id("contest")))),
+                Route.get(
+                        "/contests/{contest}/parts/rejudge",
+                        HOST,
+                        call -> call.part(
+                                "parts/rejudge",
+                                "desk",
+                                desk(call),
+                                "preview",
+                                store.rejudges().preview(call.contest()))),
+                Route.get(
+                        "/contests/{contest}/parts/log",
+                        HOST,
+                        call -> call.part("parts/sent", "desk", desk(call), "everyone", true)),
+                Route.get(
+                        "/contests/{contest}/parts/unfrozen",
+                        HOST,
+                        call -> call.part(
+                                "parts/board",
+                                "standings",
+                                Standings.of(board(call).history().log()),
+                                "next",
+                                Optional.empty())),
+                Route.get("/contests/{contest}/parts/reveal", HOST, call -> {
+                    Boards.Board board = board(call);
+                    call.part(
+                            "parts/board",
+                            "standings",
+                            board.standings(),
+                            "next",
+                            call.contest().phase(call.now) == Contest.Phase.ENDED
+                                    ? board.history().next()
+                                    : Optional.empty());
+                }));
+    }
+
+    private List<Route> queries() {
+        return List.of(
+                Route.get(
+                        "/api/contests/{contest}/teams",
+                        HOST,
+                        call -> call.json(store.teams().of(call.contest().id()).stream()
+                                .map(team -> JsonText.object(
+                                        "id",
+                                        team.id(),
+                                        "login",
+                                        team.login(),
+                                        "name",
+                                        team.name(),
+                                        "hidden",
+                                        team.hidden()))
+                                .toList())),
+                Route.get(
+                        "/api/contests/{contest}/rejudge",
+                        HOST,
+                        call -> call.json(store.rejudges()
+                                .preview(call.contest())
+                                .map(Rejudges.Preview::toJson)
+                                .orElseThrow(() -> new Rejection(404, "No rejudge is open.")))),
+                Route.get("/api/contests/{contest}/export/{file}", HOST, this::export));
+    }
+
+    private List<Route> actions() {
+        return List.of(
+                change(
+                        "start",
+                        STARTER,
+                        call -> (contest, now) -> contest.started(
+                                now,
+                                Times.typed(call.optional("in")
+                                        .filter(delay -> !delay.isBlank())
+                                        .orElse("0")))),
+                change("end", STARTER, call -> Contest::endedAt),
+                change("extend", HOST, call -> (contest, now) -> contest.extended(now, Times.typed(call.text("by")))),
+                change("freeze", HOST, call -> Contest::frozenFrom),
+                action("reveal", (call, id) -> store.contests().reveal(id, call.flag("all"))),
+                action("announcements", (call, id) -> store.messages().announce(id, call.text("text"))),
+                action(
+                        "questions/{question}",
+                        (call, id) -> store.messages()
+                                .answer(id, call.id("question"), call.text("text"), call.flag("shared"))),
+                action("teams/{team}", (call, id) -> store.teams().hide(id, team(call), call.flag("hidden"))),
+                action(
+                        "rejudge",
+                        (call, id) -> new Rejudging(store, site.catalog())
+                                .start(id, call.optional("problem").orElse(""))),
+                action(
+                        "submissions/{submission}/overrule",
+                        (call, id) -> store.rejudges().overrule(id, call.id("submission"))),
+                action("rejudge/apply", (call, id) -> store.rejudges().apply(id)),
+                action("rejudge/discard", (call, id) -> store.rejudges().discard(id)),
+                Route.post("/api/contests/{contest}/teams/{team}/password", HOST, call -> {
+                    Account team = team(call).account();
+                    String password = store.accounts().resetPassword(team);
+                    call.json(Map.of(
+                            "password",
+                            password,
+                            "notice",
+                            team.name() + " now signs in as " + team.login() + " with the password " + password));
+                }));
+    }
+
+    private Route change(String name, Route.Access access, Function<Call, BiFunction<Contest, Long, Contest>> change) {
+        return Route.post(
+                "/api/contests/{contest}/" + name,
+                access,
+                call -> call.json(ContestRoutes.toJson(
+                        store.contests().change(call.contest().id(), change.apply(call)),
+                        site.clock().millis())));
+    }
+
+    private Route action(String path, BiConsumer<Call, Long> action) {
+        return Route.post("/api/contests/{contest}/" + path, HOST, call -> {
+            action.accept(call, call.contest().id());
+            call.json(ContestRoutes.toJson(
+                    store.contests().get(call.id("contest")), site.clock().millis()));
+        });
+    }
+
+    private Boards.Board board(Call call) {
+        call.requireProblems(call.contest());
+        return boards.of(call.contest());
+    }
+
+    private Teams.Member team(Call call) {
+        long id = call.id("team");
+        return store.teams().of(call.contest().id()).stream()
+                .filter(team -> team.id() == id)
+                .findFirst()
+                .orElseThrow(() -> new Rejection(404, "The contest has no such team."));
+    }
+
+    private Desk desk(Call call) {
+        Contest contest = call.contest();
+        return new Desk(
+                contest,
+                call.now,
+                call.visitor,
+                call.seesProblems(contest) ? store.contests().tasks(contest.id()) : List.of(),
+                store.submissions().inContest(contest.id(), LISTED_SUBMISSIONS));
+    }
+
+    private void export(Call call) {
+        call.requireProblems(call.contest());
+        String name = call.http.pathParam("file");
+        String content = new Exports(store, call.contest(), call.now).files().get(name);
+        if (content == null) {
+            throw new Rejection(404, "There is no such export.");
+        }
+        call.http
+                .header("Content-Disposition", "attachment; filename=" + name)
+                .contentType("application/octet-stream")
+                .result(content.getBytes(UTF_8));
+    }
+}

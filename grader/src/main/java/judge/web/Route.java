@@ -1,0 +1,29 @@
+package judge.web;
+
+import java.util.function.Consumer;
+
+/** One thing that the server answers, and who may ask. */
+record Route(String method, String path, Access access, Consumer<Call> handler) {
+    enum Access {
+        ANYONE,
+        /** Signed in, or the machine's own user on a private server. */
+        MEMBER,
+        /** A member, while no contest keeps answers secret. */
+        PRACTICE,
+        /** A team of the contest in the path, or the host. */
+        CONTESTANT,
+        /** The host, or whoever sits the contest in the path alone. */
+        STARTER,
+        /** The host, or the machine's own user on a private server. */
+        OWNER,
+        HOST
+    }
+
+    static Route get(String path, Access access, Consumer<Call> handler) {
+        return new Route("GET", path, access, handler);
+    }
+
+    static Route post(String path, Access access, Consumer<Call> handler) {
+        return new Route("POST", path, access, handler);
+    }
+}

@@ -1,0 +1,172 @@
+package judge.web;
+
+import static judge.web.Route.Access.ANYONE;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import judge.contest.Contest;
+import judge.model.Refusal;
+import judge.model.Words;
+import judge.problem.JsonText;
+import judge.store.Account;
+import judge.store.Accounts;
+import judge.store.Secrets;
+import judge.store.Store;
+
+/**
+ * Joining, signing in and out. A room shares one address, so the limits count failures, and count them by name where
+ * there is one.
+ */
+final class SignInRoutes {
+    private static final int SHORTEST_PASSWORD = 8;
+    private static final int LONGEST_PASSWORD = 200;
+
+    private final Store store;
+    private final Throttle wrongPasswords =
+            new Throttle(10, Duration.ofSeconds(6), "Too many wrong passwords for this name. Wait a few seconds.");
+    private final Throttle wrongCodes =
+            new Throttle(300, Duration.ofMillis(500), "Too many wrong codes from this address. Wait a few seconds.");
+    private final Throttle newAccounts =
+            new Throttle(1000, Duration.ofSeconds(2), "Too many new teams from this address. Wait a few seconds.");
+
+    /** Hashing is slow on purpose, and must leave cores for judging. */
+    private final Semaphore hashing =
+            new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), true);
+
+    SignInRoutes(Store store) {
+        this.store = store;
+    }
+
+    List<Route> routes() {
+        return List.of(
+                Route.get("/login", ANYONE, call -> call.page("login")),
+                Route.get("/login/{link}", ANYONE, this::followLink),
+                Route.get(
+                        "/join",
+                        ANYONE,
+                        call -> call.page(
+                                "join", "code", Objects.requireNonNullElse(call.http.queryParam("code"), ""))),
+                Route.post(
+                        "/api/login",
+                        ANYONE,
+                        call -> signIn(call, authenticated(call, call.text("name"), call.text("password")))),
+                Route.post("/api/join", ANYONE, this::join),
+                Route.post("/api/logout", ANYONE, call -> {
+                    store.accounts().revoke(call.visitor.token());
+                    call.setCookie(Secrets.token());
+                    call.json(Map.of("next", "/login"));
+                }));
+    }
+
+    private void followLink(Call call) {
+        if (!call.visitor.isHost()) {
+            if (!store.accounts().redeem(call.http.pathParam("link"))) {
+                throw new Rejection(
+                        403,
+                        "This link has been used, or is over a day old. On the host's machine, 'judge host' prints a new one.");
+            }
+            call.setCookie(store.accounts().issue(Account.HOST, Accounts.Purpose.SESSION));
+        }
+        call.http.redirect(call.contests.stream()
+                .findFirst()
+                .filter(contest -> contest.phase(call.now) != Contest.Phase.FINISHED)
+                .map(contest -> "/contests/" + contest.id() + (contest.isSolo() ? "" : "/host"))
+                .orElse("/"));
+    }
+
+    private Account authenticated(Call call, String name, String password) {
+        Rejection wrong =
+                new Rejection(401, "The name or the password is wrong. The host can give you a new password.");
+        List<Account> meant = store.accounts().called(name);
+        if (meant.isEmpty() || password.length() > LONGEST_PASSWORD) {
+            throw wrong;
+        }
+        String key = meant.get(0).id() + " " + call.http.ip();
+        wrongPasswords.take(key);
+        Account account = meant.stream()
+                .filter(one -> inTurn(() -> store.accounts().hasPassword(one, password)))
+                .findFirst()
+                .orElseThrow(() -> wrong);
+        wrongPasswords.giveBack(key);
+        return account;
+    }
+
+    private <T> T inTurn(Supplier<T> hash) {
+        hashing.acquireUninterruptibly();
+        try {
+            return hash.get();
+        } finally {
+            hashing.release();
+        }
+    }
+
+    private void join(Call call) {
+        String code = call.text("code");
+        wrongCodes.take(call.http.ip());
+        Contest contest = call.contests.stream()
+                .filter(one -> Secrets.isCode(code, one.joinCode()))
+                .findFirst()
+                .orElse(null);
+        if (contest == null && !Secrets.isCode(code, store.accounts().practiceCode())) {
+            throw new Rejection(403, "That is not the join code. Check it with the host.");
+        }
+        wrongCodes.giveBack(call.http.ip());
+        if (contest != null && contest.elapsed(call.now) >= contest.terms().durationMillis()) {
+            throw new Rejection(403, contest.name() + " is over. If you took part, sign in.");
+        }
+        Account account = call.optional("name").isEmpty() && call.visitor.signedIn() && !call.visitor.isHost()
+                ? call.visitor.member()
+                : enrolled(call, Words.name(call.text("name"), "The name"), call.text("password"));
+        if (contest != null) {
+            store.teams().add(contest.id(), account);
+        }
+        signIn(call, account);
+    }
+
+    /** A name that exists is its owner's to bring to another contest, with its password. */
+    private Account enrolled(Call call, String name, String password) {
+        Rejection taken = new Rejection(
+                409, "The name '" + name + "' is taken. Choose another; if it is yours, type its password.");
+        if (store.accounts().withLogin(name).isPresent()) {
+            try {
+                return authenticated(call, name, password);
+            } catch (Rejection e) {
+                throw e.status == 401 ? taken : e;
+            }
+        }
+        if (password.strip().length() < SHORTEST_PASSWORD || password.length() > LONGEST_PASSWORD) {
+            throw new Refusal("Choose a password of " + SHORTEST_PASSWORD + " to " + LONGEST_PASSWORD + " characters.");
+        }
+        newAccounts.take(call.http.ip());
+        return store.accounts()
+                .create(name, inTurn(() -> Secrets.hashOfPassword(password)))
+                .orElseThrow(() -> taken);
+    }
+
+    /** A browser gets the token as a cookie that its scripts cannot read; any other caller gets it in the answer. */
+    private void signIn(Call call, Account account) {
+        String token = store.accounts().issue(account, Accounts.Purpose.SESSION);
+        Set<Long> entered = store.teams().contestsOf(account);
+        Optional<Contest> contest = call.contests.stream()
+                .filter(one -> entered.contains(one.id()) && one.phase(call.now) != Contest.Phase.FINISHED)
+                .findFirst();
+        Map<String, Object> json = JsonText.object(
+                "name",
+                account.name(),
+                "next",
+                contest.map(one -> "/contests/" + one.id()).orElse("/"));
+        contest.ifPresent(one -> json.put("contest", one.id()));
+        if (call.http.header("Origin") != null) {
+            call.setCookie(token);
+        } else {
+            json.put("token", token);
+        }
+        call.json(json);
+    }
+}

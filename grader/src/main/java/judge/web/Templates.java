@@ -1,0 +1,53 @@
+package judge.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+import java.util.Arrays;
+import java.util.Map;
+import judge.model.LanguageId;
+import judge.model.Verdict;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
+
+/** Renders the templates in {@code jte/web}, which escape all that they are given, and offers them a few helpers. */
+public final class Templates {
+    private static final TemplateEngine ENGINE = TemplateEngine.createPrecompiled(ContentType.Html);
+    private static final Parser MARKDOWN = Parser.builder().build();
+    private static final HtmlRenderer HTML =
+            HtmlRenderer.builder().escapeHtml(true).sanitizeUrls(true).build();
+
+    private Templates() {}
+
+    static String render(String template, Map<String, Object> parameters) {
+        StringOutput output = new StringOutput();
+        ENGINE.render("web/" + template + ".jte", parameters, output);
+        return output.toString();
+    }
+
+    /** HTML in the Markdown stays text, since a problem may have been imported from anywhere. */
+    public static String markdown(String text) {
+        return HTML.render(MARKDOWN.parse(text));
+    }
+
+    public static String verdict(String code) {
+        return Arrays.stream(Verdict.values())
+                .filter(verdict -> verdict.name().equals(code))
+                .map(Verdict::title)
+                .findFirst()
+                .orElse("Judging");
+    }
+
+    public static String language(String code) {
+        return LanguageId.named(code).map(LanguageId::title).orElse(code);
+    }
+
+    public static String stylesheets(String... names) {
+        return Arrays.stream(names)
+                .map(name -> new String(Assets.bytes(name).orElseThrow(), UTF_8))
+                .collect(joining("\n"));
+    }
+}

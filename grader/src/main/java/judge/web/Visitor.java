@@ -1,0 +1,36 @@
+package judge.web;
+
+import judge.model.Digests;
+import judge.store.Account;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who sent a request.
+ *
+ * @param account null for a stranger; the host's, without being signed in, for the machine's own user
+ * @param token the bearer token or the cookie, whether or not it stands for anyone
+ * @param mayPractise whether the problems' answers, hidden cases and editorials may be shown
+ */
+public record Visitor(@Nullable Account account, boolean signedIn, String token, boolean mayPractise) {
+    static final Visitor STRANGER = new Visitor(null, false, "", false);
+
+    public boolean isHost() {
+        return signedIn && isOwner();
+    }
+
+    public boolean isOwner() {
+        return account != null && account.isHost();
+    }
+
+    /** Another site can make a browser send the cookie, but cannot read it, and so cannot work this out. */
+    public String csrfToken() {
+        return Digests.of("csrf", token);
+    }
+
+    Account member() {
+        if (account == null) {
+            throw new Rejection(401, "Sign in first. A script gets its token from POST /api/login.");
+        }
+        return account;
+    }
+}

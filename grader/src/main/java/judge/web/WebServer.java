@@ -1,0 +1,172 @@
+package judge.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpResponseException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import judge.model.JudgeFault;
+import judge.model.Refusal;
+import judge.problem.JsonText;
+import judge.store.Database;
+import org.eclipse.jetty.http.HttpException;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
+
+/** Listens, passes each request through the gate to its route, and puts every failure into words. */
+public final class WebServer implements AutoCloseable {
+    private static final Logger LOG = Logger.getLogger("judge");
+
+    private final Site site;
+    private final Gate gate;
+    private final Lookups lookups;
+    private final PracticeHistory history;
+    private final Games games;
+    private final List<Route> routes;
+    private final Javalin javalin;
+    private final ScheduledExecutorService chores = Executors.newSingleThreadScheduledExecutor();
+
+    public WebServer(Site site) {
+        this.site = site;
+        this.gate = new Gate(site);
+        this.lookups = new Lookups(site.store());
+        this.history = new PracticeHistory(site);
+        this.games = new Games(site);
+        Boards boards = new Boards(site.store());
+        this.routes = Stream.of(
+                        new Assets().routes(),
+                        new SignInRoutes(site.store()).routes(),
+                        new PracticeRoutes(site, history).routes(),
+                        games.routes(),
+                        new SubmissionRoutes(site).routes(),
+                        new ContestRoutes(site, boards).routes(),
+                        new HostRoutes(site, boards).routes(),
+                        new StatusRoutes(site.store()).routes())
+                .flatMap(List::stream)
+                .toList();
+        this.javalin = Javalin.create(this::configure);
+    }
+
+    List<Route> routes() {
+        return routes;
+    }
+
+    private void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.prefer405over404 = true;
+        config.http.compressionStrategy = CompressionStrategy.NONE;
+        QueuedThreadPool threads = new QueuedThreadPool(500, 8, 10_000);
+        threads.setName("web");
+        threads.setMaxEvictCount(100);
+        config.jetty.threadPool = threads;
+        config.routes.before(gate::screen);
+        for (Route route : routes) {
+            config.routes.addHttpHandler(
+                    route.method().equals("GET") ? HandlerType.GET : HandlerType.POST,
+                    route.path(),
+                    http -> answer(route, http));
+        }
+        config.routes.exception(Exception.class, (failure, http) -> fail(http, failure));
+        config.routes.exception(
+                HttpResponseException.class,
+                (failure, http) -> fail(
+                        http,
+                        new Rejection(
+                                failure.getStatus(),
+                                failure.getStatus() == 405
+                                        ? "This address does not take that method."
+                                        : "There is nothing at this address.")));
+    }
+
+    private void answer(Route route, Context http) {
+        Call call = new Call(http, site, lookups);
+        http.attribute("call", call);
+        call.visitor = gate.identify(call);
+        gate.admit(call, route.access());
+        route.handler().accept(call);
+    }
+
+    private void fail(Context http, Exception failure) {
+        int status = failure instanceof Rejection rejection
+                ? rejection.status
+                : failure instanceof Refusal || failure instanceof HttpException
+                        ? 400
+                        : failure instanceof JudgeFault ? 503 : 500;
+        String message = status == 500
+                ? "A fault in the judge. The server's terminal says more."
+                : String.valueOf(failure.getMessage());
+        if (status >= 500) {
+            LOG.log(
+                    Level.WARNING,
+                    status == 500 ? "A fault in the judge, on " + http.path() : message,
+                    status == 500 ? failure : null);
+        }
+        if (failure instanceof Database.Unavailable
+                && (site.store().database().isShared() || !site.exposure().isPrivate())) {
+            // The full reason names the database, so it goes to the server's terminal alone.
+            message = "The judge's database is full or away. Try again in a moment, and tell the host.";
+        }
+        if (status == 429 || status == 503) {
+            http.header("Retry-After", "5");
+        }
+        Call call = http.attribute("call");
+        http.status(status);
+        if (http.path().matches("/api/.*|/metrics|/health|.*/parts/.*")) {
+            http.contentType("application/json").result(JsonText.of(Map.of("error", message)));
+        } else if (status == 401) {
+            http.redirect("/login");
+        } else {
+            Frame frame = new Frame(
+                    call == null ? Visitor.STRANGER : call.visitor,
+                    http.path(),
+                    site.clock().millis());
+            http.contentType(Body.HTML)
+                    .result(Templates.render("error", Map.of("frame", frame, "message", message))
+                            .getBytes(UTF_8));
+        }
+    }
+
+    /** Returns the port, which the system chooses if 0 is asked for. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The chores report their own failures.
+    public int start(int port) {
+        try {
+            javalin.start(site.exposure().address().getHostAddress(), port);
+        } catch (RuntimeException e) {
+            Throwable cause = e;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            throw new Refusal(
+                    String.valueOf(cause.getMessage()).contains("in use")
+                            ? "Port " + port
+                                    + " is in use by another program. Choose another, for example with: --port "
+                                    + (port % 65_535 + 1)
+                            : "Cannot listen on " + site.exposure().address().getHostAddress() + ", port " + port + ": "
+                                    + cause.getMessage() + ". Use an address of this machine, and a port above 1023.",
+                    e);
+        }
+        chores.scheduleWithFixedDelay(history::catchUp, 0, 500, TimeUnit.MILLISECONDS);
+        chores.scheduleWithFixedDelay(games::closeIdle, 5, 5, TimeUnit.SECONDS);
+        return javalin.port();
+    }
+
+    @Override
+    public void close() {
+        javalin.stop();
+        chores.shutdown();
+        history.catchUp();
+        games.close();
+    }
+}

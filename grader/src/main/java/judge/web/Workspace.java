@@ -1,0 +1,81 @@
+package judge.web;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import judge.contest.Contest;
+import judge.judging.Judge;
+import judge.model.Case;
+import judge.model.LanguageId;
+import judge.practice.Particulars;
+import judge.problem.InputText;
+import judge.problem.JsonText;
+import judge.problem.Problem;
+import judge.problem.SmallInputs;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem beside its editor.
+ *
+ * @param contest null in practice
+ * @param label the problem's letter in the contest, or its slug
+ */
+public record Workspace(
+        Judge judge, Problem problem, @Nullable Contest contest, String label) {
+    public Particulars particulars() {
+        return new Particulars(judge, problem);
+    }
+
+    public String title() {
+        return (contest == null ? "" : label + ". ") + problem.listing().title();
+    }
+
+    public String input(Case example) {
+        return problem.isProgram()
+                ? example.arguments().get(0).asText()
+                : problem.signature().describe(example.arguments());
+    }
+
+    public String output(Case example) {
+        return problem.isProgram()
+                ? example.expected().asText()
+                : example.expected().notation();
+    }
+
+    /** The largest example, as there is little to explain in the smallest. */
+    public String suggestedInput() {
+        return problem.examples().stream()
+                .map(Case::arguments)
+                .max(SmallInputs.bySize())
+                .map(input -> InputText.format(problem, input))
+                .orElse("");
+    }
+
+    public Map<String, String> starters() {
+        Map<String, String> starters = new LinkedHashMap<>();
+        for (LanguageId language : LanguageId.values()) {
+            starters.put(language.code(), judge.language(language).starter(problem));
+        }
+        return starters;
+    }
+
+    /** Only what a contestant may know. */
+    Map<String, Object> toJson() {
+        return JsonText.object(
+                "slug", problem.slug(),
+                "title", problem.listing().title(),
+                "statement", problem.read("statement.md"),
+                "task", particulars().task(),
+                "bounds", particulars().bounds(),
+                "time", particulars().time(),
+                "memory", particulars().memory(),
+                "examples",
+                        problem.examples().stream()
+                                .map(example -> JsonText.object(
+                                        "input",
+                                        JsonText.input(problem.signature(), example.arguments()),
+                                        "expected",
+                                        example.expected()))
+                                .toList(),
+                "starters", starters());
+    }
+}

@@ -1,0 +1,7 @@
+@param judge.web.Frame frame
+@param java.util.List<judge.practice.Journal.Attempt> attempts
+@template.web.layout(frame = frame, title = "History", content = @`
+  <h1>History</h1>
+  <p class="muted">Your latest submissions${frame.visitor().isOwner() ? ", from here and from the command line" : ""}.</p>
+  <div class="card flush">@template.web.parts.attempts(attempts = attempts, named = true)</div>
+`)

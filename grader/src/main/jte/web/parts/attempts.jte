@@ -1,0 +1,23 @@
+@import judge.web.Templates
+@param java.util.List<judge.practice.Journal.Attempt> attempts
+@param boolean named
+@if(attempts.isEmpty())
+  <p class="empty">Nothing submitted yet.</p>
+@else
+  <div class="scroll"><table>
+    <thead><tr><th>#</th>@if(named)<th>Problem</th>@endif<th>Verdict</th><th>Score</th><th>Language</th><th>When</th><th><span class="unseen">Code</span></th></tr></thead>
+    <tbody>
+    @for(var attempt : attempts)
+      <tr>
+        <td class="muted">${attempt.number()}</td>
+        @if(named)<td><a href="/problems/${attempt.problem()}">${attempt.problem()}</a></td>@endif
+        <td class="verdict ${attempt.verdict()}">${Templates.verdict(attempt.verdict())}</td>
+        <td>${attempt.score()}</td>
+        <td>${Templates.language(attempt.language())}</td>
+        <td><time datetime="${attempt.time().toString()}"></time></td>
+        <td><a href="/problems/${attempt.problem()}#attempt-${attempt.number()}">Open</a></td>
+      </tr>
+    @endfor
+    </tbody>
+  </table></div>
+@endif

@@ -1,0 +1,27 @@
+@import judge.contest.Contest.Phase
+@param judge.web.Desk desk
+!{var contest = desk.contest(); String api = "/api" + desk.url();}
+<div class="row">
+  @if(desk.phase() == Phase.WAITING)
+    <button id="start" class="primary" data-post="${api}/start">Start now</button>
+    <form class="row" data-post="${api}/start">
+      <label>Or count down for <input id="delay" name="in" size="6" placeholder="2m" required></label><button id="count">Count down</button>
+    </form>
+  @endif
+  @if(desk.phase() == Phase.RUNNING)
+    @if(!contest.isFrozen(desk.now()) && !contest.isSolo())
+      <button id="freeze" data-post="${api}/freeze" data-confirm="Freeze the scoreboard until the reveal?">Freeze now</button>
+    @endif
+    <button id="end" data-post="${api}/end" data-confirm="End the contest now?${contest.isFrozen(desk.now()) ? "" : " Its editorials open at once, so it cannot go on."}">End now</button>
+  @endif
+  @if(desk.phase() == Phase.ENDED)
+    <a id="reveal" class="button primary" href="${desk.url()}/reveal">Reveal step by step</a>
+    <button id="reveal-all" data-post="${api}/reveal" data-body='{"all": true}' data-confirm="Show every frozen verdict at once?">Reveal all</button>
+  @endif
+  @if(contest.isExtensible(desk.now()))
+    <form class="row" data-post="${api}/extend">
+      <label>Extend by <input id="extra" name="by" size="6" placeholder="15m" required></label><button id="extend">Extend</button>
+    </form>
+  @endif
+  <p class="muted grow right">${contest.status(desk.now())}. ${contest.terms().scoring().title()} scoring, ${judge.contest.Times.clock(contest.terms().durationMillis())} in all.</p>
+</div>

@@ -1,0 +1,36 @@
+@import judge.contest.Contest.Phase
+@import judge.contest.Scoring
+@param judge.web.Desk desk
+!{var contest = desk.contest();}
+@if(desk.tasks().isEmpty())
+  <section class="card waiting">
+    @if(contest.startsAt() != null)
+      <p class="huge" role="timer" data-until="${contest.startsAt()}"></p>
+    @elseif(contest.isSolo())
+      <p><button id="start" class="primary" data-post="/api${desk.url()}/start">Start the clock</button></p>
+    @else
+      <h2>Waiting for the host</h2>
+    @endif
+    <p class="muted">You have ${judge.contest.Times.clock(contest.terms().durationMillis())}. The problems appear here at the start.</p>
+  </section>
+@else
+  @if(desk.phase() == Phase.FINISHED)
+    <p class="notice">The contest is finished. Open a problem to go on solving it, with its hints, editorial and counterexamples.</p>
+  @endif
+  <ol class="card list">
+    @for(var task : desk.tasks())
+      <li><a id="problem-${task.label()}" href="${desk.phase() == Phase.FINISHED ? "/problems/" + task.slug() : desk.url() + "/problems/" + task.label()}">
+        @template.web.parts.mark(status = desk.status(task))
+        <b>${task.label()}. ${task.title()}</b>
+        @if(contest.terms().scoring() != Scoring.ICPC)<span class="muted">${task.points()} points</span>@endif
+      </a></li>
+    @endfor
+  </ol>
+  <section class="card flush">
+    <h2>Your submissions</h2>
+    @template.web.parts.sent(desk = desk, everyone = false)
+  </section>
+  @if(contest.isSolo() && desk.phase() == Phase.RUNNING)
+    <button id="end" data-post="/api${desk.url()}/end" data-confirm="End the contest now? It cannot go on afterwards.">Finish early</button>
+  @endif
+@endif

@@ -1,0 +1,28 @@
+@import judge.model.Notation
+@param judge.web.Desk desk
+@param java.util.Optional<judge.store.Rejudges.Preview> preview
+!{String api = "/api" + desk.url() + "/rejudge";}
+@if(preview.isEmpty())
+  <p class="muted">Judges again on the problem's folder as it is now. Nothing changes until you have seen the result and applied it.</p>
+  <form class="row" data-post="${api}">
+    <select name="problem" aria-label="Problem">
+      <option value="">All problems</option>
+      @for(var task : desk.tasks())<option value="${task.label()}">${task.label()}. ${task.title()}</option>@endfor
+    </select>
+    <button id="rejudge-start">Rejudge</button>
+  </form>
+@else
+  !{var shown = preview.get();}
+  <p>${shown.versions()} ${shown.changes().size()} of ${Notation.count(shown.total(), "verdict")} would change${shown.left() > 0 ? ", with " + shown.left() + " still to judge" : ""}.</p>
+  <ul>
+    @for(var change : shown.changes())
+      <li>${change.problem()} by <bdi>${change.team()}</bdi>:
+        <span class="verdict ${change.oldVerdict()}">${change.oldVerdict()}</span> (${change.oldScore()}) →
+        <span class="verdict ${change.verdict()}">${change.verdict()}</span> (${change.score()})
+        @if(change.verdict().equals("JE"))@template.web.parts.overrule(desk = desk, submission = change.submission())@endif</li>
+    @endfor
+    @for(var move : shown.moves())<li><bdi>${move.team()}</bdi> would go from rank ${move.oldRank()} to ${move.rank()}</li>@endfor
+  </ul>
+  <button id="rejudge-apply" class="primary" data-post="${api}/apply" disabled="${shown.left() > 0}">Apply</button>
+  <button id="rejudge-discard" data-post="${api}/discard">Discard</button>
+@endif

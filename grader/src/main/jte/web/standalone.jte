@@ -1,0 +1,12 @@
+@param String title
+@param gg.jte.Content content
+<!DOCTYPE html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <title>${title}</title>
+  $unsafe{"<style>" + judge.web.Templates.stylesheets("base.css", "layout.css", "contest.css") + "</style>"}
+</head>
+<body class="page"><main>${content}</main></body>
+</html>

@@ -1,0 +1,98 @@
+@import judge.web.Templates
+@param judge.web.Frame frame
+@param judge.web.Workspace work
+!{var problem = work.problem(); var contest = work.contest(); var about = work.particulars(); boolean practice = contest == null;}
+@template.web.layout(frame = frame, title = work.title(), contest = contest, kind = "split", head = @`
+  <link rel="stylesheet" href="/assets/ace.css">
+  <link rel="stylesheet" href="/assets/workspace.css">
+  <link rel="stylesheet" href="/assets/pieces.css">
+  <script defer src="/assets/ace.js"></script>
+  <script type="module" src="/assets/workspace.js"></script>
+`, content = @`
+  <section class="card pane" aria-label="Problem">
+    <div role="tablist">
+      <button role="tab" aria-controls="statement">Statement</button>
+      @if(practice && problem.hasRules())
+        <button role="tab" aria-controls="play">Play</button>
+        <button role="tab" aria-controls="explain">Explain</button>
+      @endif
+      @if(practice && (problem.has("editorial.md") || problem.has("hints.md")))<button role="tab" aria-controls="help">Hints</button>@endif
+      <button role="tab" aria-controls="submissions">Submissions</button>
+    </div>
+    <article id="statement" role="tabpanel" tabindex="0">
+      <h1>${work.title()}</h1>
+      @if(practice)
+        <p class="muted"><span class="level ${problem.listing().difficulty()}">${problem.listing().difficulty()}</span>
+          ${judge.practice.Particulars.origins(problem)}</p>
+      @endif
+      $unsafe{Templates.markdown(problem.read("statement.md"))}
+      @for(var example : problem.examples())
+        <h3>Example ${example.index()}</h3>
+        <dl class="facts sample"><dt>Input</dt><dd>${work.input(example)}</dd><dt>Answer</dt><dd>${work.output(example)}</dd></dl>
+      @endfor
+      <h3>Limits</h3>
+      <dl class="facts">
+        <dt>Write</dt><dd><code>${about.task()}</code></dd>
+        @if(!about.bounds().isEmpty())<dt>Bounds</dt><dd>@for(String bound : about.bounds())<div>${bound}</div>@endfor</dd>@endif
+        <dt>Time</dt><dd>${about.time()}</dd>
+        <dt>Memory</dt><dd>${about.memory()}</dd>
+        @if(practice || contest.terms().scoring() == judge.contest.Scoring.IOI)<dt>Points</dt><dd>${about.points()}</dd>@endif
+      </dl>
+    </article>
+    @if(practice && problem.hasRules())
+      <div id="play" role="tabpanel" hidden>
+        <form class="row">
+          <label class="grow">Start from <input name="input" class="mono" placeholder="a game that you can win" autocomplete="off"></label>
+          <label class="check"><input type="checkbox" name="second"> Move second</label>
+          <button>New game</button>
+        </form>
+        <div class="view" aria-live="polite"></div>
+      </div>
+      <div id="explain" role="tabpanel" hidden>
+        <form class="row">
+          <label class="grow">Input <input name="input" class="mono" value="${work.suggestedInput()}" required autocomplete="off"></label>
+          <button>Explain</button>
+        </form>
+        <div class="view"></div>
+      </div>
+    @endif
+    @if(practice)
+      <article id="help" role="tabpanel" hidden>
+        !{var hints = about.hints();}
+        @for(int i = 0; i < hints.size(); i++)
+          <details><summary>Hint ${i + 1}</summary>$unsafe{Templates.markdown(hints.get(i).replaceFirst("^\\d+\\. ", ""))}</details>
+        @endfor
+        @if(problem.has("editorial.md"))
+          <details><summary>The editorial, which gives the answer away</summary>$unsafe{Templates.markdown(problem.read("editorial.md"))}</details>
+        @endif
+      </article>
+    @endif
+    <div id="submissions" role="tabpanel" hidden>
+      <div data-live="${practice ? "/problems/" + problem.slug() + "/parts/history" : "/contests/" + contest.id() + "/parts/submissions"}"></div>
+    </div>
+  </section>
+  <section id="work" class="card pane" aria-label="Your solution" data-problem="${work.label()}" data-slug="${problem.slug()}"
+           data-contest="${practice ? "" : String.valueOf(contest.id())}" data-account="${frame.visitor().account().id()}">
+    <div class="tools">
+      <select id="language" aria-label="Language">
+        @for(var starter : work.starters().entrySet())
+          <option value="${starter.getKey()}" data-starter="${starter.getValue()}">${Templates.language(starter.getKey())}</option>
+        @endfor
+      </select>
+      <button id="reset" class="quiet" title="Back to the starter. Ctrl-Z undoes it.">Reset</button>
+      <span class="grow"></span>
+      @if(practice)<button id="growth" class="quiet" title="Plot time against the input's size">Growth</button>@endif
+      <button id="run" title="Ctrl-'">Run</button>
+      <button id="submit" class="primary" title="Ctrl-Enter">Submit</button>
+    </div>
+    <div id="editor"></div>
+    <div class="tools own-input">
+      <label class="check"><input type="checkbox" id="use-input"> Run on my own input</label>
+      <textarea id="input" class="mono grow" rows="1" aria-label="Your input" hidden>${work.suggestedInput()}</textarea>
+    </div>
+    <div id="result" tabindex="0" role="region" aria-label="Result">
+      <p class="empty"><kbd>Ctrl</kbd> <kbd>'</kbd> runs the examples and <kbd>Ctrl</kbd> <kbd>Enter</kbd> submits. <kbd>Esc</kbd> leaves the editor.</p>
+    </div>
+    <p id="spoken" class="unseen" role="status"></p>
+  </section>
+`)

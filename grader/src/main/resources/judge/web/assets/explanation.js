@@ -1,0 +1,110 @@
+// Why an input has its answer: best play to step through, and which positions win.
+import { notation } from "./api.js";
+import { el, range, show } from "./dom.js";
+import { pieces } from "./pieces.js";
+
+export function explanation(told, withAnswer = true) {
+  return el(
+    "div",
+    { class: "explanation" },
+    withAnswer && el("p", {}, "The answer is ", el("b", { class: "mono" }, notation(told.answer)), "."),
+    told.note && el("p", { class: "muted" }, told.note),
+    (told.line.length > 0 || told.ending) && [el("h3", {}, "Best play"), stepper(told)],
+    told.tree && [el("h3", {}, "The best move after every reply"), el("ul", { class: "tree" }, branch(told.tree))],
+    told.picture && [el("h3", {}, "Winning and losing positions"), picture(told.picture)],
+  );
+}
+
+function remark(style, step) {
+  if (style === "SCORE") {
+    return `${step.scores[0]} : ${step.scores[1]}`;
+  }
+  return style === "COST" ? `paid ${step.scores[1]}` : step.winning ? "a winning move" : "no move wins";
+}
+
+function stepper({ line, ending, style }) {
+  const stage = el("div", { "aria-live": "polite" });
+  const [endPosition, outcome] = ending.split(/: (?=[^:]*$)/);
+  const rows = line.map((step, i) =>
+    el(
+      "button",
+      { class: "quiet", click: () => go(i) },
+      el("span", { class: `player-${step.player}` }, step.player === 1 ? "First" : "Second"),
+      el("span", {}, step.description),
+      el("small", {}, remark(style, step)),
+    ),
+  );
+  if (ending) {
+    rows.push(
+      el("button", { class: "quiet", click: () => go(line.length) }, el("span", {}, "End"), el("span", {}, outcome)),
+    );
+  }
+  function go(i) {
+    show(stage, i < line.length ? pieces(line[i].position, [line[i].move]) : pieces(endPosition));
+    rows.forEach((row, j) => {
+      row.ariaCurrent = String(i === j);
+    });
+  }
+  go(0);
+  return el(
+    "div",
+    { class: "stepper" },
+    stage,
+    el(
+      "ol",
+      { class: "steps" },
+      rows.map((row) => el("li", {}, row)),
+    ),
+  );
+}
+
+function branch(node) {
+  return el(
+    "li",
+    {},
+    node.reply && `${node.reply}: `,
+    el("b", {}, node.move),
+    el("small", {}, ` ${node.position}${node.paid > 0 ? `; paid ${node.paid}` : ""}`),
+    node.branches.length > 0 && el("ul", {}, node.branches.map(branch)),
+  );
+}
+
+function picture({ rowName, firstRow, columnName, firstColumn, values, marked }) {
+  const cell = (value, text, isInput) =>
+    el("span", { class: `spot ${value > 0 ? "wins" : value < 0 ? "loses" : ""}${isInput ? " input" : ""}` }, text);
+  const letter = (value) => (value > 0 ? "W" : value < 0 ? "L" : "=");
+  const drawn = rowName
+    ? el(
+        "div",
+        { class: "scroll" },
+        el(
+          "table",
+          { class: "grid" },
+          el(
+            "tr",
+            {},
+            el("th", {}),
+            range(0, values[0].length - 1).map((j) => el("th", {}, firstColumn + j)),
+          ),
+          values.map((row, i) =>
+            el(
+              "tr",
+              {},
+              el("th", {}, firstRow + i),
+              row.map((value, j) =>
+                el("td", {}, cell(value, letter(value), marked[0] === firstRow + i && marked[1] === firstColumn + j)),
+              ),
+            ),
+          ),
+        ),
+      )
+    : el(
+        "div",
+        { class: "pieces" },
+        values[0].map((value, j) =>
+          cell(value, [String(firstColumn + j), el("small", {}, letter(value))], marked[0] === firstColumn + j),
+        ),
+      );
+  const axes = rowName ? `${rowName} down, ${columnName} across` : `By ${columnName}`;
+  return [drawn, el("small", {}, `${axes}. W: the mover wins. L: the mover loses. This input is outlined.`)];
+}

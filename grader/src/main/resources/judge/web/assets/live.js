@@ -1,0 +1,85 @@
+// Keeps each element with data-live equal to the part of the page that the server has at that address.
+import { request } from "./api.js";
+
+const PERIOD = 2000;
+const shown = new WeakMap();
+const asked = new WeakMap();
+
+export function showTimes(root) {
+  for (const time of root.querySelectorAll("time[datetime]")) {
+    const date = new Date(time.dateTime);
+    const today = date.toDateString() === new Date().toDateString();
+    time.textContent = date.toLocaleString(
+      [],
+      today ? { timeStyle: "short" } : { dateStyle: "medium", timeStyle: "short" },
+    );
+  }
+}
+
+/** Rows that change places slide there, so that the eye can follow a team. */
+function swap(region, html) {
+  const rows = () => [...region.querySelectorAll("tr[data-team]")];
+  const before = new Map(rows().map((row) => [row.dataset.team, row.offsetTop]));
+  const focused = region.contains(document.activeElement) ? document.activeElement.id : "";
+  const scrolled = [...region.querySelectorAll(".scroll")].map((box) => [box.scrollLeft, box.scrollTop]);
+  region.innerHTML = html;
+  showTimes(region);
+  region.querySelectorAll(".scroll").forEach((box, i) => {
+    box.scrollTo(...(scrolled[i] ?? [0, 0]));
+  });
+  document.getElementById(focused)?.focus({ preventScroll: true });
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  for (const [row, top] of rows().map((one) => [one, one.offsetTop])) {
+    row.classList.toggle("own", row.dataset.team === region.dataset.own);
+    const distance = (before.get(row.dataset.team) ?? top) - top;
+    if (distance && !calm) {
+      row.animate({ transform: [`translateY(${distance}px)`, "none"] }, { duration: 700, easing: "ease-in-out" });
+    }
+  }
+  region.dispatchEvent(new Event("swapped", { bubbles: true }));
+}
+
+function isBeingTypedIn(region) {
+  return [...region.querySelectorAll("input:not([type=checkbox]), textarea")].some((field) => field.value);
+}
+
+async function update(region) {
+  const turn = (asked.get(region) ?? 0) + 1;
+  asked.set(region, turn);
+  const html = await request(region.dataset.live);
+  if (turn === asked.get(region) && html !== shown.get(region) && !isBeingTypedIn(region)) {
+    shown.set(region, html);
+    swap(region, html);
+  }
+}
+
+export function refresh() {
+  return refreshAll("[data-live]");
+}
+
+async function refreshAll(selector) {
+  const regions = [...document.querySelectorAll(selector)].filter(
+    (region) => !region.closest("[hidden], details:not([open])"),
+  );
+  const warning = document.getElementById("offline");
+  try {
+    await Promise.all(regions.map(update));
+    warning.hidden ||= regions.length > 0;
+  } catch (failure) {
+    warning.textContent = failure.status ? failure.message : "Cannot reach the judge. Trying again…";
+    warning.hidden = false;
+  }
+}
+
+export async function watch() {
+  document.addEventListener("visibilitychange", refresh);
+  document.addEventListener("toggle", refresh, true);
+  await refresh();
+  for (let round = 1; ; round++) {
+    await new Promise((resolve) => setTimeout(resolve, PERIOD));
+    if (!document.hidden) {
+      // The banner's clock runs by itself, so every other round will do for it.
+      await refreshAll(round % 2 ? "[data-live]:not(.banner)" : "[data-live]");
+    }
+  }
+}

@@ -1,0 +1,148 @@
+// Draws a submission, a run or a growth study, at any stage.
+import { notation } from "./api.js";
+import { el, facts, notice } from "./dom.js";
+import { explanation } from "./explanation.js";
+import { growth } from "./plot.js";
+
+const TITLES = {
+  AC: "Accepted",
+  WA: "Wrong Answer",
+  TLE: "Time Limit Exceeded",
+  MLE: "Memory Limit Exceeded",
+  RE: "Runtime Error",
+  CE: "Compile Error",
+  OLE: "Output Limit Exceeded",
+  SV: "Security Violation",
+  JE: "Judge Error",
+};
+
+export function headline(submission) {
+  if (submission.runs && submission.verdict === "AC") {
+    return "Passed this run";
+  }
+  return TITLES[submission.verdict] ?? "Finished";
+}
+
+export function result(submission, actions) {
+  if (submission.refused) {
+    return notice(submission.refused);
+  }
+  if (submission.status === "done") {
+    return submission.growth ? growth(submission.growth) : judged(submission, actions);
+  }
+  if (submission.preliminary) {
+    return [judged(submission.preliminary, actions), el("p", { class: "muted busy" }, "Looking for the cause…")];
+  }
+  return [
+    el("h2", { class: "busy" }, submission.status === "queued" ? "Stored, and waiting its turn" : "Judging"),
+    groups(submission.progress),
+  ];
+}
+
+function judged(submission, actions) {
+  const { verdict, score, maxScore, cpuMillis, memoryBytes, runs } = submission;
+  const usage =
+    verdict === "AC" &&
+    cpuMillis !== undefined &&
+    `slowest case ${cpuMillis} ms, ${Math.round(memoryBytes / 2 ** 20)} MB`;
+  const explains = !runs?.length;
+  return [
+    el(
+      "div",
+      { class: "row" },
+      el("h2", { id: "verdict", class: `verdict ${verdict ?? ""}` }, headline(submission)),
+      maxScore > 0 && el("b", {}, `${score} of ${maxScore}`),
+      usage && el("span", { class: "muted" }, usage),
+    ),
+    explains && submission.message && el("p", { class: "said" }, submission.message),
+    explains && submission.details && el("pre", {}, submission.details),
+    submission.notes?.map((note) => el("p", { class: "muted" }, note)),
+    groups(submission.groups),
+    submission.reach && el("p", {}, `${submission.reach} Growth shows how its time grows.`),
+    runs?.map(run),
+    counterexample(submission.counterexample, actions),
+    printed(submission.cases),
+  ];
+}
+
+function groups(list) {
+  return (
+    list?.length > 0 &&
+    el(
+      "div",
+      { class: "groups" },
+      list.map((group) => {
+        const verdict = group.verdict ?? (group.passed === group.size ? "AC" : "");
+        const count = group.size === undefined ? "" : `${group.passed} of ${group.size}`;
+        return el(
+          "div",
+          { class: `group ${verdict}` },
+          el("b", {}, group.name),
+          el("span", { class: `verdict ${verdict}` }, verdict),
+          count && el("progress", { value: group.passed, max: Math.max(1, group.size), "aria-label": group.name }),
+          el(
+            "small",
+            {},
+            [
+              count,
+              group.maxScore > 0 &&
+                (count ? `${group.score ?? group.maxScore} points` : `${group.score} of ${group.maxScore} points`),
+            ]
+              .filter(Boolean)
+              .join(" · "),
+          ),
+        );
+      }),
+    )
+  );
+}
+
+function run(one) {
+  return [
+    one.verdict &&
+      el("p", { class: `verdict run ${one.verdict}` }, one.verdict === "AC" ? "Right" : TITLES[one.verdict]),
+    facts({
+      Input: one.input,
+      Expected: one.expected,
+      Yours: one.actual ?? one.message,
+      Where: one.details,
+      Printed: one.printed,
+    }),
+  ];
+}
+
+function counterexample(found, actions) {
+  return (
+    found &&
+    el(
+      "section",
+      { id: "counterexample" },
+      el("h3", {}, found.smallest ? "The smallest input that fails" : "The smallest failing input found"),
+      facts({
+        Input: Object.entries(found.input)
+          .map(([name, value]) => `${name} = ${notation(value)}`)
+          .join(", ")
+          .slice(0, 2000),
+        Expected: notation(found.expected),
+        Yours: found.actual === null ? found.message : notation(found.actual),
+      }),
+      actions.play &&
+        found.explanation.line.length > 0 &&
+        el("p", {}, el("button", { click: () => actions.play(found.inputText) }, "Play this game")),
+      actions.play && explanation(found.explanation, false),
+    )
+  );
+}
+
+function printed(cases) {
+  const talkative = cases?.find((one) => one.printed && one.verdict !== "AC") ?? cases?.find((one) => one.printed);
+  return (
+    talkative &&
+    el(
+      "details",
+      {},
+      el("summary", {}, `Printed on ${talkative.group} ${talkative.index}`),
+      el("pre", {}, talkative.printed),
+    )
+  );
+}

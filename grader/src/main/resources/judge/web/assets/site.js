@@ -1,0 +1,73 @@
+// What every page has: the theme, forms and buttons that post JSON, clocks, and live parts.
+import { post, serverNow } from "./api.js";
+import { keep, toast } from "./dom.js";
+import { refresh, showTimes, watch } from "./live.js";
+
+document.getElementById("theme").addEventListener("click", () => {
+  const root = document.documentElement;
+  const isDark = root.dataset.theme
+    ? root.dataset.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = isDark ? "light" : "dark";
+  keep("theme", root.dataset.theme);
+});
+
+async function send(source, body) {
+  if (source.ariaBusy === "true" || (source.dataset.confirm && !confirm(source.dataset.confirm))) {
+    return;
+  }
+  source.ariaBusy = "true";
+  try {
+    const answer = await post(source.dataset.post, body);
+    document.getElementById("toast").hidden = true;
+    if (answer.next) {
+      location.assign(answer.next);
+      return;
+    }
+    source.reset?.();
+    if (answer.notice) {
+      toast(answer.notice, false);
+    }
+    await refresh();
+  } catch (failure) {
+    toast(failure.message, true);
+  } finally {
+    source.ariaBusy = "false";
+  }
+}
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = event.target;
+  if (form.dataset.post) {
+    const fields = [...form.elements].filter((field) => field.name);
+    send(
+      form,
+      Object.fromEntries(fields.map((field) => [field.name, field.type === "checkbox" ? field.checked : field.value])),
+    );
+  }
+});
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button[data-post]");
+  if (button) {
+    send(button, JSON.parse(button.dataset.body ?? "{}"));
+  }
+});
+
+function tick() {
+  for (const clock of document.querySelectorAll("[data-until]")) {
+    const left = Math.max(0, Math.ceil((Number(clock.dataset.until) - serverNow()) / 1000));
+    const two = (number) => String(Math.floor(number)).padStart(2, "0");
+    const text = `${Math.floor(left / 3600)}:${two((left / 60) % 60)}:${two(left % 60)}`;
+    if (left === 0 && clock.textContent === "0:00:01") {
+      refresh();
+    }
+    clock.textContent = text;
+  }
+}
+
+document.addEventListener("swapped", tick);
+setInterval(tick, 250);
+showTimes(document);
+watch();
