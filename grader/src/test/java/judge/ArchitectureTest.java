@@ -26,6 +26,10 @@ class ArchitectureTest {
     /** From the top down. A package may use only those after it. */
     private static final List<String> LAYERS = List.of(
             "cli",
+            "web",
+            "queue",
+            "store",
+            "contest",
             "classroom",
             "practice",
             "authoring",
@@ -137,18 +141,24 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "picocli..,judge.cli..",
-        "org.commonmark..,judge.cli..",
+        "org.commonmark..,judge.cli.. judge.web..",
+        "io.javalin..,judge.web..",
+        "org.eclipse.jetty..,judge.web..",
+        "org.jdbi..,judge.store..",
+        "org.flywaydb..,judge.store..",
+        "java.sql..,judge.store..",
+        "com.github.kagkarlsson..,judge.queue..",
         "org.objectweb..,judge.language.java..",
         "com.sun.source..,judge.language.java..",
         "com.fasterxml.jackson.dataformat..,judge.authoring..",
-        "org.apache.commons..,judge.classroom..",
-        "gg.jte..,judge.classroom..",
+        "org.apache.commons..,judge.classroom.. judge.web..",
+        "gg.jte..,judge.classroom.. judge.web..",
         "org.jsoup..,judge.classroom.."
     })
     void eachFrameworkStaysInItsPackage(String framework, String home) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(home)
+                .resideOutsideOfPackages(home.split(" "))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(framework)

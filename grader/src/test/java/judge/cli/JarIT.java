@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import judge.Fixtures;
 import judge.model.LanguageId;
 import judge.problem.TextFiles;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +73,7 @@ class JarIT {
     @ParameterizedTest
     @CsvSource({"A.java,on,INT", "A.java,off,INT", "a.cpp,on,INT", "a.cpp,off,TERM", "A.java,on,KILL", "A.java,off,KILL"
     })
+    @Tag("slow")
     void anInterruptLeavesNoProcessOrTemporaryFile(String name, String sandbox, String signal) throws Exception {
         Fixtures.require(LanguageId.ofFileName(name).orElseThrow());
         Fixtures.requireBubblewrap();
@@ -131,6 +133,7 @@ class JarIT {
     }
 
     @Test
+    @Tag("slow")
     void gradingResumesAfterAKill() throws Exception {
         for (int i = 0; i < 12; i++) {
             TextFiles.write(folder.resolve("class/s" + i + ".java"), Classes.RIGHT);
@@ -149,6 +152,7 @@ class JarIT {
     }
 
     @Test
+    @Tag("slow")
     void twoRunsCanBuildTheCppCacheAtOnce() throws Exception {
         Fixtures.require(LanguageId.CPP);
         Map<String, String> emptyCache =

@@ -1,0 +1,107 @@
+package judge.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Clock;
+import java.util.ArrayDeque;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import judge.Fixtures;
+import judge.model.JudgeFault;
+import judge.model.LanguageId;
+import judge.queue.Crew;
+import org.junit.jupiter.api.Test;
+
+/** What the queue must do on every kind of database. */
+abstract class QueueContract extends StoreContract {
+    /** Its work is to read the verdict off the source, after the hook. */
+    Crew crew(Set<LanguageId> languages, Consumer<Judgings.Job> hook) {
+        Crew.Work work = (job, progress) -> {
+            hook.accept(job);
+            return decision(store.submissions().source(job.submissionId()));
+        };
+        return closing(new Crew(
+                        store,
+                        work,
+                        new Crew.Settings("crew" + open.size(), languages, 2),
+                        Clock.systemUTC(),
+                        id -> {}))
+                .start();
+    }
+
+    @Test
+    void oneTeamsFloodLeavesRoomForTheOthers() {
+        var released = new CompletableFuture<Void>();
+        Crew crew = crew(
+                EnumSet.allOf(LanguageId.class),
+                job -> (job.accountId() == teams.get(0).id() ? released : CompletableFuture.completedFuture(null))
+                        .join());
+        List<Long> flood = IntStream.range(0, 8)
+                .mapToObj(i -> crew.dispatcher().submit(draft(0, LanguageId.JAVA, "TLE", null)))
+                .toList();
+        long other = crew.dispatcher().submit(draft(1, LanguageId.JAVA, "AC", null));
+        Fixtures.eventually(
+                "the other team has its verdict", () -> verdict(other).equals("AC"));
+        assertThat(store.workers().load().backlogs())
+                .singleElement()
+                .satisfies(backlog -> assertThat(backlog.waiting()).isEqualTo(7));
+        released.complete(null);
+        Fixtures.eventually(
+                "the flood is judged",
+                () -> flood.stream().allMatch(id -> verdict(id).equals("TLE")));
+    }
+
+    @Test
+    void aSubmissionWithoutAJobIsFoundAndTakenOnlyByAMachineWithItsLanguage() {
+        long cpp = store.submissions().add(draft(0, LanguageId.CPP, "WA", null));
+        long java = submit(0, "AC");
+        crew(Set.of(LanguageId.JAVA), job -> assertThat(job.language()).isEqualTo("java"));
+        Fixtures.eventually("Java is judged", () -> verdict(java).equals("AC"));
+        assertThat(store.submissions().find(cpp).orElseThrow().status()).isEqualTo("queued");
+        assertThat(store.workers().load().takes("cpp")).isFalse();
+        crew(Set.of(LanguageId.CPP), job -> {});
+        Fixtures.eventually("C++ is judged", () -> verdict(cpp).equals("WA"));
+    }
+
+    @Test
+    void aSubmissionThatBringsAJudgeErrorOnItselfNeverGetsTheMachineAlone() {
+        long id = submit(0, "JE");
+        var attempts = new ConcurrentLinkedQueue<Integer>();
+        crew(EnumSet.allOf(LanguageId.class), job -> attempts.add(job.attempts()));
+        Fixtures.eventually("it ends", () -> verdict(id).equals("JE"));
+        assertThat(attempts).containsExactly(1, 1);
+
+        store.rejudges().overrule(contest.id(), id);
+        assertThat(verdict(id)).isEqualTo("RE");
+        assertThatThrownBy(() -> store.rejudges().overrule(contest.id(), id))
+                .hasMessageContaining("Only a judge error");
+    }
+
+    @Test
+    void aFaultIsTriedAgainAndOnlyALastingOneIsAJudgeError() {
+        long lasting = submit(0, "AC");
+        long passing = submit(1, "AC");
+        var faults = new ArrayDeque<>(
+                List.of(new Database.Unavailable("Away"), new JudgeFault("No luck"), new Database.Unavailable("Away")));
+        crew(EnumSet.allOf(LanguageId.class), job -> {
+            if (job.submissionId() == lasting) {
+                throw new IllegalStateException("No luck");
+            }
+            if (!faults.isEmpty()) {
+                throw faults.remove();
+            }
+        });
+        Fixtures.eventually(
+                "both end",
+                () -> !verdict(lasting).isEmpty() && !verdict(passing).isEmpty());
+        assertThat(List.of(verdict(lasting), verdict(passing))).containsExactly("JE", "AC");
+        assertThat(store.database().list(Integer.class, "select attempts from judging"))
+                .containsOnly(1);
+    }
+}

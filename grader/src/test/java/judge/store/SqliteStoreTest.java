@@ -1,0 +1,48 @@
+package judge.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
+import judge.Fixtures;
+import judge.model.LanguageId;
+import judge.model.Refusal;
+import org.junit.jupiter.api.Test;
+
+class SqliteStoreTest extends QueueContract {
+    @Override
+    Database connect() {
+        return Database.sqlite(folder.resolve("odd ?#% name/judge.db"), folders);
+    }
+
+    @Test
+    void onlyItsOwnerCanReadIt() throws IOException {
+        assertThat(PosixFilePermissions.toString(
+                        Files.getPosixFilePermissions(folder.resolve("odd ?#% name/judge.db"))))
+                .isEqualTo("rw-------");
+    }
+
+    @Test
+    void aNewServerTakesOverAKilledOnesJobsWithoutWaitingForTheirHeartbeats() {
+        long id = submit(0, "AC");
+        store.database()
+                .execute(
+                        "insert into scheduled_tasks (task_name, task_instance, execution_time, picked, last_heartbeat, version) values ('java', '1', 0, true, ?, 2)",
+                        System.currentTimeMillis() + 86_400_000);
+        crew(Set.of(LanguageId.JAVA), job -> {});
+        Fixtures.eventually("it is judged", () -> verdict(id).equals("AC"));
+    }
+
+    @Test
+    void aFileThatIsNoDatabaseIsLeftAlone() throws IOException {
+        Path file = Files.writeString(folder.resolve("other.db"), "Notes ".repeat(200));
+        assertThatThrownBy(() -> Database.sqlite(file, folders))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("damaged");
+        assertThat(file).hasContent("Notes ".repeat(200));
+    }
+}
