@@ -7,25 +7,29 @@ The two take turns within one run, on the same cases, with a new source each tim
 import argparse
 import json
 import os
-import re
 import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Callable
+from typing import Callable, Iterator
 
-ROOT = Path(__file__).resolve().parents[2]
+from served import JUDGE, ROOT, Client, descendants, megabytes, serving, use_folder
+
 PROBLEM = ROOT / "problems" / "predict-the-winner"
 CASES = sorted((PROBLEM / "cases").glob("*.json"))
-JUDGE = [str(ROOT / "judge")]
 CLASSIC = [sys.executable, str(ROOT / "grader" / "bench" / "classic-judge")]
 SOLUTIONS = {"Java": "Table.java", "Python": "memo.py", "C++": "rolling_row.cpp"}
 # classic-judge supplies no names to Python.
 PYTHON_IMPORTS = "from functools import lru_cache\nfrom typing import List\n"
+
+# Between two of a person's submissions, a warm judge has time to start its next worker.
+PAUSE_SECONDS = 2
 
 Timer = Callable[[], float]
 
@@ -55,20 +59,39 @@ def classic(language: str, folder: Path, *options: str) -> Timer:
     return lambda: seconds([*CLASSIC, *options, str(new_source(language, folder)), *rest])
 
 
+def peak_megabytes(work: Timer) -> float:
+    """Of all that this script has started, in a run of its own, as sampling slows the work."""
+    samples, finished = [0.0], threading.Event()
+
+    def sample() -> None:
+        while not finished.wait(0.01):
+            samples.append(megabytes(descendants(os.getpid())))
+
+    sampler = threading.Thread(target=sample)
+    sampler.start()
+    try:
+        work()
+    finally:
+        finished.set()
+        sampler.join()
+    return max(samples)
+
+
 def compare(work: str, ours: Timer, baseline: str, theirs: Timer, rounds: int) -> None:
     ours()  # Fills the caches that outlive a run.
     pairs = [(ours(), theirs()) for _ in range(rounds)]
     own, other = (statistics.median(times) for times in zip(*pairs))
-    print_row(work, own, baseline, other)
+    print_row(work, own, baseline, other, peak_megabytes(ours))
 
 
-def print_row(work: str, own: float, baseline: str, other: float) -> None:
-    print(f"| {work} | {own:.2f} s | {baseline} | {other:.2f} s | {other / own:.1f}× |", flush=True)
+def print_row(work: str, own: float, baseline: str, other: float, peak: float) -> None:
+    times = f"{own:.2f} s | {baseline} | {other:.2f} s"
+    print(f"| {work} | {times} | {other / own:.1f}× | {peak:.0f} MB |", flush=True)
 
 
-def compare_watching(folder: Path, rounds: int) -> None:
-    watched = folder / "watched"
-    watched.mkdir()
+@contextmanager
+def watching(folder: Path) -> Iterator[Timer]:
+    watched = Path(tempfile.mkdtemp(dir=folder))
     command = [
         *JUDGE,
         "submit",
@@ -98,11 +121,28 @@ def compare_watching(folder: Path, rounds: int) -> None:
         try:
             verdicts.readline()
             await_watching()
-            compare(
-                "`--watch`, Java", save_to_verdict, "cold `submit`", cold("Java", folder), rounds
-            )
+            yield save_to_verdict
         finally:
             process.terminate()
+
+
+@contextmanager
+def served(folder: Path) -> Iterator[Timer]:
+    with serving() as server:
+
+        def post_to_verdict() -> float:
+            client, source = Client(server.port), new_source("Java", folder).read_text()
+            start = time.perf_counter()
+            verdict = client.verdict(client.submit(PROBLEM.name, "java", source))
+            elapsed = time.perf_counter() - start
+            if verdict != "AC":
+                raise SystemExit(f"not accepted: {verdict}")
+            time.sleep(PAUSE_SECONDS)
+            return elapsed
+
+        for _ in range(3):
+            post_to_verdict()
+        yield post_to_verdict
 
 
 def new_class(folder: Path, size: int) -> list[Path]:
@@ -114,21 +154,12 @@ def new_class(folder: Path, size: int) -> list[Path]:
 
 
 def graded(folder: Path, size: int) -> float:
-    """Returns the seconds, and prints the grader's own peak memory to standard error."""
     root = new_class(folder, size)[0].parents[1]
     command = [*JUDGE, "grade", str(root), "--problems", PROBLEM.name, "--out", f"{root}-marks"]
-    start = time.perf_counter()
-    peak = "unknown"
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            status = Path(f"/proc/{process.pid}/status").read_text()
-            peak = "".join(re.findall(r"VmHWM:\s*(.*)", status)) or peak
-            time.sleep(0.05)
-    elapsed = time.perf_counter() - start
+    elapsed = seconds(command)
     students = json.loads(Path(f"{root}-marks", "results.json").read_text())["students"]
     if [student["score"] for student in students] != [100] * size:
         raise SystemExit(f"not all {size} were accepted")
-    print(f"a class of {size}: {elapsed:.1f} s, peak memory {peak}", file=sys.stderr)
     return elapsed
 
 
@@ -149,10 +180,10 @@ def main() -> None:
     rounds, size = arguments.rounds, arguments.students
     count = sum(len(json.loads(path.read_text())) for path in CASES)
     print(f"{count} cases, {os.cpu_count()} cores, median of {rounds}\n")
-    print("| work | judge | baseline | its time | ratio |\n|---|---|---|---|---|")
+    print("| work | judge | baseline | its time | ratio | peak memory |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        os.environ["JUDGE_HOME"] = str(folder / "home")
+        use_folder(folder)
         for language in SOLUTIONS:
             work = f"cold `submit`, {language}"
             compare(
@@ -160,9 +191,14 @@ def main() -> None:
             )
         one_process = classic("Java", folder, "--one-process")
         compare("cold `submit`, Java", cold("Java", folder), "`--one-process`", one_process, rounds)
-        compare_watching(folder, rounds)
+        for work, warm in (("`--watch`", watching), ("`serve`", served)):
+            with warm(folder) as ours:
+                compare(
+                    f"warm {work}, Java", ours, "`classic-judge`", classic("Java", folder), rounds
+                )
         own, other = graded(folder, size), graded_classically(folder, size)
-        print_row(f"`grade`, a class of {size}", own, "`--one-process` on every core", other)
+        peak = peak_megabytes(lambda: graded(folder, size))
+        print_row(f"`grade`, a class of {size}", own, "`--one-process` on every core", other, peak)
 
 
 if __name__ == "__main__":

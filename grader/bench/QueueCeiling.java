@@ -1,0 +1,105 @@
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.logging.LogManager;
+import java.util.stream.IntStream;
+import judge.contest.Contest;
+import judge.contest.Scoring;
+import judge.contest.Terms;
+import judge.model.LanguageId;
+import judge.model.Source;
+import judge.model.Verdict;
+import judge.problem.Catalog;
+import judge.queue.Crew;
+import judge.sandbox.Folders;
+import judge.sandbox.Sandbox;
+import judge.store.Account;
+import judge.store.Contests;
+import judge.store.Database;
+import judge.store.Judgings;
+import judge.store.Kind;
+import judge.store.PostgresAddress;
+import judge.store.Store;
+import judge.store.Submissions;
+import judge.store.Teams;
+
+/** Stores, queues, claims and finishes a contest's submissions with no judging. Give it an empty PostgreSQL, or nothing for SQLite. */
+public final class QueueCeiling {
+    private static final int JOBS = 3000;
+    private static final int TEAMS = 1000;
+    private static final int SENDERS = 4;
+
+    public static void main(String[] args) throws Exception {
+        LogManager.getLogManager().reset();
+        Path folder = Files.createTempDirectory("judge-queue");
+        try (Sandbox sandbox = new Sandbox(System.getenv());
+                Database database = args.length > 0
+                        ? Database.postgres(PostgresAddress.parse(args[0], false, System.getenv()), 20)
+                        : Database.sqlite(folder.resolve("judge.db"), sandbox.folders())) {
+            Store store = Store.on(database, sandbox.folders(), Clock.systemUTC());
+            if (!store.contests().all().isEmpty()) {
+                throw new IllegalArgumentException(database + " is in use. Name an empty database.");
+            }
+            jobsASecond(store);
+            System.out.printf("%.0f jobs a second%n", jobsASecond(store));
+        } finally {
+            Folders.delete(folder);
+        }
+    }
+
+    private static double jobsASecond(Store store) throws InterruptedException {
+        String bundle = store.bundles().put(new Catalog(List.of(Path.of("problems"))).find("nim-game"));
+        long contest = store.contests()
+                .create(
+                        "Ceiling",
+                        new Terms(Scoring.ICPC, 3_600_000, 0, 20),
+                        Contest.Admission.ROSTER,
+                        List.of(new Contests.Task("A", "nim-game", "Nim", 1, bundle, "")),
+                        IntStream.range(0, TEAMS)
+                                .mapToObj(team -> new Contests.Entrant("Team " + team, ""))
+                                .toList())
+                .id();
+        store.contests().change(contest, (known, now) -> known.started(now, 0));
+        List<Account> teams =
+                store.teams().of(contest).stream().map(Teams.Member::account).toList();
+        Source source = new Source("A.java", LanguageId.JAVA, "x".repeat(1000));
+        Judgings.Decision decision = new Judgings.Decision(Verdict.AC, 100, Map.of(), "\"" + "x".repeat(12_000) + "\"");
+        CountDownLatch left = new CountDownLatch(JOBS);
+        List<Crew> crews = new ArrayList<>();
+        for (String name : List.of("first", "second")) {
+            Crew.Settings settings = new Crew.Settings(name, EnumSet.allOf(LanguageId.class), 4);
+            crews.add(new Crew(store, (job, progress) -> decision, settings, Clock.systemUTC(), id -> left.countDown())
+                    .start());
+        }
+        long start = System.nanoTime();
+        for (int sender = 0; sender < SENDERS; sender++) {
+            int first = sender;
+            new Thread(() -> {
+                        for (int job = first; job < JOBS; job += SENDERS) {
+                            crews.get(job % crews.size())
+                                    .dispatcher()
+                                    .submit(new Submissions.Draft(
+                                            Kind.CONTEST,
+                                            teams.get(job % TEAMS),
+                                            contest,
+                                            "nim-game",
+                                            bundle,
+                                            source,
+                                            null,
+                                            null,
+                                            System.currentTimeMillis()));
+                        }
+                    })
+                    .start();
+        }
+        left.await();
+        double rate = JOBS / ((System.nanoTime() - start) / 1e9);
+        crews.forEach(Crew::close);
+        return rate;
+    }
+}
