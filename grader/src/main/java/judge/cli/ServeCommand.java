@@ -163,9 +163,7 @@ final class ServeCommand implements Callable<Integer> {
         if (!running.networkUrls().isEmpty()) {
             app.out.field("Room", String.join("\n", running.networkUrls()));
             List<Contest> open = store.contests().all().stream()
-                    .filter(contest -> !contest.joinCode().isEmpty()
-                            && contest.elapsed(app.clock.millis())
-                                    < contest.terms().durationMillis())
+                    .filter(contest -> !contest.joinCode().isEmpty() && !contest.isOver(app.clock.millis()))
                     .toList();
             open.forEach(contest -> app.out.field("Join code", contest.joinCode() + " for " + contest.name()));
             app.out.field("Join code", store.accounts().practiceCode() + " for practice alone");

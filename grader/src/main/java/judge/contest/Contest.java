@@ -49,10 +49,13 @@ public record Contest(
         return startsAt == null ? -1 : now - startsAt;
     }
 
+    public boolean isOver(long now) {
+        return elapsed(now) >= terms.durationMillis();
+    }
+
     public Phase phase(long now) {
-        long elapsed = elapsed(now);
-        if (elapsed < terms.durationMillis()) {
-            return elapsed < 0 ? Phase.WAITING : Phase.RUNNING;
+        if (!isOver(now)) {
+            return elapsed(now) < 0 ? Phase.WAITING : Phase.RUNNING;
         }
         return terms.freezeMillis() > 0 && reveal != Reveal.DONE ? Phase.ENDED : Phase.FINISHED;
     }

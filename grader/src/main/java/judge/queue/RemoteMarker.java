@@ -48,12 +48,7 @@ public final class RemoteMarker implements Examiner.Marker {
     /** Twice the workers' slots, so that each has its next file waiting. */
     @Override
     public int width() {
-        return 2
-                        * atStart.machines().stream()
-                                .filter(atStart::isAlive)
-                                .mapToInt(Workers.Machine::slots)
-                                .sum()
-                + 2;
+        return 2 * atStart.slots() + 2;
     }
 
     @Override

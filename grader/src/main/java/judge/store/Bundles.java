@@ -27,8 +27,6 @@ public final class Bundles {
 
     private record Stamped(String stamp, String hash) {}
 
-    private record Packed(String slug, String hash) {}
-
     Bundles(Database database, Folders folders) {
         this.database = database;
         this.folders = folders;
@@ -49,7 +47,7 @@ public final class Bundles {
     public String put(Problem problem, List<Case> cases) {
         ProblemArchive archive = ProblemArchive.of(problem, cases);
         String hash = archive.hash(problem.slug());
-        if (find(hash).isEmpty()) {
+        if (slugOf(hash).isEmpty()) {
             database.execute(
                     "insert into bundle values (?, ?, ?) on conflict do nothing",
                     hash,
@@ -59,8 +57,8 @@ public final class Bundles {
         return hash;
     }
 
-    private Optional<Packed> find(String hash) {
-        return database.first(Packed.class, "select slug, hash from bundle where hash = ?", hash);
+    private Optional<String> slugOf(String hash) {
+        return database.first(String.class, "select slug from bundle where hash = ?", hash);
     }
 
     public Bundle get(String hash) {
@@ -73,9 +71,7 @@ public final class Bundles {
 
     /** A copy in the cache is used only if it still has the hash. */
     private Bundle open(String hash) {
-        String slug = find(hash)
-                .orElseThrow(() -> new JudgeFault("The database has no problem " + hash))
-                .slug();
+        String slug = slugOf(hash).orElseThrow(() -> new JudgeFault("The database has no problem " + hash));
         Path home = folders.cache().resolve("problems").resolve(hash);
         Path folder = home.resolve(slug).normalize();
         if (!hash.matches("\\p{XDigit}+") || !home.equals(folder.getParent())) {

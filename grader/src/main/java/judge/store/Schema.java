@@ -16,7 +16,12 @@ final class Schema {
 
     /** Starting Flyway takes most of a second, so it is left alone when there is nothing for it to do. */
     static void bringUpToDate(Database database) {
-        int found = version(database);
+        Set<String> tables = tables(database);
+        if (!tables.isEmpty() && !tables.contains(HISTORY)) {
+            throw new Refusal(
+                    database + " holds tables that are not the judge's. Give the judge an empty database of its own.");
+        }
+        int found = version(database, tables);
         if (found > VERSION) {
             throw new Refusal(database + " was written by a newer judge: its format is version " + found
                     + ", and this judge knows " + VERSION + ". It has not been changed. Update the judge.");
@@ -42,18 +47,13 @@ final class Schema {
                                             "instant",
                                             "timestamp"))
                     .load();
-            if (found == 0
-                    && tables(database).stream().anyMatch(table -> !table.equals(HISTORY))
-                    && !tables(database).contains(HISTORY)) {
-                throw new Refusal(database
-                        + " holds tables that are not the judge's. Give the judge an empty database of its own.");
-            }
+
             flyway.migrate();
         }
     }
 
-    static int version(Database database) {
-        return tables(database).contains(HISTORY)
+    static int version(Database database, Set<String> tables) {
+        return tables.contains(HISTORY)
                 ? database.list(
                                 Integer.class,
                                 "select coalesce(max(cast(version as integer)), 0) from " + HISTORY + " where success")

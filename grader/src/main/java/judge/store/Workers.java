@@ -19,7 +19,11 @@ public final class Workers {
     private final Clock clock;
 
     /** A worker. Its languages are their codes, with spaces between. */
-    public record Machine(String name, String languages, int slots, long seenAt, int running, int judged) {}
+    public record Machine(String name, String languages, int slots, long seenAt, int running, int judged) {
+        public List<String> codes() {
+            return List.of(languages.split(" "));
+        }
+    }
 
     /** One language's unfinished judgings. */
     public record Backlog(String language, int waiting, int running, long oldestWaitMillis) {}
@@ -36,6 +40,14 @@ public final class Workers {
             return machines.stream().filter(this::isAlive).count();
         }
 
+        /** Of the workers that are alive. */
+        public int slots() {
+            return machines.stream()
+                    .filter(this::isAlive)
+                    .mapToInt(Machine::slots)
+                    .sum();
+        }
+
         public int waiting() {
             return backlogs.stream().mapToInt(Backlog::waiting).sum();
         }
@@ -46,8 +58,7 @@ public final class Workers {
 
         public boolean takes(String language) {
             return machines.stream()
-                    .anyMatch(machine -> isAlive(machine)
-                            && List.of(machine.languages().split(" ")).contains(language));
+                    .anyMatch(machine -> isAlive(machine) && machine.codes().contains(language));
         }
     }
 

@@ -27,6 +27,7 @@ import judge.store.Account;
 import judge.store.Accounts;
 import judge.store.Contests;
 import judge.store.Secrets;
+import judge.store.Submission;
 import org.jspecify.annotations.Nullable;
 
 /** One request, and the ways to answer it. */
@@ -163,7 +164,7 @@ final class Call {
     }
 
     /** The problems are a secret until the start, also from a host who is the contestant. */
-    boolean seesProblems(Contest contest) {
+    private boolean seesProblems(Contest contest) {
         return contest.phase(now) != Contest.Phase.WAITING || (visitor.isHost() && !contest.isSolo());
     }
 
@@ -171,6 +172,16 @@ final class Call {
         if (!seesProblems(contest)) {
             throw new Rejection(403, "The problems are shown when the contest starts.");
         }
+    }
+
+    /** The problems of the contest in the path; none while they are a secret. */
+    List<Contests.Task> tasks() {
+        Contest contest = contest();
+        return seesProblems(contest) ? site.store().contests().tasks(contest.id()) : List.of();
+    }
+
+    Desk desk(List<Submission> submissions) {
+        return new Desk(contest(), now, visitor, tasks(), submissions);
     }
 
     Contests.Task task(Contest contest, String name) {

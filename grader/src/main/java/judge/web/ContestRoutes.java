@@ -84,20 +84,8 @@ final class ContestRoutes {
                 }));
     }
 
-    private List<Contests.Task> tasks(Call call) {
-        return call.seesProblems(call.contest())
-                ? store.contests().tasks(call.contest().id())
-                : List.of();
-    }
-
     private Desk desk(Call call) {
-        Contest contest = call.contest();
-        return new Desk(
-                contest,
-                call.now,
-                call.visitor,
-                tasks(call),
-                store.submissions().inContest(contest.id(), call.visitor.member()));
+        return call.desk(store.submissions().inContest(call.contest().id(), call.visitor.member()));
     }
 
     private List<Messages.Message> messages(Call call) {
@@ -153,7 +141,7 @@ final class ContestRoutes {
         Map<String, Object> json = toJson(call.contest(), call.now);
         json.put(
                 "problems",
-                tasks(call).stream()
+                call.tasks().stream()
                         .map(task -> JsonText.object(
                                 "label",
                                 task.label(),

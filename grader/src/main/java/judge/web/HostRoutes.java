@@ -47,7 +47,7 @@ final class HostRoutes {
                         call -> call.page(
                                 "host",
                                 "desk",
-                                desk(call),
+                                call.desk(List.of()),
                                 "urls",
                                 site.exposure().networkUrls(call.http.req().getLocalPort()),
                                 "reachable",
@@ -56,7 +56,7 @@ final class HostRoutes {
                 Route.get(
                         "/contests/{contest}/parts/controls",
                         HOST,
-                        call -> call.part("parts/controls", "desk", desk(call))),
+                        call -> call.part("parts/controls", "desk", call.desk(List.of()))),
                 Route.get(
                         "/contests/{contest}/parts/questions",
                         HOST,
@@ -81,13 +81,10 @@ final class HostRoutes {
                         call -> call.part(
                                 "parts/rejudge",
                                 "desk",
-                                desk(call),
+                                call.desk(List.of()),
                                 "preview",
                                 store.rejudges().preview(call.contest()))),
-                Route.get(
-                        "/contests/{contest}/parts/log",
-                        HOST,
-                        call -> call.part("parts/sent", "desk", desk(call), "everyone", true)),
+                Route.get("/contests/{contest}/parts/log", HOST, this::log),
                 Route.get(
                         "/contests/{contest}/parts/unfrozen",
                         HOST,
@@ -206,14 +203,9 @@ final class HostRoutes {
                 .orElseThrow(() -> new Rejection(404, "The contest has no such team."));
     }
 
-    private Desk desk(Call call) {
-        Contest contest = call.contest();
-        return new Desk(
-                contest,
-                call.now,
-                call.visitor,
-                call.seesProblems(contest) ? store.contests().tasks(contest.id()) : List.of(),
-                store.submissions().inContest(contest.id(), LISTED_SUBMISSIONS));
+    private void log(Call call) {
+        Desk desk = call.desk(store.submissions().inContest(call.contest().id(), LISTED_SUBMISSIONS));
+        call.part("parts/sent", "desk", desk, "everyone", true);
     }
 
     private void export(Call call) {

@@ -117,7 +117,7 @@ final class SignInRoutes {
             throw new Rejection(403, "That is not the join code. Check it with the host.");
         }
         wrongCodes.giveBack(call.http.ip());
-        if (contest != null && contest.elapsed(call.now) >= contest.terms().durationMillis()) {
+        if (contest != null && contest.isOver(call.now)) {
             throw new Rejection(403, contest.name() + " is over. If you took part, sign in.");
         }
         Account account = call.optional("name").isEmpty() && call.visitor.signedIn() && !call.visitor.isHost()

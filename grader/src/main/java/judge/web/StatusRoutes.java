@@ -76,7 +76,7 @@ final class StatusRoutes {
                                         "alive",
                                         load.isAlive(machine),
                                         "languages",
-                                        List.of(machine.languages().split(" ")),
+                                        machine.codes(),
                                         "slots",
                                         machine.slots(),
                                         "running",
@@ -89,13 +89,7 @@ final class StatusRoutes {
     private static String metrics(Workers.Load load) {
         Workers.Recent recent = load.recent();
         return gauge("workers", "Workers that are alive.", load.alive())
-                + gauge(
-                        "slots",
-                        "Jobs that the workers can run at once.",
-                        load.machines().stream()
-                                .filter(load::isAlive)
-                                .mapToInt(Workers.Machine::slots)
-                                .sum())
+                + gauge("slots", "Jobs that the workers can run at once.", load.slots())
                 + byLanguage("queue_waiting", "Judgings that have not started.", load, Workers.Backlog::waiting)
                 + byLanguage(
                         "queue_running", "Judgings that have started and not finished.", load, Workers.Backlog::running)

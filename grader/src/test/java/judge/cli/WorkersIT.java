@@ -19,8 +19,8 @@ import judge.Launched;
 import judge.Postgres;
 import judge.problem.TextFiles;
 import judge.store.Database;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -34,6 +34,7 @@ class WorkersIT {
     private static final String SLOW =
             "class Solution { boolean canWinNim(int n) { long t = System.nanoTime(); while (System.nanoTime() - t < 40_000_000) {} return n % 4 != 0; } }";
 
+    @AutoClose
     private static Postgres postgres;
 
     @TempDir
@@ -46,13 +47,6 @@ class WorkersIT {
     @BeforeAll
     static void startPostgres() throws Exception {
         postgres = new Postgres();
-    }
-
-    @AfterAll
-    static void stopPostgres() throws Exception {
-        if (postgres != null) {
-            postgres.close();
-        }
     }
 
     @BeforeEach

@@ -270,9 +270,18 @@ abstract class StoreContract {
 
     @Test
     void aNewerDatabaseIsRefused() throws Exception {
-        assertThat(Schema.version(store.database())).isEqualTo(Schema.VERSION);
+        assertThat(Schema.version(store.database(), Schema.tables(store.database())))
+                .isEqualTo(Schema.VERSION);
         store.database().execute("update flyway_schema_history set version = '99'");
         assertThatThrownBy(this::connect).isInstanceOf(Refusal.class).hasMessageContainingAll("newer judge", "99");
+    }
+
+    @Test
+    void anotherProgramsDatabaseIsRefusedUntouched() {
+        store.database().execute("drop table flyway_schema_history");
+        var before = Schema.tables(store.database());
+        assertThatThrownBy(this::connect).isInstanceOf(Refusal.class).hasMessageContaining("not the judge's");
+        assertThat(Schema.tables(store.database())).isEqualTo(before);
     }
 
     @Test
