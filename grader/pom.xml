@@ -11,8 +11,8 @@
   <artifactId>grader</artifactId>
 
   <properties>
-    <!-- Tests that take minutes. .ci/run runs them with -Dgroups=slow -DexcludedGroups=none. -->
-    <excludedGroups>slow</excludedGroups>
+    <!-- Tests that take minutes, or need the release built. .ci/run runs them: see docs/architecture.md. -->
+    <excludedGroups>slow,release</excludedGroups>
   </properties>
 
   <dependencies>
@@ -345,7 +345,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=judge -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Mixin</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -Xep:InlineMeSuggester:OFF -XepOpt:NullAway:AnnotatedPackages=judge -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Mixin</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>
@@ -393,6 +393,37 @@
             </configuration>
             <executions>
               <execution><goals><goal>check</goal></goals></execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- -Drelease.folder names a checkout of the release in which mvn package has run. -->
+      <id>release</id>
+      <activation><property><name>release.folder</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion><file><path>${release.folder}/grader/target/judge.jar</path></file></oldVersion>
+              <newVersion><file><path>${project.build.directory}/judge.jar</path></file></newVersion>
+              <parameter>
+                <includes><include>judge</include></includes>
+                <excludes><exclude>judge.worker</exclude></excludes>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals><goal>cmp</goal></goals>
+              </execution>
             </executions>
           </plugin>
         </plugins>

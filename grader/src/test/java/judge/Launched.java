@@ -17,17 +17,23 @@ import judge.problem.TextFiles;
 
 /** A command of the packaged jar, as its own process, with its output in a file. */
 public final class Launched implements AutoCloseable {
+    public static final Path JAR = Fixtures.ROOT.resolve("grader/target/judge.jar");
+
     public final Process process;
     private final Path log;
 
     /** {@code folder} is where it runs, and holds its home and its temporary files. */
     public Launched(Path folder, Map<String, String> changes, String... args) {
+        this(JAR, folder, changes, args);
+    }
+
+    public Launched(Path jar, Path folder, Map<String, String> changes, String... args) {
         var command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-jar",
-                Fixtures.ROOT.resolve("grader/target/judge.jar").toString()));
+                jar.toString()));
         command.addAll(List.of(args));
         try {
             log = Files.createTempFile(Files.createDirectories(folder), "output", ".log");
@@ -50,7 +56,12 @@ public final class Launched implements AutoCloseable {
     }
 
     public static Launched serve(Path folder, Map<String, String> changes, String... more) {
+        return serve(JAR, folder, changes, more);
+    }
+
+    public static Launched serve(Path jar, Path folder, Map<String, String> changes, String... more) {
         Launched server = new Launched(
+                jar,
                 folder,
                 changes,
                 Stream.concat(Stream.of("serve", "--port", "0"), Stream.of(more))

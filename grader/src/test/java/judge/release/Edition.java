@@ -1,0 +1,44 @@
+package judge.release;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import judge.Fixtures;
+import judge.Launched;
+
+/** One build of the judge, the release's or today's, at work in a folder. */
+record Edition(Path jar, Path folder, Map<String, String> environment) {
+    static Path releaseFolder() {
+        String folder = System.getProperty("release.folder", "");
+        Fixtures.require(!folder.isEmpty(), "-Drelease.folder does not name a build of the release");
+        return Path.of(folder);
+    }
+
+    static Edition released(Path folder, Map<String, String> environment) {
+        return new Edition(releaseFolder().resolve("grader/target/judge.jar"), folder, environment);
+    }
+
+    static Edition today(Path folder, Map<String, String> environment) {
+        return new Edition(Launched.JAR, folder, environment);
+    }
+
+    String run(int status, String... args) {
+        return new Launched(jar, folder, environment, args).ended(status);
+    }
+
+    /** The document is the last line, after any notices. */
+    JsonNode json(int status, String... args) throws IOException {
+        String output = run(status, args).strip();
+        return new ObjectMapper().readTree(output.substring(output.lastIndexOf('\n') + 1));
+    }
+
+    JsonNode read(String file) throws IOException {
+        return new ObjectMapper().readTree(folder.resolve(file).toFile());
+    }
+
+    Launched serve() {
+        return Launched.serve(jar, folder, environment);
+    }
+}

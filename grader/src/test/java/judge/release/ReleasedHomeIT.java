@@ -1,0 +1,98 @@
+package judge.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import judge.Client;
+import judge.Fixtures;
+import judge.Launched;
+import judge.Postgres;
+import judge.model.LanguageId;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the release stored and served, against today's build. */
+@Tag("release")
+class ReleasedHomeIT {
+    /** A scoreboard says when it was asked for. */
+    private static final Pattern NOW = Pattern.compile(".*scoreboard.*: \\.(contest_)?time = .*");
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void needPython() {
+        Fixtures.require(LanguageId.PYTHON);
+    }
+
+    private static List<String> values(Evening evening, Edition edition) throws IOException {
+        Documents stored = new Documents();
+        try (Launched server = edition.serve()) {
+            evening.state(server.client()).forEach(stored::add);
+        }
+        stored.add("history", edition.json(0, "history", "--json"));
+        stored.add("scoreboard", edition.json(0, "contest", "standings", "--unfrozen", "--json"));
+        return stored.values().stream().filter(NOW.asMatchPredicate().negate()).toList();
+    }
+
+    private void assertOpensWhole(Map<String, String> environment) throws IOException {
+        Edition released = Edition.released(folder, environment);
+        Edition today = Edition.today(folder, environment);
+        Evening evening = new Evening(released);
+        List<String> before = values(evening, released);
+        assertThat(before).anyMatch(value -> value.endsWith("\"Is 0 allowed?\""));
+        assertThat(values(evening, today)).containsAll(before);
+        assertThat(today.run(0, "show", "nim-game", "--hint")).contains("Hint 2 of");
+        assertThat(today.run(0, "history", "--source", "1")).isEqualTo(Client.WRONG_NIM);
+        try (Launched server = today.serve()) {
+            evening.finish(server.client());
+        }
+        assertThat(today.run(0, "contest", "standings")).containsPattern("1 +Zoë 队 +100");
+    }
+
+    @Test
+    void aHomeOnSqliteOpensWholeAndItsContestGoesOn() throws IOException {
+        assertOpensWhole(Map.of());
+    }
+
+    @Test
+    void aHomeOnPostgresOpensWholeAndItsContestGoesOn() throws Exception {
+        try (var postgres = new Postgres()) {
+            Map<String, String> environment = new HashMap<>(Postgres.ENVIRONMENT);
+            Edition released = Edition.released(folder, environment);
+            released.run(0, "contest", "list");
+            released.run(0, "migrate", "--database", postgres.newDatabase());
+            assertOpensWhole(environment);
+        }
+    }
+
+    private static Documents answers(Edition edition) throws IOException {
+        Evening evening = new Evening(edition);
+        try (Launched server = edition.serve()) {
+            evening.finish(server.client());
+        }
+        return evening.answers;
+    }
+
+    @Test
+    void everyFieldThatWasServedStillIs() throws IOException {
+        Documents released = answers(Edition.released(folder.resolve("released"), Map.of()));
+        assertThat(answers(Edition.today(folder.resolve("today"), Map.of())).fields())
+                .containsAll(released.fields());
+        assertThat(Pattern.compile("`((?:GET|POST) /api/[^`?]+)")
+                        .matcher(Files.readString(Edition.releaseFolder().resolve("docs/api.md")))
+                        .results()
+                        .map(route -> route.group(1).replaceAll("\\{\\w+}", "[^/ ]+") + " #.*"))
+                .as("the release's routes, all of which must have been asked")
+                .hasSizeGreaterThan(30)
+                .allMatch(route -> released.names().stream().anyMatch(name -> name.matches(route)));
+    }
+}
