@@ -69,6 +69,22 @@
       <artifactId>ace</artifactId>
       <version>1.23.4</version>
     </dependency>
+    <!-- For its morphing of live regions, which is Idiomorph. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>hotwired__turbo</artifactId>
+      <version>8.0.21</version>
+    </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.prometheus</groupId>
+      <artifactId>prometheus-metrics-exposition-textformats</artifactId>
+      <version>1.10.0</version>
+    </dependency>
     <dependency>
       <groupId>org.jdbi</groupId>
       <artifactId>jdbi3-core</artifactId>
@@ -261,6 +277,23 @@
               </archive>
             </configuration>
           </execution>
+          <execution>
+            <!-- Python imports its worker from this one file. -->
+            <id>python-worker</id>
+            <phase>process-classes</phase>
+            <goals><goal>jar</goal></goals>
+            <configuration>
+              <classifier>python</classifier>
+              <classesDirectory>${project.basedir}/src/main/resources/judge/language/python</classesDirectory>
+              <outputDirectory>${project.build.outputDirectory}/judge/language/python</outputDirectory>
+              <includes><include>*.py</include></includes>
+              <forceCreation>true</forceCreation>
+              <archive>
+                <addMavenDescriptor>false</addMavenDescriptor>
+                <compress>false</compress>
+              </archive>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -282,7 +315,19 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
-  <filter>
+                <filter>
+                  <!-- The charset detector needs none of ICU's 15 MB of locale data. -->
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>LICENSE</include>
+                    <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:hotwired__turbo</artifact>
+                  <includes><include>**/turbo.es2017-esm.js</include></includes>
+                </filter>
+                <filter>
                   <!-- The editor comes with 12 MB of other languages, themes and builds. -->
                   <artifact>org.webjars:ace</artifact>
                   <includes>
@@ -301,7 +346,7 @@
                   <mainClass>judge.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
-  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

@@ -1,4 +1,4 @@
-class Game implements Rules<Game.Pool> {
+class Game implements Rules<Game.Pool>, Drawn<Game.Pool> {
     // Bit k of "unused" stands for the number k.
     record Pool(int unused, int needed, boolean started) {
         IntStream numbers() {
@@ -32,6 +32,10 @@ class Game implements Rules<Game.Pool> {
     public String describe(Pool pool) {
         return Math.max(0, pool.needed) + " to go, from {"
                 + pool.numbers().mapToObj(Integer::toString).collect(Collectors.joining(" ")) + "}";
+    }
+
+    public Layout layout(Pool pool) {
+        return Layout.tiles(pool.numbers());
     }
 
     public Object answer(Pool start, long lead) {

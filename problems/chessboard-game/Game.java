@@ -1,4 +1,4 @@
-class Game implements Rules<Game.Square> {
+class Game implements Rules<Game.Square>, Drawn<Game.Square> {
     record Square(int x, int y) {
         boolean isOnBoard() {
             return x >= 1 && x <= 15 && y >= 1 && y <= 15;
@@ -26,6 +26,10 @@ class Game implements Rules<Game.Square> {
 
     public String describe(Square square) {
         return "(" + square.x + ", " + square.y + ")";
+    }
+
+    public Layout layout(Square square) {
+        return Layout.board(15, square.x, square.y);
     }
 
     public Object answer(Square start, long lead) {

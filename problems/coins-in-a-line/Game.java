@@ -1,4 +1,4 @@
-class Game implements Rules<Integer> {
+class Game implements Rules<Integer>, Drawn<Integer> {
     public Integer start(int n) {
         return n;
     }
@@ -15,6 +15,10 @@ class Game implements Rules<Integer> {
 
     public String describe(Integer coins) {
         return coins == 1 ? "1 coin" : coins + " coins";
+    }
+
+    public Layout layout(Integer coins) {
+        return Layout.coins(coins);
     }
 
     public Object answer(Integer start, long lead) {

@@ -1,4 +1,4 @@
-class Game implements Rules<Game.Search> {
+class Game implements Rules<Game.Search>, Drawn<Game.Search> {
     // With a guess made, it is the hider's turn to reply; otherwise the guess is 0.
     record Search(int low, int high, int guess) {}
 
@@ -30,6 +30,10 @@ class Game implements Rules<Game.Search> {
     public String describe(Search at) {
         String range = at.low > at.high ? "found" : at.low == at.high ? "only " + at.low : at.low + " to " + at.high;
         return at.guess == 0 ? range : range + ", guessed " + at.guess;
+    }
+
+    public Layout layout(Search at) {
+        return Layout.tiles(IntStream.rangeClosed(at.low, at.high));
     }
 
     public Object answer(Search start, long lead) {

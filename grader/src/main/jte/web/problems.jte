@@ -21,7 +21,7 @@
   <ol class="card list">
     @for(Problem problem : problems)
       <li><a href="/problems/${problem.slug()}">
-        @template.web.parts.mark(status = headway.status(problem))
+        @template.web.parts.mark(status = headway.of(problem))
         <b>${problem.listing().title()}</b>
         <span class="muted wide-only">${judge.practice.Particulars.origins(problem)}</span>
         <span class="level ${problem.listing().difficulty()}">${problem.listing().difficulty()}</span>

@@ -75,8 +75,9 @@
            data-contest="${practice ? "" : String.valueOf(contest.id())}" data-account="${frame.visitor().account().id()}">
     <div class="tools">
       <select id="language" aria-label="Language">
-        @for(var starter : work.starters().entrySet())
-          <option value="${starter.getKey()}" data-starter="${starter.getValue()}">${Templates.language(starter.getKey())}</option>
+        !{var starters = work.starters();}
+      @for(var language : judge.model.LanguageId.values())
+        <option value="${language.code()}" data-mode="${language.descriptor().editorMode()}" data-starter="${starters.get(language.code())}">${language.title()}</option>
         @endfor
       </select>
       <button id="reset" class="quiet" title="Back to the starter. Ctrl-Z undoes it.">Reset</button>

@@ -1,5 +1,6 @@
 package judge;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -12,10 +13,33 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.FileDescriptor;
 import java.net.URLClassLoader;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.classroom.Examiner;
+import judge.classroom.Grading;
+import judge.classroom.Outputs;
+import judge.cli.machine.DoctorCommand;
+import judge.contest.Draw;
+import judge.judging.Judge;
+import judge.judging.ProblemCode;
+import judge.judging.Reference;
+import judge.judging.Trial;
+import judge.model.LanguageDescriptor;
+import judge.model.LanguageId;
 import judge.model.Verdict;
+import judge.practice.Aides;
+import judge.practice.Coach;
+import judge.practice.Commentary;
+import judge.practice.Explainer;
+import judge.practice.Match;
+import judge.problem.JsonText;
+import judge.queue.RemoteMarker;
+import judge.sandbox.Sandbox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
@@ -26,8 +50,10 @@ class ArchitectureTest {
     /** From the top down. A package may use only those after it. */
     private static final List<String> LAYERS = List.of(
             "cli",
+            "server",
             "web",
             "queue",
+            "usecase",
             "store",
             "contest",
             "classroom",
@@ -151,7 +177,10 @@ class ArchitectureTest {
         "org.objectweb..,judge.language.java..",
         "com.sun.source..,judge.language.java..",
         "com.fasterxml.jackson.dataformat..,judge.authoring..",
-        "org.apache.commons..,judge.classroom.. judge.web..",
+        "org.apache.commons.csv..,judge.classroom.. judge.web..",
+        "org.apache.commons.compress..,judge.classroom.. judge.problem..",
+        "com.ibm.icu..,judge.problem..",
+        "io.prometheus..,judge.web..",
         "gg.jte..,judge.classroom.. judge.web..",
         "org.jsoup..,judge.classroom.."
     })
@@ -168,5 +197,117 @@ class ArchitectureTest {
     @Test
     void staticFieldsAreFinal() {
         fields().that().areStatic().should().beFinal().check(CLASSES);
+    }
+
+    private static final String[] FRONT_ENDS = packages(List.of("cli", "server", "web", "queue"));
+
+    /** Without these a front end cannot judge, coach, play, mark or draw problems in a way of its own. */
+    @Test
+    void frontEndsLeaveTheEngineToTheUseCases() {
+        Set<String> engine = Stream.of(
+                        Trial.class,
+                        ProblemCode.class,
+                        Reference.class,
+                        Coach.class,
+                        Aides.class,
+                        Match.class,
+                        Commentary.class,
+                        Explainer.class,
+                        Grading.class,
+                        Examiner.class,
+                        Outputs.class,
+                        Draw.class)
+                .map(Class::getName)
+                .collect(Collectors.toSet());
+        noClasses()
+                .that()
+                .resideInAnyPackage(FRONT_ENDS)
+                .should()
+                .accessTargetWhere(describe(
+                        "the engine",
+                        access -> engine.contains(access.getTargetOwner().getName())))
+                .check(CLASSES);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "judge.judging.Judge,open",
+        "judge.judging.Judge,judge",
+        "judge.store.Contests,create",
+        "judge.store.Rejudges,start",
+        "judge.practice.Journal,attempts",
+        "judge.store.Submissions,result"
+    })
+    void frontEndsGoThroughAUseCaseFor(String owner, String method) {
+        assertThat(CLASSES.get(owner).getMethods())
+                .anyMatch(one -> one.getName().equals(method));
+        noClasses()
+                .that()
+                .resideInAnyPackage(FRONT_ENDS)
+                .and()
+                .doNotBelongToAnyOf(RemoteMarker.class)
+                .should()
+                .accessTargetWhere(describe(
+                        method,
+                        access -> access.getTargetOwner().getName().equals(owner)
+                                && access.getName().equals(method)))
+                .check(CLASSES);
+    }
+
+    /** The doctor only reports it. */
+    @Test
+    void onlyTheJudgeDecidesWhatMayRunUnconfined() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Judge.class, DoctorCommand.class)
+                .and()
+                .resideOutsideOfPackages("judge.sandbox..", "judge.language.*")
+                .should()
+                .callMethod(Sandbox.class, "isIsolating")
+                .orShould()
+                .callMethod(LanguageDescriptor.class, "safeUnconfined")
+                .check(CLASSES);
+    }
+
+    /** Java is also the language of the problems' own code, and so may be named anywhere. */
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "JAVA")
+    void aLanguageIsKnownInItsOwnPackageAlone(LanguageId language) {
+        String home = "judge.language." + language.code();
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(home)
+                .and()
+                .doNotBelongToAnyOf(LanguageId.class)
+                .should()
+                .accessField(LanguageId.class, language.name())
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAPackage(home)
+                .check(CLASSES);
+    }
+
+    @Test
+    void databindStaysOffTheWayToAFirstVerdict() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("judge.cli.practice", "judge.language..")
+                .should()
+                .transitivelyDependOnClassesThat()
+                .resideInAPackage("com.fasterxml.jackson.databind..")
+                .check(CLASSES);
+    }
+
+    /** What is left: CLICS, whose maps are released, an imported problem's settings, and a template's parameters. */
+    @Test
+    void resultsAreRecordsAndNotMaps() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("judge.contest", "judge.authoring")
+                .and()
+                .doNotHaveFullyQualifiedName("judge.web.RequestContext")
+                .should()
+                .callMethod(JsonText.class, "object", Object[].class)
+                .check(CLASSES);
     }
 }

@@ -9,9 +9,11 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import judge.judging.CaseResult;
+import judge.judging.Judge;
 import judge.judging.ProblemCode;
 import judge.judging.Reference;
 import judge.language.Outcome;
@@ -21,8 +23,10 @@ import judge.model.Refusal;
 import judge.model.Spelling;
 import judge.model.Value;
 import judge.problem.CaseFiles;
+import judge.problem.InputText;
 import judge.problem.Problem;
 import judge.problem.TextFiles;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a problem's cases: the generator and the author give the inputs, and the reference gives every answer. */
 public final class CaseBuilder {
@@ -36,6 +40,20 @@ public final class CaseBuilder {
         this.problem = problem;
         this.code = code;
         this.reference = reference;
+    }
+
+    /** Makes a problem's case files. Inputs to keep are as they were typed, and go to the last group if none is named. */
+    public static List<Case> build(Judge judge, Problem problem, @Nullable String group, List<String> kept) {
+        String last = problem.groups().get(problem.groups().size() - 1).name();
+        try (ProblemCode code = judge.code(problem);
+                Reference reference = judge.reference(problem)) {
+            return new CaseBuilder(problem, code, reference)
+                    .store(
+                            Objects.requireNonNullElse(group, last),
+                            kept.stream()
+                                    .map(typed -> InputText.parse(problem, typed))
+                                    .toList());
+        }
     }
 
     /** Builds and stores the cases, with further inputs kept in one group. Nothing is written until all are made. */

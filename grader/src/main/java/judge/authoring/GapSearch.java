@@ -10,6 +10,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import judge.judging.Author;
 import judge.judging.Judge;
 import judge.judging.Judgement;
 import judge.judging.ProblemCode;
@@ -101,7 +102,7 @@ public final class GapSearch {
     }
 
     private Fate fate(String name, Source mutant, List<Case> stored, List<Case> further) {
-        try (Trial trial = judge.open(problem, mutant, "")) {
+        try (Trial trial = judge.open(problem, mutant, "", Author.OWNER)) {
             Judgement judgement = trial.judge(stored, Trial.Extent.TO_FIRST_FAILURE, result -> {});
             if (judgement.verdict() == Verdict.JE) {
                 throw new JudgeFault(judgement.message());

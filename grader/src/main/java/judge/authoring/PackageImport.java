@@ -157,8 +157,8 @@ public final class PackageImport {
                 if (shelf == null
                         || Files.isDirectory(file)
                         || LanguageId.ofFileName(TextFiles.name(file)).isEmpty()) {
-                    losses.add(root.relativize(file)
-                            + ": a solution is one file of Java, Python or C++, under one verdict.");
+                    losses.add(root.relativize(file) + ": a solution is one file of "
+                            + Notation.listed(LanguageId.titles(any -> true), "or") + ", under one verdict.");
                 } else {
                     boolean isReference = shelf == Solutions.Shelf.ACCEPTED && !hasReference;
                     hasReference |= isReference;

@@ -6,13 +6,16 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import judge.language.Language;
 import judge.model.Case;
 import judge.model.Group;
+import judge.model.LanguageId;
 import judge.model.Signature;
 import judge.model.Value;
 import judge.model.ValueType;
 import judge.problem.CaseFiles;
+import judge.problem.JsonText;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.TextFiles;
@@ -27,7 +30,7 @@ public final class Scaffold {
               %s,
               // For each parameter, any of "min", "max", "minLength" and "maxLength".
               "bounds": {},
-              "limits": {"timeMillis": {"java": 1000, "python": 4000, "cpp": 1000}, "memoryMegabytes": 256},
+              "limits": {"timeMillis": %s, "memoryMegabytes": 256},
               // Exact when empty. Otherwise %s, "tolerance": 1e-6 or "checker": true.
               "comparison": {},
               // Each group is all or nothing, takes its inputs from inputs/<group>.json, and the points add up to 100.
@@ -66,6 +69,9 @@ public final class Scaffold {
                                 ProblemFile.FORMAT_VERSION,
                                 title,
                                 program ? "\"textForm\": \"standard\"" : "\"signature\": \"" + signature + "\"",
+                                Stream.of(LanguageId.values())
+                                        .map(id -> JsonText.of(id) + ": " + ProblemFile.usualMillis(id))
+                                        .collect(joining(", ", "{", "}")),
                                 program ? "\"caseSensitive\": false" : "\"anyOrder\": true",
                                 CaseFiles.line(signature, example)),
                         "statement.md",

@@ -3,6 +3,7 @@ package judge.authoring;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import judge.judging.Author;
 import judge.judging.CaseResult;
 import judge.judging.Judge;
 import judge.judging.Judgement;
@@ -57,7 +58,7 @@ final class SolutionChecks {
     }
 
     private void check(Solutions.Filed filed) {
-        try (Trial trial = judge.open(problem, SourceFiles.read(filed.file()), "")) {
+        try (Trial trial = judge.open(problem, SourceFiles.read(filed.file()), "", Author.OWNER)) {
             Verdict due = filed.shelf().verdict();
             // A slow solution would be as slow again in each later group.
             Judgement judgement = trial.judge(

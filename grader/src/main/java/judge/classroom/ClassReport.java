@@ -70,8 +70,7 @@ public record ClassReport(Homework homework, String layout, List<Mark> marks, Li
         for (Mark mark : marks) {
             for (Mark.Answer answer : mark.answers()) {
                 Finding finding = answer.finding();
-                String example = finding.counterexample().isEmpty() ? finding.message() : finding.counterexample();
-                String kind = example.replaceAll("^Line \\d+: | \\(line \\d+\\)$", "");
+                String kind = finding.cause();
                 if (finding.verdict() != Verdict.AC) {
                     byKind.computeIfAbsent(
                                     List.of(

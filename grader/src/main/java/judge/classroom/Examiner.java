@@ -61,9 +61,10 @@ public final class Examiner implements AutoCloseable {
         default void close() {}
     }
 
-    /** {@code unsafeReason} says why Python and C++ must not be run; empty if they may be. */
+    /** @deprecated pass a {@link LocalMarker}; the judge knows whose code may run */
+    @Deprecated
     public Examiner(Judge judge, Homework homework, Path kept, String unsafeReason) {
-        this(judge, homework, kept, new LocalMarker(judge, unsafeReason));
+        this(judge, homework, kept, new LocalMarker(judge.withUnsafeReason(unsafeReason)));
     }
 
     public Examiner(Judge judge, Homework homework, Path kept, Marker marker) {

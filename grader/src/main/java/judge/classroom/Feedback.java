@@ -13,6 +13,7 @@ import judge.classroom.lms.Lms;
 import judge.model.LanguageId;
 import judge.model.Verdict;
 import judge.problem.Problem;
+import judge.problem.Zips;
 
 /** What a student is told. */
 public final class Feedback {
@@ -33,9 +34,7 @@ public final class Feedback {
                                                         + answer.finding().score() + "%")
                                         .orElse("no file"))
                         .collect(joining("; ", "", "."))
-                + Stream.concat(
-                                mark.notes().stream().filter(note -> note.contains("which costs")),
-                                Stream.of(mark.comment()))
+                + Stream.concat(mark.said(Mark.Reason.LATE_PENALTY).stream(), Stream.of(mark.comment()))
                         .map(text -> text.isEmpty() ? "" : " " + text)
                         .collect(joining());
     }
@@ -49,11 +48,7 @@ public final class Feedback {
                                 : "Not marked yet: your teacher will look at this.")
                 .append('\n');
         Stream.of(
-                        mark.score().isPresent()
-                                ? List.<String>of()
-                                : mark.attention().stream()
-                                        .filter(reason -> !reason.contains("the gradebook"))
-                                        .toList(),
+                        mark.score().isPresent() ? List.<String>of() : mark.said(Mark.Reason.WORK),
                         mark.notes(),
                         List.of(mark.comment()))
                 .flatMap(List::stream)
@@ -99,9 +94,7 @@ public final class Feedback {
         if (!finding.details().isEmpty()) {
             text.append(finding.details().indent(2));
         }
-        finding.notes()
-                .forEach(note ->
-                        text.append(note.replaceFirst(" To judge .*", "")).append('\n'));
+        finding.notes().forEach(note -> text.append(note).append('\n'));
         return text.toString();
     }
 
@@ -112,9 +105,14 @@ public final class Feedback {
             mark.claim()
                     .filter(claim -> !claim.id().equals(claim.path()))
                     .ifPresent(claim -> files.putIfAbsent(
-                            lms.feedbackPath(claim), shapedAs(lms.feedbackShownAs(claim), letter(mark))));
+                            harmless(lms.feedbackPath(claim)), shapedAs(lms.feedbackShownAs(claim), letter(mark))));
         }
         return Zips.of(files, Set.of());
+    }
+
+    /** A student's name becomes part of a path that someone will unpack. */
+    private static String harmless(String path) {
+        return path.replaceAll("[\\p{Cc}\\\\]|(?<=^|/)\\.*(?=/)(?<=^|\\.)", "_");
     }
 
     private static byte[] shapedAs(String name, String letter) {
@@ -122,7 +120,7 @@ public final class Feedback {
             return Zips.of(Map.of("feedback.txt", letter.getBytes(UTF_8)), Set.of());
         }
         String comment = LanguageId.ofFileName(name)
-                .map(language -> language == LanguageId.PYTHON ? "# " : "// ")
+                .map(language -> language.descriptor().syntax().lineComment() + " ")
                 .orElse("");
         return letter.lines()
                 .map(line -> (comment + line).stripTrailing())

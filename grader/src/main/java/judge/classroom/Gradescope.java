@@ -1,8 +1,10 @@
 package judge.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,10 +14,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.model.Verdict;
 import judge.problem.JsonText;
 import judge.problem.Problem;
+import judge.problem.Zips;
 
 /** An autograder for Gradescope, and the results that it writes there. */
 public final class Gradescope {
@@ -23,7 +27,7 @@ public final class Gradescope {
             #!/usr/bin/env bash
             set -euo pipefail
             apt-get update
-            apt-get install -y bubblewrap g++ python3
+            apt-get install -y bubblewrap %s
             apt-get install -y openjdk-17-jdk-headless || apt-get install -y default-jdk-headless
             """;
 
@@ -36,12 +40,27 @@ public final class Gradescope {
             exec java -jar source/judge.jar assignment autograde source/assignment.json submission --out results/results.json --no-sandbox
             """;
 
+    // The names are Gradescope's.
+    record Test(
+            String name,
+            BigDecimal score,
+            BigDecimal max_score,
+            String status,
+            String output,
+            String output_format,
+            String visibility) {}
+
+    record Results(BigDecimal score, String output, String output_format, String stdout_visibility, List<Test> tests) {}
+
     private Gradescope() {}
 
     /** The problems are copied in, so that the autograder marks on the very cases that the teacher has. */
     public static byte[] autograder(Homework homework, Path assignmentFile, Path jar) {
-        Map<String, byte[]> files =
-                new TreeMap<>(Map.of("setup.sh", SETUP.getBytes(UTF_8), "run_autograder", RUN.getBytes(UTF_8)));
+        String packages = Stream.of(LanguageId.values())
+                .flatMap(language -> language.descriptor().debianPackages().stream())
+                .collect(joining(" "));
+        Map<String, byte[]> files = new TreeMap<>(
+                Map.of("setup.sh", SETUP.formatted(packages).getBytes(UTF_8), "run_autograder", RUN.getBytes(UTF_8)));
         try {
             files.put("judge.jar", Files.readAllBytes(jar));
             files.put("assignment.json", Files.readAllBytes(assignmentFile));
@@ -66,41 +85,23 @@ public final class Gradescope {
 
     public static String results(Homework homework, Mark mark) {
         Feedback feedback = new Feedback(homework);
-        List<Map<String, Object>> tests = new ArrayList<>();
+        List<Test> tests = new ArrayList<>();
         for (Problem problem : homework.problems()) {
             Optional<Finding> finding = mark.answer(problem.slug()).map(Mark.Answer::finding);
             double worth = homework.worth(problem.slug());
-            tests.add(JsonText.object(
-                    "name",
+            tests.add(new Test(
                     problem.listing().title(),
-                    "score",
                     Mark.rounded(worth * finding.map(Finding::score).orElse(0) / 100),
-                    "max_score",
                     Mark.rounded(worth),
-                    "status",
                     finding.filter(one -> one.verdict() == Verdict.AC).isPresent() ? "passed" : "failed",
-                    "output",
                     finding.map(feedback::of).orElse("No file was marked for this problem."),
-                    "output_format",
                     "text",
-                    "visibility",
                     "visible"));
         }
         String output = (mark.score().isPresent()
                         ? ""
                         : "This score is not final. Put the following right and submit again, or tell your teacher.\n")
                 + String.join("\n", mark.attention());
-        return JsonText.of(JsonText.object(
-                        "score",
-                        Mark.rounded(mark.earned()),
-                        "output",
-                        output,
-                        "output_format",
-                        "text",
-                        "stdout_visibility",
-                        "hidden",
-                        "tests",
-                        tests))
-                + "\n";
+        return JsonText.of(new Results(Mark.rounded(mark.earned()), output, "text", "hidden", tests)) + "\n";
     }
 }

@@ -12,6 +12,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import judge.classroom.Mark.Reason;
 import judge.classroom.lms.Download;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.HandedFile;
@@ -48,17 +49,21 @@ public final class Grading {
             pool.shutdownNow();
         }
         for (Gradebook.Student absent : roster == null ? List.<Gradebook.Student>of() : roster.unclaimed()) {
-            Paper paper = new Paper(homework, examiner);
-            paper.hold(
-                    requireNonNull(roster).isContested(absent)
-                            ? "Cannot be matched to one submission for certain."
-                            : "Handed in nothing" + (absent.lock().isEmpty() ? "." : ", and " + absent.lock() + "."));
+            StudentWork work = new StudentWork(homework, examiner);
+            work.held = true;
+            if (requireNonNull(roster).isContested(absent)) {
+                work.remark(Reason.WORK, "Cannot be matched to one submission for certain.");
+            } else if (absent.lock().isEmpty()) {
+                work.remark(Reason.WORK, "Handed in nothing.");
+            } else {
+                work.remark(Reason.GRADEBOOK, "Handed in nothing, and " + absent.lock() + ".");
+            }
             // A group may have the same number as a student, and each needs an id of its own for an override.
             boolean taken = marks.stream().anyMatch(mark -> mark.id().equalsIgnoreCase(absent.id()));
             marks.add(finish(
                     taken ? absent.id() + " " + absent.name() : absent.id(),
                     absent.name(),
-                    paper,
+                    work,
                     List.of(absent),
                     Optional.empty()));
         }
@@ -67,32 +72,32 @@ public final class Grading {
 
     /** One student's files alone, as an autograder gets them. */
     public Mark markOne(List<HandedFile> files) {
-        Paper paper = new Paper(homework, examiner);
-        paper.mark(files, List.of());
-        return finish("", "", paper, List.of(), Optional.empty());
+        StudentWork work = new StudentWork(homework, examiner);
+        work.mark(files, List.of());
+        return finish("", "", work, List.of(), Optional.empty());
     }
 
     /** One mark, and a further one for each member of a group who has an override or an extension of their own. */
     private List<Mark> mark(Download.Delivery delivery, @Nullable Roster roster) {
         Lms.Claim claim = delivery.claim();
-        Paper paper = new Paper(homework, examiner);
+        StudentWork work = new StudentWork(homework, examiner);
         try {
             if (delivery.fault().isEmpty()) {
-                paper.mark(delivery.files(), delivery.earlier());
+                work.mark(delivery.files(), delivery.earlier());
             } else {
-                paper.hold("This " + delivery.fault() + ".");
+                work.hold("This " + delivery.fault() + ".");
             }
         } catch (RuntimeException | StackOverflowError e) {
-            paper.hold("The judge could not read these files: " + e);
+            work.hold("The judge could not read these files: " + e);
         }
         List<Gradebook.Student> rows = roster == null ? List.of() : roster.rowsOf(claim);
         if (roster != null && rows.isEmpty()) {
-            paper.attention.add(roster.fault(claim));
+            work.remark(Reason.GRADEBOOK, roster.fault(claim));
         }
         rows.stream()
                 .filter(row -> !row.lock().isEmpty())
-                .forEach(row ->
-                        paper.attention.add(row.name() + " " + row.lock() + ", so that cell was left as it is."));
+                .forEach(row -> work.remark(
+                        Reason.GRADEBOOK, row.name() + " " + row.lock() + ", so that cell was left as it is."));
         List<Gradebook.Student> apart = rows.stream()
                 .filter(row -> rows.size() > 1
                         && !row.id().equals(claim.id())
@@ -102,45 +107,43 @@ public final class Grading {
         Mark together = finish(
                 claim.id(),
                 rows.size() == 1 ? rows.get(0).name() : claim.name(),
-                paper,
+                work,
                 rows.stream().filter(row -> !apart.contains(row)).toList(),
                 Optional.of(claim));
         return Stream.concat(
                         Stream.of(together),
-                        apart.stream()
-                                .map(row -> finish(row.id(), row.name(), paper, List.of(row), Optional.of(claim))))
+                        apart.stream().map(row -> finish(row.id(), row.name(), work, List.of(row), Optional.of(claim))))
                 .toList();
     }
 
-    private Mark finish(String id, String name, Paper judged, List<Gradebook.Student> rows, Optional<Lms.Claim> claim) {
-        Paper paper = judged.copy();
+    private Mark finish(
+            String id, String name, StudentWork judged, List<Gradebook.Student> rows, Optional<Lms.Claim> claim) {
+        StudentWork work = judged.copy();
         // The teacher may know a student by the gradebook's id, where the download has another.
         boolean byRow =
                 claim.isPresent() && rows.size() == 1 && rows.get(0).name().equals(name);
         List<String> ids = byRow ? List.of(id, rows.get(0).id()) : List.of(id);
         long percentOff =
-                claim.map(handedIn -> percentOff(handedIn, ids, rows, paper)).orElse(0L);
-        double earned = paper.answers.stream()
+                claim.map(handedIn -> percentOff(handedIn, ids, rows, work)).orElse(0L);
+        double earned = work.answers.stream()
                 .mapToDouble(answer ->
                         homework.worth(answer.problem()) * answer.finding().score() / 100)
                 .sum();
         Overrides.Ruling ruling = overrides.of(
                 ids.stream().filter(overrides.byId()::containsKey).findFirst().orElse(id));
         OptionalDouble score =
-                paper.held ? OptionalDouble.empty() : OptionalDouble.of(earned * (double) (100 - percentOff) / 100);
-        List<String> attention = paper.attention;
+                work.held ? OptionalDouble.empty() : OptionalDouble.of(earned * (double) (100 - percentOff) / 100);
+
         if (ruling.score().isPresent()) {
-            paper.notes.add("The teacher set this score.");
+            work.remark(Reason.NOTE, "The teacher set this score.");
             score = ruling.score();
             // The teacher has looked, so only what still keeps the mark out of the gradebook needs attention.
-            attention = attention.stream()
-                    .filter(reason -> reason.contains("the gradebook"))
-                    .toList();
+            work.remarks.removeIf(remark -> remark.reason() == Reason.WORK);
         }
-        return new Mark(id, name, score, earned, paper.answers, attention, paper.notes, ruling.comment(), rows, claim);
+        return new Mark(id, name, score, earned, work.answers, work.remarks, ruling.comment(), rows, claim);
     }
 
-    private long percentOff(Lms.Claim claim, List<String> ids, List<Gradebook.Student> rows, Paper paper) {
+    private long percentOff(Lms.Claim claim, List<String> ids, List<Gradebook.Student> rows, StudentWork work) {
         Deadline deadline = homework.deadline();
         String id = Stream.concat(ids.stream(), Stream.of(claim.id()))
                 .filter(deadline.extensions()::containsKey)
@@ -151,13 +154,15 @@ public final class Grading {
                         rows.stream().flatMap(row -> row.handedInAt().stream()).findFirst());
         long days = time.map(at -> deadline.daysLate(id, at)).orElse(0L);
         if (days > 0) {
-            paper.notes.add("Handed in " + Notation.count(days, "day") + " late"
-                    + (deadline.hasRule() ? ", which costs " + deadline.percentOff(days) + "%." : "."));
+            work.remark(
+                    deadline.hasRule() ? Reason.LATE_PENALTY : Reason.NOTE,
+                    "Handed in " + Notation.count(days, "day") + " late"
+                            + (deadline.hasRule() ? ", which costs " + deadline.percentOff(days) + "%." : "."));
         } else if (time.isEmpty() && claim.late()) {
             if (deadline.hasRule() && !deadline.extensions().containsKey(id)) {
-                paper.hold("Was late, but the download does not say by how much, so the late rule cannot be applied.");
+                work.hold("Was late, but the download does not say by how much, so the late rule cannot be applied.");
             } else {
-                paper.notes.add("The LMS marks this as late.");
+                work.remark(Reason.NOTE, "The LMS marks this as late.");
             }
         }
         return deadline.percentOff(days);

@@ -49,7 +49,7 @@ public record Homework(
               "title": %s,
               // What each problem is worth. The total is scaled to the gradebook column's maximum.
               "problems": %s,
-              "languages": ["java", "python", "cpp"],
+              "languages": %s,
 
               // Times are those of the LMS's own clock, as its download shows them.
               // "due": "2031-03-04T23:59",
@@ -90,6 +90,7 @@ public record Homework(
                 problems.stream()
                         .map(problem -> JsonText.of(problem.slug()) + ": 100")
                         .collect(joining(", ", "{", "}")),
+                LanguageId.codes().stream().map(JsonText::of).collect(joining(", ", "[", "]")),
                 seed);
     }
 
@@ -124,8 +125,8 @@ public record Homework(
         }
         Homework plain = of(problems);
         Set<LanguageId> languages = root.items("languages").stream()
-                .map(name ->
-                        LanguageId.named(name.oneOf("java", "python", "cpp")).orElseThrow())
+                .map(name -> LanguageId.named(name.oneOf(LanguageId.codes().toArray(String[]::new)))
+                        .orElseThrow())
                 .collect(Collectors.toSet());
         return new Homework(
                 root.has("title") ? root.get("title").text() : plain.title(),

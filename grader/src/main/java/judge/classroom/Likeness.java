@@ -57,7 +57,7 @@ public record Likeness(List<Similarity.Match> pairs, List<Similarity.Match> ship
                         file -> file.path().replaceFirst("(?s)/.*", ""), TreeMap::new, Collectors.toList()));
         Map<String, Source> sources = new TreeMap<>();
         byEntry.forEach((name, files) -> {
-            List<Unpacked.Code> code = new Unpacked(files).code();
+            List<StudentFiles.Code> code = new StudentFiles(files).code();
             if (code.isEmpty()) {
                 skipped.accept(name);
             } else {

@@ -6,25 +6,24 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import judge.judging.Author;
 import judge.judging.Judge;
 import judge.judging.Trial;
 import judge.model.Case;
 import judge.model.LanguageId;
-import judge.model.Refusal;
 import judge.model.Source;
 import judge.practice.Aides;
 import judge.practice.Coach;
 import judge.problem.Problem;
 
 /** Judges a class's files on this machine, one on each core. */
-final class LocalMarker implements Examiner.Marker {
+public final class LocalMarker implements Examiner.Marker {
     private final Judge judge;
-    private final String unsafeReason;
+
     private final Map<String, Queue<Aides>> idleAides = new ConcurrentHashMap<>();
 
-    LocalMarker(Judge judge, String unsafeReason) {
+    public LocalMarker(Judge judge) {
         this.judge = judge;
-        this.unsafeReason = unsafeReason;
     }
 
     @Override
@@ -34,9 +33,7 @@ final class LocalMarker implements Examiner.Marker {
 
     @Override
     public String setting(Problem problem, LanguageId language) {
-        if (language != LanguageId.JAVA && !unsafeReason.isEmpty()) {
-            throw new Refusal(unsafeReason);
-        }
+        judge.permit(language, Author.OTHERS);
         return judge.language(language).toolchain() + "\0" + judge.limits(problem, language);
     }
 
@@ -44,7 +41,7 @@ final class LocalMarker implements Examiner.Marker {
     public Finding mark(Problem problem, Source source, List<Case> cases) {
         Queue<Aides> idle = idleAides.computeIfAbsent(problem.slug(), slug -> new ConcurrentLinkedQueue<>());
         Aides aides = Objects.requireNonNullElseGet(idle.poll(), () -> new Aides(judge, problem));
-        try (Trial trial = judge.open(problem, source, "")) {
+        try (Trial trial = judge.open(problem, source, "", Author.OTHERS)) {
             return Finding.of(trial, cases, new Coach(judge, trial, cases, aides));
         } finally {
             idle.add(aides);

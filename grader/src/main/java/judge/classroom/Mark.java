@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Lms;
 import judge.model.Source;
@@ -23,11 +24,67 @@ public record Mark(
         OptionalDouble score,
         double earned,
         List<Answer> answers,
-        List<String> attention,
-        List<String> notes,
+        List<Remark> remarks,
         String comment,
         List<Gradebook.Student> rows,
         Optional<Lms.Claim> claim) {
+    /** Why something is said of a student, which decides who is told. */
+    public enum Reason {
+        /** The work needs the teacher's attention. */
+        WORK,
+        /** The mark cannot go into the gradebook. That is for the teacher alone, and no override mends it. */
+        GRADEBOOK,
+        /** Lateness has lowered the mark. */
+        LATE_PENALTY,
+        /** Worth knowing, and no more. */
+        NOTE
+    }
+
+    public record Remark(Reason reason, String text) {}
+
+    /** @deprecated use the canonical constructor, whose remarks have reasons */
+    @Deprecated
+    public Mark(
+            String id,
+            String name,
+            OptionalDouble score,
+            double earned,
+            List<Answer> answers,
+            List<String> attention,
+            List<String> notes,
+            String comment,
+            List<Gradebook.Student> rows,
+            Optional<Lms.Claim> claim) {
+        this(
+                id,
+                name,
+                score,
+                earned,
+                answers,
+                Stream.concat(
+                                attention.stream().map(text -> new Remark(Reason.WORK, text)),
+                                notes.stream().map(text -> new Remark(Reason.NOTE, text)))
+                        .toList(),
+                comment,
+                rows,
+                claim);
+    }
+
+    public List<String> attention() {
+        return said(Reason.WORK, Reason.GRADEBOOK);
+    }
+
+    public List<String> notes() {
+        return said(Reason.LATE_PENALTY, Reason.NOTE);
+    }
+
+    List<String> said(Reason... reasons) {
+        return remarks.stream()
+                .filter(remark -> List.of(reasons).contains(remark.reason()))
+                .map(Remark::text)
+                .toList();
+    }
+
     public record Answer(String problem, String file, Source source, Finding finding) {}
 
     public Optional<Answer> answer(String slug) {

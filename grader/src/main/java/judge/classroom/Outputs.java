@@ -21,7 +21,7 @@ public final class Outputs {
     /** {@code points} is the maximum for a gradebook column that states none. */
     public static void write(Path folder, ClassReport report, Lms lms, @Nullable Gradebook gradebook, double points) {
         Feedback feedback = new Feedback(report.homework());
-        Tables tables = new Tables(report.homework(), report.marks());
+        MarkExports tables = new MarkExports(report.homework(), report.marks());
         Map<String, byte[]> files = new LinkedHashMap<>();
         if (gradebook != null) {
             for (Mark mark : report.marks()) {

@@ -1,21 +1,45 @@
 package judge.cli;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
+import judge.cli.authoring.ProblemCommand;
+import judge.cli.classroom.AssignmentCommand;
+import judge.cli.classroom.GradeCommand;
+import judge.cli.classroom.SimilarCommand;
+import judge.cli.common.Exit;
+import judge.cli.common.Invocation;
+import judge.cli.common.Services;
+import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
+import judge.cli.contest.ContestCommand;
+import judge.cli.machine.BackupCommand;
+import judge.cli.machine.DoctorCommand;
+import judge.cli.machine.HostCommand;
+import judge.cli.machine.MigrateCommand;
+import judge.cli.machine.ServeCommand;
+import judge.cli.machine.WorkerCommand;
+import judge.cli.practice.ExplainCommand;
+import judge.cli.practice.HistoryCommand;
+import judge.cli.practice.ListCommand;
+import judge.cli.practice.NewCommand;
+import judge.cli.practice.PlayCommand;
+import judge.cli.practice.RunCommand;
+import judge.cli.practice.ShowCommand;
+import judge.cli.practice.SubmitCommand;
 import judge.model.JudgeFault;
+import judge.model.LanguageId;
+import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Spelling;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
 /** Parses a command line, runs the command, and turns each kind of failure into one message and an exit status. */
 @Command(
         name = "judge",
-        description = "Judges solutions in Java, Python and C++ on your own machine.",
         synopsisSubcommandLabel = "COMMAND",
         footer = {
             "%nStart with:",
@@ -25,118 +49,94 @@ import picocli.CommandLine.ParameterException;
             "  judge submit submissions/nim-game/Solution.java",
             "%nExit status: 0 accepted or done, 1 not accepted, 2 a fault in the call or the file, 3 a fault in the judge."
         })
-final class Commands implements Callable<Integer> {
-    static final List<String> NAMES = List.of(
-            "list",
-            "show",
-            "new",
-            "run",
-            "submit",
-            "explain",
-            "play",
-            "history",
-            "grade",
-            "similar",
-            "assignment",
-            "serve",
-            "contest",
-            "host",
-            "backup",
-            "worker",
-            "migrate",
-            "problem",
-            "doctor",
-            "completion");
-
-    @Mixin
-    Help help;
+final class Commands extends Subcommand {
+    /** In the order of the help. Reading a command's annotations takes time, so its name stands here. */
+    private static final List<Map.Entry<String, Class<? extends Subcommand>>> ALL = List.of(
+            Map.entry("list", ListCommand.class),
+            Map.entry("show", ShowCommand.class),
+            Map.entry("new", NewCommand.class),
+            Map.entry("run", RunCommand.class),
+            Map.entry("submit", SubmitCommand.class),
+            Map.entry("explain", ExplainCommand.class),
+            Map.entry("play", PlayCommand.class),
+            Map.entry("history", HistoryCommand.class),
+            Map.entry("grade", GradeCommand.class),
+            Map.entry("similar", SimilarCommand.class),
+            Map.entry("assignment", AssignmentCommand.class),
+            Map.entry("serve", ServeCommand.class),
+            Map.entry("contest", ContestCommand.class),
+            Map.entry("host", HostCommand.class),
+            Map.entry("backup", BackupCommand.class),
+            Map.entry("worker", WorkerCommand.class),
+            Map.entry("migrate", MigrateCommand.class),
+            Map.entry("problem", ProblemCommand.class),
+            Map.entry("doctor", DoctorCommand.class),
+            Map.entry("completion", CompletionCommand.class));
 
     @Option(
             names = {"-V", "--version"},
             description = "Show the version.")
     boolean version;
 
-    private final App app;
-
-    private Commands(App app) {
-        this.app = app;
+    static CommandLine parser(Invocation io, Services services) {
+        CommandLine parser = parser(io, services, ALL);
+        parser.getCommandSpec()
+                .usageMessage()
+                .description("Judges solutions in " + Notation.listed(LanguageId.titles(any -> true), "and")
+                        + " on your own machine.");
+        return parser;
     }
 
-    private static Object command(String name, App app) {
-        return switch (name) {
-            case "list" -> new ListCommand(app);
-            case "show" -> new ShowCommand(app);
-            case "new" -> new NewCommand(app);
-            case "run" -> new RunCommand(app);
-            case "submit" -> new SubmitCommand(app);
-            case "explain" -> new ExplainCommand(app);
-            case "play" -> new PlayCommand(app);
-            case "history" -> new HistoryCommand(app);
-            case "grade" -> new GradeCommand(app);
-            case "similar" -> new SimilarCommand(app);
-            case "assignment" -> new AssignmentCommand(app);
-            case "serve" -> new ServeCommand(app);
-            case "contest" -> ContestCommand.withSubcommands(app);
-            case "host" -> new HostCommand(app);
-            case "backup" -> new BackupCommand(app);
-            case "worker" -> new WorkerCommand(app);
-            case "migrate" -> new MigrateCommand(app);
-            case "completion" -> new CompletionCommand(app);
-            case "problem" -> ProblemCommand.withSubcommands(app);
-            default -> new DoctorCommand(app);
-        };
-    }
-
-    /** A parser for a command whose subcommands complete problems' names. */
-    static CommandLine parent(App app, Object command) {
-        return new CommandLine(command, new CommandLine.IFactory() {
-            @Override
-            public <T> T create(Class<T> type) throws Exception {
-                return type == Slugs.class
-                        ? type.cast(new Slugs(app))
-                        : CommandLine.defaultFactory().create(type);
+    /** Only the command that is named is registered, if there is one. */
+    private static CommandLine parserFor(Invocation io, Services services, String... args) {
+        for (Map.Entry<String, Class<? extends Subcommand>> command : ALL) {
+            if (args.length > 0 && command.getKey().equals(args[0])) {
+                return parser(io, services, List.of(command));
             }
-        });
+        }
+        return parser(io, services);
     }
 
-    static CommandLine parser(App app, List<String> names) {
-        CommandLine parser = parent(app, new Commands(app));
-        for (String name : names) {
-            parser.addSubcommand(name, command(name, app));
+    private static CommandLine parser(
+            Invocation io, Services services, List<Map.Entry<String, Class<? extends Subcommand>>> commands) {
+        CommandLine parser = new CommandLine(Commands.class, Subcommand.factory(io, services));
+        for (Map.Entry<String, Class<? extends Subcommand>> command : commands) {
+            parser.addSubcommand(command.getKey(), command.getValue());
         }
-        return parser.setOut(app.out.writer())
-                .setErr(app.err.writer())
+        return parser.setOut(io.out().writer())
+                .setErr(io.err().writer())
                 .setExpandAtFiles(false)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(
-                        app.out.isColoured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
+                        io.out().isColoured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
     }
 
-    static int execute(App app, String... args) {
+    static int execute(Invocation io, Services services, String... args) {
         try {
-            // Reading a command's annotations takes time, so only the one that was named is registered.
-            CommandLine parser = parser(app, args.length > 0 && NAMES.contains(args[0]) ? List.of(args[0]) : NAMES);
-            return new CommandLine.RunLast().execute(parser.parseArgs(args));
+            return new CommandLine.RunLast()
+                    .execute(parserFor(io, services, args).parseArgs(args));
         } catch (ParameterException e) {
-            return fail(app, Exit.USER_FAULT, usageFault(e));
+            return fail(io, services, Exit.USER_FAULT, usageFault(e));
         } catch (CommandLine.ExecutionException e) {
-            return fail(app, Objects.requireNonNullElse(e.getCause(), e));
+            return fail(io, services, Objects.requireNonNullElse(e.getCause(), e));
         } catch (RuntimeException | VirtualMachineError e) {
-            return fail(app, e);
+            return fail(io, services, e);
         } finally {
-            app.out.writer().flush();
+            io.out().writer().flush();
         }
     }
 
-    private static int fail(App app, Throwable cause) {
+    private static int fail(Invocation io, Services services, Throwable cause) {
         if (cause instanceof Refusal || cause instanceof JudgeFault) {
             return fail(
-                    app,
+                    io,
+                    services,
                     cause instanceof Refusal ? Exit.USER_FAULT : Exit.JUDGE_FAULT,
                     String.valueOf(cause.getMessage()));
         }
         StackTraceElement[] trace = cause.getStackTrace();
         return fail(
-                app,
+                io,
+                services,
                 Exit.JUDGE_FAULT,
                 "A fault in the judge, not in your file: " + cause + (trace.length > 0 ? " in " + trace[0] : ""));
     }
@@ -158,10 +158,10 @@ final class Commands implements Callable<Integer> {
         return message + " See: " + command.getCommandSpec().qualifiedName() + " --help";
     }
 
-    private static int fail(App app, int status, String message) {
-        if (!app.isClosed()) {
-            app.err.status("");
-            app.err.add(Screen.Ink.RED, "judge: ").line(message);
+    private static int fail(Invocation io, Services services, int status, String message) {
+        if (!services.isClosed()) {
+            io.err().status("");
+            io.err().add(Terminal.Ink.RED, "judge: ").line(message);
         }
         return status;
     }
@@ -169,11 +169,12 @@ final class Commands implements Callable<Integer> {
     @Override
     public Integer call() {
         if (version) {
-            app.out.line("judge "
-                    + Objects.requireNonNullElse(
-                            Commands.class.getPackage().getImplementationVersion(), "(not packaged)"));
+            io.out()
+                    .line("judge "
+                            + Objects.requireNonNullElse(
+                                    Commands.class.getPackage().getImplementationVersion(), "(not packaged)"));
         } else {
-            parser(app, NAMES).usage(app.out.writer());
+            parser(io, services).usage(io.out().writer());
         }
         return Exit.DONE;
     }

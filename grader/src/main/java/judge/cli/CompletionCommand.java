@@ -1,26 +1,17 @@
 package judge.cli;
 
-import java.util.concurrent.Callable;
+import judge.cli.common.Exit;
+import judge.cli.common.Subcommand;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(
-        name = "completion",
         description = "Print a script that completes commands, options and problems in bash and zsh.",
         footer = {"%nExample:", "  source <(judge completion)"})
-final class CompletionCommand implements Callable<Integer> {
-    @Mixin
-    Help help;
-
-    private final App app;
-
-    CompletionCommand(App app) {
-        this.app = app;
-    }
+final class CompletionCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        app.out.line(picocli.AutoComplete.bash("judge", Commands.parser(app, Commands.NAMES)));
+        io.out().line(picocli.AutoComplete.bash("judge", Commands.parser(io, services)));
         return Exit.DONE;
     }
 }

@@ -4,6 +4,9 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.nio.file.Path;
 import java.util.Map;
+import judge.cli.common.Invocation;
+import judge.cli.common.Services;
+import judge.cli.common.Terminal;
 import judge.sandbox.Terminals;
 
 /** The process: its streams, its exit status, and cleaning up after Ctrl-C. */
@@ -12,20 +15,20 @@ public final class Main {
 
     public static void main(String[] args) {
         Map<String, String> environment = System.getenv();
-        App app = new App(
-                environment,
-                Path.of(""),
+        Invocation io = new Invocation(
                 System.in,
-                screen(FileDescriptor.out, 1, environment),
-                screen(FileDescriptor.err, 2, environment));
-        Runtime.getRuntime().addShutdownHook(new Thread(app::close, "clean-up"));
+                terminal(FileDescriptor.out, 1, environment),
+                terminal(FileDescriptor.err, 2, environment),
+                Path.of(""));
+        Services services = new Services(environment, io.workingFolder(), io::notice, CompilerMain.command());
+        Runtime.getRuntime().addShutdownHook(new Thread(services::close, "clean-up"));
         if (args.length > 1 && (args[0].equals("submit") || args[0].equals("run"))) {
-            app.anticipate(args);
+            services.anticipate(args);
         }
-        System.exit(Commands.execute(app, args));
+        System.exit(Commands.execute(io, services, args));
     }
 
-    private static Screen screen(FileDescriptor stream, int number, Map<String, String> environment) {
-        return new Screen(new FileOutputStream(stream), Terminals.isTerminal(number), environment);
+    private static Terminal terminal(FileDescriptor stream, int number, Map<String, String> environment) {
+        return new Terminal(new FileOutputStream(stream), Terminals.isTerminal(number), environment);
     }
 }

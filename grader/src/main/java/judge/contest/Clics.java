@@ -152,7 +152,7 @@ public final class Clics {
         long start = now - contest.elapsed(now);
         log.submissions().forEach(sent -> event.accept("submissions", submission(sent, start)));
         log.submissions().stream()
-                .filter(sent -> !sent.ruling().verdict().isEmpty())
+                .filter(sent -> sent.ruling().isJudged())
                 .forEach(sent -> event.accept("judgements", judgement(log, sent, start)));
         boolean allJudged =
                 log.submissions().stream().noneMatch(sent -> sent.ruling().effect() == Ruling.Effect.PENDING);

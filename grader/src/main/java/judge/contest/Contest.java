@@ -1,5 +1,6 @@
 package judge.contest;
 
+import judge.model.Coded;
 import judge.model.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ public record Contest(
         DONE
     }
 
-    public enum Phase {
+    public enum Phase implements Coded {
         WAITING,
         RUNNING,
         /** Over, with the board still frozen. */

@@ -18,6 +18,10 @@ public record Ruling(String verdict, Effect effect, Map<String, Integer> groupSc
         PENDING
     }
 
+    public boolean isJudged() {
+        return !verdict.isEmpty();
+    }
+
     public static Ruling of(String verdict, Map<String, Integer> groupScores) {
         return new Ruling(
                 verdict,

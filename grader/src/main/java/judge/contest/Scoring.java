@@ -1,10 +1,11 @@
 package judge.contest;
 
 import java.util.Arrays;
+import judge.model.Coded;
 import judge.model.Refusal;
 
 /** How submissions become a ranking. */
-public enum Scoring {
+public enum Scoring implements Coded {
     ICPC("ICPC", 20),
     IOI("IOI", 0),
     LEETCODE("LeetCode", 5);

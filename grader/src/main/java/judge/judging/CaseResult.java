@@ -4,8 +4,19 @@ import judge.language.Outcome;
 import judge.model.Case;
 import judge.model.Verdict;
 
-/** One case, judged. The message says what went wrong, and is empty for AC. */
-public record CaseResult(Case testCase, Verdict verdict, String message, Outcome outcome) {
+/**
+ * One case, judged.
+ *
+ * @param cause the message without the line, which is the same for all who fail in this way
+ * @param message what went wrong; empty for AC
+ * @param plainMismatch whether the message says no more than the expected and the actual answer do
+ */
+public record CaseResult(
+        Case testCase, Verdict verdict, String cause, String message, boolean plainMismatch, Outcome outcome) {
+    public CaseResult(Case testCase, Verdict verdict, String message, Outcome outcome) {
+        this(testCase, verdict, message, message, false, outcome);
+    }
+
     public boolean passed() {
         return verdict == Verdict.AC;
     }

@@ -6,17 +6,23 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import judge.language.CompileError;
 import judge.language.Language;
+import judge.language.LanguageProvider;
 import judge.language.Program;
 import judge.language.SourceFiles;
 import judge.language.java.JavaLanguage;
 import judge.model.Case;
 import judge.model.LanguageId;
 import judge.model.Limits;
+import judge.model.Notation;
+import judge.model.Refusal;
 import judge.model.Source;
 import judge.problem.Problem;
 import judge.problem.Solutions;
+import judge.sandbox.Sandbox;
 
 /** The one way in to judging, for every use. */
 public final class Judge {
@@ -26,15 +32,79 @@ public final class Judge {
     private final Map<LanguageId, Language> languages = new EnumMap<>(LanguageId.class);
     private final JavaLanguage java;
     private final double timeScale;
+    private final Supplier<Optional<String>> objectionToOthers;
 
     /** Every time limit is multiplied by {@code timeScale}. */
     public Judge(JavaLanguage java, List<Language> others, double timeScale) {
+        this(
+                java,
+                others,
+                timeScale,
+                () -> java.sandbox().isIsolating()
+                        ? Optional.empty()
+                        : Optional.of("other people's " + Notation.listed(unsafeLanguages(), "and")
+                                + " run only in the sandbox, or with --no-sandbox, and "
+                                + java.sandbox().lack()));
+    }
+
+    private Judge(
+            JavaLanguage java, List<Language> others, double timeScale, Supplier<Optional<String>> objectionToOthers) {
         this.java = java;
         this.timeScale = timeScale;
+        this.objectionToOthers = objectionToOthers;
         languages.put(java.id(), java);
         for (Language language : others) {
             languages.put(language.id(), language);
         }
+    }
+
+    /** With every language. Notices tell of a wait that would otherwise look like a hang. */
+    public static Judge on(Sandbox sandbox, Consumer<String> notices, double timeScale) {
+        Map<LanguageId, Language> all = new EnumMap<>(LanguageId.class);
+        for (LanguageId id : LanguageId.values()) {
+            all.put(id, LanguageProvider.of(id).start(sandbox, notices));
+        }
+        return new Judge((JavaLanguage) requireNonNull(all.get(LanguageId.JAVA)), List.copyOf(all.values()), timeScale);
+    }
+
+    /** The titles of the languages that only bubblewrap can confine. */
+    public static List<String> unsafeLanguages() {
+        return LanguageId.titles(language -> !language.descriptor().safeUnconfined());
+    }
+
+    /** The same judge, for an owner who lets other people's code run without bubblewrap. */
+    public Judge allowingUnconfined() {
+        return objecting(Optional::empty);
+    }
+
+    /** @deprecated for the constructors that are told a reason, or an empty text; the judge finds its own */
+    @Deprecated
+    public Judge withUnsafeReason(String reason) {
+        return objecting(() -> Optional.of(reason).filter(text -> !text.isEmpty()));
+    }
+
+    private Judge objecting(Supplier<Optional<String>> objection) {
+        return new Judge(java, List.copyOf(languages.values()), timeScale, objection);
+    }
+
+    /** Why this code must not run here. It is the one policy on that, and {@link #open} enforces it. */
+    public Optional<String> objection(LanguageId language, Author author) {
+        return author == Author.OWNER || language.descriptor().safeUnconfined()
+                ? Optional.empty()
+                : objectionToOthers.get();
+    }
+
+    /** Refuses code that there is an {@link #objection} to. */
+    public void permit(LanguageId language, Author author) {
+        Optional<String> objection = objection(language, author);
+        if (objection.isPresent()) {
+            throw new Refusal(objection.get());
+        }
+    }
+
+    /** Whether code in a language would run with nothing between it and this machine. */
+    public boolean isUnconfined(LanguageId language) {
+        return !language.descriptor().safeUnconfined() && !java.sandbox().isIsolating();
     }
 
     public Language language(LanguageId id) {
@@ -50,16 +120,24 @@ public final class Judge {
     }
 
     /** Compiles a source. A source that does not compile still opens, as a trial whose judgement is CE. */
-    public Trial open(Problem problem, Source source, String wantedClass) {
+    public Trial open(Problem problem, Source source, String wantedClass, Author author) {
+        permit(source.language(), author);
         return open(new Language.Assignment(source, problem, limits(problem, source.language()), wantedClass));
+    }
+
+    /** @deprecated say whose code it is; this takes it for the owner's */
+    @Deprecated
+    public Trial open(Problem problem, Source source, String wantedClass) {
+        return open(problem, source, wantedClass, Author.OWNER);
     }
 
     Trial open(Language.Assignment assignment) {
         return new Trial(language(assignment.source().language()), assignment, code(assignment.problem()));
     }
 
+    /** For the owner's own code. */
     public Judgement judge(Problem problem, Source source, List<Case> cases) {
-        try (Trial trial = open(problem, source, "")) {
+        try (Trial trial = open(problem, source, "", Author.OWNER)) {
             return trial.judge(cases, Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE, result -> {});
         }
     }
@@ -84,6 +162,11 @@ public final class Judge {
     /** Readies the compiler and a fresh worker, for a Java submission that will have these limits. */
     public void warmUpJava(Limits limits) {
         java.warmUp(limits);
+    }
+
+    /** From now on, compiles Java in a process that this command starts, which can be killed if it hangs. */
+    public void compileApart(List<String> command) {
+        java.compileApart(command);
     }
 
     /** For a quiet time: gives up what only a busy one needs. */

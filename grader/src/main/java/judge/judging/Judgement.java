@@ -3,37 +3,81 @@ package judge.judging;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import judge.language.Language;
+import judge.language.Outcome;
+import judge.language.SourceFiles;
 import judge.model.Notation;
+import judge.model.Source;
 import judge.model.Verdict;
 import judge.problem.Problem;
 
 /**
  * The result of judging a submission.
  *
+ * @param cause the message without the line
  * @param details the compiler's output, or the user's lines that led to the failure
- * @param notes choices that the judge made and the user should know of
+ * @param remarks choices that the judge made and the user should know of
  */
 public record Judgement(
         Language.Assignment assignment,
         Verdict verdict,
+        String cause,
         String message,
         String details,
         List<GroupResult> groups,
-        List<String> notes) {
+        List<Note> remarks) {
+
+    /** A fact, and what someone who can submit again might do about it, which may be empty. */
+    public record Note(String fact, String advice) {
+        Note(String fact) {
+            this(fact, "");
+        }
+    }
+
+    /** @deprecated use the canonical constructor */
+    @Deprecated
+    public Judgement(
+            Language.Assignment assignment,
+            Verdict verdict,
+            String message,
+            String details,
+            List<GroupResult> groups,
+            List<String> notes) {
+        this(
+                assignment,
+                verdict,
+                message,
+                message,
+                details,
+                groups,
+                notes.stream().map(Note::new).toList());
+    }
+
     /** For a submission that no case could be run on. */
-    static Judgement unrun(Language.Assignment assignment, Verdict verdict, String message, String details) {
-        return new Judgement(assignment, verdict, message, details, List.of(), List.of());
+    static Judgement unrun(Language.Assignment assignment, Outcome failure) {
+        Source source = assignment.source();
+        List<Note> notes = failure.verdict() != Verdict.CE
+                ? List.of()
+                : SourceFiles.mistakenFor(source).stream()
+                        .map(seeming -> new Note(
+                                "This was sent as " + source.language().title() + ", but looks like " + seeming.title()
+                                        + ".",
+                                "Choose that language, and send it again."))
+                        .toList();
+        return new Judgement(
+                assignment, failure.verdict(), failure.cause(), failure.message(), failure.details(), List.of(), notes);
     }
 
     /** The verdict is that of the first failing case, unless the judge itself failed on any: then no score can be trusted. */
-    static Judgement of(Language.Assignment assignment, List<GroupResult> groups, List<String> notes) {
-        Judgement accepted = new Judgement(assignment, Verdict.AC, "", "", groups, notes);
+    static Judgement of(Language.Assignment assignment, List<GroupResult> groups, List<Note> notes) {
+        Judgement accepted = new Judgement(assignment, Verdict.AC, "", "", "", groups, notes);
         CaseResult failure = accepted.failure().orElse(null);
         return failure == null
                 ? new Judgement(
                         assignment,
                         Verdict.AC,
+                        "",
                         "Passed " + Notation.count(accepted.cases().size(), "case"),
                         "",
                         groups,
@@ -41,10 +85,31 @@ public record Judgement(
                 : new Judgement(
                         assignment,
                         failure.verdict(),
+                        failure.cause(),
                         failure.message(),
                         failure.outcome().details(),
                         groups,
                         notes);
+    }
+
+    public Judgement noting(String fact) {
+        return new Judgement(
+                assignment,
+                verdict,
+                cause,
+                message,
+                details,
+                groups,
+                Stream.concat(remarks.stream(), Stream.of(new Note(fact))).toList());
+    }
+
+    /** Each remark with its advice. */
+    public List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        for (Note note : remarks) {
+            notes.add((note.fact() + " " + note.advice()).strip());
+        }
+        return notes;
     }
 
     public Problem problem() {

@@ -3,17 +3,36 @@ package judge.judging;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import judge.kit.Layout;
 import judge.kit.Rules;
 import judge.model.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A position of a game, solved by exhaustive search.
  *
  * @param answer the problem's answer for the input that the game started from
  * @param value how far ahead the mover ends from here; in a win-or-lose game, 1, 0 or -1
+ * @param layout null where there is nothing to draw
  */
 public record Position(
-        Rules.Style style, Value answer, String description, long value, List<Choice> moves, boolean firstWinsTies) {
+        Rules.Style style,
+        Value answer,
+        String description,
+        long value,
+        List<Choice> moves,
+        boolean firstWinsTies,
+        @Nullable Layout layout) {
+    public Position(
+            Rules.Style style,
+            Value answer,
+            String description,
+            long value,
+            List<Choice> moves,
+            boolean firstWinsTies) {
+        this(style, answer, description, value, moves, firstWinsTies, null);
+    }
+
     /** A legal move. Its value is the mover's, counting the gain. */
     public record Choice(String name, String description, long gain, long value) {}
 
@@ -32,7 +51,16 @@ public record Position(
                 look.at(2).asText(),
                 look.at(3).asLong(),
                 moves,
-                look.at(5).equals(new Value.Bool(true)));
+                look.at(5).equals(new Value.Bool(true)),
+                look.at(6).items().isEmpty() ? null : layout(look.at(6)));
+    }
+
+    private static Layout layout(Value drawn) {
+        return new Layout(
+                Layout.Kind.valueOf(drawn.at(0).asText()),
+                drawn.at(1).items().stream()
+                        .map(number -> (int) number.asLong())
+                        .toList());
     }
 
     /** The index of the first move that is as good as any. */

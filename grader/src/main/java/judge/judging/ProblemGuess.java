@@ -4,12 +4,12 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import judge.language.Lexer;
-import judge.model.LanguageId;
 import judge.model.Source;
 import judge.model.Spelling;
 import judge.problem.Catalog;
@@ -24,8 +24,9 @@ public final class ProblemGuess {
     /** The problems that fit best: one if it is clear, none if nothing tells. The path runs from the root to the file. */
     public static List<Problem> of(List<Problem> problems, List<String> path, Source source) {
         List<Lexer.Token> tokens = Lexer.tokens(source.text(), source.language());
-        List<Problem> byMethod =
-                problems.stream().filter(problem -> fit(problem, tokens) > 0).toList();
+        List<Problem> byMethod = problems.stream()
+                .filter(problem -> fit(problem, tokens, source) > 0)
+                .toList();
         // The method outranks the path: a file is more often put in the wrong folder than given the wrong method.
         for (int i = path.size() - 1; i >= 0 && byMethod.size() != 1; i--) {
             List<Problem> named = named(problems, path.get(i));
@@ -37,34 +38,41 @@ public final class ProblemGuess {
             }
         }
         int best = byMethod.stream()
-                .mapToInt(problem -> fit(problem, tokens))
+                .mapToInt(problem -> fit(problem, tokens, source))
                 .max()
                 .orElse(0);
-        return byMethod.stream().filter(problem -> fit(problem, tokens) == best).toList();
+        return byMethod.stream()
+                .filter(problem -> fit(problem, tokens, source) == best)
+                .toList();
     }
 
-    /** Python's parameters have no types, so there only their names could disagree, and those prove nothing. */
+    /** Where parameters need no types, only their names could disagree, and those prove nothing. */
     private static boolean isRuledOut(Problem named, List<Problem> byMethod, List<Lexer.Token> tokens, Source source) {
-        return source.language() != LanguageId.PYTHON
-                && byMethod.stream().anyMatch(other -> fit(other, tokens) > fit(named, tokens));
+        return functionKeyword(source).isEmpty()
+                && byMethod.stream().anyMatch(other -> fit(other, tokens, source) > fit(named, tokens, source));
     }
 
     /** Whether a source declares the problem's method, rather than only calling it as a test does. */
     public static boolean declares(Problem problem, Source source) {
         List<Lexer.Token> tokens = Lexer.tokens(source.text(), source.language());
+        Optional<String> keyword = functionKeyword(source);
         return IntStream.range(1, Math.max(1, tokens.size() - 1))
                 .anyMatch(i -> problem.methodNames().contains(tokens.get(i).text())
                         && tokens.get(i + 1).is("(")
-                        && (source.language() == LanguageId.PYTHON
-                                ? tokens.get(i - 1).is("def")
+                        && (keyword.isPresent()
+                                ? tokens.get(i - 1).is(keyword.get())
                                 : (tokens.get(i - 1).kind() == Lexer.Kind.WORD
                                                 && !tokens.get(i - 1).is("return")
                                                 && !tokens.get(i - 1).is("assert"))
                                         || tokens.get(i - 1).is("]")));
     }
 
+    private static Optional<String> functionKeyword(Source source) {
+        return source.language().descriptor().syntax().functionKeyword();
+    }
+
     /** 0 without the method's name, 1 with it, 2 when its parameters look like the problem's too. */
-    private static int fit(Problem problem, List<Lexer.Token> tokens) {
+    private static int fit(Problem problem, List<Lexer.Token> tokens, Source source) {
         int fit = 0;
         for (int i = 1; i + 1 < tokens.size() && !problem.isProgram(); i++) {
             if (problem.methodNames().contains(tokens.get(i).text())
@@ -74,15 +82,15 @@ public final class ProblemGuess {
                         .takeWhile(text -> !text.equals(")"))
                         .toList();
                 Lexer.Token before = tokens.get(i - 1);
+                boolean byKeyword = functionKeyword(source).filter(before::is).isPresent();
                 boolean typed = before.kind() == Lexer.Kind.WORD
                         && !before.is("return")
-                        && (!before.is("def") || inside.contains(":"));
+                        && (!byKeyword || inside.contains(":"));
                 boolean wantsList = problem.signature().parameters().stream()
                         .anyMatch(parameter -> parameter.type().isContainer());
                 boolean alike = typed
                         ? wantsList == !Collections.disjoint(inside, List.of("[", "<", "list", "List"))
-                        : before.is("def")
-                                && inside.containsAll(problem.signature().parameterNames());
+                        : byKeyword && inside.containsAll(problem.signature().parameterNames());
                 fit = Math.max(fit, alike ? 2 : 1);
             }
         }

@@ -35,7 +35,7 @@ public final class Reference implements AutoCloseable {
     public Value answer(List<Value> arguments) {
         Outcome outcome = trial.run(arguments, trial.assignment().limits());
         Signature signature = trial.assignment().problem().signature();
-        if (outcome.hasAnswer() && Answers.hasType(outcome.answer(), signature.answerType())) {
+        if (outcome.hasAnswer() && AnswerChecker.hasType(outcome.answer(), signature.answerType())) {
             return outcome.answer();
         }
         if (outcome.verdict() == Verdict.JE) {

@@ -25,9 +25,9 @@ public final class Trial implements AutoCloseable {
 
     private final Language.Assignment assignment;
     private final ProblemCode code;
-    private final Answers answers;
+    private final AnswerChecker answers;
     private @Nullable Program program;
-    private @Nullable Judgement unrun;
+    private @Nullable Outcome unrun;
     private @Nullable Entry entry;
     private boolean hasRun;
 
@@ -41,11 +41,11 @@ public final class Trial implements AutoCloseable {
     Trial(Language language, Language.Assignment assignment, ProblemCode code) {
         this.assignment = assignment;
         this.code = code;
-        this.answers = new Answers(assignment.problem(), assignment.source().language(), code);
+        this.answers = new AnswerChecker(assignment.problem(), language, code);
         try {
             program = language.compile(assignment);
         } catch (CompileError e) {
-            unrun = Judgement.unrun(assignment, Verdict.CE, e.headline(), e.details());
+            unrun = new Outcome(Verdict.CE, Value.NULL, e.reason(), e.headline(), e.details(), Outcome.Usage.NONE);
         } catch (JudgeFault e) {
             unrun = faulty(e);
         }
@@ -58,7 +58,7 @@ public final class Trial implements AutoCloseable {
     /** Runs the groups in the problem's order, and tells the listener of each case as it is judged. */
     public Judgement judge(List<Case> cases, Extent extent, Consumer<CaseResult> listener) {
         if (unrun != null) {
-            return unrun;
+            return Judgement.unrun(assignment, unrun);
         }
         List<GroupResult> groups = new ArrayList<>();
         boolean failed = false;
@@ -73,15 +73,15 @@ public final class Trial implements AutoCloseable {
                 if (!members.isEmpty() && !(failed && extent == Extent.TO_FIRST_FAILURE)) {
                     GroupResult result = judge(group, members, extent, listener);
                     if (result.verdict() == Verdict.CE) {
-                        Outcome outcome = result.firstFailure().orElseThrow().outcome();
-                        return Judgement.unrun(assignment, Verdict.CE, outcome.message(), outcome.details());
+                        return Judgement.unrun(
+                                assignment, result.firstFailure().orElseThrow().outcome());
                     }
                     groups.add(result);
                     failed |= result.verdict() != Verdict.AC;
                 }
             }
         } catch (JudgeFault e) {
-            return faulty(e);
+            return Judgement.unrun(assignment, faulty(e));
         }
         return Judgement.of(assignment, groups, notes(failed));
     }
@@ -118,7 +118,7 @@ public final class Trial implements AutoCloseable {
     /** Runs one input. A run that ends just over the limit is repeated, so that one hiccup of the machine is not a TLE. */
     public Outcome run(List<Value> arguments, Limits limits) {
         if (unrun != null) {
-            return Outcome.failed(unrun.verdict(), unrun.message(), unrun.details(), Outcome.Usage.NONE);
+            return unrun;
         }
         Outcome outcome = run(entry(), arguments, limits);
         for (int i = 0;
@@ -202,26 +202,28 @@ public final class Trial implements AutoCloseable {
         return passed;
     }
 
-    private List<String> notes(boolean failed) {
-        List<String> notes = new ArrayList<>();
+    private List<Judgement.Note> notes(boolean failed) {
+        List<Judgement.Note> notes = new ArrayList<>();
         if (failed && !entry().caveat().isEmpty()) {
-            notes.add(entry().caveat());
+            notes.add(new Judgement.Note(entry().caveat()));
         }
         List<String> candidates = requireNonNull(program).candidates();
         if (candidates.size() > 1) {
-            notes.add("Judged " + candidates.get(0) + ". To judge "
-                    + String.join(" or ", candidates.subList(1, candidates.size()))
-                    + " instead, name it with --class.");
+            notes.add(new Judgement.Note(
+                    "Judged " + candidates.get(0) + ".",
+                    "To judge "
+                            + String.join(" or ", candidates.subList(1, candidates.size()))
+                            + " instead, name it with --class."));
         }
         if (entry != null && entry.wholeProgram() && !assignment.problem().isProgram()) {
-            notes.add(
-                    "Judged as a whole program. Each case is sent twice, with t = 2, and needs two equal lines back.");
+            notes.add(new Judgement.Note(
+                    "Judged as a whole program. Each case is sent twice, with t = 2, and needs two equal lines back."));
         }
         return notes;
     }
 
-    private Judgement faulty(JudgeFault fault) {
-        return Judgement.unrun(assignment, Verdict.JE, String.valueOf(fault.getMessage()), "");
+    private static Outcome faulty(JudgeFault fault) {
+        return Outcome.failed(Verdict.JE, String.valueOf(fault.getMessage()), "", Outcome.Usage.NONE);
     }
 
     /** Makes the next run start in a new process. */

@@ -43,6 +43,10 @@ public final class Row {
         return to - from;
     }
 
+    public IntStream numbers() {
+        return Arrays.stream(values, from, to);
+    }
+
     public int sum() {
         return sumOfFirst(size());
     }

@@ -8,13 +8,26 @@ import judge.model.Source;
 
 /** A source cannot be run. The message is one line; the details are what the compiler said. */
 public final class CompileError extends Exception {
-    private static final String EXHAUSTED = "The compiler ran out of ";
-
+    private final long line;
+    private final String reason;
     private final String details;
+    private final boolean exhaustion;
 
     public CompileError(String message, String details) {
-        super(message);
+        this(0, message, details);
+    }
+
+    /** The line is 0 where there is none. */
+    public CompileError(long line, String reason, String details) {
+        this(line, reason, details, false);
+    }
+
+    private CompileError(long line, String reason, String details, boolean exhaustion) {
+        super((line > 0 ? "Line " + line + ": " : "") + reason);
+        this.line = line;
+        this.reason = reason;
         this.details = details;
+        this.exhaustion = exhaustion;
     }
 
     /** An error at a line of the user's file, with its likely cause where the line tells it. */
@@ -29,8 +42,7 @@ public final class CompileError extends Exception {
         String hint = PastedText.hasCurlyPunctuation(text, source.language())
                 ? " The line has typographic or full-width punctuation, as word processors insert: type it again in an editor."
                 : "";
-        return new CompileError(
-                (line > 0 ? "Line " + line + ": " : "") + message + (hint.isEmpty() ? "" : "." + hint), details);
+        return new CompileError(line, message + (hint.isEmpty() ? "" : "." + hint), details);
     }
 
     public static CompileError missingMethod(Language.Assignment assignment, String expected, List<String> found) {
@@ -48,7 +60,8 @@ public final class CompileError extends Exception {
 
     public static CompileError thirdParty(String library, long line, LanguageId language) {
         return new CompileError(
-                "Line " + line + ": " + library + " is not available. Only " + language.title()
+                line,
+                library + " is not available. Only " + language.title()
                         + "'s standard library is, so write the solution in one file without it.",
                 "");
     }
@@ -62,12 +75,24 @@ public final class CompileError extends Exception {
 
     public static CompileError exhausted(String what) {
         return new CompileError(
-                EXHAUSTED + what + " on this file. Simplify its most deeply nested or recursive part.", "");
+                0,
+                "The compiler ran out of " + what + " on this file. Simplify its most deeply nested or recursive part.",
+                "",
+                true);
     }
 
     /** Whether the compiler gave out, and so cannot be used again. */
     public boolean isExhaustion() {
-        return headline().startsWith(EXHAUSTED);
+        return exhaustion;
+    }
+
+    public long line() {
+        return line;
+    }
+
+    /** The headline without its line. */
+    public String reason() {
+        return reason;
     }
 
     public String headline() {

@@ -92,22 +92,17 @@ final class Endings {
                                 + " through an index out of range or a null pointer",
                         reply);
             case "8" -> failed(Verdict.RE, "crashed on arithmetic, most likely a division or remainder by zero", reply);
-            case "6" -> failed(Verdict.RE, abortCause(reply.measurement().printed()), reply);
+            case "6" ->
+                failed(
+                        Verdict.RE,
+                        runner.abortCause(reply.measurement().printed()).orElse("aborted, as a failed assertion does"),
+                        reply);
             case "4", "5" ->
                 failed(Verdict.RE, "reached the end of a function without a return, or followed a null pointer", reply);
             case "25" -> failed(Verdict.OLE, "wrote more than " + Notation.size(Limits.OUTPUT_BYTES), reply);
             case "27" -> tooSlow(reply);
             default -> failed(Verdict.RE, "was ended by signal " + signal, reply);
         };
-    }
-
-    private static String abortCause(String printed) {
-        if (printed.contains("this->size()") || printed.contains("<= size()")) {
-            return "used an index that is out of range";
-        }
-        return printed.contains("empty()' failed")
-                ? "took an item from an empty container"
-                : "aborted, as a failed assertion does";
     }
 
     private Outcome tooSlow(Reply reply) {
@@ -125,7 +120,7 @@ final class Endings {
     }
 
     private static Outcome refused(CompileError error, Reply reply) {
-        return Outcome.failed(Verdict.CE, error.headline(), error.details(), usage(reply));
+        return new Outcome(Verdict.CE, Value.NULL, error.reason(), error.headline(), error.details(), usage(reply));
     }
 
     private Outcome failed(Verdict verdict, String message, Reply reply) {
@@ -135,8 +130,10 @@ final class Endings {
         } catch (IllegalArgumentException | IndexOutOfBoundsException forged) {
             frames = List.of();
         }
-        return Outcome.failed(
+        return new Outcome(
                 verdict,
+                Value.NULL,
+                message,
                 message + (frames.isEmpty() ? "" : " (line " + frames.get(0).line() + ")"),
                 trace(frames),
                 usage(reply));

@@ -1,5 +1,6 @@
 package judge.language;
 
+import java.util.Optional;
 import judge.model.LanguageId;
 import judge.model.Limits;
 import judge.model.Source;
@@ -22,6 +23,11 @@ public interface Language {
 
     /** Does ahead of time what makes the next compile and run quick, for a command that judges many times. */
     default void warmUp(Assignment likely) {}
+
+    /** What its functions give when they end without a return, where that is no error. */
+    default Optional<String> implicitResult() {
+        return Optional.empty();
+    }
 
     /** Readies a source to run. The caller closes the program. */
     Program compile(Assignment assignment) throws CompileError;

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Set;
 import judge.model.LanguageId;
 import judge.model.Source;
+import judge.model.Syntax;
+import judge.model.Syntax.Feature;
 import org.jspecify.annotations.Nullable;
 
 /** Splits a source into tokens, leaving out comments. It never fails, so it also serves files that do not compile. */
@@ -29,16 +31,20 @@ public final class Lexer {
     }
 
     private final String text;
-    private final LanguageId language;
+    private final Syntax syntax;
     private int at;
 
-    private Lexer(String text, LanguageId language) {
+    private Lexer(String text, Syntax syntax) {
         this.text = text;
-        this.language = language;
+        this.syntax = syntax;
     }
 
     public static List<Token> tokens(String text, LanguageId language) {
-        Lexer lexer = new Lexer(text, language);
+        return tokens(text, language.descriptor().syntax());
+    }
+
+    private static List<Token> tokens(String text, Syntax syntax) {
+        Lexer lexer = new Lexer(text, syntax);
         List<Token> tokens = new ArrayList<>();
         int line = 1;
         while (lexer.at < text.length()) {
@@ -57,8 +63,12 @@ public final class Lexer {
 
     /** Every identifier and keyword in a source. */
     public static Set<String> words(Source source) {
+        return words(source.text(), source.language().descriptor().syntax());
+    }
+
+    static Set<String> words(String text, Syntax syntax) {
         Set<String> words = new HashSet<>();
-        for (Token token : tokens(source.text(), source.language())) {
+        for (Token token : tokens(text, syntax)) {
             if (token.kind() == Kind.WORD) {
                 words.add(token.text());
             }
@@ -68,20 +78,20 @@ public final class Lexer {
 
     private @Nullable Kind scan() {
         char next = text.charAt(at);
-        boolean python = language == LanguageId.PYTHON;
+
         if (next <= ' ') {
             at++;
-        } else if (python ? next == '#' : text.startsWith("//", at)) {
+        } else if (text.startsWith(syntax.lineComment(), at)) {
             skipLine();
-        } else if (!python && text.startsWith("/*", at)) {
+        } else if (text.startsWith("/*", at) && syntax.has(Feature.BLOCK_COMMENTS)) {
             skipPast("*/", at + 2);
-        } else if (next == '#' && language == LanguageId.CPP) {
+        } else if (next == '#' && syntax.has(Feature.DIRECTIVES)) {
             skipLine();
             return Kind.DIRECTIVE;
         } else if (next == '"' || next == '\'') {
             skipQuoted(next);
             return Kind.STRING;
-        } else if (language == LanguageId.CPP && text.startsWith("R\"", at) && text.indexOf('(', at) > 0) {
+        } else if (text.startsWith("R\"", at) && syntax.has(Feature.RAW_STRINGS) && text.indexOf('(', at) > 0) {
             skipPast(")" + text.substring(at + 2, text.indexOf('(', at)) + "\"", at + 2);
             return Kind.STRING;
         } else if (isWordPart(next)) {
@@ -102,12 +112,12 @@ public final class Lexer {
     }
 
     private boolean isNumberMark(char next) {
-        return next == '.' || (next == '\'' && language == LanguageId.CPP);
+        return next == '.' || (next == '\'' && syntax.has(Feature.DIGIT_QUOTES));
     }
 
     private void skipLine() {
         while (at < text.length()
-                && (text.charAt(at) != '\n' || (language == LanguageId.CPP && text.charAt(at - 1) == '\\'))) {
+                && (text.charAt(at) != '\n' || (syntax.has(Feature.DIRECTIVES) && text.charAt(at - 1) == '\\'))) {
             at++;
         }
     }
@@ -119,7 +129,8 @@ public final class Lexer {
 
     private void skipQuoted(char quote) {
         String triple = String.valueOf(quote).repeat(3);
-        String closing = language != LanguageId.CPP && text.startsWith(triple, at) ? triple : String.valueOf(quote);
+        String closing =
+                syntax.has(Feature.TRIPLE_QUOTES) && text.startsWith(triple, at) ? triple : String.valueOf(quote);
         at += closing.length();
         while (at < text.length() && !text.startsWith(closing, at)) {
             if (text.charAt(at) == '\n' && closing.length() == 1) {

@@ -7,10 +7,16 @@ import judge.model.Verdict;
  * How one run of a program on one input ended, before any answer is compared.
  *
  * @param verdict AC if it returned an answer, whether right or not
- * @param message why there is no answer; empty if there is one
+ * @param cause why there is no answer, without the line; empty if there is one
+ * @param message the cause with its line
  * @param details the user's own lines that led there
  */
-public record Outcome(Verdict verdict, Value answer, String message, String details, Usage usage) {
+public record Outcome(Verdict verdict, Value answer, String cause, String message, String details, Usage usage) {
+    /** For a message that names no line. */
+    public Outcome(Verdict verdict, Value answer, String message, String details, Usage usage) {
+        this(verdict, answer, message, message, details, usage);
+    }
+
     /**
      * What the run used.
      *

@@ -1,6 +1,7 @@
 package judge.language;
 
 import java.util.List;
+import java.util.Optional;
 import judge.model.Value;
 
 /** What a language adds to the running of its compiled code. */
@@ -24,6 +25,11 @@ public interface Runner extends AutoCloseable {
     default CompileError missingMethod(Language.Assignment assignment, Value found) {
         return CompileError.missingMethod(
                 assignment, assignment.problem().signature().toString(), List.of());
+    }
+
+    /** Why the process aborted, where what its runtime printed tells. */
+    default Optional<String> abortCause(String printed) {
+        return Optional.empty();
     }
 
     @Override

@@ -5,17 +5,18 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Source;
+import judge.model.Syntax;
 import judge.problem.TextFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class SourceFiles {
     public static final int LARGEST = 256 << 10;
 
-    private static final String HAND_IN = " Hand in the source code itself, as a .java, .py or .cpp file.";
+    /** Every language's comments and strings, for a text whose language is not known yet. */
+    private static final Syntax ANY_SYNTAX = new Syntax(
+            "//",
+            Optional.empty(),
+            Set.of(Syntax.Feature.BLOCK_COMMENTS, Syntax.Feature.DIRECTIVES, Syntax.Feature.TRIPLE_QUOTES));
+
     private static final Map<String, String> MAGIC = Map.of(
             "\u00CA\u00FE\u00BA\u00BE",
             "a compiled .class file",
@@ -48,6 +54,21 @@ public final class SourceFiles {
     private static final List<String> OTHER_LANGUAGES =
             List.of("js", "ts", "go", "rs", "kt", "cs", "rb", "swift", "php", "scala", "c", "ipynb", "html");
 
+    /** What was handed in is not source code. */
+    public static final class NotSource extends Refusal {
+        private final String finding;
+
+        private NotSource(String finding, String wayOut) {
+            super(finding + ". " + wayOut);
+            this.finding = finding;
+        }
+
+        /** What it is instead, without the way out. */
+        public String finding() {
+            return finding;
+        }
+    }
+
     private SourceFiles() {}
 
     /** Reads no more than is needed to tell that a file is too large. */
@@ -71,19 +92,20 @@ public final class SourceFiles {
         String start = new String(bytes, 0, Math.min(bytes.length, 8), StandardCharsets.ISO_8859_1);
         for (Map.Entry<String, String> magic : MAGIC.entrySet()) {
             if (start.startsWith(magic.getKey())) {
-                throw new Refusal(name + " is " + magic.getValue() + "." + HAND_IN);
+                throw new NotSource(name + " is " + magic.getValue(), handInTheCode());
             }
         }
         if (bytes.length > LARGEST) {
-            throw new Refusal(name + " is over the limit of " + Notation.size(LARGEST)
-                    + " for a source file. Hand in the solution alone, without data.");
+            throw new NotSource(
+                    name + " is over the limit of " + Notation.size(LARGEST) + " for a source file",
+                    "Hand in the solution alone, without data.");
         }
         String text = TextFiles.decode(bytes);
         if (text.isBlank()) {
-            throw new Refusal(name + " is empty. Write the solution in it, and check that it was saved.");
+            throw new NotSource(name + " is empty", "Write the solution in it, and check that it was saved.");
         }
         if (isBinary(text)) {
-            throw new Refusal(name + " is a binary file, not text." + HAND_IN);
+            throw new NotSource(name + " is a binary file, not text", handInTheCode());
         }
         LanguageId language =
                 stated != null ? stated : LanguageId.ofFileName(name).orElse(null);
@@ -100,6 +122,13 @@ public final class SourceFiles {
         }
     }
 
+    private static String handInTheCode() {
+        List<String> extensions = Stream.of(LanguageId.values())
+                .map(language -> language.starterFile().replaceFirst(".*\\.", "."))
+                .toList();
+        return "Hand in the source code itself, as a " + Notation.listed(extensions, "or") + " file.";
+    }
+
     private static boolean isBinary(String text) {
         int controls = 0;
         for (int i = 0; i < text.length(); i++) {
@@ -111,8 +140,9 @@ public final class SourceFiles {
     private static LanguageId guess(String name, String text) {
         String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
         if (OTHER_LANGUAGES.contains(extension)) {
-            throw new Refusal(name + " is a ." + extension
-                    + " file, and the judge runs Java, Python and C++. If it is one of those, say which with --lang.");
+            throw new Refusal(name + " is a ." + extension + " file, and the judge runs "
+                    + Notation.listed(LanguageId.titles(any -> true), "and")
+                    + ". If it is one of those, say which with --lang.");
         }
         Optional<LanguageId> fenced = text.lines()
                 .map(PastedText::fenceTag)
@@ -122,24 +152,17 @@ public final class SourceFiles {
         if (fenced.isPresent()) {
             return fenced.get();
         }
-        Set<String> python = Lexer.words(new Source(name, LanguageId.PYTHON, text));
-        Set<String> braces = Lexer.words(new Source(name, LanguageId.CPP, text));
-        List<LanguageId> fitting = new ArrayList<>();
-        if (python.contains("def") && braces.contains("def")) {
-            fitting.add(LanguageId.PYTHON);
-        }
-        if (text.contains("public:") || text.contains("#include") || text.contains("vector<")) {
-            fitting.add(LanguageId.CPP);
-        }
-        if (braces.contains("boolean")
-                || braces.contains("String")
-                || text.contains("int[] ")
-                || text.contains("public int ")) {
-            fitting.add(LanguageId.JAVA);
-        }
+        Set<String> words = Lexer.words(text, ANY_SYNTAX);
+        List<LanguageId> fitting = Stream.of(LanguageId.values())
+                .filter(language -> language.provider().resembles(text, words))
+                .toList();
         if (fitting.size() != 1) {
-            throw new Refusal("Cannot tell which language " + name
-                    + " is in. Say so with --lang java, --lang python or --lang cpp.");
+            throw new Refusal("Cannot tell which language " + name + " is in. Say so with "
+                    + Notation.listed(
+                            LanguageId.codes().stream()
+                                    .map(code -> "--lang " + code)
+                                    .toList(),
+                            "or") + ".");
         }
         return fitting.get(0);
     }

@@ -1,31 +1,56 @@
 package judge.model;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The languages that a submission can be written in. */
-public enum LanguageId {
-    JAVA("java", "Java", "Solution.java", "java"),
-    PYTHON("python", "Python", "solution.py", "py python python3 py3"),
-    CPP("cpp", "C++", "solution.cpp", "cpp cc cxx c++ hpp");
+public enum LanguageId implements Coded {
+    JAVA,
+    PYTHON,
+    CPP;
 
-    private final String code;
-    private final String title;
-    private final String starterFile;
-    private final String spellings;
+    private static final Map<LanguageId, LanguageDescriptor.Provider> PROVIDERS = new EnumMap<>(LanguageId.class);
 
-    LanguageId(String code, String title, String starterFile, String spellings) {
-        this.code = code;
-        this.title = title;
-        this.starterFile = starterFile;
-        this.spellings = spellings;
+    static {
+        for (LanguageDescriptor.Provider provider :
+                ServiceLoader.load(LanguageDescriptor.Provider.class, LanguageId.class.getClassLoader())) {
+            PROVIDERS.put(provider.id(), provider);
+        }
+    }
+
+    public LanguageDescriptor.Provider provider() {
+        return requireNonNull(PROVIDERS.get(this));
+    }
+
+    public LanguageDescriptor descriptor() {
+        return provider().descriptor();
+    }
+
+    public static List<String> codes() {
+        List<String> codes = new ArrayList<>();
+        for (LanguageId language : values()) {
+            codes.add(language.code());
+        }
+        return codes;
+    }
+
+    public static List<String> titles(Predicate<LanguageId> wanted) {
+        return Stream.of(values()).filter(wanted).map(LanguageId::title).toList();
     }
 
     /** The language with this name or file extension. */
     public static Optional<LanguageId> named(String name) {
         for (LanguageId language : values()) {
-            if (List.of(language.spellings.split(" ")).contains(name.toLowerCase(Locale.ROOT))) {
+            if (language.descriptor().spellings().contains(name.toLowerCase(Locale.ROOT))) {
                 return Optional.of(language);
             }
         }
@@ -44,15 +69,16 @@ public enum LanguageId {
         return Optional.empty();
     }
 
+    @Override
     public String code() {
-        return code;
+        return Coded.super.code();
     }
 
     public String title() {
-        return title;
+        return descriptor().title();
     }
 
     public String starterFile() {
-        return starterFile;
+        return descriptor().starterFile();
     }
 }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.HexFormat;
+import java.util.List;
 
 /** Writes values for people to read and to type back in. */
 public final class Notation {
@@ -109,5 +110,13 @@ public final class Notation {
             }
         }
         out.append('"');
+    }
+
+    /** {@code a, b and c}, for the conjunction {@code and}. */
+    public static String listed(List<String> items, String conjunction) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
     }
 }

@@ -2,7 +2,9 @@ package judge.model;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 
@@ -106,6 +108,15 @@ public record Signature(ValueType returns, String name, List<Parameter> paramete
             used |= parameter.type().innermost().kind() == kind;
         }
         return used;
+    }
+
+    /** In declaration order. */
+    public Map<String, Value> byName(List<Value> arguments) {
+        Map<String, Value> named = new LinkedHashMap<>();
+        for (int i = 0; i < arguments.size(); i++) {
+            named.put(parameters.get(i).name(), arguments.get(i));
+        }
+        return named;
     }
 
     /** The arguments as the sites show them, shortened if long: {@code nums = [1,5,2]}. */

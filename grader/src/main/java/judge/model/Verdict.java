@@ -1,5 +1,8 @@
 package judge.model;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** How a submission, or one run of it, ended. The constant's name is the code in JSON. */
 public enum Verdict {
     AC("Accepted"),
@@ -16,6 +19,13 @@ public enum Verdict {
 
     Verdict(String title) {
         this.title = title;
+    }
+
+    /** Empty for any other text. */
+    public static Optional<Verdict> named(String code) {
+        return Stream.of(values())
+                .filter(verdict -> verdict.name().equals(code))
+                .findFirst();
     }
 
     public String title() {

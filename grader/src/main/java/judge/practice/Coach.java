@@ -1,5 +1,6 @@
 package judge.practice;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Duration;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -11,13 +12,14 @@ import java.util.function.LongSupplier;
 import judge.judging.CaseResult;
 import judge.judging.Judge;
 import judge.judging.Judgement;
-import judge.judging.JudgementJson;
+import judge.judging.JudgementReport;
 import judge.judging.Trial;
 import judge.model.Case;
 import judge.model.Notation;
 import judge.model.Range;
 import judge.model.Verdict;
 import judge.problem.InputText;
+import judge.problem.JsonText;
 import judge.problem.Problem;
 
 /** What follows a verdict: a small counterexample with its explanation, reach and growth. None of it can change the verdict. */
@@ -36,16 +38,27 @@ public final class Coach implements AutoCloseable {
 
     /** A counterexample, and why its answer is what it is. */
     public record Lesson(Counterexample counterexample, Explanation explanation) {
+        public LessonReport report(Problem problem) {
+            return new LessonReport(
+                    JudgementReport.Failure.of(problem, counterexample.result()),
+                    InputText.format(problem, counterexample.result().testCase().arguments()),
+                    counterexample.smallest(),
+                    explanation.report());
+        }
+
+        /** @deprecated use {@link #report} */
+        @Deprecated
         public Map<String, Object> toJson(Problem problem) {
-            Map<String, Object> json = JudgementJson.failure(problem, counterexample.result());
-            json.put(
-                    "inputText",
-                    InputText.format(problem, counterexample.result().testCase().arguments()));
-            json.put("smallest", counterexample.smallest());
-            json.put("explanation", explanation.toJson());
-            return json;
+            return JsonText.members(report(problem));
         }
     }
+
+    /** A lesson as scripts and pages get it. */
+    public record LessonReport(
+            @JsonUnwrapped JudgementReport.Failure failure,
+            String inputText,
+            boolean smallest,
+            Explanation.Report explanation) {}
 
     public Coach(Judge judge, Trial trial, List<Case> cases) {
         this(judge, trial, cases, new Aides(judge, trial.assignment().problem()));

@@ -63,18 +63,24 @@ public final class Explainer {
                     turn.move().gain(),
                     match.score(1),
                     match.score(2),
-                    winning));
+                    winning,
+                    turn.before().layout()));
         }
+        Explanation.End end = match.isOver()
+                ? new Explanation.End(
+                        match.position().description(),
+                        match.position().layout(),
+                        match.result("the first player", "the second player"))
+                : null;
         return new Explanation(
                 answer,
                 style,
                 line,
-                match.isOver()
-                        ? match.position().description() + ": " + match.result("the first player", "the second player")
-                        : "",
+                end == null ? "" : end.position() + ": " + end.outcome(),
                 picture(input, true),
                 style == Rules.Style.COST ? branch(input, List.of(), "", 0) : Optional.empty(),
-                match.isOver() ? "" : "The game goes on after these " + line.size() + " moves.");
+                match.isOver() ? "" : "The game goes on after these " + line.size() + " moves.",
+                end);
     }
 
     private Optional<Explanation.Branch> branch(List<Value> input, List<Integer> path, String reply, long paid) {

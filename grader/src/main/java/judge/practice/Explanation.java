@@ -3,15 +3,18 @@ package judge.practice;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import judge.kit.Layout;
 import judge.kit.Rules;
 import judge.model.Value;
 import judge.problem.JsonText;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Why an input has its answer.
  *
  * @param note what could not be shown, and why; empty if nothing
  * @param ending the position that the line ends in, and how that stands
+ * @param end the same in parts; null if the line does not reach the end
  */
 public record Explanation(
         Value answer,
@@ -20,7 +23,21 @@ public record Explanation(
         String ending,
         Optional<Picture> picture,
         Optional<Branch> tree,
-        String note) {
+        String note,
+        @Nullable End end) {
+    public Explanation(
+            Value answer,
+            Rules.Style style,
+            List<Step> line,
+            String ending,
+            Optional<Picture> picture,
+            Optional<Branch> tree,
+            String note) {
+        this(answer, style, line, ending, picture, tree, note, null);
+    }
+
+    public record End(String position, @Nullable Layout layout, String outcome) {}
+
     /** One move of best play. Players are 1 and 2, and the scores are those after the move. */
     public record Step(
             int player,
@@ -30,7 +47,20 @@ public record Explanation(
             long gain,
             long firstScore,
             long secondScore,
-            boolean winning) {}
+            boolean winning,
+            @Nullable Layout layout) {
+        public Step(
+                int player,
+                String position,
+                String move,
+                String description,
+                long gain,
+                long firstScore,
+                long secondScore,
+                boolean winning) {
+            this(player, position, move, description, gain, firstScore, secondScore, winning, null);
+        }
+    }
 
     /**
      * Which starting positions win, as rows of cells. A strip has one row and no row name.
@@ -53,64 +83,45 @@ public record Explanation(
                 answer, Rules.Style.WIN_OR_LOSE, List.of(), "", Optional.empty(), Optional.empty(), note);
     }
 
-    public Map<String, Object> toJson() {
-        Map<String, Object> json = JsonText.object(
-                "answer",
-                answer,
-                "line",
-                line.stream()
-                        .map(step -> JsonText.object(
-                                "player",
-                                step.player(),
-                                "position",
-                                step.position(),
-                                "move",
-                                step.move(),
-                                "description",
-                                step.description(),
-                                "gain",
-                                step.gain(),
-                                "scores",
-                                List.of(step.firstScore(), step.secondScore()),
-                                "winning",
-                                step.winning()))
-                        .toList(),
-                "style",
-                style.name(),
-                "ending",
-                ending,
-                "note",
-                note);
-        picture.ifPresent(shown -> json.put(
-                "picture",
-                JsonText.object(
-                        "rowName",
-                        shown.rowName(),
-                        "firstRow",
-                        shown.firstRow(),
-                        "columnName",
-                        shown.columnName(),
-                        "firstColumn",
-                        shown.firstColumn(),
-                        "values",
-                        shown.values(),
-                        "marked",
-                        shown.marked())));
-        tree.ifPresent(root -> json.put("tree", toJson(root)));
-        return json;
+    /** An explanation as scripts and pages get it. */
+    public record Report(
+            Value answer,
+            List<ReportedStep> line,
+            Rules.Style style,
+            String ending,
+            @Nullable End end,
+            String note,
+            @Nullable Picture picture,
+            @Nullable Branch tree) {}
+
+    public record ReportedStep(
+            int player,
+            String position,
+            @Nullable Layout layout,
+            String move,
+            String description,
+            long gain,
+            List<Long> scores,
+            boolean winning) {}
+
+    public Report report() {
+        List<ReportedStep> steps = line.stream()
+                .map(step -> new ReportedStep(
+                        step.player(),
+                        step.position(),
+                        step.layout(),
+                        step.move(),
+                        step.description(),
+                        step.gain(),
+                        List.of(step.firstScore(), step.secondScore()),
+                        step.winning()))
+                .toList();
+        return new Report(answer, steps, style, ending, end, note, picture.orElse(null), tree.orElse(null));
     }
 
-    private static Map<String, Object> toJson(Branch branch) {
-        return JsonText.object(
-                "reply",
-                branch.reply(),
-                "position",
-                branch.position(),
-                "move",
-                branch.move(),
-                "paid",
-                branch.paid(),
-                "branches",
-                branch.branches().stream().map(Explanation::toJson).toList());
+    /** @deprecated use {@link #report} */
+    @Deprecated
+    public Map<String, Object> toJson() {
+        return JsonText.members(report());
     }
 }

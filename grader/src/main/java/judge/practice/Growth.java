@@ -1,11 +1,13 @@
 package judge.practice;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
-import judge.judging.JudgementJson;
+import judge.judging.JudgementReport;
 import judge.language.Outcome;
 import judge.model.Verdict;
 import judge.problem.JsonText;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a solution's cost grows with its input, beside the reference's.
@@ -15,34 +17,40 @@ import judge.problem.JsonText;
 public record Growth(String sizeName, List<Point> points, GrowthClass own, GrowthClass reference, Verdict stop) {
     public record Point(long size, Outcome.Usage own, Outcome.Usage reference) {}
 
-    public Map<String, Object> toJson() {
-        Map<String, Object> json = JsonText.object(
-                "size",
+    /** Growth as scripts and pages get it. The last two are null unless a run failed. */
+    public record Report(
+            String size,
+            @JsonProperty("class") String ownClass,
+            String referenceClass,
+            List<ReportedPoint> points,
+            @Nullable Verdict stoppedBy,
+            @Nullable Long largestSize) {}
+
+    public record ReportedPoint(
+            long size, double cpuMillis, long memoryBytes, double referenceCpuMillis, long referenceMemoryBytes) {}
+
+    public Report report() {
+        List<ReportedPoint> reported = points.stream()
+                .map(point -> new ReportedPoint(
+                        point.size(),
+                        JudgementReport.millis(point.own().cpuNanos()),
+                        point.own().memoryBytes(),
+                        JudgementReport.millis(point.reference().cpuNanos()),
+                        point.reference().memoryBytes()))
+                .toList();
+        long largest = points.isEmpty() ? 0 : points.get(points.size() - 1).size();
+        return new Report(
                 sizeName,
-                "class",
                 own.title(),
-                "referenceClass",
                 reference.title(),
-                "points",
-                points.stream()
-                        .map(point -> JsonText.object(
-                                "size",
-                                point.size(),
-                                "cpuMillis",
-                                JudgementJson.millis(point.own().cpuNanos()),
-                                "memoryBytes",
-                                point.own().memoryBytes(),
-                                "referenceCpuMillis",
-                                JudgementJson.millis(point.reference().cpuNanos()),
-                                "referenceMemoryBytes",
-                                point.reference().memoryBytes()))
-                        .toList());
-        if (stop != Verdict.AC) {
-            json.put("stoppedBy", stop.name());
-            json.put(
-                    "largestSize",
-                    points.isEmpty() ? 0 : points.get(points.size() - 1).size());
-        }
-        return json;
+                reported,
+                stop == Verdict.AC ? null : stop,
+                stop == Verdict.AC ? null : largest);
+    }
+
+    /** @deprecated use {@link #report} */
+    @Deprecated
+    public Map<String, Object> toJson() {
+        return JsonText.members(report());
     }
 }

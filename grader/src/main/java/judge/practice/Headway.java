@@ -3,6 +3,7 @@ package judge.practice;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import judge.model.Coded;
 import judge.model.Value;
 import judge.model.Verdict;
 import judge.problem.JsonText;
@@ -10,41 +11,63 @@ import judge.problem.Problem;
 
 /** Which problems a learner has solved or tried. */
 public final class Headway {
-    private final Map<String, Boolean> solved = new HashMap<>();
+    private final Map<String, Status> statuses = new HashMap<>();
+
+    public enum Status implements Coded {
+        NEW,
+        TRIED,
+        SOLVED
+    }
+
+    /** A problem in a list. {@code signature} is null for a whole program. */
+    public record Listed(
+            String slug,
+            String title,
+            String difficulty,
+            Status status,
+            List<Problem.Origin> sources,
+            Value signature) {}
 
     public Headway(List<Journal.Attempt> attempts) {
         for (Journal.Attempt attempt : attempts) {
-            if (!attempt.verdict().equals(Verdict.JE.name())) {
-                solved.merge(attempt.problem(), attempt.verdict().equals(Verdict.AC.name()), Boolean::logicalOr);
+            if (attempt.outcome() == Verdict.AC) {
+                statuses.put(attempt.problem(), Status.SOLVED);
+            } else if (attempt.outcome() != Verdict.JE) {
+                statuses.putIfAbsent(attempt.problem(), Status.TRIED);
             }
         }
     }
 
-    /** {@code solved}, {@code tried} or {@code new}. */
-    public String status(Problem problem) {
-        return solved.getOrDefault(problem.slug(), false)
-                ? "solved"
-                : solved.containsKey(problem.slug()) ? "tried" : "new";
+    public Status of(Problem problem) {
+        return statuses.getOrDefault(problem.slug(), Status.NEW);
     }
 
     public List<Problem> unsolved(List<Problem> problems) {
-        return problems.stream()
-                .filter(problem -> !status(problem).equals("solved"))
-                .toList();
+        return problems.stream().filter(problem -> of(problem) != Status.SOLVED).toList();
     }
 
-    public Map<String, Object> toJson(Problem problem) {
+    public Listed listed(Problem problem) {
         Problem.Listing listing = problem.listing();
-        return JsonText.object(
-                "slug", problem.slug(),
-                "title", listing.title(),
-                "difficulty", listing.difficulty(),
-                "status", status(problem),
-                "sources",
-                        listing.origins().stream()
-                                .map(origin -> JsonText.object("site", origin.site(), "id", origin.id()))
-                                .toList(),
-                "signature",
-                        problem.isProgram() ? Value.NULL : problem.signature().toString());
+        return new Listed(
+                problem.slug(),
+                listing.title(),
+                listing.difficulty(),
+                of(problem),
+                listing.origins(),
+                problem.isProgram()
+                        ? Value.NULL
+                        : new Value.Text(problem.signature().toString()));
+    }
+
+    /** @deprecated use {@link #of} */
+    @Deprecated
+    public String status(Problem problem) {
+        return of(problem).code();
+    }
+
+    /** @deprecated use {@link #listed} */
+    @Deprecated
+    public Map<String, Object> toJson(Problem problem) {
+        return JsonText.members(listed(problem));
     }
 }

@@ -15,11 +15,11 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import judge.judging.Judgement;
 import judge.model.Refusal;
 import judge.model.Source;
+import judge.model.Verdict;
 import judge.problem.Json;
 import judge.problem.JsonText;
 
@@ -43,11 +43,31 @@ public final class Journal {
             long score,
             long maxScore,
             String encodedSource) {
+        /** One that this judge does not know counts against nobody. */
+        public Verdict outcome() {
+            return Verdict.named(verdict).orElse(Verdict.JE);
+        }
+
         /** The bytes that were handed in. */
         public byte[] source() {
             return Base64.getDecoder().decode(encodedSource);
         }
     }
+
+    record SubmissionLine(
+            int formatVersion,
+            String kind,
+            long epochMillis,
+            String problem,
+            String language,
+            String file,
+            String verdict,
+            long score,
+            long maxScore,
+            String message,
+            String source) {}
+
+    record HintLine(int formatVersion, String kind, String problem) {}
 
     public Journal(Path home) {
         this.file = home.resolve("journal.jsonl");
@@ -75,36 +95,25 @@ public final class Journal {
 
     /** The attempt's own number is not kept: it gets the next. */
     public void addSubmission(Attempt attempt, String message) throws IOException {
-        append(JsonText.object(
-                "formatVersion",
+        append(new SubmissionLine(
                 FORMAT_VERSION,
-                "kind",
                 "submission",
-                "epochMillis",
                 attempt.time().toEpochMilli(),
-                "problem",
                 attempt.problem(),
-                "language",
                 attempt.language(),
-                "file",
                 attempt.fileName(),
-                "verdict",
                 attempt.verdict(),
-                "score",
                 attempt.score(),
-                "maxScore",
                 attempt.maxScore(),
-                "message",
                 message,
-                "source",
                 attempt.encodedSource()));
     }
 
     public void addHint(String problem) throws IOException {
-        append(JsonText.object("formatVersion", FORMAT_VERSION, "kind", "hint", "problem", problem));
+        append(new HintLine(FORMAT_VERSION, "hint", problem));
     }
 
-    private void append(Map<String, Object> record) throws IOException {
+    private void append(Record record) throws IOException {
         Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
         try (OutputStream out = new FileOutputStream(file.toFile(), true)) {
             out.write(("\n" + JsonText.of(record) + "\n").getBytes(UTF_8));

@@ -1,19 +1,29 @@
 package judge.problem;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import judge.model.Coded;
+import judge.model.JudgeFault;
 import judge.model.Signature;
 import judge.model.Value;
 import org.jspecify.annotations.Nullable;
 
-/** Writes maps, lists, numbers, strings and values as one line of JSON that is ASCII, so no console garbles it. */
+/**
+ * Writes records, maps, lists and values as one line of JSON that is ASCII, so no console garbles it. It is the one
+ * writer for the command line and the server, and does without databind, which would double the time to a verdict.
+ */
 public final class JsonText {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(com.fasterxml.jackson.core.json.JsonWriteFeature.ESCAPE_NON_ASCII)
@@ -30,12 +40,52 @@ public final class JsonText {
         return object;
     }
 
+    /** @deprecated use {@link Signature#byName} */
+    @Deprecated
     public static Map<String, Object> input(Signature signature, List<Value> arguments) {
-        Map<String, Object> object = new LinkedHashMap<>();
-        for (int i = 0; i < arguments.size(); i++) {
-            object.put(signature.parameters().get(i).name(), arguments.get(i));
+        return new LinkedHashMap<>(signature.byName(arguments));
+    }
+
+    /**
+     * A record's components, without those that are null; {@link Value#NULL} is the null that is written. The members of
+     * one marked {@link JsonUnwrapped} take its place, and the last of a name counts.
+     */
+    public static Map<String, Object> members(Record document) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        for (RecordComponent component : document.getClass().getRecordComponents()) {
+            Method accessor = component.getAccessor();
+            Object content = read(accessor, document);
+            if (content instanceof Record inner && accessor.isAnnotationPresent(JsonUnwrapped.class)) {
+                members.putAll(members(inner));
+            } else if (content != null) {
+                JsonProperty renamed = accessor.getAnnotation(JsonProperty.class);
+                members.put(renamed == null ? component.getName() : renamed.value(), simplified(content));
+            }
         }
-        return object;
+        return members;
+    }
+
+    private static @Nullable Object read(Method accessor, Record document) {
+        try {
+            accessor.setAccessible(true);
+            return accessor.invoke(document);
+        } catch (ReflectiveOperationException e) {
+            throw new JudgeFault("Cannot write " + accessor, e);
+        }
+    }
+
+    private static Object simplified(Object item) {
+        if (item instanceof Enum<?> constant) {
+            return constant instanceof Coded coded ? coded.code() : constant.name();
+        }
+        if (item instanceof List<?> items) {
+            List<Object> simple = new ArrayList<>(items.size());
+            for (Object element : items) {
+                simple.add(simplified(element));
+            }
+            return simple;
+        }
+        return item instanceof Record inner && !(item instanceof Value) ? members(inner) : item;
     }
 
     public static String of(Object document) {
@@ -64,6 +114,8 @@ public final class JsonText {
             out.writeEndArray();
         } else if (item instanceof Value value) {
             write(out, value.plain());
+        } else if (item instanceof Record || item instanceof Enum<?>) {
+            write(out, simplified(item));
         } else {
             out.writeObject(item);
         }

@@ -180,16 +180,21 @@ public final class ProblemFile {
         Json time = stated.get("timeMillis");
         Map<LanguageId, Limits> limits = new EnumMap<>(LanguageId.class);
         for (LanguageId language : LanguageId.values()) {
-            long millis = language == LanguageId.PYTHON ? 4000 : 1000;
+            long millis = usualMillis(language);
             if (time != null && !time.isObject()) {
                 millis = time.integer(50, 600_000);
-            } else if (time != null && time.withKeys("java", "python", "cpp").has(language.code())) {
+            } else if (time != null && time.withKeys(LanguageId.codes()).has(language.code())) {
                 millis = time.get(language.code()).integer(50, 600_000);
             }
             limits.put(
                     language, new Limits(millis, memory == null ? DEFAULT_MEGABYTES : (int) memory.integer(16, 8192)));
         }
         return limits;
+    }
+
+    /** The time limit where a problem states none. */
+    public static long usualMillis(LanguageId language) {
+        return 1000L * language.descriptor().timeFactor();
     }
 
     private static Comparison comparison(Json root, Signature signature) {

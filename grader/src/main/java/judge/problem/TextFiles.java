@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetEncoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
@@ -34,7 +32,7 @@ public final class TextFiles {
         }
     }
 
-    /** Honours a BOM, tries strict UTF-8, then falls back to GBK or Windows-1252. Lines end in LF afterwards. */
+    /** Without a BOM, and with lines that end in LF. */
     public static String decode(byte[] bytes) {
         String text = new String(bytes, charsetOf(bytes));
         return (text.startsWith("\uFEFF") ? text.substring(1) : text)
@@ -42,33 +40,12 @@ public final class TextFiles {
                 .replace('\r', '\n');
     }
 
+    /** Clean UTF-8, which is nearly every file, needs no detector. */
     public static Charset charsetOf(byte[] bytes) {
-        if (bytes.length >= 2) {
-            boolean even = bytes.length % 2 == 0;
-            if ((bytes[0] == -1 && bytes[1] == -2) || (even && bytes[0] > 0 && bytes[1] == 0)) {
-                return StandardCharsets.UTF_16LE;
-            }
-            if ((bytes[0] == -2 && bytes[1] == -1) || (even && bytes[0] == 0 && bytes[1] > 0)) {
-                return StandardCharsets.UTF_16BE;
-            }
-        }
-        boolean marked = bytes.length >= 3 && bytes[0] == -17 && bytes[1] == -69 && bytes[2] == -65;
-        if (marked || Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes)) {
-            return UTF_8;
-        }
-        return Charset.forName(isChinese(bytes) ? "GB18030" : "windows-1252");
-    }
-
-    /** Much Western text is valid GBK by accident, but then it decodes to rare characters outside GB2312. */
-    private static boolean isChinese(byte[] bytes) {
-        String text = new String(bytes, Charset.forName("GB18030"));
-        CharsetEncoder common = Charset.forName("GB2312").newEncoder();
-        return text.indexOf('\uFFFD') < 0
-                && text.chars()
-                                .filter(next -> next > 127)
-                                .map(next -> common.canEncode((char) next) ? 1 : -1)
-                                .sum()
-                        > 0;
+        String text = new String(bytes, UTF_8);
+        boolean clean =
+                text.startsWith("\uFEFF") || (text.indexOf(0) < 0 && Arrays.equals(text.getBytes(UTF_8), bytes));
+        return clean ? UTF_8 : OlderCharsets.detect(bytes);
     }
 
     /** Replaces a file in one step, so that a failure or a kill leaves the old one. */

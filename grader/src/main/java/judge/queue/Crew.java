@@ -24,12 +24,14 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.logging.Logger;
+import judge.judging.Judge;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.model.Verdict;
 import judge.store.Database;
 import judge.store.Judgings;
+import judge.store.Secrets;
 import judge.store.Store;
 import judge.store.Workers;
 
@@ -104,6 +106,20 @@ public final class Crew implements AutoCloseable {
                         : builder)
                 .build();
         this.dispatcher = new Dispatcher(store, clock, scheduler);
+    }
+
+    /** A crew that judges, under a name that no other on this machine has. The queue keeps the system's time. */
+    public static Crew judging(Store store, Judge judge, Settings machine, LongConsumer onVerdict) {
+        if (machine.languages().isEmpty()) {
+            throw new Refusal("This machine can judge none of the languages. 'judge doctor' says what is missing.");
+        }
+        String name = machine.name() + "-" + ProcessHandle.current().pid() + "-" + Secrets.readable(1);
+        return new Crew(
+                store,
+                new JobRunner(store, judge),
+                new Settings(name, machine.languages(), machine.slots()),
+                Clock.systemUTC(),
+                onVerdict);
     }
 
     /** Its jobs start here at once, without waiting for a poll. */

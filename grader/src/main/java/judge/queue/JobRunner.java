@@ -1,60 +1,62 @@
 package judge.queue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import judge.classroom.Finding;
+import judge.classroom.LocalMarker;
+import judge.contest.ContestResult;
 import judge.contest.Scoring;
 import judge.judging.CaseResult;
 import judge.judging.GroupResult;
 import judge.judging.Judge;
 import judge.judging.Judgement;
-import judge.judging.JudgementJson;
+import judge.judging.JudgementReport;
 import judge.judging.Trial;
 import judge.language.SourceFiles;
 import judge.model.Case;
 import judge.model.Group;
-import judge.model.JudgeFault;
-import judge.model.LanguageId;
 import judge.model.Limits;
-import judge.model.Refusal;
 import judge.model.Source;
 import judge.model.Verdict;
-import judge.practice.Coach;
-import judge.practice.CounterexampleSearch;
 import judge.problem.JsonText;
-import judge.store.Account;
+import judge.problem.Problem;
 import judge.store.Bundles;
 import judge.store.Judgings;
 import judge.store.Kind;
 import judge.store.Store;
+import judge.usecase.Interim;
+import judge.usecase.Result;
+import judge.usecase.Run;
+import judge.usecase.Solution;
+import judge.usecase.Submit;
 import org.jspecify.annotations.Nullable;
 
-/** Does what a job's kind asks for, on the version of the problem that it names. */
+/** Hands a job to the use case for its kind, on the version of the problem that it names. */
 public final class JobRunner implements Crew.Work {
     /** A solution that is quicker than this is not worth a write for each group. */
     private static final long PROGRESS_NANOS = 200_000_000;
 
     private final Store store;
     private final Judge judge;
-    private final String unsafeReason;
-    private final AtomicReference<@Nullable Limits> likely;
+    private final AtomicReference<@Nullable Limits> likely = new AtomicReference<>(new Limits(0, 256));
 
-    /** {@code unsafeReason} says why other people's Python and C++ must not be run; empty if they may be. */
-    public JobRunner(Store store, Judge judge, String unsafeReason) {
+    public JobRunner(Store store, Judge judge) {
         this.store = store;
         this.judge = judge;
-        this.unsafeReason = unsafeReason;
-        this.likely = new AtomicReference<>(new Limits(0, 256));
+    }
+
+    /** @deprecated the judge knows whose code may run */
+    @Deprecated
+    public JobRunner(Store store, Judge judge, String unsafeReason) {
+        this(store, judge.withUnsafeReason(unsafeReason));
     }
 
     @Override
@@ -68,165 +70,119 @@ public final class JobRunner implements Crew.Work {
 
     @Override
     public Judgings.Decision decide(Judgings.Job job, Consumer<String> progress) {
-        LanguageId language = LanguageId.named(job.language()).orElseThrow();
-        if (language != LanguageId.JAVA
-                && !unsafeReason.isEmpty()
-                && (job.accountId() != Account.HOST.id() || job.kind() == Kind.GRADE)) {
-            return fault(job, unsafeReason);
+        Optional<String> objection = judge.objection(job.languageId(), job.author());
+        if (objection.isPresent()) {
+            return fault(job, objection.get());
         }
         Bundles.Bundle bundle = store.bundles().get(job.bundle());
         String text = store.submissions().source(job.submissionId());
         // A class's files were cleaned when they were read. The rest is stored as it was typed.
         Source source = job.kind() == Kind.GRADE
-                ? new Source(job.fileName(), language, text)
-                : SourceFiles.decode(job.fileName(), text.getBytes(UTF_8), language);
-        Trial trial = judge.open(bundle.problem(), source, "");
-        Coach coach = new Coach(judge, trial, bundle.cases());
+                ? new Source(job.fileName(), job.languageId(), text)
+                : SourceFiles.decode(job.fileName(), text.getBytes(UTF_8), job.languageId());
+        Solution solution = new Solution(bundle.problem(), source, "", job.author());
         try {
             return switch (job.kind()) {
-                case PRACTICE -> practice(trial, coach, bundle.cases(), progress);
-                case CONTEST -> contest(trial, bundle.cases(), job.scoring() == Scoring.IOI);
-                case RUN -> new OwnRun(judge, trial, job.contestId() != null).decide(bundle.cases(), job.input());
-                case GROWTH -> growth(trial, coach);
-                case GRADE -> grade(trial, coach, bundle.cases());
+                case PRACTICE -> practice(solution, bundle.cases(), progress);
+                case CONTEST -> contest(solution, bundle.cases(), job.scoring() == Scoring.IOI);
+                case RUN -> run(new Run.Request(solution, job.input(), job.contestId() != null));
+                case GROWTH -> growth(solution, bundle.cases());
+                case GRADE -> grade(solution, bundle.cases());
             };
         } finally {
-            // Taking a sandbox down takes a while, and the verdict need not wait for it.
-            Thread cleaner = new Thread(
-                    () -> {
-                        trial.close();
-                        coach.close();
-                    },
-                    "clean-up");
-            cleaner.setDaemon(true);
-            cleaner.start();
-            if (language == LanguageId.JAVA) {
-                likely.set(judge.limits(bundle.problem(), language));
-            }
+            likely.set(judge.limits(bundle.problem(), job.languageId()));
         }
     }
 
-    private static Judgings.Decision practice(Trial trial, Coach coach, List<Case> cases, Consumer<String> progress) {
-        Judgement judgement =
-                trial.judge(cases, Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE, new Tally(trial, cases, progress));
-        Map<String, Object> json = JudgementJson.of(judgement);
-        if (judgement.verdict() == Verdict.TLE || CounterexampleSearch.isWrong(judgement.verdict())) {
-            // The verdict is shown while the search for its cause goes on.
-            progress.accept(JsonText.of(JsonText.object("preliminary", json)));
-            try {
-                coach.lesson(judgement)
-                        .ifPresent(lesson -> json.put("counterexample", lesson.toJson(judgement.problem())));
-                coach.reach(judgement).ifPresent(reach -> json.put("reach", reach));
-            } catch (Refusal | JudgeFault e) {
-                json.put(
-                        "notes",
-                        Stream.concat(judgement.notes().stream(), Stream.of(Coach.apology(e)))
-                                .toList());
-            }
+    private Judgings.Decision practice(Solution solution, List<Case> cases, Consumer<String> progress) {
+        Submit.Submitted submitted = new Submit(judge)
+                .submit(
+                        new Submit.Request(
+                                solution, cases, Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE, Set.of(Submit.Extra.CAUSE)),
+                        new Reporter(solution.problem(), cases, progress));
+        return scored(submitted.judgement(), submitted.result());
+    }
+
+    private Judgings.Decision contest(Solution solution, List<Case> cases, boolean byGroup) {
+        Trial.Extent extent = byGroup ? Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE : Trial.Extent.TO_FIRST_FAILURE;
+        Submit.Submitted submitted =
+                new Submit(judge).submit(new Submit.Request(solution, cases, extent, Set.of()), Submit.Listener.NONE);
+        return scored(
+                submitted.judgement(),
+                new ContestResult(JudgementReport.of(submitted.judgement()), submitted.decidedBySamples()));
+    }
+
+    private Judgings.Decision run(Run.Request request) {
+        try {
+            Run.Ran ran = new Run(judge).run(request);
+            return unscored(ran.verdict(), ran.result());
+        } catch (Run.BadInput e) {
+            return unscored(Verdict.CE, Result.refused(String.valueOf(e.getMessage())));
         }
-        return decision(judgement, json);
     }
 
-    /** A verdict that the samples decided can be explained to its team, as nothing in it comes from a hidden case. */
-    private static Judgings.Decision contest(Trial trial, List<Case> cases, boolean byGroup) {
-        List<CaseResult> results = new ArrayList<>();
-        Judgement judgement = trial.judge(
-                cases,
-                byGroup ? Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE : Trial.Extent.TO_FIRST_FAILURE,
-                results::add);
-        Map<String, Object> json = JudgementJson.of(judgement);
-        Optional<CaseResult> deciding =
-                judgement.failure().or(() -> results.stream().reduce((earlier, later) -> later));
-        json.put(
-                "decidedBySamples",
-                judgement.verdict() != Verdict.JE
-                        && deciding.map(result -> result.testCase().group().equals(Group.SAMPLE))
-                                .orElse(true));
-        return decision(judgement, json);
+    private Judgings.Decision growth(Solution solution, List<Case> cases) {
+        Result result = new Submit(judge).studyGrowth(solution, cases);
+        return unscored(result.report() == null ? Verdict.AC : result.report().verdict(), result);
     }
 
-    private static Judgings.Decision growth(Trial trial, Coach coach) {
-        Judgement judgement = trial.judge(List.of(), Trial.Extent.TO_FIRST_FAILURE, result -> {});
-        return decision(
-                judgement,
-                judgement.verdict() == Verdict.AC
-                        ? JsonText.object("growth", coach.growth(size -> {}).toJson())
-                        : JudgementJson.of(judgement));
+    private Judgings.Decision grade(Solution solution, List<Case> cases) {
+        try (LocalMarker marker = new LocalMarker(judge)) {
+            return found(marker.mark(solution.problem(), solution.source(), cases));
+        }
     }
 
-    private static Judgings.Decision grade(Trial trial, Coach coach, List<Case> cases) {
-        Finding finding = Finding.of(trial, cases, coach);
+    private static Judgings.Decision found(Finding finding) {
         return new Judgings.Decision(finding.verdict(), finding.score(), Map.of(), finding.toJson());
     }
 
-    static Judgings.Decision decision(Judgement judgement, Map<String, Object> json) {
-        if (judgement.verdict() == Verdict.CE) {
-            Source source = judgement.assignment().source();
-            SourceFiles.mistakenFor(source)
-                    .ifPresent(seeming -> json.put(
-                            "notes",
-                            List.of("This was sent as " + source.language().title() + ", but looks like "
-                                    + seeming.title() + ". Choose that language, and send it there.")));
-        }
+    private static Judgings.Decision scored(Judgement judgement, Record result) {
         return new Judgings.Decision(
                 judgement.verdict(),
                 judgement.score(),
                 judgement.groups().stream()
                         .collect(Collectors.toMap(group -> group.group().name(), GroupResult::score)),
-                JsonText.of(json));
+                JsonText.of(result));
+    }
+
+    private static Judgings.Decision unscored(Verdict verdict, Record result) {
+        return new Judgings.Decision(verdict, 0, Map.of(), JsonText.of(result));
     }
 
     static Judgings.Decision fault(Judgings.Job job, String reason) {
-        return new Judgings.Decision(
-                Verdict.JE,
-                0,
-                Map.of(),
-                job.kind() == Kind.GRADE
-                        ? Finding.unjudged(reason).toJson()
-                        : JsonText.of(JsonText.object(
-                                "verdict",
-                                Verdict.JE.name(),
-                                "score",
-                                0,
-                                "message",
-                                reason,
-                                "groups",
-                                List.of(),
-                                "cases",
-                                List.of())));
+        return job.kind() == Kind.GRADE
+                ? found(Finding.unjudged(reason))
+                : unscored(Verdict.JE, JudgementReport.unjudged(Verdict.JE, reason));
     }
 
     /** Counts each group's cases as they are judged, and reports them now and then. */
-    private static final class Tally implements Consumer<CaseResult> {
-        private final Map<String, Map<String, Object>> groups = new LinkedHashMap<>();
+    private static final class Reporter implements Submit.Listener {
+        private final Map<String, Interim.Tally> groups = new LinkedHashMap<>();
         private final Consumer<String> progress;
         private long reportedAt = System.nanoTime();
 
-        Tally(Trial trial, List<Case> cases, Consumer<String> progress) {
+        Reporter(Problem problem, List<Case> cases, Consumer<String> progress) {
             this.progress = progress;
-            for (Group group : trial.assignment().problem().groups()) {
+            for (Group group : problem.groups()) {
                 long size = cases.stream()
                         .filter(one -> one.group().equals(group.name()))
                         .count();
-                groups.put(
-                        group.name(),
-                        JsonText.object("name", group.name(), "maxScore", group.points(), "size", size, "passed", 0));
+                groups.put(group.name(), new Interim.Tally(group.name(), group.points(), size, 0, null));
             }
         }
 
         @Override
-        public void accept(CaseResult result) {
-            Map<String, Object> group =
-                    requireNonNull(groups.get(result.testCase().group()));
-            group.put(
-                    result.passed() ? "passed" : "verdict",
-                    result.passed()
-                            ? result.testCase().index()
-                            : result.verdict().name());
+        public void caseJudged(CaseResult result) {
+            groups.computeIfPresent(result.testCase().group(), (name, tally) -> tally.after(result));
             if (System.nanoTime() - reportedAt > PROGRESS_NANOS) {
-                progress.accept(JsonText.of(JsonText.object("progress", groups.values())));
+                progress.accept(JsonText.of(new Interim(List.copyOf(groups.values()), null)));
                 reportedAt = System.nanoTime();
             }
+        }
+
+        @Override
+        public void seekingCause(Judgement judgement) {
+            progress.accept(JsonText.of(new Interim(null, JudgementReport.of(judgement))));
         }
     }
 }

@@ -1,29 +1,17 @@
 package judge.queue;
 
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import judge.problem.Catalog;
-import judge.store.Contests;
 import judge.store.Store;
+import judge.usecase.Rejudge;
 
-/** Starts a rejudge on the problems as their folders are now, which is how a mended case or statement reaches a contest. */
+/**
+ * Starts a rejudge.
+ *
+ * @deprecated use {@link Rejudge}
+ */
+@Deprecated
 public record Rejudging(Store store, Catalog catalog) {
-    /** {@code problem} is a letter or a slug, or empty for all. */
     public void start(long contest, String problem) {
-        Map<String, String> bundles = new LinkedHashMap<>();
-        for (Contests.Task task : problem.isEmpty()
-                ? store.contests().tasks(contest)
-                : List.of(store.contests().task(contest, problem))) {
-            bundles.put(task.slug(), latest(task));
-        }
-        store.rejudges().start(contest, bundles);
-    }
-
-    /** The host's own problem is never looked up by its slug, which a shipped one may share. */
-    private String latest(Contests.Task task) {
-        Catalog home = task.ownFolder().isEmpty() ? catalog : new Catalog(List.of(Path.of(task.ownFolder())));
-        return home.slugs().contains(task.slug()) ? store.bundles().put(home.find(task.slug())) : task.bundle();
+        new Rejudge(store, catalog).start(contest, problem);
     }
 }

@@ -14,10 +14,10 @@ import java.util.stream.Collectors;
 import judge.contest.Contest;
 import judge.contest.ContestLog;
 import judge.contest.ContestLog.Place;
+import judge.contest.RevealStep;
 import judge.contest.Ruling;
 import judge.contest.Scoring;
 import judge.contest.Terms;
-import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.Json;
 import org.jdbi.v3.core.Handle;
@@ -233,29 +233,15 @@ public final class Contests {
     public Contest reveal(long id, boolean all) {
         return database.write(handle -> {
             Contest contest = touch(handle, id);
-            if (contest.phase(clock.millis()) != Contest.Phase.ENDED) {
-                throw new Refusal(contest.name()
-                        + (contest.phase(clock.millis()) == Contest.Phase.FINISHED
-                                ? " has nothing left to reveal."
-                                : " is not over yet. Wait for its end, or end it first."));
-            }
             History history = history(handle, contest, "CURRENT");
-            long unjudged = history.log().submissions().stream()
-                    .filter(sent -> sent.ruling().verdict().isEmpty())
-                    .count();
-            if (unjudged > 0) {
-                throw new Refusal("Judging is not finished: " + Notation.count(unjudged, "submission")
-                        + " to go. Try again in a moment.");
-            }
-            Optional<Place> next = all ? Optional.empty() : history.next();
-            next.ifPresent(place -> handle.execute(
-                    "insert into revealed (contest_id, account_id, label) values (?, ?, ?)",
-                    id,
-                    Long.parseLong(place.teamId()),
-                    place.problemId()));
-            boolean more = next.isPresent()
-                    && history(handle, contest, "CURRENT").next().isPresent();
-            return save(handle, contest.with(more ? Contest.Reveal.UNDER_WAY : Contest.Reveal.DONE));
+            RevealStep step = RevealStep.of(contest, clock.millis(), history.log(), history.revealed(), all);
+            step.cell()
+                    .ifPresent(place -> handle.execute(
+                            "insert into revealed (contest_id, account_id, label) values (?, ?, ?)",
+                            id,
+                            Long.parseLong(place.teamId()),
+                            place.problemId()));
+            return save(handle, contest.with(step.state()));
         });
     }
 }

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import judge.contest.Scoring;
+import judge.judging.Author;
+import judge.model.LanguageId;
 import judge.model.Verdict;
 import judge.problem.JsonText;
 import org.jdbi.v3.core.Handle;
@@ -24,7 +26,7 @@ public final class Judgings {
     private static final String READY = """
             select id, task, priority from judging j where finished_at is null
             and not exists (select 1 from judging e where e.lane = j.lane and e.finished_at is null and e.id < j.id
-                and (e.task = j.task or exists (select 1 from worker where seen_at > ? and languages like '%' || e.task || '%')))
+                and (e.task = j.task or exists (select 1 from worker where seen_at > ? and ' ' || languages || ' ' like '% ' || e.task || ' %')))
             and not exists (select 1 from scheduled_tasks t where t.task_name = j.task and t.task_instance = cast(j.id as text))
             """;
 
@@ -49,7 +51,15 @@ public final class Judgings {
             String bundle,
             String language,
             String fileName,
-            @Nullable String input) {}
+            @Nullable String input) {
+        public LanguageId languageId() {
+            return LanguageId.named(language).orElseThrow();
+        }
+
+        public Author author() {
+            return kind.authorFor(accountId);
+        }
+    }
 
     /** How a judging ended, with its whole result as JSON. */
     public record Decision(Verdict verdict, int score, Map<String, Integer> groupScores, String result) {}

@@ -1,5 +1,7 @@
 package judge.store;
 
+import judge.judging.Author;
+
 /** What a stored source was sent for. */
 public enum Kind {
     PRACTICE,
@@ -8,5 +10,10 @@ public enum Kind {
     RUN,
     GROWTH,
     /** One student's file, from {@code judge grade}. */
-    GRADE
+    GRADE;
+
+    /** A class's files come under the host's account, but are the students'. */
+    public Author authorFor(long account) {
+        return account == Account.HOST.id() && this != GRADE ? Author.OWNER : Author.OTHERS;
+    }
 }

@@ -7,9 +7,12 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import judge.contest.Contest;
 import judge.contest.ContestLog;
+import judge.contest.ContestResult;
 import judge.contest.Scoring;
 import judge.contest.Standings;
+import judge.judging.JudgementReport;
 import judge.model.Refusal;
+import judge.model.Verdict;
 import judge.problem.JsonText;
 import judge.problem.Problem;
 import org.jdbi.v3.core.Handle;
@@ -24,7 +27,19 @@ public final class Rejudges {
 
     /** A submission's verdict as it stands, and as it would be. {@code verdict} is empty until it has been judged. */
     public record Change(
-            long submission, String team, String problem, String oldVerdict, int oldScore, String verdict, int score) {}
+            long submission, String team, String problem, String oldVerdict, int oldScore, String verdict, int score) {
+        public Optional<Verdict> outcome() {
+            return Verdict.named(verdict);
+        }
+
+        public boolean isFault() {
+            return outcome().equals(Optional.of(Verdict.JE));
+        }
+
+        boolean losesItsVerdict() {
+            return isFault() && !verdict.equals(oldVerdict);
+        }
+    }
 
     public record Move(String team, int oldRank, int rank) {}
 
@@ -40,37 +55,10 @@ public final class Rejudges {
                     : "The files of " + String.join(", ", mended) + " have changed.";
         }
 
+        /** @deprecated {@link JsonText} writes the record itself */
+        @Deprecated
         public Map<String, Object> toJson() {
-            return JsonText.object(
-                    "total",
-                    total,
-                    "left",
-                    left,
-                    "mended",
-                    mended,
-                    "changes",
-                    changes.stream()
-                            .map(one -> JsonText.object(
-                                    "submission",
-                                    one.submission(),
-                                    "team",
-                                    one.team(),
-                                    "problem",
-                                    one.problem(),
-                                    "oldVerdict",
-                                    one.oldVerdict(),
-                                    "oldScore",
-                                    one.oldScore(),
-                                    "verdict",
-                                    one.verdict(),
-                                    "score",
-                                    one.score()))
-                            .toList(),
-                    "moves",
-                    moves.stream()
-                            .map(move -> JsonText.object(
-                                    "team", move.team(), "oldRank", move.oldRank(), "rank", move.rank()))
-                            .toList());
+            return JsonText.members(this);
         }
     }
 
@@ -139,7 +127,7 @@ public final class Rejudges {
         return database.read(handle -> {
             List<Change> all = proposed(handle, contest.id());
             List<Change> judged =
-                    all.stream().filter(one -> !one.verdict().isEmpty()).toList();
+                    all.stream().filter(one -> one.outcome().isPresent()).toList();
             List<Version> versions = versions(handle, contest.id());
             return versions.isEmpty()
                     ? Optional.empty()
@@ -174,12 +162,10 @@ public final class Rejudges {
             Contest locked = Contests.touch(handle, contest);
             List<Version> versions = requireOpen(handle, contest);
             List<Change> all = proposed(handle, contest);
-            if (all.stream().anyMatch(one -> one.verdict().isEmpty())) {
+            if (all.stream().anyMatch(one -> one.outcome().isEmpty())) {
                 throw new Refusal("The rejudge is still running. Apply it once it has finished.");
             }
-            if (all.stream()
-                    .anyMatch(one ->
-                            one.verdict().equals("JE") && !one.oldVerdict().equals("JE"))) {
+            if (all.stream().anyMatch(Change::losesItsVerdict)) {
                 throw new Refusal(
                         "The judge failed on some of these submissions, and they would lose their verdicts. Discard the rejudge, mend the cause, and start it again. If a program is to blame, overrule its judge error on the host's page.");
             }
@@ -220,18 +206,9 @@ public final class Rejudges {
 
     /** A program that kills itself gets JE every time, and would stay pending for good. */
     public void overrule(long contest, long submission) {
-        String result = JsonText.of(JsonText.object(
-                "verdict",
-                "RE",
-                "score",
-                0,
-                "message",
-                "The judge failed on this submission, and the host ruled it a runtime error.",
-                "groups",
-                List.of(),
-                "cases",
-                List.of(),
-                "decidedBySamples",
+        String result = JsonText.of(new ContestResult(
+                JudgementReport.unjudged(
+                        Verdict.RE, "The judge failed on this submission, and the host ruled it a runtime error."),
                 true));
         int overruled = database.write(handle -> handle.execute(
                 "update judging set verdict = 'RE', result = ? where verdict = 'JE' and standing <> 'REPLACED' and submission_id = ? and"

@@ -1,5 +1,9 @@
 package judge.store;
 
+import java.util.Optional;
+import judge.model.Coded;
+import judge.model.LanguageId;
+import judge.model.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +29,32 @@ public record Submission(
         return !verdict.isEmpty();
     }
 
+    public enum State implements Coded {
+        QUEUED,
+        RUNNING,
+        DONE
+    }
+
+    public State state() {
+        return isDone() ? State.DONE : startedAt == null ? State.QUEUED : State.RUNNING;
+    }
+
+    /** Empty until the judging has finished. */
+    public Optional<Verdict> outcome() {
+        return Verdict.named(verdict);
+    }
+
+    public boolean got(Verdict wanted) {
+        return outcome().equals(Optional.of(wanted));
+    }
+
+    public LanguageId languageId() {
+        return LanguageId.named(language).orElseThrow();
+    }
+
+    /** @deprecated use {@link #state} */
+    @Deprecated
     public String status() {
-        return isDone() ? "done" : startedAt == null ? "queued" : "running";
+        return state().code();
     }
 }

@@ -84,6 +84,13 @@ public final class Workers {
                 clock.millis() - Duration.ofHours(1).toMillis());
     }
 
+    /** Whether a live worker takes the language, or none is alive, so that one may yet come. */
+    public boolean mayTake(LanguageId language) {
+        List<String> each = languagesOfEach();
+        return each.isEmpty()
+                || each.stream().anyMatch(codes -> List.of(codes.split(" ")).contains(language.code()));
+    }
+
     /** For each live worker, the codes of its languages. */
     public List<String> languagesOfEach() {
         return database.list(

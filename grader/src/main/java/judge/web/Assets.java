@@ -1,47 +1,33 @@
 package judge.web;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.staticfiles.JavalinStaticResourceHandler;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import judge.model.JudgeFault;
 
 /** Scripts, styles and the editor, all from the jar. */
 final class Assets {
-    private static final String ACE = "/META-INF/resources/webjars/ace/1.23.4/";
-    private static final Map<String, String> TYPES =
-            Map.of("js", "text/javascript; charset=utf-8", "css", "text/css; charset=utf-8", "svg", "image/svg+xml");
+    private static final String WEBJARS = "/META-INF/resources/webjars/";
+    private static final List<String> FOLDERS = List.of(
+            "/judge/web/assets",
+            WEBJARS + "ace/1.23.4/css",
+            WEBJARS + "ace/1.23.4/src-min-noconflict",
+            WEBJARS + "hotwired__turbo/8.0.21/dist");
 
-    private final Map<String, Body> loaded = new ConcurrentHashMap<>();
+    private Assets() {}
 
-    static Optional<byte[]> bytes(String name) {
-        if (!name.matches("[a-z_-]+\\.(js|css|svg)")) {
-            return Optional.empty();
+    /** This handler's tags change with each build. Jetty's go by the dates inside the jar, which never do. */
+    static void serve(JavalinConfig config) {
+        config.resourceHandler(new JavalinStaticResourceHandler());
+        for (String folder : FOLDERS) {
+            config.staticFiles.add(files -> {
+                files.hostedPath = "/assets";
+                files.directory = folder;
+                files.precompressMaxSize = 1 << 20;
+                files.headers = Map.of("Cache-Control", "private, no-cache", "Vary", "Accept-Encoding");
+                files.mimeTypes.add("text/javascript; charset=utf-8", "js");
+                files.mimeTypes.add("text/css; charset=utf-8", "css");
+            });
         }
-        String folder = name.equals("ace.css")
-                ? ACE + "css/"
-                : name.matches("ace\\.js|(mode|ext)-.*") ? ACE + "src-min-noconflict/" : "assets/";
-        try (InputStream in = Assets.class.getResourceAsStream(folder + name)) {
-            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
-        } catch (IOException e) {
-            throw new JudgeFault("Cannot read " + name + " from the judge's own jar", e);
-        }
-    }
-
-    List<Route> routes() {
-        return List.of(Route.get(
-                "/assets/{name}",
-                Route.Access.ANYONE,
-                call -> loaded.computeIfAbsent(call.http.pathParam("name"), Assets::load)
-                        .send(call.http)));
-    }
-
-    private static Body load(String name) {
-        byte[] bytes = bytes(name).orElseThrow(() -> new Rejection(404, "There is no such file."));
-        return new Body(requireNonNull(TYPES.get(name.substring(name.indexOf('.') + 1))), bytes);
     }
 }

@@ -1,30 +1,82 @@
 package judge.web;
 
+import static judge.web.RequestBody.required;
 import static judge.web.Route.Access.CONTESTANT;
 import static judge.web.Route.Access.MEMBER;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import judge.contest.Clics;
 import judge.contest.Contest;
+import judge.contest.Scoring;
 import judge.contest.Standings;
+import judge.contest.Terms;
 import judge.contest.Times;
 import judge.model.Notation;
 import judge.model.Value;
-import judge.problem.JsonText;
 import judge.store.Contests;
 import judge.store.Messages;
 import judge.store.Store;
 import judge.store.Submission;
+import org.jspecify.annotations.Nullable;
 
 /** A contest as its teams see it. Another team's verdict gets here only through the public board. */
 final class ContestRoutes {
     private final Site site;
     private final Store store;
-    private final Boards boards;
+    private final ScoreboardCache boards;
 
-    ContestRoutes(Site site, Boards boards) {
+    /** {@code problems} is null in a list of contests, and empty while they are a secret. */
+    record Described(
+            long id,
+            String name,
+            Scoring scoring,
+            Contest.Phase phase,
+            boolean frozen,
+            Value start,
+            long durationMillis,
+            long freezeMillis,
+            @Nullable List<Listed> problems) {
+        static Described of(Contest contest, long now, @Nullable List<Listed> problems) {
+            Long start = contest.startsAt();
+            Terms terms = contest.terms();
+            return new Described(
+                    contest.id(),
+                    contest.name(),
+                    terms.scoring(),
+                    contest.phase(now),
+                    contest.isFrozen(now),
+                    Value.of(start == null ? null : Times.instant(start)),
+                    terms.durationMillis(),
+                    terms.freezeMillis(),
+                    problems);
+        }
+    }
+
+    record Listed(String label, String slug, String title, int points) {}
+
+    record Sent(@JsonUnwrapped SubmissionRoutes.Summary summary, String team) {}
+
+    record Said(long id, String team, String question, String answer, boolean shared, String time) {
+        static Said of(Messages.Message message) {
+            return new Said(
+                    message.id(),
+                    message.team(),
+                    message.question(),
+                    message.answer(),
+                    message.shared(),
+                    Times.instant(message.changedAt()));
+        }
+    }
+
+    record Written(@Nullable String text) {
+        static String in(RequestContext call) {
+            return required(call.body.as(Written.class).text(), "text");
+        }
+    }
+
+    ContestRoutes(Site site, ScoreboardCache boards) {
         this.site = site;
         this.store = site.store();
         this.boards = boards;
@@ -32,7 +84,7 @@ final class ContestRoutes {
 
     List<Route> routes() {
         return List.of(
-                Route.get("/contests", MEMBER, call -> call.page("contests", "contests", call.ownContests())),
+                Route.get("/contests", MEMBER, call -> call.page("contests", "contests", call.visible.contests())),
                 Route.get("/contests/{contest}", CONTESTANT, call -> call.page("contest", "desk", desk(call))),
                 Route.get(
                         "/contests/{contest}/scoreboard",
@@ -59,14 +111,14 @@ final class ContestRoutes {
                 Route.get(
                         "/api/contests",
                         MEMBER,
-                        call -> call.json(call.ownContests().stream()
-                                .map(contest -> toJson(contest, call.now))
+                        call -> call.json(call.visible.contests().stream()
+                                .map(contest -> Described.of(contest, call.now, null))
                                 .toList())),
                 Route.get("/api/contests/{contest}", CONTESTANT, this::describe),
                 Route.get(
                         "/api/contests/{contest}/problems/{problem}",
                         CONTESTANT,
-                        call -> call.json(workspace(call).toJson())),
+                        call -> call.json(workspace(call).statement())),
                 Route.get(
                         "/api/contests/{contest}/scoreboard",
                         CONTESTANT,
@@ -75,30 +127,28 @@ final class ContestRoutes {
                 Route.get(
                         "/api/contests/{contest}/messages",
                         CONTESTANT,
-                        call -> call.json(messages(call).stream()
-                                .map(ContestRoutes::toJson)
-                                .toList())),
+                        call -> call.json(messages(call).stream().map(Said::of).toList())),
                 Route.post("/api/contests/{contest}/questions", CONTESTANT, call -> {
-                    store.messages().ask(call.contest().id(), call.visitor.member(), call.text("text"));
+                    store.messages().ask(call.contest().id(), call.visitor.member(), Written.in(call));
                     call.json(Map.of());
                 }));
     }
 
-    private Desk desk(Call call) {
+    private Desk desk(RequestContext call) {
         return call.desk(store.submissions().inContest(call.contest().id(), call.visitor.member()));
     }
 
-    private List<Messages.Message> messages(Call call) {
-        return call.lookups.messages(call.contest(), call.visitor.member());
+    private List<Messages.Message> messages(RequestContext call) {
+        return call.visible.cache().messages(call.contest(), call.visitor.member());
     }
 
-    private Workspace workspace(Call call) {
-        Contests.Task task = call.task(call.contest(), call.http.pathParam("problem"));
+    private Workspace workspace(RequestContext call) {
+        Contests.Task task = call.visible.task(call.contest(), call.http.pathParam("problem"));
         return new Workspace(site.judge(), store.bundles().get(task.bundle()).problem(), call.contest(), task.label());
     }
 
     /** The host's banner may be on the projector, so it has no private answer. */
-    private void banner(Call call) {
+    private void banner(RequestContext call) {
         boolean host = call.visitor.isHost();
         List<Messages.Message> messages = messages(call);
         long unanswered =
@@ -123,78 +173,34 @@ final class ContestRoutes {
                 "/contests/" + call.contest().id() + (host ? "/host" : ""));
     }
 
-    private Standings standings(Call call) {
-        Boards.Board board = boards.of(call.contest());
+    private Standings standings(RequestContext call) {
+        ScoreboardCache.Board board = boards.of(call.contest());
         return call.contest().phase(call.now) == Contest.Phase.WAITING
-                ? Boards.blank(board.history())
+                ? ScoreboardCache.blank(board.history())
                 : board.standings();
     }
 
-    private void board(Call call) {
+    private void board(RequestContext call) {
         (call.contest().phase(call.now) == Contest.Phase.WAITING
-                        ? Boards.html(standings(call))
+                        ? ScoreboardCache.html(standings(call))
                         : boards.recent(call.contest()))
                 .send(call.http);
     }
 
-    private void describe(Call call) {
-        Map<String, Object> json = toJson(call.contest(), call.now);
-        json.put(
-                "problems",
-                call.tasks().stream()
-                        .map(task -> JsonText.object(
-                                "label",
-                                task.label(),
-                                "slug",
-                                task.slug(),
-                                "title",
-                                task.title(),
-                                "points",
-                                task.points()))
-                        .toList());
-        call.json(json);
+    private void describe(RequestContext call) {
+        List<Listed> problems = call.visible.tasks(call.contest()).stream()
+                .map(task -> new Listed(task.label(), task.slug(), task.title(), task.points()))
+                .toList();
+        call.json(Described.of(call.contest(), call.now, problems));
     }
 
-    private void submissions(Call call) {
+    private void submissions(RequestContext call) {
         long contest = call.contest().id();
         List<Submission> seen = call.visitor.isHost()
                 ? store.submissions().inContest(contest, Integer.MAX_VALUE)
                 : store.submissions().inContest(contest, call.visitor.member());
         call.json(seen.stream()
-                .map(one -> {
-                    Map<String, Object> json = SubmissionRoutes.summary(one);
-                    json.put("team", one.accountName());
-                    return json;
-                })
+                .map(one -> new Sent(SubmissionRoutes.Summary.of(one), one.accountName()))
                 .toList());
-    }
-
-    static Map<String, Object> toJson(Contest contest, long now) {
-        Long start = contest.startsAt();
-        return JsonText.object(
-                "id", contest.id(),
-                "name", contest.name(),
-                "scoring", contest.terms().scoring().name().toLowerCase(Locale.ROOT),
-                "phase", contest.phase(now).name().toLowerCase(Locale.ROOT),
-                "frozen", contest.isFrozen(now),
-                "start", start == null ? Value.NULL : Times.instant(start),
-                "durationMillis", contest.terms().durationMillis(),
-                "freezeMillis", contest.terms().freezeMillis());
-    }
-
-    private static Map<String, Object> toJson(Messages.Message message) {
-        return JsonText.object(
-                "id",
-                message.id(),
-                "team",
-                message.team(),
-                "question",
-                message.question(),
-                "answer",
-                message.answer(),
-                "shared",
-                message.shared(),
-                "time",
-                Times.instant(message.changedAt()));
     }
 }

@@ -7,6 +7,7 @@ import judge.contest.Contest;
 import judge.contest.Terms;
 import judge.contest.Times;
 import judge.model.Verdict;
+import judge.practice.Headway;
 import judge.store.Contests;
 import judge.store.Submission;
 
@@ -21,13 +22,19 @@ public record Desk(
         return contest.phase(now);
     }
 
-    /** {@code solved}, {@code tried} or {@code new}. */
-    public String status(Contests.Task task) {
-        List<String> verdicts = submissions.stream()
+    public Headway.Status headway(Contests.Task task) {
+        List<Submission> own = submissions.stream()
                 .filter(one -> one.problem().equals(task.slug()))
-                .map(Submission::verdict)
                 .toList();
-        return verdicts.contains(Verdict.AC.name()) ? "solved" : verdicts.isEmpty() ? "new" : "tried";
+        return own.stream().anyMatch(one -> one.got(Verdict.AC))
+                ? Headway.Status.SOLVED
+                : own.isEmpty() ? Headway.Status.NEW : Headway.Status.TRIED;
+    }
+
+    /** @deprecated use {@link #headway} */
+    @Deprecated
+    public String status(Contests.Task task) {
+        return headway(task).code();
     }
 
     public String label(Submission submission) {

@@ -1,11 +1,12 @@
 package judge.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static judge.web.RequestBody.required;
 import static judge.web.Route.Access.HOST;
 import static judge.web.Route.Access.STARTER;
 
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -14,12 +15,11 @@ import java.util.stream.Stream;
 import judge.contest.Contest;
 import judge.contest.Standings;
 import judge.contest.Times;
-import judge.problem.JsonText;
-import judge.queue.Rejudging;
 import judge.store.Account;
-import judge.store.Rejudges;
 import judge.store.Store;
 import judge.store.Teams;
+import judge.usecase.Rejudge;
+import org.jspecify.annotations.Nullable;
 
 /** What the host sees of a contest, and does to it. */
 final class HostRoutes {
@@ -27,9 +27,23 @@ final class HostRoutes {
 
     private final Site site;
     private final Store store;
-    private final Boards boards;
+    private final ScoreboardCache boards;
 
-    HostRoutes(Site site, Boards boards) {
+    record Countdown(@Nullable String in) {}
+
+    record Extension(@Nullable String by) {}
+
+    record Revealing(boolean all) {}
+
+    record Sharing(boolean shared) {}
+
+    record Hiding(boolean hidden) {}
+
+    record Choice(@Nullable String problem) {}
+
+    record NewPassword(String password, String notice) {}
+
+    HostRoutes(Site site, ScoreboardCache boards) {
         this.site = site;
         this.store = site.store();
         this.boards = boards;
@@ -95,7 +109,7 @@ final class HostRoutes {
                                 "next",
                                 Optional.empty())),
                 Route.get("/contests/{contest}/parts/reveal", HOST, call -> {
-                    Boards.Board board = board(call);
+                    ScoreboardCache.Board board = board(call);
                     call.part(
                             "parts/board",
                             "standings",
@@ -112,23 +126,12 @@ final class HostRoutes {
                 Route.get(
                         "/api/contests/{contest}/teams",
                         HOST,
-                        call -> call.json(store.teams().of(call.contest().id()).stream()
-                                .map(team -> JsonText.object(
-                                        "id",
-                                        team.id(),
-                                        "login",
-                                        team.login(),
-                                        "name",
-                                        team.name(),
-                                        "hidden",
-                                        team.hidden()))
-                                .toList())),
+                        call -> call.json(store.teams().of(call.contest().id()))),
                 Route.get(
                         "/api/contests/{contest}/rejudge",
                         HOST,
                         call -> call.json(store.rejudges()
                                 .preview(call.contest())
-                                .map(Rejudges.Preview::toJson)
                                 .orElseThrow(() -> new Rejection(404, "No rejudge is open.")))),
                 Route.get("/api/contests/{contest}/export/{file}", HOST, this::export));
     }
@@ -140,23 +143,43 @@ final class HostRoutes {
                         STARTER,
                         call -> (contest, now) -> contest.started(
                                 now,
-                                Times.typed(call.optional("in")
+                                Times.typed(Optional.ofNullable(
+                                                call.body.as(Countdown.class).in())
                                         .filter(delay -> !delay.isBlank())
                                         .orElse("0")))),
                 change("end", STARTER, call -> Contest::endedAt),
-                change("extend", HOST, call -> (contest, now) -> contest.extended(now, Times.typed(call.text("by")))),
+                change(
+                        "extend",
+                        HOST,
+                        call -> (contest, now) -> contest.extended(
+                                now,
+                                Times.typed(
+                                        required(call.body.as(Extension.class).by(), "by")))),
                 change("freeze", HOST, call -> Contest::frozenFrom),
-                action("reveal", (call, id) -> store.contests().reveal(id, call.flag("all"))),
-                action("announcements", (call, id) -> store.messages().announce(id, call.text("text"))),
+                action(
+                        "reveal",
+                        (call, id) -> store.contests()
+                                .reveal(id, call.body.as(Revealing.class).all())),
+                action("announcements", (call, id) -> store.messages().announce(id, ContestRoutes.Written.in(call))),
                 action(
                         "questions/{question}",
                         (call, id) -> store.messages()
-                                .answer(id, call.id("question"), call.text("text"), call.flag("shared"))),
-                action("teams/{team}", (call, id) -> store.teams().hide(id, team(call), call.flag("hidden"))),
+                                .answer(
+                                        id,
+                                        call.id("question"),
+                                        ContestRoutes.Written.in(call),
+                                        call.body.as(Sharing.class).shared())),
+                action(
+                        "teams/{team}",
+                        (call, id) -> store.teams()
+                                .hide(id, team(call), call.body.as(Hiding.class).hidden())),
                 action(
                         "rejudge",
-                        (call, id) -> new Rejudging(store, site.catalog())
-                                .start(id, call.optional("problem").orElse(""))),
+                        (call, id) -> new Rejudge(store, site.catalog())
+                                .start(
+                                        id,
+                                        Objects.requireNonNullElse(
+                                                call.body.as(Choice.class).problem(), ""))),
                 action(
                         "submissions/{submission}/overrule",
                         (call, id) -> store.rejudges().overrule(id, call.id("submission"))),
@@ -165,37 +188,37 @@ final class HostRoutes {
                 Route.post("/api/contests/{contest}/teams/{team}/password", HOST, call -> {
                     Account team = team(call).account();
                     String password = store.accounts().resetPassword(team);
-                    call.json(Map.of(
-                            "password",
+                    call.json(new NewPassword(
                             password,
-                            "notice",
                             team.name() + " now signs in as " + team.login() + " with the password " + password));
                 }));
     }
 
-    private Route change(String name, Route.Access access, Function<Call, BiFunction<Contest, Long, Contest>> change) {
+    private Route change(
+            String name, Route.Access access, Function<RequestContext, BiFunction<Contest, Long, Contest>> change) {
         return Route.post(
                 "/api/contests/{contest}/" + name,
                 access,
-                call -> call.json(ContestRoutes.toJson(
+                call -> call.json(ContestRoutes.Described.of(
                         store.contests().change(call.contest().id(), change.apply(call)),
-                        site.clock().millis())));
+                        site.clock().millis(),
+                        null)));
     }
 
-    private Route action(String path, BiConsumer<Call, Long> action) {
+    private Route action(String path, BiConsumer<RequestContext, Long> action) {
         return Route.post("/api/contests/{contest}/" + path, HOST, call -> {
             action.accept(call, call.contest().id());
-            call.json(ContestRoutes.toJson(
-                    store.contests().get(call.id("contest")), site.clock().millis()));
+            call.json(ContestRoutes.Described.of(
+                    store.contests().get(call.id("contest")), site.clock().millis(), null));
         });
     }
 
-    private Boards.Board board(Call call) {
-        call.requireProblems(call.contest());
+    private ScoreboardCache.Board board(RequestContext call) {
+        call.visible.requireProblems(call.contest());
         return boards.of(call.contest());
     }
 
-    private Teams.Member team(Call call) {
+    private Teams.Member team(RequestContext call) {
         long id = call.id("team");
         return store.teams().of(call.contest().id()).stream()
                 .filter(team -> team.id() == id)
@@ -203,13 +226,13 @@ final class HostRoutes {
                 .orElseThrow(() -> new Rejection(404, "The contest has no such team."));
     }
 
-    private void log(Call call) {
+    private void log(RequestContext call) {
         Desk desk = call.desk(store.submissions().inContest(call.contest().id(), LISTED_SUBMISSIONS));
         call.part("parts/sent", "desk", desk, "everyone", true);
     }
 
-    private void export(Call call) {
-        call.requireProblems(call.contest());
+    private void export(RequestContext call) {
+        call.visible.requireProblems(call.contest());
         String name = call.http.pathParam("file");
         String content = new Exports(store, call.contest(), call.now).files().get(name);
         if (content == null) {

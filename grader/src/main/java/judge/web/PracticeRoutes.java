@@ -3,15 +3,17 @@ package judge.web;
 import static judge.web.Route.Access.MEMBER;
 import static judge.web.Route.Access.PRACTICE;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.logging.Logger;
 import judge.contest.Contest;
 import judge.practice.Headway;
 import judge.practice.Journal;
-import judge.problem.JsonText;
 import judge.problem.Problem;
 import judge.problem.TextFiles;
+import judge.usecase.History;
+import judge.usecase.ServedHistories;
 import org.jspecify.annotations.Nullable;
 
 /** The problem list, a problem's page, and the history. */
@@ -19,9 +21,11 @@ final class PracticeRoutes {
     private static final int LISTED_ATTEMPTS = 200;
 
     private final Site site;
-    private final PracticeHistory history;
+    private final ServedHistories history;
 
-    PracticeRoutes(Site site, PracticeHistory history) {
+    record Opened(@JsonUnwrapped History.Entry entry, String source) {}
+
+    PracticeRoutes(Site site, ServedHistories history) {
         this.site = site;
         this.history = history;
     }
@@ -43,28 +47,26 @@ final class PracticeRoutes {
                 Route.get(
                         "/api/problems",
                         PRACTICE,
-                        call -> call.json(call.catalog().all().stream()
-                                .map(headway(call)::toJson)
+                        call -> call.json(call.visible.catalog().all().stream()
+                                .map(headway(call)::listed)
                                 .toList())),
                 Route.get(
                         "/api/problems/{problem}",
                         PRACTICE,
-                        call -> call.json(workspace(call).toJson())),
+                        call -> call.json(workspace(call).statement())),
                 Route.get(
                         "/api/history",
                         PRACTICE,
-                        call -> call.json(history.of(call.visitor.member()).stream()
-                                .map(PracticeRoutes::toJson)
-                                .toList())),
+                        call -> call.json(history.of(call.visitor.member()).entries(null))),
                 Route.get("/api/history/{attempt}", PRACTICE, this::attempt));
     }
 
-    private void home(Call call) {
-        List<Contest> open = call.ownContests().stream()
+    private void home(RequestContext call) {
+        List<Contest> open = call.visible.contests().stream()
                 .filter(contest -> contest.phase(call.now) != Contest.Phase.FINISHED)
                 .toList();
         if (call.visitor.mayPractise()) {
-            call.page("problems", "problems", call.catalog().all(), "headway", headway(call), "contests", open);
+            call.page("problems", "problems", call.visible.catalog().all(), "headway", headway(call), "contests", open);
         } else {
             call.http.redirect(open.stream()
                     .filter(contest -> contest.isLive(call.now))
@@ -74,49 +76,24 @@ final class PracticeRoutes {
         }
     }
 
-    private Headway headway(Call call) {
-        return new Headway(history.of(call.visitor.member()));
+    private Headway headway(RequestContext call) {
+        return history.of(call.visitor.member()).headway(Logger.getLogger("judge")::warning);
     }
 
-    private Workspace workspace(Call call) {
+    private Workspace workspace(RequestContext call) {
         Problem problem = call.problem(call.http.pathParam("problem"));
         return new Workspace(site.judge(), problem, null, problem.slug());
     }
 
-    private List<Journal.Attempt> latest(Call call, @Nullable String slug) {
-        return history.of(call.visitor.member()).stream()
-                .filter(attempt -> slug == null || attempt.problem().equals(slug))
+    private List<History.Entry> latest(RequestContext call, @Nullable String slug) {
+        return history.of(call.visitor.member()).entries(slug).stream()
                 .sorted(Comparator.comparingInt(attempt -> -attempt.number()))
                 .limit(LISTED_ATTEMPTS)
                 .toList();
     }
 
-    private void attempt(Call call) {
-        long number = call.id("attempt");
-        Journal.Attempt attempt = history.of(call.visitor.member()).stream()
-                .filter(one -> one.number() == number)
-                .findFirst()
-                .orElseThrow(() -> new Rejection(404, "There is no such attempt."));
-        Map<String, Object> json = toJson(attempt);
-        json.put("source", TextFiles.decode(attempt.source()));
-        call.json(json);
-    }
-
-    private static Map<String, Object> toJson(Journal.Attempt attempt) {
-        return JsonText.object(
-                "number",
-                attempt.number(),
-                "time",
-                attempt.time().toString(),
-                "problem",
-                attempt.problem(),
-                "language",
-                attempt.language(),
-                "verdict",
-                attempt.verdict(),
-                "score",
-                attempt.score(),
-                "maxScore",
-                attempt.maxScore());
+    private void attempt(RequestContext call) {
+        Journal.Attempt attempt = history.of(call.visitor.member()).attempt(call.id("attempt"));
+        call.json(new Opened(History.Entry.of(attempt), TextFiles.decode(attempt.source())));
     }
 }

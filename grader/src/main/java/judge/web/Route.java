@@ -3,7 +3,7 @@ package judge.web;
 import java.util.function.Consumer;
 
 /** One thing that the server answers, and who may ask. */
-record Route(String method, String path, Access access, Consumer<Call> handler) {
+record Route(String method, String path, Access access, Consumer<RequestContext> handler) {
     enum Access {
         ANYONE,
         /** Signed in, or the machine's own user on a private server. */
@@ -19,11 +19,11 @@ record Route(String method, String path, Access access, Consumer<Call> handler) 
         HOST
     }
 
-    static Route get(String path, Access access, Consumer<Call> handler) {
+    static Route get(String path, Access access, Consumer<RequestContext> handler) {
         return new Route("GET", path, access, handler);
     }
 
-    static Route post(String path, Access access, Consumer<Call> handler) {
+    static Route post(String path, Access access, Consumer<RequestContext> handler) {
         return new Route("POST", path, access, handler);
     }
 }

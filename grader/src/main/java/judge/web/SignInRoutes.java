@@ -1,10 +1,10 @@
 package judge.web;
 
+import static judge.web.RequestBody.required;
 import static judge.web.Route.Access.ANYONE;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -13,11 +13,11 @@ import java.util.function.Supplier;
 import judge.contest.Contest;
 import judge.model.Refusal;
 import judge.model.Words;
-import judge.problem.JsonText;
 import judge.store.Account;
 import judge.store.Accounts;
 import judge.store.Secrets;
 import judge.store.Store;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joining, signing in and out. A room shares one address, so the limits count failures, and count them by name where
@@ -39,6 +39,20 @@ final class SignInRoutes {
     private final Semaphore hashing =
             new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), true);
 
+    record Credentials(
+            @Nullable String code,
+            @Nullable String name,
+            @Nullable String password) {}
+
+    /** {@code next} is the page to open. */
+    record SignedIn(
+            String name,
+            String next,
+            @Nullable Long contest,
+            @Nullable String token) {}
+
+    record SignedOut(String next) {}
+
     SignInRoutes(Store store) {
         this.store = store;
     }
@@ -52,35 +66,37 @@ final class SignInRoutes {
                         ANYONE,
                         call -> call.page(
                                 "join", "code", Objects.requireNonNullElse(call.http.queryParam("code"), ""))),
-                Route.post(
-                        "/api/login",
-                        ANYONE,
-                        call -> signIn(call, authenticated(call, call.text("name"), call.text("password")))),
+                Route.post("/api/login", ANYONE, this::login),
                 Route.post("/api/join", ANYONE, this::join),
                 Route.post("/api/logout", ANYONE, call -> {
                     store.accounts().revoke(call.visitor.token());
-                    call.setCookie(Secrets.token());
-                    call.json(Map.of("next", "/login"));
+                    AccessControl.setCookie(call.http, Secrets.token());
+                    call.json(new SignedOut("/login"));
                 }));
     }
 
-    private void followLink(Call call) {
+    private void login(RequestContext call) {
+        Credentials given = call.body.as(Credentials.class);
+        signIn(call, authenticated(call, required(given.name(), "name"), required(given.password(), "password")));
+    }
+
+    private void followLink(RequestContext call) {
         if (!call.visitor.isHost()) {
             if (!store.accounts().redeem(call.http.pathParam("link"))) {
                 throw new Rejection(
                         403,
                         "This link has been used, or is over a day old. On the host's machine, 'judge host' prints a new one.");
             }
-            call.setCookie(store.accounts().issue(Account.HOST, Accounts.Purpose.SESSION));
+            AccessControl.setCookie(call.http, store.accounts().issue(Account.HOST, Accounts.Purpose.SESSION));
         }
-        call.http.redirect(call.contests.stream()
+        call.http.redirect(call.visible.all().stream()
                 .findFirst()
                 .filter(contest -> contest.phase(call.now) != Contest.Phase.FINISHED)
                 .map(contest -> "/contests/" + contest.id() + (contest.isSolo() ? "" : "/host"))
                 .orElse("/"));
     }
 
-    private Account authenticated(Call call, String name, String password) {
+    private Account authenticated(RequestContext call, String name, String password) {
         Rejection wrong =
                 new Rejection(401, "The name or the password is wrong. The host can give you a new password.");
         List<Account> meant = store.accounts().called(name);
@@ -106,10 +122,11 @@ final class SignInRoutes {
         }
     }
 
-    private void join(Call call) {
-        String code = call.text("code");
+    private void join(RequestContext call) {
+        Credentials given = call.body.as(Credentials.class);
+        String code = required(given.code(), "code");
         wrongCodes.take(call.http.ip());
-        Contest contest = call.contests.stream()
+        Contest contest = call.visible.all().stream()
                 .filter(one -> Secrets.isCode(code, one.joinCode()))
                 .findFirst()
                 .orElse(null);
@@ -120,9 +137,12 @@ final class SignInRoutes {
         if (contest != null && contest.isOver(call.now)) {
             throw new Rejection(403, contest.name() + " is over. If you took part, sign in.");
         }
-        Account account = call.optional("name").isEmpty() && call.visitor.signedIn() && !call.visitor.isHost()
+        Account account = given.name() == null && call.visitor.signedIn() && !call.visitor.isHost()
                 ? call.visitor.member()
-                : enrolled(call, Words.name(call.text("name"), "The name"), call.text("password"));
+                : enrolled(
+                        call,
+                        Words.name(required(given.name(), "name"), "The name"),
+                        required(given.password(), "password"));
         if (contest != null) {
             store.teams().add(contest.id(), account);
         }
@@ -130,7 +150,7 @@ final class SignInRoutes {
     }
 
     /** A name that exists is its owner's to bring to another contest, with its password. */
-    private Account enrolled(Call call, String name, String password) {
+    private Account enrolled(RequestContext call, String name, String password) {
         Rejection taken = new Rejection(
                 409, "The name '" + name + "' is taken. Choose another; if it is yours, type its password.");
         if (store.accounts().withLogin(name).isPresent()) {
@@ -150,23 +170,20 @@ final class SignInRoutes {
     }
 
     /** A browser gets the token as a cookie that its scripts cannot read; any other caller gets it in the answer. */
-    private void signIn(Call call, Account account) {
+    private void signIn(RequestContext call, Account account) {
         String token = store.accounts().issue(account, Accounts.Purpose.SESSION);
         Set<Long> entered = store.teams().contestsOf(account);
-        Optional<Contest> contest = call.contests.stream()
+        Optional<Contest> contest = call.visible.all().stream()
                 .filter(one -> entered.contains(one.id()) && one.phase(call.now) != Contest.Phase.FINISHED)
                 .findFirst();
-        Map<String, Object> json = JsonText.object(
-                "name",
-                account.name(),
-                "next",
-                contest.map(one -> "/contests/" + one.id()).orElse("/"));
-        contest.ifPresent(one -> json.put("contest", one.id()));
-        if (call.http.header("Origin") != null) {
-            call.setCookie(token);
-        } else {
-            json.put("token", token);
+        boolean browser = call.http.header("Origin") != null;
+        if (browser) {
+            AccessControl.setCookie(call.http, token);
         }
-        call.json(json);
+        call.json(new SignedIn(
+                account.name(),
+                contest.map(one -> "/contests/" + one.id()).orElse("/"),
+                contest.map(Contest::id).orElse(null),
+                browser ? null : token));
     }
 }

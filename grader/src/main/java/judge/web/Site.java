@@ -1,19 +1,19 @@
 package judge.web;
 
 import java.time.Clock;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
+import judge.judging.Author;
 import judge.judging.Judge;
 import judge.model.LanguageId;
 import judge.practice.Journal;
 import judge.problem.Catalog;
 import judge.queue.Dispatcher;
 import judge.store.Store;
+import judge.usecase.LanguageOffer;
 
-/**
- * What the web app is made from.
- *
- * @param unavailable why a language cannot be taken, from the machine's owner or (false) from others; empty if it can
- */
+/** What the web app is made from. */
 public record Site(
         Store store,
         Dispatcher dispatcher,
@@ -23,4 +23,40 @@ public record Site(
         Journal journal,
         Clock clock,
         Exposure exposure,
-        BiFunction<LanguageId, Boolean, String> unavailable) {}
+        LanguageOffer languages) {
+    /** @deprecated pass a {@link LanguageOffer} */
+    @Deprecated
+    public Site(
+            Store store,
+            Dispatcher dispatcher,
+            Bell verdicts,
+            Catalog catalog,
+            Judge judge,
+            Journal journal,
+            Clock clock,
+            Exposure exposure,
+            BiFunction<LanguageId, Boolean, String> unavailable) {
+        this(
+                store,
+                dispatcher,
+                verdicts,
+                catalog,
+                judge,
+                journal,
+                clock,
+                exposure,
+                new LanguageOffer(
+                        Set.of(),
+                        (language, author) -> Optional.of(unavailable.apply(language, author == Author.OWNER))
+                                .filter(reason -> !reason.isEmpty())));
+    }
+
+    /** @deprecated use {@link #languages} */
+    @Deprecated
+    public BiFunction<LanguageId, Boolean, String> unavailable() {
+        return (language, owner) -> languages
+                .objection()
+                .apply(language, owner ? Author.OWNER : Author.OTHERS)
+                .orElse("");
+    }
+}

@@ -1,6 +1,5 @@
 package judge.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import gg.jte.ContentType;
@@ -8,6 +7,7 @@ import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import java.util.Arrays;
 import java.util.Map;
+import judge.language.Resources;
 import judge.model.LanguageId;
 import judge.model.Verdict;
 import org.commonmark.parser.Parser;
@@ -34,11 +34,7 @@ public final class Templates {
     }
 
     public static String verdict(String code) {
-        return Arrays.stream(Verdict.values())
-                .filter(verdict -> verdict.name().equals(code))
-                .map(Verdict::title)
-                .findFirst()
-                .orElse("Judging");
+        return Verdict.named(code).map(Verdict::title).orElse("Judging");
     }
 
     public static String language(String code) {
@@ -47,7 +43,7 @@ public final class Templates {
 
     public static String stylesheets(String... names) {
         return Arrays.stream(names)
-                .map(name -> new String(Assets.bytes(name).orElseThrow(), UTF_8))
+                .map(name -> Resources.text(Assets.class, "assets/" + name))
                 .collect(joining("\n"));
     }
 }

@@ -20,38 +20,42 @@ import judge.model.JudgeFault;
 import judge.model.Refusal;
 import judge.problem.JsonText;
 import judge.store.Database;
+import judge.usecase.Declined;
+import judge.usecase.Play;
+import judge.usecase.ServedHistories;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
-/** Listens, passes each request through the gate to its route, and puts every failure into words. */
+/** Listens, passes each request through access control to its route, and puts every failure into words. */
 public final class WebServer implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger("judge");
 
     private final Site site;
-    private final Gate gate;
-    private final Lookups lookups;
-    private final PracticeHistory history;
-    private final Games games;
+    private final AccessControl access;
+
+    private final ServedHistories history;
+    private final Play games;
     private final List<Route> routes;
     private final Javalin javalin;
     private final ScheduledExecutorService chores = Executors.newSingleThreadScheduledExecutor();
 
+    record Failure(String error) {}
+
     public WebServer(Site site) {
         this.site = site;
-        this.gate = new Gate(site);
-        this.lookups = new Lookups(site.store());
-        this.history = new PracticeHistory(site);
-        this.games = new Games(site);
-        Boards boards = new Boards(site.store());
+        this.access = new AccessControl(site);
+
+        this.history = new ServedHistories(site.store(), site.journal());
+        this.games = new Play(site.judge());
+        ScoreboardCache boards = new ScoreboardCache(site.store());
         this.routes = Stream.of(
-                        new Assets().routes(),
                         new SignInRoutes(site.store()).routes(),
                         new PracticeRoutes(site, history).routes(),
-                        games.routes(),
+                        new GameRoutes(site.store(), games).routes(),
                         new SubmissionRoutes(site).routes(),
                         new ContestRoutes(site, boards).routes(),
                         new HostRoutes(site, boards).routes(),
-                        new StatusRoutes(site.store()).routes())
+                        new StatusRoutes(site).routes())
                 .flatMap(List::stream)
                 .toList();
         this.javalin = Javalin.create(this::configure);
@@ -66,12 +70,13 @@ public final class WebServer implements AutoCloseable {
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
         config.http.prefer405over404 = true;
-        config.http.compressionStrategy = CompressionStrategy.NONE;
+        config.http.compressionStrategy = CompressionStrategy.GZIP;
+        Assets.serve(config);
         QueuedThreadPool threads = new QueuedThreadPool(500, 8, 10_000);
         threads.setName("web");
         threads.setMaxEvictCount(100);
         config.jetty.threadPool = threads;
-        config.routes.before(gate::screen);
+        config.routes.before(access::screen);
         for (Route route : routes) {
             config.routes.addHttpHandler(
                     route.method().equals("GET") ? HandlerType.GET : HandlerType.POST,
@@ -91,19 +96,34 @@ public final class WebServer implements AutoCloseable {
     }
 
     private void answer(Route route, Context http) {
-        Call call = new Call(http, site, lookups);
+        // What is worth compressing is cached that way.
+        http.disableCompression();
+        RequestContext call = access.open(http);
         http.attribute("call", call);
-        call.visitor = gate.identify(call);
-        gate.admit(call, route.access());
+        access.admit(call, route.access());
         route.handler().accept(call);
     }
 
+    private static int statusOf(Exception failure) {
+        if (failure instanceof Declined declined) {
+            return switch (declined.reason()) {
+                case NOT_ALLOWED -> 403;
+                case UNKNOWN -> 404;
+                case TOO_LARGE -> 413;
+                case UNSUPPORTED -> 422;
+                case TOO_MANY -> 429;
+            };
+        }
+        if (failure instanceof Rejection rejection) {
+            return rejection.status;
+        }
+        return failure instanceof Refusal || failure instanceof HttpException
+                ? 400
+                : failure instanceof JudgeFault ? 503 : 500;
+    }
+
     private void fail(Context http, Exception failure) {
-        int status = failure instanceof Rejection rejection
-                ? rejection.status
-                : failure instanceof Refusal || failure instanceof HttpException
-                        ? 400
-                        : failure instanceof JudgeFault ? 503 : 500;
+        int status = statusOf(failure);
         String message = status == 500
                 ? "A fault in the judge. The server's terminal says more."
                 : String.valueOf(failure.getMessage());
@@ -121,10 +141,10 @@ public final class WebServer implements AutoCloseable {
         if (status == 429 || status == 503) {
             http.header("Retry-After", "5");
         }
-        Call call = http.attribute("call");
+        RequestContext call = http.attribute("call");
         http.status(status);
         if (http.path().matches("/api/.*|/metrics|/health|.*/parts/.*")) {
-            http.contentType("application/json").result(JsonText.of(Map.of("error", message)));
+            http.contentType("application/json").result(JsonText.of(new Failure(message)));
         } else if (status == 401) {
             http.redirect("/login");
         } else {
@@ -132,7 +152,7 @@ public final class WebServer implements AutoCloseable {
                     call == null ? Visitor.STRANGER : call.visitor,
                     http.path(),
                     site.clock().millis());
-            http.contentType(Body.HTML)
+            http.contentType(CachedResponse.HTML)
                     .result(Templates.render("error", Map.of("frame", frame, "message", message))
                             .getBytes(UTF_8));
         }

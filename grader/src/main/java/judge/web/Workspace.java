@@ -1,14 +1,15 @@
 package judge.web;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import judge.contest.Contest;
 import judge.judging.Judge;
 import judge.model.Case;
 import judge.model.LanguageId;
+import judge.model.Value;
 import judge.practice.Particulars;
 import judge.problem.InputText;
-import judge.problem.JsonText;
 import judge.problem.Problem;
 import judge.problem.SmallInputs;
 import org.jspecify.annotations.Nullable;
@@ -59,23 +60,33 @@ public record Workspace(
     }
 
     /** Only what a contestant may know. */
-    Map<String, Object> toJson() {
-        return JsonText.object(
-                "slug", problem.slug(),
-                "title", problem.listing().title(),
-                "statement", problem.read("statement.md"),
-                "task", particulars().task(),
-                "bounds", particulars().bounds(),
-                "time", particulars().time(),
-                "memory", particulars().memory(),
-                "examples",
-                        problem.examples().stream()
-                                .map(example -> JsonText.object(
-                                        "input",
-                                        JsonText.input(problem.signature(), example.arguments()),
-                                        "expected",
-                                        example.expected()))
-                                .toList(),
-                "starters", starters());
+    record Statement(
+            String slug,
+            String title,
+            String statement,
+            String task,
+            List<String> bounds,
+            String time,
+            String memory,
+            List<Example> examples,
+            Map<String, String> starters) {}
+
+    record Example(Map<String, Value> input, Value expected) {}
+
+    Statement statement() {
+        Particulars about = particulars();
+        return new Statement(
+                problem.slug(),
+                problem.listing().title(),
+                problem.read("statement.md"),
+                about.task(),
+                about.bounds(),
+                about.time(),
+                about.memory(),
+                problem.examples().stream()
+                        .map(example ->
+                                new Example(problem.signature().byName(example.arguments()), example.expected()))
+                        .toList(),
+                starters());
     }
 }

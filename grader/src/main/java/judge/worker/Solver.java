@@ -31,11 +31,11 @@ final class Solver<P> {
     }
 
     /**
-     * Follows a path of move numbers, and returns {@code [style, answer, position, value, moves, answer on a tie]}, each move as
+     * Follows a path of move numbers, and returns {@code [style, answer, position, value, moves, answer on a tie, layout]}, each move as
      * {@code [name, description, gain, value]}. Returns null when that takes more than {@code effort} moves of search.
      */
     @Nullable
-    List<?> look(Object origin, List<?> path, long effort) {
+    List<?> look(Object origin, List<?> path, long effort) throws ReflectiveOperationException {
         @SuppressWarnings("unchecked") // It comes from the same rules' start method.
         P start = (P) origin;
         if (values.size() > MOST_REMEMBERED) {
@@ -57,7 +57,8 @@ final class Solver<P> {
                     rules.describe(position),
                     value(position, 0),
                     moves,
-                    rules.answer(start, 0));
+                    rules.answer(start, 0),
+                    Layouts.of(rules, position));
         } catch (TooLarge e) {
             return null;
         }

@@ -1,5 +1,4 @@
-@import judge.web.Templates
-@param java.util.List<judge.practice.Journal.Attempt> attempts
+@param java.util.List<judge.usecase.History.Entry> attempts
 @param boolean named
 @if(attempts.isEmpty())
   <p class="empty">Nothing submitted yet.</p>
@@ -11,10 +10,10 @@
       <tr>
         <td class="muted">${attempt.number()}</td>
         @if(named)<td><a href="/problems/${attempt.problem()}">${attempt.problem()}</a></td>@endif
-        <td class="verdict ${attempt.verdict()}">${Templates.verdict(attempt.verdict())}</td>
+        <td class="verdict ${attempt.verdict()}">${attempt.verdict().title()}</td>
         <td>${attempt.score()}</td>
-        <td>${Templates.language(attempt.language())}</td>
-        <td><time datetime="${attempt.time().toString()}"></time></td>
+        <td>${attempt.language() == null ? "" : attempt.language().title()}</td>
+        <td><time datetime="${attempt.time()}"></time></td>
         <td><a href="/problems/${attempt.problem()}#attempt-${attempt.number()}">Open</a></td>
       </tr>
     @endfor

@@ -20,7 +20,7 @@
   <ol class="card list">
     @for(var task : desk.tasks())
       <li><a id="problem-${task.label()}" href="${desk.phase() == Phase.FINISHED ? "/problems/" + task.slug() : desk.url() + "/problems/" + task.label()}">
-        @template.web.parts.mark(status = desk.status(task))
+        @template.web.parts.mark(status = desk.headway(task))
         <b>${task.label()}. ${task.title()}</b>
         @if(contest.terms().scoring() != Scoring.ICPC)<span class="muted">${task.points()} points</span>@endif
       </a></li>

@@ -1,2 +1,3 @@
-@param String status
-<span class="mark ${status}" role="img" aria-label="${status}" title="${status}">${status.equals("solved") ? "✓" : status.equals("tried") ? "•" : ""}</span>
+@import judge.practice.Headway.Status
+@param Status status
+<span class="mark ${status.code()}" role="img" aria-label="${status.code()}" title="${status.code()}">${status == Status.SOLVED ? "✓" : status == Status.TRIED ? "•" : ""}</span>

@@ -1,7 +1,7 @@
 @param judge.contest.Contest contest
 @param java.util.List<judge.store.Messages.Message> messages
 @for(var message : messages)
-  <div class="message">
+  <div id="message-${message.id()}" class="message">
     <small><bdi>${message.team().isEmpty() ? "Announcement" : message.team()}</bdi>,
       <time datetime="${judge.contest.Times.instant(message.changedAt())}"></time>${message.shared() && !message.team().isEmpty() ? ", answered for everyone" : ""}</small>
     @if(!message.question().isEmpty())<p class="muted">${message.question()}</p>@endif

@@ -19,7 +19,7 @@
       <li>${change.problem()} by <bdi>${change.team()}</bdi>:
         <span class="verdict ${change.oldVerdict()}">${change.oldVerdict()}</span> (${change.oldScore()}) →
         <span class="verdict ${change.verdict()}">${change.verdict()}</span> (${change.score()})
-        @if(change.verdict().equals("JE"))@template.web.parts.overrule(desk = desk, submission = change.submission())@endif</li>
+        @if(change.isFault())@template.web.parts.overrule(desk = desk, submission = change.submission())@endif</li>
     @endfor
     @for(var move : shown.moves())<li><bdi>${move.team()}</bdi> would go from rank ${move.oldRank()} to ${move.rank()}</li>@endfor
   </ul>

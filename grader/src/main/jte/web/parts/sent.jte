@@ -15,9 +15,9 @@
         <td>${desk.label(sent)}</td>
         <td class="verdict ${sent.verdict()}">${Templates.verdict(sent.verdict())}</td>
         @if(scores)<td>${sent.score()}</td>@endif
-        <td>${Templates.language(sent.language())}</td>
+        <td>${sent.languageId().title()}</td>
         <td><a id="open-${sent.id()}" href="${desk.url()}/problems/${desk.label(sent)}#submission-${sent.id()}">Open</a>
-        @if(everyone && sent.verdict().equals("JE"))@template.web.parts.overrule(desk = desk, submission = sent.id())@endif</td>
+        @if(everyone && sent.got(judge.model.Verdict.JE))@template.web.parts.overrule(desk = desk, submission = sent.id())@endif</td>
       </tr>
     @endfor
     </tbody>

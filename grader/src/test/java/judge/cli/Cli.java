@@ -13,6 +13,9 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import judge.Fixtures;
+import judge.cli.common.Invocation;
+import judge.cli.common.Services;
+import judge.cli.common.Terminal;
 
 /** Runs the real commands in this JVM, in a folder of their own. */
 final class Cli {
@@ -78,13 +81,10 @@ final class Cli {
     Result run(ByteArrayOutputStream out, ByteArrayOutputStream err, String... args) {
         Map<String, String> environment = Fixtures.environment(changes);
 
-        try (App app = new App(
-                environment,
-                folder,
-                in,
-                new Screen(out, terminal, environment),
-                new Screen(err, terminal, environment))) {
-            return new Result(Commands.execute(app, args), out.toString(UTF_8), err.toString(UTF_8));
+        var io = new Invocation(
+                in, new Terminal(out, terminal, environment), new Terminal(err, terminal, environment), folder);
+        try (var services = new Services(environment, folder, io::notice, CompilerMain.command())) {
+            return new Result(Commands.execute(io, services, args), out.toString(UTF_8), err.toString(UTF_8));
         }
     }
 }

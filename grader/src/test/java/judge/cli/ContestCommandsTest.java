@@ -10,6 +10,7 @@ import java.time.Clock;
 import java.util.List;
 import judge.Fixtures;
 import judge.classroom.TeamList;
+import judge.store.Account;
 import judge.store.Accounts;
 import judge.store.Database;
 import judge.store.Store;
@@ -45,6 +46,13 @@ class ContestCommandsTest {
                             slips.select(".password").get(1).text()))
                     .isTrue();
         }
+    }
+
+    @Test
+    void aContestIsRunFromItsStartToItsExportInATerminal() throws Exception {
+        Files.writeString(folder.resolve("class.csv"), "Zoë <b>\nLi Wei\nLi Wei\n");
+        var cli = new Cli(folder);
+        cli.run("contest", "new", "--random", "2", "--roster", "class.csv").succeeded();
         cli.run("contest", "start").succeeded();
         cli.run("contest", "start").wasRefused("already started");
         assertThat(cli.run("contest", "extend", "30m").succeeded().out()).containsPattern("(2:00:00|1:59:..) left");
@@ -136,5 +144,22 @@ class ContestCommandsTest {
                         .out())
                 .contains("1 problem")
                 .doesNotContainIgnoringCase("nim");
+    }
+
+    @Test
+    void revokingCancelsTheHostsTokensAndLinksAndGivesANewOne() {
+        var cli = new Cli(folder);
+        String token = cli.run("host", "--token").succeeded().out().strip();
+        String link = cli.run("host").succeeded().out().strip().replaceAll(".*/", "");
+        try (Database database = Database.sqlite(folder.resolve("home/judge.db"), Fixtures.SANDBOX.folders())) {
+            Accounts accounts = Store.on(database, Fixtures.SANDBOX.folders(), Clock.systemUTC())
+                    .accounts();
+            assertThat(accounts.holderOf(token)).contains(Account.HOST);
+            String fresh =
+                    cli.run("host", "--revoke", "--token").succeeded().out().strip();
+            assertThat(accounts.holderOf(token)).isEmpty();
+            assertThat(accounts.redeem(link)).isFalse();
+            assertThat(accounts.holderOf(fresh)).contains(Account.HOST);
+        }
     }
 }

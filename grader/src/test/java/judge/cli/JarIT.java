@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import judge.Classes;
 import judge.Fixtures;
 import judge.model.LanguageId;
 import judge.problem.TextFiles;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The packaged jar, as its own process, far from the checkout. */
 class JarIT {
@@ -160,5 +162,16 @@ class JarIT {
         String solution = Cli.solution("nim-game/accepted/remainder.cpp");
         List<Process> both = List.of(start(emptyCache, "run", solution), start(emptyCache, "run", solution));
         assertThat(output(both.get(0), 0) + output(both.get(1), 0)).containsOnlyOnce("Preparing the C++ compiler");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"submit A.java --json", "run A.java --json", "list --json"})
+    void aFirstVerdictLoadsNoHeavyLibrary(String call) throws Exception {
+        Files.writeString(folder.resolve("A.java"), Classes.RIGHT);
+        output(start(Map.of("JAVA_TOOL_OPTIONS", "-Xlog:class+load:file=loaded.txt"), call.split(" ")), 0);
+        assertThat(Files.readAllLines(folder.resolve("loaded.txt")))
+                .anyMatch(line -> line.contains("judge.problem.JsonText"))
+                .noneMatch(line -> line.matches(
+                        ".* (com.fasterxml.jackson.databind|com.ibm.icu|org.apache.commons|org.jdbi)\\..*"));
     }
 }

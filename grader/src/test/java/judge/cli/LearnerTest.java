@@ -137,8 +137,20 @@ class LearnerTest {
                                 .resolve("grader/target/classes/judge/cli/Main.class")
                                 .toString())
                 .wasRefused(".class");
+    }
+
+    @Test
+    void refusesTheFileBeforeTheProblem() throws Exception {
         cli().run("submit", NIM, "nim-game").wasRefused("Name the problem first");
+    }
+
+    @Test
+    void suggestsTheCommandThatWasMeant() throws Exception {
         cli().run("sumbit").wasRefused("Did you mean 'submit'?");
+    }
+
+    @Test
+    void refusesATimeScaleThatIsNoNumber() throws Exception {
         cli().with("JUDGE_TIME_SCALE", "fast").run("submit", NIM).wasRefused("JUDGE_TIME_SCALE");
     }
 

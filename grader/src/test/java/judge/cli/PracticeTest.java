@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PracticeTest {
     private static final String RIGHT = "class A { boolean canWinNim(int n) { return n % 4 != 0; } }";
@@ -78,16 +79,28 @@ class PracticeTest {
     }
 
     @Test
-    void explainsWithALineAPictureOrATree() throws IOException {
+    void explainsWithALineOfBestPlay() throws IOException {
         JsonNode line = cli().run("explain", "486", "--input", "[1,5,233,7]", "--json")
                 .succeeded()
                 .json();
         assertThat(line.get("answer").asBoolean()).isTrue();
         assertThat(line.get("line").findValues("scores").toString()).isEqualTo("[[1,0], [1,5], [234,5], [234,12]]");
+    }
+
+    @Test
+    void explainsABoardWithAPicture() throws Exception {
         assertThat(cli().run("explain", "chessboard-game", "--input", "5 2").out())
                 .contains("   5  L [L] .  .  L  L  .  .  L  L  .  .  L  L  . ");
+    }
+
+    @Test
+    void explainsACostWithATree() throws Exception {
         assertThat(cli().run("explain", "375", "--input", "7").out())
                 .containsSubsequence("is 10", "guess 4  (1 to 7)", "higher: guess 6");
+    }
+
+    @Test
+    void anInputTooLargeToSearchStillHasItsAnswer() throws Exception {
         assertThat(cli().run("explain", "nim-game", "--input", "2147483647")
                         .succeeded()
                         .out())
@@ -129,10 +142,18 @@ class PracticeTest {
                         "not one of the moves",
                         "a win for your opponent",
                         "Move 3 threw the game away: at 7 stones you chose to take 2. The best move was to take 3.");
+    }
+
+    @Test
+    void playSaysWhenAGameCouldNotBeWon() throws Exception {
         assertThat(cli().typing("1\n")
                         .run("play", "nim-game", "--input", "5", "--second")
                         .out())
                 .contains("could not be won from your side");
+    }
+
+    @Test
+    void aGameCanBeLeftUnfinished() throws Exception {
         assertThat(cli().run("play", "nim-game").succeeded().out()).contains("left unfinished");
     }
 
@@ -219,11 +240,39 @@ class PracticeTest {
     }
 
     @Test
-    void everyCommandsHelpHasAnExampleAndCompletionKnowsThem() {
-        for (String command : Commands.NAMES) {
+    void everyCommandsHelpHasAnExample() {
+        List<String> commands = Pattern.compile("(?m)^  ([a-z]+)  +[A-Z]")
+                .matcher(cli().run().out())
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+        assertThat(commands).hasSize(20);
+        for (String command : commands) {
             assertThat(cli().run(command, "--help").succeeded().out())
                     .containsPattern("Examples?:\n  .*judge " + command);
         }
+    }
+
+    @Test
+    void completionKnowsCommandsOptionsAndProblems() throws Exception {
         assertThat(cli().run("completion").succeeded().out()).contains("stone-game-iv", "--growth", "complete -F");
+    }
+
+    @Test
+    void aSlowSolutionsReachIsInTheJsonToo() throws IOException {
+        assertThat(cli().run("submit", Cli.solution("nim-game/time-limit/RollingTable.java"), "--json")
+                        .json()
+                        .get("reach")
+                        .asText())
+                .startsWith("It manages n = ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"submit", "run"})
+    void aSourceInTheWrongLanguageIsToldWhatItLooksLike(String command) {
+        assertThat(cli().typing("def canWinNim(n): return n % 4 != 0")
+                        .run(command, "nim-game", "-", "--lang", "java")
+                        .out())
+                .contains("sent as Java, but looks like Python");
     }
 }

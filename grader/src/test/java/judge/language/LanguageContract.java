@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.Fixtures;
+import judge.judging.Author;
 import judge.judging.Judgement;
 import judge.judging.Trial;
 import judge.model.Case;
@@ -138,7 +139,7 @@ abstract class LanguageContract {
     @Test
     void aWorkerKilledFromOutsideIsReplacedWithoutBlame() {
         Problem problem = Fixtures.CATALOG.find("coins-in-a-line");
-        try (Trial trial = Fixtures.JUDGE.open(problem, Fixtures.source(language(), solution("")), "")) {
+        try (Trial trial = Fixtures.JUDGE.open(problem, Fixtures.source(language(), solution("")), "", Author.OWNER)) {
             Judgement judgement = trial.judge(
                     problem.examples(),
                     Trial.Extent.EVERY_CASE,

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import judge.Fixtures;
+import judge.judging.Author;
 import judge.judging.Judgement;
 import judge.judging.ProblemCode;
 import judge.judging.Reference;
@@ -25,7 +26,7 @@ class CounterexampleTest {
     private static Counterexample search(String slug, Source source) {
         Problem problem = Fixtures.CATALOG.find(slug);
         List<Case> cases = CaseFiles.load(problem);
-        try (Trial trial = Fixtures.JUDGE.open(problem, source, "");
+        try (Trial trial = Fixtures.JUDGE.open(problem, source, "", Author.OWNER);
                 Reference reference = Fixtures.JUDGE.reference(problem);
                 ProblemCode code = Fixtures.JUDGE.code(problem)) {
             Judgement judgement = trial.judge(cases, Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE, result -> {});

@@ -6,6 +6,7 @@ import java.util.NavigableMap;
 import java.util.Random;
 import java.util.TreeMap;
 import judge.Fixtures;
+import judge.judging.Author;
 import judge.judging.ProblemCode;
 import judge.judging.Reference;
 import judge.judging.Trial;
@@ -34,7 +35,7 @@ class GrowthTest {
     void aShippedApproachGetsItsKnownClass(String slug, String name, GrowthClass known) {
         Problem problem = Fixtures.CATALOG.find(slug);
         Source source = SourceFiles.read(problem.folder().resolve("solutions/" + name + ".java"));
-        try (Trial trial = Fixtures.JUDGE.open(problem, source, "");
+        try (Trial trial = Fixtures.JUDGE.open(problem, source, "", Author.OWNER);
                 Reference reference = Fixtures.JUDGE.reference(problem);
                 ProblemCode code = Fixtures.JUDGE.code(problem)) {
             Growth growth = new GrowthStudy(

@@ -61,9 +61,11 @@ abstract class QueueContract extends StoreContract {
     void aSubmissionWithoutAJobIsFoundAndTakenOnlyByAMachineWithItsLanguage() {
         long cpp = store.submissions().add(draft(0, LanguageId.CPP, "WA", null));
         long java = submit(0, "AC");
-        crew(Set.of(LanguageId.JAVA), job -> assertThat(job.language()).isEqualTo("java"));
+        var taken = new ConcurrentLinkedQueue<LanguageId>();
+        crew(Set.of(LanguageId.JAVA), job -> taken.add(job.languageId()));
         Fixtures.eventually("Java is judged", () -> verdict(java).equals("AC"));
-        assertThat(store.submissions().find(cpp).orElseThrow().status()).isEqualTo("queued");
+        assertThat(taken).containsExactly(LanguageId.JAVA);
+        assertThat(store.submissions().find(cpp).orElseThrow().state()).isEqualTo(Submission.State.QUEUED);
         assertThat(store.workers().load().takes("cpp")).isFalse();
         crew(Set.of(LanguageId.CPP), job -> {});
         Fixtures.eventually("C++ is judged", () -> verdict(cpp).equals("WA"));
@@ -103,5 +105,17 @@ abstract class QueueContract extends StoreContract {
         assertThat(List.of(verdict(lasting), verdict(passing))).containsExactly("JE", "AC");
         assertThat(store.database().list(Integer.class, "select attempts from judging"))
                 .containsOnly(1);
+    }
+
+    @Test
+    void aWorkersLanguageIsNotTakenForOneWhoseNameItContains() {
+        store.database().execute("insert into worker values ('other', 'javascript cpp', 1, ?)", clock.millis());
+        submit(0, "AC");
+        store.submissions().add(draft(0, LanguageId.CPP, "AC", null));
+        assertThat(store.workers().mayTake(LanguageId.JAVA)).isFalse();
+        assertThat(store.judgings().ready())
+                .as("C++ does not wait behind Java, which nobody takes")
+                .extracting(Judgings.Ready::task)
+                .containsExactly("java", "cpp");
     }
 }

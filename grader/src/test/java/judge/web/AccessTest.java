@@ -3,6 +3,7 @@ package judge.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -10,6 +11,7 @@ import java.net.URI;
 import java.net.http.HttpRequest;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -18,22 +20,29 @@ import judge.Fixtures;
 import judge.contest.Contest;
 import judge.contest.Scoring;
 import judge.contest.Terms;
+import judge.model.LanguageId;
+import judge.store.Account;
 import judge.store.Contests;
+import judge.store.Kind;
 import judge.store.Secrets;
+import judge.store.Submissions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AccessTest {
     private static final Set<String> FOR_STRANGERS =
-            Set.of("/assets/{name}", "/login", "/join", "/health", "/api/login", "/api/join", "/api/logout");
+            Set.of("/login", "/join", "/health", "/api/login", "/api/join", "/api/logout");
 
     /** Stated here and not read off the routes, so that a route which is opened by mistake fails the walk. */
     private static final Pattern FOR_CONTESTANTS =
             Pattern.compile("/|/contests|/api/contests|/api/submissions.*|/api/runs"
                     + "|/contests/\\{contest}(/scoreboard|/problems/.*|/parts/(banner|desk|messages|submissions|board))?"
                     + "|/api/contests/\\{contest}(/problems/.*|/scoreboard|/submissions|/messages|/questions)?");
+
+    private static final String PYTHON = "def canWinNim(n): return n % 4 != 0";
 
     @TempDir
     Path home;
@@ -174,19 +183,26 @@ class AccessTest {
     }
 
     @Test
-    void guessingIsSlowedAndARoomBehindOneAddressIsNot() {
+    void aNameIsOneTeamsHoweverItIsSpelled() {
         try (var served = new Served(home)) {
             String code = served.contest(Scoring.ICPC, Contest.Admission.CODE).joinCode();
             Client room = served.stranger;
-            List<Client> teams = IntStream.range(0, 15)
-                    .parallel()
-                    .mapToObj(i -> room.joined(code, "Team " + i))
-                    .toList();
+            room.joined(code, "Team 1");
             room.post("/api/join", "code", code, "name", "TEAM\u200B1", "password", "not their password")
                     .was(409, "taken");
             room.post("/api/join", "code", code, "name", "Host", "password", "").was(409, "taken");
             room.post("/api/join", "code", code, "name", "a\u202Eb", "password", "a long password")
                     .was(400, "control character");
+        }
+    }
+
+    @Test
+    void guessingOneTeamsPasswordIsSlowedAndLocksOutNoOther() throws Exception {
+        try (var served = new Served(home)) {
+            String code = served.contest(Scoring.ICPC, Contest.Admission.CODE).joinCode();
+            Client room = served.stranger;
+            room.joined(code, "Team 0");
+            room.joined(code, "Team 2");
             assertThat(IntStream.range(0, 20)
                             .map(i -> room.post("/api/login", "name", "Team 0", "password", "guess " + i)
                                     .status()))
@@ -194,6 +210,18 @@ class AccessTest {
                     .contains(429);
             room.post("/api/login", "name", "team 2", "password", "a long password")
                     .ok();
+        }
+    }
+
+    @Test
+    void oneTeamsFloodIsSlowedAndARoomBehindOneAddressIsNot() throws Exception {
+        try (var served = new Served(home)) {
+            String code = served.contest(Scoring.ICPC, Contest.Admission.CODE).joinCode();
+            Client room = served.stranger;
+            List<Client> teams = IntStream.range(0, 15)
+                    .parallel()
+                    .mapToObj(i -> room.joined(code, "Team " + i))
+                    .toList();
             served.host.post("/api/contests/1/start").ok();
             assertThat(IntStream.range(0, 60)
                             .parallel()
@@ -211,21 +239,100 @@ class AccessTest {
                                     .status()))
                     .containsOnly(202, 429);
             teams.subList(1, 15).forEach(team -> team.submit("A", "java", "x", "contest", 1));
+        }
+    }
+
+    @Test
+    void guessingTheJoinCodeIsSlowed() throws Exception {
+        try (var served = new Served(home)) {
+            Client room = served.stranger;
             assertThat(IntStream.range(0, 400)
                             .map(i -> room.post("/api/join", "code", "" + i).status()))
                     .startsWith(403)
                     .contains(429);
+        }
+    }
+
+    @Test
+    void aNewPasswordSignsTheTeamOut() throws Exception {
+        try (var served = new Served(home)) {
+            String code = served.contest(Scoring.ICPC, Contest.Admission.CODE).joinCode();
+            Client room = served.stranger;
+            Client team = room.joined(code, "Team 3");
             String password = served.host
                     .post("/api/contests/1/teams/"
                             + served.store.teams().find(1, "Team 3").id() + "/password")
                     .json()
                     .get("password")
                     .asText();
-            teams.get(3).get("/api/contests").was(401, "Sign in again");
+            team.get("/api/contests").was(401, "Sign in again");
             room.post("/api/login", "name", "Team 3", "password", password).ok();
-            Fixtures.eventually(
-                    "the queue is empty",
-                    () -> served.store.workers().load().backlogs().isEmpty());
+        }
+    }
+
+    @Test
+    void signingOutCancelsThatTokenAlone() {
+        try (var served = new Served(home, Set.of("judge.test"), Fixtures.CATALOG)) {
+            Client laptop = served.stranger.joined(served.store.accounts().practiceCode(), "Learner");
+            Client phone = served.stranger.joined(served.store.accounts().practiceCode(), "Learner");
+            laptop.get("/api/history").ok();
+            laptop.post("/api/logout").ok();
+            laptop.get("/api/history").was(401, "cancelled");
+            phone.get("/api/history").ok();
+        }
+    }
+
+    @Test
+    void withoutASandboxOtherPeoplesPythonIsRefusedAndTheOwnersIsNot() {
+        Fixtures.require(LanguageId.PYTHON);
+        try (var served =
+                new Served(home, Set.of("judge.test"), Fixtures.CATALOG, Map.of("JUDGE_SANDBOX", "off"), false)) {
+            Client guest = served.stranger.joined(served.store.accounts().practiceCode(), "Guest");
+            for (String route : List.of("submissions", "runs", "growth")) {
+                guest.post("/api/" + route, "problem", "292", "language", "python", "source", PYTHON)
+                        .was(422, "--no-sandbox");
+            }
+            assertThat(served.store.submissions().find(1)).isEmpty();
+            assertThat(guest.verdict(guest.submit("292", "java", Client.NIM))).isEqualTo("AC");
+            assertThat(served.host.verdict(served.host.submit("292", "python", PYTHON)))
+                    .isEqualTo("AC");
+        }
+    }
+
+    /** As when a server that had a sandbox is started again without one. */
+    @ParameterizedTest
+    @EnumSource(names = {"PRACTICE", "RUN", "GROWTH", "GRADE"})
+    void withoutASandboxOtherPeoplesPythonIsNotRunFromTheQueueEither(Kind kind) {
+        Fixtures.require(LanguageId.PYTHON);
+        try (var served = new Served(home, Set.of(), Fixtures.CATALOG, Map.of("JUDGE_SANDBOX", "off"), false)) {
+            Account sender = kind == Kind.GRADE
+                    ? Account.HOST
+                    : served.store.accounts().create("Guest", "").orElseThrow();
+            String bundle = served.store.bundles().put(Fixtures.CATALOG.find("nim-game"));
+            JsonNode result = served.host.done(served.store
+                    .submissions()
+                    .add(new Submissions.Draft(
+                            kind,
+                            sender,
+                            null,
+                            "nim-game",
+                            bundle,
+                            Fixtures.source(LanguageId.PYTHON, PYTHON),
+                            null,
+                            null,
+                            served.clock.millis())));
+            assertThat(result.get("verdict").asText()).isEqualTo("JE");
+            assertThat(result.get("message").asText()).contains("--no-sandbox");
+        }
+    }
+
+    @Test
+    void theOwnersConsentLetsOtherPeoplesPythonRunWithoutASandbox() {
+        Fixtures.require(LanguageId.PYTHON);
+        try (var served =
+                new Served(home, Set.of("judge.test"), Fixtures.CATALOG, Map.of("JUDGE_SANDBOX", "off"), true)) {
+            Client guest = served.stranger.joined(served.store.accounts().practiceCode(), "Guest");
+            assertThat(guest.verdict(guest.submit("292", "python", PYTHON))).isEqualTo("AC");
         }
     }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,6 +28,8 @@ import judge.problem.Catalog;
 import judge.problem.JsonText;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ApiTest {
     @TempDir
@@ -50,6 +53,13 @@ class ApiTest {
                     .singleElement()
                     .satisfies(attempt ->
                             assertThat(attempt.source()).asString(UTF_8).isEqualTo(pasted));
+        }
+    }
+
+    @Test
+    void aRunOnAnInputThatBreaksTheProblemsRulesIsRefused() throws Exception {
+        try (var served = new Served(home)) {
+            Client client = served.stranger;
             long run = client.post(
                             "/api/runs",
                             "problem",
@@ -65,11 +75,19 @@ class ApiTest {
                     .get("id")
                     .asLong();
             assertThat(client.done(run).get("refused").asText()).contains("must be odd");
+        }
+    }
+
+    @Test
+    void metricsCountWorkersAndJudgings() throws Exception {
+        try (var served = new Served(home)) {
+            Client client = served.stranger;
+            client.done(client.submit("nim-game", "java", Client.NIM));
             assertThat(client.get("/metrics").ok().body())
                     .contains(
-                            "judge_workers 1\n",
-                            "judge_queue_waiting{language=\"java\"} 0\n",
-                            "judge_recent_judgings 2\n");
+                            "# TYPE judge_workers gauge\njudge_workers 1.0\n",
+                            "judge_queue_waiting{language=\"java\"} 0.0\n",
+                            "judge_recent_judgings 1.0\n");
         }
     }
 
@@ -97,7 +115,7 @@ class ApiTest {
     }
 
     @Test
-    void badRequestsGetAClear4xxAndStoreNothing() throws IOException {
+    void aBadBodyGetsAClear4xxAndStoresNothing() throws IOException {
         try (var served = new Served(home)) {
             Client client = served.stranger;
             String route = "/api/submissions";
@@ -111,6 +129,10 @@ class ApiTest {
                     "\u0000\u0000\u0000")) {
                 client.send("POST", route, BodyPublishers.ofString(body)).was(400, "JSON");
             }
+            client.send("POST", route, BodyPublishers.ofString("{\"source\": \"é\"}", StandardCharsets.ISO_8859_1))
+                    .was(400, "UTF-8");
+            client.post("/api/problems/nim-game/play", "second", "yes").was(400, "'second' must be true or false");
+            client.post("/api/problems/nim-game/play", "moves", "1").was(400, "'moves' must be a list");
             client.post(route).was(400, "'problem' is missing");
             client.post(route, "problem", "nim-gme").was(404, "nim-game");
             client.post(
@@ -136,6 +158,15 @@ class ApiTest {
                     .startsWith("HTTP/1.1 413");
             assertThat(AccessTest.raw(client, "POST " + route + " HTTP/1.1\r\nHost: localhost\r\nContent-Length: 50"))
                     .startsWith("HTTP/1.1 400");
+            assertThat(served.store.submissions().find(1)).isEmpty();
+        }
+    }
+
+    @Test
+    void aBadAddressGetsAClear4xx() throws Exception {
+        try (var served = new Served(home)) {
+            Client client = served.stranger;
+            String route = "/api/submissions";
             for (String path : List.of(
                     "/join?code=%zz",
                     "/problems/%00", "/assets/..%2f..%2fproblems", "/assets/mode-nothing.js", "/api/submissions/%E0")) {
@@ -147,7 +178,6 @@ class ApiTest {
             Stream.of("/1", "/x", "/99999999999999999999", "/1/nothing")
                     .forEach(rest -> client.get(route + rest).was(404, "error"));
             client.send("DELETE", route, BodyPublishers.noBody()).was(405, "method");
-            assertThat(served.store.submissions().find(1)).isEmpty();
         }
     }
 
@@ -211,6 +241,51 @@ class ApiTest {
                             .results()
                             .map(found -> found.group(1).replaceAll("\\{\\w+}", "{}"))
                             .toList());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/assets/site.js",
+                "/assets/ace.js",
+                "/assets/ace.css",
+                "/contests/1/parts/board",
+                "/contests/1/parts/banner"
+            })
+    void whatHasNotChangedIsA304(String path) {
+        try (var served = new Served(home)) {
+            served.contest(Scoring.ICPC, Contest.Admission.CODE);
+            Client.Answer first = served.host.get(path).ok();
+            Client.Answer again =
+                    served.host.with("If-None-Match", first.header("etag")).get(path);
+            assertThat(first.header("cache-control")).isEqualTo("private, no-cache");
+            assertThat(again.status()).isEqualTo(304);
+            assertThat(again.body()).isEmpty();
+        }
+    }
+
+    @Test
+    void aBoardThatHasChangedIsSentAgain() {
+        try (var served = new Served(home)) {
+            String code = served.contest(Scoring.ICPC, Contest.Admission.CODE).joinCode();
+            String tag = served.host.get("/contests/1/parts/board").header("etag");
+            served.stranger.joined(code, "Newcomer");
+            served.host
+                    .with("If-None-Match", tag)
+                    .get("/contests/1/parts/board")
+                    .was(200, "Newcomer");
+        }
+    }
+
+    @Test
+    void theEditorIsSentCompressed() {
+        try (var served = new Served(home)) {
+            assertThat(served.stranger
+                            .with("Accept-Encoding", "gzip")
+                            .get("/assets/ace.js")
+                            .header("content-encoding"))
+                    .isEqualTo("gzip");
         }
     }
 }

@@ -67,6 +67,8 @@ class BrowserIT {
             browser.shoot("play");
             browser.click("#play .moves button");
             browser.sees("#outcome", "Move 1 threw the game away");
+            browser.type("#play [name=input]", "[1,2,3,4,5,6,7,8,9,10,11,12,13]", Keys.ENTER);
+            browser.sees("#play .pile:nth-child(13)", "13");
             solvesItInPython(browser);
             usesAPhone(browser, server.client().url());
             assertThat(browser.errors()).isEmpty();
@@ -216,7 +218,15 @@ class BrowserIT {
         team.clickText("Ask");
         host.sees(".message", MARKUP);
         host.shoot("host");
-        host.type(".message [name=text]", "No, it has one stone at least.", Keys.ENTER);
+        host.type("#message-1 [name=text]", "No, it has one ");
+        host.click("#message-1 [name=shared]");
+        host.find("#message-1 [name=text]").sendKeys("stone");
+        team.type("textarea", "And a second question?");
+        team.clickText("Ask");
+        host.sees("#message-2", "a second question");
+        assertThat(host.find("#message-1 [name=shared]").isSelected()).isTrue();
+        assertThat(host.find("#message-2 [name=text]").getDomProperty("value")).isEmpty();
+        host.press(" at least." + Keys.ENTER);
         team.sees(".news", "one stone at least");
         team.shoot("contest");
     }

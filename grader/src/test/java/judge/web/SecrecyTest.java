@@ -90,7 +90,8 @@ class SecrecyTest {
             Contest contest = served.contest(scoring, admission);
             Client team = contest.isSolo() ? served.host : served.stranger.joined(contest.joinCode(), "Team");
             long practice = team.submit("nim-game", "java", TELLTALE);
-            assertThat(team.done(practice).toString()).contains("input 2147", "counterexample");
+            assertThat(team.done(practice).toString())
+                    .contains("input 2147", "counterexample\"", "memoryBytes", "\"cases\"");
             everyResponse(served, Map.of("team", team)).forEach((path, response) -> {
                 if (path.contains("/contests") && !path.contains("/problems/")) {
                     assertThat(response.replace(path.substring(5), "")).as(path).doesNotContainIgnoringCase("nim");
@@ -102,7 +103,16 @@ class SecrecyTest {
             served.host.post("/api/contests/1/start").ok();
             long id = team.submit("A", "java", TELLTALE, "contest", 1);
             assertThat(team.verdict(id)).isEqualTo("RE");
-            assertThat(team.done(id).has("groups")).isEqualTo(scoring == Scoring.IOI);
+            assertThat(team.done(id).fieldNames())
+                    .toIterable()
+                    .containsExactlyInAnyOrder(("id status problem language time verdict"
+                                    + (scoring == Scoring.IOI ? " score maxScore groups" : ""))
+                            .split(" "));
+            team.done(id)
+                    .path("groups")
+                    .forEach(group -> assertThat(group.fieldNames())
+                            .toIterable()
+                            .containsExactly("name", "verdict", "score", "maxScore"));
             JsonNode run = team.done(team.post(
                             "/api/runs",
                             "contest",
@@ -129,7 +139,7 @@ class SecrecyTest {
                     .forEach((path, response) -> assertThat(response)
                             .as(path)
                             .doesNotContainPattern("input \\d")
-                            .doesNotContain("counterexample\"", "closed form", "cpuMillis\":0,\"memory"));
+                            .doesNotContain("counterexample\"", "closed form", "memoryBytes", "\"cases\""));
             team.post("/api/problems/nim-game/explain", "input", "12").was(403, "Practice is closed");
             served.clock.advance(Duration.ofMinutes(100));
             team.post("/api/submissions", "contest", 1, "problem", "A", "language", "java", "source", Client.NIM)
@@ -194,6 +204,32 @@ class SecrecyTest {
             assertThat(result.get("verdict").asText()).isEqualTo("RE");
             assertThat(result.has("message")).isFalse();
             assertThat(served.host.done(1).get("message").asText()).contains("the judge's own channel");
+        }
+    }
+
+    @Test
+    void aPrivateAnswerReachesItsTeamAloneUntilItIsShared() {
+        try (var served = new Served(home)) {
+            String code = served.contest(Scoring.ICPC, Contest.Admission.CODE).joinCode();
+            Client asker = served.stranger.joined(code, "Asker");
+            Client rival = served.stranger.joined(code, "Rival");
+            served.host.post("/api/contests/1/start").ok();
+            asker.post("/api/contests/1/questions", "text", "xyzzy question").ok();
+            served.host
+                    .post("/api/contests/1/questions/1", "text", "xyzzy answer")
+                    .ok();
+            assertThat(asker.get("/contests/1/parts/banner").body()).contains("xyzzy answer");
+            assertThat(served.host.get("/contests/1/parts/banner").ok().body())
+                    .as("the projector's")
+                    .doesNotContain("xyzzy");
+            assertThat(everyResponse(served, Map.of("rival", rival, "stranger", served.stranger)))
+                    .allSatisfy((path, response) -> assertThat(response).doesNotContain("xyzzy"));
+            served.host
+                    .post("/api/contests/1/questions/1", "text", "xyzzy answer", "shared", true)
+                    .ok();
+            assertThat(rival.get("/api/contests/1/messages").body())
+                    .contains("xyzzy question", "xyzzy answer")
+                    .doesNotContain("Asker");
         }
     }
 }

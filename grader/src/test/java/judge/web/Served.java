@@ -2,9 +2,8 @@ package judge.web;
 
 import java.net.InetAddress;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import judge.Client;
 import judge.Dial;
@@ -12,12 +11,12 @@ import judge.Fixtures;
 import judge.contest.Contest;
 import judge.contest.Scoring;
 import judge.contest.Terms;
-import judge.model.LanguageId;
+import judge.judging.Judge;
 import judge.practice.Journal;
 import judge.problem.Catalog;
-import judge.queue.Crew;
-import judge.queue.JobRunner;
 import judge.sandbox.Folders;
+import judge.sandbox.Sandbox;
+import judge.server.Server;
 import judge.store.Account;
 import judge.store.Accounts;
 import judge.store.Contests;
@@ -31,7 +30,8 @@ final class Served implements AutoCloseable {
     final WebServer server;
     final Client stranger;
     final Client host;
-    private final Crew crew;
+    private final Sandbox sandbox;
+    private final Server assembly;
 
     Served(Path home) {
         this(home, Set.of(), Fixtures.CATALOG);
@@ -39,27 +39,24 @@ final class Served implements AutoCloseable {
 
     /** With {@code names}, it behaves as it does on a network. */
     Served(Path home, Set<String> names, Catalog catalog) {
-        Folders folders = Fixtures.SANDBOX.folders();
+        this(home, names, catalog, Map.of(), false);
+    }
+
+    Served(Path home, Set<String> names, Catalog catalog, Map<String, String> environment, boolean noSandbox) {
+        sandbox = Fixtures.sandbox(environment);
+        Judge strict = Judge.on(sandbox, notice -> {}, 1);
+        Judge judge = noSandbox ? strict.allowingUnconfined() : strict;
+        Folders folders = sandbox.folders();
         store = Store.on(Database.sqlite(home.resolve("judge.db"), folders), folders, clock);
-        var bell = new Bell(false);
-        crew = new Crew(
-                        store,
-                        new JobRunner(store, Fixtures.JUDGE, "")::decide,
-                        new Crew.Settings("test", EnumSet.allOf(LanguageId.class), 2),
-                        Clock.systemUTC(),
-                        bell::ring)
-                .start();
-        server = new WebServer(new Site(
-                store,
-                crew.dispatcher(),
-                bell,
+        assembly = new Server(
+                new Server.Settings(new Exposure(InetAddress.getLoopbackAddress(), names), "test", 2),
+                () -> store,
+                judge,
                 catalog,
-                Fixtures.JUDGE,
                 new Journal(home),
-                clock,
-                new Exposure(InetAddress.getLoopbackAddress(), names),
-                (language, owner) -> ""));
-        stranger = new Client("http://127.0.0.1:" + server.start(0));
+                clock);
+        server = assembly.web();
+        stranger = new Client("http://127.0.0.1:" + assembly.start(0));
         host = stranger.as(store.accounts().issue(Account.HOST, Accounts.Purpose.SCRIPT));
     }
 
@@ -92,7 +89,6 @@ final class Served implements AutoCloseable {
     static String path(Route route, long submission) {
         return route.path()
                 .replace("{problem}", "nim-game")
-                .replace("{name}", "site.js")
                 .replace("{file}", "standings.csv")
                 .replace("{submission}", "" + submission)
                 .replace("{team}", "2")
@@ -101,8 +97,9 @@ final class Served implements AutoCloseable {
 
     @Override
     public void close() {
-        server.close();
-        crew.close();
+        assembly.stop();
+        sandbox.close();
+        assembly.close();
         store.database().close();
     }
 }

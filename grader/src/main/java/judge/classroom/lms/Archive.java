@@ -127,7 +127,7 @@ public final class Archive implements AutoCloseable {
         };
     }
 
-    /** A name that the zip does not mark as Unicode is tried as UTF-8, then GBK, then the zip format's own code page. */
+    /** A Western name that the zip does not mark as Unicode is in the zip format's own code page. */
     private static String nameOf(ZipArchiveEntry entry) {
         if (entry.getNameSource() != ZipArchiveEntry.NameSource.NAME) {
             return entry.getName();

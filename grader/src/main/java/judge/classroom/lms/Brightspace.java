@@ -1,5 +1,6 @@
 package judge.classroom.lms;
 
+import io.javalin.http.Context;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;

@@ -1,5 +1,6 @@
 package judge.classroom.lms;
 
+import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

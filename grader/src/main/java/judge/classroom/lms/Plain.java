@@ -2,6 +2,7 @@ package judge.classroom.lms;
 
 import static java.util.stream.Collectors.joining;
 
+import io.javalin.http.Context;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import judge.language.Lexer;
-import judge.model.LanguageId;
 import judge.model.Source;
+import judge.model.Syntax;
 
 /**
  * What is left of a source when names, literals, comments, layout and the starter code are taken out. It is a bag of
@@ -100,17 +100,17 @@ public final class Fingerprint {
     }
 
     private static List<List<Lexer.Token>> statements(Source source) {
-        boolean python = source.language() == LanguageId.PYTHON;
+        boolean indented = source.language().descriptor().syntax().has(Syntax.Feature.INDENTED_BLOCKS);
         List<List<Lexer.Token>> statements = new ArrayList<>();
         List<Lexer.Token> open = new ArrayList<>();
         int depth = 0;
         boolean afterCondition = false;
         for (Lexer.Token token : Lexer.tokens(source.text(), source.language())) {
-            boolean ends = (!python && (token.is("{") || token.is("}")))
-                    || (depth == 0 && (token.is(";") || token.is(python ? ":" : "else")));
+            boolean ends = (!indented && (token.is("{") || token.is("}")))
+                    || (depth == 0 && (token.is(";") || token.is(indented ? ":" : "else")));
             if (ends
                     || afterCondition
-                    || (python
+                    || (indented
                             && depth == 0
                             && !open.isEmpty()
                             && token.line() > open.get(open.size() - 1).line())) {
@@ -127,7 +127,7 @@ public final class Fingerprint {
                 open.add(token);
             }
             // So that a body counts the same with and without its braces.
-            afterCondition = !python
+            afterCondition = !indented
                     && depth == 0
                     && token.is(")")
                     && Set.of("if", "for", "while").contains(open.get(0).text());

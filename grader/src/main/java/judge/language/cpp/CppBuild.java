@@ -20,16 +20,22 @@ final class CppBuild {
     private static final int MOST_DROPPED_HEADERS = 4;
 
     private final CppCompiler compiler;
-    private final Prebuilt prebuilt;
+    private final PrecompiledHeaders headers;
     private final Source source;
     private final Outline outline;
     private final Driver driver;
     private final Path executable;
     private final StringBuilder code;
 
-    CppBuild(CppCompiler compiler, Prebuilt prebuilt, Source source, Outline outline, Driver driver, Path executable) {
+    CppBuild(
+            CppCompiler compiler,
+            PrecompiledHeaders headers,
+            Source source,
+            Outline outline,
+            Driver driver,
+            Path executable) {
         this.compiler = compiler;
-        this.prebuilt = prebuilt;
+        this.headers = headers;
         this.source = source;
         this.outline = outline;
         this.driver = driver;
@@ -39,7 +45,7 @@ final class CppBuild {
 
     void run() throws CompileError {
         Sandbox.Finished finished = compile(true, false);
-        if (!finished.succeeded() && prebuilt.ensure(true)) {
+        if (!finished.succeeded() && headers.ensure(true)) {
             finished = compile(true, false);
         }
         CompileError missingLibrary = null;
@@ -95,16 +101,16 @@ final class CppBuild {
         Path file = Folders.write(
                 executable.resolveSibling("main.cpp"),
                 driver.text(code.toString(), ownNamespace).getBytes(UTF_8));
-        List<String> arguments = prebuilt.flags();
+        List<String> arguments = headers.flags();
         Collections.addAll(
                 arguments,
                 "-fno-access-control",
                 "-include",
-                prebuilt.folder()
-                        .resolve(withPrelude ? Prebuilt.HEADER : "harness.hpp")
+                headers.folder()
+                        .resolve(withPrelude ? PrecompiledHeaders.HEADER : "harness.hpp")
                         .toString(),
                 file.toString(),
-                prebuilt.folder().resolve(Prebuilt.RUNTIME).toString(),
+                headers.folder().resolve(PrecompiledHeaders.RUNTIME).toString(),
                 "-o",
                 executable.toString());
         if (compiler.isClang()) {
@@ -112,6 +118,6 @@ final class CppBuild {
         }
         arguments.addAll(compiler.linkFlags());
         return compiler.run(
-                arguments, List.of(prebuilt.folder()), requireNonNull(executable.getParent()), CppCompiler.CPU_SECONDS);
+                arguments, List.of(headers.folder()), requireNonNull(executable.getParent()), CppCompiler.CPU_SECONDS);
     }
 }

@@ -23,7 +23,7 @@ public final class CppLanguage implements Language {
     private final Sandbox sandbox;
     private final Consumer<String> notices;
     private @Nullable CppCompiler compiler;
-    private @Nullable Prebuilt prebuilt;
+    private @Nullable PrecompiledHeaders headers;
 
     /** Notices tell of a wait that would otherwise look like a hang. */
     public CppLanguage(Sandbox sandbox, Consumer<String> notices) {
@@ -48,11 +48,11 @@ public final class CppLanguage implements Language {
         return compiler;
     }
 
-    private synchronized Prebuilt prebuilt() {
-        if (prebuilt == null) {
-            prebuilt = new Prebuilt(compiler(), sandbox.folders(), notices);
+    private synchronized PrecompiledHeaders headers() {
+        if (headers == null) {
+            headers = new PrecompiledHeaders(compiler(), sandbox.folders(), notices);
         }
-        return prebuilt;
+        return headers;
     }
 
     @Override
@@ -77,10 +77,10 @@ public final class CppLanguage implements Language {
     public Program compile(Assignment assignment) throws CompileError {
         Outline outline = new Outline(assignment.source());
         Driver driver = new Driver(assignment, outline);
-        prebuilt().ensure(false);
+        headers().ensure(false);
         CppRunner runner = new CppRunner(sandbox, compiler(), outline, assignment.limits());
         try {
-            new CppBuild(compiler(), prebuilt(), assignment.source(), outline, driver, runner.executable()).run();
+            new CppBuild(compiler(), headers(), assignment.source(), outline, driver, runner.executable()).run();
             List<Entry> entries = new ArrayList<>();
             long cpuMillis = assignment.limits().cpuMillis();
             if (driver.hasCandidates()) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.language.CompileError;
@@ -16,6 +17,7 @@ import judge.model.Limits;
 import judge.model.Value;
 import judge.sandbox.Launch;
 import judge.sandbox.Sandbox;
+import judge.web.Frame;
 
 /** Owns one compiled program's folder, starts it, and turns the addresses of a crash into the user's lines. */
 final class CppRunner implements Runner {
@@ -111,6 +113,16 @@ final class CppRunner implements Runner {
                 .toList();
         return CompileError.missingMethod(
                 assignment, Driver.declaration(assignment.problem().signature()), found);
+    }
+
+    @Override
+    public Optional<String> abortCause(String printed) {
+        if (printed.contains("this->size()") || printed.contains("<= size()")) {
+            return Optional.of("used an index that is out of range");
+        }
+        return printed.contains("empty()' failed")
+                ? Optional.of("took an item from an empty container")
+                : Optional.empty();
     }
 
     @Override

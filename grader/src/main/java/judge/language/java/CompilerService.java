@@ -63,7 +63,9 @@ public final class CompilerService {
         }
         if (reply.status().equals("refused")) {
             throw new CompileError(
-                    reply.payload().at(0).asText(), reply.payload().at(1).asText());
+                    reply.payload().at(0).asLong(),
+                    reply.payload().at(1).asText(),
+                    reply.payload().at(2).asText());
         }
         if (reply.measurement().stop() == Measurement.Stop.NONE) {
             throw new JudgeFault("The Java compiler failed: "
@@ -132,7 +134,7 @@ public final class CompilerService {
                         true);
             } catch (CompileError e) {
                 reply = Value.list(
-                        "refused", Value.list(e.headline(), e.details()), List.of(), 0, 1, !e.isExhaustion());
+                        "refused", Value.list(e.line(), e.reason(), e.details()), List.of(), 0, 1, !e.isExhaustion());
             }
             out.write(Wire.encode(reply.plain()));
         }

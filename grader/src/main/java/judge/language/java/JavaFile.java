@@ -204,9 +204,7 @@ final class JavaFile {
 
     private static CompileError outsideBase(String name, long line) {
         return new CompileError(
-                "Line " + line + ": " + name
-                        + " is not in java.base, the part of the standard library that the judge offers.",
-                "");
+                line, name + " is not in java.base, the part of the standard library that the judge offers.", "");
     }
 
     private long lineOf(Diagnostic<? extends JavaFileObject> error) {

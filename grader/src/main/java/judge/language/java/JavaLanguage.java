@@ -57,6 +57,10 @@ public final class JavaLanguage implements Language {
         return LanguageId.JAVA;
     }
 
+    public Sandbox sandbox() {
+        return sandbox;
+    }
+
     @Override
     public String toolchain() {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {

@@ -12,6 +12,7 @@ import judge.model.Limits;
 import judge.model.Value;
 import judge.sandbox.Launch;
 import judge.sandbox.Sandbox;
+import judge.web.Frame;
 
 /** Starts worker JVMs from the judge's own JDK. */
 final class JavaRunner implements Runner {

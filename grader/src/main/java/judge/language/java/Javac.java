@@ -25,6 +25,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import judge.model.JudgeFault;
+import judge.store.Kind;
 
 /** The JDK's compiler, on sources and classes that stay in memory. One thread uses it at a time. */
 final class Javac {

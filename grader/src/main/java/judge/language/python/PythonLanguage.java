@@ -2,17 +2,11 @@ package judge.language.python;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.CRC32;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import java.util.Optional;
 import judge.language.CompileError;
 import judge.language.Entry;
 import judge.language.Language;
@@ -37,14 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Python 3. The worker reads the source with Python's own parser, loads it once, and forks for each case. */
 public final class PythonLanguage implements Language {
-    private static final List<String> MODULES = List.of(
-            "judge_worker",
-            "judge_wire",
-            "judge_reading",
-            "judge_loops",
-            "judge_prelude",
-            "judge_entry",
-            "judge_faults");
 
     /** The worker's stack, which {@code judge_worker.py} sets aside. */
     private static final long STACK_BYTES = 1L << 30;
@@ -71,6 +57,11 @@ public final class PythonLanguage implements Language {
             interpreter = Interpreter.find(sandbox);
         }
         return interpreter;
+    }
+
+    @Override
+    public Optional<String> implicitResult() {
+        return Optional.of("None");
     }
 
     @Override
@@ -109,7 +100,9 @@ public final class PythonLanguage implements Language {
     @Override
     public Program compile(Assignment assignment) throws CompileError {
         Runner runner = new PythonRunner(
-                interpreter(), sandbox.folders().cached("worker.zip", workerArchive()), assignment.limits());
+                interpreter(),
+                sandbox.folders().cached("worker.zip", Resources.bytes(PythonLanguage.class, "grader-python.jar")),
+                assignment.limits());
         WorkerProcess worker = runner.startWorker();
         try {
             Value read = read(worker, assignment);
@@ -190,28 +183,6 @@ public final class PythonLanguage implements Language {
 
     private static int depth(ValueType type) {
         return type.isContainer() ? 1 + depth(type.element()) : 0;
-    }
-
-    /** One file that Python imports from, with the same bytes each time. */
-    private static byte[] workerArchive() {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (String module : MODULES) {
-                byte[] content = Resources.bytes(PythonLanguage.class, module + ".py");
-                CRC32 checksum = new CRC32();
-                checksum.update(content);
-                ZipEntry entry = new ZipEntry(module + ".py");
-                entry.setMethod(ZipEntry.STORED);
-                entry.setSize(content.length);
-                entry.setCrc(checksum.getValue());
-                entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
-                zip.putNextEntry(entry);
-                zip.write(content);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
     }
 
     private final class PythonRunner implements Runner {

@@ -1,8 +1,6 @@
 // The code editor, with a draft for each language that is saved on every change.
 import { keep, kept, toast } from "./dom.js";
 
-const MODES = { java: "java", python: "python", cpp: "c_cpp" };
-
 /** `drafts` names where drafts are kept: the first that has one is opened, and the very first is saved to. */
 export function openEditor(select, drafts) {
   const ace = window.ace;
@@ -22,6 +20,7 @@ export function openEditor(select, drafts) {
   new ResizeObserver(() => editor.resize()).observe(editor.container);
 
   const sessions = new Map();
+  const modes = new Map([...select.options].map((option) => [option.value, option.dataset.mode]));
   const starter = () => select.selectedOptions[0].dataset.starter;
   const keyOf = (language) => `${drafts[0]}:${language}`;
   let warned = false;
@@ -29,7 +28,7 @@ export function openEditor(select, drafts) {
 
   function newSession(language) {
     const draft = drafts.map((name) => kept(`${name}:${language}`)).find((text) => text !== null);
-    const session = ace.createEditSession(draft ?? starter(), `ace/mode/${MODES[language]}`);
+    const session = ace.createEditSession(draft ?? starter(), `ace/mode/${modes.get(language)}`);
     session.setOptions({ useWorker: false, tabSize: 4, useSoftTabs: true, wrap: true });
     session.on("change", () => {
       if (!following && !keep(keyOf(language), session.getValue()) && !warned) {
@@ -63,7 +62,7 @@ export function openEditor(select, drafts) {
     keep("language", select.value);
     keep(drafts[0], select.value);
   });
-  choose([...drafts, "language"].map(kept).find((language) => language in MODES) ?? "java");
+  choose([...drafts, "language"].map(kept).find((language) => modes.has(language)) ?? select.options[0].value);
 
   return {
     code: () => ({ language: select.value, source: editor.getValue() }),

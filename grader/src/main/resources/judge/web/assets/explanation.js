@@ -9,7 +9,7 @@ export function explanation(told, withAnswer = true) {
     { class: "explanation" },
     withAnswer && el("p", {}, "The answer is ", el("b", { class: "mono" }, notation(told.answer)), "."),
     told.note && el("p", { class: "muted" }, told.note),
-    (told.line.length > 0 || told.ending) && [el("h3", {}, "Best play"), stepper(told)],
+    (told.line.length > 0 || told.end) && [el("h3", {}, "Best play"), stepper(told)],
     told.tree && [el("h3", {}, "The best move after every reply"), el("ul", { class: "tree" }, branch(told.tree))],
     told.picture && [el("h3", {}, "Winning and losing positions"), picture(told.picture)],
   );
@@ -22,9 +22,9 @@ function remark(style, step) {
   return style === "COST" ? `paid ${step.scores[1]}` : step.winning ? "a winning move" : "no move wins";
 }
 
-function stepper({ line, ending, style }) {
+function stepper({ line, end, style }) {
   const stage = el("div", { "aria-live": "polite" });
-  const [endPosition, outcome] = ending.split(/: (?=[^:]*$)/);
+
   const rows = line.map((step, i) =>
     el(
       "button",
@@ -34,13 +34,18 @@ function stepper({ line, ending, style }) {
       el("small", {}, remark(style, step)),
     ),
   );
-  if (ending) {
+  if (end) {
     rows.push(
-      el("button", { class: "quiet", click: () => go(line.length) }, el("span", {}, "End"), el("span", {}, outcome)),
+      el(
+        "button",
+        { class: "quiet", click: () => go(line.length) },
+        el("span", {}, "End"),
+        el("span", {}, end.outcome),
+      ),
     );
   }
   function go(i) {
-    show(stage, i < line.length ? pieces(line[i].position, [line[i].move]) : pieces(endPosition));
+    show(stage, i < line.length ? pieces(line[i], [line[i].move]) : pieces(end));
     rows.forEach((row, j) => {
       row.ariaCurrent = String(i === j);
     });

@@ -36,7 +36,7 @@ export function openGame(panel, slug) {
       view,
       last && !last.yours && el("p", {}, "Your opponent: ", el("b", {}, last.description)),
       pieces(
-        state.position,
+        state,
         state.moves.map((move) => move.name),
         play,
       ),

@@ -1,5 +1,15 @@
 // Keeps each element with data-live equal to the part of the page that the server has at that address.
 import { request } from "./api.js";
+import { morphChildren, session } from "./turbo.es2017-esm.js";
+
+// Only Turbo's morphing is wanted, not its navigation.
+session.stop();
+// What someone has typed or ticked is theirs, whatever the server's copy says.
+document.addEventListener("turbo:before-morph-attribute", (event) => {
+  if (["value", "checked", "selected"].includes(event.detail.attributeName)) {
+    event.preventDefault();
+  }
+});
 
 const PERIOD = 2000;
 const shown = new WeakMap();
@@ -20,14 +30,10 @@ export function showTimes(root) {
 function swap(region, html) {
   const rows = () => [...region.querySelectorAll("tr[data-team]")];
   const before = new Map(rows().map((row) => [row.dataset.team, row.offsetTop]));
-  const focused = region.contains(document.activeElement) ? document.activeElement.id : "";
-  const scrolled = [...region.querySelectorAll(".scroll")].map((box) => [box.scrollLeft, box.scrollTop]);
-  region.innerHTML = html;
-  showTimes(region);
-  region.querySelectorAll(".scroll").forEach((box, i) => {
-    box.scrollTo(...(scrolled[i] ?? [0, 0]));
-  });
-  document.getElementById(focused)?.focus({ preventScroll: true });
+  const latest = document.createElement("div");
+  latest.innerHTML = html;
+  showTimes(latest);
+  morphChildren(region, latest, { callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) } });
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   for (const [row, top] of rows().map((one) => [one, one.offsetTop])) {
     row.classList.toggle("own", row.dataset.team === region.dataset.own);
@@ -39,15 +45,11 @@ function swap(region, html) {
   region.dispatchEvent(new Event("swapped", { bubbles: true }));
 }
 
-function isBeingTypedIn(region) {
-  return [...region.querySelectorAll("input:not([type=checkbox]), textarea")].some((field) => field.value);
-}
-
 async function update(region) {
   const turn = (asked.get(region) ?? 0) + 1;
   asked.set(region, turn);
   const html = await request(region.dataset.live);
-  if (turn === asked.get(region) && html !== shown.get(region) && !isBeingTypedIn(region)) {
+  if (turn === asked.get(region) && html !== shown.get(region)) {
     shown.set(region, html);
     swap(region, html);
   }

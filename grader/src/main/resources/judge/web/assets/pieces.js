@@ -1,14 +1,13 @@
-// Draws a position from the words that a game's rules describe it with. A shape that is not known here stays words.
+// Draws a position from its layout. One that has none stays words.
 import { el, range } from "./dom.js";
 
-const MOST_PIECES = 120;
-const BOARD = 15;
+const SHAPES = { ROW: row, STONES: heap("stone"), COINS: heap("coin"), TILES: tiles, BOARD: board };
 
 /**
  * `moves` names the moves to mark: those that can be played, when `play` is given, or else the one that is made.
  * Pieces are for the mouse; the keyboard has the same moves as buttons beside them.
  */
-export function pieces(position, moves = [], play = undefined) {
+export function pieces({ position, layout }, moves = [], play = undefined) {
   /** A piece that the move `name` reaches, and that the moves which `takenBy` accepts remove. */
   const piece = (kind, text, name, takenBy = (move) => move === name) => {
     const isLegal = play && moves.includes(name);
@@ -27,20 +26,12 @@ export function pieces(position, moves = [], play = undefined) {
     }
     return node;
   };
-  const drawn = [row, heap, board, pool, interval].map((shape) => shape(position, piece, moves)).find(Boolean);
+  const drawn = layout && SHAPES[layout.kind](layout.numbers, piece, moves);
   drawn?.setAttribute("aria-hidden", "true");
   return el("figure", { class: "position" }, drawn, el("figcaption", {}, position));
 }
 
-function row(position, piece, moves) {
-  const values = position
-    .match(/^\[([-\d ]*)]/)?.[1]
-    .split(" ")
-    .filter(Boolean)
-    .map(Number);
-  if (!values || values.length > MOST_PIECES) {
-    return null;
-  }
+function row(values, piece, moves) {
   const tallest = Math.max(1, ...values.map(Math.abs));
   const fromEnds = moves.some((move) => move === "left" || move === "right");
   return el(
@@ -58,56 +49,28 @@ function row(position, piece, moves) {
   );
 }
 
-function heap(position, piece) {
-  const [, number, noun] = position.match(/^(?:the number )?(\d+)(?: (stone|coin)s?)?$/) ?? [];
-  return (
-    number <= MOST_PIECES &&
+function heap(kind) {
+  return ([count], piece) =>
     el(
       "div",
       { class: "pieces" },
-      range(1, Number(number)).map((n) => piece(noun ?? "stone", "", String(n), (move) => n <= Number(move))),
-    )
-  );
+      range(1, count).map((n) => piece(kind, "", String(n), (move) => n <= Number(move))),
+    );
 }
 
-function board(position, piece) {
-  const [, x, y] = position.match(/^\((\d+), (\d+)\)$/)?.map(Number) ?? [];
-  return (
-    x <= BOARD &&
-    y <= BOARD &&
-    el(
-      "div",
-      { class: "chessboard" },
-      range(1, BOARD).map((down) =>
-        range(1, BOARD).map((across) => piece("square", down === x && across === y ? "●" : "", `${down},${across}`)),
-      ),
-    )
+function board([size, x, y], piece) {
+  const squares = range(1, size).map((down) =>
+    range(1, size).map((across) => piece("square", down === x && across === y ? "●" : "", `${down},${across}`)),
   );
+  const drawn = el("div", { class: "chessboard" }, squares);
+  drawn.style.setProperty("--size", size);
+  return drawn;
 }
 
-function pool(position, piece) {
-  const numbers = position
-    .match(/\{([\d ]*)}$/)?.[1]
-    .split(" ")
-    .filter(Boolean);
-  return (
-    numbers &&
-    el(
-      "div",
-      { class: "pieces" },
-      numbers.map((number) => piece("tile", number, number)),
-    )
-  );
-}
-
-function interval(position, piece) {
-  const [, only, from = only, to = only] = position.match(/^(?:only (\d+)|(\d+) to (\d+)\b)/) ?? [];
-  return (
-    to - from < MOST_PIECES &&
-    el(
-      "div",
-      { class: "pieces" },
-      range(Number(from), Number(to)).map((n) => piece("tile", String(n), String(n))),
-    )
+function tiles(numbers, piece) {
+  return el(
+    "div",
+    { class: "pieces" },
+    numbers.map(String).map((name) => piece("tile", name, name)),
   );
 }

@@ -40,7 +40,9 @@ export function result(submission, actions) {
 }
 
 function judged(submission, actions) {
-  const { verdict, score, maxScore, cpuMillis, memoryBytes, runs } = submission;
+  const { verdict, runs } = submission;
+  // A run earns no points, and shows each of its cases in full.
+  const { score, maxScore, cpuMillis, memoryBytes, cases, groups: byGroup } = runs ? {} : submission;
   const usage =
     verdict === "AC" &&
     cpuMillis !== undefined &&
@@ -57,11 +59,11 @@ function judged(submission, actions) {
     explains && submission.message && el("p", { class: "said" }, submission.message),
     explains && submission.details && el("pre", {}, submission.details),
     submission.notes?.map((note) => el("p", { class: "muted" }, note)),
-    groups(submission.groups),
+    groups(byGroup),
     submission.reach && el("p", {}, `${submission.reach} Growth shows how its time grows.`),
     runs?.map(run),
     counterexample(submission.counterexample, actions),
-    printed(submission.cases),
+    printed(cases),
   ];
 }
 

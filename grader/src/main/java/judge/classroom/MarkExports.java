@@ -1,0 +1,192 @@
+package judge.classroom;
+
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import judge.classroom.lms.Table;
+import judge.model.JudgeFault;
+import judge.model.LanguageId;
+import judge.model.Value;
+import judge.model.Verdict;
+import judge.problem.JsonText;
+import judge.problem.Problem;
+import org.apache.commons.csv.CSVFormat;
+
+/** A class's marks for programs and spreadsheets: JSON, CSV and JUnit XML. */
+record MarkExports(Homework homework, List<Mark> marks) {
+    record Results(int formatVersion, String title, String layout, List<Student> students) {}
+
+    /** {@code score} is a number, or {@link Value#NULL} where a person must decide it. */
+    record Student(
+            String id,
+            String name,
+            Object score,
+            BigDecimal maxScore,
+            BigDecimal earned,
+            List<Record> problems,
+            List<String> attention,
+            List<String> notes,
+            String comment) {}
+
+    record Answered(
+            String problem,
+            String file,
+            Verdict verdict,
+            int score,
+            LanguageId language,
+            String message,
+            String counterexample) {}
+
+    record Unanswered(String problem, Value file, Value verdict, int score) {}
+
+    String json(String layout) {
+        return JsonText.of(new Results(
+                        1,
+                        homework.title(),
+                        layout,
+                        marks.stream().map(this::student).toList())) + "\n";
+    }
+
+    private Student student(Mark mark) {
+        return new Student(
+                mark.id(),
+                mark.name(),
+                mark.score().isPresent() ? Mark.rounded(mark.score().getAsDouble()) : Value.NULL,
+                Mark.rounded(homework.maxScore()),
+                Mark.rounded(mark.earned()),
+                homework.problems().stream()
+                        .map(problem -> mark.answer(problem.slug())
+                                .map(MarkExports::answered)
+                                .orElse(new Unanswered(problem.slug(), Value.NULL, Value.NULL, 0)))
+                        .toList(),
+                mark.attention(),
+                mark.notes(),
+                mark.comment());
+    }
+
+    private static Record answered(Mark.Answer answer) {
+        Finding finding = answer.finding();
+        return new Answered(
+                answer.problem(),
+                answer.file(),
+                finding.verdict(),
+                finding.score(),
+                answer.source().language(),
+                finding.message(),
+                finding.counterexample());
+    }
+
+    /** With a BOM, without which Excel misreads names that are not ASCII. */
+    String csv() {
+        List<String> header = new ArrayList<>(List.of("id", "name", "score", "maxScore"));
+        homework.problems().forEach(problem -> Collections.addAll(header, problem.slug(), problem.slug() + " verdict"));
+        header.add("attention");
+        StringBuilder csv = new StringBuilder("\uFEFF")
+                .append(CSVFormat.RFC4180.format(header.toArray()))
+                .append("\r\n");
+        for (Mark mark : marks) {
+            List<String> row = new ArrayList<>(List.of(
+                    mark.id(),
+                    mark.name(),
+                    mark.score().isPresent() ? Mark.plain(mark.score().getAsDouble()) : "",
+                    Mark.plain(homework.maxScore())));
+            for (Problem problem : homework.problems()) {
+                Optional<Finding> finding = mark.answer(problem.slug()).map(Mark.Answer::finding);
+                Collections.addAll(
+                        row,
+                        finding.filter(one -> one.verdict() != Verdict.JE)
+                                .map(one -> "" + one.score())
+                                .orElse(""),
+                        finding.map(one -> one.verdict().name()).orElse(""));
+            }
+            row.add(String.join(" ", mark.attention()));
+            csv.append(CSVFormat.RFC4180.format(row.stream().map(Table::inert).toArray()))
+                    .append("\r\n");
+        }
+        return csv.toString();
+    }
+
+    /** A suite for each student, and a test for each problem. */
+    String junit() {
+        StringWriter text = new StringWriter();
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
+            xml.writeStartDocument("UTF-8", "1.0");
+            start(xml, "testsuites", "name", homework.title());
+            for (Mark mark : marks) {
+                suite(xml, mark);
+            }
+            xml.writeEndDocument();
+        } catch (XMLStreamException e) {
+            throw new JudgeFault("Cannot write JUnit XML", e);
+        }
+        return text + "\n";
+    }
+
+    private void suite(XMLStreamWriter xml, Mark mark) throws XMLStreamException {
+        List<Verdict> verdicts = mark.answers().stream()
+                .map(answer -> answer.finding().verdict())
+                .toList();
+        int errors = Collections.frequency(verdicts, Verdict.JE);
+        start(
+                xml,
+                "testsuite",
+                "name",
+                mark.id(),
+                "tests",
+                homework.problems().size(),
+                "failures",
+                verdicts.size() - errors - Collections.frequency(verdicts, Verdict.AC),
+                "errors",
+                errors,
+                "skipped",
+                homework.problems().size() - verdicts.size());
+        for (Problem problem : homework.problems()) {
+            Finding finding =
+                    mark.answer(problem.slug()).map(Mark.Answer::finding).orElse(null);
+            start(
+                    xml,
+                    "testcase",
+                    "classname",
+                    mark.id(),
+                    "name",
+                    problem.slug(),
+                    "time",
+                    BigDecimal.valueOf(finding == null ? 0 : finding.cpuNanos() / 1_000_000, 3));
+            if (finding == null) {
+                start(xml, "skipped", "message", String.join(" ", mark.attention()));
+                xml.writeEndElement();
+            } else if (finding.verdict() != Verdict.AC) {
+                start(
+                        xml,
+                        finding.verdict() == Verdict.JE ? "error" : "failure",
+                        "message",
+                        finding.verdict().title(),
+                        "type",
+                        finding.verdict());
+                xml.writeCharacters(legal(finding.message() + "\n" + finding.details()));
+                xml.writeEndElement();
+            }
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+
+    private static void start(XMLStreamWriter xml, String element, Object... attributes) throws XMLStreamException {
+        xml.writeCharacters("\n");
+        xml.writeStartElement(element);
+        for (int i = 0; i < attributes.length; i += 2) {
+            xml.writeAttribute((String) attributes[i], legal(attributes[i + 1].toString()));
+        }
+    }
+
+    private static String legal(String text) {
+        return text.replaceAll("[^\\t\\n\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]", "?");
+    }
+}

@@ -1,0 +1,177 @@
+package judge.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.classroom.lms.Archive;
+import judge.classroom.lms.HandedFile;
+import judge.language.SourceFiles;
+import judge.model.LanguageId;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Source;
+import judge.problem.TextFiles;
+
+/** The source code in what one student handed in, and an account of all that could not be read. */
+final class StudentFiles {
+    private static final int DEEPEST_ZIP = 3;
+    private static final int LARGEST_ZIP = 32 << 20;
+    private static final int MOST_BYTES = 64 << 20;
+    private static final int MOST_FILES = 5000;
+    private static final int MOST_SOURCES = 50;
+    private static final String NOT_THE_STUDENTS =
+            "(?i)(.*/)?(target|build|out|bin|obj|dist|venv|env|gradle|nbproject|__pycache__|cmake-build-[^/]*)/.*";
+    private static final String OF_A_PROJECT =
+            "xml|iml|json|ya?ml|gradle|kts|properties|toml|cfg|ini|lock|log|csv|sh|bat|cmd|sln|vcxproj|html|css|bak|orig|swp|.*~";
+    private static final String TO_BE_READ = "pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|gif|heic|bmp|ipynb";
+
+    /** A source, its path in the student's work, and what had to be guessed or put right to read it. */
+    record Code(String path, Source source, List<String> notes) {}
+
+    private final List<Code> code = new ArrayList<>();
+    private final List<String> unreadable = new ArrayList<>();
+    private final List<String> asides = new ArrayList<>();
+    private final List<String> compiled = new ArrayList<>();
+    private long bytesLeft = MOST_BYTES;
+    private int filesLeft = MOST_FILES;
+
+    StudentFiles(List<HandedFile> files) {
+        try {
+            take(files, "", 0);
+        } catch (Refusal pastALimit) {
+            code.clear();
+            unreadable.add(String.valueOf(pastALimit.getMessage()));
+        }
+    }
+
+    List<Code> code() {
+        return code;
+    }
+
+    /** The files that may hold a solution which could not be got at. */
+    List<String> unreadable() {
+        return unreadable.stream().limit(10).toList();
+    }
+
+    /** The files that are probably something else, such as a report. A compiled file counts only where its source is missing. */
+    List<String> asides() {
+        Set<String> stems = code.stream()
+                .map(one -> one.source().fileName().replaceFirst("\\..*", ""))
+                .collect(Collectors.toSet());
+        return Stream.concat(
+                        asides.stream(),
+                        compiled.stream()
+                                .filter(path -> !stems.contains(
+                                        path.replaceFirst(".*/", "").replaceFirst("[.$].*", "")))
+                                .limit(1)
+                                .map(path -> path + " is compiled, and there is no source for it"))
+                .limit(10)
+                .toList();
+    }
+
+    private void take(List<HandedFile> files, String prefix, int depth) {
+        for (HandedFile file : files) {
+            String path = prefix + file.path();
+            String extension = file.name().replaceFirst("(?s).*\\.", "").toLowerCase(Locale.ROOT);
+            if (extension.matches("class|pyc|exe|jar")) {
+                compiled.add(path);
+            } else if (file.path().matches(NOT_THE_STUDENTS)) {
+                if (LanguageId.ofFileName(file.name()).isPresent() && asides.size() < MOST_SOURCES) {
+                    asides.add(path + " was left out, as it lies in a build folder");
+                }
+            } else if (!file.isFolder()) {
+                if (--filesLeft < 0 || code.size() > MOST_SOURCES) {
+                    throw new Refusal("there are over " + Notation.grouped(MOST_FILES) + " files or " + MOST_SOURCES
+                            + " sources");
+                }
+                try {
+                    take(file, path, extension, depth);
+                } catch (IOException e) {
+                    unreadable.add(path + " cannot be read: "
+                            + (extension.equals("zip") && file.fault().isEmpty()
+                                    ? "it is a damaged zip"
+                                    : TextFiles.reason(e)));
+                }
+            }
+        }
+    }
+
+    private void take(HandedFile file, String path, String extension, int depth) throws IOException {
+        if (!file.fault().isEmpty()) {
+            throw new IOException(file.fault());
+        }
+        if (extension.equals("zip")) {
+            byte[] bytes = read(file, LARGEST_ZIP);
+            if (depth >= DEEPEST_ZIP || bytes.length > LARGEST_ZIP) {
+                throw new Refusal(
+                        path + " is over " + Notation.size(LARGEST_ZIP) + " or inside " + DEEPEST_ZIP + " other zips");
+            }
+            try (Archive inner = Archive.inMemory(bytes)) {
+                take(inner.files(), path + "/", depth + 1);
+            }
+        } else if (extension.matches("rar|7z|gz|tgz|tar|xz|bz2")) {
+            unreadable.add(path + " is an archive other than a zip");
+        } else if (extension.matches(TO_BE_READ) || file.name().equals("link.html")) {
+            asides.add(path + " is a document, picture or link for a person to look at");
+        } else if (LanguageId.ofFileName(file.name()).isPresent() && !extension.matches("bak|orig|swp|.*~")) {
+            decode(path, file.name(), read(file, SourceFiles.LARGEST), true);
+        } else if (extension.equals("html") && depth == 0 && !file.path().contains("/")) {
+            decode(
+                    path,
+                    "online text",
+                    onlineText(read(file, 4 * SourceFiles.LARGEST)).getBytes(UTF_8),
+                    false);
+        } else if (extension.matches("c|cs|js|ts|go|rs|kt|rb")) {
+            asides.add(path + " is not " + Notation.listed(LanguageId.titles(any -> true), "or"));
+        } else if (!extension.matches(OF_A_PROJECT)
+                && !file.name().matches("(?i)(readme|license|requirements|cmakelists|makefile|gradlew|mvnw).*")) {
+            decode(path, file.name(), read(file, SourceFiles.LARGEST), false);
+        }
+    }
+
+    private byte[] read(HandedFile file, int most) throws IOException {
+        byte[] bytes = file.bytes(most);
+        bytesLeft -= bytes.length;
+        if (bytesLeft < 0) {
+            throw new Refusal("the files unpack to over " + Notation.size(MOST_BYTES));
+        }
+        return bytes;
+    }
+
+    private void decode(String path, String name, byte[] bytes, boolean namedAsCode) {
+        try {
+            Source source = SourceFiles.decode(name, bytes, null);
+            List<String> notes = new ArrayList<>();
+            if (LanguageId.named(name.replaceFirst("(?s).*\\.", "")).isEmpty() || name.matches(".* \\(\\d+\\)\\..*")) {
+                notes.add(path + " was read as " + source.language().title() + ".");
+            }
+            if (!TextFiles.charsetOf(bytes).name().startsWith("UTF")) {
+                notes.add(path + " is not in Unicode, and was read as " + TextFiles.charsetOf(bytes) + ".");
+            }
+            code.add(new Code(path, source, notes));
+        } catch (Refusal notCode) {
+            if (namedAsCode) {
+                unreadable.add(
+                        notCode instanceof SourceFiles.NotSource other
+                                ? other.finding()
+                                : String.valueOf(notCode.getMessage()));
+            } else {
+                asides.add(path + " is not plainly code");
+            }
+        }
+    }
+
+    /** The text of what was typed into the LMS's editor. Canvas puts a heading of its own before it. */
+    private static String onlineText(byte[] html) {
+        org.jsoup.nodes.Document page = org.jsoup.Jsoup.parse(TextFiles.decode(html));
+        page.select("h1, script, style").remove();
+        page.select("p, div, li").forEach(block -> block.appendText("\n"));
+        return page.body().wholeText();
+    }
+}

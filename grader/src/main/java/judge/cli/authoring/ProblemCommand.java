@@ -1,0 +1,72 @@
+package judge.cli.authoring;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import judge.cli.common.Invocation;
+import judge.cli.common.Services;
+import judge.cli.common.Shell;
+import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
+import judge.model.Refusal;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+
+@Command(
+        description = "Write and check problems.",
+        subcommands = {
+            ProblemNewCommand.class,
+            ProblemBuildCommand.class,
+            ProblemVerifyCommand.class,
+            ProblemImportCommand.class,
+            ProblemExportCommand.class
+        },
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"%nExample:", "  judge problem new two-sum --signature 'int[] twoSum(int[] nums, int target)'"})
+public final class ProblemCommand extends Subcommand {
+    static final String DIR_HELP =
+            "Where problems are kept. The default is the first folder in JUDGE_PROBLEMS, or else problems/.";
+
+    /** The folder for a new problem. */
+    static Path destination(Invocation io, Services services, @Nullable String dir, String slug) {
+        if (services.catalog().slugs().contains(slug)) {
+            throw new Refusal(
+                    "There is a problem '" + slug + "' already, and it was left as it is. Choose another name.");
+        }
+        Path root = dir != null
+                ? io.path(dir)
+                : services.ownProblemFolders().stream()
+                        .findFirst()
+                        .or(() -> services.checkout().map(checkout -> checkout.resolve("problems")))
+                        .orElse(io.path("problems"));
+        if (!slug.matches("[^/\\\\\\x00]+")) {
+            throw new Refusal("'" + slug + "' cannot name a problem. Give a name alone, and its place with --dir.");
+        }
+        return root.resolve(slug);
+    }
+
+    static void adviseIfUnlisted(Invocation io, Services services, Path folder) {
+        Path root = requireNonNull(folder.toAbsolutePath().normalize().getParent());
+        if (!services.ownProblemFolders().contains(root)
+                && !services.checkout()
+                        .map(checkout -> checkout.resolve("problems"))
+                        .equals(Optional.of(root))) {
+            io.out().line("For the judge to find it: export JUDGE_PROBLEMS=" + Shell.quoted(root.toString()));
+        }
+    }
+
+    static void listLosses(Invocation io, List<String> losses) {
+        if (!losses.isEmpty()) {
+            io.out().line(Terminal.Ink.YELLOW, "Not carried over:");
+        }
+        losses.forEach(loss -> io.out().line("  - " + loss));
+    }
+
+    @Override
+    public Integer call() {
+        throw new Refusal(
+                "Say what to do: judge problem new, build, verify, import or export. See: judge problem --help");
+    }
+}

@@ -1,0 +1,173 @@
+package judge.cli.classroom;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import judge.classroom.ClassReport;
+import judge.classroom.Examiner;
+import judge.classroom.Homework;
+import judge.classroom.LocalMarker;
+import judge.classroom.Mark;
+import judge.classroom.lms.Download;
+import judge.cli.common.DatabaseOption;
+import judge.cli.common.Exit;
+import judge.cli.common.Help;
+import judge.cli.common.ProgressBar;
+import judge.cli.common.Slugs;
+import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.queue.RemoteMarker;
+import judge.usecase.GradeClass;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Mark a class, from the LMS's download to the LMS's gradebook.",
+        footer = {"%nExample:", "  judge grade class.zip --problems 292,464 --gradebook grades.csv --out marks"})
+public final class GradeCommand extends Subcommand {
+
+    private static final int LISTED_STUDENTS = 15;
+
+    @Parameters(paramLabel = "SUBMISSIONS", description = "A zip as the LMS made it, or a folder.")
+    String submissions = "";
+
+    @Option(
+            names = "--problems",
+            split = ",",
+            paramLabel = "PROBLEM",
+            description = "The problems, each worth the same.",
+            completionCandidates = Slugs.class)
+    List<String> problems = new ArrayList<>();
+
+    @Option(names = "--assignment", paramLabel = "FILE", description = "An assignment file, in place of --problems.")
+    @Nullable
+    String assignment;
+
+    @Option(names = "--gradebook", paramLabel = "CSV", description = "The gradebook as the LMS exports it.")
+    @Nullable
+    String gradebookFile;
+
+    @Option(
+            names = "--column",
+            paramLabel = "NAME",
+            description = "The gradebook's column for the marks, where several could be meant.")
+    String column = "";
+
+    @Option(
+            names = "--points",
+            paramLabel = "NUMBER",
+            description = "That column's maximum, where the gradebook does not state it.")
+    @Nullable
+    Double points;
+
+    @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder for the results.")
+    String out = "";
+
+    @Option(
+            names = "--overrides",
+            paramLabel = "CSV",
+            description = "Your own marks and comments. The default is overrides.csv in DIR.")
+    @Nullable
+    String overridesFile;
+
+    @Option(
+            names = "--layout",
+            paramLabel = "NAME",
+            description =
+                    "canvas, moodle, blackboard, brightspace, github, folders or files, in place of the one detected.")
+    String layout = "";
+
+    @Option(names = "--no-sandbox", description = Help.NO_SANDBOX)
+    boolean noSandbox;
+
+    @Mixin
+    DatabaseOption database;
+
+    /** Only the flag sends students' files to other machines: the environment and the home's own database do not. */
+    private Examiner.Marker marker() {
+        return database.isNamed()
+                ? new RemoteMarker(database.open(io, services), services.clock())
+                : new LocalMarker(services.warmJudge(noSandbox));
+    }
+
+    private @Nullable Path pathOf(@Nullable String typed) {
+        return typed == null ? null : io.path(typed);
+    }
+
+    @Override
+    public Integer call() {
+        if (problems.isEmpty() == (assignment == null)) {
+            throw new Refusal("Say what was set, with either --problems or --assignment.");
+        }
+
+        Homework homework = assignment != null
+                ? Homework.read(io.path(assignment), services.catalog())
+                : Homework.of(problems.stream()
+                        .map(name -> services.catalog().find(name.strip()))
+                        .toList());
+        GradeClass.Inputs inputs = new GradeClass.Inputs(
+                io.path(submissions), pathOf(gradebookFile), pathOf(overridesFile), pathOf(assignment));
+        GradeClass.Graded graded = new GradeClass(services.judge(), this::marker)
+                .grade(new GradeClass.Request(homework, inputs, io.path(out), layout, column, points), new Watching());
+        io.err().status("");
+        summarise(graded.report(), graded.judged(), io.path(out), graded.advice());
+        return Exit.DONE;
+    }
+
+    private final class Watching implements GradeClass.Listener {
+        private long start;
+
+        @Override
+        public void sorted(Download download) {
+            io.out()
+                    .line("Layout: " + download.lms().name() + ", "
+                            + Notation.count(download.deliveries().size(), "submission"));
+        }
+
+        @Override
+        public void columnChosen(String title, double maximum) {
+            io.out().line("Column: " + title + ", out of " + Mark.plain(maximum));
+        }
+
+        @Override
+        public void marked(int done, int total) {
+            start = done == 0 ? System.nanoTime() : start;
+            long secondsLeft = (System.nanoTime() - start) / Math.max(1, done) * (total - done) / 1_000_000_000;
+            String left = secondsLeft < 100 ? secondsLeft + 1 + " s" : (secondsLeft + 30) / 60 + " min";
+            io.err().status(ProgressBar.bar(done, total) + (done == 0 ? "" : " about " + left + " left"));
+        }
+
+        @Override
+        public boolean isInterrupted() {
+            return services.isClosed();
+        }
+    }
+
+    private void summarise(ClassReport report, int judged, Path folder, String advice) {
+        io.out()
+                .line("Marked " + report.scores().length + " of "
+                        + Notation.count(report.marks().size(), "student") + ", median " + report.median() + " of "
+                        + Mark.plain(report.homework().maxScore()) + " (" + Notation.count(judged, "file")
+                        + " judged in this run)");
+        List<Mark> attention = report.needingAttention();
+        if (!attention.isEmpty()) {
+            io.out().line(Terminal.Ink.YELLOW, "\nNeeds attention: " + attention.size());
+        }
+        attention.stream()
+                .limit(LISTED_STUDENTS)
+                .forEach(mark -> io.out()
+                        .add(Terminal.Ink.BOLD, "  " + mark.name())
+                        .add(Terminal.Ink.DIM, mark.score().isPresent() ? "" : " (no mark)")
+                        .line(": " + String.join(" ", mark.attention())));
+        if (attention.size() > LISTED_STUDENTS) {
+            io.out().line("  and " + (attention.size() - LISTED_STUDENTS) + " more, in the report");
+        }
+        report.warnings().forEach(warning -> io.out().line(Terminal.Ink.YELLOW, "\n" + warning));
+        io.out().line(("\nOpen " + folder.resolve("report.html") + " first.\n" + advice).stripTrailing());
+    }
+}

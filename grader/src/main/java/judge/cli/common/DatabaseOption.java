@@ -1,0 +1,50 @@
+package judge.cli.common;
+
+import java.util.Optional;
+import judge.sandbox.Folders;
+import judge.store.Database;
+import judge.store.PostgresAddress;
+import judge.store.Store;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Which database a command uses: the one named, the one in the environment, the one that the home was moved to, or SQLite. */
+public final class DatabaseOption {
+    private static final int CONNECTIONS = 10;
+
+    @Option(
+            names = "--database",
+            paramLabel = "URL",
+            description =
+                    "A shared PostgreSQL, as postgresql://USER@HOST:PORT/NAME, with its password in JUDGE_DATABASE_PASSWORD.")
+    @Nullable
+    String url;
+
+    /** Whether the flag itself names one. */
+    public boolean isNamed() {
+        return url != null;
+    }
+
+    public Optional<PostgresAddress> address(Services services) {
+        String inEnvironment = services.environment().getOrDefault(PostgresAddress.VARIABLE, "");
+        if (url != null) {
+            return Optional.of(PostgresAddress.parse(url, false, services.environment()));
+        }
+        return inEnvironment.isBlank()
+                ? services.home()
+                        .databaseAddress()
+                        .map(moved -> PostgresAddress.parse(moved, false, services.environment()))
+                : Optional.of(PostgresAddress.parse(inEnvironment, true, services.environment()));
+    }
+
+    /** It is closed with the services. */
+    public Store open(Invocation io, Services services) {
+        Logs.sendTo(io.err(), services);
+        Folders folders = services.sandbox().folders();
+        Database database = address(services)
+                .map(address -> Database.postgres(address, CONNECTIONS))
+                .orElseGet(() -> Database.sqlite(services.home().sqliteFile(), folders));
+        services.afterSandbox(database::close);
+        return Store.on(database, folders, services.clock());
+    }
+}

@@ -1,0 +1,245 @@
+package judge.cli.common;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Consumer;
+import judge.judging.Judge;
+import judge.model.JudgeFault;
+import judge.model.LanguageId;
+import judge.model.Refusal;
+import judge.practice.Journal;
+import judge.problem.Catalog;
+import judge.problem.Problem;
+import judge.sandbox.Sandbox;
+import org.jspecify.annotations.Nullable;
+
+/** What the process has for its commands, each started when it is first needed. */
+public final class Services implements AutoCloseable {
+    private final Map<String, String> environment;
+    private final Path workingFolder;
+    private final Consumer<String> notices;
+    private final List<String> compilerCommand;
+    private final Deque<Runnable> beforeSandbox = new ConcurrentLinkedDeque<>();
+    private final Deque<Runnable> afterSandbox = new ConcurrentLinkedDeque<>();
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private @Nullable Sandbox sandbox;
+
+    private @Nullable Judge judge;
+    private @Nullable Catalog catalog;
+    private volatile boolean closed;
+
+    /** {@code compilerCommand} starts the warm Java compiler's process. */
+    public Services(
+            Map<String, String> environment,
+            Path workingFolder,
+            Consumer<String> notices,
+            List<String> compilerCommand) {
+        this.environment = environment;
+        this.workingFolder = workingFolder;
+        this.notices = notices;
+        this.compilerCommand = compilerCommand;
+    }
+
+    public Map<String, String> environment() {
+        return environment;
+    }
+
+    public Clock clock() {
+        return Clock.systemUTC();
+    }
+
+    private Path path(String typed) {
+        return Invocation.resolve(workingFolder, typed);
+    }
+
+    public synchronized Sandbox sandbox() {
+        if (closed) {
+            throw new JudgeFault("The judge is shutting down");
+        }
+        if (sandbox == null) {
+            sandbox = new Sandbox(environment);
+        }
+        return sandbox;
+    }
+
+    public synchronized Judge judge() {
+        if (judge == null) {
+            judge = Judge.on(sandbox(), notices, timeScale());
+        }
+        return judge;
+    }
+
+    /** Starts the toolchain of a file that the arguments name, while they are still being parsed. */
+    public void anticipate(String... args) {
+        Thread thread = new Thread(
+                () -> {
+                    try {
+                        for (int i = 1; i < args.length; i++) {
+                            LanguageId.ofFileName(args[i])
+                                    .ifPresent(language ->
+                                            judge().language(language).preload());
+                        }
+                    } catch (Refusal | JudgeFault early) {
+                        // The command meets the same fault in its turn, and reports it then.
+                    }
+                },
+                "preload");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** For a command that judges other people's code, or outlives one submission, and so must be able to end a compiler that hangs. */
+    public Judge warmJudge(boolean noSandbox) {
+        judge().compileApart(compilerCommand);
+        return noSandbox ? judge().allowingUnconfined() : judge();
+    }
+
+    public Journal journal() {
+        return new Journal(home().folder());
+    }
+
+    public Home home() {
+        String home = environment.getOrDefault("JUDGE_HOME", "");
+        String data = environment.getOrDefault("XDG_DATA_HOME", "");
+        Path base = data.isEmpty()
+                ? path(environment.getOrDefault("HOME", System.getProperty("user.home")))
+                        .resolve(".local/share")
+                : path(data);
+        return new Home(home.isEmpty() ? base.resolve("judge") : path(home));
+    }
+
+    private double timeScale() {
+        String setting =
+                environment.getOrDefault("JUDGE_TIME_SCALE", "").strip().replace(',', '.');
+        if (setting.isEmpty()) {
+            return 1;
+        }
+        double scale = setting.matches("\\d*\\.?\\d+") ? Double.parseDouble(setting) : 0;
+        if (scale < 0.1 || scale > 100) {
+            throw new Refusal("JUDGE_TIME_SCALE must be a number from 0.1 to 100, but is '" + setting
+                    + "'. 'judge doctor' suggests a value once it is unset.");
+        }
+        return scale;
+    }
+
+    public synchronized Catalog catalog() {
+        if (catalog == null) {
+            List<Path> roots = new ArrayList<>();
+            for (Path root : ownProblemFolders()) {
+                if (!Files.isDirectory(root)) {
+                    notices.accept("JUDGE_PROBLEMS names " + root + ", which is not a folder.");
+                }
+                roots.add(root);
+            }
+            roots.add(shippedProblems());
+            catalog = new Catalog(roots);
+        }
+        return catalog;
+    }
+
+    public List<Path> ownProblemFolders() {
+        List<Path> folders = new ArrayList<>();
+        for (String entry : environment.getOrDefault("JUDGE_PROBLEMS", "").split(File.pathSeparator, -1)) {
+            if (!entry.isBlank()) {
+                folders.add(path(entry).toAbsolutePath().normalize());
+            }
+        }
+        return folders;
+    }
+
+    /** The project's folder, when the judge was started by its launcher. */
+    public Optional<Path> checkout() {
+        return Optional.ofNullable(System.getProperty("judge.checkout")).map(Path::of);
+    }
+
+    public boolean isShipped(Problem problem) {
+        // A folder in the jar has an address that is the same each time the jar is opened, and a path that is not.
+        return problem.folder()
+                .toUri()
+                .equals(shippedProblems().resolve(problem.slug()).toUri());
+    }
+
+    /** In a checkout the folder itself, so that edits count at once; otherwise the copy in the jar. */
+    private Path shippedProblems() {
+        if (checkout().isPresent()) {
+            return checkout().get().resolve("problems");
+        }
+        try {
+            return Files.isDirectory(jar())
+                    ? jar().resolve("problems")
+                    : FileSystems.newFileSystem(jar()).getPath("/problems");
+        } catch (IOException e) {
+            throw new JudgeFault("Cannot open the judge's own jar", e);
+        }
+    }
+
+    /** The judge's own jar. */
+    public static Path jar() {
+        return Path.of(URI.create(Services.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toString()));
+    }
+
+    /** Whether the user has interrupted the command, so that what fails from here on is no news. */
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** Runs at the close, while submissions may still be running. The last one given is the first. */
+    public void beforeSandbox(Runnable step) {
+        beforeSandbox.push(step);
+    }
+
+    /** Runs at the close, once every process has been ended. The last one given is the first. */
+    public void afterSandbox(Runnable step) {
+        afterSandbox.push(step);
+    }
+
+    /** For a command that runs until it is stopped. */
+    public void awaitClose() {
+        try {
+            ended.await();
+        } catch (InterruptedException stopped) {
+            // Whoever interrupts it closes the services.
+        }
+    }
+
+    private static void runAll(Deque<Runnable> steps) {
+        for (Runnable step = steps.poll(); step != null; step = steps.poll()) {
+            try {
+                step.run();
+            } catch (RuntimeException mustNotStopTheOthers) {
+                // Whatever was stored is safe without it, as after a kill.
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        runAll(beforeSandbox);
+        Sandbox started;
+        synchronized (this) {
+            started = sandbox;
+        }
+        if (started != null) {
+            started.close();
+        }
+        runAll(afterSandbox);
+        ended.countDown();
+    }
+}

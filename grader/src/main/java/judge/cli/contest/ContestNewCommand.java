@@ -1,0 +1,179 @@
+package judge.cli.contest;
+
+import static java.util.stream.Collectors.joining;
+
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import judge.classroom.TeamList;
+import judge.cli.common.DatabaseOption;
+import judge.cli.common.Exit;
+import judge.cli.common.Home;
+import judge.cli.common.Shell;
+import judge.cli.common.Slugs;
+import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
+import judge.contest.Contest;
+import judge.contest.Terms;
+import judge.contest.Times;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.store.Contests;
+import judge.store.PrivateFiles;
+import judge.usecase.CreateContest;
+import judge.web.Exports;
+import judge.web.Exposure;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "new",
+        description = "Make a contest. Teams join with a code, unless you give --roster or --solo.",
+        footer = {
+            "%nExamples:",
+            "  judge contest new --problems 292,486,1406 --duration 2h",
+            "  judge contest new --random easy,2medium,hard --scoring leetcode --solo",
+            "  judge contest new --random 5 --roster class.csv"
+        })
+final class ContestNewCommand extends Subcommand {
+
+    @Option(
+            names = "--problems",
+            split = ",",
+            paramLabel = "PROBLEM",
+            description = "The problems, in order.",
+            completionCandidates = Slugs.class)
+    List<String> named = new ArrayList<>();
+
+    @Option(
+            names = "--random",
+            split = ",",
+            paramLabel = "PICK",
+            description = "Problems drawn at random: a number, or difficulties such as easy,2medium,hard.")
+    List<String> wishes = new ArrayList<>();
+
+    @Option(names = "--duration", paramLabel = "TIME", description = "Such as 90m, the default, or 2h.")
+    String duration = "90m";
+
+    @Option(names = "--scoring", paramLabel = "RULES", description = "icpc, the default, ioi or leetcode.")
+    String scoringName = "icpc";
+
+    @Option(
+            names = "--freeze",
+            paramLabel = "TIME",
+            description =
+                    "How long before the end the scoreboard freezes: a fifth of a room's ICPC contest by default, and otherwise 0.")
+    @Nullable
+    String freeze;
+
+    @Option(names = "--name", paramLabel = "TEXT", description = "Its title.")
+    String name = "Mock contest";
+
+    @Option(names = "--solo", description = "Sit it alone, on this machine.")
+    boolean solo;
+
+    @Option(names = "--roster", paramLabel = "CSV", description = "Make a login for each team or person in this file.")
+    @Nullable
+    String roster;
+
+    @Mixin
+    DatabaseOption database;
+
+    @Override
+    public Integer call() {
+
+        List<String> teams = roster == null ? List.of() : TeamList.read(io.path(roster));
+        if (roster != null && !Files.isWritable(io.path("").toAbsolutePath())) {
+            throw new Refusal(
+                    "The logins are written to the current folder, which cannot be written to. Run this from another.");
+        }
+        io.err().status(teams.isEmpty() ? "" : "Making " + Notation.count(teams.size(), "login") + "...");
+        CreateContest.Created created = new CreateContest(
+                        () -> database.open(io, services), services.catalog(), services::isShipped)
+                .create(new CreateContest.Request(name, named, wishes, duration, scoringName, freeze, solo, teams));
+        io.err().status("");
+        Contest contest = created.contest();
+        Terms terms = contest.terms();
+        io.out()
+                .add(Terminal.Ink.BOLD, contest.name())
+                .line(" is contest " + contest.id() + ": "
+                        + Notation.count(created.tasks().size(), "problem") + ", "
+                        + Times.clock(terms.durationMillis()) + ", "
+                        + terms.scoring().title() + " scoring"
+                        + (terms.freezeMillis() > 0
+                                ? ", frozen for the last " + Times.clock(terms.freezeMillis()) + "."
+                                : "."));
+        if (solo) {
+            io.out()
+                    .field(
+                            "Next",
+                            services.home()
+                                            .server()
+                                            .map(server -> "Open " + server.url() + "/contests/" + contest.id())
+                                            .orElse("Run: " + Shell.judge() + " serve")
+                                    + "\nThe problems are shown when you press Start.");
+        } else {
+            invite(contest, created.tasks(), created.logins());
+        }
+        return Exit.DONE;
+    }
+
+    private void invite(Contest contest, List<Contests.Task> tasks, List<CreateContest.Login> logins) {
+        Optional<Home.Server> server = services.home().server();
+        boolean reachable =
+                server.filter(running -> !running.networkUrls().isEmpty()).isPresent();
+        List<String> urls = reachable
+                ? server.orElseThrow().networkUrls()
+                : new Exposure(new InetSocketAddress(0).getAddress(), Set.of())
+                        .networkUrls(server.map(Home.Server::port).orElse(Home.USUAL_PORT));
+        io.out()
+                .field(
+                        "Problems",
+                        tasks.stream()
+                                .map(task -> task.label() + " " + task.slug())
+                                .collect(joining(", ")));
+        io.out().field("Address", String.join("\n", urls));
+        if (logins.isEmpty()) {
+            io.out().field("Join code", contest.joinCode());
+        } else {
+
+            Path file = io.path("logins-" + contest.id() + ".html");
+            for (int copy = 2; Files.exists(file); copy++) {
+                file = io.path("logins-" + contest.id() + "-" + copy + ".html");
+            }
+            PrivateFiles.write(
+                    file,
+                    Exports.slips(
+                            contest,
+                            urls.get(0),
+                            logins.stream()
+                                    .map(login -> new Exports.Slip(login.name(), login.login(), login.password()))
+                                    .toList()));
+            io.out()
+                    .field(
+                            "Logins",
+                            file + ", for " + Notation.count(logins.size(), "team")
+                                    + "\nPrint it and cut it up. The passwords are kept nowhere else.");
+        }
+        io.out()
+                .field(
+                        "Next",
+                        (reachable
+                                        ? ""
+                                        : (server.isPresent() ? "Stop the server, then run: " : "Run: ") + Shell.judge()
+                                                + " serve --lan"
+                                                + server.filter(running -> running.port() != Home.USUAL_PORT)
+                                                        .map(running -> " --port " + running.port())
+                                                        .orElse("")
+                                                + "\n")
+                                + "Press Start on the host's page ('judge host' prints its link), or run: "
+                                + Shell.judge()
+                                + " contest start");
+    }
+}

@@ -1,0 +1,168 @@
+package judge.cli.contest;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import judge.cli.common.DatabaseOption;
+import judge.cli.common.Exit;
+import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
+import judge.contest.Clics;
+import judge.contest.Contest;
+import judge.contest.Feed;
+import judge.contest.Standings;
+import judge.contest.Times;
+import judge.problem.JsonText;
+import judge.problem.TextFiles;
+import judge.store.Contests;
+import judge.store.Store;
+import judge.web.Exports;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The commands that read contests and standings. */
+final class ContestResults {
+    private ContestResults() {}
+
+    private static void print(Terminal out, Standings standings) {
+        List<List<String>> rows = new ArrayList<>();
+        List<String> header = new ArrayList<>(List.of("", "Team", standings.pointsTitle(), standings.timeTitle()));
+        standings.columns().forEach(column -> header.add(column.label()));
+        rows.add(header);
+        for (Standings.Line line : standings.rows()) {
+            List<String> row = new ArrayList<>(List.of(
+                    "" + line.rank(), line.team().name(), "" + line.score().points(), standings.time(line)));
+            line.cells().forEach(cell -> row.add(standings.brief(cell)));
+            rows.add(row);
+        }
+        int[] widths = IntStream.range(0, header.size())
+                .map(column -> rows.stream()
+                        .mapToInt(row -> row.get(column).length())
+                        .max()
+                        .orElse(0))
+                .toArray();
+        for (int i = 0; i < rows.size(); i++) {
+            List<String> row = rows.get(i);
+            out.line(
+                    i == 0 ? Terminal.Ink.BOLD : Terminal.Ink.PLAIN,
+                    IntStream.range(0, row.size())
+                            .mapToObj(column -> column == 1 || column > 3
+                                    ? Terminal.padded(row.get(column), widths[column])
+                                    : Terminal.rightAligned(row.get(column), widths[column]))
+                            .collect(joining("  "))
+                            .stripTrailing());
+        }
+    }
+
+    @Command(
+            name = "list",
+            description = "List the contests.",
+            footer = {"%nExample:", "  judge contest list"})
+    static final class Listing extends Subcommand {
+        @Mixin
+        DatabaseOption database;
+
+        @Override
+        public Integer call() {
+            List<Contest> contests = database.open(io, services).contests().all();
+            for (Contest contest : contests) {
+                io.out()
+                        .add(Terminal.rightAligned("" + contest.id(), 3) + "  ")
+                        .add(Terminal.Ink.BOLD, contest.name())
+                        .line("  "
+                                + contest.terms().scoring().title() + ", "
+                                + Times.clock(contest.terms().durationMillis()) + ". "
+                                + contest.status(services.clock().millis())
+                                + (contest.joinCode().isEmpty() ? "." : ". Join code " + contest.joinCode()));
+            }
+            if (contests.isEmpty()) {
+                io.out().line(HostAction.noContest(services));
+            }
+            return Exit.DONE;
+        }
+    }
+
+    @Command(
+            name = "standings",
+            description = "Show the scoreboard as the teams see it.",
+            footer = {"%nExample:", "  judge contest standings --unfrozen"})
+    static final class Show extends HostAction {
+        @Option(names = "--unfrozen", description = "Show the frozen verdicts too.")
+        boolean unfrozen;
+
+        @Option(names = "--json", description = "Print a CLICS scoreboard.")
+        boolean json;
+
+        @Override
+        void run(Store store, Contest contest) {
+            Contests.History history = store.contests().history(contest);
+            Standings standings = Standings.of(unfrozen ? history.log() : history.visible(contest));
+            if (json) {
+                io.out()
+                        .line(JsonText.of(Clics.scoreboard(
+                                contest, standings, services.clock().millis())));
+            } else {
+                report(contest);
+                print(io.out(), standings);
+            }
+        }
+    }
+
+    @Command(
+            name = "export",
+            description = "Write the results as CSV, a static page, and a CLICS scoreboard and event feed.",
+            footer = {"%nExample:", "  judge contest export --out results"})
+    static final class Export extends HostAction {
+        @Option(names = "--out", paramLabel = "DIR", description = "The folder for them. The default is contest-ID.")
+        @Nullable
+        String out;
+
+        @Override
+        void run(Store store, Contest contest) {
+            long now = services.clock().millis();
+            Path folder = io.path(out != null ? out : "contest-" + contest.id());
+            new Exports(store, contest, now).files().forEach((name, content) -> {
+                TextFiles.write(folder.resolve(name), content);
+                io.out().line(folder.resolve(name).toString());
+            });
+            if (contest.isFrozen(now)) {
+                io.notice("These files hold the frozen verdicts. Keep them to yourself until the reveal.");
+            }
+        }
+    }
+
+    @Command(
+            name = "replay",
+            description = "Work out the standings of a CLICS event feed.",
+            footer = {"%nExample:", "  judge contest replay event-feed.ndjson"})
+    static final class Replay extends Subcommand {
+        @Parameters(paramLabel = "FEED", description = "A feed in the 2020 or the 2023 form.")
+        String file = "";
+
+        @Option(names = "--frozen", description = "Show the board as it stood before the reveal.")
+        boolean frozen;
+
+        @Option(names = "--json", description = "Print a CLICS scoreboard.")
+        boolean json;
+
+        @Override
+        public Integer call() {
+            Feed feed = Feed.read(io.path(file));
+            Standings standings = Standings.of(frozen ? feed.log().frozen(Set.of()) : feed.log());
+            if (json) {
+                io.out().line(JsonText.of(feed.scoreboard(standings)));
+            } else {
+                io.out().line(Terminal.Ink.BOLD, feed.name());
+                print(io.out(), standings);
+            }
+            return Exit.DONE;
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package judge.cli.contest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.Console;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import judge.cli.common.Exit;
+import judge.cli.common.LanguageCodes;
+import judge.cli.common.Shell;
+import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
+import judge.contest.Contest;
+import judge.language.SourceFiles;
+import judge.model.LanguageId;
+import judge.model.Refusal;
+import judge.model.Source;
+import judge.model.Verdict;
+import judge.problem.Json;
+import judge.problem.TextFiles;
+import judge.store.Secrets;
+import judge.store.Submission;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Taking part from a terminal. */
+final class ContestantCommands {
+    record Credentials(String name, String password, String code) {}
+
+    record Sent(long contest, String problem, LanguageId language, String source, String key) {}
+
+    private ContestantCommands() {}
+
+    @Command(
+            name = "login",
+            description = "Sign in to the host's judge, or join with its code. The password is asked for.",
+            footer = {
+                "%nExample:",
+                "  judge contest login http://192.168.1.20:8080 --name 'Grundy fans' --code K7QD-M2XA"
+            })
+    static final class Login extends Subcommand {
+        @Parameters(paramLabel = "ADDRESS", description = "The address that the host shows.")
+        String address = "";
+
+        @Option(
+                names = "--name",
+                required = true,
+                paramLabel = "NAME",
+                description = "Your team's name, or the login on your slip.")
+        String name = "";
+
+        @Option(names = "--code", paramLabel = "CODE", description = "The join code, if you have not joined yet.")
+        String code = "";
+
+        @Override
+        public Integer call() throws IOException {
+            String url = JudgeClient.base(address);
+            Json answer = Json.parse(
+                    new JudgeClient(url, "")
+                            .post(code.isEmpty() ? "/api/login" : "/api/join", new Credentials(name, password(), code)),
+                    url);
+            services.home().rememberLogin(url, answer.get("token").text());
+            io.out()
+                    .line("Signed in as " + answer.get("name").text() + ". Submit with: " + Shell.judge()
+                            + " contest submit A FILE");
+            return Exit.DONE;
+        }
+
+        @SuppressWarnings("SystemConsoleNull") // On JDK 17 it is null without a terminal.
+        private String password() throws IOException {
+            Console console = System.console();
+            if (console != null && io.out().isTerminal()) {
+                return new String(Objects.requireNonNullElse(console.readPassword("Password: "), new char[0]));
+            }
+            return Objects.requireNonNullElse(new BufferedReader(new InputStreamReader(io.in(), UTF_8)).readLine(), "");
+        }
+    }
+
+    @Command(
+            name = "submit",
+            description = "Submit to the contest that you are signed in to, or that you are sitting alone.",
+            footer = {"%nExample:", "  judge contest submit A Solution.java"})
+    static final class Submit extends Subcommand {
+        @Parameters(index = "0", paramLabel = "PROBLEM", description = "Its letter.")
+        String problem = "";
+
+        @Parameters(index = "1", paramLabel = "FILE", description = "The source file.")
+        String file = "";
+
+        @Option(
+                names = "--lang",
+                paramLabel = "LANG",
+                completionCandidates = LanguageCodes.class,
+                description = "One of ${COMPLETION-CANDIDATES}, where the file's name does not tell.")
+        @Nullable
+        String language;
+
+        @Option(
+                names = "--solo",
+                description = "Submit to your own contest on this machine, although you are signed in elsewhere.")
+        boolean solo;
+
+        @Option(names = "--json", description = "Print one JSON document.")
+        boolean json;
+
+        @Override
+        public Integer call() {
+            byte[] bytes = SourceFiles.bytes(io.path(file));
+            Source source = SourceFiles.decode(
+                    TextFiles.name(io.path(file)), bytes, language == null ? null : LanguageCodes.parse(language));
+            JudgeClient client = client();
+            Json contest = Json.parse(client.get("/api/contests"), "").items().stream()
+                    .filter(one -> one.get("phase").text().equals(Contest.Phase.RUNNING.code()))
+                    .findFirst()
+                    .orElseThrow(() -> new Refusal("None of your contests is running, so nothing was submitted."));
+            long id = Json.parse(
+                            client.post(
+                                    "/api/submissions",
+                                    new Sent(
+                                            contest.get("id").integer(0, Long.MAX_VALUE),
+                                            problem,
+                                            source.language(),
+                                            TextFiles.decode(bytes),
+                                            Secrets.token())),
+                            "")
+                    .get("id")
+                    .integer(0, Long.MAX_VALUE);
+            io.notice("Submission " + id + " is stored, and counts even if you stop waiting.");
+            String answer;
+            do {
+                LockSupport.parkNanos(100_000_000);
+                answer = client.get("/api/submissions/" + id + "?wait=20");
+            } while (!Json.parse(answer, "").get("status").text().equals(Submission.State.DONE.code()));
+            return report(answer);
+        }
+
+        private JudgeClient client() {
+            Optional<Json> login = solo ? Optional.empty() : services.home().login();
+            if (login.isEmpty() && services.home().server().isEmpty()) {
+                throw new Refusal(
+                        "Sign in first, with: judge contest login ADDRESS --name NAME. For a contest of your own, start 'judge serve'.");
+            }
+            return login.map(known -> new JudgeClient(
+                            JudgeClient.base(known.get("url").text()),
+                            known.get("token").text()))
+                    .orElseGet(() -> new JudgeClient(services.home().localUrl(), ""));
+        }
+
+        private int report(String answer) {
+            Json result = Json.parse(answer, "");
+            Verdict verdict = Verdict.valueOf(result.get("verdict")
+                    .oneOf(Arrays.stream(Verdict.values()).map(Verdict::name).toArray(String[]::new)));
+            if (json) {
+                io.out().line(answer);
+            } else {
+                io.out()
+                        .add(Terminal.Ink.of(verdict), verdict.title())
+                        .line(
+                                result.has("score") && result.has("maxScore")
+                                        ? "  " + result.get("score").integer(0, Long.MAX_VALUE) + " of "
+                                                + result.get("maxScore").integer(0, Long.MAX_VALUE)
+                                        : "");
+                Stream.of("message", "details")
+                        .filter(result::has)
+                        .map(field -> result.get(field).text())
+                        .filter(text -> !text.isEmpty())
+                        .forEach(io.out()::line);
+                if (result.has("notes")) {
+                    result.get("notes").items().forEach(note -> io.out().line(note.text()));
+                }
+            }
+            return Exit.of(verdict);
+        }
+    }
+}

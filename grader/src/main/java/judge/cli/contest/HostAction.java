@@ -1,0 +1,68 @@
+package judge.cli.contest;
+
+import java.util.List;
+import judge.cli.common.DatabaseOption;
+import judge.cli.common.Exit;
+import judge.cli.common.Services;
+import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
+import judge.contest.Contest;
+import judge.contest.Times;
+import judge.model.Refusal;
+import judge.store.Store;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** A command of the host's on one contest. It works on the database, so the server need not be running. */
+abstract class HostAction extends Subcommand {
+    @Mixin
+    DatabaseOption database;
+
+    @Option(
+            names = "--contest",
+            paramLabel = "ID",
+            description = "The contest's number. The default is the one that is running, or else the newest.")
+    @Nullable
+    Long id;
+
+    abstract void run(Store store, Contest contest);
+
+    @Override
+    public final Integer call() {
+        Store store = database.open(io, services);
+        run(
+                store,
+                id != null ? store.contests().get(id) : usual(store.contests().all()));
+        return Exit.DONE;
+    }
+
+    Contest usual(List<Contest> contests) {
+        return contests.stream()
+                .filter(contest -> contest.phase(services.clock().millis()) == Contest.Phase.RUNNING)
+                .findFirst()
+                .or(() -> contests.stream().findFirst())
+                .orElseThrow(() -> new Refusal(noContest(services)));
+    }
+
+    static String noContest(Services services) {
+        return services.home()
+                .login()
+                .map(login -> "This machine hosts no contest. Yours and their scoreboards are at "
+                        + login.get("url").text() + "/contests")
+                .orElse("There is no contest yet. Make one with: judge contest new");
+    }
+
+    void report(Contest contest) {
+        long now = services.clock().millis();
+        long elapsed = contest.elapsed(now);
+        io.out()
+                .add(Terminal.Ink.BOLD, contest.name())
+                .line(": " + contest.status(now)
+                        + (contest.phase(now) == Contest.Phase.RUNNING
+                                ? ", " + Times.clock(contest.terms().durationMillis() - elapsed + 999) + " left"
+                                : elapsed < 0 && contest.startsAt() != null
+                                        ? ", in " + Times.clock(999 - elapsed)
+                                        : ""));
+    }
+}

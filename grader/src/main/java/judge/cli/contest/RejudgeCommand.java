@@ -1,0 +1,96 @@
+package judge.cli.contest;
+
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import judge.cli.common.ProgressBar;
+import judge.cli.common.Shell;
+import judge.cli.common.Terminal;
+import judge.contest.Contest;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.store.Rejudges;
+import judge.store.Store;
+import judge.usecase.Rejudge;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "rejudge",
+        description = "Judge submissions again on the problems as they are now, and show what would change.",
+        footer = {"%nExamples:", "  judge contest rejudge B", "  judge contest rejudge --apply"})
+final class RejudgeCommand extends HostAction {
+    private static final long POLL_NANOS = 250_000_000;
+
+    @Parameters(paramLabel = "PROBLEM", arity = "0..1", description = "Its letter or slug. The default is all of them.")
+    String problem = "";
+
+    @Option(names = "--apply", description = "Put the new verdicts in place of the old.")
+    boolean apply;
+
+    @Option(names = "--discard", description = "Keep the old verdicts.")
+    boolean discard;
+
+    @Override
+    void run(Store store, Contest contest) {
+        if ((apply && discard) || ((apply || discard) && !problem.isEmpty())) {
+            throw new Refusal(
+                    "Start a rejudge first, and read what it would change. Then give --apply or --discard alone.");
+        }
+        if (apply) {
+            store.rejudges().apply(contest.id());
+            io.out().line("The new verdicts stand.");
+        } else if (discard) {
+            store.rejudges().discard(contest.id());
+            io.out().line("The old verdicts stand.");
+        } else {
+            if (!problem.isEmpty() || store.rejudges().preview(contest).isEmpty()) {
+                new Rejudge(store, services.catalog()).start(contest.id(), problem);
+            }
+            print(finished(store, contest).orElseThrow(() -> new Refusal("The rejudge was discarded meanwhile.")));
+        }
+    }
+
+    private static void requireWorker(Store store) {
+        if (store.workers().load().alive() == 0) {
+            throw new Refusal(
+                    "Nothing is judging. Start 'judge serve'; then 'judge contest rejudge' shows the result.");
+        }
+    }
+
+    private Optional<Rejudges.Preview> finished(Store store, Contest contest) {
+        Optional<Rejudges.Preview> preview = store.rejudges().preview(contest);
+        while (preview.isPresent() && preview.get().left() > 0) {
+            io.err()
+                    .status(ProgressBar.bar(
+                            preview.get().total() - preview.get().left(),
+                            preview.get().total()));
+            requireWorker(store);
+            LockSupport.parkNanos(POLL_NANOS);
+            preview = store.rejudges().preview(contest);
+        }
+        io.err().status("");
+        return preview;
+    }
+
+    private void print(Rejudges.Preview preview) {
+        io.out().line(preview.versions());
+        io.out()
+                .line(
+                        Terminal.Ink.BOLD,
+                        preview.changes().size() + " of " + Notation.count(preview.total(), "verdict")
+                                + " would change.");
+        for (Rejudges.Change one : preview.changes()) {
+            io.out()
+                    .line("  " + one.problem() + ", submission " + one.submission() + " by " + one.team() + ": "
+                            + one.oldVerdict() + " (" + one.oldScore() + ") -> " + one.verdict() + " (" + one.score()
+                            + ")");
+        }
+        preview.moves()
+                .forEach(move -> io.out()
+                        .line("  " + move.team() + " would go from rank " + move.oldRank() + " to " + move.rank()));
+        io.out()
+                .line("Nothing has changed yet. Finish with: " + Shell.judge() + " contest rejudge"
+                        + (id == null ? "" : " --contest " + id) + " --apply, or --discard");
+    }
+}

@@ -1,0 +1,46 @@
+package judge.cli.machine;
+
+import judge.cli.common.DatabaseOption;
+import judge.cli.common.Exit;
+import judge.cli.common.Subcommand;
+import judge.store.Account;
+import judge.store.Accounts;
+import judge.store.Store;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Print a link that signs a browser in as the host.",
+        footer = {"%nExamples:", "  judge host", "  judge host --token"})
+public final class HostCommand extends Subcommand {
+    @Mixin
+    DatabaseOption database;
+
+    @Option(names = "--token", description = "Print a token for a script or for Prometheus instead. It lasts a year.")
+    boolean token;
+
+    @Option(names = "--revoke", description = "First cancel all of the host's links, tokens and signed-in browsers.")
+    boolean revoke;
+
+    static String link(Store store, String url) {
+        return url + "/login/" + store.accounts().issue(Account.HOST, Accounts.Purpose.LINK);
+    }
+
+    @Override
+    public Integer call() {
+        Store store = database.open(io, services);
+        if (revoke) {
+            store.accounts().revokeAll(Account.HOST);
+        }
+        io.out()
+                .line(
+                        token
+                                ? store.accounts().issue(Account.HOST, Accounts.Purpose.SCRIPT)
+                                : link(store, services.home().localUrl()));
+        if (!token && services.home().server().isEmpty()) {
+            io.notice("The link works once 'judge serve' is running.");
+        }
+        return Exit.DONE;
+    }
+}

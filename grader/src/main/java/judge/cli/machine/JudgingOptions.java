@@ -1,0 +1,40 @@
+package judge.cli.machine;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import judge.cli.common.Help;
+import judge.cli.common.Services;
+import judge.model.Refusal;
+import judge.problem.TextFiles;
+import picocli.CommandLine.Option;
+
+/** How this machine judges for a server or as a worker. */
+final class JudgingOptions {
+    @Option(
+            names = "--slots",
+            paramLabel = "N",
+            description = "How many submissions to judge at once. The default is two more than the cores.")
+    int slots = Runtime.getRuntime().availableProcessors() + 2;
+
+    @Option(names = "--no-sandbox", description = Help.NO_SANDBOX)
+    boolean noSandbox;
+
+    void check(int least) {
+        if (slots < least || slots > 256) {
+            throw new Refusal("--slots must be from " + least + " to 256.");
+        }
+    }
+
+    /** Read and not looked up, since a lookup can hang where there is no network. */
+    static String machineName(Services services) {
+        Path kernel = Path.of("/proc/sys/kernel/hostname");
+        return (Files.isReadable(kernel)
+                        ? TextFiles.read(kernel)
+                        : services.environment()
+                                .getOrDefault(
+                                        "HOSTNAME", services.environment().getOrDefault("COMPUTERNAME", "localhost")))
+                .strip()
+                .toLowerCase(Locale.ROOT);
+    }
+}

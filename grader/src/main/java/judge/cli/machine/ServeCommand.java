@@ -1,0 +1,143 @@
+package judge.cli.machine;
+
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import judge.cli.common.DatabaseOption;
+import judge.cli.common.Exit;
+import judge.cli.common.Home;
+import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
+import judge.contest.Contest;
+import judge.judging.Author;
+import judge.model.LanguageId;
+import judge.model.Refusal;
+import judge.server.Server;
+import judge.store.Store;
+import judge.usecase.LanguageOffer;
+import judge.web.Exposure;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Open the judge in a browser, for practice or for a contest.",
+        footer = {"%nExamples:", "  judge serve", "  judge serve --lan"})
+public final class ServeCommand extends Subcommand {
+    @Option(names = "--port", paramLabel = "N", description = "The port: 8080 by default, or 0 for any free one.")
+    int port = Home.USUAL_PORT;
+
+    @Option(names = "--lan", description = "Listen on the network too. Everything then needs a login.")
+    boolean lan;
+
+    @Option(names = "--listen", paramLabel = "ADDRESS", description = "Listen on this one IP address.")
+    @Nullable
+    String listen;
+
+    @Option(
+            names = "--name",
+            paramLabel = "HOST",
+            description = "A host name to answer to, such as a proxy's. Everything then needs a login.")
+    List<String> names = new ArrayList<>();
+
+    @Option(names = "--no-open", description = "Do not open a browser.")
+    boolean noOpen;
+
+    @Mixin
+    DatabaseOption database;
+
+    @Mixin
+    JudgingOptions judging;
+
+    @Override
+    public Integer call() {
+        if (port < 0 || port > 65_535) {
+            throw new Refusal("--port must be from 0 to 65535.");
+        }
+        judging.check(database.address(services).isPresent() ? 0 : 1);
+        Exposure exposure = exposure();
+        services.home().server().ifPresent(running -> {
+            throw new Refusal("A judge is already serving " + services.home().folder() + " at " + running.url()
+                    + ", so that port is in use. Use that one, stop it first, or set JUDGE_HOME to another folder.");
+        });
+        Server server = new Server(
+                new Server.Settings(exposure, JudgingOptions.machineName(services), judging.slots),
+                () -> database.open(io, services),
+                services.warmJudge(judging.noSandbox),
+                services.catalog(),
+                services.journal(),
+                services.clock());
+        // In this order, an interrupted job is given no verdict.
+        services.beforeSandbox(server::stop);
+        services.afterSandbox(server::close);
+        int bound = server.start(port);
+        Home.Server running = new Home.Server(
+                bound, exposure.localUrl(bound), exposure.isPrivate() ? List.of() : exposure.networkUrls(bound));
+        services.home().rememberServer(running);
+        services.afterSandbox(services.home()::forgetServer);
+        greet(server.store(), running, server.languages());
+        services.awaitClose();
+        return Exit.DONE;
+    }
+
+    private Exposure exposure() {
+        String address = listen != null ? listen : lan ? "0.0.0.0" : "127.0.0.1";
+        Refusal notAnAddress = new Refusal(
+                "--listen takes an IP address of this machine, such as 192.168.1.20. For all of them, use --lan.");
+        if (!address.matches(
+                "localhost|(25[0-5]|2[0-4]\\d|1?\\d?\\d)(\\.(25[0-5]|2[0-4]\\d|1?\\d?\\d)){3}|[0-9a-fA-F]*:[0-9a-fA-F:]*")) {
+            throw notAnAddress;
+        }
+        try {
+            InetAddress bound = InetAddress.getByName(address);
+            Set<String> known = new HashSet<>();
+            names.forEach(name -> known.add(name.toLowerCase(Locale.ROOT)));
+            if (!bound.isLoopbackAddress()) {
+                known.addAll(
+                        List.of(JudgingOptions.machineName(services), JudgingOptions.machineName(services) + ".local"));
+            }
+            return new Exposure(bound, known);
+        } catch (UnknownHostException e) {
+            throw notAnAddress;
+        }
+    }
+
+    private void greet(Store store, Home.Server running, LanguageOffer languages) {
+        Author author = running.networkUrls().isEmpty() ? Author.OWNER : Author.OTHERS;
+        for (LanguageId language : LanguageId.values()) {
+            languages
+                    .objection()
+                    .apply(language, author)
+                    .ifPresent(reason ->
+                            io.err().line(Terminal.Ink.YELLOW, language.title() + " is not taken. " + reason));
+        }
+        io.out().add("The judge is at ").line(Terminal.Ink.BOLD, running.url());
+        io.out()
+                .field(
+                        "Host",
+                        HostCommand.link(store, running.url())
+                                + "\nThis link signs you in, once. 'judge host' prints another.");
+        if (!running.networkUrls().isEmpty()) {
+            io.out().field("Room", String.join("\n", running.networkUrls()));
+            List<Contest> open = store.contests().all().stream()
+                    .filter(contest -> !contest.joinCode().isEmpty()
+                            && !contest.isOver(services.clock().millis()))
+                    .toList();
+            open.forEach(contest -> io.out().field("Join code", contest.joinCode() + " for " + contest.name()));
+            io.out().field("Join code", store.accounts().practiceCode() + " for practice alone");
+        }
+        io.out().field("Data", store.database().toString());
+        io.out()
+                .line(
+                        Terminal.Ink.DIM,
+                        "Ctrl-C stops it. Whatever is not judged by then is judged after the next start.");
+        if (!noOpen && io.out().isTerminal()) {
+            services.sandbox().openInBrowser(HostCommand.link(store, running.url()));
+        }
+    }
+}

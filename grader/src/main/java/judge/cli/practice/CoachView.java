@@ -1,0 +1,83 @@
+package judge.cli.practice;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.Optional;
+import judge.cli.common.Invocation;
+import judge.cli.common.Shell;
+import judge.cli.common.Terminal;
+import judge.judging.Judgement;
+import judge.model.Notation;
+import judge.model.Verdict;
+import judge.practice.Coach;
+import judge.practice.Sizes;
+import judge.problem.InputText;
+import judge.problem.JsonText;
+import judge.problem.Problem;
+import judge.usecase.Result;
+import judge.usecase.Submit;
+import org.jspecify.annotations.Nullable;
+
+/** Shows on the terminal what the coach finds after a verdict. */
+record CoachView(Invocation io, Problem problem, SubmissionOptions submission) {
+    private static final int LONGEST_COMMAND = 2000;
+
+    /** A result whose counterexample also has the command that repeats it. */
+    record Printed(@JsonUnwrapped Result result, @Nullable Repeatable counterexample) {}
+
+    record Repeatable(
+            @JsonUnwrapped Coach.LessonReport lesson,
+            @Nullable String command) {}
+
+    void seekingCause(Judgement judgement) {
+        io.err()
+                .status(
+                        judgement.verdict() == Verdict.TLE
+                                ? "Finding how large an input it can manage..."
+                                : "Looking for a smaller input that fails...");
+    }
+
+    void measuring(long size) {
+        io.err().status("Measuring growth at " + Sizes.name(problem) + " = " + Notation.grouped(size));
+    }
+
+    void print(Judgement judgement, Coach.Lesson lesson) {
+        io.err().status("");
+        io.out()
+                .line(
+                        Terminal.Ink.BOLD,
+                        lesson.counterexample().smallest()
+                                ? "\nThe smallest input that fails"
+                                : "\nThe smallest failing input found");
+        new JudgementView(io.out(), judgement).inFull(lesson.counterexample().result());
+        command(InputText.format(
+                        problem, lesson.counterexample().result().testCase().arguments()))
+                .ifPresent(command -> io.out().field("Repeat", command));
+        if (problem.hasRules()) {
+            new ExplanationView(io.out(), lesson.explanation()).print();
+        }
+    }
+
+    void printRest(Submit.Submitted submitted) {
+        submitted.growth().ifPresent(growth -> GrowthView.print(io.out(), growth));
+        submitted.reach().ifPresent(reach -> io.out().line("\n" + reach + " Add --growth to see how its time grows."));
+    }
+
+    void printJson(Submit.Submitted submitted) {
+        Result result = submitted.result();
+        Coach.LessonReport lesson = result.counterexample();
+        io.out()
+                .line(JsonText.of(new Printed(
+                        result,
+                        lesson == null
+                                ? null
+                                : new Repeatable(
+                                        lesson, command(lesson.inputText()).orElse(null)))));
+    }
+
+    private Optional<String> command(String input) {
+        return input.length() > LONGEST_COMMAND
+                ? Optional.empty()
+                : Optional.of(Shell.judge() + " run " + Shell.quoted(problem.slug()) + " " + submission.asTyped()
+                        + " --input " + Shell.quoted(input));
+    }
+}

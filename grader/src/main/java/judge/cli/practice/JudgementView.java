@@ -1,0 +1,183 @@
+package judge.cli.practice;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Optional;
+import judge.cli.common.Terminal;
+import judge.judging.CaseResult;
+import judge.judging.GroupResult;
+import judge.judging.Judgement;
+import judge.language.Outcome;
+import judge.model.Case;
+import judge.model.Group;
+import judge.model.Limits;
+import judge.model.Notation;
+import judge.model.Value;
+import judge.model.Verdict;
+import judge.problem.Problem;
+
+/** A judgement, for a learner to read. */
+final class JudgementView {
+    private static final int SHOWN_LINES = 12;
+    private static final int SHOWN_CHARACTERS = 1200;
+
+    private final Terminal out;
+    private final Judgement judgement;
+    private final Problem problem;
+
+    JudgementView(Terminal out, Judgement judgement) {
+        this.out = out;
+        this.judgement = judgement;
+        this.problem = judgement.problem();
+    }
+
+    void submission() {
+        headline(judgement.score() + "/" + problem.maxScore() + " points");
+        if (judgement.groups().isEmpty()) {
+            notes();
+            return;
+        }
+        int width = 0;
+        for (Group group : problem.groups()) {
+            width = Math.max(width, group.name().length() + 2);
+        }
+        for (GroupResult group : judgement.groups()) {
+            group(group, width);
+        }
+        out.line();
+        usage();
+        Optional<CaseResult> failure = judgement.failure();
+        if (failure.isPresent()) {
+            out.line();
+            out.line(
+                    Terminal.Ink.BOLD,
+                    "First failure: case " + failure.get().testCase().index() + " of "
+                            + failure.get().testCase().group());
+            inFull(failure.get());
+        } else {
+            firstPrints();
+        }
+        notes();
+    }
+
+    /** Every case in full, for the samples or the user's own input. */
+    void run(String subject) {
+        headline(subject);
+        for (CaseResult result : judgement.cases()) {
+            out.add(Terminal.Ink.of(result.verdict()), result.verdict().name())
+                    .line(
+                            Terminal.Ink.DIM,
+                            "  " + Notation.duration(result.outcome().usage().cpuNanos()));
+            inFull(result);
+        }
+        notes();
+    }
+
+    private void headline(String subject) {
+        if (judgement.verdict() == Verdict.JE) {
+            subject = "not counted against you";
+        }
+        out.add(Terminal.Ink.of(judgement.verdict()), judgement.verdict().title())
+                .add("  " + subject)
+                .line(
+                        Terminal.Ink.DIM,
+                        "  " + problem.slug() + ", "
+                                + judgement.assignment().source().language().title());
+        out.line();
+        if (judgement.groups().isEmpty()) {
+            out.line(judgement.message());
+            if (!judgement.details().isEmpty()) {
+                out.line("\n" + judgement.details().indent(2).stripTrailing());
+            }
+        }
+    }
+
+    private void group(GroupResult group, int width) {
+        out.add("  " + Terminal.padded(group.group().name(), width))
+                .add(
+                        Terminal.Ink.of(group.verdict()),
+                        Terminal.padded(group.verdict().name(), 4));
+        String cases = group.cases().size() < group.size()
+                ? "at case " + group.cases().size() + " of " + group.size()
+                : group.passedCount() + " of " + group.size() + " passed";
+        out.line(
+                group.group().points() == 0
+                        ? cases
+                        : Terminal.padded(cases, 20)
+                                + Terminal.rightAligned(
+                                        group.score() + "/" + group.group().points(), 7) + " points");
+    }
+
+    private void usage() {
+        Limits limits = judgement.assignment().limits();
+        out.field(
+                "Time",
+                Notation.duration(judgement.cpuNanos()) + " on the slowest case (limit "
+                        + Notation.duration(limits.cpuNanos()) + ")");
+        if (judgement.memoryBytes() > 0 && judgement.verdict() != Verdict.MLE) {
+            out.field(
+                    "Memory",
+                    Notation.size(judgement.memoryBytes()) + " with the runtime (limit " + limits.memoryMegabytes()
+                            + " MB of data)");
+        }
+    }
+
+    void inFull(CaseResult result) {
+        Case one = result.testCase();
+        Outcome outcome = result.outcome();
+        out.field(
+                "Input",
+                problem.isProgram()
+                        ? shown(one.arguments().get(0))
+                        : problem.signature().describe(one.arguments()));
+        out.field("Expected", shown(one.expected()));
+        if (outcome.hasAnswer()) {
+            out.field("Actual", shown(outcome.answer()));
+        }
+        if (!result.passed() && !result.plainMismatch()) {
+            out.field("Why", outcome.hasAnswer() ? result.message() : "It " + outcome.message());
+        }
+        if (!outcome.details().isEmpty()) {
+            out.field("Where", outcome.details());
+        }
+        if (!outcome.usage().printed().isEmpty()) {
+            out.field(
+                    "Printed",
+                    excerpt(outcome.usage().printed(), outcome.usage().printedBytes()));
+        }
+    }
+
+    private void firstPrints() {
+        for (CaseResult result : judgement.cases()) {
+            Outcome.Usage usage = result.outcome().usage();
+            if (!usage.printed().isEmpty()) {
+                out.field(
+                        "Printed",
+                        "on case " + result.testCase().index() + " of "
+                                + result.testCase().group() + ":\n" + excerpt(usage.printed(), usage.printedBytes()));
+                return;
+            }
+        }
+    }
+
+    private void notes() {
+        for (String note : judgement.notes()) {
+            out.line(Terminal.Ink.DIM, "\n" + note);
+        }
+    }
+
+    private String shown(Value value) {
+        return problem.isProgram() && value instanceof Value.Text text
+                ? excerpt(text.value(), text.value().length())
+                : Notation.brief(value);
+    }
+
+    private static String excerpt(String text, long bytes) {
+        String whole = text.replace("\r\n", "\n").stripTrailing();
+        String start = whole.substring(0, Math.min(whole.length(), SHOWN_CHARACTERS))
+                .lines()
+                .limit(SHOWN_LINES)
+                .collect(joining("\n"));
+        return start.length() < whole.length() ? start + "\n... (" + Notation.count(bytes, "byte") + " in all)" : start;
+    }
+}

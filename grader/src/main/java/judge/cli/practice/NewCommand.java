@@ -1,0 +1,62 @@
+package judge.cli.practice;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import judge.cli.common.Exit;
+import judge.cli.common.Help;
+import judge.cli.common.LanguageCodes;
+import judge.cli.common.Shell;
+import judge.cli.common.Slugs;
+import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
+import judge.model.LanguageId;
+import judge.model.Refusal;
+import judge.problem.Problem;
+import judge.problem.TextFiles;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Write a starter file under submissions/. It never overwrites.",
+        footer = {"%nExample:", "  judge new nim-game --lang python"})
+public final class NewCommand extends Subcommand {
+    @Parameters(paramLabel = "PROBLEM", description = Help.PROBLEM, completionCandidates = Slugs.class)
+    String name = "";
+
+    @Option(
+            names = "--lang",
+            paramLabel = "LANG",
+            completionCandidates = LanguageCodes.class,
+            description = "One of ${COMPLETION-CANDIDATES}. The default is java.")
+    String language = "java";
+
+    @Override
+    public Integer call() {
+        Problem problem = services.catalog().find(name);
+        LanguageId id = LanguageCodes.parse(language);
+        Path folder = io.path("submissions").resolve(problem.slug());
+        Path file = folder.resolve(id.starterFile());
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new Refusal(file + " already exists and was left as it is. Move it away to start afresh.");
+        }
+        try {
+            Files.createDirectories(folder);
+            Files.writeString(file, services.judge().language(id).starter(problem), StandardOpenOption.CREATE_NEW);
+        } catch (IOException e) {
+            throw new Refusal(
+                    "Cannot write " + file + ": " + TextFiles.reason(e)
+                            + ". Run the command in a folder that you can write to.",
+                    e);
+        }
+        io.out().line("Wrote " + file);
+        io.out()
+                .line(
+                        Terminal.Ink.DIM,
+                        "When it is ready: " + Shell.judge() + " submit " + Shell.quoted(file.toString()));
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,44 @@
+package judge.cli.practice;
+
+import judge.cli.common.Exit;
+import judge.cli.common.Help;
+import judge.cli.common.Subcommand;
+import judge.problem.JsonText;
+import judge.usecase.Run;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Run a solution on the samples, or on your own input beside the reference.",
+        footer = {
+            "%nExamples:",
+            "  judge run nim-game Solution.java",
+            "  judge run predict-the-winner solution.py --input '[1,5,2]'"
+        })
+public final class RunCommand extends Subcommand {
+
+    @Mixin
+    SubmissionOptions submission;
+
+    @Option(names = "--input", paramLabel = "TEXT", description = Help.INPUT)
+    @Nullable
+    String input;
+
+    @Option(names = "--json", description = "Print one JSON document.")
+    boolean json;
+
+    @Override
+    public Integer call() {
+        Run.Ran ran = new Run(services.judge())
+                .run(new Run.Request(submission.read(io, services).solution(), input, false));
+        if (json) {
+            io.out().line(JsonText.of(ran.result()));
+        } else if (!services.isClosed()) {
+            new JudgementView(io.out(), ran.judgement().orElseThrow())
+                    .run(input == null ? "on the samples" : "on your input");
+        }
+        return Exit.of(ran.verdict());
+    }
+}

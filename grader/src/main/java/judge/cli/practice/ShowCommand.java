@@ -1,0 +1,108 @@
+package judge.cli.practice;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.util.List;
+import judge.cli.common.Exit;
+import judge.cli.common.Help;
+import judge.cli.common.Slugs;
+import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
+import judge.model.Case;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Signature;
+import judge.practice.Particulars;
+import judge.problem.Problem;
+import judge.usecase.History;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Show a problem's statement.",
+        footer = {"%nExamples:", "  judge show nim-game", "  judge show 292 --hint"})
+public final class ShowCommand extends Subcommand {
+
+    @Parameters(paramLabel = "PROBLEM", description = Help.PROBLEM, completionCandidates = Slugs.class)
+    String name = "";
+
+    @Option(names = "--editorial", description = "Show the approaches, from plain search to the best.")
+    boolean editorial;
+
+    @Option(names = "--hint", description = "Show the hints that you have seen, and one more.")
+    boolean hint;
+
+    @Override
+    public Integer call() {
+        Problem problem = services.catalog().find(name);
+        if (editorial) {
+            if (!problem.has("editorial.md")) {
+                throw new Refusal(problem.slug() + " has no editorial.");
+            }
+            MarkdownView.print(io.out(), problem.read("editorial.md"));
+        } else if (hint) {
+            nextHint(problem);
+        } else {
+            statement(problem);
+        }
+        return Exit.DONE;
+    }
+
+    private void nextHint(Problem problem) {
+        if (!problem.has("hints.md")) {
+            throw new Refusal(problem.slug() + " has no hints.");
+        }
+        List<String> hints = new Particulars(services.judge(), problem).hints();
+        int shown = 1;
+        try {
+            shown = Math.min(hints.size(), services.journal().hintsSeen(problem.slug()) + 1);
+            services.journal().addHint(problem.slug());
+        } catch (IOException e) {
+            io.notice("Warning: " + History.unusable(services.journal(), e));
+        }
+        MarkdownView.print(io.out(), String.join("\n", hints.subList(0, shown)));
+        io.out()
+                .line(
+                        Terminal.Ink.DIM,
+                        "Hint " + shown + " of " + hints.size()
+                                + (shown < hints.size()
+                                        ? ". Ask again for the next."
+                                        : ". After these there is only --editorial."));
+    }
+
+    private void statement(Problem problem) {
+        String statement = problem.read("statement.md");
+        Terminal out = io.out();
+        out.add(Terminal.Ink.BOLD, problem.listing().title())
+                .line(
+                        Terminal.Ink.DIM,
+                        "  " + problem.listing().difficulty()
+                                + problem.listing().origins().stream()
+                                        .map(origin -> ", " + origin)
+                                        .collect(joining()));
+        out.line();
+        MarkdownView.print(out, statement);
+        Signature signature = problem.signature();
+        Particulars particulars = new Particulars(services.judge(), problem);
+        out.field("Write", particulars.task());
+        List<String> bounds = particulars.bounds();
+        if (!bounds.isEmpty()) {
+            out.field("Bounds", String.join("\n", bounds));
+        }
+        for (Case example : problem.examples()) {
+            if (problem.isProgram()) {
+                out.field("Input", example.arguments().get(0).asText().stripTrailing());
+                out.field("Output", example.expected().asText().stripTrailing());
+            } else {
+                out.field(
+                        example.index() == 1 ? "Examples" : "",
+                        signature.describe(example.arguments()) + "  ->  " + Notation.brief(example.expected()));
+            }
+        }
+        out.field("Time", particulars.time());
+        out.field("Memory", particulars.memory());
+        out.field("Points", particulars.points());
+    }
+}

@@ -1,0 +1,122 @@
+package judge.cli.practice;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import judge.cli.common.Help;
+import judge.cli.common.Invocation;
+import judge.cli.common.LanguageCodes;
+import judge.cli.common.Services;
+import judge.cli.common.Shell;
+import judge.cli.common.Slugs;
+import judge.judging.Author;
+import judge.judging.ProblemGuess;
+import judge.language.SourceFiles;
+import judge.model.Refusal;
+import judge.model.Source;
+import judge.problem.Problem;
+import judge.problem.TextFiles;
+import judge.usecase.Solution;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments that name a file to judge and its problem. */
+final class SubmissionOptions {
+    @Parameters(
+            index = "0",
+            paramLabel = "[PROBLEM]",
+            completionCandidates = Slugs.class,
+            description = Help.PROBLEM + " Leave it out where the file's path or method tells it.")
+    String first = "";
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "FILE",
+            hideParamSyntax = true,
+            description = "The source file, or - for standard input.")
+    @Nullable
+    String second;
+
+    @Option(
+            names = "--lang",
+            paramLabel = "LANG",
+            completionCandidates = LanguageCodes.class,
+            description = "One of ${COMPLETION-CANDIDATES}, where the file's name does not tell.")
+    @Nullable
+    String language;
+
+    @Option(names = "--class", paramLabel = "NAME", description = "The class to judge, where several have the method.")
+    String wantedClass = "";
+
+    /** A file as it was handed in, and what it was understood to be. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record Handed(Solution solution, byte[] bytes) {}
+
+    String file() {
+        return second == null ? first : second;
+    }
+
+    /** The file and the options about it, to be typed again. */
+    String asTyped() {
+        return (file().equals("-") ? "-" : Shell.quoted(file()))
+                + (language == null ? "" : " --lang " + Shell.quoted(language))
+                + (wantedClass.isEmpty() ? "" : " --class " + Shell.quoted(wantedClass));
+    }
+
+    Handed read(Invocation io, Services services) {
+        if (second != null
+                && Files.isRegularFile(io.path(first))
+                && !services.catalog().slugs().contains(first)) {
+            throw new Refusal("'" + first + "' is a file. Name the problem first, and then one file.");
+        }
+        return read(io, services, second == null ? null : services.catalog().find(first));
+    }
+
+    Handed read(Invocation io, Services services, @Nullable Problem named) {
+        boolean piped = file().equals("-");
+        Path path = io.path(file());
+        if (named == null && services.catalog().slugs().contains(first) && !Files.isRegularFile(path)) {
+            throw new Refusal("Name the source file too, after '" + first + "'. To start one: judge new " + first);
+        }
+        byte[] bytes = piped ? standardInput(io) : SourceFiles.bytes(path);
+        Source source = SourceFiles.decode(
+                piped ? "stdin" : TextFiles.name(path), bytes, language == null ? null : LanguageCodes.parse(language));
+        Problem problem = named != null
+                ? named
+                : guess(services, piped ? Path.of("") : path.toAbsolutePath().normalize(), source);
+        if (services.judge().isUnconfined(source.language())) {
+            io.notice("Running your " + source.language().title() + " without a sandbox: "
+                    + services.sandbox().lack());
+        }
+        return new Handed(new Solution(problem, source, wantedClass, Author.OWNER), bytes);
+    }
+
+    private static byte[] standardInput(Invocation io) {
+        try {
+            return io.in().readNBytes(SourceFiles.LARGEST + 1);
+        } catch (IOException e) {
+            throw new Refusal("Cannot read standard input: " + TextFiles.reason(e) + ".", e);
+        }
+    }
+
+    private Problem guess(Services services, Path path, Source source) {
+        List<String> parts = new ArrayList<>();
+        path.forEach(part -> parts.add(part.toString()));
+        List<Problem> fitting = ProblemGuess.of(services.catalog().all(), parts, source);
+        if (fitting.isEmpty()) {
+            throw new Refusal("Neither the path nor the methods of " + source.fileName()
+                    + " tell its problem. Name the problem before the file; 'judge list' shows them.");
+        }
+        if (fitting.size() > 1) {
+            throw new Refusal(source.fileName() + " fits several problems: "
+                    + fitting.stream().map(Problem::slug).collect(joining(", ")) + ". Name one before the file.");
+        }
+        return fitting.get(0);
+    }
+}

@@ -1,0 +1,142 @@
+package judge.cli.practice;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import judge.cli.common.Exit;
+import judge.cli.common.ProgressBar;
+import judge.cli.common.Subcommand;
+import judge.judging.CaseResult;
+import judge.judging.Judgement;
+import judge.judging.Trial;
+import judge.model.Case;
+import judge.model.JudgeFault;
+import judge.model.Refusal;
+import judge.practice.Coach;
+import judge.problem.CaseFiles;
+import judge.usecase.History;
+import judge.usecase.Submit;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Judge a solution on every group of cases.",
+        footer = {
+            "%nExamples:",
+            "  judge submit nim-game Solution.java",
+            "  judge submit Solution.java --watch",
+            "  judge submit - --lang python < solution.py"
+        })
+public final class SubmitCommand extends Subcommand {
+    @Mixin
+    SubmissionOptions submission;
+
+    @Option(names = "--json", description = "Print one JSON document; with --watch, one a line for each save.")
+    boolean json;
+
+    @Option(names = "--all", description = "Run every case, also after a failure in its group.")
+    boolean all;
+
+    @Option(names = "--growth", description = "Also plot time and memory at growing sizes, beside the reference's.")
+    boolean growth;
+
+    @Option(names = "--watch", description = "Judge again on every save, until Ctrl-C.")
+    boolean watch;
+
+    @Override
+    public Integer call() {
+        if (watch && submission.file().equals("-")) {
+            throw new Refusal("--watch needs a file to watch, not standard input.");
+        }
+        services.judge();
+        SubmissionOptions.Handed handed = submission.read(io, services);
+        List<Case> cases = CaseFiles.load(handed.solution().problem());
+        return watch ? watch(handed, cases) : Exit.of(judge(handed, cases).verdict());
+    }
+
+    private int watch(SubmissionOptions.Handed first, List<Case> cases) {
+        services.warmJudge(false);
+        Watcher watcher = new Watcher(io.path(submission.file()), first.bytes());
+        Judgement last = judge(first, cases);
+        while (!services.isClosed()) {
+            services.judge().language(first.solution().source().language()).warmUp(last.assignment());
+            io.notice("\nWatching " + submission.file() + ". Save to judge it again; Ctrl-C ends.");
+            try {
+                watcher.awaitChange();
+                if (!json) {
+                    io.out().clear();
+                }
+                last = judge(submission.read(io, services, first.solution().problem()), cases);
+            } catch (Refusal e) {
+                io.err().line(String.valueOf(e.getMessage()));
+            } catch (InterruptedException stopped) {
+                break;
+            }
+        }
+        return Exit.of(last.verdict());
+    }
+
+    private Judgement judge(SubmissionOptions.Handed handed, List<Case> cases) {
+        io.err().status("Compiling...");
+        CoachView coach = new CoachView(io, handed.solution().problem(), submission);
+        ProgressBar progress = new ProgressBar(io.err(), cases);
+        Submit.Request request = new Submit.Request(
+                handed.solution(),
+                cases,
+                all ? Trial.Extent.EVERY_CASE : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE,
+                growth ? Set.of(Submit.Extra.CAUSE, Submit.Extra.GROWTH) : Set.of(Submit.Extra.CAUSE));
+        Submit.Submitted submitted = new Submit(services.judge()).submit(request, new Submit.Listener() {
+            @Override
+            public void caseJudged(CaseResult result) {
+                progress.accept(result);
+            }
+
+            @Override
+            public void judged(Judgement judgement) {
+                progress.close();
+                record(judgement, handed.bytes());
+                if (!json) {
+                    new JudgementView(io.out(), judgement).submission();
+                }
+            }
+
+            @Override
+            public void seekingCause(Judgement judgement) {
+                coach.seekingCause(judgement);
+            }
+
+            @Override
+            public void taught(Judgement judgement, Coach.Lesson lesson) {
+                if (!json) {
+                    coach.print(judgement, lesson);
+                }
+            }
+
+            @Override
+            public void measuring(long size) {
+                coach.measuring(size);
+            }
+        });
+        io.err().status("");
+        submitted.apology().filter(apology -> !services.isClosed()).ifPresent(io::notice);
+        if (json) {
+            coach.printJson(submitted);
+        } else {
+            coach.printRest(submitted);
+        }
+        return submitted.judgement();
+    }
+
+    private void record(Judgement judgement, byte[] source) {
+        if (services.isClosed()) {
+            throw new JudgeFault("Judging was interrupted");
+        }
+        try {
+            services.journal().addSubmission(Instant.now(), judgement, source);
+        } catch (IOException e) {
+            io.notice("Warning: " + History.unusable(services.journal(), e));
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package judge.judging;
+
+import java.util.ArrayList;
+import java.util.List;
+import judge.language.Language;
+import judge.language.Outcome;
+import judge.model.Case;
+import judge.model.Comparison;
+import judge.model.Notation;
+import judge.model.Value;
+import judge.model.ValueType;
+import judge.model.Verdict;
+import judge.problem.Problem;
+
+/** Decides whether an answer is right, and says how it is wrong. */
+final class AnswerChecker {
+    private final Problem problem;
+    private final Language language;
+    private final ProblemCode code;
+
+    AnswerChecker(Problem problem, Language language, ProblemCode code) {
+        this.problem = problem;
+        this.language = language;
+        this.code = code;
+    }
+
+    /** Evens out how languages spell one value: 0 and 1 for booleans, 2 and 2.0, and null for an empty list of nodes. */
+    Outcome normalised(Outcome outcome) {
+        return outcome.hasAnswer()
+                ? Outcome.returned(
+                        normalised(outcome.answer(), problem.signature().answerType()), outcome.usage())
+                : outcome;
+    }
+
+    private static Value normalised(Value value, ValueType type) {
+        if (value instanceof Value.Int number) {
+            if (type.kind() == ValueType.Kind.BOOLEAN && (number.value() == 0 || number.value() == 1)) {
+                return new Value.Bool(number.value() == 1);
+            }
+            return type.kind() == ValueType.Kind.DOUBLE ? new Value.Real((double) number.value()) : value;
+        }
+        if (value instanceof Value.Real real
+                && type.isInteger()
+                && real.value() == Math.rint(real.value())
+                && Math.abs(real.value()) < 0x1p53) {
+            return new Value.Int((long) real.value());
+        }
+        if (value instanceof Value.Seq && type.isContainer()) {
+            List<Value> items = new ArrayList<>();
+            for (Value item : value.items()) {
+                items.add(normalised(item, type.element()));
+            }
+            return new Value.Seq(items);
+        }
+        return value instanceof Value.Null && type.isNode() ? Value.list() : value;
+    }
+
+    CaseResult judge(Case one, Outcome outcome) {
+        if (!outcome.hasAnswer()) {
+            return new CaseResult(
+                    one,
+                    outcome.verdict(),
+                    subject(one) + outcome.cause(),
+                    subject(one) + outcome.message(),
+                    false,
+                    outcome);
+        }
+        Value actual = outcome.answer();
+        Comparison comparison = problem.comparison();
+        if (!comparison.byChecker() && !problem.isProgram() && comparison.matches(one.expected(), actual)) {
+            return new CaseResult(one, Verdict.AC, "", outcome);
+        }
+        String expected = "; expected " + Notation.brief(one.expected());
+        if (actual instanceof Value.Null && language.implicitResult().isPresent()) {
+            return wrong(
+                    one,
+                    "returned " + language.implicitResult().get() + expected + ". Is a return missing?",
+                    false,
+                    outcome);
+        }
+        String gave = (problem.isProgram() ? "printed " : problem.signature().isVoid() ? "left " : "returned ")
+                + Notation.brief(actual);
+        if (!hasType(actual, problem.signature().answerType())) {
+            return wrong(one, gave + ", which is no " + problem.signature().answerType() + expected, false, outcome);
+        }
+        if (comparison.byChecker()) {
+            return code.check(one, actual)
+                    .map(reason -> wrong(one, gave + ": " + reason, false, outcome))
+                    .orElseGet(() -> new CaseResult(one, Verdict.AC, "", outcome));
+        }
+        return problem.isProgram() && comparison.matchesOutput(one.expected().asText(), actual.asText())
+                ? new CaseResult(one, Verdict.AC, "", outcome)
+                : wrong(one, gave + expected, true, outcome);
+    }
+
+    private CaseResult wrong(Case one, String fault, boolean plainMismatch, Outcome outcome) {
+        String message = subject(one) + fault;
+        return new CaseResult(one, Verdict.WA, message, message, plainMismatch, outcome);
+    }
+
+    private String subject(Case one) {
+        return problem.isProgram() ? "The program " : problem.signature().call(one.arguments()) + " ";
+    }
+
+    /** So that neither a checker nor a case file is ever handed a value of another shape. */
+    static boolean hasType(Value value, ValueType type) {
+        return switch (type.kind()) {
+            case INT -> value instanceof Value.Int number && number.value() == (int) number.value();
+            case LONG -> value instanceof Value.Int;
+            case DOUBLE -> value instanceof Value.Real real && Double.isFinite(real.value());
+            case BOOLEAN -> value instanceof Value.Bool;
+            case CHAR -> value instanceof Value.Text text && text.value().length() == 1;
+            case STRING -> value instanceof Value.Text;
+            case ARRAY, LIST, LIST_NODE, TREE_NODE ->
+                value instanceof Value.Seq
+                        && value.items().stream()
+                                .allMatch(item -> hasType(item, type.element())
+                                        || (item instanceof Value.Null && type.kind() == ValueType.Kind.TREE_NODE));
+            case VOID -> false;
+        };
+    }
+}

@@ -1,0 +1,115 @@
+package judge.judging;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import judge.language.Outcome;
+import judge.model.Case;
+import judge.model.LanguageId;
+import judge.model.Limits;
+import judge.model.Value;
+import judge.model.Verdict;
+import judge.problem.Problem;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A judgement as scripts and pages get it, and as a server stores it. The fields that may be null are those that a
+ * submission which never reached the judge lacks.
+ */
+public record JudgementReport(
+        @Nullable String problem,
+        @Nullable LanguageId language,
+        Verdict verdict,
+        int score,
+        @Nullable Integer maxScore,
+        String message,
+        @Nullable String details,
+        @Nullable List<String> notes,
+        @Nullable Double cpuMillis,
+        @Nullable Long memoryBytes,
+        @Nullable Limits limits,
+        List<GroupSummary> groups,
+        List<CaseSummary> cases,
+        @Nullable Failure failure) {
+    private static final int LONGEST_PRINT = 1000;
+
+    /** The release stored a run without its groups and cases. */
+    public JudgementReport {
+        groups = Objects.requireNonNullElse(groups, List.of());
+        cases = Objects.requireNonNullElse(cases, List.of());
+    }
+
+    public record GroupSummary(String name, Verdict verdict, int score, int maxScore, int passed, int size) {}
+
+    public record CaseSummary(
+            String group,
+            int index,
+            Verdict verdict,
+            double cpuMillis,
+            @Nullable String printed) {}
+
+    /** A failed case in full. Its input is by parameter, and {@code actual} is null where there was no answer. */
+    public record Failure(Map<String, Value> input, Value expected, Value actual, Verdict verdict, String message) {
+        public static Failure of(Problem problem, CaseResult result) {
+            Case failed = result.testCase();
+            return new Failure(
+                    problem.signature().byName(failed.arguments()),
+                    failed.expected(),
+                    result.outcome().answer(),
+                    result.verdict(),
+                    result.message());
+        }
+    }
+
+    public static JudgementReport of(Judgement judgement) {
+        Problem problem = judgement.problem();
+        List<GroupSummary> groups = new ArrayList<>();
+        for (GroupResult group : judgement.groups()) {
+            groups.add(new GroupSummary(
+                    group.group().name(),
+                    group.verdict(),
+                    group.score(),
+                    group.group().points(),
+                    group.passedCount(),
+                    group.size()));
+        }
+        List<CaseSummary> cases = new ArrayList<>();
+        for (CaseResult result : judgement.cases()) {
+            Outcome.Usage usage = result.outcome().usage();
+            String printed =
+                    usage.printed().substring(0, Math.min(usage.printed().length(), LONGEST_PRINT));
+            cases.add(new CaseSummary(
+                    result.testCase().group(),
+                    result.testCase().index(),
+                    result.verdict(),
+                    millis(usage.cpuNanos()),
+                    printed.isEmpty() ? null : printed));
+        }
+        return new JudgementReport(
+                problem.slug(),
+                judgement.assignment().source().language(),
+                judgement.verdict(),
+                judgement.score(),
+                problem.maxScore(),
+                judgement.message(),
+                judgement.details(),
+                judgement.notes(),
+                millis(judgement.cpuNanos()),
+                judgement.memoryBytes(),
+                judgement.assignment().limits(),
+                groups,
+                cases,
+                judgement.failure().map(failure -> Failure.of(problem, failure)).orElse(null));
+    }
+
+    /** For a verdict that no run of the code gave. */
+    public static JudgementReport unjudged(Verdict verdict, String message) {
+        return new JudgementReport(
+                null, null, verdict, 0, null, message, null, null, null, null, null, List.of(), List.of(), null);
+    }
+
+    public static double millis(long nanos) {
+        return Math.round(nanos / 1e4) / 100.0;
+    }
+}

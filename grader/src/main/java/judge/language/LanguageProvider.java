@@ -1,0 +1,16 @@
+package judge.language;
+
+import java.util.function.Consumer;
+import judge.model.LanguageDescriptor;
+import judge.model.LanguageId;
+import judge.sandbox.Sandbox;
+
+/** The way into a language's package: its descriptor, and its toolchain. */
+public interface LanguageProvider extends LanguageDescriptor.Provider {
+    /** Notices tell of a wait that would otherwise look like a hang. */
+    Language start(Sandbox sandbox, Consumer<String> notices);
+
+    static LanguageProvider of(LanguageId id) {
+        return (LanguageProvider) id.provider();
+    }
+}

@@ -1,0 +1,52 @@
+package judge.language.cpp;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import judge.language.Language;
+import judge.language.LanguageProvider;
+import judge.model.LanguageDescriptor;
+import judge.model.LanguageId;
+import judge.model.Syntax;
+import judge.sandbox.Sandbox;
+
+/** C++, as the rest of the judge knows it. */
+public final class CppProvider implements LanguageProvider {
+    private static final LanguageDescriptor DESCRIPTOR = new LanguageDescriptor(
+            "C++",
+            "solution.cpp",
+            List.of("cpp", "cc", "cxx", "c++", "hpp"),
+            new Syntax(
+                    "//",
+                    Optional.empty(),
+                    Set.of(
+                            Syntax.Feature.BLOCK_COMMENTS,
+                            Syntax.Feature.DIRECTIVES,
+                            Syntax.Feature.RAW_STRINGS,
+                            Syntax.Feature.DIGIT_QUOTES)),
+            "c_cpp",
+            1,
+            false,
+            List.of("g++"));
+
+    @Override
+    public LanguageId id() {
+        return LanguageId.CPP;
+    }
+
+    @Override
+    public LanguageDescriptor descriptor() {
+        return DESCRIPTOR;
+    }
+
+    @Override
+    public boolean resembles(String text, Set<String> words) {
+        return text.contains("public:") || text.contains("#include") || text.contains("vector<");
+    }
+
+    @Override
+    public Language start(Sandbox sandbox, Consumer<String> notices) {
+        return new CppLanguage(sandbox, notices);
+    }
+}

@@ -1,0 +1,212 @@
+package judge.language.cpp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import judge.language.Resources;
+import judge.model.JudgeFault;
+import judge.sandbox.Folders;
+import judge.sandbox.Sandbox;
+
+/**
+ * The precompiled header and the worker's object file, built once for each compiler and set of flags.
+ *
+ * <p>A manifest, written last, lists each file's size, time and checksum. Sizes and times are compared on every run,
+ * and checksums after a failed compile, so damage costs a rebuild and never a verdict.
+ */
+final class PrecompiledHeaders {
+    static final String HEADER = "prelude.hpp";
+    static final String RUNTIME = "runtime.o";
+
+    private static final String PRECOMPILED = HEADER + ".gch";
+    private static final List<String> SOURCES =
+            List.of(HEADER, "harness.hpp", "protocol.hpp", "runtime.cpp", "faults.hpp", "bits/stdc++.h");
+    private static final List<String> DIALECTS = List.of("gnu++26", "gnu++23", "gnu++2b", "gnu++20", "gnu++17");
+
+    /** Endless recursion must overflow rather than become a loop, and a bad index or a missing return must fail the same way every time. */
+    private static final List<String> FLAGS = List.of(
+            "-O2",
+            "-g1",
+            "-w",
+            "-pipe",
+            "-pthread",
+            "-fno-optimize-sibling-calls",
+            "-fsigned-char",
+            "-fsanitize=return",
+            "-fsanitize-undefined-trap-on-error",
+            "-D_GLIBCXX_ASSERTIONS",
+            "-DONLINE_JUDGE");
+
+    private static final int BUILD_SECONDS = 300;
+
+    private final CppCompiler compiler;
+    private final Folders folders;
+    private final Consumer<String> notices;
+    private final Path folder;
+    private String dialect = "";
+
+    PrecompiledHeaders(CppCompiler compiler, Folders folders, Consumer<String> notices) {
+        this.compiler = compiler;
+        this.folders = folders;
+        this.notices = notices;
+        File program = compiler.program().toFile();
+        StringBuilder key =
+                new StringBuilder(compiler.version() + program + program.lastModified() + program.length() + FLAGS);
+        for (String name : SOURCES) {
+            key.append(Resources.text(PrecompiledHeaders.class, name));
+        }
+        this.folder = folders.cache()
+                .resolve("cpp-" + Folders.fingerprint(key.toString().getBytes(UTF_8)));
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    synchronized List<String> flags() {
+        List<String> flags = new ArrayList<>(FLAGS);
+        Collections.addAll(flags, "-std=" + dialect, "-idirafter", folder.toString());
+        return flags;
+    }
+
+    /** Builds the files unless they are whole. Returns whether they were not. */
+    synchronized boolean ensure(boolean thoroughly) {
+        if (isWhole(thoroughly)) {
+            return false;
+        }
+        try {
+            Folders.share(Files.createDirectories(folder));
+            Folders.share(Files.createDirectories(folder.resolve("bits")));
+            try (FileChannel lock =
+                    FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                lock.lock();
+                // Another run may have built them while this one waited.
+                if (!isWhole(thoroughly)) {
+                    build();
+                }
+            }
+        } catch (IOException e) {
+            throw new JudgeFault(
+                    "Cannot write to the cache in " + folder + ". Free some space there, or set XDG_CACHE_HOME", e);
+        }
+        return true;
+    }
+
+    private boolean isWhole(boolean thoroughly) {
+        try {
+            List<String> manifest = Files.readAllLines(folder.resolve("manifest"));
+            List<String> names = files();
+            boolean whole = manifest.size() == names.size() + 1 && DIALECTS.contains(manifest.get(0));
+            for (int i = 0; whole && i < names.size(); i++) {
+                whole = manifest.get(i + 1).startsWith(describe(names.get(i), thoroughly));
+            }
+            dialect = whole ? manifest.get(0) : dialect;
+            return whole;
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+
+    private static List<String> files() {
+        List<String> names = new ArrayList<>(SOURCES);
+        Collections.addAll(names, PRECOMPILED, RUNTIME);
+        return names;
+    }
+
+    private String describe(String name, boolean withChecksum) throws IOException {
+        Path file = folder.resolve(name);
+        String description = name + " " + Files.size(file) + " "
+                + Files.getLastModifiedTime(file).to(TimeUnit.MICROSECONDS) + " ";
+        if (!withChecksum) {
+            return description;
+        }
+        try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32C())) {
+            in.transferTo(OutputStream.nullOutputStream());
+            return description + in.getChecksum().getValue();
+        }
+    }
+
+    private void build() throws IOException {
+        notices.accept("Preparing the C++ compiler. This takes a few seconds, once.");
+        Files.deleteIfExists(folder.resolve("manifest"));
+        Files.deleteIfExists(folder.resolve(PRECOMPILED));
+        for (String name : SOURCES) {
+            Folders.publish(folder.resolve(name), Resources.bytes(PrecompiledHeaders.class, name));
+        }
+        Path scratch = folders.scratch();
+        try {
+            compileWithNewestDialect(scratch);
+            for (String name : List.of(PRECOMPILED, RUNTIME)) {
+                // Copied, so that the file belongs to the user and not to the sandbox.
+                Path draft =
+                        Files.copy(scratch.resolve(name), folder.resolve("draft"), StandardCopyOption.REPLACE_EXISTING);
+                Folders.share(draft);
+                Files.move(
+                        draft,
+                        folder.resolve(name),
+                        StandardCopyOption.ATOMIC_MOVE,
+                        StandardCopyOption.REPLACE_EXISTING);
+            }
+        } finally {
+            folders.discard(scratch);
+        }
+        StringJoiner manifest = new StringJoiner("\n").add(dialect);
+        for (String name : files()) {
+            manifest.add(describe(name, true));
+        }
+        Folders.publish(folder.resolve("manifest"), manifest.toString().getBytes(UTF_8));
+    }
+
+    private void compileWithNewestDialect(Path scratch) {
+        Sandbox.Finished last = null;
+        // Clang 14 miscompiles the standard library in any dialect after C++20.
+        for (String candidate : DIALECTS.subList(
+                compiler.version().contains("clang version 14.") ? DIALECTS.indexOf("gnu++20") : 0, DIALECTS.size())) {
+            dialect = candidate;
+            last = compile(
+                    scratch,
+                    "-x",
+                    "c++-header",
+                    folder.resolve(HEADER).toString(),
+                    "-o",
+                    scratch.resolve(PRECOMPILED).toString());
+            if (last.succeeded()) {
+                last = compile(
+                        scratch,
+                        "-U_FORTIFY_SOURCE",
+                        "-c",
+                        folder.resolve("runtime.cpp").toString(),
+                        "-o",
+                        scratch.resolve(RUNTIME).toString());
+                break;
+            }
+        }
+        if (!requireNonNull(last).succeeded()) {
+            throw new JudgeFault(compiler.version() + " cannot compile the judge's C++17 header: "
+                    + last.measurement().printed().lines().limit(5).collect(joining("\n")));
+        }
+    }
+
+    private Sandbox.Finished compile(Path scratch, String... arguments) {
+        List<String> command = flags();
+        Collections.addAll(command, arguments);
+        return compiler.run(command, List.of(folder), scratch, BUILD_SECONDS);
+    }
+}

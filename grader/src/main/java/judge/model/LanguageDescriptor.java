@@ -1,0 +1,33 @@
+package judge.model;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What is known of a language without its toolchain.
+ *
+ * @param spellings its names and file extensions, in lower case
+ * @param editorMode the name of its mode in the Ace editor
+ * @param timeFactor its time limit where a problem states none, as a multiple of a second
+ * @param safeUnconfined whether the judge can keep a stranger's code from doing harm without bubblewrap
+ * @param debianPackages what it needs beside a JDK
+ */
+public record LanguageDescriptor(
+        String title,
+        String starterFile,
+        List<String> spellings,
+        Syntax syntax,
+        String editorMode,
+        int timeFactor,
+        boolean safeUnconfined,
+        List<String> debianPackages) {
+    /** Each language's package has one, found as a service. */
+    public interface Provider {
+        LanguageId id();
+
+        LanguageDescriptor descriptor();
+
+        /** Whether a text seems to be in this language. {@code words} are those outside its comments and strings. */
+        boolean resembles(String text, Set<String> words);
+    }
+}

@@ -1,0 +1,68 @@
+package judge.usecase;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+import judge.contest.ContestResult;
+import judge.contest.Scoring;
+import judge.judging.JudgementReport;
+import judge.model.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a contestant may see of a result until the contest is finished. Anything that a submission says on a hidden case
+ * could be that case, so each field is named here, and a new one is a secret until it is added.
+ */
+public record ContestantView(
+        @Nullable Verdict verdict,
+        @Nullable String message,
+        @Nullable String details,
+        @Nullable List<String> notes,
+        @JsonUnwrapped @Nullable Points points,
+        @Nullable List<Run.Shown> runs,
+        @Nullable String refused) {
+    private static final String FAULT = "The judge failed. This costs you nothing; tell the host, who can rejudge it.";
+
+    /** Only where groups are scored. */
+    public record Points(int score, @Nullable Integer maxScore, List<GroupPoints> groups) {}
+
+    public record GroupPoints(String name, Verdict verdict, int score, int maxScore) {}
+
+    static ContestantView ofSubmission(ContestResult result, Scoring scoring) {
+        JudgementReport report = result.report();
+        Points points = scoring != Scoring.IOI
+                ? null
+                : new Points(
+                        report.score(),
+                        report.maxScore(),
+                        report.groups().stream()
+                                .map(group ->
+                                        new GroupPoints(group.name(), group.verdict(), group.score(), group.maxScore()))
+                                .toList());
+        if (report.verdict() == Verdict.JE) {
+            return fault(points);
+        }
+        return result.decidedBySamples()
+                ? new ContestantView(
+                        report.verdict(), report.message(), report.details(), report.notes(), points, null, null)
+                : new ContestantView(report.verdict(), null, null, null, points, null, null);
+    }
+
+    /** A run meets the samples and its author's own input alone. */
+    static ContestantView ofRun(Result result) {
+        JudgementReport report = result.report();
+        return report == null
+                ? new ContestantView(null, null, null, null, null, result.runs(), result.refused())
+                : new ContestantView(
+                        report.verdict(),
+                        report.message(),
+                        report.details(),
+                        report.notes(),
+                        null,
+                        result.runs(),
+                        null);
+    }
+
+    static ContestantView fault(@Nullable Points points) {
+        return new ContestantView(Verdict.JE, FAULT, null, null, points, null, null);
+    }
+}

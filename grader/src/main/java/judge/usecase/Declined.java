@@ -1,0 +1,25 @@
+package judge.usecase;
+
+import judge.model.Refusal;
+
+/** A refusal with a reason that a front end can act on, as the server does for its status. */
+public final class Declined extends Refusal {
+    private final Reason reason;
+
+    public enum Reason {
+        UNKNOWN,
+        NOT_ALLOWED,
+        TOO_LARGE,
+        TOO_MANY,
+        UNSUPPORTED
+    }
+
+    Declined(Reason reason, String message) {
+        super(message);
+        this.reason = reason;
+    }
+
+    public Reason reason() {
+        return reason;
+    }
+}

@@ -1,0 +1,211 @@
+package judge.usecase;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.classroom.ClassReport;
+import judge.classroom.Examiner;
+import judge.classroom.Grading;
+import judge.classroom.Homework;
+import judge.classroom.Mark;
+import judge.classroom.Outputs;
+import judge.classroom.Overrides;
+import judge.classroom.lms.Archive;
+import judge.classroom.lms.Download;
+import judge.classroom.lms.Gradebook;
+import judge.judging.Judge;
+import judge.model.JudgeFault;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.problem.TextFiles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Marks a class, from the LMS's download to the files that go back to it.
+ *
+ * @param marker where the files are judged; asked for only once the request is known to be good
+ */
+public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
+    private static final double USUAL_POINTS = 100;
+
+    /** The files that are read and never changed. {@code overrides} is null for the one in the output folder. */
+    public record Inputs(
+            Path submissions,
+            @Nullable Path gradebook,
+            @Nullable Path overrides,
+            @Nullable Path assignment) {}
+
+    /**
+     * What to mark.
+     *
+     * @param layout the LMS; empty to have it detected
+     * @param column the gradebook's column; empty where only one could be meant
+     * @param points that column's maximum, where the gradebook states none
+     */
+    public record Request(
+            Homework homework,
+            Inputs inputs,
+            Path out,
+            String layout,
+            String column,
+            @Nullable Double points) {}
+
+    public interface Listener {
+        default void sorted(Download download) {}
+
+        default void columnChosen(String title, double maximum) {}
+
+        default void marked(int done, int total) {}
+
+        /** If so, the marks may be missing verdicts, and nothing is written. */
+        default boolean isInterrupted() {
+            return false;
+        }
+    }
+
+    /**
+     * A marked class.
+     *
+     * @param judged how many files were judged in this run, and not remembered from an earlier one
+     * @param advice what to do with the outputs; may be empty
+     */
+    public record Graded(ClassReport report, int judged, String advice) {}
+
+    public Graded grade(Request request, Listener listener) {
+        double points = Objects.requireNonNullElse(request.points(), USUAL_POINTS);
+        if (!(points > 0 && points < 1e9)) {
+            throw new Refusal("--points must be a number above 0.");
+        }
+        Homework homework = request.homework();
+        Inputs inputs = request.inputs();
+        Gradebook gradebook = inputs.gradebook() == null ? null : Gradebook.read(inputs.gradebook(), request.column());
+        Path overridesFile =
+                Objects.requireNonNullElse(inputs.overrides(), request.out().resolve("overrides.csv"));
+        Overrides overrides = inputs.overrides() != null || Files.exists(overridesFile)
+                ? Overrides.read(overridesFile, homework.maxScore())
+                : Overrides.NONE;
+        try (Archive archive = Archive.open(inputs.submissions())) {
+            protect(inputs, request.out());
+            Download download = sort(archive, request, gradebook);
+            if (!Files.exists(overridesFile)) {
+                TextFiles.write(overridesFile, Overrides.HEADER);
+            }
+            listener.sorted(download);
+            if (gradebook != null && !gradebook.students().isEmpty()) {
+                listener.columnChosen(
+                        gradebook.columnTitle(),
+                        gradebook.maximum(gradebook.students().get(0)).orElse(points));
+            }
+            try (Examiner examiner = new Examiner(judge, homework, request.out().resolve(".judged"), marker.get())) {
+                List<Mark> marks = new Grading(homework, examiner, overrides)
+                        .markAll(
+                                download,
+                                gradebook,
+                                done -> listener.marked(
+                                        done, download.deliveries().size()));
+                if (listener.isInterrupted()) {
+                    throw new JudgeFault("Grading was interrupted");
+                }
+                ClassReport report = new ClassReport(
+                        homework, download.lms().name(), marks, warnings(request, gradebook, overrides, marks));
+                Outputs.write(request.out(), report, download.lms(), gradebook, points);
+                return new Graded(
+                        report,
+                        examiner.judgedCount(),
+                        gradebook == null ? "" : download.lms().advice());
+            }
+        }
+    }
+
+    /** One student's files alone, as an autograder gets them. Findings are kept in {@code scratch}. */
+    public Mark gradeOne(Homework homework, Path files, Path scratch) {
+        try (Archive archive = Archive.open(files);
+                Examiner examiner = new Examiner(judge, homework, scratch, marker.get())) {
+            return new Grading(homework, examiner, Overrides.NONE).markOne(archive.files());
+        }
+    }
+
+    private static Download sort(Archive archive, Request request, @Nullable Gradebook gradebook) {
+        Path submissions = request.inputs().submissions();
+        Set<String> ids = gradebook == null
+                ? Set.of()
+                : gradebook.students().stream()
+                        .map(student -> student.id().toLowerCase(Locale.ROOT))
+                        .collect(Collectors.toSet());
+        Download download = Download.sort(
+                archive,
+                TextFiles.name(submissions.toAbsolutePath().normalize()),
+                request.layout(),
+                ids,
+                request.homework().problems());
+        if (download.deliveries().isEmpty()) {
+            throw new Refusal(submissions + " holds no student's files. Check that it is the download of submissions.");
+        }
+        return download;
+    }
+
+    private static void protect(Inputs inputs, Path out) {
+        if (real(out).startsWith(real(inputs.submissions()))) {
+            throw new Refusal("--out lies inside the submissions, which are never changed. Choose another folder.");
+        }
+        for (Path input : Stream.of(inputs.submissions(), inputs.gradebook(), inputs.overrides(), inputs.assignment())
+                .filter(Objects::nonNull)
+                .toList()) {
+            if (Outputs.NAMES.stream().anyMatch(name -> real(out.resolve(name)).equals(real(input)))) {
+                throw new Refusal(
+                        "An output in " + out + " would replace " + input + ". Choose another folder for --out.");
+            }
+        }
+    }
+
+    /** A path through any links, whether or not its end exists yet. */
+    private static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException absent) {
+            Path whole = path.toAbsolutePath().normalize();
+            return whole.getParent() == null ? whole : real(whole.getParent()).resolve(TextFiles.name(whole));
+        }
+    }
+
+    private static List<String> warnings(
+            Request request, @Nullable Gradebook gradebook, Overrides overrides, List<Mark> marks) {
+        Homework homework = request.homework();
+        List<String> warnings = new ArrayList<>();
+        if (gradebook != null
+                && request.points() == null
+                && gradebook.students().stream()
+                        .anyMatch(student -> gradebook.maximum(student).isEmpty())) {
+            warnings.add("The gradebook states no maximum for '" + gradebook.columnTitle()
+                    + "', so its marks are out of 100. If that is wrong, run again with --points.");
+        }
+        if (gradebook == null && Files.exists(request.out().resolve("gradebook.csv"))) {
+            warnings.add("gradebook.csv is from an earlier run, and was not brought up to date.");
+        }
+        Stream.concat(overrides.byId().keySet().stream(), homework.deadline().extensions().keySet().stream())
+                .filter(id -> marks.stream()
+                        .noneMatch(mark -> mark.id().equalsIgnoreCase(id)
+                                || mark.rows().stream().anyMatch(row -> row.id().equalsIgnoreCase(id))))
+                .forEach(id ->
+                        warnings.add("An override or extension is for '" + id + "', but no student has that id."));
+        long untimed = marks.stream()
+                .filter(mark ->
+                        mark.claim().filter(claim -> claim.time().isEmpty()).isPresent()
+                                && mark.rows().stream()
+                                        .allMatch(row -> row.handedInAt().isEmpty()))
+                .count();
+        if (homework.deadline().hasRule() && untimed > 0) {
+            warnings.add("The download has no time for " + Notation.count(untimed, "submission")
+                    + ". Unless the LMS marks one as late, it counts as on time.");
+        }
+        return warnings;
+    }
+}

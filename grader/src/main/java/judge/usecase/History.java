@@ -1,0 +1,91 @@
+package judge.usecase;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import judge.model.LanguageId;
+import judge.model.Refusal;
+import judge.model.Verdict;
+import judge.practice.Headway;
+import judge.practice.Journal;
+import judge.problem.TextFiles;
+import org.jspecify.annotations.Nullable;
+
+/** One learner's past practice, the oldest first. */
+public final class History {
+    private final Supplier<List<Journal.Attempt>> attempts;
+
+    /** A past submission. {@code id} and {@code number} are both its place, from 1. The language is null if this judge lacks it. */
+    public record Entry(
+            int id,
+            int number,
+            String time,
+            String problem,
+            @Nullable LanguageId language,
+            String file,
+            Verdict verdict,
+            long score,
+            long maxScore) {
+        public static Entry of(Journal.Attempt attempt) {
+            return new Entry(
+                    attempt.number(),
+                    attempt.number(),
+                    attempt.time().toString(),
+                    attempt.problem(),
+                    LanguageId.named(attempt.language()).orElse(null),
+                    attempt.fileName(),
+                    attempt.outcome(),
+                    attempt.score(),
+                    attempt.maxScore());
+        }
+    }
+
+    History(Supplier<List<Journal.Attempt>> attempts) {
+        this.attempts = attempts;
+    }
+
+    /** The machine's owner's. */
+    public static History in(Journal journal) {
+        return new History(() -> {
+            try {
+                return journal.attempts();
+            } catch (IOException e) {
+                throw new Refusal(unusable(journal, e), e);
+            }
+        });
+    }
+
+    public static String unusable(Journal journal, IOException failure) {
+        return "The history in " + journal.file() + " cannot be used (" + TextFiles.reason(failure)
+                + "). Set JUDGE_HOME to a folder that you can write to.";
+    }
+
+    /** Of one problem, or of all. */
+    public List<Entry> entries(@Nullable String slug) {
+        return attempts.get().stream()
+                .filter(attempt -> slug == null || attempt.problem().equals(slug))
+                .map(Entry::of)
+                .toList();
+    }
+
+    public Journal.Attempt attempt(long number) {
+        List<Journal.Attempt> all = attempts.get();
+        if (number < 1 || number > all.size()) {
+            throw new Declined(
+                    Declined.Reason.UNKNOWN,
+                    "There is no submission " + number + ". The history has " + all.size() + ".");
+        }
+        return all.get((int) number - 1);
+    }
+
+    /** The problems can be listed without a history, so one that cannot be read costs only a warning. */
+    public Headway headway(Consumer<String> warnings) {
+        try {
+            return new Headway(attempts.get());
+        } catch (Refusal e) {
+            warnings.accept(String.valueOf(e.getMessage()));
+            return new Headway(List.of());
+        }
+    }
+}

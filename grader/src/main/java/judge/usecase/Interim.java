@@ -1,0 +1,28 @@
+package judge.usecase;
+
+import java.util.List;
+import judge.judging.CaseResult;
+import judge.judging.JudgementReport;
+import judge.model.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** What is shown of a submission while it runs: each group's count so far, and then the verdict while its cause is sought. */
+public record Interim(
+        @Nullable List<Tally> progress, @Nullable JudgementReport preliminary) {
+    /** The verdict is null until a case has failed. */
+    public record Tally(
+            String name,
+            int maxScore,
+            long size,
+            int passed,
+            @Nullable Verdict verdict) {
+        public Tally after(CaseResult result) {
+            return new Tally(
+                    name,
+                    maxScore,
+                    size,
+                    passed + (result.passed() ? 1 : 0),
+                    result.passed() ? verdict : result.verdict());
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package judge.usecase;
+
+import java.util.Optional;
+import judge.classroom.Finding;
+import judge.contest.ContestResult;
+import judge.contest.Scoring;
+import judge.model.Verdict;
+import judge.problem.JsonRecords;
+import judge.store.Kind;
+import judge.store.Store;
+import judge.store.Submission;
+
+/** Reads back what judgings have stored, each kind as its own record. */
+public record StoredResults(Store store) {
+    /** For someone from whom no contest keeps anything. */
+    public Record inFull(Submission submission) {
+        String stored = store.submissions().result(submission.id());
+        if (!submission.isDone()) {
+            return JsonRecords.read(stored, Interim.class);
+        }
+        return submission.kind() == Kind.GRADE
+                ? JsonRecords.read(stored, Finding.class)
+                : JsonRecords.read(stored, Result.class);
+    }
+
+    /** Empty until it is judged. */
+    public Optional<ContestantView> forContestant(Submission submission, Scoring scoring) {
+        if (!submission.isDone()) {
+            return Optional.empty();
+        }
+        String stored = store.submissions().result(submission.id());
+        if (submission.kind() == Kind.RUN) {
+            return Optional.of(
+                    submission.got(Verdict.JE)
+                            ? ContestantView.fault(null)
+                            : ContestantView.ofRun(JsonRecords.read(stored, Result.class)));
+        }
+        return Optional.of(ContestantView.ofSubmission(JsonRecords.read(stored, ContestResult.class), scoring));
+    }
+}

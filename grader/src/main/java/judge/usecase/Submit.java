@@ -1,0 +1,131 @@
+package judge.usecase;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import judge.judging.CaseResult;
+import judge.judging.Judge;
+import judge.judging.Judgement;
+import judge.judging.JudgementReport;
+import judge.judging.Trial;
+import judge.model.Case;
+import judge.model.Group;
+import judge.model.JudgeFault;
+import judge.model.Refusal;
+import judge.model.Verdict;
+import judge.practice.Coach;
+import judge.practice.CounterexampleSearch;
+import judge.practice.Growth;
+
+/** Judges a solution on a problem's cases, and then looks for what helps its author. */
+public record Submit(Judge judge) {
+    /** What follows the verdict. */
+    public enum Extra {
+        /** A small input that fails, or how far a slow solution gets. */
+        CAUSE,
+        GROWTH
+    }
+
+    public record Request(Solution solution, List<Case> cases, Trial.Extent extent, Set<Extra> extras) {}
+
+    /** Hears of each step as it happens, so that the verdict can be shown before its cause is known. */
+    public interface Listener {
+        Listener NONE = new Listener() {};
+
+        default void caseJudged(CaseResult result) {}
+
+        default void judged(Judgement judgement) {}
+
+        default void seekingCause(Judgement judgement) {}
+
+        default void taught(Judgement judgement, Coach.Lesson lesson) {}
+
+        default void measuring(long size) {}
+    }
+
+    /**
+     * A verdict and what followed it.
+     *
+     * @param apology why an extra is missing, if the problem's own code failed
+     */
+    public record Submitted(
+            Judgement judgement,
+            boolean decidedBySamples,
+            Optional<Coach.Lesson> lesson,
+            Optional<String> reach,
+            Optional<Growth> growth,
+            Optional<String> apology) {
+        public Result result() {
+            return new Result(
+                    JudgementReport.of(apology.map(judgement::noting).orElse(judgement)),
+                    lesson.map(found -> found.report(judgement.problem())).orElse(null),
+                    reach.orElse(null),
+                    growth.map(Growth::report).orElse(null),
+                    null,
+                    null);
+        }
+    }
+
+    public Submitted submit(Request request, Listener listener) {
+        return coached(request.solution(), request.cases(), (trial, coach) -> {
+            List<CaseResult> results = new ArrayList<>();
+            Judgement judgement = trial.judge(request.cases(), request.extent(), result -> {
+                results.add(result);
+                listener.caseJudged(result);
+            });
+            listener.judged(judgement);
+            boolean grows = request.extras().contains(Extra.GROWTH)
+                    && !judgement.groups().isEmpty();
+            boolean slow = judgement.verdict() == Verdict.TLE && !grows;
+            Optional<Coach.Lesson> lesson = Optional.empty();
+            Optional<String> reach = Optional.empty();
+            Optional<Growth> growth = Optional.empty();
+            Optional<String> apology = Optional.empty();
+            try {
+                if (request.extras().contains(Extra.CAUSE)
+                        && (slow || CounterexampleSearch.isWrong(judgement.verdict()))) {
+                    listener.seekingCause(judgement);
+                    lesson = coach.lesson(judgement);
+                    lesson.ifPresent(found -> listener.taught(judgement, found));
+                    reach = coach.reach(judgement);
+                }
+                growth = grows ? Optional.of(coach.growth(listener::measuring)) : growth;
+            } catch (Refusal | JudgeFault e) {
+                apology = Optional.of(Coach.apology(e));
+            }
+            return new Submitted(judgement, isDecidedBySamples(judgement, results), lesson, reach, growth, apology);
+        });
+    }
+
+    /** A compile error that shows only in a run has no failing case, but the last one that ran is its cause. */
+    private static boolean isDecidedBySamples(Judgement judgement, List<CaseResult> results) {
+        CaseResult deciding = judgement.failure().orElse(results.isEmpty() ? null : results.get(results.size() - 1));
+        return judgement.verdict() != Verdict.JE
+                && (deciding == null || deciding.testCase().group().equals(Group.SAMPLE));
+    }
+
+    /** Growth alone, without a verdict on the cases. A source that does not compile gets its judgement instead. */
+    public Result studyGrowth(Solution solution, List<Case> cases) {
+        return coached(solution, cases, (trial, coach) -> {
+            Judgement compiled = trial.judge(List.of(), Trial.Extent.TO_FIRST_FAILURE, result -> {});
+            return compiled.verdict() == Verdict.AC
+                    ? new Result(null, null, null, coach.growth(size -> {}).report(), null, null)
+                    : Result.of(JudgementReport.of(compiled));
+        });
+    }
+
+    private <T> T coached(Solution solution, List<Case> cases, BiFunction<Trial, Coach, T> work) {
+        Trial trial = solution.open(judge);
+        Coach coach = new Coach(judge, trial, cases);
+        try {
+            return work.apply(trial, coach);
+        } finally {
+            Solution.cleanUp(() -> {
+                trial.close();
+                coach.close();
+            });
+        }
+    }
+}

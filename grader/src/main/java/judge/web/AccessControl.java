@@ -1,0 +1,139 @@
+package judge.web;
+
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.util.Locale;
+import java.util.Objects;
+import judge.store.Account;
+import judge.store.Accounts;
+import judge.store.Secrets;
+
+/** Decides whether a request may come in at all, who sent it, and whether they may have its route. */
+final class AccessControl {
+    /** The hash is of the one style that Turbo adds as it loads. */
+    private static final String POLICY = "default-src 'none'; script-src 'self'; img-src 'self' data:;"
+            + " style-src 'self' 'sha256-WAyOw4V+FqDc35lQPyRADLBWbuNK8ahvYEaQIYF1+Ps=';"
+            + " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+    private final Site site;
+    private final RequestCache cache;
+
+    AccessControl(Site site) {
+        this.site = site;
+        this.cache = new RequestCache(site.store());
+    }
+
+    /** For every request, even one to a route that does not exist. */
+    void screen(Context http) {
+        http.header("Content-Security-Policy", POLICY)
+                .header("X-Content-Type-Options", "nosniff")
+                .header("Referrer-Policy", "same-origin")
+                .header("Cross-Origin-Resource-Policy", "same-origin")
+                .header("Cache-Control", "no-store")
+                .header("X-Server-Time", Long.toString(site.clock().millis()));
+        String host = Objects.requireNonNullElse(http.header("Host"), "");
+        if (!site.exposure().answersTo(host)) {
+            throw new Rejection(
+                    403,
+                    "The judge does not answer to this host name. Use its address, or start it with --name and that name.");
+        }
+        String origin = http.header("Origin");
+        if (origin != null
+                && !origin.equalsIgnoreCase("http://" + host)
+                && !origin.equalsIgnoreCase("https://" + host)) {
+            throw new Rejection(403, "This request came from another site's page, so it was refused.");
+        }
+    }
+
+    /** Browsers share cookies between the ports of a host, and each port may be another judge. */
+    private static String cookieName(Context http) {
+        return "judge-" + http.req().getLocalPort();
+    }
+
+    static void setCookie(Context http, String token) {
+        http.header(
+                "Set-Cookie",
+                cookieName(http) + "=" + token + "; Path=/; HttpOnly; SameSite=Lax; Max-Age="
+                        + Accounts.Purpose.SESSION.life().toSeconds()
+                        + ("https".equals(http.header("X-Forwarded-Proto")) ? "; Secure" : ""));
+    }
+
+    /** The time is taken once the whole body is here, so nobody can start a submission early and finish it late. */
+    RequestContext open(Context http) {
+        RequestBody body = http.method().equals(HandlerType.POST) ? RequestBody.read(http) : RequestBody.NONE;
+        long now = site.clock().millis();
+        RequestCache.Snapshot snapshot = cache.snapshot();
+        return new RequestContext(
+                http, body, new Visibility(site, cache, identify(http, snapshot, now), snapshot.contests(), now));
+    }
+
+    private Visitor identify(Context http, RequestCache.Snapshot snapshot, long now) {
+        String authorization = http.header("Authorization");
+        boolean bearer = authorization != null && authorization.regionMatches(true, 0, "Bearer ", 0, 7);
+        String token = bearer
+                ? requireNonNull(authorization).substring(7).strip()
+                : Objects.requireNonNullElse(http.cookie(cookieName(http)), "");
+        Account account =
+                token.isEmpty() ? null : cache.holderOf(token, snapshot).orElse(null);
+        if (bearer && account == null) {
+            throw new Rejection(
+                    401,
+                    "This token has run out or was cancelled, as by a new password. Sign in again; in a terminal, with 'judge contest login'.");
+        }
+        boolean soloLive = snapshot.contests().stream().anyMatch(contest -> contest.isLive(now) && contest.isSolo());
+        boolean roomLive = snapshot.contests().stream().anyMatch(contest -> contest.isLive(now) && !contest.isSolo());
+        boolean local = site.exposure().isPrivate()
+                && !roomLive
+                && http.header("X-Forwarded-For") == null
+                && http.header("Forwarded") == null;
+        Account acting = account == null && local ? Account.HOST : account;
+        Visitor visitor = new Visitor(
+                acting, account != null, token, acting != null && (acting.isHost() ? !soloLive : !roomLive));
+        if (http.method().equals(HandlerType.POST)) {
+            checkForgery(http, visitor, bearer);
+        }
+        return visitor;
+    }
+
+    /** A form on another site cannot send JSON, and a script on one cannot hide its Origin. */
+    private static void checkForgery(Context http, Visitor visitor, boolean bearer) {
+        if (!Objects.requireNonNullElse(http.contentType(), "")
+                .toLowerCase(Locale.ROOT)
+                .matches("application/json *(;.*)?")) {
+            throw new Rejection(415, "Send JSON, with the header Content-Type: application/json.");
+        }
+        boolean fromBrowser = http.header("Origin") != null || visitor.signedIn();
+        if (!bearer
+                && fromBrowser
+                && (visitor.token().isEmpty()
+                        || !Secrets.areEqual(
+                                Objects.requireNonNullElse(http.header("X-CSRF-Token"), ""), visitor.csrfToken()))) {
+            throw new Rejection(
+                    403, "This page is out of date, or cookies are off. Reload it and try again; your draft is kept.");
+        }
+    }
+
+    void admit(RequestContext call, Route.Access access) {
+        Visitor visitor = call.visitor;
+        if (access != Route.Access.ANYONE) {
+            visitor.member();
+        }
+        boolean allowed = switch (access) {
+            case ANYONE, MEMBER -> true;
+            case PRACTICE -> {
+                call.visible.requirePractice();
+                yield true;
+            }
+            case CONTESTANT -> call.contest() != null;
+            case STARTER -> visitor.isHost() || call.contest().isSolo();
+            case OWNER -> visitor.isOwner();
+            case HOST -> visitor.isHost();
+        };
+        if (!allowed) {
+            throw new Rejection(
+                    403, "Only the host may do this. On the host's machine, 'judge host' prints a link that signs in.");
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package judge.web;
+
+import static judge.web.Route.Access.PRACTICE;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import judge.model.Refusal;
+import judge.problem.Problem;
+import judge.store.Store;
+import judge.usecase.Play;
+import org.jspecify.annotations.Nullable;
+
+/** Explaining an input, and playing a game. */
+final class GameRoutes {
+    private static final int MOST_MOVES = 2000;
+
+    private final Store store;
+    private final Play games;
+    private final Throttle throttle =
+            new Throttle(60, Duration.ofMillis(500), "Too many moves at once. Wait a few seconds.");
+
+    record Asked(
+            @Nullable String input,
+            boolean second,
+            @Nullable List<String> moves) {}
+
+    GameRoutes(Store store, Play games) {
+        this.store = store;
+        this.games = games;
+    }
+
+    List<Route> routes() {
+        return List.of(
+                Route.post("/api/problems/{problem}/explain", PRACTICE, this::explain),
+                Route.post("/api/problems/{problem}/play", PRACTICE, this::play));
+    }
+
+    private Play.Start start(RequestContext call) {
+        Problem problem = call.problem(call.http.pathParam("problem"));
+        if (!call.visitor.isOwner()) {
+            throttle.take(call.visitor.member().id());
+        }
+        return new Play.Start(
+                problem, store.bundles().put(problem), call.body.as(Asked.class).input());
+    }
+
+    private void explain(RequestContext call) {
+        call.json(games.explain(start(call)).explanation().report());
+    }
+
+    private void play(RequestContext call) {
+        Play.Start start = start(call);
+        Asked asked = call.body.as(Asked.class);
+        List<String> moves = Objects.requireNonNullElse(asked.moves(), List.of());
+        if (moves.size() > MOST_MOVES) {
+            throw new Refusal(
+                    "The field 'moves' must list the names of your moves so far, " + MOST_MOVES + " at most.");
+        }
+        call.json(games.play(new Play.Request(start, asked.second(), moves)));
+    }
+}

@@ -1,0 +1,87 @@
+package judge.web;
+
+import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
+import io.prometheus.metrics.model.snapshots.GaugeSnapshot;
+import io.prometheus.metrics.model.snapshots.GaugeSnapshot.GaugeDataPointSnapshot;
+import io.prometheus.metrics.model.snapshots.Labels;
+import io.prometheus.metrics.model.snapshots.MetricSnapshots;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.util.function.ToIntFunction;
+import judge.model.LanguageId;
+import judge.store.Workers;
+
+/** The queue's load, for Prometheus. */
+final class Metrics {
+    static final String CONTENT_TYPE = PrometheusTextFormatWriter.CONTENT_TYPE;
+
+    private Metrics() {}
+
+    static byte[] of(Workers.Load load) {
+        Workers.Recent recent = load.recent();
+        MetricSnapshots gauges = MetricSnapshots.of(
+                gauge("workers", "Workers that are alive.", load.alive()),
+                gauge("slots", "Jobs that the workers can run at once.", load.slots()),
+                byLanguage("queue_waiting", "Judgings that have not started.", load, Workers.Backlog::waiting),
+                byLanguage(
+                        "queue_running",
+                        "Judgings that have started and not finished.",
+                        load,
+                        Workers.Backlog::running),
+                gauge(
+                        "queue_oldest_wait_seconds",
+                        "How long the oldest judging has waited to start.",
+                        (double) load.oldestWaitMillis() / 1000),
+                gauge("recent_judgings", "Judgings finished in the last five minutes.", recent.judged()),
+                gauge("recent_judge_errors", "Of those, the ones that ended as JE.", recent.faults()),
+                gauge("recent_mean_wait_seconds", "Their mean wait to start.", (double) recent.meanWaitMillis() / 1000),
+                gauge(
+                        "recent_longest_wait_seconds",
+                        "Their longest wait to start.",
+                        (double) recent.longestWaitMillis() / 1000),
+                gauge(
+                        "server_threads",
+                        "The server's live threads.",
+                        ManagementFactory.getThreadMXBean().getThreadCount()),
+                gauge(
+                        "server_heap_bytes",
+                        "The server's heap in use.",
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed()));
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        try {
+            PrometheusTextFormatWriter.create().write(text, gauges);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toByteArray();
+    }
+
+    private static GaugeSnapshot gauge(String name, String help, Number value) {
+        return GaugeSnapshot.builder()
+                .name("judge_" + name)
+                .help(help)
+                .dataPoint(GaugeDataPointSnapshot.builder()
+                        .value(value.doubleValue())
+                        .build())
+                .build();
+    }
+
+    private static GaugeSnapshot byLanguage(
+            String name, String help, Workers.Load load, ToIntFunction<Workers.Backlog> count) {
+        GaugeSnapshot.Builder gauge =
+                GaugeSnapshot.builder().name("judge_" + name).help(help);
+        for (String code : LanguageId.codes()) {
+            int value = load.backlogs().stream()
+                    .filter(backlog -> backlog.language().equals(code))
+                    .mapToInt(count)
+                    .sum();
+            gauge.dataPoint(GaugeDataPointSnapshot.builder()
+                    .labels(Labels.of("language", code))
+                    .value(value)
+                    .build());
+        }
+        return gauge.build();
+    }
+}

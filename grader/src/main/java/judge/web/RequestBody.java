@@ -1,0 +1,117 @@
+package judge.web;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import io.javalin.http.Context;
+import java.io.IOException;
+import judge.language.SourceFiles;
+import judge.model.Notation;
+import judge.model.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A POST's JSON, bound to records by Jackson. It is given the bytes, since Javalin's {@code bodyAsClass} would first
+ * turn those that are not UTF-8 into other characters, and so change a source without a word.
+ */
+final class RequestBody {
+    static final RequestBody NONE = new RequestBody(new byte[0]);
+
+    /** The largest source, with every character escaped. */
+    private static final int LARGEST_BODY = 2 << 20;
+
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+            .addModule(new SimpleModule().addDeserializer(String.class, new PlainText()))
+            .build();
+
+    private final byte[] sent;
+
+    private RequestBody(byte[] sent) {
+        this.sent = sent.length == 0 ? new byte[] {'{', '}'} : sent;
+    }
+
+    static RequestBody read(Context http) {
+        try {
+            byte[] bytes = http.req().getContentLengthLong() > LARGEST_BODY
+                    ? null
+                    : http.req().getInputStream().readNBytes(LARGEST_BODY + 1);
+            if (bytes == null || bytes.length > LARGEST_BODY) {
+                throw new Rejection(
+                        413,
+                        "The request is over " + Notation.size(LARGEST_BODY) + ". A source may be "
+                                + Notation.size(SourceFiles.LARGEST) + " at most.");
+            }
+            return new RequestBody(bytes);
+        } catch (IOException e) {
+            throw new Refusal("The request was cut short. Send it again.", e);
+        }
+    }
+
+    /** Fields that the record lacks are passed over. */
+    <T extends Record> T as(Class<T> type) {
+        try {
+            JsonNode tree = JSON.readTree(sent);
+            if (!tree.isObject()) {
+                throw new Refusal("The request's body must be a JSON object.");
+            }
+            return bound(tree, type);
+        } catch (IOException e) {
+            throw new Refusal(
+                    "The request's body is not valid JSON in UTF-8"
+                            + (e instanceof JsonProcessingException fault && fault.getLocation() != null
+                                    ? ", at line " + fault.getLocation().getLineNr() + ", column "
+                                            + fault.getLocation().getColumnNr() + "."
+                                    : "."),
+                    e);
+        }
+    }
+
+    private static <T> T bound(JsonNode tree, Class<T> type) throws JsonProcessingException {
+        try {
+            return JSON.treeToValue(tree, type);
+        } catch (JsonMappingException e) {
+            Class<?> wanted = e instanceof MismatchedInputException mismatch ? mismatch.getTargetType() : null;
+            String complaint = wanted == null
+                    ? "has a NUL character in it. Send plain text"
+                    : wanted == String.class
+                            ? "must be a string"
+                            : wanted == boolean.class ? "must be true or false" : "must be a list";
+            throw new Refusal("The field '" + e.getPath().get(0).getFieldName() + "' " + complaint + ".", e);
+        }
+    }
+
+    static <T> T required(@Nullable T value, String field) {
+        if (value == null) {
+            throw new Refusal("The field '" + field + "' is missing.");
+        }
+        return value;
+    }
+
+    /** A whole number is taken for its digits. PostgreSQL cannot store a NUL. */
+    private static final class PlainText extends JsonDeserializer<String> {
+        @Override
+        public String deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            if (!parser.hasToken(JsonToken.VALUE_STRING) && !parser.hasToken(JsonToken.VALUE_NUMBER_INT)) {
+                throw MismatchedInputException.from(parser, String.class, "not text");
+            }
+            if (parser.getText().indexOf(0) >= 0) {
+                throw JsonMappingException.from(parser, "NUL");
+            }
+            return parser.getText();
+        }
+    }
+}

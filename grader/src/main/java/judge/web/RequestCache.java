@@ -1,0 +1,77 @@
+package judge.web;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import judge.contest.Contest;
+import judge.model.Digests;
+import judge.store.Account;
+import judge.store.Contests;
+import judge.store.Messages;
+import judge.store.Store;
+
+/**
+ * What nearly every request needs from the database, kept in memory. Each request first asks the database for its
+ * stamp, so a change made by any process counts at once.
+ */
+final class RequestCache {
+    private final Store store;
+    private final Cache<String, Account> holders = cache(100_000);
+    private final Cache<List<Long>, Boolean> entries = cache(100_000);
+    private final Cache<Contest, List<Messages.Message>> messages = cache(4);
+    private volatile Snapshot latest = new Snapshot(new Contests.Stamp(-1, -1), List.of());
+
+    /** The contests, the newest first, as they were at a stamp or later. */
+    record Snapshot(Contests.Stamp stamp, List<Contest> contests) {}
+
+    RequestCache(Store store) {
+        this.store = store;
+    }
+
+    private static <K, V> Cache<K, V> cache(int size) {
+        return Caffeine.newBuilder()
+                .maximumSize(size)
+                .expireAfterWrite(Duration.ofMinutes(1))
+                .executor(Runnable::run)
+                .build();
+    }
+
+    Snapshot snapshot() {
+        Contests.Stamp stamp = store.contests().stamp();
+        Snapshot known = latest;
+        if (!known.stamp().equals(stamp)) {
+            known = new Snapshot(stamp, store.contests().all());
+            latest = known;
+        }
+        return known;
+    }
+
+    /** A token that runs out may be honoured for a minute longer. One that is cancelled is not. */
+    Optional<Account> holderOf(String token, Snapshot now) {
+        String key = now.stamp().revocations() + " " + Digests.of(token);
+        Optional<Account> holder = Optional.ofNullable(holders.getIfPresent(key));
+        if (holder.isEmpty()) {
+            holder = store.accounts().holderOf(token);
+            holder.ifPresent(account -> holders.put(key, account));
+        }
+        return holder;
+    }
+
+    /** No team ever leaves a contest, so a yes can be remembered. */
+    boolean isIn(Account account, Contest contest) {
+        List<Long> key = List.of(account.id(), contest.id());
+        if (entries.getIfPresent(key) == null) {
+            if (!store.teams().contestsOf(account).contains(contest.id())) {
+                return false;
+            }
+            entries.put(key, true);
+        }
+        return true;
+    }
+
+    List<Messages.Message> messages(Contest contest, Account reader) {
+        return Messages.seenBy(messages.get(contest, key -> store.messages().of(contest.id())), reader);
+    }
+}

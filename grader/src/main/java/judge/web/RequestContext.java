@@ -1,0 +1,77 @@
+package judge.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.http.Context;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import judge.contest.Contest;
+import judge.problem.JsonText;
+import judge.problem.Problem;
+import judge.store.Secrets;
+import judge.store.Submission;
+
+/** One request whose sender is known, and the ways to answer it. */
+final class RequestContext {
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,18}");
+
+    final Context http;
+    final RequestBody body;
+    final Visibility visible;
+    final Visitor visitor;
+    final long now;
+
+    RequestContext(Context http, RequestBody body, Visibility visible) {
+        this.http = http;
+        this.body = body;
+        this.visible = visible;
+        this.visitor = visible.visitor();
+        this.now = visible.now();
+    }
+
+    /** A number in the path. */
+    long id(String name) {
+        String text = http.pathParam(name);
+        if (!NUMBER.matcher(text).matches()) {
+            throw new Rejection(404, "There is no such " + name + ".");
+        }
+        return Long.parseLong(text);
+    }
+
+    /** The contest in the path. */
+    Contest contest() {
+        return visible.contest(Long.toString(id("contest")));
+    }
+
+    /** A problem to practise on. */
+    Problem problem(String name) {
+        return visible.problem(name, http.path().startsWith("/api/") ? " GET /api/problems lists them." : "");
+    }
+
+    Desk desk(List<Submission> submissions) {
+        return new Desk(contest(), now, visitor, visible.tasks(contest()), submissions);
+    }
+
+    void json(Object document) {
+        http.contentType("application/json").result(JsonText.of(document));
+    }
+
+    /** A whole page. The template gets {@code frame}, and the parameters given as names and values in turn. */
+    void page(String template, Object... parameters) {
+        Visitor known = visitor;
+        if (known.token().isEmpty()) {
+            known = new Visitor(visitor.account(), false, Secrets.token(), visitor.mayPractise());
+            AccessControl.setCookie(http, known.token());
+        }
+        Map<String, Object> all = JsonText.object(parameters);
+        all.put("frame", new Frame(known, http.path(), now));
+        http.contentType(CachedResponse.HTML)
+                .result(Templates.render(template, all).getBytes(UTF_8));
+    }
+
+    /** A part of a page that the browser asks for again and again. */
+    void part(String template, Object... parameters) {
+        new CachedResponse(Templates.render(template, JsonText.object(parameters))).send(http);
+    }
+}

@@ -1,0 +1,214 @@
+package judge.authoring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import judge.Fixtures;
+import judge.model.LanguageId;
+import judge.model.Refusal;
+import judge.model.Value;
+import judge.problem.ProblemFile;
+import judge.problem.TextFiles;
+import judge.sandbox.Folders;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProblemSettingTest {
+    @TempDir
+    Path folder;
+
+    private record Checked(List<String> passed, List<String> warnings, List<String> faults) implements Findings {
+        @Override
+        public void passed(String what) {
+            passed.add(what);
+        }
+
+        @Override
+        public void warning(String what) {
+            warnings.add(what);
+        }
+
+        @Override
+        public void fault(String what) {
+            faults.add(what);
+        }
+    }
+
+    private static Checked verify(Path problem) {
+        Checked checked = new Checked(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        Verifier.verify(Fixtures.JUDGE, ProblemFile.load(problem), checked);
+        return checked;
+    }
+
+    private static void build(Path problem, String... kept) {
+        CaseBuilder.build(Fixtures.JUDGE, ProblemFile.load(problem), null, List.of(kept));
+    }
+
+    private static List<GapSearch.Gap> gaps(Path problem) {
+        return new GapSearch(Fixtures.JUDGE, ProblemFile.load(problem))
+                .run(status -> {})
+                .gaps();
+    }
+
+    private static void assertRefused(Runnable use, String... mentions) {
+        assertThatThrownBy(use::run).isInstanceOf(Refusal.class).hasMessageContainingAll(mentions);
+    }
+
+    private Path fixture(String slug) throws IOException {
+        return Fixtures.copy(Fixtures.TESTDATA.resolve("problems").resolve(slug), folder.resolve(slug));
+    }
+
+    private Path nimCopy() throws IOException {
+        Path copy = Fixtures.copy(Fixtures.ROOT.resolve("problems/nim-game"), folder.resolve("my-nim"));
+        TextFiles.list(copy.resolve("solutions")).stream()
+                .filter(shelf -> !shelf.endsWith("reference"))
+                .forEach(Folders::delete);
+        return copy;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"two-sum", "reverse-list", "mirror-tree", "weighted-mean", "flip-grid", "any-longest-word"})
+    void everyTypeAndComparisonWorksInAllThreeLanguages(String slug) throws IOException {
+        Stream.of(LanguageId.values()).forEach(Fixtures::require);
+        build(fixture(slug));
+        Checked checked = verify(folder.resolve(slug));
+        assertThat(checked.faults()).isEmpty();
+        assertThat(checked.passed()).asString().contains(".java: AC", ".py: AC", ".cpp: AC");
+    }
+
+    @Test
+    void verifyReportsEveryFaultInOneRun() throws IOException {
+        Path nim = nimCopy();
+        Fixtures.replace(
+                nim.resolve("cases/small.json"), "{\"n\": 8}, \"expected\": false", "{\"n\": 8}, \"expected\": true");
+        Fixtures.replace(nim.resolve("cases/small.json"), "{\"n\": 9}", "{\"n\": 0}");
+        Fixtures.replace(nim.resolve("Game.java"), "Math.min(3,", "Math.min(2,");
+        TextFiles.write(
+                nim.resolve("solutions/time-limit/Quick.java"),
+                "class A { boolean canWinNim(int n) { return true; } }");
+        TextFiles.write(nim.resolve("solutions/wrong_answer/Lost.java"), "");
+        assertThat(verify(nim).faults())
+                .asString()
+                .contains(
+                        "small.json, line 10: n must be",
+                        "small.json, case 8: the reference disagrees",
+                        "not what a build makes",
+                        "disagrees with a search of Game.java",
+                        "Quick.java must get TLE, but gets WA",
+                        "Did you mean 'wrong-answer'?");
+    }
+
+    @Test
+    void verifyFindsAThinTimeMargin() throws IOException {
+        Path sum = fixture("two-sum");
+        Stream.of("accepted", "wrong-answer")
+                .forEach(shelf -> Folders.delete(sum.resolve("solutions").resolve(shelf)));
+        build(sum);
+        Fixtures.require(LanguageId.PYTHON);
+        Fixtures.replace(
+                sum.resolve("problem.json"),
+                "\"groups\"",
+                "\"limits\": {\"timeMillis\": {\"python\": 300}}, \"groups\"");
+        // These spin on their own CPU clock, so a busy machine does not change what is measured.
+        String spin =
+                "import time\ndef twoSum(nums, target):\n    while len(nums) == 2 and time.process_time() < %s: pass\n"
+                        + "    return next(p for p in combinations(range(len(nums)), 2) if nums[p[0]] + nums[p[1]] == target)\n";
+        TextFiles.write(sum.resolve("solutions/accepted/slow.py"), spin.formatted(0.2));
+        TextFiles.write(sum.resolve("solutions/time-limit/barely.py"), spin.formatted(0.35));
+        assertThat(verify(sum)).asString().contains("more than half the limit", "barely.py needs less than 1.5 times");
+    }
+
+    @Test
+    void mutantsFindAGapThatAKeptInputCloses() throws IOException {
+        Path nim = nimCopy();
+        TextFiles.write(
+                nim.resolve("solutions/accepted/Special.java"),
+                "class A { boolean canWinNim(int n) { return n == 21 || n % 4 != 0; } }");
+        TextFiles.write(
+                nim.resolve("Cases.java"),
+                "class Cases implements Generator { public void generate(Inputs in, Dice dice) {"
+                        + " in.add(\"small\", 3); in.add(\"edges\", 8); in.add(\"large\", 7); } }");
+        build(nim);
+        assertThat(gaps(nim)).singleElement().satisfies(gap -> {
+            assertThat(gap.mutant()).contains("(20) for 21");
+            assertThat(gap.input()).containsExactly(Value.of(20));
+        });
+        build(nim, "20");
+        build(nim, "24");
+        assertThat(gaps(nim)).isEmpty();
+    }
+
+    @Test
+    void aBuildIsTheSameEachTimeAndAFailedOneChangesNothing() throws IOException {
+        Path nim = nimCopy();
+        Folders.delete(nim.resolve("cases"));
+        build(nim);
+        Fixtures.replace(
+                nim.resolve("solutions/reference/Solution.java"),
+                "n % 4 != 0",
+                "n % 4 != 0 ^ n == 8 ^ 1 / (Integer.MAX_VALUE - n) > 9");
+        assertRefused(() -> build(nim), "fails on n = 2147483647", "/ by zero");
+        for (Path file : TextFiles.list(Fixtures.ROOT.resolve("problems/nim-game/cases"))) {
+            assertThat(nim.resolve("cases").resolve(file.getFileName())).hasSameBinaryContentAs(file);
+        }
+    }
+
+    @Test
+    void aProblemsOwnCodeIsConfined() throws IOException {
+        Path nim = nimCopy();
+        Fixtures.replace(
+                nim.resolve("Cases.java"),
+                "inputs.add(\"small\", n);",
+                "new File(\"" + folder.resolve("written") + "\").mkdir();");
+        assertRefused(() -> build(nim), "Cases.java", "java.io.File.mkdir");
+        assertThat(folder.resolve("written")).doesNotExist();
+    }
+
+    @Test
+    void aPackageSurvivesImportExportAndImport() {
+        Stream.of(LanguageId.values()).forEach(Fixtures::require);
+        Path halves = folder.resolve("halves");
+        assertThat(PackageImport.run(Fixtures.TESTDATA.resolve("packages/halves"), halves))
+                .asString()
+                .contains("halves.hs", "input_validators", "became one");
+        Checked checked = verify(halves);
+        assertThat(checked.faults()).isEmpty();
+        assertThat(checked.passed())
+                .asString()
+                .contains(".java: AC", ".py: AC", ".cpp: AC", "rounds_down.py: WA", "of 1.5 s");
+        PackageExport.run(ProblemFile.load(halves), folder.resolve("out/again"));
+        PackageImport.run(folder.resolve("out/again"), folder.resolve("again"));
+        for (String name : List.of("problem.json", "statement.md", "cases/secret.json")) {
+            assertThat(folder.resolve("again").resolve(name)).hasSameTextualContentAs(halves.resolve(name));
+        }
+    }
+
+    @Test
+    void aProblemWithAMethodIsNotExported() {
+        assertRefused(
+                () -> PackageExport.run(Fixtures.CATALOG.find("nim-game"), folder.resolve("out")),
+                "solved by a method");
+    }
+
+    @Test
+    void aPackageThatWouldBeJudgedWronglyIsNotOpened() throws IOException {
+        Path source = Fixtures.copy(
+                Fixtures.TESTDATA.resolve("packages/halves"),
+                Files.createDirectory(folder.resolve("in")).resolve("halves"));
+        Fixtures.replace(source.resolve("problem.yaml"), "limits:", "validation: custom interactive\nlimits:");
+        assertRefused(() -> PackageImport.run(source, folder.resolve("halves")), "interactive");
+        Fixtures.replace(source.resolve("problem.yaml"), " interactive", "");
+        assertThat(PackageImport.run(source, folder.resolve("halves")))
+                .asString()
+                .contains("own output validator");
+        assertRefused(() -> ProblemFile.load(folder.resolve("halves")), "Checker.java");
+    }
+}

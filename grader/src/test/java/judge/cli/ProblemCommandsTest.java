@@ -1,0 +1,124 @@
+package judge.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import judge.Fixtures;
+import judge.problem.TextFiles;
+import judge.sandbox.Folders;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the commands add to their use cases: flags in, and words out. */
+class ProblemCommandsTest {
+    @TempDir
+    Path folder;
+
+    private Cli cli() {
+        return new Cli(folder).with("JUDGE_PROBLEMS", folder);
+    }
+
+    private Path nimCopy() throws IOException {
+        Path copy = Fixtures.copy(Fixtures.ROOT.resolve("problems/nim-game"), folder.resolve("my-nim"));
+        TextFiles.list(copy.resolve("solutions")).stream()
+                .filter(shelf -> !shelf.endsWith("reference"))
+                .forEach(Folders::delete);
+        return copy;
+    }
+
+    @Test
+    void theGuideWorksWordForWord() throws IOException {
+        String guide = Files.readString(Fixtures.ROOT.resolve("docs/your-own-problem.md"));
+        cli().run("problem", "new", "two-sum", "--signature", "int[] twoSum(int[] nums, int target)")
+                .succeeded();
+        cli().run("problem", "build", "two-sum").wasRefused("two-sum was not built");
+        Matcher files = Pattern.compile("(?s)`two-sum/([\\w/.]+)`:\n\n```\\w*\n(.*?)```")
+                .matcher(guide);
+        assertThat(files.results()
+                        .peek(file -> TextFiles.write(folder.resolve("two-sum").resolve(file.group(1)), file.group(2)))
+                        .toList())
+                .hasSize(4);
+        assertThat(guide)
+                .contains(cli().run("problem", "build", "two-sum").succeeded().out());
+        cli().run("problem", "verify", "two-sum").succeeded();
+        cli().run("problem", "new", "two-sum", "--stdio").wasRefused("already");
+    }
+
+    @Test
+    void filesSavedByOtherEditorsAreRead() throws IOException {
+        Path nim = nimCopy();
+        for (String name : List.of("problem.json", "cases/small.json")) {
+            String text = Files.readString(nim.resolve(name)).replaceFirst("}\n( *])", "}, // the last\n$1");
+            Files.writeString(nim.resolve(name), "\uFEFF/* mine */" + text.replace("\n", "\r\n"));
+        }
+        cli().run("submit", "my-nim", Cli.solution("nim-game/reference/Solution.java"))
+                .succeeded();
+    }
+
+    @Test
+    void aGroupWithoutCasesIsRefused() throws Exception {
+        Path nim = nimCopy();
+        Files.writeString(nim.resolve("cases/small.json"), "[]");
+        cli().run("submit", "my-nim", Cli.solution("nim-game/reference/Solution.java"))
+                .wasRefused("holds no cases");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"bounds\"|\"bonuds\"|line 10, \"bonuds\": unknown key. Did you mean 'bounds'?",
+                "2147483647|2147483648|\"bounds.n.max\": expected a whole number from 1",
+                "\"large\": 40|\"large\": 50|add up to 110",
+                "(int n)|(integer n)|'integer' is not a type",
+                "\"formatVersion\": 1|\"formatVersion\": 2|Update the judge",
+                "\"easy\",|\"easy\"|line 5: this is not valid JSON",
+                "\"order\": 10|\"title\": \"x\"|Duplicate field"
+            })
+    void aFaultInTheDescriptionIsNamedAndHidesNoOtherProblem(String old, String replacement, String cause)
+            throws IOException {
+        Fixtures.replace(nimCopy().resolve("problem.json"), old, replacement);
+        cli().run("show", "my-nim").wasRefused("problem.json", cause);
+        Cli.Result list = cli().run("list", "--json").succeeded();
+        assertThat(list.json()).hasSize(14);
+        assertThat(list.err()).contains(cause);
+    }
+
+    @Test
+    void aGapComesWithTheCommandThatClosesIt() throws IOException {
+        Path nim = nimCopy();
+        TextFiles.write(
+                nim.resolve("solutions/accepted/Special.java"),
+                "class A { boolean canWinNim(int n) { return n == 21 || n % 4 != 0; } }");
+        TextFiles.write(
+                nim.resolve("Cases.java"),
+                "class Cases implements Generator { public void generate(Inputs in, Dice dice) {"
+                        + " in.add(\"small\", 3); in.add(\"edges\", 8); in.add(\"large\", 7); } }");
+        cli().run("problem", "build", "my-nim", "--keep=24").succeeded();
+        Cli.Result verified = cli().run("problem", "verify", "my-nim", "--mutants");
+        assertThat(verified.status()).isEqualTo(1);
+        assertThat(verified.out()).contains("judge problem build my-nim --keep=20", "1 gap");
+    }
+
+    @Test
+    void importAndExportSayWhatWasLeftBehind() {
+        assertThat(cli().run(
+                                "problem",
+                                "import",
+                                Fixtures.TESTDATA.resolve("packages/halves").toString())
+                        .succeeded()
+                        .out())
+                .containsSubsequence("Wrote", "Not carried over", "halves.hs");
+        assertThat(cli().run("problem", "export", "halves", "--out", "out/again")
+                        .succeeded()
+                        .out())
+                .contains("Wrote");
+    }
+}

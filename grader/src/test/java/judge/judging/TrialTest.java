@@ -1,0 +1,64 @@
+package judge.judging;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.Map;
+import judge.Fixtures;
+import judge.language.Language;
+import judge.model.LanguageId;
+import judge.model.Limits;
+import judge.model.Refusal;
+import judge.model.Source;
+import judge.model.Verdict;
+import judge.problem.Problem;
+import judge.sandbox.Sandbox;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TrialTest {
+    /** Spins on its own CPU clock for its first few runs, which it counts in a file. No other state outlives a run. */
+    private static final String SLOW_AT_FIRST = """
+        #include <fcntl.h>
+            #include <unistd.h>
+            bool canWinNim(int n) {
+                int tally = open("%1$s", O_WRONLY | O_CREAT | O_APPEND, 0600);
+                bool slow = write(tally, "x", 1) == 1 && lseek(tally, 0, SEEK_END) <= %2$d;
+            while (slow && clock() < %3$s * CLOCKS_PER_SEC) {}
+            return n %% 4 != 0;
+        }""";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest(name = "{0} runs of {1} s against a limit of 0.8 s")
+    @CsvSource({"1,0.9,AC,2", "9,0.9,TLE,3", "9,5.0,TLE,1"})
+    void aRunJustOverTheLimitIsRepeatedAndOneFarOverItIsNot(int slowRuns, String seconds, Verdict verdict, int runs) {
+        Fixtures.require(LanguageId.CPP);
+        Path tally = folder.resolve("runs");
+        Problem nim = Fixtures.CATALOG.find("nim-game");
+        Source source = Fixtures.source(LanguageId.CPP, SLOW_AT_FIRST.formatted(tally, slowRuns, seconds));
+        try (Sandbox bare = Fixtures.sandbox(Map.of("JUDGE_SANDBOX", "off"));
+                Trial trial = Judge.on(bare, notice -> {}, 1)
+                        .open(new Language.Assignment(source, nim, new Limits(800, 256), ""))) {
+            assertThat(trial.attempt(nim.examples().get(0), trial.assignment().limits())
+                            .verdict())
+                    .isEqualTo(verdict);
+        }
+        assertThat(tally).hasSize(runs);
+    }
+
+    @Test
+    void otherPeoplesCodeOpensNoTrialWhereItCannotBeConfined() {
+        Source source = Fixtures.source(LanguageId.CPP, "bool canWinNim(int n) { return true; }");
+        try (Sandbox bare = Fixtures.sandbox(Map.of("JUDGE_SANDBOX", "off"))) {
+            assertThatThrownBy(() -> Judge.on(bare, notice -> {}, 1)
+                            .open(Fixtures.CATALOG.find("nim-game"), source, "", Author.OTHERS))
+                    .isInstanceOf(Refusal.class)
+                    .hasMessageContaining("other people's Python and C++ run only in the sandbox");
+        }
+    }
+}
