@@ -50,8 +50,8 @@ def seconds(command: list[str]) -> float:
     return time.perf_counter() - start
 
 
-def cold(language: str, folder: Path) -> Timer:
-    return lambda: seconds([*JUDGE, "submit", PROBLEM.name, str(new_source(language, folder))])
+def cold(language: str, folder: Path, judge: list[str] = JUDGE) -> Timer:
+    return lambda: seconds([*judge, "submit", PROBLEM.name, str(new_source(language, folder))])
 
 
 def classic(language: str, folder: Path, *options: str) -> Timer:
@@ -86,7 +86,10 @@ def compare(work: str, ours: Timer, baseline: str, theirs: Timer, rounds: int) -
 
 def print_row(work: str, own: float, baseline: str, other: float, peak: float) -> None:
     times = f"{own:.2f} s | {baseline} | {other:.2f} s"
-    print(f"| {work} | {times} | {other / own:.1f}× | {peak:.0f} MB |", flush=True)
+    print(
+        f"| {work} | {times} | {other / own:.{2 if other < 2 * own else 1}f}× | {peak:.0f} MB |",
+        flush=True,
+    )
 
 
 @contextmanager
@@ -176,6 +179,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5, help="runs behind each median")
     parser.add_argument("--students", type=int, default=100, help="the size of the class")
+    parser.add_argument(
+        "--beside", type=Path, help="time cold verdicts beside this other checkout, and no more"
+    )
     arguments = parser.parse_args()
     rounds, size = arguments.rounds, arguments.students
     count = sum(len(json.loads(path.read_text())) for path in CASES)
@@ -184,6 +190,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         use_folder(folder)
+        if arguments.beside:
+            for language in SOLUTIONS:
+                theirs = cold(language, folder, [str(arguments.beside.resolve() / "judge")])
+                theirs()
+                work = f"cold `submit`, {language}"
+                compare(work, cold(language, folder), "the other checkout", theirs, rounds)
+            return
         for language in SOLUTIONS:
             work = f"cold `submit`, {language}"
             compare(
