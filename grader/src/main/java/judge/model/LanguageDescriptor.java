@@ -21,9 +21,8 @@ public record LanguageDescriptor(
         int timeFactor,
         boolean safeUnconfined,
         List<String> debianPackages) {
-    /** Each language's package has one, found as a service. */
+    /** Each language has one, named as {@code judge.language.python.PythonProvider} is. */
     public interface Provider {
-        LanguageId id();
 
         LanguageDescriptor descriptor();
 

@@ -1,14 +1,9 @@
 package judge.model;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -18,21 +13,28 @@ public enum LanguageId implements Coded {
     PYTHON,
     CPP;
 
-    private static final Map<LanguageId, LanguageDescriptor.Provider> PROVIDERS = new EnumMap<>(LanguageId.class);
+    @SuppressWarnings("ImmutableEnumChecker") // A provider has no state.
+    private final LanguageDescriptor.Provider provider;
 
-    static {
-        for (LanguageDescriptor.Provider provider :
-                ServiceLoader.load(LanguageDescriptor.Provider.class, LanguageId.class.getClassLoader())) {
-            PROVIDERS.put(provider.id(), provider);
+    /** The provider is found by its name, since {@code ServiceLoader} would add 20 ms to every start. */
+    LanguageId() {
+        String name = "judge.language." + code() + "." + name().charAt(0) + code().substring(1) + "Provider";
+        try {
+            provider = Class.forName(name)
+                    .asSubclass(LanguageDescriptor.Provider.class)
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new JudgeFault("The judge was built without " + name, e);
         }
     }
 
     public LanguageDescriptor.Provider provider() {
-        return requireNonNull(PROVIDERS.get(this));
+        return provider;
     }
 
     public LanguageDescriptor descriptor() {
-        return provider().descriptor();
+        return provider.descriptor();
     }
 
     public static List<String> codes() {

@@ -15,14 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The messages between the judge and a worker in any language. A message is a 32-bit length and one value, all
- * little-endian. A value is a tag and its content:
- *
- * <pre>
- * N null   T true   F false   I 64-bit integer   D double
- * S length, UTF-8 bytes   L count, values   A count, 64-bit integers
- * </pre>
- */
+ * The messages between the judge and a worker in any language, as docs/languages.md describes them. */
 public final class Wire {
     public static final int DEEPEST = 64;
 

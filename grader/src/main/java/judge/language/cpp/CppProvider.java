@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import judge.language.Language;
 import judge.language.LanguageProvider;
 import judge.model.LanguageDescriptor;
-import judge.model.LanguageId;
 import judge.model.Syntax;
 import judge.sandbox.Sandbox;
 
@@ -29,11 +28,6 @@ public final class CppProvider implements LanguageProvider {
             1,
             false,
             List.of("g++"));
-
-    @Override
-    public LanguageId id() {
-        return LanguageId.CPP;
-    }
 
     @Override
     public LanguageDescriptor descriptor() {

@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import judge.language.Language;
 import judge.language.LanguageProvider;
 import judge.model.LanguageDescriptor;
-import judge.model.LanguageId;
 import judge.model.Syntax;
 import judge.sandbox.Sandbox;
 
@@ -22,11 +21,6 @@ public final class PythonProvider implements LanguageProvider {
             4,
             false,
             List.of("python3"));
-
-    @Override
-    public LanguageId id() {
-        return LanguageId.PYTHON;
-    }
 
     @Override
     public LanguageDescriptor descriptor() {
