@@ -129,10 +129,15 @@ public final class SourceFiles {
         return "Hand in the source code itself, as a " + Notation.listed(extensions, "or") + " file.";
     }
 
+    /** Noise that was taken for UTF-16 has few controls, but many private characters. */
     private static boolean isBinary(String text) {
         int controls = 0;
         for (int i = 0; i < text.length(); i++) {
-            controls += text.charAt(i) < ' ' && !Character.isWhitespace(text.charAt(i)) ? 1 : 0;
+            char next = text.charAt(i);
+            controls +=
+                    (next < ' ' && !Character.isWhitespace(next)) || Character.getType(next) == Character.PRIVATE_USE
+                            ? 1
+                            : 0;
         }
         return text.indexOf(0) >= 0 || controls > 2 + text.length() / 50;
     }

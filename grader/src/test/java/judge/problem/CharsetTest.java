@@ -2,9 +2,14 @@ package judge.problem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.Charset;
+import java.util.Random;
 import judge.Client;
+import judge.language.SourceFiles;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,5 +40,12 @@ class CharsetTest {
         byte[] bytes = "\uFEFFint x; // ?".getBytes(UTF_8);
         bytes[bytes.length - 1] = (byte) 0xE9;
         assertThat(TextFiles.decode(bytes)).startsWith("int x;");
+    }
+
+    @Property(seed = "12", tries = 300)
+    void noiseIsNeverTakenForASource(@ForAll Random random) {
+        byte[] noise = new byte[2000];
+        random.nextBytes(noise);
+        assertThatThrownBy(() -> SourceFiles.decode("A.java", noise, null)).hasMessageContaining("binary");
     }
 }
