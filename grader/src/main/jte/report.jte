@@ -91,7 +91,7 @@ pre { background: var(--panel); padding: .6rem; margin: .4rem 0; overflow-x: aut
 @for(var problem : homework.problems())
 !{var finding = mark.answer(problem.slug()).map(Mark.Answer::finding).orElse(null);}
 @if(finding == null)<td data-number="-1" class="faint">no file</td>
-@else<td data-number="${finding.score()}" class="short"><span class="${finding.verdict().name().equals("AC") ? "AC" : "failed"}" title="${finding.verdict().title()}">${finding.verdict().name()}</span> ${finding.score()}</td>@endif
+@else<td data-number="${finding.score()}" class="short"><span class="${finding.verdict() == judge.model.Verdict.AC ? "AC" : "failed"}" title="${finding.verdict().title()}">${finding.verdict().name()}</span> ${finding.score()}</td>@endif
 @endfor
 </tr>
 @endfor

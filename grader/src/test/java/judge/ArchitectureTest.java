@@ -206,6 +206,7 @@ class ArchitectureTest {
     void frontEndsLeaveTheEngineToTheUseCases() {
         Set<String> engine = Stream.of(
                         Trial.class,
+                        Trial.Extent.class,
                         ProblemCode.class,
                         Reference.class,
                         Coach.class,
@@ -233,6 +234,8 @@ class ArchitectureTest {
     @CsvSource({
         "judge.judging.Judge,open",
         "judge.judging.Judge,judge",
+        "judge.classroom.LocalMarker,mark",
+        "judge.classroom.Finding,of",
         "judge.store.Contests,create",
         "judge.store.Rejudges,start",
         "judge.practice.Journal,attempts",

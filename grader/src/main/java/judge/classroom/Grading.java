@@ -133,7 +133,6 @@ public final class Grading {
                 ids.stream().filter(overrides.byId()::containsKey).findFirst().orElse(id));
         OptionalDouble score =
                 work.held ? OptionalDouble.empty() : OptionalDouble.of(earned * (double) (100 - percentOff) / 100);
-
         if (ruling.score().isPresent()) {
             work.remark(Reason.NOTE, "The teacher set this score.");
             score = ruling.score();

@@ -19,7 +19,6 @@ import judge.problem.Problem;
 /** Judges a class's files on this machine, one on each core. */
 public final class LocalMarker implements Examiner.Marker {
     private final Judge judge;
-
     private final Map<String, Queue<Aides>> idleAides = new ConcurrentHashMap<>();
 
     public LocalMarker(Judge judge) {

@@ -20,7 +20,6 @@ public record Contest(
         @Nullable Long startsAt,
         Reveal reveal,
         long revision) {
-
     public enum Admission {
         SOLO,
         CODE,

@@ -1,6 +1,7 @@
 package judge.contest;
 
 import java.util.Map;
+import judge.model.Verdict;
 
 /**
  * What a verdict means for the standings.
@@ -22,13 +23,14 @@ public record Ruling(String verdict, Effect effect, Map<String, Integer> groupSc
         return !verdict.isEmpty();
     }
 
+    /** Another judge's feed may have codes of its own, which count as failures. */
     public static Ruling of(String verdict, Map<String, Integer> groupScores) {
         return new Ruling(
                 verdict,
-                switch (verdict) {
-                    case "AC" -> Effect.SOLVED;
-                    case "CE" -> Effect.FREE;
-                    case "JE", "" -> Effect.PENDING;
+                switch (verdict.isEmpty() ? Verdict.JE : Verdict.named(verdict).orElse(Verdict.WA)) {
+                    case AC -> Effect.SOLVED;
+                    case CE -> Effect.FREE;
+                    case JE -> Effect.PENDING;
                     default -> Effect.PENALISED;
                 },
                 groupScores);

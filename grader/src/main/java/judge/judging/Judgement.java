@@ -27,7 +27,6 @@ public record Judgement(
         String details,
         List<GroupResult> groups,
         List<Note> remarks) {
-
     /** A fact, and what someone who can submit again might do about it, which may be empty. */
     public record Note(String fact, String advice) {
         Note(String fact) {

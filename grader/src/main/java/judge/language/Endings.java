@@ -75,7 +75,7 @@ final class Endings {
 
     private Outcome died(Reply reply) {
         long code = reply.payload() instanceof Value.Int number ? number.value() : 0;
-        if (code == 3 && reply.measurement().printed().contains("OutOfMemoryError")) {
+        if (runner.diedOfMemory(code, reply.measurement().printed())) {
             return outOfMemory(reply);
         }
         return code > 128
@@ -145,8 +145,8 @@ final class Endings {
         return frames.stream()
                 .distinct()
                 .limit(SHOWN_FRAMES)
-                .map(frame -> (frame.function().contains(".java:")
-                        ? "at " + frame.function()
+                .map(frame -> (frame.file() != null
+                        ? "at " + frame.file() + ":" + frame.line()
                         : "at " + source.fileName() + ":" + frame.line() + ", in " + frame.function() + "\n    "
                                 + shortened(source.line(frame.line()).strip())))
                 .collect(joining("\n"));

@@ -3,11 +3,16 @@ package judge.language;
 import java.util.List;
 import java.util.Optional;
 import judge.model.Value;
+import org.jspecify.annotations.Nullable;
 
 /** What a language adds to the running of its compiled code. */
 public interface Runner extends AutoCloseable {
-    /** One call in a stack trace, at a line of the user's file. */
-    record Frame(long line, String function) {}
+    /** One call in a stack trace. The file is null for the submission's own. */
+    record Frame(long line, String function, @Nullable String file) {
+        public Frame(long line, String function) {
+            this(line, function, null);
+        }
+    }
 
     WorkerProcess startWorker();
 
@@ -25,6 +30,11 @@ public interface Runner extends AutoCloseable {
     default CompileError missingMethod(Language.Assignment assignment, Value found) {
         return CompileError.missingMethod(
                 assignment, assignment.problem().signature().toString(), List.of());
+    }
+
+    /** Whether a worker that died without a reply had run out of memory. */
+    default boolean diedOfMemory(long exitCode, String printed) {
+        return false;
     }
 
     /** Why the process aborted, where what its runtime printed tells. */

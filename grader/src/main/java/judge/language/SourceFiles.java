@@ -123,9 +123,8 @@ public final class SourceFiles {
     }
 
     private static String handInTheCode() {
-        List<String> extensions = Stream.of(LanguageId.values())
-                .map(language -> language.starterFile().replaceFirst(".*\\.", "."))
-                .toList();
+        List<String> extensions =
+                Stream.of(LanguageId.values()).map(LanguageId::extension).toList();
         return "Hand in the source code itself, as a " + Notation.listed(extensions, "or") + " file.";
     }
 

@@ -80,6 +80,11 @@ public enum LanguageId implements Coded {
         return descriptor().title();
     }
 
+    /** The usual one, with its dot. */
+    public String extension() {
+        return starterFile().substring(starterFile().lastIndexOf('.'));
+    }
+
     public String starterFile() {
         return descriptor().starterFile();
     }

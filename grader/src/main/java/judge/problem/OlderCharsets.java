@@ -4,6 +4,7 @@ import com.ibm.icu.text.CharsetDetector;
 import com.ibm.icu.text.CharsetMatch;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 
 /** Tells the charset of what is not UTF-8. docs/architecture.md has the reason why ICU does not decide alone. */
@@ -19,6 +20,10 @@ final class OlderCharsets {
     private OlderCharsets() {}
 
     static Charset detect(byte[] bytes) {
+        // Without a BOM, ICU misses UTF-16 that goes on in another script. Code and tables start in ASCII.
+        if (bytes.length % 2 == 0 && Math.min(bytes[0], bytes[1]) == 0 && Math.max(bytes[0], bytes[1]) > 0) {
+            return bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
+        }
         if (isEverydayChinese(new String(bytes, GBK))) {
             return GBK;
         }

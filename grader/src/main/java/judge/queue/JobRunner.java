@@ -1,17 +1,16 @@
 package judge.queue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import judge.classroom.Finding;
-import judge.classroom.LocalMarker;
 import judge.contest.ContestResult;
 import judge.contest.Scoring;
 import judge.judging.CaseResult;
@@ -19,10 +18,10 @@ import judge.judging.GroupResult;
 import judge.judging.Judge;
 import judge.judging.Judgement;
 import judge.judging.JudgementReport;
-import judge.judging.Trial;
 import judge.language.SourceFiles;
 import judge.model.Case;
 import judge.model.Group;
+import judge.model.LanguageId;
 import judge.model.Limits;
 import judge.model.Source;
 import judge.model.Verdict;
@@ -32,6 +31,7 @@ import judge.store.Bundles;
 import judge.store.Judgings;
 import judge.store.Kind;
 import judge.store.Store;
+import judge.usecase.GradeClass;
 import judge.usecase.Interim;
 import judge.usecase.Result;
 import judge.usecase.Run;
@@ -84,29 +84,29 @@ public final class JobRunner implements Crew.Work {
         try {
             return switch (job.kind()) {
                 case PRACTICE -> practice(solution, bundle.cases(), progress);
-                case CONTEST -> contest(solution, bundle.cases(), job.scoring() == Scoring.IOI);
+                case CONTEST -> contest(solution, bundle.cases(), requireNonNull(job.scoring()));
                 case RUN -> run(new Run.Request(solution, job.input(), job.contestId() != null));
                 case GROWTH -> growth(solution, bundle.cases());
-                case GRADE -> grade(solution, bundle.cases());
+                case GRADE -> found(GradeClass.markFile(judge, bundle.problem(), source, bundle.cases()));
             };
         } finally {
-            likely.set(judge.limits(bundle.problem(), job.languageId()));
+            if (job.languageId() == LanguageId.JAVA) {
+                likely.set(judge.limits(bundle.problem(), LanguageId.JAVA));
+            }
         }
     }
 
     private Judgings.Decision practice(Solution solution, List<Case> cases, Consumer<String> progress) {
         Submit.Submitted submitted = new Submit(judge)
                 .submit(
-                        new Submit.Request(
-                                solution, cases, Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE, Set.of(Submit.Extra.CAUSE)),
+                        Submit.Request.forPractice(solution, cases, false, false),
                         new Reporter(solution.problem(), cases, progress));
         return scored(submitted.judgement(), submitted.result());
     }
 
-    private Judgings.Decision contest(Solution solution, List<Case> cases, boolean byGroup) {
-        Trial.Extent extent = byGroup ? Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE : Trial.Extent.TO_FIRST_FAILURE;
+    private Judgings.Decision contest(Solution solution, List<Case> cases, Scoring scoring) {
         Submit.Submitted submitted =
-                new Submit(judge).submit(new Submit.Request(solution, cases, extent, Set.of()), Submit.Listener.NONE);
+                new Submit(judge).submit(Submit.Request.forContest(solution, cases, scoring), Submit.Listener.NONE);
         return scored(
                 submitted.judgement(),
                 new ContestResult(JudgementReport.of(submitted.judgement()), submitted.decidedBySamples()));
@@ -124,12 +124,6 @@ public final class JobRunner implements Crew.Work {
     private Judgings.Decision growth(Solution solution, List<Case> cases) {
         Result result = new Submit(judge).studyGrowth(solution, cases);
         return unscored(result.report() == null ? Verdict.AC : result.report().verdict(), result);
-    }
-
-    private Judgings.Decision grade(Solution solution, List<Case> cases) {
-        try (LocalMarker marker = new LocalMarker(judge)) {
-            return found(marker.mark(solution.problem(), solution.source(), cases));
-        }
     }
 
     private static Judgings.Decision found(Finding finding) {

@@ -24,7 +24,6 @@ public record Submission(
         @Nullable Long startedAt,
         String verdict,
         int score) {
-
     public boolean isDone() {
         return !verdict.isEmpty();
     }

@@ -13,8 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.classroom.ClassReport;
 import judge.classroom.Examiner;
+import judge.classroom.Finding;
 import judge.classroom.Grading;
 import judge.classroom.Homework;
+import judge.classroom.LocalMarker;
 import judge.classroom.Mark;
 import judge.classroom.Outputs;
 import judge.classroom.Overrides;
@@ -22,9 +24,12 @@ import judge.classroom.lms.Archive;
 import judge.classroom.lms.Download;
 import judge.classroom.lms.Gradebook;
 import judge.judging.Judge;
+import judge.model.Case;
 import judge.model.JudgeFault;
 import judge.model.Notation;
 import judge.model.Refusal;
+import judge.model.Source;
+import judge.problem.Problem;
 import judge.problem.TextFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -130,6 +135,13 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
         try (Archive archive = Archive.open(files);
                 Examiner examiner = new Examiner(judge, homework, scratch, marker.get())) {
             return new Grading(homework, examiner, Overrides.NONE).markOne(archive.files());
+        }
+    }
+
+    /** One file of a class that is being marked on another machine. */
+    public static Finding markFile(Judge judge, Problem problem, Source source, List<Case> cases) {
+        try (LocalMarker here = new LocalMarker(judge)) {
+            return here.mark(problem, source, cases);
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import judge.contest.Scoring;
 import judge.judging.CaseResult;
 import judge.judging.Judge;
 import judge.judging.Judgement;
@@ -28,7 +29,25 @@ public record Submit(Judge judge) {
         GROWTH
     }
 
-    public record Request(Solution solution, List<Case> cases, Trial.Extent extent, Set<Extra> extras) {}
+    public record Request(Solution solution, List<Case> cases, Trial.Extent extent, Set<Extra> extras) {
+        /** {@code all} goes on within a group after a failure. */
+        public static Request forPractice(Solution solution, List<Case> cases, boolean all, boolean growth) {
+            return new Request(
+                    solution,
+                    cases,
+                    all ? Trial.Extent.EVERY_CASE : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE,
+                    growth ? Set.of(Extra.CAUSE, Extra.GROWTH) : Set.of(Extra.CAUSE));
+        }
+
+        /** Unless groups are scored, the first failure decides everything. */
+        public static Request forContest(Solution solution, List<Case> cases, Scoring scoring) {
+            return new Request(
+                    solution,
+                    cases,
+                    scoring == Scoring.IOI ? Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE : Trial.Extent.TO_FIRST_FAILURE,
+                    Set.of());
+        }
+    }
 
     /** Hears of each step as it happens, so that the verdict can be shown before its cause is known. */
     public interface Listener {

@@ -1,5 +1,6 @@
 package judge.web;
 
+import static judge.web.RequestBody.required;
 import static judge.web.Route.Access.PRACTICE;
 
 import java.time.Duration;
@@ -20,6 +21,8 @@ final class GameRoutes {
     private final Throttle throttle =
             new Throttle(60, Duration.ofMillis(500), "Too many moves at once. Wait a few seconds.");
 
+    record Explained(@Nullable String input) {}
+
     record Asked(
             @Nullable String input,
             boolean second,
@@ -36,27 +39,26 @@ final class GameRoutes {
                 Route.post("/api/problems/{problem}/play", PRACTICE, this::play));
     }
 
-    private Play.Start start(RequestContext call) {
+    private Play.Start start(RequestContext call, @Nullable String input) {
         Problem problem = call.problem(call.http.pathParam("problem"));
         if (!call.visitor.isOwner()) {
             throttle.take(call.visitor.member().id());
         }
-        return new Play.Start(
-                problem, store.bundles().put(problem), call.body.as(Asked.class).input());
+        return new Play.Start(problem, store.bundles().put(problem), input);
     }
 
     private void explain(RequestContext call) {
-        call.json(games.explain(start(call)).explanation().report());
+        String input = required(call.body.as(Explained.class).input(), "input");
+        call.json(games.explain(start(call, input)).explanation().report());
     }
 
     private void play(RequestContext call) {
-        Play.Start start = start(call);
         Asked asked = call.body.as(Asked.class);
         List<String> moves = Objects.requireNonNullElse(asked.moves(), List.of());
         if (moves.size() > MOST_MOVES) {
             throw new Refusal(
                     "The field 'moves' must list the names of your moves so far, " + MOST_MOVES + " at most.");
         }
-        call.json(games.play(new Play.Request(start, asked.second(), moves)));
+        call.json(games.play(new Play.Request(start(call, asked.input()), asked.second(), moves)));
     }
 }

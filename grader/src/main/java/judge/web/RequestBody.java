@@ -90,7 +90,10 @@ final class RequestBody {
                     : wanted == String.class
                             ? "must be a string"
                             : wanted == boolean.class ? "must be true or false" : "must be a list";
-            throw new Refusal("The field '" + e.getPath().get(0).getFieldName() + "' " + complaint + ".", e);
+            throw new Refusal(
+                    (e.getPath().size() > 1 ? "Each item of '" : "The field '")
+                            + e.getPath().get(0).getFieldName() + "' " + complaint + ".",
+                    e);
         }
     }
 

@@ -32,7 +32,6 @@ public final class WebServer implements AutoCloseable {
 
     private final Site site;
     private final AccessControl access;
-
     private final ServedHistories history;
     private final Play games;
     private final List<Route> routes;
@@ -44,7 +43,6 @@ public final class WebServer implements AutoCloseable {
     public WebServer(Site site) {
         this.site = site;
         this.access = new AccessControl(site);
-
         this.history = new ServedHistories(site.store(), site.journal());
         this.games = new Play(site.judge());
         ScoreboardCache boards = new ScoreboardCache(site.store());

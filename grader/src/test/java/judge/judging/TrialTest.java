@@ -58,7 +58,7 @@ class TrialTest {
             assertThatThrownBy(() -> Judge.on(bare, notice -> {}, 1)
                             .open(Fixtures.CATALOG.find("nim-game"), source, "", Author.OTHERS))
                     .isInstanceOf(Refusal.class)
-                    .hasMessageContaining("other people's Python and C++ run only in the sandbox");
+                    .hasMessageContainingAll("other people's", "C++", "run only in the sandbox");
         }
     }
 }

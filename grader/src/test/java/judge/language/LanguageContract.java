@@ -68,7 +68,7 @@ abstract class LanguageContract {
                 .orElseThrow());
         Judgement judgement;
         try (Trial trial = Fixtures.JUDGE.open(
-                problem, source, directives(source, "class").findFirst().orElse(""))) {
+                problem, source, directives(source, "class").findFirst().orElse(""), Author.OWNER)) {
             judgement = trial.judge(cases, Trial.Extent.TO_FIRST_FAILURE, result -> {});
         }
         String said = judgement.message() + "\n" + judgement.details();

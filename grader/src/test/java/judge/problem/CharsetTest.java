@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.charset.Charset;
 import java.util.Random;
 import judge.Client;
+import judge.Fixtures;
 import judge.language.SourceFiles;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -47,5 +48,22 @@ class CharsetTest {
         byte[] noise = new byte[2000];
         random.nextBytes(noise);
         assertThatThrownBy(() -> SourceFiles.decode("A.java", noise, null)).hasMessageContaining("binary");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "UTF-16LE,硬币排成线的解法，先手必胜的条件",
+        "UTF-16BE,硬币排成线的解法，先手必胜的条件",
+        "UTF-16LE,решение задачи о камнях",
+        "GBK,解法",
+        "windows-1252,Müller"
+    })
+    void everyShippedSolutionIsReadRightUnderAComment(String charset, String comment) {
+        assertThat(Fixtures.CATALOG.all().stream()
+                        .flatMap(problem -> Solutions.of(problem).stream())
+                        .map(filed -> "#" + comment + "\n" + TextFiles.read(filed.file())))
+                .hasSizeGreaterThan(100)
+                .allSatisfy(text -> assertThat(TextFiles.decode(text.getBytes(Charset.forName(charset))))
+                        .isEqualTo(text));
     }
 }

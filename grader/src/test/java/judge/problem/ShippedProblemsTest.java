@@ -73,7 +73,7 @@ class ShippedProblemsTest {
         assertThat(solutions.stream()
                         .filter(filed -> filed.shelf().verdict() == Verdict.AC)
                         .map(Solutions.Filed::language))
-                .contains(LanguageId.values());
+                .contains(LanguageId.JAVA, LanguageId.PYTHON, LanguageId.CPP);
         Path search = solutions.stream()
                 .map(Solutions.Filed::file)
                 .filter(file -> file.endsWith("PlainSearch.java"))

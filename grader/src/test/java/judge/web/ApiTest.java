@@ -133,6 +133,7 @@ class ApiTest {
                     .was(400, "UTF-8");
             client.post("/api/problems/nim-game/play", "second", "yes").was(400, "'second' must be true or false");
             client.post("/api/problems/nim-game/play", "moves", "1").was(400, "'moves' must be a list");
+            client.post("/api/problems/nim-game/explain").was(400, "'input' is missing");
             client.post(route).was(400, "'problem' is missing");
             client.post(route, "problem", "nim-gme").was(404, "nim-game");
             client.post(
@@ -144,7 +145,7 @@ class ApiTest {
                             "source",
                             Client.NIM)
                     .was(404, "no such problem");
-            client.post(route, "problem", "nim-game", "language", "cobol").was(400, "java, python or cpp");
+            client.post(route, "problem", "nim-game", "language", "cobol").was(400, "'language' must be java, python");
             Map.of(List.of(), "must be a string", " ", "empty", "a\0", "NUL")
                     .forEach((source, mention) -> client.post(
                                     route, "problem", "nim-game", "language", "java", "source", source)

@@ -7,9 +7,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import judge.model.LanguageId;
 
 /** No system at all: a folder or a file for each student, and a spreadsheet with an id and a mark. */
 final class Plain implements Lms {
+    private static final String EXTENSIONS = Stream.of(LanguageId.values())
+            .map(language -> Pattern.quote(language.extension()))
+            .collect(joining("|", "(?i)(", "|\\.tar)?\\.\\w+$"));
+
     private final String name;
 
     Plain(String name) {
@@ -42,7 +49,7 @@ final class Plain implements Lms {
             }
             // So that aquill_nim-game.java and "aquill (1).py.txt" are both aquill's.
             String id = file.path()
-                    .replaceFirst("(?i)(\\.(java|py|cpp|tar))?\\.\\w+$", "")
+                    .replaceFirst(EXTENSIONS, "")
                     .replaceFirst(" \\(\\d+\\)$", "")
                     .replaceFirst("(?i)(?<=.)[-_. ](" + slugs + ")$", "");
             return Claim.of(id, id, file.path(), "");

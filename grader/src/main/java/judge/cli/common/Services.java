@@ -35,7 +35,6 @@ public final class Services implements AutoCloseable {
     private final Deque<Runnable> afterSandbox = new ConcurrentLinkedDeque<>();
     private final CountDownLatch ended = new CountDownLatch(1);
     private @Nullable Sandbox sandbox;
-
     private @Nullable Judge judge;
     private @Nullable Catalog catalog;
     private volatile boolean closed;

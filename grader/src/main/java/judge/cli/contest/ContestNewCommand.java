@@ -87,7 +87,6 @@ final class ContestNewCommand extends Subcommand {
 
     @Override
     public Integer call() {
-
         List<String> teams = roster == null ? List.of() : TeamList.read(io.path(roster));
         if (roster != null && !Files.isWritable(io.path("").toAbsolutePath())) {
             throw new Refusal(
@@ -142,7 +141,6 @@ final class ContestNewCommand extends Subcommand {
         if (logins.isEmpty()) {
             io.out().field("Join code", contest.joinCode());
         } else {
-
             Path file = io.path("logins-" + contest.id() + ".html");
             for (int copy = 2; Files.exists(file); copy++) {
                 file = io.path("logins-" + contest.id() + "-" + copy + ".html");

@@ -3,13 +3,11 @@ package judge.cli.practice;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
 import judge.cli.common.Exit;
 import judge.cli.common.ProgressBar;
 import judge.cli.common.Subcommand;
 import judge.judging.CaseResult;
 import judge.judging.Judgement;
-import judge.judging.Trial;
 import judge.model.Case;
 import judge.model.JudgeFault;
 import judge.model.Refusal;
@@ -82,11 +80,7 @@ public final class SubmitCommand extends Subcommand {
         io.err().status("Compiling...");
         CoachView coach = new CoachView(io, handed.solution().problem(), submission);
         ProgressBar progress = new ProgressBar(io.err(), cases);
-        Submit.Request request = new Submit.Request(
-                handed.solution(),
-                cases,
-                all ? Trial.Extent.EVERY_CASE : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE,
-                growth ? Set.of(Submit.Extra.CAUSE, Submit.Extra.GROWTH) : Set.of(Submit.Extra.CAUSE));
+        Submit.Request request = Submit.Request.forPractice(handed.solution(), cases, all, growth);
         Submit.Submitted submitted = new Submit(services.judge()).submit(request, new Submit.Listener() {
             @Override
             public void caseJudged(CaseResult result) {

@@ -111,6 +111,11 @@ final class JavaRunner implements Runner {
         return 512L << 20;
     }
 
+    @Override
+    public boolean diedOfMemory(long exitCode, String printed) {
+        return exitCode == 3 && printed.contains("OutOfMemoryError");
+    }
+
     /** Leaves out the supplied classes. A problem's own files carry their names, as there are several. */
     @Override
     public List<Frame> frames(List<Value> reported) {
@@ -120,7 +125,7 @@ final class JavaRunner implements Runner {
             long line = frame.at(0).asLong();
             String method = frame.at(1).asText();
             if (file.startsWith("Kit")) {
-                frames.add(new Frame(line, file.substring(file.indexOf('-') + 1) + ":" + line));
+                frames.add(new Frame(line, "", file.substring(file.indexOf('-') + 1)));
             } else if (file.equals(FILE_NAME) && line > 0) {
                 frames.add(new Frame(
                         line,
