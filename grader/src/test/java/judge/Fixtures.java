@@ -22,6 +22,8 @@ import judge.model.Refusal;
 import judge.model.Source;
 import judge.problem.Catalog;
 import judge.problem.Problem;
+import judge.problem.TextFiles;
+import judge.sandbox.Folders;
 import judge.sandbox.Sandbox;
 import org.junit.jupiter.api.Assumptions;
 
@@ -108,6 +110,15 @@ public final class Fixtures {
             }
         }
         return to;
+    }
+
+    /** A problem of one's own to change: Nim, with no solution but the reference. */
+    public static Path myNim(Path folder) throws IOException {
+        Path copy = copy(ROOT.resolve("problems/nim-game"), folder.resolve("my-nim"));
+        TextFiles.list(copy.resolve("solutions")).stream()
+                .filter(shelf -> !shelf.endsWith("reference"))
+                .forEach(Folders::delete);
+        return copy;
     }
 
     public static void replace(Path file, String old, String replacement) throws IOException {

@@ -9,17 +9,21 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 import judge.model.LanguageId;
 import judge.store.Workers;
 
 /** The queue's load, for Prometheus. */
 final class Metrics {
     static final String CONTENT_TYPE = PrometheusTextFormatWriter.CONTENT_TYPE;
+    private static final Pattern VALUE = Pattern.compile("(?m)(?<= )\\d+\\.\\d+(E\\d+)?$");
 
     private Metrics() {}
 
-    static byte[] of(Workers.Load load) {
+    static String of(Workers.Load load) {
         Workers.Recent recent = load.recent();
         MetricSnapshots gauges = MetricSnapshots.of(
                 gauge("workers", "Workers that are alive.", load.alive()),
@@ -55,7 +59,10 @@ final class Metrics {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text.toByteArray();
+        // The library prints 70655680 as 7.065568E7, which a shell script would read as 7.
+        return VALUE.matcher(text.toString(StandardCharsets.UTF_8))
+                .replaceAll(value ->
+                        new BigDecimal(value.group()).stripTrailingZeros().toPlainString());
     }
 
     private static GaugeSnapshot gauge(String name, String help, Number value) {

@@ -66,14 +66,6 @@ class ProblemSettingTest {
         return Fixtures.copy(Fixtures.TESTDATA.resolve("problems").resolve(slug), folder.resolve(slug));
     }
 
-    private Path nimCopy() throws IOException {
-        Path copy = Fixtures.copy(Fixtures.ROOT.resolve("problems/nim-game"), folder.resolve("my-nim"));
-        TextFiles.list(copy.resolve("solutions")).stream()
-                .filter(shelf -> !shelf.endsWith("reference"))
-                .forEach(Folders::delete);
-        return copy;
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"two-sum", "reverse-list", "mirror-tree", "weighted-mean", "flip-grid", "any-longest-word"})
     void everyTypeAndComparisonWorksInAllThreeLanguages(String slug) throws IOException {
@@ -86,7 +78,7 @@ class ProblemSettingTest {
 
     @Test
     void verifyReportsEveryFaultInOneRun() throws IOException {
-        Path nim = nimCopy();
+        Path nim = Fixtures.myNim(folder);
         Fixtures.replace(
                 nim.resolve("cases/small.json"), "{\"n\": 8}, \"expected\": false", "{\"n\": 8}, \"expected\": true");
         Fixtures.replace(nim.resolve("cases/small.json"), "{\"n\": 9}", "{\"n\": 0}");
@@ -128,7 +120,7 @@ class ProblemSettingTest {
 
     @Test
     void mutantsFindAGapThatAKeptInputCloses() throws IOException {
-        Path nim = nimCopy();
+        Path nim = Fixtures.myNim(folder);
         TextFiles.write(
                 nim.resolve("solutions/accepted/Special.java"),
                 "class A { boolean canWinNim(int n) { return n == 21 || n % 4 != 0; } }");
@@ -148,7 +140,7 @@ class ProblemSettingTest {
 
     @Test
     void aBuildIsTheSameEachTimeAndAFailedOneChangesNothing() throws IOException {
-        Path nim = nimCopy();
+        Path nim = Fixtures.myNim(folder);
         Folders.delete(nim.resolve("cases"));
         build(nim);
         Fixtures.replace(
@@ -163,7 +155,7 @@ class ProblemSettingTest {
 
     @Test
     void aProblemsOwnCodeIsConfined() throws IOException {
-        Path nim = nimCopy();
+        Path nim = Fixtures.myNim(folder);
         Fixtures.replace(
                 nim.resolve("Cases.java"),
                 "inputs.add(\"small\", n);",

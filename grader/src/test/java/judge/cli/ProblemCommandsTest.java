@@ -10,7 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.Fixtures;
 import judge.problem.TextFiles;
-import judge.sandbox.Folders;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,14 +22,6 @@ class ProblemCommandsTest {
 
     private Cli cli() {
         return new Cli(folder).with("JUDGE_PROBLEMS", folder);
-    }
-
-    private Path nimCopy() throws IOException {
-        Path copy = Fixtures.copy(Fixtures.ROOT.resolve("problems/nim-game"), folder.resolve("my-nim"));
-        TextFiles.list(copy.resolve("solutions")).stream()
-                .filter(shelf -> !shelf.endsWith("reference"))
-                .forEach(Folders::delete);
-        return copy;
     }
 
     @Test
@@ -53,7 +44,7 @@ class ProblemCommandsTest {
 
     @Test
     void filesSavedByOtherEditorsAreRead() throws IOException {
-        Path nim = nimCopy();
+        Path nim = Fixtures.myNim(folder);
         for (String name : List.of("problem.json", "cases/small.json")) {
             String text = Files.readString(nim.resolve(name)).replaceFirst("}\n( *])", "}, // the last\n$1");
             Files.writeString(nim.resolve(name), "\uFEFF/* mine */" + text.replace("\n", "\r\n"));
@@ -64,7 +55,7 @@ class ProblemCommandsTest {
 
     @Test
     void aGroupWithoutCasesIsRefused() throws Exception {
-        Path nim = nimCopy();
+        Path nim = Fixtures.myNim(folder);
         Files.writeString(nim.resolve("cases/small.json"), "[]");
         cli().run("submit", "my-nim", Cli.solution("nim-game/reference/Solution.java"))
                 .wasRefused("holds no cases");
@@ -84,7 +75,7 @@ class ProblemCommandsTest {
             })
     void aFaultInTheDescriptionIsNamedAndHidesNoOtherProblem(String old, String replacement, String cause)
             throws IOException {
-        Fixtures.replace(nimCopy().resolve("problem.json"), old, replacement);
+        Fixtures.replace(Fixtures.myNim(folder).resolve("problem.json"), old, replacement);
         cli().run("show", "my-nim").wasRefused("problem.json", cause);
         Cli.Result list = cli().run("list", "--json").succeeded();
         assertThat(list.json()).hasSize(14);
@@ -93,7 +84,7 @@ class ProblemCommandsTest {
 
     @Test
     void aGapComesWithTheCommandThatClosesIt() throws IOException {
-        Path nim = nimCopy();
+        Path nim = Fixtures.myNim(folder);
         TextFiles.write(
                 nim.resolve("solutions/accepted/Special.java"),
                 "class A { boolean canWinNim(int n) { return n == 21 || n % 4 != 0; } }");

@@ -85,9 +85,10 @@ class ApiTest {
             client.done(client.submit("nim-game", "java", Client.NIM));
             assertThat(client.get("/metrics").ok().body())
                     .contains(
-                            "# TYPE judge_workers gauge\njudge_workers 1.0\n",
-                            "judge_queue_waiting{language=\"java\"} 0.0\n",
-                            "judge_recent_judgings 1.0\n");
+                            "# TYPE judge_workers gauge\njudge_workers 1\n",
+                            "judge_queue_waiting{language=\"java\"} 0\n",
+                            "judge_recent_judgings 1\n")
+                    .containsPattern("\njudge_server_heap_bytes \\d{7,}\n");
         }
     }
 

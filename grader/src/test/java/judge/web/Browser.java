@@ -82,6 +82,12 @@ final class Browser implements AutoCloseable {
         return find(selector).getText();
     }
 
+    /** How far below the top of the window it is. */
+    double top(String selector) {
+        return ((Number) driver.executeScript("return arguments[0].getBoundingClientRect().top", find(selector)))
+                .doubleValue();
+    }
+
     void sees(String selector, String text) {
         until(selector + " shows " + text, () -> text(selector).contains(text));
     }

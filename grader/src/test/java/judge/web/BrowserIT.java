@@ -1,6 +1,7 @@
 package judge.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.Client;
 import judge.Fixtures;
@@ -259,6 +262,31 @@ class BrowserIT {
         host.sees("[data-team='4'] td:nth-child(3)", "1");
         host.click("#step");
         host.sees("#step", "final standings");
+    }
+
+    @Test
+    void theHostsPageStaysStillAroundAnAnswer() {
+        String code =
+                new Launched(folder, Map.of(), "contest", "new", "--problems", "nim-game").await("Join code +(\\S+)");
+        try (Browser host = new Browser();
+                Launched server = Launched.serve(folder, Map.of())) {
+            host.driver.get(server.await("Host +(\\S+)"));
+            IntConsumer ask = number -> server.client()
+                    .joined(code, "Team " + number)
+                    .post("/api/contests/1/questions", "text", "Question " + number)
+                    .ok();
+            IntStream.rangeClosed(1, 12).forEach(ask);
+            String box = "#message-6 [name=text]";
+            host.type(box, "Half an answer");
+            double typedAt = host.top(box);
+            IntStream.rangeClosed(13, 18).forEach(ask);
+            host.sees("#message-18", "Question 18");
+            assertThat(host.top(box)).isCloseTo(typedAt, within(2.0));
+            double nextAt = host.top("#message-5");
+            host.press(", and the rest." + Keys.ENTER);
+            host.sees(".message", "Half an answer, and the rest.");
+            assertThat(host.top("#message-5")).isCloseTo(nextAt, within(100.0));
+        }
     }
 
     @Test

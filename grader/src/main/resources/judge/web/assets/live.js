@@ -26,6 +26,17 @@ export function showTimes(root) {
   }
 }
 
+/** What arrives above a box with text in it must not push the box out of view. */
+function keepingTypistInPlace(change) {
+  const box = document.activeElement;
+  const top = box.getBoundingClientRect().top;
+  const isTyping = box.matches("[data-live] input") && box.value;
+  change();
+  if (isTyping && box.isConnected && top >= 0 && top < innerHeight) {
+    scrollBy(0, box.getBoundingClientRect().top - top);
+  }
+}
+
 /** Rows that change places slide there, so that the eye can follow a team. */
 function swap(region, html) {
   const rows = () => [...region.querySelectorAll("tr[data-team]")];
@@ -33,7 +44,9 @@ function swap(region, html) {
   const latest = document.createElement("div");
   latest.innerHTML = html;
   showTimes(latest);
-  morphChildren(region, latest, { callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) } });
+  keepingTypistInPlace(() =>
+    morphChildren(region, latest, { callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) } }),
+  );
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   for (const [row, top] of rows().map((one) => [one, one.offsetTop])) {
     row.classList.toggle("own", row.dataset.team === region.dataset.own);
