@@ -121,6 +121,19 @@ public final class Fixtures {
         return copy;
     }
 
+    /** Its few cases miss 20, so they pass a mutant that has 20 for 21. */
+    public static Path myNimWithAGap(Path folder) throws IOException {
+        Path nim = myNim(folder);
+        TextFiles.write(
+                nim.resolve("solutions/accepted/Special.java"),
+                "class A { boolean canWinNim(int n) { return n == 21 || n % 4 != 0; } }");
+        TextFiles.write(
+                nim.resolve("Cases.java"),
+                "class Cases implements Generator { public void generate(Inputs in, Dice dice) {"
+                        + " in.add(\"small\", 3); in.add(\"edges\", 8); in.add(\"large\", 7); } }");
+        return nim;
+    }
+
     public static void replace(Path file, String old, String replacement) throws IOException {
         assertThat(file).content(UTF_8).contains(old);
         Files.writeString(file, Files.readString(file).replace(old, replacement));

@@ -120,14 +120,7 @@ class ProblemSettingTest {
 
     @Test
     void mutantsFindAGapThatAKeptInputCloses() throws IOException {
-        Path nim = Fixtures.myNim(folder);
-        TextFiles.write(
-                nim.resolve("solutions/accepted/Special.java"),
-                "class A { boolean canWinNim(int n) { return n == 21 || n % 4 != 0; } }");
-        TextFiles.write(
-                nim.resolve("Cases.java"),
-                "class Cases implements Generator { public void generate(Inputs in, Dice dice) {"
-                        + " in.add(\"small\", 3); in.add(\"edges\", 8); in.add(\"large\", 7); } }");
+        Path nim = Fixtures.myNimWithAGap(folder);
         build(nim);
         assertThat(gaps(nim)).singleElement().satisfies(gap -> {
             assertThat(gap.mutant()).contains("(20) for 21");

@@ -84,14 +84,7 @@ class ProblemCommandsTest {
 
     @Test
     void aGapComesWithTheCommandThatClosesIt() throws IOException {
-        Path nim = Fixtures.myNim(folder);
-        TextFiles.write(
-                nim.resolve("solutions/accepted/Special.java"),
-                "class A { boolean canWinNim(int n) { return n == 21 || n % 4 != 0; } }");
-        TextFiles.write(
-                nim.resolve("Cases.java"),
-                "class Cases implements Generator { public void generate(Inputs in, Dice dice) {"
-                        + " in.add(\"small\", 3); in.add(\"edges\", 8); in.add(\"large\", 7); } }");
+        Fixtures.myNimWithAGap(folder);
         cli().run("problem", "build", "my-nim", "--keep=24").succeeded();
         Cli.Result verified = cli().run("problem", "verify", "my-nim", "--mutants");
         assertThat(verified.status()).isEqualTo(1);
