@@ -101,12 +101,12 @@ final class SolutionChecks {
         return slowest;
     }
 
-    /** A run is killed at one and a half times the limit. */
     private boolean isClearlyTooSlow(Trial trial, Judgement judgement, Limits limits) {
-        CaseResult first = judgement.failure().orElseThrow();
-        return first.outcome().usage().killed()
-                || cases.subList(cases.indexOf(first.testCase()), cases.size()).stream()
-                        .anyMatch(one ->
-                                trial.run(one.arguments(), limits).usage().killed());
+        Case first = judgement.failure().orElseThrow().testCase();
+        // A run is stopped at 1.25 times its limit.
+        return cases.subList(cases.indexOf(first), cases.size()).stream()
+                .anyMatch(one -> trial.run(one.arguments(), limits.scaled(1.5 / 1.25))
+                        .usage()
+                        .killed());
     }
 }

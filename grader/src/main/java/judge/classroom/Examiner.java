@@ -35,7 +35,7 @@ import judge.problem.TextFiles;
 /** Judges sources for one assignment, from any number of threads, and keeps each finding so that none is made twice. */
 public final class Examiner implements AutoCloseable {
     /** Raise it when a change to the judge makes kept findings wrong. */
-    private static final int FINDINGS_VERSION = 2;
+    private static final int FINDINGS_VERSION = 3;
 
     private final Judge judge;
     private final Homework homework;

@@ -17,6 +17,7 @@ final class AnswerChecker {
     private final Problem problem;
     private final Language language;
     private final ProblemCode code;
+    private boolean hasRun;
 
     AnswerChecker(Problem problem, Language language, ProblemCode code) {
         this.problem = problem;
@@ -53,6 +54,18 @@ final class AnswerChecker {
             return new Value.Seq(items);
         }
         return value instanceof Value.Null && type.isNode() ? Value.list() : value;
+    }
+
+    /** Code that has once been found and run cannot fail to compile, so a later claim of that is a forged reply. */
+    CaseResult judgeRun(Case one, Outcome outcome) {
+        boolean forged = outcome.verdict() == Verdict.CE && hasRun;
+        hasRun |= outcome.verdict() != Verdict.CE;
+        return judge(
+                one,
+                forged
+                        ? Outcome.failed(
+                                Verdict.RE, "wrote to the judge's own channel, or lost its method", "", outcome.usage())
+                        : outcome);
     }
 
     CaseResult judge(Case one, Outcome outcome) {

@@ -11,17 +11,23 @@ import java.util.function.Supplier;
 import judge.language.CompileError;
 import judge.language.Language;
 import judge.language.LanguageProvider;
+import judge.language.MarkedRegion;
+import judge.language.Outcome;
 import judge.language.Program;
 import judge.language.SourceFiles;
 import judge.language.java.JavaLanguage;
 import judge.model.Case;
+import judge.model.JudgeFault;
 import judge.model.LanguageId;
 import judge.model.Limits;
 import judge.model.Notation;
 import judge.model.Refusal;
+import judge.model.Signature;
 import judge.model.Source;
+import judge.model.Value;
 import judge.problem.Problem;
 import judge.problem.Solutions;
+import judge.sandbox.Processors;
 import judge.sandbox.Sandbox;
 
 /** The one way in to judging, for every use. */
@@ -33,6 +39,8 @@ public final class Judge {
     private final JavaLanguage java;
     private final double timeScale;
     private final Supplier<Optional<String>> objectionToOthers;
+    private final Cores cores;
+    private final Runnable onSlow;
 
     /** Every time limit is multiplied by {@code timeScale}. */
     public Judge(JavaLanguage java, List<Language> others, double timeScale) {
@@ -44,11 +52,20 @@ public final class Judge {
                         ? Optional.empty()
                         : Optional.of("other people's " + Notation.listed(unsafeLanguages(), "and")
                                 + " run only in the sandbox, or with --no-sandbox, and "
-                                + java.sandbox().lack()));
+                                + java.sandbox().lack()),
+                new Cores(Processors.count()),
+                () -> {});
     }
 
     private Judge(
-            JavaLanguage java, List<Language> others, double timeScale, Supplier<Optional<String>> objectionToOthers) {
+            JavaLanguage java,
+            List<Language> others,
+            double timeScale,
+            Supplier<Optional<String>> objectionToOthers,
+            Cores cores,
+            Runnable onSlow) {
+        this.cores = cores;
+        this.onSlow = onSlow;
         this.java = java;
         this.timeScale = timeScale;
         this.objectionToOthers = objectionToOthers;
@@ -84,7 +101,12 @@ public final class Judge {
     }
 
     private Judge objecting(Supplier<Optional<String>> objection) {
-        return new Judge(java, List.copyOf(languages.values()), timeScale, objection);
+        return new Judge(java, List.copyOf(languages.values()), timeScale, objection, cores, onSlow);
+    }
+
+    /** The same judge, for one job. It tells, perhaps more than once, when that has had its first turn or has gone to sleep. */
+    public Judge tellingOfSlowness(Runnable listener) {
+        return new Judge(java, List.copyOf(languages.values()), timeScale, objectionToOthers, cores, listener);
     }
 
     /** Why this code must not run here. It is the one policy on that, and {@link #open} enforces it. */
@@ -122,7 +144,13 @@ public final class Judge {
     /** Compiles a source. A source that does not compile still opens, as a trial whose judgement is CE. */
     public Trial open(Problem problem, Source source, String wantedClass, Author author) {
         permit(source.language(), author);
-        return open(new Language.Assignment(source, problem, limits(problem, source.language()), wantedClass));
+        Limits limits = limits(problem, source.language());
+        Trial whole = open(new Language.Assignment(source, problem, limits, wantedClass));
+        MarkedRegion marked = MarkedRegion.of(source).orElse(null);
+        return marked == null
+                ? whole
+                : whole.orElse(
+                        marked, () -> open(new Language.Assignment(marked.source(), problem, limits, wantedClass)));
     }
 
     /** @deprecated say whose code it is; this takes it for the owner's */
@@ -132,13 +160,28 @@ public final class Judge {
     }
 
     Trial open(Language.Assignment assignment) {
-        return new Trial(language(assignment.source().language()), assignment, code(assignment.problem()));
+        return new Trial(
+                language(assignment.source().language()), assignment, code(assignment.problem()), cores.turn(onSlow));
     }
 
     /** For the owner's own code. */
     public Judgement judge(Problem problem, Source source, List<Case> cases) {
         try (Trial trial = open(problem, source, "", Author.OWNER)) {
             return trial.judge(cases, Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE, result -> {});
+        }
+    }
+
+    /** Why this machine cannot judge a language just now, if it cannot. It tries a program that does nothing. */
+    public Optional<String> trouble(LanguageId language) {
+        Problem idle = Problem.bare(Signature.parse("String run(String stdin)"), List.of(), Problem.TextForm.STANDARD);
+        Source starter =
+                new Source(language.starterFile(), language, language(language).starter(idle));
+        Limits limits = new Limits(10_000, 256);
+        try (Trial trial = open(new Language.Assignment(starter, idle, limits, ""))) {
+            Outcome outcome = trial.run(List.of(new Value.Text("")), limits);
+            return outcome.hasAnswer() ? Optional.empty() : Optional.of(outcome.message());
+        } catch (JudgeFault | Refusal e) {
+            return Optional.of(String.valueOf(e.getMessage()));
         }
     }
 

@@ -3,12 +3,16 @@ package judge.judging;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import judge.language.CompileError;
 import judge.language.Entry;
 import judge.language.Language;
+import judge.language.MarkedRegion;
 import judge.language.Outcome;
 import judge.language.Program;
 import judge.model.Case;
@@ -17,19 +21,23 @@ import judge.model.JudgeFault;
 import judge.model.Limits;
 import judge.model.Value;
 import judge.model.Verdict;
+import judge.sandbox.Overseer;
 import org.jspecify.annotations.Nullable;
 
 /** A submission that is ready to run on cases. Answers are compared here, outside the sandbox. */
 public final class Trial implements AutoCloseable {
-    private static final int REPEATS_NEAR_THE_LIMIT = 2;
+    /** A run with no more time than this holds nobody up, and need not wait for a core. */
+    private static final long BRIEF_MILLIS = 250;
 
     private final Language.Assignment assignment;
     private final ProblemCode code;
     private final AnswerChecker answers;
+    private final Cores.Turn turn;
     private @Nullable Program program;
     private @Nullable Outcome unrun;
     private @Nullable Entry entry;
-    private boolean hasRun;
+    private @Nullable Spread spread;
+    private Optional<MarkedRegion> region = Optional.empty();
 
     /** How far judging goes after a failure. The verdict is the same for all. */
     public enum Extent {
@@ -38,16 +46,46 @@ public final class Trial implements AutoCloseable {
         TO_FIRST_FAILURE
     }
 
-    Trial(Language language, Language.Assignment assignment, ProblemCode code) {
+    Trial(Language language, Language.Assignment assignment, ProblemCode code, Cores.Turn turn) {
+        this.turn = turn;
         this.assignment = assignment;
         this.code = code;
         this.answers = new AnswerChecker(assignment.problem(), language, code);
+        turn.take();
         try {
             program = language.compile(assignment);
         } catch (CompileError e) {
-            unrun = new Outcome(Verdict.CE, Value.NULL, e.reason(), e.headline(), e.details(), Outcome.Usage.NONE);
+            unrun = new Outcome(e.verdict(), Value.NULL, e.reason(), e.headline(), e.details(), Outcome.Usage.NONE);
         } catch (JudgeFault e) {
             unrun = faulty(e);
+        } finally {
+            turn.giveBack();
+        }
+    }
+
+    /** This trial of a whole file, unless it cannot even start and one of the file's marked region does better. */
+    Trial orElse(MarkedRegion marked, Supplier<Trial> opening) {
+        if (starts()) {
+            return this;
+        }
+        Trial part = opening.get();
+        part.region = Optional.of(marked);
+        boolean better = unrun != null || part.starts();
+        (better ? this : part).close();
+        return better ? part : this;
+    }
+
+    private boolean starts() {
+        List<Case> examples = assignment.problem().examples();
+        if (unrun != null || examples.isEmpty()) {
+            return unrun == null;
+        }
+        try {
+            Verdict verdict =
+                    run(examples.get(0).arguments(), assignment.limits()).verdict();
+            return verdict != Verdict.CE && verdict != Verdict.RE && verdict != Verdict.SV;
+        } catch (JudgeFault metAgainByTheFirstCase) {
+            return true;
         }
     }
 
@@ -55,59 +93,54 @@ public final class Trial implements AutoCloseable {
         return assignment;
     }
 
-    /** Runs the groups in the problem's order, and tells the listener of each case as it is judged. */
+    /** Runs the groups in the problem's order. The listener hears of each case in that order, but perhaps on another thread. */
     public Judgement judge(List<Case> cases, Extent extent, Consumer<CaseResult> listener) {
         if (unrun != null) {
             return Judgement.unrun(assignment, unrun);
         }
-        List<GroupResult> groups = new ArrayList<>();
-        boolean failed = false;
+        List<Case> ordered = new ArrayList<>();
+        Map<String, GroupResult> byName = new LinkedHashMap<>();
+        for (Group group : assignment.problem().groups()) {
+            int before = ordered.size();
+            for (Case one : cases) {
+                if (one.group().equals(group.name())) {
+                    ordered.add(one);
+                }
+            }
+            byName.put(group.name(), new GroupResult(group, ordered.size() - before, new ArrayList<>()));
+        }
         try {
-            for (Group group : assignment.problem().groups()) {
-                List<Case> members = new ArrayList<>();
-                for (Case one : cases) {
-                    if (one.group().equals(group.name())) {
-                        members.add(one);
-                    }
-                }
-                if (!members.isEmpty() && !(failed && extent == Extent.TO_FIRST_FAILURE)) {
-                    GroupResult result = judge(group, members, extent, listener);
-                    if (result.verdict() == Verdict.CE) {
-                        return Judgement.unrun(
-                                assignment, result.firstFailure().orElseThrow().outcome());
-                    }
-                    groups.add(result);
-                    failed |= result.verdict() != Verdict.AC;
-                }
+            if (!ordered.isEmpty()) {
+                awaitHelpers();
+                spread =
+                        new Spread(subject(entry()), new Agenda(ordered, extent), turn, assignment.limits(), result -> {
+                            requireNonNull(byName.get(result.testCase().group()))
+                                    .cases()
+                                    .add(result);
+                            listener.accept(result);
+                        });
+                spread.run();
             }
         } catch (JudgeFault e) {
             return Judgement.unrun(assignment, faulty(e));
         }
+        List<GroupResult> groups = new ArrayList<>();
+        boolean failed = false;
+        for (GroupResult group : byName.values()) {
+            if (group.verdict() == Verdict.CE) {
+                return Judgement.unrun(
+                        assignment, group.firstFailure().orElseThrow().outcome());
+            }
+            if (!group.cases().isEmpty()) {
+                groups.add(group);
+                failed |= group.verdict() != Verdict.AC;
+            }
+        }
         return Judgement.of(assignment, groups, notes(failed));
     }
 
-    private GroupResult judge(Group group, List<Case> members, Extent extent, Consumer<CaseResult> listener) {
-        List<CaseResult> results = new ArrayList<>();
-        for (Case one : members) {
-            CaseResult result = attempt(one, assignment.limits());
-            results.add(result);
-            listener.accept(result);
-            if (!result.passed() && (extent != Extent.EVERY_CASE || result.verdict() == Verdict.CE)) {
-                break;
-            }
-        }
-        return new GroupResult(group, members.size(), results);
-    }
-
-    /** Code that has once been found and run cannot fail to compile, so a later claim of that is a forged reply. */
     public CaseResult attempt(Case one, Limits limits) {
-        Outcome outcome = run(one.arguments(), limits);
-        if (outcome.verdict() == Verdict.CE && hasRun) {
-            outcome = Outcome.failed(
-                    Verdict.RE, "wrote to the judge's own channel, or lost its method", "", outcome.usage());
-        }
-        hasRun |= outcome.verdict() != Verdict.CE;
-        return check(one, outcome);
+        return answers.judgeRun(one, run(one.arguments(), limits));
     }
 
     /** Holds a run's answer against a case's. */
@@ -115,17 +148,13 @@ public final class Trial implements AutoCloseable {
         return answers.judge(one, outcome);
     }
 
-    /** Runs one input. A run that ends just over the limit is repeated, so that one hiccup of the machine is not a TLE. */
+    /** Runs one input, and again if it ends just over the limit. */
     public Outcome run(List<Value> arguments, Limits limits) {
         if (unrun != null) {
             return unrun;
         }
         Outcome outcome = run(entry(), arguments, limits);
-        for (int i = 0;
-                i < REPEATS_NEAR_THE_LIMIT
-                        && outcome.verdict() == Verdict.TLE
-                        && !outcome.usage().killed();
-                i++) {
+        for (int repeats = 0; Subject.isWorthRepeating(outcome, repeats); repeats++) {
             outcome = run(entry(), arguments, limits);
         }
         return outcome;
@@ -159,13 +188,34 @@ public final class Trial implements AutoCloseable {
     }
 
     private Outcome run(Entry way, List<Value> arguments, Limits limits) {
-        Program compiled = requireNonNull(program);
-        if (way.wholeProgram() && !assignment.problem().isProgram()) {
-            return answers.normalised(CountedLines.answer(
-                    compiled.run(way, CountedLines.input(arguments), limits),
-                    assignment.problem().signature()));
+        if (limits.cpuMillis() <= BRIEF_MILLIS) {
+            return subject(way)
+                    .run(arguments, limits, limits.idleNanos(), Overseer.NONE)
+                    .orElseThrow();
         }
-        return answers.normalised(compiled.run(way, arguments, limits));
+        Optional<Outcome> outcome = Optional.empty();
+        while (outcome.isEmpty()) {
+            awaitHelpers();
+            turn.take();
+            try {
+                outcome = subject(way)
+                        .run(arguments, limits, limits.idleNanos(), (cpu, idle) -> turn.goesOn(cpu, idle, true));
+            } finally {
+                turn.giveBack();
+            }
+        }
+        turn.spend(outcome.get().usage());
+        return outcome.get();
+    }
+
+    private Subject subject(Entry way) {
+        return new Subject(requireNonNull(program), way, answers);
+    }
+
+    private void awaitHelpers() {
+        if (spread != null) {
+            spread.awaitHelpers();
+        }
     }
 
     /**
@@ -207,6 +257,10 @@ public final class Trial implements AutoCloseable {
         if (failed && !entry().caveat().isEmpty()) {
             notes.add(new Judgement.Note(entry().caveat()));
         }
+        if (region.isPresent()) {
+            notes.add(new Judgement.Note("Judged lines " + region.get().firstLine() + " to "
+                    + region.get().lastLine() + " alone, which are marked as the solution."));
+        }
         List<String> candidates = requireNonNull(program).candidates();
         if (candidates.size() > 1) {
             notes.add(new Judgement.Note(
@@ -235,6 +289,7 @@ public final class Trial implements AutoCloseable {
 
     @Override
     public void close() {
+        awaitHelpers();
         if (program != null) {
             program.close();
         }

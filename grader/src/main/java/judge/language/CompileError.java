@@ -5,13 +5,20 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import judge.model.LanguageId;
 import judge.model.Source;
+import judge.model.Verdict;
 
 /** A source cannot be run. The message is one line; the details are what the compiler said. */
 public final class CompileError extends Exception {
     private final long line;
     private final String reason;
     private final String details;
-    private final boolean exhaustion;
+    private final Kind kind;
+
+    private enum Kind {
+        MISTAKE,
+        EXHAUSTION,
+        TOO_LARGE
+    }
 
     public CompileError(String message, String details) {
         this(0, message, details);
@@ -19,15 +26,15 @@ public final class CompileError extends Exception {
 
     /** The line is 0 where there is none. */
     public CompileError(long line, String reason, String details) {
-        this(line, reason, details, false);
+        this(line, reason, details, Kind.MISTAKE);
     }
 
-    private CompileError(long line, String reason, String details, boolean exhaustion) {
+    private CompileError(long line, String reason, String details, Kind kind) {
         super((line > 0 ? "Line " + line + ": " : "") + reason);
         this.line = line;
         this.reason = reason;
         this.details = details;
-        this.exhaustion = exhaustion;
+        this.kind = kind;
     }
 
     /** An error at a line of the user's file, with its likely cause where the line tells it. */
@@ -78,12 +85,21 @@ public final class CompileError extends Exception {
                 0,
                 "The compiler ran out of " + what + " on this file. Simplify its most deeply nested or recursive part.",
                 "",
-                true);
+                Kind.EXHAUSTION);
+    }
+
+    /** For a program that is sound, but needs too much memory even to be built. */
+    public static CompileError tooLarge(String reason) {
+        return new CompileError(0, reason, "", Kind.TOO_LARGE);
+    }
+
+    public Verdict verdict() {
+        return kind == Kind.TOO_LARGE ? Verdict.MLE : Verdict.CE;
     }
 
     /** Whether the compiler gave out, and so cannot be used again. */
     public boolean isExhaustion() {
-        return exhaustion;
+        return kind == Kind.EXHAUSTION;
     }
 
     public long line() {

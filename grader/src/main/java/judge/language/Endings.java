@@ -9,6 +9,7 @@ import judge.model.Source;
 import judge.model.Value;
 import judge.model.Verdict;
 import judge.sandbox.Measurement;
+import judge.sandbox.Sandbox;
 
 /** The path from how a run ended to its verdict, the same for every language. */
 final class Endings {
@@ -33,7 +34,16 @@ final class Endings {
         return switch (measured.stop()) {
             case OUTPUT -> failed(Verdict.OLE, "printed more than " + Notation.size(Limits.OUTPUT_BYTES), reply);
             case MEMORY -> outOfMemory(reply);
-            case IDLE -> failed(Verdict.TLE, "was stopped while it slept or waited", reply);
+            case IDLE ->
+                failed(
+                        Verdict.TLE,
+                        "was stopped while it slept or waited"
+                                + (measured.idleNanos() > limits.idleNanos()
+                                        ? ""
+                                        : ", which it may do for " + Notation.duration(Limits.TOTAL_IDLE_NANOS)
+                                                + " over all its cases"),
+                        reply);
+            case CALLED_OFF -> failed(Verdict.JE, "was called off", reply);
             case CPU ->
                 measured.printedBytes() > FLOOD_BYTES
                         ? failed(
@@ -58,6 +68,12 @@ final class Endings {
                                 : Outcome.returned(reply.payload(), usage(reply));
             case "unfit" -> failed(Verdict.WA, "returned " + text(reply), reply);
             case "memory" -> outOfMemory(reply);
+            case "threads" ->
+                failed(
+                        Verdict.RE,
+                        "ran into the limit of " + Sandbox.MOST_THREADS
+                                + " threads at once, the runtime's own included",
+                        reply);
             case "output" ->
                 failed(Verdict.OLE, "gave an answer of more than " + Notation.size(Limits.OUTPUT_BYTES), reply);
             case "forbidden" ->
@@ -167,6 +183,7 @@ final class Endings {
                 reply.memoryBytes(),
                 measured.printed(),
                 measured.printedBytes(),
-                measured.stop() != Measurement.Stop.NONE);
+                measured.stop() != Measurement.Stop.NONE,
+                measured.idleNanos());
     }
 }

@@ -20,10 +20,16 @@ public record Outcome(Verdict verdict, Value answer, String cause, String messag
     /**
      * What the run used.
      *
+     * @param idleNanos how long it slept or waited
      * @param killed whether it was stopped, so that it needed more than is shown
      */
-    public record Usage(long cpuNanos, long memoryBytes, String printed, long printedBytes, boolean killed) {
+    public record Usage(
+            long cpuNanos, long memoryBytes, String printed, long printedBytes, boolean killed, long idleNanos) {
         public static final Usage NONE = new Usage(0, 0, "", 0, false);
+
+        public Usage(long cpuNanos, long memoryBytes, String printed, long printedBytes, boolean killed) {
+            this(cpuNanos, memoryBytes, printed, printedBytes, killed, 0);
+        }
     }
 
     public static Outcome returned(Value answer, Usage usage) {

@@ -2,15 +2,18 @@ package judge.language;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import judge.model.Limits;
 import judge.model.Value;
 import judge.model.Verdict;
 import judge.sandbox.Budget;
+import judge.sandbox.Measurement;
+import judge.sandbox.Overseer;
 import org.jspecify.annotations.Nullable;
 
 /** A compiled source. It keeps one worker while that stays clean, and starts another when it does not. */
 public final class Program implements AutoCloseable {
-    private static final long LEAST_IDLE_NANOS = 1_000_000_000;
+    private static final long HICCUP_NANOS = 100_000_000;
 
     private final Language.Assignment assignment;
     private final Runner runner;
@@ -18,6 +21,7 @@ public final class Program implements AutoCloseable {
     private @Nullable WorkerProcess worker;
     private @Nullable Entry loaded;
     private List<String> candidates = List.of();
+    private boolean wasCalledOff;
 
     /** Takes over a worker that was started while the source compiled, if there is one. */
     public Program(
@@ -41,52 +45,82 @@ public final class Program implements AutoCloseable {
         return candidates;
     }
 
-    /** Runs one input. A worker that is killed from outside says nothing about the submission, so that is tried again. */
+    /** The same code with a worker of its own, for another thread. {@link #retire} it before this one is closed, and do not close it. */
+    public Program twin() {
+        return new Program(assignment, runner, entries, null);
+    }
+
     public Outcome run(Entry entry, List<Value> arguments, Limits limits) {
-        Outcome outcome = ask("call", entry, new Value.Seq(arguments), limits);
-        return outcome.verdict() == Verdict.JE ? ask("call", entry, new Value.Seq(arguments), limits) : outcome;
+        return run(entry, arguments, limits, limits.idleNanos(), Overseer.NONE).orElseThrow();
+    }
+
+    /**
+     * Runs one input; empty if the overseer calls it off. A worker that is killed from outside says nothing about the
+     * submission, so that is tried again.
+     */
+    public Optional<Outcome> run(Entry entry, List<Value> arguments, Limits limits, long idleNanos, Overseer overseer) {
+        Step step = new Step(limits, Math.min(idleNanos, limits.idleNanos()), overseer);
+        Outcome outcome = ask("call", entry, new Value.Seq(arguments), step);
+        if (outcome.verdict() == Verdict.JE && !wasCalledOff) {
+            outcome = ask("call", entry, new Value.Seq(arguments), step);
+        }
+        return wasCalledOff ? Optional.empty() : Optional.of(outcome);
     }
 
     /** Runs a method on many inputs as if they were one case, sharing its state and its limits. The answer is the list of theirs. */
     public Outcome sweep(Entry entry, List<List<Value>> inputs, Limits limits) {
-        return ask("sweep", entry, Value.of(inputs), limits);
+        return ask("sweep", entry, Value.of(inputs), new Step(limits, limits.idleNanos(), Overseer.NONE));
     }
 
-    @SuppressWarnings(
-            "ReferenceEquality") // Entries are this program's own, and comparing their classes' bytes for each case
-    // would be waste.
-    private Outcome ask(String command, Entry entry, Value subject, Limits limits) {
-        // Running on to one and a half times the limit tells a near miss, which is worth repeating, from a clear one.
-        Budget budget = new Budget(
-                limits.cpuNanos() * 3 / 2,
-                Math.max(LEAST_IDLE_NANOS, limits.cpuNanos()),
-                Limits.OUTPUT_BYTES,
-                limits.memoryBytes() + runner.overheadBytes());
-        Endings endings = new Endings(assignment, runner, limits);
-        if (loaded != entry) {
-            if (loaded != null) {
-                retire();
-            }
-            Reply reply = exchange("load", entry.description(), budget);
-            if (!reply.isOk()) {
-                retire();
-                return endings.of(reply);
-            }
-            loaded = entry;
-            List<String> reported = new ArrayList<>(entry.candidates());
-            for (Value name : reply.payload() instanceof Value.Seq names ? names.items() : List.<Value>of()) {
-                reported.add(String.valueOf(name.plain()));
-            }
-            candidates = reported;
+    /** Starts a worker and loads the code, so that the next run need not wait for that. Returns whether it could. */
+    public boolean prepare(Entry entry, Limits limits, Overseer overseer) {
+        return load(entry, new Step(limits, limits.idleNanos(), overseer)) == null;
+    }
+
+    private record Step(Limits limits, long idleNanos, Overseer overseer) {}
+
+    private Outcome ask(String command, Entry entry, Value subject, Step step) {
+        Reply refusal = load(entry, step);
+        return new Endings(assignment, runner, step.limits())
+                .of(refusal != null ? refusal : exchange(command, subject, step));
+    }
+
+    /** Returns the reply, if it is a failure. */
+    @SuppressWarnings("ReferenceEquality") // Comparing the entries' classes for each case would be waste.
+    private @Nullable Reply load(Entry entry, Step step) {
+        if (loaded == entry) {
+            return null;
         }
-        return endings.of(exchange(command, subject, budget));
+        if (loaded != null) {
+            retire();
+        }
+        Reply reply = exchange("load", entry.description(), step);
+        if (!reply.isOk()) {
+            retire();
+            return reply;
+        }
+        loaded = entry;
+        List<String> reported = new ArrayList<>(entry.candidates());
+        for (Value name : reply.payload() instanceof Value.Seq names ? names.items() : List.<Value>of()) {
+            reported.add(String.valueOf(name.plain()));
+        }
+        candidates = reported;
+        return null;
     }
 
-    private Reply exchange(String command, Value subject, Budget budget) {
+    private Reply exchange(String command, Value subject, Step step) {
         if (worker == null) {
             worker = runner.startWorker();
         }
-        Reply reply = worker.exchange(command, subject, budget);
+        // Running on past the limit tells a near miss, which is worth repeating, from a clear one.
+        long limit = step.limits().cpuNanos();
+        Budget budget = new Budget(
+                limit + Math.max(limit / 4, Math.min(limit / 2, HICCUP_NANOS)),
+                step.idleNanos(),
+                Limits.OUTPUT_BYTES,
+                step.limits().memoryBytes() + runner.overheadBytes());
+        Reply reply = worker.exchange(command, subject, budget, step.overseer());
+        wasCalledOff = reply.measurement().stop() == Measurement.Stop.CALLED_OFF;
         if (!reply.reusable()) {
             retire();
         }

@@ -34,8 +34,9 @@ public record Reply(
     public boolean wasKilledFromOutside() {
         long signal = payload instanceof Value.Int code ? code.value() - (status.equals(DIED) ? 128 : 0) : 0;
         return measurement.stop() == Measurement.Stop.NONE
-                && (status.equals(DIED) || status.equals("signal"))
-                && List.of(1L, 2L, 9L, 15L).contains(signal);
+                && (status.equals("stopped")
+                        || ((status.equals(DIED) || status.equals("signal"))
+                                && List.of(1L, 2L, 9L, 15L).contains(signal)));
     }
 
     /** The worker's clock is finer than the kernel's, but may move the kernel's figure by two ticks at most. */

@@ -9,6 +9,7 @@ import judge.model.Value;
 import judge.sandbox.Budget;
 import judge.sandbox.Confined;
 import judge.sandbox.Measurement;
+import judge.sandbox.Overseer;
 import judge.worker.Wire;
 
 /** The judge's end of a conversation with one worker. */
@@ -25,9 +26,13 @@ public final class WorkerProcess implements AutoCloseable {
 
     /** Sends one request and waits for the reply, or for the budget to run out. */
     public Reply exchange(String command, Value subject, Budget budget) {
+        return exchange(command, subject, budget, Overseer.NONE);
+    }
+
+    Reply exchange(String command, Value subject, Budget budget, Overseer overseer) {
         awaitReady();
         byte[] request = Wire.encode(Arrays.asList(command, subject.plain()));
-        process.begin(budget);
+        process.begin(budget, overseer);
         Value message;
         try {
             process.requests().write(request);

@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 final class Bubblewrap {
     private static final List<String> LIBRARIES =
             List.of("/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache", "/nix/store");
-    private static final int MOST_TASKS = 256;
     private static final long LARGEST_FILE = 512L << 20;
     private static final long SHARED_ADDRESS_SPACE = 4L << 30;
 
@@ -144,7 +143,7 @@ final class Bubblewrap {
                 "--as=" + (launch.dataBytes() + launch.stackBytes() + SHARED_ADDRESS_SPACE),
                 "--stack=" + Math.min(launch.stackBytes(), hardStackLimit())));
         if (limitTasks) {
-            command.add("--nproc=" + MOST_TASKS);
+            command.add("--nproc=" + Sandbox.MOST_THREADS);
         }
         command.add("--");
         command.addAll(launch.command());

@@ -20,11 +20,13 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Three pipes cross the boundary: requests go in on standard input, replies come out on standard output, and whatever
  * the process prints goes to standard error. Between {@link #begin} and {@link #end} the watchdog drains the prints,
- * measures from outside, and kills the whole tree when the budget runs out, which ends the caller's blocked read.
+ * measures from outside, and kills the whole tree when the budget runs out, which ends the caller's blocked read. A
+ * worker that is out of time is first asked to stop, so that it can say where it was.
  */
 public final class Confined implements AutoCloseable {
     private static final long SAMPLE_NANOS = 20_000_000;
-    private static final long IDLE_WINDOW_NANOS = 100_000_000;
+    private static final long IDLE_WINDOW_NANOS = 2 * SAMPLE_NANOS;
+    private static final int SAMPLES_FOR_LAST_WORDS = 25;
     private static final int KEPT_PRINT_BYTES = 64 << 10;
 
     private final CompletableFuture<Process> started = new CompletableFuture<>();
@@ -34,18 +36,22 @@ public final class Confined implements AutoCloseable {
     private @Nullable Meter meter;
     private @Nullable Step step;
     private long printedBytes;
+    private boolean settled;
 
     /** The watchdog's notes on the step that is running. */
     private static final class Step {
         final Budget budget;
+        final Overseer overseer;
         final long cpuAtStart;
         long sampledAt = System.nanoTime();
         long cpu;
         long stillNanos;
         long idleNanos;
+        int samplesToLive;
         Measurement.Stop stop = Measurement.Stop.NONE;
 
-        Step(Budget budget, long cpuAtStart) {
+        Step(Budget budget, Overseer overseer, long cpuAtStart) {
+            this.overseer = overseer;
             this.budget = budget;
             this.cpuAtStart = cpuAtStart;
         }
@@ -96,12 +102,17 @@ public final class Confined implements AutoCloseable {
     /** Call once the program has said that it is ready, so that its wrappers' time is never charged. */
     public synchronized void settle() {
         requireNonNull(meter).findPayload();
+        settled = true;
     }
 
     public void begin(Budget budget) {
+        begin(budget, Overseer.NONE);
+    }
+
+    public void begin(Budget budget, Overseer overseer) {
         process();
         synchronized (this) {
-            step = new Step(budget, requireNonNull(meter).cpuNanos());
+            step = new Step(budget, overseer, requireNonNull(meter).cpuNanos());
         }
     }
 
@@ -113,7 +124,11 @@ public final class Confined implements AutoCloseable {
         long cpu = Math.max(ended.cpu, meter.cpuNanos() - ended.cpuAtStart);
         boolean flooded = ended.stop == Measurement.Stop.NONE && printedBytes > ended.budget.printedBytes();
         Measurement measurement = new Measurement(
-                cpu, printed.toString(UTF_8), printedBytes, flooded ? Measurement.Stop.OUTPUT : ended.stop);
+                cpu,
+                printed.toString(UTF_8),
+                printedBytes,
+                flooded ? Measurement.Stop.OUTPUT : ended.stop,
+                ended.idleNanos);
         printed.reset();
         printedBytes = 0;
         return measurement;
@@ -137,18 +152,25 @@ public final class Confined implements AutoCloseable {
     /** Returns whether the process is printing, and so must be drained again soon. */
     private synchronized boolean watch(Process process) {
         Step running = step;
-        if (running == null || running.stop != Measurement.Stop.NONE) {
+        if (running == null || (running.stop != Measurement.Stop.NONE && running.samplesToLive == 0)) {
             return false;
         }
         boolean printing = drain(process, running.budget);
         long now = System.nanoTime();
-        if (printedBytes > running.budget.printedBytes()) {
-            running.stop = Measurement.Stop.OUTPUT;
-        } else if (now - running.sampledAt >= SAMPLE_NANOS) {
-            running.sampledAt = now;
-            running.stop = sample(running, requireNonNull(meter));
-        }
+        boolean due = now - running.sampledAt >= SAMPLE_NANOS;
+        running.sampledAt = due ? now : running.sampledAt;
         if (running.stop != Measurement.Stop.NONE) {
+            running.samplesToLive -= due ? 1 : 0;
+        } else if (printedBytes > running.budget.printedBytes()) {
+            running.stop = Measurement.Stop.OUTPUT;
+        } else if (due) {
+            running.stop = sample(running, requireNonNull(meter));
+            if (settled && (running.stop == Measurement.Stop.CPU || running.stop == Measurement.Stop.IDLE)) {
+                running.samplesToLive = SAMPLES_FOR_LAST_WORDS;
+                meter.askToStop();
+            }
+        }
+        if (running.stop != Measurement.Stop.NONE && running.samplesToLive == 0) {
             kill(process);
         }
         return printing;
@@ -172,7 +194,12 @@ public final class Confined implements AutoCloseable {
         if (running.cpu > running.budget.cpuNanos()) {
             return Measurement.Stop.CPU;
         }
-        return running.idleNanos > running.budget.idleNanos() ? Measurement.Stop.IDLE : Measurement.Stop.NONE;
+        if (running.idleNanos > running.budget.idleNanos()) {
+            return Measurement.Stop.IDLE;
+        }
+        return running.overseer.goesOn(running.cpu, running.idleNanos)
+                ? Measurement.Stop.NONE
+                : Measurement.Stop.CALLED_OFF;
     }
 
     /** Never blocks, so that all which was printed before a reply can be collected as soon as the reply has come. */

@@ -34,6 +34,12 @@ final class Meter {
         others = root.descendants().filter(process -> !process.equals(payload)).toList();
     }
 
+    /** Sends SIGTERM to the process that runs the case: the payload's child, if it forks for each. */
+    void askToStop() {
+        List<ProcessHandle> children = payload.children().toList();
+        (children.isEmpty() ? List.of(payload) : children).forEach(ProcessHandle::destroy);
+    }
+
     void forgetOthers() {
         others = List.of();
     }

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts processes under the strongest isolation that this machine has, and ends them all when it is closed. */
 public final class Sandbox implements AutoCloseable {
+    /** Processes count too. */
+    public static final int MOST_THREADS = 256;
+
     private static final int LARGEST_CAPTURE = 1 << 20;
 
     private final Map<String, String> environment;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
 import java.io.FileWriter;
 import java.io.IOException;
@@ -34,13 +35,24 @@ public final class Guard {
 
     public static void exit(int status) {
         Run run = Run.current();
-        throw run.isProgram && status == 0
-                ? run.end("ok", run.output(), null)
-                : run.end("exit", status, new Throwable());
+        if (run.isProgram && status == 0) {
+            run.runExitHooks();
+            throw run.end("ok", run.output(), null);
+        }
+        throw run.end("exit", status, new Throwable());
     }
 
     public static void exit(Runtime unused, int status) {
         exit(status);
+    }
+
+    /** A method's hooks never run. A whole program's do, since one may be what writes its answer. */
+    public static void addShutdownHook(Runtime unused, Thread hook) {
+        Run.current().exitHooks.add(hook);
+    }
+
+    public static boolean removeShutdownHook(Runtime unused, Thread hook) {
+        return Run.current().exitHooks.remove(hook);
     }
 
     /** Placed in each method and loop when growth is measured. */
@@ -67,27 +79,27 @@ public final class Guard {
         return asked <= 0 ? 0 : Math.min(asked, 4 * Run.STACK_BYTES);
     }
 
-    /** The stream behind OUTPUT_PATH or standard output. Any other target is forbidden. */
-    public static OutputStream open(Object target, String api) {
+    /** The stream behind OUTPUT_PATH or standard output. Any other file is absent. */
+    public static OutputStream open(Object target, String api) throws FileNotFoundException {
         if (FileDescriptor.out.equals(target) || FileDescriptor.err.equals(target)) {
             return FileDescriptor.out.equals(target) ? Run.current().out : System.err;
         }
         if (Run.current().isProgram && OUTPUT_PATH.equals(String.valueOf(target))) {
             return Run.current().outputFile;
         }
-        throw forbidden(api);
+        throw AbsentFiles.notFound(api, true);
     }
 
     /** Stands in for FileOutputStream. Its descriptor is invalid, so no inherited method reaches a file. */
     public static final class FileOut extends FileOutputStream {
         private final OutputStream stream;
 
-        public FileOut(Object target) {
+        public FileOut(Object target) throws FileNotFoundException {
             super(new FileDescriptor());
             this.stream = open(target, "java.io.FileOutputStream");
         }
 
-        public FileOut(Object target, boolean unusedAppend) {
+        public FileOut(Object target, boolean unusedAppend) throws FileNotFoundException {
             this(target);
         }
 
@@ -112,12 +124,12 @@ public final class Guard {
         private final Writer writer;
 
         @SuppressWarnings("DefaultCharset") // The superclass never writes.
-        public FileText(Object target) {
+        public FileText(Object target) throws FileNotFoundException {
             super(new FileDescriptor());
             this.writer = new OutputStreamWriter(open(target, "java.io.FileWriter"), UTF_8);
         }
 
-        public FileText(Object target, boolean unusedAppend) {
+        public FileText(Object target, boolean unusedAppend) throws FileNotFoundException {
             this(target);
         }
 
@@ -156,10 +168,10 @@ public final class Guard {
     public static final class FileIn extends FileInputStream {
         private final InputStream stream = Run.current().standardInput;
 
-        public FileIn(Object source) {
+        public FileIn(Object source) throws FileNotFoundException {
             super(new FileDescriptor());
-            if (!FileDescriptor.in.equals(source)) {
-                throw forbidden("java.io.FileInputStream");
+            if (!FileDescriptor.in.equals(source) && !"/dev/stdin".equals(String.valueOf(source))) {
+                throw AbsentFiles.notFound("java.io.FileInputStream", false);
             }
         }
 

@@ -7,7 +7,6 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
@@ -15,8 +14,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -40,11 +42,14 @@ final class Run implements Thread.UncaughtExceptionHandler {
 
     final Capture standardOutput = new Capture();
     final Capture outputFile = new Capture();
-    final InputStream standardInput;
+    final AbsentFiles absentFiles = new AbsentFiles();
+    final Queue<Thread> exitHooks = new ConcurrentLinkedQueue<>();
+    final ByteArrayInputStream standardInput;
     final PrintStream out;
     final boolean isProgram;
     long steps;
 
+    private final int inputBytes;
     private final ThreadGroup threads;
     private final long startedAt = System.nanoTime();
     private final List<@Nullable Object> reply = new ArrayList<>(6);
@@ -84,6 +89,7 @@ final class Run implements Thread.UncaughtExceptionHandler {
         this.threads = threads;
         this.isProgram = input != null;
         this.standardInput = new ByteArrayInputStream(input == null ? new byte[0] : input.getBytes(UTF_8));
+        this.inputBytes = standardInput.available();
         this.out = isProgram ? new PrintStream(standardOutput, false, UTF_8) : PRINTS;
     }
 
@@ -128,6 +134,7 @@ final class Run implements Thread.UncaughtExceptionHandler {
             Object answer = code.call();
             if (isProgram) {
                 awaitOtherThreads();
+                runExitHooks();
             }
             finish("ok", isProgram ? output() : answer, null);
         } catch (Throwable thrown) {
@@ -144,6 +151,35 @@ final class Run implements Thread.UncaughtExceptionHandler {
                 awaitOtherThreads();
             }
         }
+    }
+
+    /** As the JVM does at its exit, where a hook that fails changes nothing. */
+    @SuppressWarnings("DoNotCall") // On this thread, so that its failure can be caught.
+    void runExitHooks() {
+        for (Thread hook = exitHooks.poll(); hook != null; hook = exitHooks.poll()) {
+            try {
+                hook.run();
+            } catch (Exception ignored) {
+                // Most often it wanted a file, to fake a site's timing.
+            }
+        }
+    }
+
+    /** Ends the run that the judge has asked to stop, at the line that its code has reached. */
+    static @Nullable Run stop() {
+        Run run = CURRENT.get();
+        if (run != null) {
+            List<List<?>> frames = List.of();
+            for (Map.Entry<Thread, StackTraceElement[]> stack :
+                    Thread.getAllStackTraces().entrySet()) {
+                List<List<?>> own = frames(stack.getValue());
+                if (!own.isEmpty() && (frames.isEmpty() || stack.getKey().getState() == Thread.State.RUNNABLE)) {
+                    frames = own;
+                }
+            }
+            run.settle("stopped", "", frames, System.nanoTime() - run.startedAt);
+        }
+        return run;
     }
 
     /** A program that writes to OUTPUT_PATH is free to print other things. */
@@ -165,7 +201,10 @@ final class Run implements Thread.UncaughtExceptionHandler {
                 && cause.getCause() != null) {
             cause = requireNonNull(cause.getCause());
         }
-        if (cause instanceof OutOfMemoryError) {
+        if (cause instanceof OutOfMemoryError
+                && String.valueOf(cause.getMessage()).contains("native thread")) {
+            finish("threads", "", cause);
+        } else if (cause instanceof OutOfMemoryError) {
             RESERVE.set(null);
             finish("memory", "", cause);
         } else if (cause instanceof StackOverflowError) {
@@ -184,18 +223,34 @@ final class Run implements Thread.UncaughtExceptionHandler {
 
     private void finish(String status, @Nullable Object payload, @Nullable Throwable where) {
         long nanos = System.nanoTime() - startedAt;
+        AbsentFiles.Attempt blamed = isProgram && !status.equals("forbidden")
+                ? absentFiles.blame(
+                        where,
+                        standardInput.available() < inputBytes,
+                        standardOutput.bytes.size() + outputFile.bytes.size() > 0)
+                : null;
+        if (blamed != null) {
+            settle("forbidden", blamed.api(), frames(blamed.where().getStackTrace()), nanos);
+        } else {
+            settle(status, payload, where == null ? List.of() : frames(where.getStackTrace()), nanos);
+        }
+    }
+
+    private static List<List<?>> frames(StackTraceElement[] stack) {
         List<List<?>> frames = new ArrayList<>();
-        for (StackTraceElement frame : where == null ? new StackTraceElement[0] : where.getStackTrace()) {
+        for (StackTraceElement frame : stack) {
             if (CaseLoader.NAME.equals(frame.getClassLoaderName()) && frames.size() < MOST_FRAMES) {
                 frames.add(List.of(frame.getLineNumber(), frame.getMethodName(), String.valueOf(frame.getFileName())));
             }
         }
-        synchronized (this) {
-            if (reply.isEmpty()) {
-                Collections.addAll(reply, status, payload, frames, nanos);
-                endedAt = System.nanoTime();
-                hasEnded = true;
-            }
+        return frames;
+    }
+
+    private synchronized void settle(String status, @Nullable Object payload, List<List<?>> frames, long nanos) {
+        if (reply.isEmpty()) {
+            Collections.addAll(reply, status, payload, frames, nanos);
+            endedAt = System.nanoTime();
+            hasEnded = true;
         }
     }
 }

@@ -16,6 +16,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinWorkerThread;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Worker implements Runnable {
     private static final int REHEARSALS = 3000;
     private static final int WATCH_MILLIS = 50;
+    private static final int SETTLING_MILLIS = 20;
     private static final List<?> LOADED = List.of("ok", List.of(), List.of(), 0, 0, true);
 
     private final InputStream requests = System.in;
@@ -46,6 +49,18 @@ public final class Worker implements Runnable {
     public static void main(String[] args) throws InterruptedException, IOException {
         Worker worker = new Worker();
         new Thread(null, worker, "main", Run.STACK_BYTES).start();
+        // The judge asks a run to stop with the signal that starts the JVM's shutdown.
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            @Override
+            public void run() {
+                Run stopped = Run.stop();
+                try {
+                    worker.send(stopped == null ? null : stopped.takeReply(false));
+                } catch (IOException judgeIsGone) {
+                    // Then nobody wants the line.
+                }
+            }
+        });
         while (true) {
             Thread.sleep(WATCH_MILLIS);
             try {
@@ -93,7 +108,7 @@ public final class Worker implements Runnable {
         boolean program = entry.get(0).equals("program");
         Run run = new Run(threads, program ? (String) subject.get(0) : null);
         ThreadGroup all = threads.getParent().getParent();
-        int threadsBefore = all.activeCount();
+        int threadsBefore = busyThreads(all);
         // Not lambdas, whose first use would add to the start of every worker.
         run.perform(
                 new Callable<@Nullable Object>() {
@@ -108,7 +123,27 @@ public final class Worker implements Runnable {
                     }
                 },
                 needsOwnThread);
-        return run.takeReply(all.activeCount() <= threadsBefore);
+        return run.takeReply(busyThreads(all) <= threadsBefore);
+    }
+
+    /** The common pool's threads outlive the work that started them, and hold nothing of it once it is done. */
+    private static int busyThreads(ThreadGroup all) throws InterruptedException {
+        Thread[] live = new Thread[all.activeCount() + 1];
+        int count = all.enumerate(live);
+        int pooled = 0;
+        for (int i = 0; i < count; i++) {
+            pooled += live[i] instanceof ForkJoinWorkerThread thread
+                            && thread.getPool().equals(ForkJoinPool.commonPool())
+                    ? 1
+                    : 0;
+        }
+        for (int waited = 0; pooled > 0 && waited < SETTLING_MILLIS; waited++) {
+            if (ForkJoinPool.commonPool().isQuiescent()) {
+                return count - pooled;
+            }
+            Thread.sleep(1);
+        }
+        return count;
     }
 
     private Invocation cleanStart() throws ReflectiveOperationException {

@@ -65,9 +65,15 @@ final class CppBuild {
         }
         Diagnostics diagnostics = new Diagnostics(finished);
         // A main cannot move into a namespace, but a file with one usually has its own includes and needs no header.
-        if (diagnostics.suggestsNameClash()
-                && (driver.hasCandidates() ? compile(true, true) : compile(false, false)).succeeded()) {
-            return;
+        if (diagnostics.suggestsNameClash()) {
+            finished = driver.hasCandidates() ? compile(true, true) : compile(false, false);
+            if (finished.succeeded()) {
+                return;
+            }
+            // The clash was the judge's doing, so the user's own error is the one that is left without it.
+            if (driver.hasCandidates() || !outline.includes().isEmpty()) {
+                diagnostics = new Diagnostics(finished);
+            }
         }
         refuseTwinClasses();
         throw missingLibrary != null ? missingLibrary : diagnostics.error(source, compiler.version());

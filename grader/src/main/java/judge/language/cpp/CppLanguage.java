@@ -20,6 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** C++, compiled in the sandbox against a precompiled header, into a program that forks itself for each case. */
 public final class CppLanguage implements Language {
+    private static final List<String> READS_INPUT = List.of(
+            ("cin wcin scanf scanf_s vscanf wscanf stdin STDIN_FILENO getchar getchar_unlocked getwchar gets fdopen"
+                            + " read pread readv mmap mmap64 SYS_read")
+                    .split(" "));
+
     private final Sandbox sandbox;
     private final Consumer<String> notices;
     private @Nullable CppCompiler compiler;
@@ -102,9 +107,9 @@ public final class CppLanguage implements Language {
 
     private static boolean isWholeProgram(Assignment assignment, Outline outline) {
         Set<String> words = Lexer.words(assignment.source());
-        boolean reads =
-                !Collections.disjoint(words, List.of("cin", "scanf", "stdin", "getchar", "getchar_unlocked", "read"))
-                        || outline.macros().size() > 3;
+        boolean reads = !Collections.disjoint(words, READS_INPUT)
+                || assignment.source().text().contains("/dev/stdin")
+                || outline.macros().size() > 3;
         return words.contains("main")
                 && (assignment.problem().isProgram()
                         || (reads && assignment.problem().textForm() != Problem.TextForm.NONE));

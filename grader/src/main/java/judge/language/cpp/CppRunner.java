@@ -23,8 +23,8 @@ import judge.web.Frame;
 final class CppRunner implements Runner {
     private static final long STACK_BYTES = 64 << 20;
 
-    /** Room for static arrays, which count only as far as they are touched. */
-    private static final long STATIC_BYTES = 4L << 30;
+    /** Room for static arrays and the stacks of threads, which count only as far as they are touched. */
+    private static final long STATIC_BYTES = 5L << 30;
 
     private final Sandbox sandbox;
     private final CppCompiler compiler;
@@ -117,7 +117,8 @@ final class CppRunner implements Runner {
 
     @Override
     public Optional<String> abortCause(String printed) {
-        if (printed.contains("this->size()") || printed.contains("<= size()")) {
+        if (printed.contains("Assertion '__")
+                && Pattern.compile("size\\(\\)|_M_len|_M_size").matcher(printed).find()) {
             return Optional.of("used an index that is out of range");
         }
         return printed.contains("empty()' failed")

@@ -17,6 +17,13 @@ final class Diagnostics {
     private static final Pattern AT_LINE =
             Pattern.compile("(?m)^" + Driver.FILE_NAME + ":(\\d+)(?::\\d+)?: +(?:fatal )?(?:error: |(?=sorry))(.*)$");
     private static final Pattern NO_HEADER = Pattern.compile("'?([^':]+)'?(: No such file.*| file not found)");
+    /** On a line that does not quote the user's own words. */
+    private static final Pattern MACHINE_FAULT =
+            Pattern.compile("(?m)^(?!" + Driver.FILE_NAME + ":| ).*(No space left|Disk quota"
+                    + "|Read-only file system|Input/output error|Too many open files|Resource temporarily unavailable"
+                    + "|cannot execute|Killed signal|Interrupt signal|terminated with signal)");
+
+    private static final Pattern TOO_FAR_TO_LINK = Pattern.compile("relocation (overflow|truncated|\\S+ out of range)");
     private static final int SHOWN_LINES = 24;
 
     private final Sandbox.Finished finished;
@@ -56,10 +63,11 @@ final class Diagnostics {
             return CompileError.exhausted("memory");
         }
         if (stop == Measurement.Stop.NONE
-                && (finished.exitCode() > 128
-                        || Stream.of("No space left", "Killed signal", "Interrupt signal")
-                                .anyMatch(output::contains))) {
-            throw new JudgeFault("The C++ compiler was stopped from outside: " + output.strip());
+                && (finished.exitCode() > 128 || MACHINE_FAULT.matcher(output).find())) {
+            throw new JudgeFault("The C++ compiler failed through a fault of this machine: " + output.strip());
+        }
+        if (line() == 0 && TOO_FAR_TO_LINK.matcher(output).find()) {
+            return CompileError.tooLarge("The static arrays take more than 2 GB, far over the memory limit.");
         }
         Matcher error = AT_LINE.matcher(output);
         String headline = error.find()

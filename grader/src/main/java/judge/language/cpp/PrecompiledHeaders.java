@@ -33,11 +33,12 @@ import judge.sandbox.Sandbox;
  */
 final class PrecompiledHeaders {
     static final String HEADER = "prelude.hpp";
+    static final String FOLDER_PREFIX = "cpp-";
     static final String RUNTIME = "runtime.o";
 
     private static final String PRECOMPILED = HEADER + ".gch";
     private static final List<String> SOURCES =
-            List.of(HEADER, "harness.hpp", "protocol.hpp", "runtime.cpp", "faults.hpp", "bits/stdc++.h");
+            List.of(HEADER, "harness.hpp", "protocol.hpp", "runtime.cpp", "faults.hpp", "library.hpp", "bits/stdc++.h");
     private static final List<String> DIALECTS = List.of("gnu++26", "gnu++23", "gnu++2b", "gnu++20", "gnu++17");
 
     /** Endless recursion must overflow rather than become a loop, and a bad index or a missing return must fail the same way every time. */
@@ -54,13 +55,19 @@ final class PrecompiledHeaders {
             "-D_GLIBCXX_ASSERTIONS",
             "-DONLINE_JUDGE");
 
+    /** Without it an endless loop may be dropped. A compiler that lacks the flag keeps such loops. */
+    private static final String KEEP_LOOPS = "-fno-finite-loops";
+
     private static final int BUILD_SECONDS = 300;
 
     private final CppCompiler compiler;
     private final Folders folders;
     private final Consumer<String> notices;
     private final Path folder;
+    /** The flags that depend on the compiler, with spaces between. */
     private String dialect = "";
+
+    private boolean tidied;
 
     PrecompiledHeaders(CppCompiler compiler, Folders folders, Consumer<String> notices) {
         this.compiler = compiler;
@@ -73,7 +80,7 @@ final class PrecompiledHeaders {
             key.append(Resources.text(PrecompiledHeaders.class, name));
         }
         this.folder = folders.cache()
-                .resolve("cpp-" + Folders.fingerprint(key.toString().getBytes(UTF_8)));
+                .resolve(FOLDER_PREFIX + Folders.fingerprint(key.toString().getBytes(UTF_8)));
     }
 
     Path folder() {
@@ -82,18 +89,25 @@ final class PrecompiledHeaders {
 
     synchronized List<String> flags() {
         List<String> flags = new ArrayList<>(FLAGS);
-        Collections.addAll(flags, "-std=" + dialect, "-idirafter", folder.toString());
+        Collections.addAll(flags, dialect.split(" "));
+        Collections.addAll(
+                flags, "-isystem", folder.resolve(CheckedHeaders.FOLDER).toString(), "-idirafter", folder.toString());
         return flags;
     }
 
     /** Builds the files unless they are whole. Returns whether they were not. */
     synchronized boolean ensure(boolean thoroughly) {
+        if (!tidied) {
+            OldHeaders.removeBeside(folder);
+            tidied = true;
+        }
         if (isWhole(thoroughly)) {
             return false;
         }
         try {
-            Folders.share(Files.createDirectories(folder));
-            Folders.share(Files.createDirectories(folder.resolve("bits")));
+            for (String inner : List.of("", "bits", CheckedHeaders.FOLDER, CheckedHeaders.FOLDER + "/bits")) {
+                Folders.share(Files.createDirectories(folder.resolve(inner)));
+            }
             try (FileChannel lock =
                     FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 lock.lock();
@@ -113,7 +127,8 @@ final class PrecompiledHeaders {
         try {
             List<String> manifest = Files.readAllLines(folder.resolve("manifest"));
             List<String> names = files();
-            boolean whole = manifest.size() == names.size() + 1 && DIALECTS.contains(manifest.get(0));
+            boolean whole = manifest.size() == names.size() + 1
+                    && DIALECTS.contains(manifest.get(0).replace("-std=", "").replace(" " + KEEP_LOOPS, ""));
             for (int i = 0; whole && i < names.size(); i++) {
                 whole = manifest.get(i + 1).startsWith(describe(names.get(i), thoroughly));
             }
@@ -127,6 +142,9 @@ final class PrecompiledHeaders {
     private static List<String> files() {
         List<String> names = new ArrayList<>(SOURCES);
         Collections.addAll(names, PRECOMPILED, RUNTIME);
+        for (String name : CheckedHeaders.NAMES) {
+            names.add(CheckedHeaders.FOLDER + "/" + name);
+        }
         return names;
     }
 
@@ -152,6 +170,7 @@ final class PrecompiledHeaders {
         }
         Path scratch = folders.scratch();
         try {
+            copyCheckedHeaders(scratch);
             compileWithNewestDialect(scratch);
             for (String name : List.of(PRECOMPILED, RUNTIME)) {
                 // Copied, so that the file belongs to the user and not to the sandbox.
@@ -174,12 +193,35 @@ final class PrecompiledHeaders {
         Folders.publish(folder.resolve("manifest"), manifest.toString().getBytes(UTF_8));
     }
 
+    private void copyCheckedHeaders(Path scratch) throws IOException {
+        Sandbox.Finished listed = preprocess(scratch, "-M", "-include", "bitset", "-include", "vector");
+        if (!listed.succeeded()) {
+            throw unusable(listed);
+        }
+        for (String name : CheckedHeaders.NAMES) {
+            Folders.publish(
+                    folder.resolve(CheckedHeaders.FOLDER).resolve(name), CheckedHeaders.copy(name, listed.output()));
+        }
+    }
+
+    private Sandbox.Finished preprocess(Path scratch, String... arguments) {
+        List<String> command = new ArrayList<>(List.of(arguments));
+        Collections.addAll(command, "-x", "c++", "/dev/null");
+        return compiler.run(command, List.of(), scratch, BUILD_SECONDS);
+    }
+
+    private JudgeFault unusable(Sandbox.Finished failed) {
+        return new JudgeFault(compiler.version() + " cannot compile the judge's C++17 header: "
+                + failed.measurement().printed().lines().limit(5).collect(joining("\n")));
+    }
+
     private void compileWithNewestDialect(Path scratch) {
+        String loops = preprocess(scratch, "-E", KEEP_LOOPS).succeeded() ? " " + KEEP_LOOPS : "";
         Sandbox.Finished last = null;
         // Clang 14 miscompiles the standard library in any dialect after C++20.
         for (String candidate : DIALECTS.subList(
                 compiler.version().contains("clang version 14.") ? DIALECTS.indexOf("gnu++20") : 0, DIALECTS.size())) {
-            dialect = candidate;
+            dialect = "-std=" + candidate + loops;
             last = compile(
                     scratch,
                     "-x",
@@ -199,8 +241,7 @@ final class PrecompiledHeaders {
             }
         }
         if (!requireNonNull(last).succeeded()) {
-            throw new JudgeFault(compiler.version() + " cannot compile the judge's C++17 header: "
-                    + last.measurement().printed().lines().limit(5).collect(joining("\n")));
+            throw unusable(last);
         }
     }
 

@@ -1,5 +1,6 @@
 package judge.language.java;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.sun.source.tree.ClassTree;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the method to judge among the compiled classes, by its name and its parameter types. */
 final class EntryFinder {
+    private static final int MOST_MAINS = 6;
+
     private final JavacTask task;
     private final Language.Assignment assignment;
     private final List<TypeElement> classes = new ArrayList<>();
@@ -66,12 +68,13 @@ final class EntryFinder {
         Problem problem = assignment.problem();
         List<Found> found = new ArrayList<>();
         if (!problem.isProgram()) {
-            first(false).ifPresent(found::add);
+            every(false).stream().findFirst().ifPresent(found::add);
         }
         if (problem.isProgram()
                 || (problem.textForm() != Problem.TextForm.NONE
-                        && Lexer.words(assignment.source()).contains("in"))) {
-            first(true).ifPresent(found::add);
+                        && (Lexer.words(assignment.source()).contains("in")
+                                || assignment.source().text().contains("/dev/stdin")))) {
+            every(true).stream().limit(MOST_MAINS).forEach(found::add);
         }
         if (found.isEmpty()) {
             throw CompileError.missingMethod(assignment, problem.signature().toString(), declaredMethods());
@@ -79,28 +82,36 @@ final class EntryFinder {
         return found;
     }
 
-    private Optional<Found> first(boolean program) {
-        List<String> candidates = new ArrayList<>();
-        Found first = null;
+    /** A public class's main comes first, as it is the one that the sites run. */
+    private List<Found> every(boolean program) {
+        List<TypeElement> owners = new ArrayList<>();
         for (TypeElement type : classes) {
-            ExecutableElement method = isWanted(type) ? best(type, program) : null;
-            if (method != null) {
-                candidates.add(label(type));
-                List<String> parameters = new ArrayList<>();
-                for (VariableElement parameter : method.getParameters()) {
-                    parameters.add(erasedName(parameter.asType()));
-                }
-                first = first != null
-                        ? first
-                        : new Found(
-                                program,
-                                task.getElements().getBinaryName(type).toString(),
-                                method.getSimpleName().toString(),
-                                parameters,
-                                candidates);
+            if (isWanted(type) && best(type, program) != null) {
+                boolean leads = program
+                        && type.getModifiers().contains(javax.lang.model.element.Modifier.PUBLIC)
+                        && !(type.getEnclosingElement() instanceof TypeElement);
+                owners.add(leads ? 0 : owners.size(), type);
             }
         }
-        return Optional.ofNullable(first);
+        List<Found> found = new ArrayList<>();
+        for (TypeElement type : owners) {
+            ExecutableElement method = requireNonNull(best(type, program));
+            List<String> parameters = new ArrayList<>();
+            for (VariableElement parameter : method.getParameters()) {
+                parameters.add(erasedName(parameter.asType()));
+            }
+            List<String> candidates = new ArrayList<>();
+            for (TypeElement other : owners) {
+                candidates.add(other.equals(type) ? 0 : candidates.size(), label(other));
+            }
+            found.add(new Found(
+                    program,
+                    task.getElements().getBinaryName(type).toString(),
+                    method.getSimpleName().toString(),
+                    parameters,
+                    candidates));
+        }
+        return found;
     }
 
     private String erasedName(TypeMirror type) {

@@ -170,16 +170,19 @@ final class JavaFile {
         String message = first.getMessage(Locale.ROOT);
         for (Import missing : dropped) {
             String last = missing.name().substring(missing.name().lastIndexOf('.') + 1);
-            if (first.getCode().contains("cant.resolve")
+            if ((first.getCode().contains("cant.resolve") || first.getCode().contains("doesnt.exist"))
                     && (last.equals("*") || message.contains(" " + last))
-                    && !missing.name().startsWith("java.util.")) {
+                    && !isInBase(missing.name())) {
                 return missing.name().startsWith("java")
                         ? outsideBase(missing.name(), missing.line())
                         : CompileError.thirdParty(missing.name(), missing.line(), LanguageId.JAVA);
             }
         }
         if (first.getCode().contains("doesnt.exist") && message.matches("package [a-z]\\w*\\..*")) {
-            return CompileError.thirdParty(message.split(" ", -1)[1], first.getLineNumber(), LanguageId.JAVA);
+            String name = message.split(" ", -1)[1];
+            return name.startsWith("java")
+                    ? outsideBase(name, first.getLineNumber())
+                    : CompileError.thirdParty(name, first.getLineNumber(), LanguageId.JAVA);
         }
         if (first.getCode().contains("not.visible")) {
             return outsideBase(message.split(" ", -1)[1], first.getLineNumber());
@@ -200,6 +203,11 @@ final class JavaFile {
         }
         details.add(Notation.count(errors.size(), "error") + " from " + version);
         return CompileError.at(source, lineOf(first), headline, details.toString());
+    }
+
+    /** Whether an import's package is there, so that it failed on a misspelt class. */
+    private static boolean isInBase(String imported) {
+        return Object.class.getModule().getPackages().contains(imported.replaceFirst("\\.[A-Z*].*", ""));
     }
 
     private static CompileError outsideBase(String name, long line) {

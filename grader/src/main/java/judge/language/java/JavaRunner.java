@@ -23,6 +23,8 @@ final class JavaRunner implements Runner {
     private static final int YOUNG_MEGABYTES = 16;
 
     private static final int WORKER_MEGABYTES = 8;
+    /** Address space for the stacks of as many threads as the sandbox allows. */
+    private static final long THREAD_STACKS_BYTES = Sandbox.MOST_THREADS * (16L << 20);
 
     private final Sandbox sandbox;
     private final Path jar;
@@ -51,6 +53,9 @@ final class JavaRunner implements Runner {
                 // Unrolling can fold a periodic loop away, and an O(n) solution would then pass for O(1).
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "-XX:LoopUnrollLimit=0",
+                // Otherwise a loop that counts cannot be stopped to ask for its line.
+                "-XX:+UseCountedLoopSafepoints",
+                "-XX:LoopStripMiningIter=1000",
                 // The worker's own code runs a few hundred times, which is too few to be worth compiling.
                 "-XX:Tier3InvocationThreshold=3000",
                 "-XX:Tier3MinInvocationThreshold=1000",
@@ -76,7 +81,7 @@ final class JavaRunner implements Runner {
                 "-Duser.country=US",
                 "-Duser.timezone=UTC",
                 "-DONLINE_JUDGE=true",
-                "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0",
+                "-Djava.util.concurrent.ForkJoinPool.common.parallelism=2",
                 "-cp",
                 jar.toString(),
                 "judge.worker.Worker"));
@@ -87,7 +92,12 @@ final class JavaRunner implements Runner {
         readable.addAll(configurationOutside(home));
         Map<String, String> environment = new HashMap<>(Map.of("MALLOC_ARENA_MAX", "2", "LC_ALL", "C.UTF-8"));
         return new WorkerProcess(sandbox.start(new Launch(
-                command, readable, null, environment, ((long) heap << 20) + (1536L << 20), Launch.USUAL_STACK)));
+                command,
+                readable,
+                null,
+                environment,
+                ((long) heap << 20) + (1536L << 20) + THREAD_STACKS_BYTES,
+                Launch.USUAL_STACK)));
     }
 
     /** Distributions move a JDK's configuration to /etc, and leave links behind. */

@@ -19,6 +19,7 @@ import org.objectweb.asm.Opcodes;
 final class Rewriter {
     static final String GUARD = "judge/worker/Guard";
 
+    private static final String ABSENT_FILES = "judge/worker/AbsentFiles";
     private static final Map<String, String> STAND_INS = Map.of(
             "java/io/FileWriter",
             GUARD + "$FileText",
@@ -129,11 +130,26 @@ final class Rewriter {
                 guard(name, descriptor);
             } else if (enforcing && owner.equals("java/lang/Runtime") && (name.equals("exit") || name.equals("halt"))) {
                 guard("exit", "(Ljava/lang/Runtime;I)V");
+            } else if (enforcing && owner.equals("java/lang/Runtime") && name.endsWith("ShutdownHook")) {
+                guard(name, "(Ljava/lang/Runtime;" + descriptor.substring(1));
+            } else if (enforcing && FileCalls.isQuestion(owner, name)) {
+                // Every argument is a reference, and so is the File that is asked.
+                int operands = org.objectweb.asm.Type.getArgumentTypes(descriptor).length
+                        + (opcode == Opcodes.INVOKESTATIC ? 0 : 1);
+                super.visitInsn(operands == 1 ? Opcodes.POP : Opcodes.POP2);
+                absent("exists", owner.replace('/', '.') + "." + name, "Z");
+            } else if (FileCalls.isNaming(owner, name, descriptor)) {
+                super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
             } else {
                 if (constructor && owner.equals("java/lang/Thread") && descriptor.endsWith("J)V")) {
                     guard("stackSize", "(J)J");
                 }
-                forbid(hierarchy.forbidden(owner, name, descriptor));
+                String api = hierarchy.forbidden(owner, name, descriptor);
+                String refusal = FileCalls.refusal(owner, name);
+                if (enforcing && api != null && refusal != null) {
+                    absent(refusal, api, "V");
+                }
+                forbid(api);
                 super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
             }
         }
@@ -159,6 +175,11 @@ final class Rewriter {
                 super.visitLdcInsn(api);
                 guard("forbid", "(Ljava/lang/String;)V");
             }
+        }
+
+        private void absent(String method, String api, String returned) {
+            super.visitLdcInsn(api);
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, ABSENT_FILES, method, "(Ljava/lang/String;)" + returned, false);
         }
 
         private void guard(String name, String descriptor) {

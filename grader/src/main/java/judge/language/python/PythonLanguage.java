@@ -35,6 +35,9 @@ public final class PythonLanguage implements Language {
     /** The worker's stack, which {@code judge_worker.py} sets aside. */
     private static final long STACK_BYTES = 1L << 30;
 
+    /** Address space for the stacks of as many threads as the sandbox allows. */
+    private static final long THREAD_STACKS_BYTES = 5L << 30;
+
     private final Sandbox sandbox;
     private @Nullable Interpreter interpreter;
 
@@ -216,7 +219,12 @@ public final class PythonLanguage implements Language {
             Map<String, String> environment =
                     Map.of("PYTHONHASHSEED", "0", "GLIBC_TUNABLES", Launch.STEADY_MALLOC, "LC_ALL", "C.UTF-8");
             return new WorkerProcess(sandbox.start(new Launch(
-                    command, readable, null, environment, limits.memoryBytes() + 2 * STACK_BYTES, Launch.USUAL_STACK)));
+                    command,
+                    readable,
+                    null,
+                    environment,
+                    limits.memoryBytes() + STACK_BYTES + THREAD_STACKS_BYTES,
+                    Launch.USUAL_STACK)));
         }
 
         @Override

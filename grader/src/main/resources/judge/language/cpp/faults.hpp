@@ -7,7 +7,6 @@
 #include <typeinfo>
 
 #ifdef __linux__
-#include <dlfcn.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sched.h>
@@ -55,11 +54,6 @@ void forbid_system_calls() {
     prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program);
 }
 
-// A whole program may probe for a local input file and carry on without it; a method has no such excuse.
-FILE* open_file(const char* function, const char* path, const char* mode) {
-    if (!whole_program && std::strncmp(path, "/dev/", 5) != 0) fail("forbidden", "a file");
-    return reinterpret_cast<FILE* (*)(const char*, const char*)>(dlsym(RTLD_NEXT, function))(path, mode);
-}
 #else
 void forbid_system_calls() {}
 #endif
@@ -73,6 +67,7 @@ void on_signal(int number, siginfo_t* info, void*) {
         fail("forbidden", "a new process");
     }
 #endif
+    if (number == SIGTERM) fail("stopped", "");
     if (number == SIGSEGV || number == SIGBUS) {
         // The handler has its own stack, so the overflowed one can be told by the address alone.
         long long depth = stack_top - static_cast<const char*>(info->si_addr);
@@ -115,25 +110,9 @@ void catch_faults() {
     struct sigaction action {};
     action.sa_sigaction = on_signal;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
-    for (int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGSYS}) sigaction(number, &action, nullptr);
+    for (int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGSYS, SIGTERM})
+        sigaction(number, &action, nullptr);
     std::set_terminate(on_uncaught);
 }
 
 }  // namespace
-
-#ifdef __linux__
-// These replace the C library's, which the C++ streams call too.
-extern "C" FILE* fopen(const char* path, const char* mode) {
-    return open_file("fopen", path, mode);
-}
-extern "C" FILE* fopen64(const char* path, const char* mode) {
-    return open_file("fopen64", path, mode);
-}
-
-// system() blocks every signal before it forks, so the filter's trap would end the case unexplained.
-extern "C" int system(const char* command) {
-    if (command && (!std::strcmp(command, "pause") || !std::strcmp(command, "PAUSE") || !std::strcmp(command, "cls")))
-        return 0;
-    fail("forbidden", "system");
-}
-#endif

@@ -28,6 +28,8 @@ constexpr long long runtime_bytes = 16 << 20;
 constexpr int most_frames = 64;
 
 int requests, replies, input_file, output_file, output_path_file, result_file;
+// Where a whole program notes its first attempt to read a file, and to write one.
+int refused_read_file, refused_write_file;
 bool whole_program;
 int sweep_size;  // the number of inputs in a sweep, or -1 for one case
 long long memory_bytes, cpu_millis;
@@ -92,27 +94,37 @@ _Unwind_Reason_Code add_frame(_Unwind_Context* context, void* data) {
     return trace.size < most_frames ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-void fail(const char* status, const char* text) {
+void write_ending(int file, const char* status, const char* text) {
     message_size = 0;
     put_word(status);
     put_word(text);
     std::size_t without_trace = message_size;
     // Written first without the trace, since walking a damaged stack can itself crash.
     judge_::put_list(0);
-    if (pwrite(result_file, message, message_size, 0) < 0 || ftruncate(result_file, message_size) < 0) _exit(1);
+    if (pwrite(file, message, message_size, 0) < 0 || ftruncate(file, message_size) < 0) _exit(1);
     Trace trace{};
     _Unwind_Backtrace(add_frame, &trace);
     message_size = without_trace;
     judge_::put_list(trace.size);
     for (int i = 0; i < trace.size; i++) judge_::put_integer(trace.addresses[i]);
-    if (pwrite(result_file, message, message_size, 0) < 0) _exit(1);
+    if (pwrite(file, message, message_size, 0) < 0) _exit(1);
+}
+
+void fail(const char* status, const char* text) {
+    write_ending(result_file, status, text);
     if (!whole_program) std::fflush(stdout);
     _exit(0);
+}
+
+std::size_t size_of(int file) {
+    struct stat status;
+    return fstat(file, &status) == 0 ? status.st_size : 0;
 }
 
 }  // namespace
 
 #include "faults.hpp"
+#include "library.hpp"
 
 namespace {
 
@@ -123,11 +135,6 @@ int scratch_file() {
 #else
     return fileno(std::tmpfile());
 #endif
-}
-
-std::size_t size_of(int file) {
-    struct stat status;
-    return fstat(file, &status) == 0 ? status.st_size : 0;
 }
 
 void append_contents(int file) {
@@ -151,14 +158,7 @@ void limit_memory() {
     int status = open("/proc/self/status", O_RDONLY);
     const char* data = read(status, text, sizeof text - 1) > 0 ? std::strstr(text, "VmData:") : nullptr;
     close(status);
-    if (data) limit(RLIMIT_DATA, std::atoll(data + 7) * 1024 + memory_bytes + runtime_bytes);
-#endif
-#ifdef __GLIBC__
-    // A thread's stack would otherwise be as large as the main one, and does count as data.
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, 32 << 20);
-    pthread_setattr_default_np(&attributes);
+    if (data) allow_data(std::atoll(data + 7) * 1024 + memory_bytes + runtime_bytes);
 #endif
 }
 
@@ -204,10 +204,19 @@ void enter_case() {
     errno = 0;
 }
 
+// A refused file is to blame if it left the program without its input, or without a place for its answer.
+int ending_file() {
+    if (whole_program && size_of(refused_read_file) > 0 && lseek(input_file, 0, SEEK_CUR) == 0)
+        return refused_read_file;
+    if (whole_program && size_of(refused_write_file) > 0 && size_of(output_file) + size_of(output_path_file) == 0)
+        return refused_write_file;
+    return result_file;
+}
+
 void report(int status, const rusage& usage) {
     judge_::put_list(6);
-    if (size_of(result_file) > 0) {
-        append_contents(result_file);
+    if (size_of(ending_file()) > 0) {
+        append_contents(ending_file());
     } else {
         bool answered = whole_program && WIFEXITED(status) && WEXITSTATUS(status) == 0;
         put_word(answered ? "ok" : WIFEXITED(status) ? "exit" : "signal");
@@ -221,6 +230,7 @@ void report(int status, const rusage& usage) {
         judge_::put_list(0);
     }
     for (int file : {input_file, output_file, output_path_file, result_file}) empty(file);
+    if (whole_program) empty(refused_read_file), empty(refused_write_file);
     long long micros =
         (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000LL + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
 #ifdef __APPLE__
@@ -233,7 +243,9 @@ void report(int status, const rusage& usage) {
 void open_channels() {
     requests = dup(STDIN_FILENO);
     replies = dup(STDOUT_FILENO);
-    for (int* file : {&input_file, &output_file, &output_path_file, &result_file}) *file = scratch_file();
+    for (int* file :
+         {&input_file, &output_file, &output_path_file, &result_file, &refused_read_file, &refused_write_file})
+        *file = scratch_file();
     dup2(input_file, STDIN_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
     char path[32];

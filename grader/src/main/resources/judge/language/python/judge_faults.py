@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import errno
+import re
 import sys
 from collections import deque
 from types import FrameType
@@ -53,13 +55,18 @@ def frames_from(frame: FrameType | None) -> list[list[Any]]:
     frames: list[list[Any]] = []
     while frame and len(frames) < MOST_FRAMES:
         if frame.f_code.co_filename == FILE_NAME:
-            frames.append([frame.f_lineno, _place(frame)])
+            frames.append([frame.f_lineno, _place(frame.f_code.co_name)])
         frame = frame.f_back
     return frames
 
 
-def _place(frame: FrameType) -> str:
-    name = frame.f_code.co_name
+def frames_in(dump: bytes) -> list[list[Any]]:
+    """From what faulthandler wrote, which has the newest thread first."""
+    found = re.findall(f'File "{FILE_NAME}", line ([0-9]+) in (.*)', dump.decode(errors="replace"))
+    return [[int(line), _place(name)] for line, name in found[:MOST_FRAMES]]
+
+
+def _place(name: str) -> str:
     return "a generator" if name.startswith(PREFIX) else name.replace("<module>", "the top level")
 
 
@@ -72,7 +79,7 @@ def ending(error: BaseException) -> Ending:
         depth += 1
         step = step.tb_next
     frames = [
-        [step.tb_lineno, _place(step.tb_frame)]
+        [step.tb_lineno, _place(step.tb_frame.f_code.co_name)]
         for step in innermost
         if step.tb_frame.f_code.co_filename == FILE_NAME
     ]
@@ -80,6 +87,10 @@ def ending(error: BaseException) -> Ending:
         return "memory", "", frames
     if isinstance(error, MemoryError) or _overflowed(error):
         return "overflow", "", frames
+    if isinstance(error, OSError) and error.errno == errno.ENOMEM:
+        return "memory", "", frames
+    if isinstance(error, RuntimeError) and "can't start new thread" in str(error):
+        return "threads", "", frames
     if isinstance(error, SystemExit):
         return "exit", error.code if isinstance(error.code, int) else int(bool(error.code)), frames
     if isinstance(error, UnfitAnswer):

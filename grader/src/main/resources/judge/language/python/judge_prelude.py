@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import builtins
 import functools
 import os
@@ -12,6 +13,9 @@ from typing import Any
 
 # Where two modules share a name, the later one wins; the built-ins win over all.
 STARRED = "typing string re collections heapq bisect copy math random itertools functools operator"
+# Slow to import, so only for a source that uses a name which nothing else gives it.
+STARRED_ON_DEMAND = "sys io json datetime statistics"
+ROOMY_THREADS = 4
 
 
 class ListNode:
@@ -30,18 +34,32 @@ class TreeNode:
 
 
 class CallableModule(types.ModuleType):
-    """Makes both bisect(a, x) and bisect.bisect(a, x) work; copy and random too."""
+    """Makes both bisect(a, x) and bisect.bisect(a, x) work; copy, random and datetime too."""
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return getattr(self, self.__name__)(*args, **kwargs)
 
+    def __getattr__(self, name: str) -> Any:
+        return getattr(vars(self)[self.__name__], name)
 
-def new_module(name: str) -> types.ModuleType:
+
+def new_module(name: str, unbound: set[str]) -> types.ModuleType:
     """An empty module that already has the usual names. The user's own replace them."""
     _recurse_without_the_c_stack()
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)
+    vars(sys)["setrecursionlimit"] = lambda *ignored: None
     module = sys.modules[name] = types.ModuleType(name)
     names = vars(module)
-    sources = [__import__(source) for source in STARRED.split()]
+    names.update(_supplied_by(STARRED))
+    names.update(sys=sys, ListNode=ListNode, TreeNode=TreeNode, __file__="solution.py")
+    if unbound - names.keys() - vars(builtins).keys():
+        names.update({**_supplied_by(STARRED_ON_DEMAND), **names})
+    return module
+
+
+def _supplied_by(modules: str) -> dict[str, Any]:
+    names = {}
+    sources = [__import__(source) for source in modules.split()]
     for source in sources:
         public = getattr(source, "__all__", None) or dir(source)
         for member in public:
@@ -51,9 +69,7 @@ def new_module(name: str) -> types.ModuleType:
         if source.__name__ in names:
             source.__class__ = CallableModule
         names[source.__name__] = source
-    names.update(sys=sys, ListNode=ListNode, TreeNode=TreeNode, __file__="solution.py")
-    vars(builtins).update(exit=sys.exit, quit=sys.exit)
-    return module
+    return names
 
 
 def _recurse_without_the_c_stack() -> None:
@@ -68,6 +84,7 @@ def _recurse_without_the_c_stack() -> None:
 
 def hold_limits(memory_bytes: int) -> None:
     """Allow this much more memory, and ignore the user's own attempts to set limits."""
+    _thread.stack_size(0)
     set_limit = resource.setrlimit
     threading: Any = sys.modules.get("threading")
     start_thread: Any = threading and threading.Thread.start
@@ -78,16 +95,21 @@ def hold_limits(memory_bytes: int) -> None:
 
     def start_with_stack(thread: Any) -> None:
         # Asking for the size also resets it. The stack is not part of the memory limit.
-        size = min(max(threading.stack_size(), 1 << 27), 1 << 29)
+        asked = threading.stack_size()
+        roomy = threading.active_count() <= ROOMY_THREADS
+        size = min(max(asked, 1 << 27), 1 << 29) if roomy else 1 << 23
         threading.stack_size(size)
         soft = resource.getrlimit(resource.RLIMIT_AS)[0]
         if soft > 0:
             allow(soft + size)
-        start_thread(thread)
+        try:
+            start_thread(thread)
+        finally:
+            threading.stack_size(asked)
 
     if os.path.exists("/proc/self/statm"):
         with open("/proc/self/statm", encoding="ascii") as statm:
             allow(int(statm.read().split()[0]) * resource.getpagesize() + memory_bytes)
     if threading:
         threading.Thread.start = start_with_stack
-    vars(resource)["setrlimit"] = vars(sys)["setrecursionlimit"] = lambda *ignored: None
+    vars(resource)["setrlimit"] = lambda *ignored: None

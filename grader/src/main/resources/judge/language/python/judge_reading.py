@@ -13,9 +13,10 @@ FILE_NAME = "<submission>"
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
-READS_INPUT = {"input", "raw_input", "stdin", "fileinput", "open", "read"}
+READS_INPUT = {"input", "raw_input", "stdin", "fileinput", "open", "read", "mmap", "fdopen"}
 ADDS = {"append", "add", "extend", "update"}
 DRIVES_TESTS = {"unittest", "doctest", "timeit", "cProfile", "exit", "quit", "argv"}
+MOST_NOTEBOOK_LINES = 200
 
 
 class MissingLibrary(Exception):
@@ -25,7 +26,7 @@ class MissingLibrary(Exception):
 class Reading:
     def __init__(self, text: str, method_names: list[str]) -> None:
         self.method_names = set(method_names)
-        self.tree = _parse(text)
+        self.tree = _parse_as_a_notebook(text)
         self.mentioned = _mentions([self.tree])
         self.tree.body = [node for node in self.tree.body if self._keeps_import(node)]
 
@@ -39,6 +40,16 @@ class Reading:
 
     def reads_input(self) -> bool:
         return bool(self.mentioned & READS_INPUT)
+
+    def unbound_names(self) -> set[str]:
+        """The names that it uses, and gives no value anywhere."""
+        used, bound = set(), set()
+        for node in ast.walk(self.tree):
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+                used.add(node.id)
+            elif not isinstance(node, ast.keyword):
+                bound |= {getattr(node, field, "") for field in ("id", "name", "asname", "arg")}
+        return used - bound
 
     def functions(self) -> list[str]:
         found = []
@@ -154,6 +165,31 @@ def _compiled(module: ast.Module) -> CodeType:
     return code
 
 
+def _parse_as_a_notebook(text: str) -> ast.Module:
+    """Without %magic and !shell lines. Only the parser tells them from a line that goes on."""
+    lines = text.split("\n")
+    for _ in range(MOST_NOTEBOOK_LINES):
+        try:
+            tree = _parse("\n".join(lines))
+            if "get_ipython" in text:
+                _WithoutIPython().visit(tree)
+            return tree
+        except SyntaxError as error:
+            index = min(error.lineno or 1, len(lines)) - 1
+            code = lines[index].lstrip()
+            if not code.startswith(("%", "!")):
+                raise
+            lines[index] = lines[index][: -len(code)] + "pass"
+    return _parse("\n".join(lines))
+
+
+class _WithoutIPython(ast.NodeTransformer):
+    """An exported notebook has those lines as calls on get_ipython()."""
+
+    def visit_Expr(self, node: ast.Expr) -> ast.stmt:
+        return ast.copy_location(ast.Pass(), node) if "get_ipython" in _mentions([node]) else node
+
+
 def _parse(text: str) -> ast.Module:
     try:
         return ast.parse(text, FILE_NAME)
@@ -191,7 +227,11 @@ def _assigned(node: ast.AST) -> set[str]:
         return {node.id} if isinstance(node.ctx, ast.Store) else set()
     if isinstance(node, (*DEFINITIONS, ast.Lambda, ast.comprehension)):
         return set()
-    return set().union(*map(_assigned, ast.iter_child_nodes(node)))
+    # A loop, since Python 3.12 caps recursion through map, and a long sum is a deep tree.
+    names: set[str] = set()
+    for inner in ast.iter_child_nodes(node):
+        names |= _assigned(inner)
+    return names
 
 
 def _changed(node: ast.AST) -> set[str]:
@@ -215,7 +255,10 @@ def _globals_used(node: ast.AST, local: frozenset[str] = frozenset()) -> set[str
         local |= bound.union(*map(_assigned, ast.iter_child_nodes(node))) - _declared_global(node)
     for loop in getattr(node, "generators", []):
         local |= _assigned(loop.target)
-    return set().union(*(_globals_used(inner, local) for inner in ast.iter_child_nodes(node)))
+    names: set[str] = set()
+    for inner in ast.iter_child_nodes(node):
+        names |= _globals_used(inner, local)
+    return names
 
 
 def _mark_overloads(module: ast.Module, method_names: set[str]) -> None:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import _thread
 import atexit
+import faulthandler
 import gc
 import os
 import resource
@@ -21,6 +22,7 @@ import judge_prelude
 import judge_wire
 from judge_entry import Entry, Task
 from judge_faults import Ending
+from judge_files import AbsentFiles
 from judge_reading import MissingLibrary, Reading
 
 STACK_BYTES = 1 << 30
@@ -57,6 +59,9 @@ class Worker:
         self.requests = os.fdopen(os.dup(0), "rb")
         self.replies = os.fdopen(os.dup(1), "wb")
         self.input, self.output, self.output_path, self.result = (scratch_file() for _ in range(4))
+        self.stack_dump = scratch_file()
+        self.absent = AbsentFiles()
+        os.chdir("/")
         os.dup2(self.input, 0)
         os.dup2(2, 1)
         sys.stdin = open(0, encoding="utf-8", closefd=False)
@@ -108,16 +113,19 @@ class Worker:
 
     def load(self) -> Ending:
         program = self.task.mode == "program"
+        if program:
+            sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
         reading = Reading(self.task.text, self.task.method_names)
         self.code = (
             reading.as_program() if program else reading.as_library(self.task.mode != "method")
         )
-        self.module = judge_prelude.new_module("__main__" if program else "solution")
+        self.module = judge_prelude.new_module(
+            "__main__" if program else "solution", reading.unbound_names()
+        )
         vars(self.module)["_judge_overload"] = judge_entry.overloader()
         reading.import_ahead()
         os.environ["OUTPUT_PATH"] = f"/dev/fd/{self.output_path}"
         resource.setrlimit(resource.RLIMIT_FSIZE, (ANSWER_BYTES, ANSWER_BYTES))
-        sys.setrecursionlimit(RECURSION_LIMIT)
         judge_prelude.hold_limits(self.task.memory_bytes + RUNTIME_BYTES)
         if "threading" in sys.modules:
             vars(sys.modules["threading"])["excepthook"] = self.thread_failed
@@ -141,17 +149,39 @@ class Worker:
             return action()
         except BaseException as error:
             self.reserve.clear()
-            self.conclude(judge_faults.ending(error))
+            self.conclude(self.blamed_file(error) or judge_faults.ending(error))
         finally:
             self.watching = False
             signal.setitimer(signal.ITIMER_PROF, 0)
             flush_prints()
 
     def audit(self, event: str, args: tuple[Any, ...]) -> None:
-        if self.watching:
-            use = judge_faults.forbidden_use(event, args, self.readable)
-            if use:
-                self.conclude(("forbidden", use, judge_faults.frames_from(sys._getframe())))
+        if not self.watching:
+            return
+        use = judge_faults.forbidden_use(event, args, self.readable)
+        if use:
+            ending = ("forbidden", use, judge_faults.frames_from(sys._getframe()))
+            if event == "open" and self.task.mode == "program":
+                raise self.absent.refuse(args[0], args[2], ending)
+            self.conclude(ending)
+        elif event == "mmap.__new__" or (event == "open" and args[0] == "/dev/stdin"):
+            self.absent.found_input = True
+
+    def blamed_file(self, error: BaseException | None) -> Ending | None:
+        flush_prints()
+        answered = any(os.fstat(file).st_size for file in (self.output, self.output_path))
+        return self.absent.blame(error, answered)
+
+    def dump_stack_when_stopped(self) -> None:
+        """Unlike a handler in Python, faulthandler also works in the middle of a long built-in."""
+        faulthandler.register(signal.SIGTERM, self.stack_dump, all_threads=True, chain=True)
+
+    def stopped(self) -> Ending:
+        return "stopped", "", judge_faults.frames_in(take_contents(self.stack_dump))
+
+    def stop(self, *unused: Any) -> None:
+        """For code that is stopped while it loads, when there is no child yet."""
+        self.conclude(self.stopped())
 
     def conclude(self, ending: Ending) -> NoReturn:
         flush_prints()
@@ -178,6 +208,8 @@ class Worker:
         filed = take_contents(self.output_path) if program else b""
         if program and max(len(output), len(filed)) >= ANSWER_BYTES:
             ending = judge_wire.encode(("output", "", []))
+        elif os.fstat(self.stack_dump).st_size:
+            ending = judge_wire.encode(self.stopped())
         elif os.WIFSIGNALED(status):
             ending = judge_wire.encode(("signal", os.WTERMSIG(status), []))
         elif program and not ending and os.WEXITSTATUS(status) == 0:
@@ -193,12 +225,17 @@ class Worker:
 
     def run_case(self, arguments: list[Any]) -> NoReturn:
         self.in_child = True
+        faulthandler.unregister(signal.SIGTERM)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        self.dump_stack_when_stopped()
         os.close(self.requests.fileno())
         os.close(self.replies.fileno())
         if self.task.mode == "program":
             os.dup2(self.output, 1)
-            sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
             self.guarded(self.run_program)
+            blamed = self.blamed_file(None)
+            if blamed:
+                self.conclude(blamed)
         else:
             self.guarded(lambda: self.run_method(arguments))
         os._exit(0)
@@ -226,6 +263,8 @@ class Worker:
         for thread in threading.enumerate() if threading else []:
             if thread is not threading.current_thread() and not thread.daemon:
                 thread.join()
+        # A hook may be what writes the answer. One that only fakes a site's timing fails unseen.
+        sys.unraisablehook = lambda failure: None
         atexit._run_exitfuncs()
         flush_prints()
         for value in list(vars(self.module).values()):
@@ -241,9 +280,9 @@ def flush_prints() -> None:
             continue
 
 
-def serve_and_exit() -> None:
+def serve_and_exit(worker: Worker) -> None:
     try:
-        Worker().serve()
+        worker.serve()
     except BaseException as error:
         print(repr(error), file=sys.stderr, flush=True)
     finally:
@@ -255,6 +294,10 @@ def main() -> None:
     # The threading module is left out unless the user wants it: it slows every fork by a third.
     _thread.stack_size(STACK_BYTES)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    _thread.start_new_thread(serve_and_exit, ())
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    worker = Worker()
+    signal.signal(signal.SIGTERM, worker.stop)
+    worker.dump_stack_when_stopped()
+    _thread.start_new_thread(serve_and_exit, (worker,))
     while True:
         signal.pause()
