@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import judge.judging.CaseResult;
 import judge.judging.Judgement;
 import judge.judging.Trial;
@@ -15,6 +16,7 @@ import judge.model.Refusal;
 import judge.model.Verdict;
 import judge.practice.Coach;
 import judge.practice.CounterexampleSearch;
+import judge.practice.Slowness;
 import judge.problem.JsonRecords;
 import judge.problem.JsonText;
 
@@ -152,7 +154,10 @@ public record Finding(
                         .filter(failure -> failure.testCase().group().equals(Group.SAMPLE))
                         .isPresent(),
                 input + smallest.map(CaseResult::message).orElse(""),
-                judgement.remarks().stream().map(Judgement.Note::fact).toList(),
+                Stream.concat(
+                                judgement.remarks().stream().map(Judgement.Note::fact),
+                                Slowness.stuck(judgement).map(Slowness::words).stream())
+                        .toList(),
                 judgement.cpuNanos(),
                 nearLimit,
                 input + smallest.map(CaseResult::cause).orElse(judgement.cause()));

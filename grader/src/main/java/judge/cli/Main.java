@@ -5,6 +5,7 @@ import java.io.FileOutputStream;
 import java.nio.file.Path;
 import java.util.Map;
 import judge.cli.common.Invocation;
+import judge.cli.common.JarWatch;
 import judge.cli.common.Services;
 import judge.cli.common.Terminal;
 import judge.sandbox.Terminals;
@@ -24,6 +25,9 @@ public final class Main {
         Runtime.getRuntime().addShutdownHook(new Thread(services::close, "clean-up"));
         if (args.length > 1 && (args[0].equals("submit") || args[0].equals("run"))) {
             services.anticipate(args);
+        }
+        if (args.length > 0 && (args[0].equals("serve") || args[0].equals("worker"))) {
+            JarWatch.start(io.err());
         }
         System.exit(Commands.execute(io, services, args));
     }

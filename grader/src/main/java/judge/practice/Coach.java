@@ -3,10 +3,8 @@ package judge.practice;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Duration;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import judge.judging.CaseResult;
@@ -15,9 +13,7 @@ import judge.judging.Judgement;
 import judge.judging.JudgementReport;
 import judge.judging.Trial;
 import judge.model.Case;
-import judge.model.Notation;
 import judge.model.Range;
-import judge.model.Verdict;
 import judge.problem.InputText;
 import judge.problem.JsonText;
 import judge.problem.Problem;
@@ -27,7 +23,7 @@ public final class Coach implements AutoCloseable {
     /** With the fresh run and the explanation after it, the search adds about two seconds at most. */
     private static final Duration SEARCH = Duration.ofMillis(1300);
 
-    private static final Duration REACH = Duration.ofSeconds(2);
+    private static final Duration REACH = Duration.ofMillis(200);
     private static final long EXPLANATION_EFFORT = 30_000;
 
     private final Judge judge;
@@ -103,31 +99,46 @@ public final class Coach implements AutoCloseable {
 
     /** Tells {@code progress} each size as it comes to it. */
     public Growth growth(LongConsumer progress) {
-        return new GrowthStudy(judge, trial, aides.reference(), new Sizes(problem, aides.code(), cases)).run(progress);
+        return study().run(progress);
     }
 
-    /** A slow solution's reach: what the cases tell, narrowed down by as many runs as fit in two seconds. */
-    public Optional<String> reach(Judgement judgement) {
-        if (judgement.verdict() != Verdict.TLE) {
+    /** The same after a verdict, whose failure counts even if no input of the study meets it again. */
+    public Growth growth(Judgement judgement, LongConsumer progress) {
+        return study().after(judgement).run(progress);
+    }
+
+    private GrowthStudy study() {
+        return new GrowthStudy(judge, trial, aides.reference(), new Sizes(problem, aides.code(), cases));
+    }
+
+    /** For a time limit: what the cases tell, and a few brief runs. */
+    public Optional<Slowness> slowness(Judgement judgement) {
+        if (judgement.failure().filter(Slowness::ranTooLong).isEmpty()) {
             return Optional.empty();
         }
-        LongSummaryStatistics slow = judgement.cases().stream()
-                .filter(result -> result.verdict() == Verdict.TLE)
+        return Slowness.stuck(judgement).or(() -> growing(judgement));
+    }
+
+    private Optional<Slowness> growing(Judgement judgement) {
+        long failed = judgement.cases().stream()
+                .filter(Slowness::ranTooLong)
                 .mapToLong(result -> Sizes.of(result.testCase().arguments()))
-                .summaryStatistics();
-        OptionalLong managed = judgement.cases().stream()
+                .min()
+                .orElseThrow();
+        return judgement.cases().stream()
                 .filter(CaseResult::passed)
-                .mapToLong(result -> Sizes.of(result.testCase().arguments()))
-                .filter(size -> size < slow.getMin())
-                .max();
-        if (managed.isEmpty()) {
-            return Optional.empty();
-        }
-        Range gap = new Sizes(problem, aides.code(), cases)
-                .narrow(trial, new Range(managed.getAsLong(), slow.getMin()), countdown(REACH));
-        String name = Sizes.name(problem) + " = ";
-        return Optional.of("It manages " + name + Notation.grouped(gap.min()) + ", but not " + name
-                + Notation.grouped(gap.max()) + ".");
+                .map(result -> Sizes.of(result.testCase().arguments()))
+                .filter(size -> size < failed)
+                .max(Long::compare)
+                .map(managed -> new Sizes(problem, aides.code(), cases)
+                        .climb(trial, new Range(managed, failed), countdown(REACH)))
+                .map(managed -> Slowness.growing(problem, managed, failed));
+    }
+
+    /** @deprecated use {@link #slowness} */
+    @Deprecated
+    public Optional<String> reach(Judgement judgement) {
+        return slowness(judgement).map(Slowness::words);
     }
 
     @Override

@@ -13,18 +13,25 @@ import org.jspecify.annotations.Nullable;
  * How a solution's cost grows with its input, beside the reference's.
  *
  * @param stop how the first run that failed ended; AC if none did
+ * @param failure that run's input and its message, with the user's lines; empty if there was none
  */
-public record Growth(String sizeName, List<Point> points, GrowthClass own, GrowthClass reference, Verdict stop) {
+public record Growth(
+        String sizeName, List<Point> points, GrowthClass own, GrowthClass reference, Verdict stop, String failure) {
+    public Growth(String sizeName, List<Point> points, GrowthClass own, GrowthClass reference, Verdict stop) {
+        this(sizeName, points, own, reference, stop, "");
+    }
+
     public record Point(long size, Outcome.Usage own, Outcome.Usage reference) {}
 
-    /** Growth as scripts and pages get it. The last two are null unless a run failed. */
+    /** Growth as scripts and pages get it. The last three are null unless a run failed. */
     public record Report(
             String size,
             @JsonProperty("class") String ownClass,
             String referenceClass,
             List<ReportedPoint> points,
             @Nullable Verdict stoppedBy,
-            @Nullable Long largestSize) {}
+            @Nullable Long largestSize,
+            @Nullable String failure) {}
 
     public record ReportedPoint(
             long size, double cpuMillis, long memoryBytes, double referenceCpuMillis, long referenceMemoryBytes) {}
@@ -45,7 +52,8 @@ public record Growth(String sizeName, List<Point> points, GrowthClass own, Growt
                 reference.title(),
                 reported,
                 stop == Verdict.AC ? null : stop,
-                stop == Verdict.AC ? null : largest);
+                stop == Verdict.AC ? null : largest,
+                stop == Verdict.AC ? null : failure);
     }
 
     /** @deprecated use {@link #report} */

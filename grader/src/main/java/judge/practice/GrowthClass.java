@@ -15,7 +15,9 @@ public enum GrowthClass {
     QUADRATIC,
     CUBIC,
     EXPONENTIAL,
-    TOO_FAST_TO_TELL;
+    TOO_FAST_TO_TELL,
+    /** A run failed before any growth showed. */
+    UNKNOWN;
 
     /** At this size even the quickest linear loop takes a time that can be measured. */
     private static final long REVEALING_SIZE = 100_000_000;

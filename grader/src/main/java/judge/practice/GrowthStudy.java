@@ -8,12 +8,14 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.LongConsumer;
 import judge.judging.Judge;
+import judge.judging.Judgement;
 import judge.judging.Reference;
 import judge.judging.Trial;
 import judge.language.Outcome;
 import judge.language.Program;
 import judge.model.Value;
 import judge.model.Verdict;
+import judge.problem.Problem;
 
 /** Runs a solution and the reference at growing sizes within the bounds, until one is too much for the solution. */
 public final class GrowthStudy {
@@ -28,12 +30,30 @@ public final class GrowthStudy {
     private final NavigableMap<Long, List<Value>> inputs = new TreeMap<>();
     private final NavigableMap<Long, Outcome.Usage> usage = new TreeMap<>();
     private Verdict stop = Verdict.AC;
+    private String failure = "";
 
     public GrowthStudy(Judge judge, Trial trial, Reference reference, Sizes sizes) {
         this.judge = judge;
         this.trial = trial;
         this.reference = reference.trial();
         this.sizes = sizes;
+    }
+
+    /** Starts from what a verdict has shown. */
+    GrowthStudy after(Judgement judgement) {
+        judgement
+                .failure()
+                .filter(result -> !result.outcome().hasAnswer())
+                .ifPresent(result -> stoppedBy(result.testCase().arguments(), result.outcome()));
+        return this;
+    }
+
+    private void stoppedBy(List<Value> input, Outcome outcome) {
+        stop = outcome.verdict();
+        Problem problem = trial.assignment().problem();
+        String subject =
+                problem.isProgram() ? "The program" : problem.signature().call(input);
+        failure = (subject + " " + outcome.message() + "\n" + outcome.details()).strip();
     }
 
     public Growth run(LongConsumer progress) {
@@ -49,7 +69,7 @@ public final class GrowthStudy {
             }
         }
         long managed = inputs.isEmpty() ? failed : inputs.lastKey();
-        for (int i = 0; i < BISECTIONS && stop != Verdict.AC && failed - managed > 1; i++) {
+        for (int i = 0; i < BISECTIONS && failed != Long.MAX_VALUE && failed - managed > 1; i++) {
             long middle = (managed + failed) / 2;
             progress.accept(middle);
             if (manages(middle)) {
@@ -57,6 +77,10 @@ public final class GrowthStudy {
             } else {
                 failed = middle;
             }
+        }
+        // A steep climb has left no point between no time at all and nearly the limit, and a slope needs one.
+        for (int percent = 85; percent >= 75 && stop == Verdict.TLE && !inputs.isEmpty(); percent -= 10) {
+            manages(Math.max(inputs.firstKey(), managed * percent / 100));
         }
         NavigableMap<Long, Outcome.Usage> referenceUsage = new TreeMap<>();
         inputs.forEach(
@@ -68,16 +92,26 @@ public final class GrowthStudy {
         return new Growth(
                 Sizes.name(trial.assignment().problem()),
                 points,
-                classOf(trial, usage),
+                ownClass(),
                 classOf(reference, referenceUsage),
-                stop);
+                stop,
+                failure);
+    }
+
+    /** Code that ran out of time is never called quick, and code that crashed early is not called anything. */
+    private GrowthClass ownClass() {
+        GrowthClass measured = classOf(trial, usage);
+        boolean contradicted = measured == GrowthClass.TOO_FAST_TO_TELL
+                ? stop != Verdict.AC
+                : measured == GrowthClass.CONSTANT && stop == Verdict.TLE;
+        return contradicted ? GrowthClass.UNKNOWN : measured;
     }
 
     private boolean manages(long size) {
         List<Value> input = sizes.near(size);
         Outcome outcome = inputs.containsKey(Sizes.of(input)) ? null : best(trial, input);
         if (outcome != null && !outcome.hasAnswer()) {
-            stop = outcome.verdict();
+            stoppedBy(input, outcome);
             return false;
         }
         if (outcome != null) {
@@ -90,7 +124,11 @@ public final class GrowthStudy {
     /** The quickest of a few runs, as noise only ever adds time. */
     private static Outcome best(Trial subject, List<Value> input) {
         Outcome best = subject.run(input, subject.assignment().limits());
-        for (int i = 0; i < 4 && best.hasAnswer() && best.usage().cpuNanos() < WORTH_REPEATING_NANOS; i++) {
+        for (int i = 0;
+                i < 4
+                        && best.hasAnswer()
+                        && best.usage().cpuNanos() + best.usage().idleNanos() < WORTH_REPEATING_NANOS;
+                i++) {
             Outcome again = subject.run(input, subject.assignment().limits());
             best = again.hasAnswer() && again.usage().cpuNanos() < best.usage().cpuNanos() ? again : best;
         }

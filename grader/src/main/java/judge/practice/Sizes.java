@@ -1,5 +1,7 @@
 package judge.practice;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,6 +27,7 @@ import judge.problem.SmallInputs;
 /** Inputs of a chosen size. An input's size is its first argument: the number itself, or the length of the list. */
 public final class Sizes {
     private static final int RUNGS = 14;
+    private static final long GLANCE_MILLIS = 40;
 
     private final Problem problem;
     private final ProblemCode code;
@@ -48,19 +51,25 @@ public final class Sizes {
         return first.type().isInteger() ? first.name() : "length";
     }
 
-    /** Narrows the gap between a size that a solution manages and one that it does not, while there is time for a run that fails. */
-    public Range narrow(Trial trial, Range known, LongSupplier nanosLeft) {
-        Limits limits = trial.assignment().limits();
-        Range gap = known;
-        while (nanosLeft.getAsLong() > limits.cpuNanos()) {
-            List<Value> input = near(Math.round(Math.sqrt((double) Math.max(1, gap.min()) * (double) gap.max())));
-            long size = of(input);
-            if (size <= gap.min() || size >= gap.max()) {
+    /** The largest size in the gap that a solution manages at a glance. No run takes long, since the user is waiting. */
+    long climb(Trial trial, Range gap, LongSupplier nanosLeft) {
+        Limits limits = trial.assignment().limits().withCpuMillis(GLANCE_MILLIS);
+        long managed = gap.min();
+        for (Long size = stored.higherKey(managed);
+                size != null && size < gap.max() && nanosLeft.getAsLong() > 0;
+                size = stored.higherKey(managed + managed / 10)) {
+            if (!trial.run(requireNonNull(stored.get(size)), limits).hasAnswer()) {
                 break;
             }
-            gap = trial.run(input, limits).hasAnswer() ? new Range(size, gap.max()) : new Range(gap.min(), size);
+            managed = size;
         }
-        return gap;
+        return managed;
+    }
+
+    /** @deprecated only raises the lower end; a {@link GrowthStudy} narrows the gap from both */
+    @Deprecated
+    public Range narrow(Trial trial, Range known, LongSupplier nanosLeft) {
+        return new Range(climb(trial, known, nanosLeft), known.max());
     }
 
     /** Sizes that grow by a steady factor up to the largest case. */

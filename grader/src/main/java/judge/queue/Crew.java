@@ -1,7 +1,6 @@
 package judge.queue;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
-import com.github.kagkarlsson.scheduler.SchedulerBuilder;
 import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.task.FailureHandler;
 import com.github.kagkarlsson.scheduler.task.Task;
@@ -10,6 +9,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -56,9 +56,11 @@ public final class Crew implements AutoCloseable {
     private final Store store;
     private final Work work;
     private final Settings settings;
+    private final Slots slots;
+    private final Troubles troubles;
     private final Scheduler scheduler;
     private final Dispatcher dispatcher;
-    private final ScheduledExecutorService chores = Executors.newScheduledThreadPool(2);
+    private final ScheduledExecutorService chores = Executors.newScheduledThreadPool(3);
     private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
     private final Set<Judgings.Job> running = ConcurrentHashMap.newKeySet();
     private final LongConsumer onVerdict;
@@ -69,6 +71,16 @@ public final class Crew implements AutoCloseable {
     public interface Work {
         /** Hands {@code progress} the JSON to show while it runs. */
         Judgings.Decision decide(Judgings.Job job, Consumer<String> progress);
+
+        /** The same for work that can tell when it has proved slow, so that its slot can go to another job. */
+        default Judgings.Decision decide(Judgings.Job job, Consumer<String> progress, Runnable onSlow) {
+            return decide(job, progress);
+        }
+
+        /** Why this machine can judge nothing in a language just now, if that is so. */
+        default Optional<String> trouble(LanguageId language) {
+            return Optional.empty();
+        }
 
         /** Uses a quiet moment to get ready for the next job. */
         default void prepare() {}
@@ -82,28 +94,28 @@ public final class Crew implements AutoCloseable {
         this.work = work;
         this.settings = settings;
         this.onVerdict = onVerdict;
+        this.slots = new Slots(settings.slots());
+        this.troubles = new Troubles(work);
         List<Task<?>> tasks = new ArrayList<>();
         for (LanguageId language : settings.languages()) {
             tasks.add(Tasks.oneTime(language.code())
                     .onFailure(new FailureHandler.OnFailureRetryLater<>(SWEEP))
                     .onDeadExecutionRevive()
-                    .execute((instance, context) -> run(Long.parseLong(instance.getId()))));
+                    .execute((instance, context) -> run(language, Long.parseLong(instance.getId()))));
         }
         boolean shared = store.database().isShared();
-        SchedulerBuilder builder = Scheduler.create(store.database().dataSource(), tasks)
+        // Fetching without a lock takes a job only when a thread is free for it, and only in a language that is here.
+        this.scheduler = Scheduler.create(store.database().dataSource(), tasks)
                 .schedulerName(new SchedulerName.Fixed(settings.name()))
                 .serializer(Dispatcher.NO_PAYLOAD)
                 .threads(settings.slots())
+                .executorService(slots.threads())
                 .pollingInterval(Duration.ofMillis(shared ? 100 : 500))
                 .heartbeatInterval(shared ? HEARTBEAT : LONE_HEARTBEAT)
                 .missedHeartbeatsLimit(4)
                 .shutdownMaxWait(Duration.ofSeconds(2))
                 .enableImmediateExecution()
-                .enablePriority();
-        // Locking as it fetches would let a machine seize jobs in a language that it lacks.
-        this.scheduler = (shared && tasks.size() == LanguageId.values().length
-                        ? builder.pollUsingLockAndFetch(0.5, 1.0)
-                        : builder)
+                .enablePriority()
                 .build();
         this.dispatcher = new Dispatcher(store, clock, scheduler);
     }
@@ -127,6 +139,11 @@ public final class Crew implements AutoCloseable {
         return dispatcher;
     }
 
+    /** The languages whose jobs wait for a fault of this machine to pass, each with that fault. */
+    public Map<LanguageId, String> troubles() {
+        return troubles.reasons();
+    }
+
     public Crew start() {
         store.workers().beat(settings.name(), settings.languages(), settings.slots());
         if (!store.database().isShared()) {
@@ -135,6 +152,8 @@ public final class Crew implements AutoCloseable {
         scheduler.start();
         every(SWEEP, () -> dispatcher.enqueue(store.judgings()::ready));
         every(Workers.BEAT, () -> store.workers().beat(settings.name(), settings.languages(), settings.slots()));
+        every(SWEEP.dividedBy(4), slots::setAsideOverdue);
+        every(SWEEP.multipliedBy(2), troubles::checkAgain);
         every(Duration.ofHours(1), store.submissions()::dropOldScratch);
         every(Duration.ofMillis(100), () -> {
             if (running.isEmpty() && System.nanoTime() - busyAt > QUIET.toNanos()) {
@@ -161,7 +180,11 @@ public final class Crew implements AutoCloseable {
                 TimeUnit.MILLISECONDS);
     }
 
-    private void run(long id) {
+    private void run(LanguageId language, long id) {
+        if (troubles.has(language)) {
+            // The sweep offers it again, and another machine may take it.
+            return;
+        }
         if (running.stream().anyMatch(job -> job.id() == id)) {
             // Its heartbeats came late, and the queue took it for dead.
             return;
@@ -182,7 +205,7 @@ public final class Crew implements AutoCloseable {
     /** A job that ends with its judging unfinished is made again by the next sweep. */
     private void run(Judgings.Job job) {
         running.add(job);
-        try {
+        try (Slots.Slot slot = slots.take()) {
             if (job.attempts() > MOST_ATTEMPTS) {
                 store(
                         job,
@@ -191,7 +214,7 @@ public final class Crew implements AutoCloseable {
                                 "Judging was cut short " + MOST_ATTEMPTS
                                         + " times, as when a machine crashes, so it was given up."));
             } else {
-                decide(job).ifPresent(decision -> store(job, decision));
+                decide(job, slot).ifPresent(decision -> store(job, decision));
             }
         } finally {
             busyAt = System.nanoTime();
@@ -199,22 +222,35 @@ public final class Crew implements AutoCloseable {
         }
     }
 
-    /** A submission can bring JE on itself, so that is tried again here, and never counts towards running alone. */
-    private Optional<Judgings.Decision> decide(Judgings.Job job) {
-        return patiently(() -> decideOnce(job)).flatMap(first -> {
-            if (first.verdict() != Verdict.JE) {
-                return Optional.of(first);
+    /**
+     * A submission can bring JE on itself, so that is tried again here, and never counts towards running alone. If the
+     * machine is at fault there is no decision, and the job is given back.
+     */
+    private Optional<Judgings.Decision> decide(Judgings.Job job, Slots.Slot slot) {
+        Optional<Judgings.Decision> decision = patiently(() -> decideOnce(job, slot));
+        for (int tries = 1; decision.isPresent() && decision.get().verdict() == Verdict.JE; tries++) {
+            if (troubles.check(job.languageId())) {
+                return patiently(() -> {
+                            store.judgings().progress(job, "{}");
+                            store.judgings().release(job);
+                            return Optional.<Judgings.Decision>empty();
+                        })
+                        .flatMap(none -> none);
+            }
+            if (tries == 2) {
+                break;
             }
             LockSupport.parkNanos(SWEEP.toNanos());
-            return patiently(() -> {
+            decision = patiently(() -> {
                 // If a full disk was the cause, this write waits it out.
                 store.judgings().progress(job, "{}");
-                return decideOnce(job);
+                return decideOnce(job, slot);
             });
-        });
+        }
+        return decision;
     }
 
-    private Judgings.Decision decideOnce(Judgings.Job job) {
+    private Judgings.Decision decideOnce(Judgings.Job job, Slots.Slot slot) {
         Consumer<String> progress = json -> {
             try {
                 store.judgings().progress(job, json);
@@ -223,7 +259,7 @@ public final class Crew implements AutoCloseable {
             }
         };
         try {
-            return work.decide(job, progress);
+            return work.decide(job, progress, slot::setAside);
         } catch (Database.Unavailable e) {
             throw e;
         } catch (RuntimeException | StackOverflowError e) {

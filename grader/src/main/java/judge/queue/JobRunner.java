@@ -69,7 +69,21 @@ public final class JobRunner implements Crew.Work {
     }
 
     @Override
+    public Optional<String> trouble(LanguageId language) {
+        return judge.trouble(language);
+    }
+
+    @Override
+    public Judgings.Decision decide(Judgings.Job job, Consumer<String> progress, Runnable onSlow) {
+        return decide(judge.tellingOfSlowness(onSlow), job, progress);
+    }
+
+    @Override
     public Judgings.Decision decide(Judgings.Job job, Consumer<String> progress) {
+        return decide(judge, job, progress);
+    }
+
+    private Judgings.Decision decide(Judge judge, Judgings.Job job, Consumer<String> progress) {
         Optional<String> objection = judge.objection(job.languageId(), job.author());
         if (objection.isPresent()) {
             return fault(job, objection.get());
@@ -83,10 +97,10 @@ public final class JobRunner implements Crew.Work {
         Solution solution = new Solution(bundle.problem(), source, "", job.author());
         try {
             return switch (job.kind()) {
-                case PRACTICE -> practice(solution, bundle.cases(), progress);
-                case CONTEST -> contest(solution, bundle.cases(), requireNonNull(job.scoring()));
-                case RUN -> run(new Run.Request(solution, job.input(), job.contestId() != null));
-                case GROWTH -> growth(solution, bundle.cases());
+                case PRACTICE -> practice(judge, solution, bundle.cases(), progress);
+                case CONTEST -> contest(judge, solution, bundle.cases(), requireNonNull(job.scoring()));
+                case RUN -> run(judge, new Run.Request(solution, job.input(), job.contestId() != null));
+                case GROWTH -> growth(judge, solution, bundle.cases());
                 case GRADE -> found(GradeClass.markFile(judge, bundle.problem(), source, bundle.cases()));
             };
         } finally {
@@ -96,7 +110,8 @@ public final class JobRunner implements Crew.Work {
         }
     }
 
-    private Judgings.Decision practice(Solution solution, List<Case> cases, Consumer<String> progress) {
+    private static Judgings.Decision practice(
+            Judge judge, Solution solution, List<Case> cases, Consumer<String> progress) {
         Submit.Submitted submitted = new Submit(judge)
                 .submit(
                         Submit.Request.forPractice(solution, cases, false, false),
@@ -104,7 +119,7 @@ public final class JobRunner implements Crew.Work {
         return scored(submitted.judgement(), submitted.result());
     }
 
-    private Judgings.Decision contest(Solution solution, List<Case> cases, Scoring scoring) {
+    private static Judgings.Decision contest(Judge judge, Solution solution, List<Case> cases, Scoring scoring) {
         Submit.Submitted submitted =
                 new Submit(judge).submit(Submit.Request.forContest(solution, cases, scoring), Submit.Listener.NONE);
         return scored(
@@ -112,7 +127,7 @@ public final class JobRunner implements Crew.Work {
                 new ContestResult(JudgementReport.of(submitted.judgement()), submitted.decidedBySamples()));
     }
 
-    private Judgings.Decision run(Run.Request request) {
+    private static Judgings.Decision run(Judge judge, Run.Request request) {
         try {
             Run.Ran ran = new Run(judge).run(request);
             return unscored(ran.verdict(), ran.result());
@@ -121,7 +136,7 @@ public final class JobRunner implements Crew.Work {
         }
     }
 
-    private Judgings.Decision growth(Solution solution, List<Case> cases) {
+    private static Judgings.Decision growth(Judge judge, Solution solution, List<Case> cases) {
         Result result = new Submit(judge).studyGrowth(solution, cases);
         return unscored(result.report() == null ? Verdict.AC : result.report().verdict(), result);
     }
@@ -153,6 +168,7 @@ public final class JobRunner implements Crew.Work {
     private static final class Reporter implements Submit.Listener {
         private final Map<String, Interim.Tally> groups = new LinkedHashMap<>();
         private final Consumer<String> progress;
+        private Interim.@Nullable Decided decided;
         private long reportedAt = System.nanoTime();
 
         Reporter(Problem problem, List<Case> cases, Consumer<String> progress) {
@@ -169,14 +185,24 @@ public final class JobRunner implements Crew.Work {
         public void caseJudged(CaseResult result) {
             groups.computeIfPresent(result.testCase().group(), (name, tally) -> tally.after(result));
             if (System.nanoTime() - reportedAt > PROGRESS_NANOS) {
-                progress.accept(JsonText.of(new Interim(List.copyOf(groups.values()), null)));
-                reportedAt = System.nanoTime();
+                report();
             }
         }
 
         @Override
+        public void decided(CaseResult failure) {
+            decided = new Interim.Decided(failure.verdict(), failure.message());
+            report();
+        }
+
+        private void report() {
+            progress.accept(JsonText.of(new Interim(List.copyOf(groups.values()), decided, null)));
+            reportedAt = System.nanoTime();
+        }
+
+        @Override
         public void seekingCause(Judgement judgement) {
-            progress.accept(JsonText.of(new Interim(null, JudgementReport.of(judgement))));
+            progress.accept(JsonText.of(new Interim(null, null, JudgementReport.of(judgement))));
         }
     }
 }

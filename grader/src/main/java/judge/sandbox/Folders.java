@@ -9,12 +9,15 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import judge.model.JudgeFault;
@@ -87,12 +90,11 @@ public final class Folders implements AutoCloseable {
         if (closed) {
             throw new JudgeFault("The judge is shutting down");
         }
-        Path base = Path.of(environment.getOrDefault("TMPDIR", System.getProperty("java.io.tmpdir")))
-                .toAbsolutePath();
+        Path base = temporaryBase();
         try {
             // Creation fails if the name is taken, so it need not be unguessable, and SecureRandom is slow to start.
-            Path shell = base.resolve(
-                    "judge-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+            Path shell = base.resolve("judge-" + ProcessHandle.current().pid() + "-"
+                    + Long.toHexString(ThreadLocalRandom.current().nextLong()));
             boolean posix = base.getFileSystem().supportedFileAttributeViews().contains("posix");
             temporary.add(
                     posix
@@ -107,6 +109,43 @@ public final class Folders implements AutoCloseable {
         } catch (IOException e) {
             throw new JudgeFault("Cannot make a temporary folder in " + base + ". Set TMPDIR to a writable folder", e);
         }
+    }
+
+    private Path temporaryBase() {
+        return Path.of(environment.getOrDefault("TMPDIR", System.getProperty("java.io.tmpdir")))
+                .toAbsolutePath();
+    }
+
+    /** Removes this user's temporary folders whose judge was killed. */
+    void removeOrphans() {
+        File base = temporaryBase().toFile();
+        String[] names = base.list();
+        for (String name : names == null ? new String[0] : names) {
+            if (name.startsWith("judge-") && isOrphan(new File(base, name))) {
+                delete(new File(base, name).toPath());
+            }
+        }
+    }
+
+    private static boolean isOrphan(File shell) {
+        Matcher name =
+                Pattern.compile("judge-(?:(\\d{1,18})-)?\\p{XDigit}{8,16}").matcher(shell.getName());
+        try {
+            if (!name.matches()
+                    || !new File(shell, "box").isDirectory()
+                    || !Files.getOwner(shell.toPath(), LinkOption.NOFOLLOW_LINKS)
+                            .getName()
+                            .equals(System.getProperty("user.name"))) {
+                return false;
+            }
+        } catch (IOException gone) {
+            return false;
+        }
+        // The release did not put its process in the name, and no run lasts a day.
+        return name.group(1) == null
+                ? System.currentTimeMillis() - shell.lastModified()
+                        > Duration.ofDays(1).toMillis()
+                : ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty();
     }
 
     public static Path write(Path file, byte[] content) {

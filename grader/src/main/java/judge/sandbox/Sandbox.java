@@ -50,7 +50,13 @@ public final class Sandbox implements AutoCloseable {
         this.environment = environment;
         this.folders = new Folders(environment);
         this.isolation = new FutureTask<>(this::probe);
-        Thread prober = new Thread(isolation, "sandbox probe");
+        Thread prober = new Thread("sandbox probe") {
+            @Override
+            public void run() {
+                folders.removeOrphans();
+                isolation.run();
+            }
+        };
         prober.setDaemon(true);
         prober.start();
     }

@@ -48,8 +48,17 @@ public final class Server implements AutoCloseable {
                         new Crew.Settings(settings.machineName(), languages.judgedHere(), settings.slots()),
                         verdicts::ring);
         Dispatcher dispatcher = crew == null ? new Dispatcher(store, Clock.systemUTC()) : crew.dispatcher();
-        web = new WebServer(
-                new Site(store, dispatcher, verdicts, catalog, judge, journal, clock, settings.exposure(), languages));
+        web = new WebServer(new Site(
+                store,
+                dispatcher,
+                verdicts,
+                catalog,
+                judge,
+                journal,
+                clock,
+                settings.exposure(),
+                languages,
+                crew == null ? Map::of : crew::troubles));
     }
 
     /** Returns the port, which the system chooses if 0 is asked for. */

@@ -6,9 +6,13 @@ import judge.judging.JudgementReport;
 import judge.model.Verdict;
 import org.jspecify.annotations.Nullable;
 
-/** What is shown of a submission while it runs: each group's count so far, and then the verdict while its cause is sought. */
+/** What is shown of a submission while it runs: each group's count so far, the verdict once a case has decided it, and then the score too while the cause is sought. */
 public record Interim(
-        @Nullable List<Tally> progress, @Nullable JudgementReport preliminary) {
+        @Nullable List<Tally> progress,
+        @Nullable Decided decided,
+        @Nullable JudgementReport preliminary) {
+    public record Decided(Verdict verdict, String message) {}
+
     /** The verdict is null until a case has failed. */
     public record Tally(
             String name,

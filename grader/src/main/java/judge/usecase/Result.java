@@ -5,18 +5,21 @@ import java.util.List;
 import judge.judging.JudgementReport;
 import judge.practice.Coach;
 import judge.practice.Growth;
+import judge.practice.Slowness;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that is printed, served and stored of a submission, a run or a growth study. Each has only some of the parts.
  *
- * @param reach how large an input a slow solution manages
+ * @param reach how large an input a slow solution manages, or that it is stuck, in words
+ * @param slowness which of the two
  * @param refused why an input of one's own was not run
  */
 public record Result(
         @JsonUnwrapped @Nullable JudgementReport report,
         Coach.@Nullable LessonReport counterexample,
         @Nullable String reach,
+        Slowness.@Nullable Kind slowness,
         Growth.@Nullable Report growth,
         @Nullable List<Run.Shown> runs,
         @Nullable String refused) {
@@ -26,10 +29,10 @@ public record Result(
     }
 
     public static Result of(JudgementReport report) {
-        return new Result(report, null, null, null, null, null);
+        return new Result(report, null, null, null, null, null, null);
     }
 
     public static Result refused(String reason) {
-        return new Result(null, null, null, null, null, reason);
+        return new Result(null, null, null, null, null, null, reason);
     }
 }

@@ -46,7 +46,7 @@ public record Run(Judge judge) {
     /** There is no judgement where the reference was not asked. */
     public record Ran(Verdict verdict, Optional<Judgement> judgement, List<Shown> runs) {
         public Result result() {
-            return new Result(judgement.map(JudgementReport::of).orElse(null), null, null, null, runs, null);
+            return new Result(judgement.map(JudgementReport::of).orElse(null), null, null, null, null, runs, null);
         }
     }
 

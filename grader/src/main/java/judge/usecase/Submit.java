@@ -1,6 +1,5 @@
 package judge.usecase;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,6 +18,7 @@ import judge.model.Verdict;
 import judge.practice.Coach;
 import judge.practice.CounterexampleSearch;
 import judge.practice.Growth;
+import judge.practice.Slowness;
 
 /** Judges a solution on a problem's cases, and then looks for what helps its author. */
 public record Submit(Judge judge) {
@@ -55,6 +55,9 @@ public record Submit(Judge judge) {
 
         default void caseJudged(CaseResult result) {}
 
+        /** The first failure, while other groups are still running. Not called if the score comes at once. */
+        default void decided(CaseResult failure) {}
+
         default void judged(Judgement judgement) {}
 
         default void seekingCause(Judgement judgement) {}
@@ -73,14 +76,15 @@ public record Submit(Judge judge) {
             Judgement judgement,
             boolean decidedBySamples,
             Optional<Coach.Lesson> lesson,
-            Optional<String> reach,
+            Optional<Slowness> slowness,
             Optional<Growth> growth,
             Optional<String> apology) {
         public Result result() {
             return new Result(
                     JudgementReport.of(apology.map(judgement::noting).orElse(judgement)),
                     lesson.map(found -> found.report(judgement.problem())).orElse(null),
-                    reach.orElse(null),
+                    slowness.map(Slowness::words).orElse(null),
+                    slowness.map(Slowness::kind).orElse(null),
                     growth.map(Growth::report).orElse(null),
                     null,
                     null);
@@ -89,17 +93,17 @@ public record Submit(Judge judge) {
 
     public Submitted submit(Request request, Listener listener) {
         return coached(request.solution(), request.cases(), (trial, coach) -> {
-            List<CaseResult> results = new ArrayList<>();
-            Judgement judgement = trial.judge(request.cases(), request.extent(), result -> {
-                results.add(result);
-                listener.caseJudged(result);
-            });
+            EarlyVerdict early = new EarlyVerdict(listener);
+            Judgement judgement;
+            try (early) {
+                judgement = trial.judge(request.cases(), request.extent(), early);
+            }
             listener.judged(judgement);
             boolean grows = request.extras().contains(Extra.GROWTH)
                     && !judgement.groups().isEmpty();
             boolean slow = judgement.verdict() == Verdict.TLE && !grows;
             Optional<Coach.Lesson> lesson = Optional.empty();
-            Optional<String> reach = Optional.empty();
+            Optional<Slowness> slowness = Slowness.stuck(judgement);
             Optional<Growth> growth = Optional.empty();
             Optional<String> apology = Optional.empty();
             try {
@@ -108,19 +112,20 @@ public record Submit(Judge judge) {
                     listener.seekingCause(judgement);
                     lesson = coach.lesson(judgement);
                     lesson.ifPresent(found -> listener.taught(judgement, found));
-                    reach = coach.reach(judgement);
+                    slowness = coach.slowness(judgement);
                 }
-                growth = grows ? Optional.of(coach.growth(listener::measuring)) : growth;
+                growth = grows ? Optional.of(coach.growth(judgement, listener::measuring)) : growth;
             } catch (Refusal | JudgeFault e) {
                 apology = Optional.of(Coach.apology(e));
             }
-            return new Submitted(judgement, isDecidedBySamples(judgement, results), lesson, reach, growth, apology);
+            return new Submitted(
+                    judgement, isDecidedBySamples(judgement, early.last()), lesson, slowness, growth, apology);
         });
     }
 
     /** A compile error that shows only in a run has no failing case, but the last one that ran is its cause. */
-    private static boolean isDecidedBySamples(Judgement judgement, List<CaseResult> results) {
-        CaseResult deciding = judgement.failure().orElse(results.isEmpty() ? null : results.get(results.size() - 1));
+    private static boolean isDecidedBySamples(Judgement judgement, Optional<CaseResult> last) {
+        CaseResult deciding = judgement.failure().orElse(last.orElse(null));
         return judgement.verdict() != Verdict.JE
                 && (deciding == null || deciding.testCase().group().equals(Group.SAMPLE));
     }
@@ -130,7 +135,8 @@ public record Submit(Judge judge) {
         return coached(solution, cases, (trial, coach) -> {
             Judgement compiled = trial.judge(List.of(), Trial.Extent.TO_FIRST_FAILURE, result -> {});
             return compiled.verdict() == Verdict.AC
-                    ? new Result(null, null, null, coach.growth(size -> {}).report(), null, null)
+                    ? new Result(
+                            null, null, null, null, coach.growth(size -> {}).report(), null, null)
                     : Result.of(JudgementReport.of(compiled));
         });
     }

@@ -1,9 +1,11 @@
 package judge.web;
 
 import java.time.Clock;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import judge.judging.Author;
 import judge.judging.Judge;
 import judge.model.LanguageId;
@@ -13,7 +15,11 @@ import judge.queue.Dispatcher;
 import judge.store.Store;
 import judge.usecase.LanguageOffer;
 
-/** What the web app is made from. */
+/**
+ * What the web app is made from.
+ *
+ * @param troubles the languages that this machine cannot judge just now, each with the reason
+ */
 public record Site(
         Store store,
         Dispatcher dispatcher,
@@ -23,7 +29,8 @@ public record Site(
         Journal journal,
         Clock clock,
         Exposure exposure,
-        LanguageOffer languages) {
+        LanguageOffer languages,
+        Supplier<Map<LanguageId, String>> troubles) {
     /** @deprecated pass a {@link LanguageOffer} */
     @Deprecated
     public Site(
@@ -48,7 +55,8 @@ public record Site(
                 new LanguageOffer(
                         Set.of(),
                         (language, author) -> Optional.of(unavailable.apply(language, author == Author.OWNER))
-                                .filter(reason -> !reason.isEmpty())));
+                                .filter(reason -> !reason.isEmpty())),
+                Map::of);
     }
 
     /** @deprecated use {@link #languages} */

@@ -4,6 +4,9 @@ import static judge.web.Route.Access.ANYONE;
 import static judge.web.Route.Access.OWNER;
 
 import java.util.List;
+import java.util.Set;
+import judge.model.LanguageId;
+import judge.model.Notation;
 import judge.store.Store;
 import judge.store.Workers;
 
@@ -37,7 +40,12 @@ final class StatusRoutes {
                 Route.get(
                         "/status/parts/load",
                         OWNER,
-                        call -> call.part("parts/load", "load", store.workers().load())),
+                        call -> call.part(
+                                "parts/load",
+                                "load",
+                                store.workers().load(),
+                                "troubles",
+                                site.troubles().get())),
                 Route.get(
                         "/api/status",
                         OWNER,
@@ -48,15 +56,23 @@ final class StatusRoutes {
                         call -> call.http
                                 .contentType(Metrics.CONTENT_TYPE)
                                 .result(Metrics.of(store.workers().load()))),
-                Route.get("/health", ANYONE, call -> {
-                    boolean judging = store.workers().load().alive() > 0;
-                    call.http.status(judging ? 200 : 503);
-                    call.json(
-                            judging
-                                    ? new Healthy("ok")
-                                    : new WebServer.Failure(
-                                            "No worker is running, so submissions are stored but not judged."));
-                }));
+                Route.get("/health", ANYONE, this::health));
+    }
+
+    /** Anyone may ask, so the cause, which can name a path, is left to the status page and the log. */
+    private void health(RequestContext call) {
+        Set<LanguageId> troubled = site.troubles().get().keySet();
+        if (store.workers().load().alive() == 0) {
+            call.http.status(503);
+            call.json(new WebServer.Failure("No worker is running, so submissions are stored but not judged."));
+        } else if (!troubled.isEmpty()) {
+            call.http.status(503);
+            call.json(new WebServer.Failure("A fault of this machine keeps it from judging "
+                    + Notation.listed(LanguageId.titles(troubled::contains), "and")
+                    + ". Submissions are stored, and wait. The status page has the cause."));
+        } else {
+            call.json(new Healthy("ok"));
+        }
     }
 
     private static Status status(Workers.Load load) {

@@ -1,6 +1,10 @@
 @import judge.model.Notation
 @import judge.web.Templates
 @param judge.store.Workers.Load load
+@param java.util.Map<judge.model.LanguageId, String> troubles
+@for(var trouble : troubles.entrySet())
+  <p class="notice bad">${trouble.getKey().title()} cannot be judged here, and its submissions wait until this is mended. ${trouble.getValue()}</p>
+@endfor
 @for(var backlog : load.backlogs())
   @if(!load.takes(backlog.language()))
     <p class="notice bad">No worker takes ${Templates.language(backlog.language())}, and ${backlog.waiting() + backlog.running()} in it are waiting.</p>

@@ -10,6 +10,7 @@ import judge.model.Notation;
 import judge.model.Verdict;
 import judge.practice.Coach;
 import judge.practice.Sizes;
+import judge.practice.Slowness;
 import judge.problem.InputText;
 import judge.problem.JsonText;
 import judge.problem.Problem;
@@ -59,7 +60,11 @@ record CoachView(Invocation io, Problem problem, SubmissionOptions submission) {
 
     void printRest(Submit.Submitted submitted) {
         submitted.growth().ifPresent(growth -> GrowthView.print(io.out(), growth));
-        submitted.reach().ifPresent(reach -> io.out().line("\n" + reach + " Add --growth to see how its time grows."));
+        submitted
+                .slowness()
+                .ifPresent(slowness -> io.out()
+                        .line("\n" + slowness.words()
+                                + (slowness.kind() == Slowness.Kind.GROWING ? " Add --growth to see how fast." : "")));
     }
 
     void printJson(Submit.Submitted submitted) {

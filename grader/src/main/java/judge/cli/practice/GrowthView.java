@@ -47,8 +47,9 @@ final class GrowthView {
                             ? "Even the smallest input"
                             : "It manages up to about " + growth.sizeName() + " = "
                                     + Notation.grouped(
-                                            points.get(points.size() - 1).size()) + ". A larger input")
-                    + " ends in " + growth.stop().title() + ".");
+                                            points.get(points.size() - 1).size()) + ". Another input")
+                    + " ends in " + growth.stop().title() + ":");
+            out.line(growth.failure().indent(2).stripTrailing());
         }
     }
 

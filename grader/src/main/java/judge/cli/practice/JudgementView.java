@@ -31,6 +31,15 @@ final class JudgementView {
         this.problem = judgement.problem();
     }
 
+    /** The verdict ahead of the report. */
+    static void decided(Terminal out, CaseResult failure) {
+        out.add(Terminal.Ink.of(failure.verdict()), failure.verdict().title())
+                .line(" on case " + failure.testCase().index() + " of "
+                        + failure.testCase().group() + ". The score follows.");
+        out.line(Terminal.Ink.DIM, failure.message());
+        out.line();
+    }
+
     void submission() {
         headline(judgement.score() + "/" + problem.maxScore() + " points");
         if (judgement.groups().isEmpty()) {

@@ -88,6 +88,13 @@ public final class SubmitCommand extends Subcommand {
             }
 
             @Override
+            public void decided(CaseResult failure) {
+                io.err().status("");
+                JudgementView.decided(json ? io.err() : io.out(), failure);
+                io.err().status("Running the other groups for the score...");
+            }
+
+            @Override
             public void judged(Judgement judgement) {
                 progress.close();
                 record(judgement, handed.bytes());

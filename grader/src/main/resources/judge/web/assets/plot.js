@@ -21,6 +21,7 @@ export function growth(study) {
     ),
     study.stoppedBy &&
       el("p", {}, `It ended in ${study.stoppedBy} beyond ${study.size} = ${study.largestSize.toLocaleString()}.`),
+    study.failure && el("pre", {}, study.failure),
     study.points.length > 0 &&
       el(
         "div",

@@ -33,6 +33,15 @@ export function result(submission, actions) {
   if (submission.preliminary) {
     return [judged(submission.preliminary, actions), el("p", { class: "muted busy" }, "Looking for the cause…")];
   }
+  if (submission.decided) {
+    const { verdict, message } = submission.decided;
+    return [
+      el("h2", { class: `verdict ${verdict}` }, TITLES[verdict]),
+      el("p", { class: "said" }, message),
+      groups(submission.progress),
+      el("p", { class: "muted busy" }, "Running the other groups for the score…"),
+    ];
+  }
   return [
     el("h2", { class: "busy" }, submission.status === "queued" ? "Stored, and waiting its turn" : "Judging"),
     groups(submission.progress),
@@ -60,7 +69,8 @@ function judged(submission, actions) {
     explains && submission.details && el("pre", {}, submission.details),
     submission.notes?.map((note) => el("p", { class: "muted" }, note)),
     groups(byGroup),
-    submission.reach && el("p", {}, `${submission.reach} Growth shows how its time grows.`),
+    submission.reach &&
+      el("p", {}, submission.slowness === "stuck" ? submission.reach : `${submission.reach} Growth shows how fast.`),
     runs?.map(run),
     counterexample(submission.counterexample, actions),
     printed(cases),

@@ -1,0 +1,68 @@
+package judge.practice;
+
+import java.util.List;
+import java.util.Optional;
+import judge.judging.CaseResult;
+import judge.judging.Judgement;
+import judge.language.Outcome;
+import judge.model.Coded;
+import judge.model.Group;
+import judge.model.Notation;
+import judge.model.Value;
+import judge.model.Verdict;
+import judge.problem.Problem;
+import judge.problem.SmallInputs;
+
+/** Why a solution ran out of time, as far as the cases tell, and that in words. */
+public record Slowness(Kind kind, String words) {
+    /** Even a search of every order of so few things is quick. */
+    private static final long TINY = 8;
+
+    private static final long SMALL = 100;
+
+    public enum Kind implements Coded {
+        /** On an input so small that no approach is too slow for it. */
+        STUCK,
+        GROWING
+    }
+
+    /** Empty unless the failure is on a tiny input, or comes straight after smaller ones that took no time. */
+    public static Optional<Slowness> stuck(Judgement judgement) {
+        CaseResult failure = judgement.failure().filter(Slowness::ranTooLong).orElse(null);
+        if (failure == null) {
+            return Optional.empty();
+        }
+        long size = Sizes.of(failure.testCase().arguments());
+        long limit = judgement.assignment().limits().cpuNanos();
+        List<CaseResult> smaller = judgement.cases().stream()
+                .filter(result -> result.passed() && Sizes.of(result.testCase().arguments()) < size)
+                .toList();
+        boolean cliff = smaller.stream()
+                        .anyMatch(result -> Sizes.of(result.testCase().arguments()) >= size - 2)
+                && smaller.stream()
+                        .allMatch(result -> 50 * result.outcome().usage().cpuNanos() < limit);
+        boolean sample = failure.testCase().group().equals(Group.SAMPLE);
+        boolean few = SmallInputs.length(new Value.Seq(failure.testCase().arguments())) <= SMALL;
+        return few && size <= SMALL && (size <= TINY || sample || cliff)
+                ? Optional.of(
+                        new Slowness(
+                                Kind.STUCK,
+                                "It is stuck on a tiny input (" + Sizes.name(judgement.problem()) + " = " + size
+                                        + "), so a faster approach would not help. Look for a loop or a recursion that never ends."))
+                : Optional.empty();
+    }
+
+    static Slowness growing(Problem problem, long managed, long failed) {
+        String name = Sizes.name(problem) + " = ";
+        return new Slowness(
+                Kind.GROWING,
+                "It manages " + name + Notation.grouped(managed) + ", but not " + name + Notation.grouped(failed)
+                        + ". Its time grows too fast.");
+    }
+
+    /** As opposed to having slept. */
+    static boolean ranTooLong(CaseResult result) {
+        Outcome.Usage usage = result.outcome().usage();
+        return result.verdict() == Verdict.TLE && usage.cpuNanos() > usage.idleNanos();
+    }
+}
