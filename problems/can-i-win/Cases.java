@@ -5,7 +5,8 @@ class Cases implements Generator {
                 inputs.add("small", most, total);
             }
         }
-        for (int most : new int[] {7, 8, 11, 14, 15, 19, 20}) {
+        // From the top down, so that plain search meets a hopeless case at once.
+        for (int most : new int[] {20, 19, 15, 14, 11, 8, 7}) {
             for (int total : new int[] {0, most, most + 1, most + 2, sum(most) - 1, sum(most), sum(most) + 1}) {
                 inputs.add("edges", most, total);
             }
@@ -13,9 +14,11 @@ class Cases implements Generator {
         inputs.add("edges", 1, 300);
         inputs.add("edges", 19, 300);
         inputs.add("edges", 20, 300);
-        // Few are of the largest size, as each takes a plain Python solution seconds.
+        // The costliest loss and win. No more are of that size, as each takes a plain Python solution seconds.
+        inputs.add("large", 20, 158);
+        inputs.add("large", 20, 151);
         for (int i = 0; i < 84; i++) {
-            int most = i < 8 ? 20 - i / 2 : 7 + i / 2 % 10;
+            int most = i < 4 ? 18 - i / 2 : 7 + i / 2 % 9;
             boolean wanted = i % 2 == 0;
             inputs.add(
                     "large",
@@ -26,9 +29,9 @@ class Cases implements Generator {
         }
     }
 
-    // Needing the whole pool makes the search longest.
+    // Needing three quarters of the pool makes the search about the longest.
     public Object[] ofSize(int size, Dice dice) {
-        return new Object[] {size, sum(size)};
+        return new Object[] {size, sum(size) * 3 / 4};
     }
 
     private static int sum(int most) {

@@ -10,13 +10,13 @@ class Cases implements Generator {
         for (int i = 0; i < 12; i++) {
             inputs.add("small", close(dice, 3 + i % 6 * 2, 30, 1));
         }
-        for (int length : new int[] {1, 3, 499}) {
+        for (int length : new int[] {1, 3, 99}) {
             inputs.add("edges", dice.arrayOf(length, 1));
             inputs.add("edges", dice.arrayOf(length, 1000));
         }
         inputs.add("edges", new int[] {1, 1000});
         inputs.add("edges", new int[] {1000, 999});
-        for (int length : new int[] {3, 5, 7, 21, 45, 63, 101, 499}) {
+        for (int length : new int[] {3, 5, 7, 21, 45, 63, 101, 151}) {
             inputs.add(
                     "edges",
                     IntStream.range(0, length).map(i -> i % 2 == 0 ? 1 : 1000).toArray());
@@ -29,7 +29,7 @@ class Cases implements Generator {
                     "large",
                     close(
                             dice,
-                            i < 3 ? 499 : i % 11 == 0 ? 200 : 2 * dice.between(20, 110) + 1,
+                            i < 2 ? 499 : i % 11 == 0 ? 120 : 2 * dice.between(20, 65) + 1,
                             1000,
                             i % 2 == 0 ? -1 : 1));
         }

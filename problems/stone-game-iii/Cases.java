@@ -14,13 +14,10 @@ class Cases implements Generator {
             inputs.add("edges", close(dice, () -> dice.runs(300, 40, -1000, -1, 0, 1000), 1000, i));
             inputs.add("edges", close(dice, () -> dice.array(dice.between(60, 200), -1000, -1), 1000, i));
         }
-        // Bob's lead grows as large as it can be made to, which a timid "minus infinity" does not survive.
-        inputs.add(
-                "edges",
-                IntStream.range(0, 6000).map(i -> i % 4 == 3 ? 1000 : -1000).toArray());
-        inputs.add("edges", new int[50_000]);
+        inputs.add("edges", new int[5000]);
+        // Few are of the largest size, as those in inputs/, which drive the lead to its extremes, are too.
         for (int i = 0; i < 36; i++) {
-            int length = i < 3 ? 50_000 : i == 3 ? 49_999 : dice.between(100, 4000);
+            int length = i == 0 ? 50_000 : i <= 3 ? 9999 : dice.between(100, 2000);
             int most = i == 3 ? 9 : 1000;
             inputs.add("large", close(dice, () -> dice.array(length, -most, most), most, i));
         }

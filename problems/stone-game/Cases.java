@@ -10,7 +10,7 @@ class Cases implements Generator {
         for (int i = 0; i < 42; i++) {
             inputs.add("small", odd(dice, 2 + i % 7 * 2, 9, i % 2 == 0));
         }
-        for (int length : new int[] {2, 4, 50, 498, 500}) {
+        for (int length : new int[] {2, 4, 50, 128}) {
             for (int[] pair : new int[][] {{1, 2}, {500, 499}, {1, 500}}) {
                 // One pile differs from all the others, at an end or next to it.
                 for (int place : length < 100 ? new int[] {0, 1, length - 1} : new int[] {1}) {
@@ -21,7 +21,7 @@ class Cases implements Generator {
             }
         }
         for (int i = 0; i < 40; i++) {
-            inputs.add("large", odd(dice, i < 4 ? 500 : 2 * dice.between(20, 130), 500, i % 4 != 0));
+            inputs.add("large", odd(dice, i < 2 ? 500 : 2 * dice.between(20, 80), 500, i % 4 != 0));
         }
     }
 

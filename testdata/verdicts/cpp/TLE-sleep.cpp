@@ -1,4 +1,4 @@
-// expect: slept
+// expect: slept or waited (line 5)
 class Solution {
 public:
     bool firstWillWin(int n) {

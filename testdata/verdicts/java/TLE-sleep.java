@@ -1,4 +1,4 @@
-// expect: slept
+// expect: slept or waited (line 4)
 class Solution {
     public boolean firstWillWin(int n) throws Exception {
         Thread.sleep(30_000);

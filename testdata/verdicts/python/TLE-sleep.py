@@ -1,5 +1,5 @@
 # problem: nim-game
-# expect: slept
+# expect: slept or waited (line 5)
 import time
 def canWinNim(n):
     time.sleep(30)

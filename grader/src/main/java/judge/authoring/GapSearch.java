@@ -1,6 +1,7 @@
 package judge.authoring;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import judge.judging.Judgement;
 import judge.judging.ProblemCode;
 import judge.judging.Reference;
 import judge.judging.Trial;
+import judge.language.Outcome;
 import judge.language.SourceFiles;
 import judge.language.java.Mutations;
 import judge.model.Case;
@@ -31,16 +33,28 @@ import judge.problem.Solutions;
 
 /** Looks for gaps in a problem's cases: slightly wrong solutions that pass them all and yet fail on some other input. */
 public final class GapSearch {
-    private static final int SMALL_INPUTS = 400;
     private static final int OTHER_SEEDS = 2;
+    private static final int MOST_SUSPECTS = TinyInputs.BATCH;
 
     /** A mutant that passed the stored cases, and the smallest input found on which it is wrong. */
     public record Gap(String mutant, List<Value> input) {}
 
-    /** {@code alike} counts the mutants that passed the cases and agreed with the reference on every further input too. */
-    public record Result(int caught, int alike, int furtherInputs, List<Gap> gaps) {}
+    /**
+     * What became of the mutants.
+     *
+     * @param alike those that passed the cases, and agreed with the reference on every further input too
+     * @param idle the expensive cases that caught nothing which cheaper ones did not
+     */
+    public record Result(int caught, int alike, int furtherInputs, List<Gap> gaps, List<Case> idle) {
+        public Result(int caught, int alike, int furtherInputs, List<Gap> gaps) {
+            this(caught, alike, furtherInputs, gaps, List.of());
+        }
+    }
 
-    private record Fate(Verdict verdict, Optional<Gap> gap) {}
+    private record Fate(Verdict verdict, Optional<Gap> gap, Optional<Case> caughtBy) {}
+
+    /** The stored cases by cost, and the further ones: the tiny, which are many, and those of other seeds. */
+    private record Inputs(List<Case> cheap, List<Case> expensive, List<Case> tiny, List<Case> drawn) {}
 
     private final Judge judge;
     private final Problem problem;
@@ -52,7 +66,8 @@ public final class GapSearch {
 
     public Result run(Consumer<String> progress) {
         List<Case> stored = CaseFiles.load(problem);
-        List<Case> further = furtherCases(stored);
+        ExpensiveCases expensive = new ExpensiveCases(judge, problem, stored);
+        Inputs inputs = inputs(stored, expensive.all());
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
             List<CompletableFuture<Fate>> pending = new ArrayList<>();
@@ -60,8 +75,7 @@ public final class GapSearch {
                 if (filed.shelf().verdict() == Verdict.AC && filed.language() == LanguageId.JAVA) {
                     for (Mutations.Mutant mutant : Mutations.of(SourceFiles.read(filed.file()))) {
                         pending.add(CompletableFuture.supplyAsync(
-                                () -> fate(filed.name() + ", " + mutant.change(), mutant.source(), stored, further),
-                                pool));
+                                () -> fate(filed.name() + ", " + mutant.change(), mutant.source(), inputs), pool));
                     }
                 }
             }
@@ -75,7 +89,23 @@ public final class GapSearch {
                     fates.stream().filter(fate -> fate.verdict() == Verdict.AC).count();
             int compiled = (int)
                     fates.stream().filter(fate -> fate.verdict() != Verdict.CE).count();
-            return new Result(compiled - passed, passed - gaps.size(), further.size(), gaps);
+            Set<Case> catching = new HashSet<>();
+            fates.forEach(fate -> fate.caughtBy().ifPresent(catching::add));
+            for (Solutions.Filed filed : Solutions.of(problem)) {
+                if (filed.shelf().verdict() != Verdict.AC
+                        && filed.language() == LanguageId.JAVA
+                        && !inputs.expensive().isEmpty()) {
+                    fate(filed.name(), SourceFiles.read(filed.file()), inputs)
+                            .caughtBy()
+                            .ifPresent(catching::add);
+                }
+            }
+            return new Result(
+                    compiled - passed,
+                    passed - gaps.size(),
+                    inputs.tiny().size() + inputs.drawn().size(),
+                    gaps,
+                    expensive.idle(catching));
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         } finally {
@@ -84,37 +114,83 @@ public final class GapSearch {
     }
 
     /** Without a generator nothing says which inputs are valid, so none are invented. */
-    private List<Case> furtherCases(List<Case> stored) {
+    private Inputs inputs(List<Case> stored, List<Case> expensive) {
+        List<Case> cheap =
+                stored.stream().filter(one -> !expensive.contains(one)).toList();
         if (!problem.hasGenerator()) {
-            return List.of();
+            return new Inputs(cheap, expensive, List.of(), List.of());
         }
         try (ProblemCode code = judge.code(problem);
                 Reference reference = judge.reference(problem)) {
-            Set<List<Value>> drawn = new HashSet<>(SmallInputs.first(problem, SMALL_INPUTS));
-            for (int i = 1; i <= OTHER_SEEDS; i++) {
-                code.generate(CaseBuilder.PUBLISHED_SEED + i).forEach(input -> drawn.add(input.arguments()));
-            }
-            stored.forEach(one -> drawn.remove(one.arguments()));
-            return code.valid(drawn.stream().sorted(SmallInputs.bySize()).toList()).stream()
-                    .map(reference::caseOf)
+            Set<List<Value>> known = new HashSet<>();
+            stored.forEach(one -> known.add(one.arguments()));
+            List<Case> tiny = TinyInputs.of(problem, code, reference).stream()
+                    .filter(one -> known.add(one.arguments()))
                     .toList();
+            List<List<Value>> drawn = new ArrayList<>();
+            for (int i = 1; i <= OTHER_SEEDS; i++) {
+                code.generate(CaseBuilder.PUBLISHED_SEED + i).stream()
+                        .map(ProblemCode.Input::arguments)
+                        .filter(known::add)
+                        .forEach(drawn::add);
+            }
+            drawn.sort(SmallInputs.bySize());
+            return new Inputs(
+                    cheap,
+                    expensive,
+                    tiny,
+                    code.valid(drawn).stream().map(reference::caseOf).toList());
         }
     }
 
-    private Fate fate(String name, Source mutant, List<Case> stored, List<Case> further) {
+    private Fate fate(String name, Source mutant, Inputs inputs) {
         try (Trial trial = judge.open(problem, mutant, "", Author.OWNER)) {
-            Judgement judgement = trial.judge(stored, Trial.Extent.TO_FIRST_FAILURE, result -> {});
+            Judgement judgement = trial.judge(inputs.cheap(), Trial.Extent.TO_FIRST_FAILURE, result -> {});
             if (judgement.verdict() == Verdict.JE) {
                 throw new JudgeFault(judgement.message());
             }
-            for (Case one : judgement.verdict() == Verdict.AC ? further : List.<Case>of()) {
+            if (judgement.verdict() != Verdict.AC) {
+                return new Fate(judgement.verdict(), Optional.empty(), Optional.empty());
+            }
+            for (Case one : inputs.expensive()) {
                 Verdict verdict =
                         trial.attempt(one, trial.assignment().limits()).verdict();
-                if (verdict == Verdict.WA || verdict == Verdict.RE) {
-                    return new Fate(Verdict.AC, Optional.of(new Gap(name, one.arguments())));
+                if (verdict != Verdict.AC) {
+                    return new Fate(verdict, Optional.empty(), Optional.of(one));
                 }
             }
-            return new Fate(judgement.verdict(), Optional.empty());
+            return new Fate(
+                    Verdict.AC,
+                    firstWrong(trial, suspects(trial, inputs.tiny()))
+                            .or(() -> firstWrong(trial, inputs.drawn()))
+                            .map(one -> new Gap(name, one.arguments())),
+                    Optional.empty());
         }
+    }
+
+    /** The inputs on which a quick sweep goes wrong, or all of a batch in which it breaks off. */
+    private static List<Case> suspects(Trial trial, List<Case> tiny) {
+        List<Case> suspects = new ArrayList<>();
+        for (int from = 0; from < tiny.size() && suspects.size() < MOST_SUSPECTS; from += TinyInputs.BATCH) {
+            List<Case> batch = tiny.subList(from, Math.min(tiny.size(), from + TinyInputs.BATCH));
+            Optional<List<Outcome>> answers = trial.sweep(
+                    batch.stream().map(Case::arguments).toList(),
+                    trial.assignment().limits());
+            for (int i = 0; i < batch.size() && suspects.size() < MOST_SUSPECTS; i++) {
+                if (answers.isEmpty()
+                        || !trial.check(batch.get(i), answers.get().get(i)).passed()) {
+                    suspects.add(batch.get(i));
+                }
+            }
+        }
+        return suspects;
+    }
+
+    private static Optional<Case> firstWrong(Trial trial, List<Case> cases) {
+        return cases.stream()
+                .filter(one -> EnumSet.of(Verdict.WA, Verdict.RE)
+                        .contains(
+                                trial.attempt(one, trial.assignment().limits()).verdict()))
+                .findFirst();
     }
 }

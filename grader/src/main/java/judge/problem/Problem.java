@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,6 +74,13 @@ public record Problem(
 
     public Limits limits(LanguageId language) {
         return requireNonNull(limitsByLanguage.get(language));
+    }
+
+    public Problem withLimits(LanguageId language, Limits limits) {
+        Map<LanguageId, Limits> changed = new HashMap<>(limitsByLanguage);
+        changed.put(language, limits);
+        return new Problem(
+                slug, folder, listing, signature, methodNames, textForm, bounds, changed, comparison, groups, examples);
     }
 
     public int maxScore() {

@@ -57,7 +57,7 @@ public final class Guard {
 
     /** Placed in each method and loop when growth is measured. */
     public static void step() {
-        Run.current().steps++;
+        Run.STEPS[0]++;
     }
 
     public static String getenv(String name) {

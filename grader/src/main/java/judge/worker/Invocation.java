@@ -27,7 +27,7 @@ final class Invocation {
         Object result = method.invoke(
                 java.lang.reflect.Modifier.isStatic(method.getModifiers()) ? null : instance(owner), values);
         if (entry.get(0).equals("count")) {
-            return Run.current().steps;
+            return Run.STEPS[0];
         }
         int changed = ((Number) entry.get(5)).intValue();
         return Conversions.plain(changed < 0 ? result : values[changed]);

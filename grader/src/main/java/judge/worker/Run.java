@@ -37,6 +37,9 @@ final class Run implements Thread.UncaughtExceptionHandler {
         }
     };
 
+    /** Of the current run. A field of the run would take several times as long to reach. */
+    static final long[] STEPS = new long[1];
+
     private static final int MOST_FRAMES = 200;
     private static final long STUCK_NANOS = 50_000_000;
 
@@ -47,7 +50,6 @@ final class Run implements Thread.UncaughtExceptionHandler {
     final ByteArrayInputStream standardInput;
     final PrintStream out;
     final boolean isProgram;
-    long steps;
 
     private final int inputBytes;
     private final ThreadGroup threads;
@@ -100,6 +102,7 @@ final class Run implements Thread.UncaughtExceptionHandler {
     /** Runs the code on this thread, or on a new one for code that could tell the difference. */
     void perform(Callable<@Nullable Object> code, boolean onNewThread) throws InterruptedException {
         CURRENT.set(this);
+        STEPS[0] = 0;
         System.setIn(standardInput);
         System.setOut(out);
         System.setErr(PRINTS);

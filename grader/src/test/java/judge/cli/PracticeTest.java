@@ -75,7 +75,7 @@ class PracticeTest {
     void aSlowSolutionIsToldHowLargeAnInputItManages() {
         assertThat(cli().run("submit", Cli.solution("nim-game/time-limit/RollingTable.java"))
                         .out())
-                .containsPattern("It manages n = [\\d,]+, but not n = [\\d,]+\\.");
+                .containsPattern("It manages n = [\\d,]+, but not n = [\\d,]+\\. Its time grows too fast");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package judge.language;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -7,8 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.stream.IntStream;
 import judge.Fixtures;
+import judge.judging.Author;
+import judge.judging.Trial;
 import judge.model.LanguageId;
+import judge.model.Value;
 import judge.model.Verdict;
 import judge.problem.TextFiles;
 import org.junit.jupiter.api.Tag;
@@ -44,5 +49,37 @@ class CppLanguageTest extends LanguageContract {
             Files.setLastModifiedTime(Files.write(object, new byte[(int) Files.size(object)]), time);
         }
         assertThat(verdict()).isEqualTo(Verdict.AC);
+    }
+
+    @Test
+    void aBadIndexIsAnErrorWithItsLineInEveryContainer() {
+        List<String> uses = List.of(
+                "vector<bool>(3)[3]",
+                "as_const(flags)[3]",
+                "bitset<3>()[3]",
+                "as_const(bits)[3]",
+                "array<int, 3>()[3]",
+                "deque<int>(3)[3]",
+                "string(3, 'a')[4]",
+                "string_view(\"abc\")[3]",
+                "valarray<int>(3)[3]");
+        String text = "vector<bool> flags(3); bitset<3> bits; bool firstWillWin(int n) { switch (n) {\n"
+                + IntStream.range(0, uses.size())
+                        .mapToObj(i -> "case " + i + ": return " + uses.get(i) + ";\n")
+                        .collect(joining())
+                + "} return vector<bool>().back(); }";
+        try (Trial trial = Fixtures.JUDGE.open(
+                Fixtures.CATALOG.find("coins-in-a-line"), Fixtures.source(language(), text), "", Author.OWNER)) {
+            for (int i = 0; i <= uses.size(); i++) {
+                assertThat(trial.run(
+                                        List.of(new Value.Int(i)),
+                                        trial.assignment().limits())
+                                .message())
+                        .isEqualTo((i < uses.size()
+                                        ? "used an index that is out of range"
+                                        : "took an item from an empty container")
+                                + " (line " + (i + 2) + ")");
+            }
+        }
     }
 }

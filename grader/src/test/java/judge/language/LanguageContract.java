@@ -60,6 +60,9 @@ abstract class LanguageContract {
 
     private void check(Path file) {
         Source source = SourceFiles.read(file);
+        if (file.toString().contains("too-many-threads")) {
+            Fixtures.requireBubblewrap();
+        }
         Problem problem =
                 Fixtures.CATALOG.find(directives(source, "problem").findFirst().orElse("coins-in-a-line"));
         List<Case> cases = new ArrayList<>(problem.examples());
@@ -77,6 +80,9 @@ abstract class LanguageContract {
                 .as("%s: %s", file.getFileName(), said)
                 .isEqualTo(TextFiles.name(file).split("-")[0]);
         assertThat(said).as("the judge's own code").doesNotContain("judge.worker", "judge_", "judge-driver");
+        if (judgement.verdict() == Verdict.TLE && !file.toString().contains("uninterruptibly")) {
+            assertThat(judgement.message()).as("where it was stopped").containsPattern("\\(line \\d+\\)$");
+        }
         directives(source, "expect").forEach(text -> assertThat(said).contains(text));
         directives(source, "expect note")
                 .forEach(

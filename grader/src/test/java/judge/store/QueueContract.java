@@ -118,4 +118,39 @@ abstract class QueueContract extends StoreContract {
                 .extracting(Judgings.Ready::task)
                 .containsExactly("java", "cpp");
     }
+
+    @Test
+    void jobsThatProveSlowLeaveTheirSlotsToTheNext() {
+        var released = new CompletableFuture<Void>();
+        Crew crew = closing(new Crew(
+                        store,
+                        new Crew.Work() {
+                            @Override
+                            public Judgings.Decision decide(Judgings.Job job, Consumer<String> progress) {
+                                return decision(store.submissions().source(job.submissionId()));
+                            }
+
+                            @Override
+                            public Judgings.Decision decide(
+                                    Judgings.Job job, Consumer<String> progress, Runnable onSlow) {
+                                if (job.accountId() == teams.get(0).id()) {
+                                    onSlow.run();
+                                    released.join();
+                                }
+                                return decide(job, progress);
+                            }
+                        },
+                        new Crew.Settings("crew", Set.of(LanguageId.JAVA), 1),
+                        Clock.systemUTC(),
+                        id -> {}))
+                .start();
+        long slow = crew.dispatcher().submit(draft(0, LanguageId.JAVA, "TLE", null));
+        Fixtures.eventually(
+                "the slow one runs",
+                () -> store.submissions().find(slow).orElseThrow().state() == Submission.State.RUNNING);
+        long quick = crew.dispatcher().submit(draft(1, LanguageId.JAVA, "AC", null));
+        Fixtures.eventually("the quick one is judged", () -> verdict(quick).equals("AC"));
+        released.complete(null);
+        Fixtures.eventually("the slow one is judged", () -> verdict(slow).equals("TLE"));
+    }
 }

@@ -5,6 +5,8 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import judge.authoring.Coverage;
 import judge.authoring.Findings;
 import judge.authoring.GapSearch;
 import judge.authoring.Verifier;
@@ -12,6 +14,7 @@ import judge.cli.common.Exit;
 import judge.cli.common.Shell;
 import judge.cli.common.Subcommand;
 import judge.cli.common.Terminal;
+import judge.model.Case;
 import judge.model.Notation;
 import judge.problem.InputText;
 import judge.problem.Problem;
@@ -21,14 +24,21 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "verify",
-        description = "Check the cases, the reference, each solution's verdict and the time margins.",
+        description =
+                "Check the cases, the reference, each solution's verdict and the time margins, and look for inputs that the cases lack.",
         footer = {"%nExample:", "  judge problem verify nim-game --mutants"})
 final class ProblemVerifyCommand extends Subcommand implements Findings {
+    private static final int SHOWN_LACKS = 10;
+    private static final int LONGEST_INPUT = 2000;
+
     @Parameters(paramLabel = "PROBLEM", description = "The problems to check; all, if none is named.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--mutants", description = "Also look for slightly wrong solutions that the cases let through.")
     boolean mutants;
+
+    @Option(names = "--keep", description = "Add the inputs that the cases lack to inputs/, and build the cases again.")
+    boolean keep;
 
     private final Set<String> faultsOfProblem = new HashSet<>();
     private int faults;
@@ -45,9 +55,15 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
             attempt(() -> {
                 Problem problem = services.catalog().find(name);
                 Verifier.verify(services.judge(), problem, this);
-                if (mutants) {
-                    mutate(problem);
+                List<Coverage.Lack> lacks = new ArrayList<>();
+                if (faultsOfProblem.isEmpty()) {
+                    io.err().status("Looking for inputs that the cases lack...");
+                    lacks.addAll(Coverage.search(services.judge(), problem, this));
                 }
+                if (mutants) {
+                    lacks.addAll(0, mutate(problem));
+                }
+                report(problem, lacks);
             });
         }
         io.out()
@@ -58,14 +74,33 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
         return faults == 0 ? Exit.DONE : Exit.NOT_ACCEPTED;
     }
 
-    private void mutate(Problem problem) {
+    /** A lack is a fault only where gaps were asked for, since cases without it still judge most solutions rightly. */
+    private void report(Problem problem, List<Coverage.Lack> lacks) {
+        Consumer<String> row = mutants && !keep ? this::fault : this::warning;
+        for (Coverage.Lack lack : lacks.subList(0, Math.min(lacks.size(), SHOWN_LACKS))) {
+            String input = InputText.format(problem, lack.input());
+            row.accept(lack.finding()
+                    + (keep || input.length() > LONGEST_INPUT
+                            ? ""
+                            : ". To close the gap:\njudge problem build " + problem.slug() + " --keep="
+                                    + Shell.quoted(input)));
+        }
+        if (keep && !lacks.isEmpty()) {
+            Coverage.keep(
+                    services.judge(),
+                    problem,
+                    lacks.stream().map(Coverage.Lack::input).toList());
+            passed("kept the inputs for " + Notation.count(lacks.size(), "gap") + " in inputs/, and built the cases");
+        } else if (!lacks.isEmpty()) {
+            warning(Notation.count(lacks.size(), "gap")
+                    + " in the cases. To keep an input for each:\njudge problem verify " + problem.slug()
+                    + (mutants ? " --mutants" : "") + " --keep");
+        }
+    }
+
+    private List<Coverage.Lack> mutate(Problem problem) {
         GapSearch.Result result = new GapSearch(services.judge(), problem).run(io.err()::status);
         io.err().status("");
-        for (GapSearch.Gap gap : result.gaps()) {
-            fault(gap.mutant() + ": passes the cases, but is wrong on "
-                    + problem.signature().describe(gap.input()) + ". To close the gap:\njudge problem build "
-                    + problem.slug() + " --keep=" + Shell.quoted(InputText.format(problem, gap.input())));
-        }
         int total = result.caught() + result.alike() + result.gaps().size();
         String counts = Notation.count(total, "mutant") + ": " + result.caught() + " caught, " + result.alike();
         if (total == 0) {
@@ -76,6 +111,11 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
             passed(counts + " right on " + Notation.count(result.furtherInputs(), "further input") + ", "
                     + Notation.count(result.gaps().size(), "gap"));
         }
+        for (Case idle : result.idle()) {
+            warning(problem.signature().describe(idle.arguments())
+                    + " is an expensive case, and catches nothing that cheaper ones do not");
+        }
+        return result.gaps().stream().map(gap -> Coverage.Lack.of(problem, gap)).toList();
     }
 
     @Override
@@ -98,6 +138,7 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
     }
 
     private void row(Terminal.Ink ink, String mark, String text) {
+        io.err().status("");
         io.out().add(ink, "  " + Terminal.padded(mark, 7)).line(text.replace("\n", "\n" + " ".repeat(9)));
     }
 }

@@ -1,0 +1,66 @@
+package judge.authoring;
+
+import java.util.List;
+import java.util.Optional;
+import judge.judging.Author;
+import judge.judging.Judge;
+import judge.judging.ProblemCode;
+import judge.judging.Trial;
+import judge.language.Program;
+import judge.language.SourceFiles;
+import judge.model.Limits;
+import judge.model.Notation;
+import judge.model.Value;
+import judge.problem.Problem;
+import judge.problem.Solutions;
+
+/** What inputs cost an accepted Java solution, in counted steps, which are the same on every machine. */
+final class Costs implements AutoCloseable {
+    private static final int TRIES = 50;
+    private static final int TIME_FACTOR = 10;
+    /** Below this no solution's time depends on the input. */
+    private static final long NOTABLE_STEPS = 100_000;
+
+    private final String name;
+    private final Program counter;
+
+    private Costs(String name, Program counter) {
+        this.name = name;
+        this.counter = counter;
+    }
+
+    static Optional<Costs> of(Judge judge, Problem problem, Solutions.Filed filed) {
+        try (Trial trial = judge.open(problem, SourceFiles.read(filed.file()), "", Author.OWNER)) {
+            return judge.stepCounter(trial).map(counter -> new Costs(filed.name(), counter));
+        }
+    }
+
+    /** 0 where the solution gives no answer, which other checks report. */
+    long steps(List<Value> input) {
+        Limits limits = counter.assignment().limits().scaled(TIME_FACTOR);
+        return counter.run(counter.entries().get(0), input, limits).answer() instanceof Value.Int steps
+                ? steps.value()
+                : 0;
+    }
+
+    /** An input that costs half as much again as any that is known. */
+    Optional<GapSearch.Gap> costlierThan(List<List<Value>> known, ProblemCode code) {
+        long most = Math.max(
+                NOTABLE_STEPS, known.stream().mapToLong(this::steps).max().orElse(0));
+        return new ExtremeSearch(
+                        counter.assignment().problem(),
+                        code,
+                        inputs -> inputs.stream()
+                                .map(input -> new ExtremeSearch.Score(steps(input), 1))
+                                .toList())
+                .run(TRIES)
+                .filter(found -> 2 * found.score().value() > 3 * most)
+                .map(found -> new GapSearch.Gap(
+                        name + " takes " + Notation.grouped(found.score().value()) + " steps", found.input()));
+    }
+
+    @Override
+    public void close() {
+        counter.close();
+    }
+}

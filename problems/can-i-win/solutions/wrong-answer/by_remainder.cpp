@@ -1,0 +1,7 @@
+// Plays as if a number could be used again.
+class Solution {
+public:
+    bool canIWin(int maxChoosableInteger, int desiredTotal) {
+        return desiredTotal == 0 || desiredTotal % (maxChoosableInteger + 1) != 0;
+    }
+};

@@ -1,0 +1,4 @@
+# Always takes the largest square.
+class Solution:
+    def winnerSquareGame(self, n: int) -> bool:
+        return n > 0 and not self.winnerSquareGame(n - isqrt(n) ** 2)

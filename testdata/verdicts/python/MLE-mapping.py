@@ -1,0 +1,3 @@
+import mmap
+def firstWillWin(n):
+    return len(mmap.mmap(-1, 600 << 20)) > 0
