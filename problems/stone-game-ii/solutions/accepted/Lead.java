@@ -4,7 +4,7 @@ class Solution {
         int n = piles.length;
         int[][] lead = new int[n + 1][n + 1];
         for (int i = n - 1; i >= 0; i--) {
-            for (int m = 1; m <= n; m++) {
+            for (int m = 1; m <= i + 1; m++) {
                 lead[i][m] = Integer.MIN_VALUE;
                 for (int x = 1, taken = 0; x <= 2 * m && i + x <= n; x++) {
                     taken += piles[i + x - 1];

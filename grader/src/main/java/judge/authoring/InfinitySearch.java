@@ -27,7 +27,7 @@ import judge.problem.Solutions;
 final class InfinitySearch {
     private static final Range TRIES = new Range(30, 6000);
     /** Shared by the tries on short inputs, so that a costly solution gets fewer. */
-    private static final long STEPS = 40_000_000;
+    private static final long STEPS = 150_000_000;
 
     private static final Limits LIMITS = new Limits(60_000, 512);
 

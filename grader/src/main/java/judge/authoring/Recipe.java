@@ -13,14 +13,15 @@ import judge.model.Value;
  * values come from such inputs, and a search of single items would not find them. A number is one run of length one.
  */
 record Recipe(Bounds bounds, boolean isList, List<Run> runs) {
-    private static final int MOST_RUNS = 4;
+    private static final int MOST_DRAWN_RUNS = 3;
+    private static final int MOST_RUNS = 7;
     private static final int LONGEST_PATTERN = 6;
 
     record Run(List<Long> pattern, int length) {}
 
     static Recipe drawn(Bounds bounds, boolean isList, int longest, Random random) {
         List<Run> runs = new ArrayList<>();
-        for (int left = isList ? longest : 1, count = 1 + random.nextInt(MOST_RUNS - 1); left > 0; count--) {
+        for (int left = isList ? longest : 1, count = 1 + random.nextInt(MOST_DRAWN_RUNS); left > 0; count--) {
             int length = count == 1 ? left : 1 + random.nextInt(left);
             runs.add(new Run(pattern(bounds, isList, random), length));
             left -= length;
