@@ -182,6 +182,7 @@ final class Spread {
         return !agenda.isFinished();
     }
 
+    @SuppressWarnings("WaitNotInLoop") // Every caller loops.
     private synchronized void pause() {
         try {
             wait(POLL_MILLIS);
