@@ -92,7 +92,7 @@ final class ExtremeSearch {
                             .toList())
                     .toList();
             consider(stretched, next);
-            breed((int) (tries / 2 / Math.sqrt((double) next / length)), next);
+            breed((int) (tries / 2.0 / Math.sqrt((double) next / length)), next);
             stage = next;
         }
         return best.stream().findFirst();

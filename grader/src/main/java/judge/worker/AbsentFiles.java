@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * To a whole program every file is absent, so that it can fall back on the standard streams. The attempts are
  * remembered, to tell afterwards whether it could do without. A method has no such excuse, and is ended.
  */
+@SuppressWarnings("DoNotCallSuggester") // Rewritten bytecode calls them, to throw.
 public final class AbsentFiles {
     private static final String ABSENT = "The judge has no files";
     private final List<Attempt> attempts = new ArrayList<>();
