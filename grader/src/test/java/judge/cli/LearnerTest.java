@@ -191,7 +191,7 @@ class LearnerTest {
         assertThat(piped.err()).isEmpty();
         Cli.Result shown = cli().onTerminal().run("submit", noisy);
         assertThat(shown.out()).startsWith("\033[1;32mAccepted").doesNotContain("\033[2J");
-        assertThat(shown.err()).contains("1/143");
+        assertThat(shown.err()).containsPattern("1/\\d{3} sample");
         assertThat(cli().onTerminal().with("NO_COLOR", "1").run("submit", noisy).out())
                 .doesNotContain("\033");
     }

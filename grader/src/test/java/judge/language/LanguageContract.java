@@ -80,7 +80,8 @@ abstract class LanguageContract {
                 .as("%s: %s", file.getFileName(), said)
                 .isEqualTo(TextFiles.name(file).split("-")[0]);
         assertThat(said).as("the judge's own code").doesNotContain("judge.worker", "judge_", "judge-driver");
-        if (judgement.verdict() == Verdict.TLE && !file.toString().contains("uninterruptibly")) {
+        boolean blocksSignals = file.toString().matches(".*(uninterruptibly|catches-everything)\\.cpp");
+        if (judgement.verdict() == Verdict.TLE && !blocksSignals) {
             assertThat(judgement.message()).as("where it was stopped").containsPattern("\\(line \\d+\\)$");
         }
         directives(source, "expect").forEach(text -> assertThat(said).contains(text));

@@ -95,7 +95,8 @@ final class CppRunner implements Runner {
                         lines.get(i - 1)
                                 .replaceFirst("[(\\[<].*", "")
                                 .replaceFirst(".*[: ]", "")
-                                .replace("operator", "a lambda")));
+                                .replace("operator", "a lambda")
+                                .replaceFirst("(_GLOBAL__|__static_init).*", "a static initialiser")));
             }
         }
         return frames;

@@ -44,6 +44,8 @@ final class PrecompiledHeaders {
     /** Endless recursion must overflow rather than become a loop, and a bad index or a missing return must fail the same way every time. */
     private static final List<String> FLAGS = List.of(
             "-O2",
+            // Given version 5, addr2line names the wrong file for the first lines of a function.
+            "-gdwarf-4",
             "-g1",
             "-w",
             "-pipe",

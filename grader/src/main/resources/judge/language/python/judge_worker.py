@@ -181,6 +181,7 @@ class Worker:
 
     def stop(self, *unused: Any) -> None:
         """For code that is stopped while it loads, when there is no child yet."""
+        self.watching = False
         self.conclude(self.stopped())
 
     def conclude(self, ending: Ending) -> NoReturn:
