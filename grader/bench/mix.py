@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from room import report, sleep_until
-from served import LANGUAGES, ROOT, Client, judge, serving, use_folder
+from served import LANGUAGES, ROOT, Client, judge, machine_ticks, report_stolen, serving, use_folder
 
 PROBLEMS = ["stone-game-iv", "can-i-win", "guess-number-higher-or-lower-ii"]
 SHELVES = {"reference": "AC", "accepted": "AC", "wrong-answer": "WA", "time-limit": "TLE"}
@@ -59,7 +59,7 @@ def send(client: Client, solution: Solution, due: float) -> float:
 
 def machine_seconds() -> float:
     """Of every process, since a sandbox's time is lost to its parent when it is killed."""
-    ticks = [int(one) for one in Path("/proc/stat").read_text().split()[1:8]]
+    ticks = machine_ticks()[:7]
     return (sum(ticks) - ticks[3] - ticks[4]) / os.sysconf("SC_CLK_TCK")
 
 
@@ -71,6 +71,7 @@ def main() -> None:
     arguments = parser.parse_args()
     random.seed(1)
     mix = drawn(arguments.submissions)
+    ticks = machine_ticks()
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(len(mix) + 99) as pool:
         use_folder(Path(folder))
         made = judge("contest", "new", "--problems", ",".join([*PROBLEMS, "nim-game"]))
@@ -97,10 +98,13 @@ def main() -> None:
             cost = (machine_seconds() - before) / len(mix)
 
             behind = []
-            for one in quick if arguments.sleepers else []:
+            waiting = quick.copy() if arguments.sleepers else []
+            while waiting:
                 sleeper, now = Solution("nim-game", "java", SLEEPER, "TLE"), time.monotonic()
                 asleep = [pool.submit(send, t, sleeper, now) for t in teams[: arguments.sleepers]]
-                behind.append(send(teams[-1], one, now + 0.2))
+                behind.append(send(teams[-1], waiting.pop(), now + 0.2))
+                if waiting:
+                    behind.append(send(teams[-1], waiting.pop(), time.monotonic()))
                 for sleeping in asleep:
                     sleeping.result()
     print("| what | how many | median | 95th percentile | slowest |\n|---|---|---|---|---|")
@@ -108,12 +112,13 @@ def main() -> None:
         "needs under a second of CPU": [w for w, s in zip(waits, mix) if s in quick],
         "needs more, and finishes": [w for w, s in zip(waits, mix) if needs.get(s, 0) >= 1],
         "runs out of time": [w for w, s in zip(waits, mix) if s not in needs],
-        f"needs under a second, just behind {arguments.sleepers} sleepers": behind,
+        f"needs under a second, behind {arguments.sleepers} sleepers": behind,
     }
     for what, times in rows.items():
         if len(times) > 1:
             report(what, times)
     print(f"\n{cost:.1f} CPU-seconds for each submission")
+    report_stolen(ticks)
 
 
 if __name__ == "__main__":

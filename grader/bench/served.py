@@ -72,6 +72,18 @@ def judge(*arguments: str) -> str:
     ).stdout
 
 
+def machine_ticks() -> list[int]:
+    """Of all cores: user, nice, system, idle, waiting for a disk, two of interrupts, and stolen."""
+    return [int(one) for one in Path("/proc/stat").read_text().split()[1:9]]
+
+
+def report_stolen(before: list[int]) -> None:
+    """A virtual machine that does not get its cores cannot show what they would give."""
+    spent = [now - then for now, then in zip(machine_ticks(), before)]
+    wanted = sum(spent) - spent[3] - spent[4]
+    print(f"\nThe machine's host withheld {spent[7] / wanted:.0%} of the CPU time that it wanted.")
+
+
 def use_folder(folder: Path) -> None:
     """Keeps the user's own home and database out of it."""
     (folder / "tmp").mkdir()

@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from served import JUDGE, ROOT, use_folder
+from served import JUDGE, ROOT, machine_ticks, report_stolen, use_folder
 
 GUESSING = "guess-number-higher-or-lower-ii"
 SOLUTIONS = {
@@ -57,6 +57,7 @@ def main() -> None:
         use_folder(Path(folder))
         for judge in judges:
             seconds(judge, "nim-game", "accepted/remainder.cpp", "AC")  # Fills the caches.
+        ticks = machine_ticks()
         for verdict, solutions in SOLUTIONS.items():
             rows = []
             for slug, name in solutions:
@@ -69,6 +70,7 @@ def main() -> None:
                     print_row(f"`{slug}` | `{Path(name).name}` | {verdict}", *rows[-1])
             if rows:
                 print_row(f"all | | {verdict}", *(sum(times) for times in zip(*rows)))
+        report_stolen(ticks)
 
 
 def print_row(what: str, own: float, other: float) -> None:

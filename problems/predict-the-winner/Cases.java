@@ -9,7 +9,7 @@ class Cases implements Generator {
             inputs.add("edges", new int[length]);
             inputs.add("edges", dice.arrayOf(length, MOST));
         }
-        for (int length = 3; length <= 19; length += 2) {
+        for (int length = 3; length <= 17; length += 2) {
             int odd = length;
             inputs.add("edges", dice.until(() -> dice.arrayOf(odd, 0, 1), nums -> Solution.lead(nums) < 0));
             inputs.add(
@@ -17,8 +17,9 @@ class Cases implements Generator {
                     dice.until(() -> dice.arrayOf(odd, 0, 1, MOST - 1, MOST), nums -> Solution.lead(nums) < 0));
             inputs.add("edges", dice.tuned(() -> dice.runs(odd, 4, 0, 0, 1, MOST), 0, MOST, Solution::lead, 0));
         }
+        // Fewer of the longest, as each doubles the wait for a plain search.
         for (int length = 12; length <= 20; length++) {
-            closeGames(inputs, dice, "large", length, MOST, 3);
+            closeGames(inputs, dice, "large", length, MOST, length < 17 ? 4 : 1);
         }
     }
 
