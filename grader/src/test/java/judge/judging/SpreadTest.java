@@ -120,7 +120,7 @@ class SpreadTest {
                         + "); return n % 4 != 0; } }");
         Judgement judgement = Fixtures.JUDGE.judge(NIM, source, CaseFiles.load(NIM));
         assertThat(judgement.verdict()).isEqualTo(verdict);
-        assertThat(judgement.message())
-                .contains(verdict == Verdict.AC ? "Passed" : "for 10 s over all its cases (line 1)");
+        // No line is expected: the budget may run out just as a sleep ends, when the code has already returned.
+        assertThat(judgement.message()).contains(verdict == Verdict.AC ? "Passed" : "for 10 s over all its cases");
     }
 }
