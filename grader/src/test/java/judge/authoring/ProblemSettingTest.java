@@ -16,6 +16,7 @@ import judge.model.Value;
 import judge.problem.ProblemFile;
 import judge.problem.TextFiles;
 import judge.sandbox.Folders;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +67,7 @@ class ProblemSettingTest {
         return Fixtures.copy(Fixtures.TESTDATA.resolve("problems").resolve(slug), folder.resolve(slug));
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"two-sum", "reverse-list", "mirror-tree", "weighted-mean", "flip-grid", "any-longest-word"})
     void everyTypeAndComparisonWorksInAllThreeLanguages(String slug) throws IOException {

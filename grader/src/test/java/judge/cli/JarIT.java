@@ -109,6 +109,7 @@ class JarIT {
                 && process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() > 400;
     }
 
+    @Tag("slow")
     @Test
     void theAutograderRunsInGradescopesFolders() throws Exception {
         Fixtures.require(Fixtures.SANDBOX.find("unzip").isPresent(), "unzip is not installed");

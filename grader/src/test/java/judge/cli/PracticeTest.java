@@ -24,6 +24,7 @@ import judge.judging.Judgement;
 import judge.language.SourceFiles;
 import judge.model.LanguageId;
 import judge.practice.Journal;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -211,6 +212,7 @@ class PracticeTest {
         assertThat(cli().run("show", slug, "--editorial").succeeded().out()).contains("The ladder", "Traps");
     }
 
+    @Tag("slow")
     @Test
     void watchingJudgesEachSaveHoweverItIsMade() throws Exception {
         Path file = Files.writeString(folder.resolve("A.java"), RIGHT);

@@ -69,6 +69,7 @@ class ServeIT {
         }
     }
 
+    @Tag("slow")
     @Test
     void aServerIsBackedUpWhileAContestantSubmitsFromTheCommandLine() throws Exception {
         String code =

@@ -14,6 +14,7 @@ import judge.model.Source;
 import judge.model.Verdict;
 import judge.problem.Problem;
 import judge.sandbox.Sandbox;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,7 @@ class TrialTest {
     @TempDir
     Path folder;
 
+    @Tag("slow")
     @ParameterizedTest(name = "{0} runs of {1} s against a limit of 0.8 s")
     @CsvSource({"1,0.9,AC,2", "9,0.9,TLE,3", "9,5.0,TLE,1"})
     void aRunJustOverTheLimitIsRepeatedAndOneFarOverItIsNot(int slowRuns, String seconds, Verdict verdict, int runs) {

@@ -15,11 +15,13 @@ import judge.model.Source;
 import judge.model.Verdict;
 import judge.problem.CaseFiles;
 import judge.problem.Problem;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GrowthTest {
     /** Java's class comes from counted steps, so it is the same on any machine. */
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({
         "nim-game,reference/Solution,CONSTANT",

@@ -20,6 +20,7 @@ import judge.problem.JsonText;
 import judge.problem.Problem;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,6 +124,7 @@ class IsolationTest {
         assertThat(breached(judgement)).isFalse();
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -26,6 +26,7 @@ import judge.store.Contests;
 import judge.store.Kind;
 import judge.store.Secrets;
 import judge.store.Submissions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -300,6 +301,7 @@ class AccessTest {
     }
 
     /** As when a server that had a sandbox is started again without one. */
+    @Tag("slow")
     @ParameterizedTest
     @EnumSource(names = {"PRACTICE", "RUN", "GROWTH", "GRADE"})
     void withoutASandboxOtherPeoplesPythonIsNotRunFromTheQueueEither(Kind kind) {
