@@ -10,6 +10,8 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import judge.model.JudgeFault;
@@ -32,6 +34,7 @@ public final class Confined implements AutoCloseable {
     private final CompletableFuture<Process> started = new CompletableFuture<>();
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
     private final boolean linux;
+    private final BooleanSupplier isWrapped;
     private final Consumer<Confined> onClose;
     private @Nullable Meter meter;
     private @Nullable Step step;
@@ -57,8 +60,9 @@ public final class Confined implements AutoCloseable {
         }
     }
 
-    Confined(boolean linux, Consumer<Confined> onClose) {
+    Confined(boolean linux, BooleanSupplier isWrapped, Consumer<Confined> onClose) {
         this.linux = linux;
+        this.isWrapped = isWrapped;
         this.onClose = onClose;
     }
 
@@ -82,7 +86,7 @@ public final class Confined implements AutoCloseable {
                     started.complete(process);
                     long pause = SAMPLE_NANOS;
                     while (process.isAlive()) {
-                        java.util.concurrent.locks.LockSupport.parkNanos(pause);
+                        LockSupport.parkNanos(pause);
                         pause = watch(process) ? SAMPLE_NANOS / 64 : Math.min(SAMPLE_NANOS, pause * 2);
                     }
                 },
@@ -224,8 +228,13 @@ public final class Confined implements AutoCloseable {
         return printedBytes > before;
     }
 
-    private static List<ProcessHandle> kill(Process process) {
+    private List<ProcessHandle> kill(Process process) {
         List<ProcessHandle> tree = process.descendants().toList();
+        // Bubblewrap's child waits for ever if its parent dies just after the fork, so it must be seen and killed too.
+        for (int tries = 0; tries < 2000 && tree.isEmpty() && isWrapped.getAsBoolean() && process.isAlive(); tries++) {
+            LockSupport.parkNanos(500_000);
+            tree = process.descendants().toList();
+        }
         process.toHandle().destroyForcibly();
         tree.forEach(ProcessHandle::destroyForcibly);
         return tree;
@@ -249,7 +258,7 @@ public final class Confined implements AutoCloseable {
             process.destroy();
             for (ProcessHandle child : tree) {
                 for (int tries = 0; tries < 2000 && ProcFiles.kilobytesAsBytes(child.pid(), "VmRSS:") > 0; tries++) {
-                    java.util.concurrent.locks.LockSupport.parkNanos(500_000);
+                    LockSupport.parkNanos(500_000);
                 }
             }
         }

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import judge.model.JudgeFault;
@@ -100,7 +101,7 @@ public final class Sandbox implements AutoCloseable {
     }
 
     public Confined start(Launch launch) {
-        return start(() -> {
+        return start(this::isIsolating, () -> {
             Bubblewrap bubblewrap = isolation().bubblewrap();
             if (bubblewrap != null) {
                 return builder(bubblewrap.wrap(launch), launch.environment());
@@ -123,7 +124,7 @@ public final class Sandbox implements AutoCloseable {
 
     /** Starts a part of the judge itself, unconfined. It must never run a submission. */
     public Confined startTrusted(List<String> command) {
-        return start(() -> builder(command, withoutSecrets()));
+        return start(() -> false, () -> builder(command, withoutSecrets()));
     }
 
     private Map<String, String> withoutSecrets() {
@@ -153,11 +154,11 @@ public final class Sandbox implements AutoCloseable {
         }
     }
 
-    private synchronized Confined start(Supplier<ProcessBuilder> builder) {
+    private synchronized Confined start(BooleanSupplier isWrapped, Supplier<ProcessBuilder> builder) {
         if (closed) {
             throw new JudgeFault("The judge is shutting down");
         }
-        Confined process = new Confined(linux, this::forget);
+        Confined process = new Confined(linux, isWrapped, this::forget);
         running.add(process);
         process.start(builder);
         return process;
@@ -221,7 +222,8 @@ public final class Sandbox implements AutoCloseable {
                 Map.of(),
                 1L << 30,
                 Launch.USUAL_STACK);
-        Finished finished = finish(start(() -> builder(bubblewrap.wrap(trial), Map.of())), Budget.generous(10));
+        Finished finished =
+                finish(start(() -> true, () -> builder(bubblewrap.wrap(trial), Map.of())), Budget.generous(10));
         return finished.succeeded()
                 ? new Isolation(bubblewrap, "")
                 : new Isolation(
