@@ -1,11 +1,14 @@
 package judge.queue;
 
+import com.github.kagkarlsson.scheduler.Scheduler;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /**
  * The threads that jobs run on. A job that proves slow is set aside: it keeps its thread, and its slot goes to the next
@@ -23,7 +26,17 @@ final class Slots {
 
     Slots(int count) {
         this.count = count;
-        this.threads = new ThreadPoolExecutor(count, count, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+        this.threads =
+                new ThreadPoolExecutor(count, count, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Slots::thread);
+    }
+
+    /** The scheduler lets a failure to claim a job escape its thread. It is logged as the scheduler's other failures are. */
+    private static Thread thread(Runnable work) {
+        Thread thread = new Thread(work, "judging slot");
+        thread.setDaemon(false);
+        thread.setUncaughtExceptionHandler((ended, failure) ->
+                Logger.getLogger(Scheduler.class.getName()).log(Level.WARNING, "A job was not started", failure));
+        return thread;
     }
 
     ExecutorService threads() {
