@@ -95,15 +95,21 @@ class ReleasedFilesIT {
                         .fields());
     }
 
+    /** The release's findings may hold verdicts that have been corrected since, so they are made again, once. */
     @Test
-    void anOutputFolderIsMarkedAgainToTheSameFilesWithNothingJudgedTwice() throws IOException {
+    void anOutputFolderIsMarkedAgainToTheSameMarks() throws IOException {
         Edition released = Edition.released(folder, Map.of());
         setHomework(released);
         assertThat(released.run(0, GRADE)).contains("4 files judged");
         Path before = Fixtures.copy(folder.resolve("marks"), folder.resolve("before"));
-        assertThat(Edition.today(folder, Map.of()).run(0, GRADE)).contains("0 files judged");
+        Edition today = Edition.today(folder, Map.of());
+        assertThat(today.run(0, GRADE)).contains("4 files judged");
+        assertThat(today.run(0, GRADE)).contains("0 files judged");
         assertThat(TextFiles.list(before))
                 .hasSize(7)
+                // The others hold times and counts of cases.
+                .filteredOn(file -> TextFiles.name(file).endsWith(".csv"))
+                .hasSize(3)
                 .allSatisfy(file -> assertThat(folder.resolve("marks").resolve(file.getFileName()))
                         .hasSameBinaryContentAs(file));
     }
