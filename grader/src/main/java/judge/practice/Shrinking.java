@@ -2,6 +2,7 @@ package judge.practice;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -16,50 +17,59 @@ final class Shrinking {
 
     private Shrinking() {}
 
+    /** Each is made only when it is asked for. Nested streams are not lazy, and a long list has gigabytes of cuts. */
     static Stream<List<Value>> candidates(List<Value> input, List<Bounds> bounds) {
-        return IntStream.range(0, input.size())
+        List<Supplier<List<Value>>> steps = IntStream.range(0, input.size())
                 .boxed()
-                .flatMap(i ->
-                        smaller(input.get(i), bounds.get(i).value().clamp(0)).map(value -> with(input, i, value)));
+                .flatMap(i -> withSmaller(input, i, bounds.get(i).value().clamp(0)))
+                .toList();
+        return steps.stream().map(Supplier::get).filter(candidate -> !candidate.equals(input));
     }
 
-    private static Stream<Value> smaller(Value value, long least) {
+    private static Stream<Supplier<List<Value>>> withSmaller(List<Value> items, int index, long least) {
+        return smaller(items.get(index), least).map(item -> () -> with(items, index, item.get()));
+    }
+
+    private static Stream<Supplier<Value>> smaller(Value value, long least) {
         if (value instanceof Value.Int number) {
             return LongStream.iterate(number.value() - least, step -> step != 0, step -> step / 2)
-                    .mapToObj(step -> new Value.Int(number.value() - step));
+                    .mapToObj(step -> () -> new Value.Int(number.value() - step));
         }
         if (value instanceof Value.Text text) {
             return cuts(text.value().length())
-                    .map(cut -> new Value.Text(text.value().substring(0, (int) cut.min())
+                    .map(cut -> () -> new Value.Text(text.value().substring(0, (int) cut.min())
                             + text.value().substring((int) cut.max() + 1)));
         }
         if (!(value instanceof Value.Seq)) {
             return Stream.empty();
         }
         List<Value> items = value.items();
-        // A tree's list is not one that items can be cut from.
-        Stream<List<Value>> shorter = items.contains(Value.NULL)
-                ? Stream.empty()
-                : Stream.concat(
-                        cuts(items.size())
-                                .map(cut -> Stream.concat(
-                                                items.stream().limit(cut.min()),
-                                                items.stream().skip(cut.max() + 1))
-                                        .toList()),
-                        items.size() > 2 ? Stream.of(items.subList(1, items.size() - 1)) : Stream.empty());
-        Stream<List<Value>> scaled = LongStream.of(100_000, 1000, 10, 2)
-                .mapToObj(divisor -> items.stream()
+        Stream<Supplier<List<Value>>> scaled = LongStream.of(100_000, 1000, 10, 2)
+                .mapToObj(divisor -> () -> items.stream()
                         .map(item -> item instanceof Value.Int number
                                 ? new Value.Int(least + (number.value() - least) / divisor)
                                 : item)
                         .toList());
-        Stream<List<Value>> lowered = IntStream.range(0, items.size() > SHORT ? 0 : items.size())
+        Stream<Supplier<List<Value>>> lowered = IntStream.range(0, items.size() > SHORT ? 0 : items.size())
                 .boxed()
-                .flatMap(i -> smaller(items.get(i), least).map(item -> with(items, i, item)));
-        return Stream.of(shorter, scaled, lowered, loweredInPairs(items, least))
+                .flatMap(i -> withSmaller(items, i, least));
+        Stream<Supplier<List<Value>>> paired = loweredInPairs(items, least).map(list -> () -> list);
+        return Stream.of(shorter(items), scaled, lowered, paired)
                 .flatMap(lists -> lists)
-                .filter(list -> !list.equals(items))
-                .map(Value.Seq::new);
+                .map(list -> () -> new Value.Seq(list.get()));
+    }
+
+    private static Stream<Supplier<List<Value>>> shorter(List<Value> items) {
+        // A tree's list is not one that items can be cut from.
+        if (items.contains(Value.NULL)) {
+            return Stream.empty();
+        }
+        Stream<Supplier<List<Value>>> cutOnce = cuts(items.size())
+                .map(cut -> () -> Stream.concat(
+                                items.stream().limit(cut.min()), items.stream().skip(cut.max() + 1))
+                        .toList());
+        Supplier<List<Value>> middle = () -> items.subList(1, items.size() - 1);
+        return items.size() > 2 ? Stream.concat(cutOnce, Stream.of(middle)) : cutOnce;
     }
 
     /** Every stretch of a half, a quarter and so on; at the end each pair, which keeps the length's parity, and each item. */

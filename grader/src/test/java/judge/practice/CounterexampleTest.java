@@ -2,6 +2,7 @@ package judge.practice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import judge.Fixtures;
 import judge.judging.Author;
@@ -17,6 +18,8 @@ import judge.model.Value;
 import judge.model.Verdict;
 import judge.problem.CaseFiles;
 import judge.problem.Problem;
+import judge.problem.TextFiles;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,6 +71,16 @@ class CounterexampleTest {
         Counterexample found = search("nim-game", Fixtures.source(language, code));
         assertThat(found.result().testCase().arguments()).containsExactly(new Value.Int(2717));
         assertThat(found.smallest()).isTrue();
+    }
+
+    @Tag("slow")
+    @Test
+    void aMistakeThatOnlyALongListShowsEndsAtALongList() {
+        Path reference = Fixtures.ROOT.resolve("problems/stone-game-iii/solutions/reference/Solution.java");
+        String wrongWhenLong = TextFiles.read(reference)
+                .replaceFirst("stoneGameIII\\(int\\[] (\\w+)\\) \\{", "$0 if ($1.length > 49_000) return \"Nobody\";");
+        Counterexample found = search("stone-game-iii", Fixtures.source(LanguageId.JAVA, wrongWhenLong));
+        assertThat(found.result().testCase().arguments().get(0).items()).hasSizeGreaterThan(49_000);
     }
 
     @Test
