@@ -32,10 +32,12 @@ final class GrowthView {
                 .flatMapToLong(point ->
                         LongStream.of(point.own().cpuNanos(), point.reference().cpuNanos()))
                 .summaryStatistics();
-        out.line(
-                Terminal.Ink.DIM,
-                Terminal.rightAligned(growth.sizeName(), width)
-                        + Terminal.padded("   yours (time on a log scale)", BAR + 17) + "   the reference");
+        if (!points.isEmpty()) {
+            out.line(
+                    Terminal.Ink.DIM,
+                    Terminal.rightAligned(growth.sizeName(), width)
+                            + Terminal.padded("   yours (time on a log scale)", BAR + 17) + "   the reference");
+        }
         for (Growth.Point point : points) {
             out.add(Terminal.rightAligned(Notation.grouped(point.size()), width));
             cells(out, point.own(), nanos, Terminal.Ink.CYAN);

@@ -60,6 +60,9 @@ final class PrecompiledHeaders {
     /** Without it an endless loop may be dropped. A compiler that lacks the flag keeps such loops. */
     private static final String KEEP_LOOPS = "-fno-finite-loops";
 
+    /** Otherwise g++ joins a function's failed index checks into one call, and each is blamed on the first one's line. */
+    private static final List<String> KEEP_LINES = List.of("-fno-crossjumping", "-fno-tree-tail-merge");
+
     private static final int BUILD_SECONDS = 300;
 
     private final CppCompiler compiler;
@@ -76,8 +79,8 @@ final class PrecompiledHeaders {
         this.folders = folders;
         this.notices = notices;
         File program = compiler.program().toFile();
-        StringBuilder key =
-                new StringBuilder(compiler.version() + program + program.lastModified() + program.length() + FLAGS);
+        StringBuilder key = new StringBuilder(
+                compiler.version() + program + program.lastModified() + program.length() + FLAGS + KEEP_LINES);
         for (String name : SOURCES) {
             key.append(Resources.text(PrecompiledHeaders.class, name));
         }
@@ -92,6 +95,9 @@ final class PrecompiledHeaders {
     synchronized List<String> flags() {
         List<String> flags = new ArrayList<>(FLAGS);
         Collections.addAll(flags, dialect.split(" "));
+        if (!compiler.isClang()) {
+            flags.addAll(KEEP_LINES);
+        }
         Collections.addAll(
                 flags, "-isystem", folder.resolve(CheckedHeaders.FOLDER).toString(), "-idirafter", folder.toString());
         return flags;
