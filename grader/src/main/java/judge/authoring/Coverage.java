@@ -50,7 +50,7 @@ public final class Coverage {
             List<Case> stored = CaseFiles.load(problem);
             List<List<Value>> inputs = stored.stream().map(Case::arguments).toList();
             try (ProblemCode code = judge.code(problem)) {
-                coverage.infinities(code, inputs);
+                coverage.infinities(inputs);
                 coverage.costs(code, inputs);
                 coverage.shortcuts(code, stored);
             }
@@ -84,8 +84,8 @@ public final class Coverage {
         }
     }
 
-    private void infinities(ProblemCode code, List<List<Value>> stored) {
-        InfinitySearch.Result result = new InfinitySearch(judge, problem, code, stored).run(acceptedJava(problem));
+    private void infinities(List<List<Value>> stored) {
+        InfinitySearch.Result result = new InfinitySearch(judge, problem, stored).run(acceptedJava(problem));
         result.skipped().forEach(findings::warning);
         result.gaps().forEach(gap -> lacks.add(Lack.of(problem, gap)));
         if (result.gaps().isEmpty() && result.largestWrong() > 0) {

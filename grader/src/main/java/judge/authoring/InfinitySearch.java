@@ -4,6 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import judge.judging.Author;
@@ -33,52 +36,86 @@ final class InfinitySearch {
 
     private final Judge judge;
     private final Problem problem;
-    private final ProblemCode code;
-    private final List<List<Value>> known;
-    private final List<GapSearch.Gap> gaps = new ArrayList<>();
-    private final List<String> skipped = new ArrayList<>();
-    private int places;
-    private long largestWrong;
+    private final List<List<Value>> stored;
 
     /** {@code largestWrong} is the largest number that gave a wrong answer in any of the places. */
     record Result(int places, long largestWrong, List<GapSearch.Gap> gaps, List<String> skipped) {}
 
-    InfinitySearch(Judge judge, Problem problem, ProblemCode code, List<List<Value>> stored) {
+    private record Place(String name, Infinities.Site site, int tries) {}
+
+    /** {@code lacking} says that the stored cases let a number through on which {@code extreme} is wrong. */
+    private record Searched(
+            Place place, Optional<String> skipped, Optional<ExtremeSearch.Found> extreme, boolean lacking) {}
+
+    InfinitySearch(Judge judge, Problem problem, List<List<Value>> stored) {
         this.judge = judge;
         this.problem = problem;
-        this.code = code;
-        this.known = new ArrayList<>(stored);
+        this.stored = stored;
     }
 
     Result run(List<Solutions.Filed> solutions) {
-        for (Solutions.Filed filed : solutions) {
-            List<Infinities.Site> sites = Infinities.of(SourceFiles.read(filed.file()), problem);
-            int tries = sites.isEmpty() ? 0 : triesFor(filed);
-            for (Infinities.Site site : sites) {
-                try (Trial probe = judge.open(probing(), site.probe(), "", Author.OWNER)) {
-                    Outcome tried = probe.run(
-                            withBounds(known.get(0), List.of()),
-                            probe.assignment().limits());
-                    if (!tried.hasAnswer()) {
-                        skipped.add(filed.name() + ", line " + site.line() + ", was not tried with a finite infinity: "
-                                + tried.message());
-                        continue;
-                    }
-                    new ExtremeSearch(problem, code, inputs -> scores(probe, inputs))
-                            .run(tries)
-                            .ifPresent(
-                                    found -> check(probe, filed.name() + ", line " + site.line(), site.sign(), found));
+        List<Searched> searches = solutions.stream().flatMap(this::places).toList().parallelStream()
+                .map(this::search)
+                .toList();
+        // In order, as an input that closes one gap often closes the next.
+        List<List<Value>> known = new ArrayList<>(stored);
+        List<GapSearch.Gap> gaps = new ArrayList<>();
+        for (Searched searched : searches) {
+            if (searched.lacking()) {
+                try (Trial probe = open(searched.place())) {
+                    gap(probe, searched.place(), searched.extreme().orElseThrow(), known)
+                            .ifPresent(gap -> {
+                                gaps.add(gap);
+                                known.add(gap.input());
+                            });
                 }
             }
         }
-        return new Result(places, largestWrong, gaps, skipped);
+        LongSummaryStatistics wrong = searches.stream()
+                .flatMap(searched -> searched.extreme().stream())
+                .mapToLong(found -> found.score().value())
+                .summaryStatistics();
+        return new Result(
+                (int) wrong.getCount(),
+                Math.max(0, wrong.getMax()),
+                gaps,
+                searches.stream()
+                        .flatMap(searched -> searched.skipped().stream())
+                        .toList());
+    }
+
+    private Stream<Place> places(Solutions.Filed filed) {
+        List<Infinities.Site> sites = Infinities.of(SourceFiles.read(filed.file()), problem);
+        int tries = sites.isEmpty() ? 0 : triesFor(filed);
+        return sites.stream().map(site -> new Place(filed.name() + ", line " + site.line(), site, tries));
+    }
+
+    private Trial open(Place place) {
+        return judge.open(probing(), place.site().probe(), "", Author.OWNER);
+    }
+
+    private Searched search(Place place) {
+        try (Trial probe = open(place);
+                ProblemCode code = judge.code(problem)) {
+            Outcome tried = probe.run(
+                    withBounds(stored.get(0), List.of()), probe.assignment().limits());
+            if (!tried.hasAnswer()) {
+                String why = place.name() + ", was not tried with a finite infinity: " + tried.message();
+                return new Searched(place, Optional.of(why), Optional.empty(), false);
+            }
+            Optional<ExtremeSearch.Found> extreme =
+                    new ExtremeSearch(problem, code, inputs -> scores(probe, inputs)).run(place.tries());
+            boolean lacking =
+                    extreme.flatMap(found -> gap(probe, place, found, stored)).isPresent();
+            return new Searched(place, Optional.empty(), extreme, lacking);
+        }
     }
 
     private int triesFor(Solutions.Filed filed) {
-        List<Value> sample = known.stream()
+        List<Value> sample = stored.stream()
                 .filter(input -> SmallInputs.length(new Value.Seq(input)) <= ExtremeSearch.FIRST_LENGTH)
                 .max(SmallInputs.bySize())
-                .orElse(known.get(0));
+                .orElse(stored.get(0));
         try (Costs costs = Costs.of(judge, problem, filed).orElse(null)) {
             return (int) TRIES.clamp(costs == null ? 0 : STEPS / Math.max(1, costs.steps(sample)));
         }
@@ -114,28 +151,24 @@ final class InfinitySearch {
                 .toList();
     }
 
-    private void check(Trial probe, String place, int sign, ExtremeSearch.Found found) {
-        places++;
+    private static Optional<GapSearch.Gap> gap(
+            Trial probe, Place place, ExtremeSearch.Found found, List<List<Value>> known) {
         long largest = found.score().value();
-        largestWrong = Math.max(largestWrong, largest);
         if (largest < 0) {
-            return;
+            return Optional.empty();
         }
+        int sign = place.site().sign();
         List<Long> bounds = upTo(largest);
         List<Value> here = ask(probe, List.of(found.input()), bounds);
         List<Value> before = ask(probe, known, bounds);
-        for (int i = 0; i < bounds.size() && !here.isEmpty() && !before.isEmpty(); i++) {
-            int tried = i;
-            if (here.get(0).at(i).asLong() == 1
-                    && before.stream().allMatch(wrong -> wrong.at(tried).asLong() == 0)) {
-                gaps.add(new GapSearch.Gap(
-                        place + ", " + Notation.grouped(sign * bounds.get(i)) + " for " + (sign < 0 ? "minus " : "")
-                                + "infinity",
-                        found.input()));
-                known.add(found.input());
-                return;
-            }
-        }
+        return IntStream.range(0, here.isEmpty() || before.isEmpty() ? 0 : bounds.size())
+                .filter(i -> here.get(0).at(i).asLong() == 1
+                        && before.stream().allMatch(wrong -> wrong.at(i).asLong() == 0))
+                .mapToObj(i -> new GapSearch.Gap(
+                        place.name() + ", " + Notation.grouped(sign * bounds.get(i)) + " for "
+                                + (sign < 0 ? "minus " : "") + "infinity",
+                        found.input()))
+                .findFirst();
     }
 
     /** The round numbers that people write, and then nearly the largest, so that a hair's breadth asks for no new case. */
