@@ -182,7 +182,12 @@ def main() -> None:
     parser.add_argument(
         "--beside", type=Path, help="time cold verdicts beside this other checkout, and no more"
     )
+    parser.add_argument(
+        "--smoke", action="store_true", help="only show that this script works, with no true ratio"
+    )
     arguments = parser.parse_args()
+    if arguments.smoke:
+        CASES[:] = [PROBLEM / "cases" / "sample.json"]
     rounds, size = arguments.rounds, arguments.students
     count = sum(len(json.loads(path.read_text())) for path in CASES)
     print(f"{count} cases, {os.cpu_count()} cores, median of {rounds}\n")

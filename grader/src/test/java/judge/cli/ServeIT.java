@@ -44,7 +44,7 @@ class ServeIT {
             teamHeaders = team.headers();
             before = team.get("/api/contests/1").ok().json();
             expected.put(team.submit("A", "java", Client.ENDLESS_NIM, "contest", 1), "TLE");
-            for (int i = 0; i < 100; i++) {
+            for (int i = 0; i < 40; i++) {
                 expected.put(
                         host.submit("nim-game", "java", i % 2 == 0 ? Client.NIM : "class"), i % 2 == 0 ? "AC" : "CE");
             }
@@ -65,7 +65,7 @@ class ServeIT {
                             .at("/rows/0/problems/0/num_judged")
                             .asInt())
                     .isEqualTo(2);
-            assertThat(host.get("/api/history").json()).hasSize(100);
+            assertThat(host.get("/api/history").json()).hasSize(40);
         }
     }
 

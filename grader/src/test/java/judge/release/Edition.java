@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import judge.Fixtures;
 import judge.Launched;
 
@@ -22,6 +23,26 @@ record Edition(Path jar, Path folder, Map<String, String> environment) {
 
     static Edition today(Path folder, Map<String, String> environment) {
         return new Edition(Launched.JAR, folder, environment);
+    }
+
+    record Both<T>(T released, T today) {}
+
+    interface Work<T> {
+        T on(Edition edition) throws IOException;
+    }
+
+    /** Has the two builds do the same work side by side, each in a folder of its own. */
+    static <T> Both<T> both(Path folder, Work<T> work) throws Exception {
+        Edition released = released(folder.resolve("released"), Map.of());
+        FutureTask<T> before = new FutureTask<>(() -> work.on(released));
+        Thread beside = new Thread(before);
+        beside.start();
+        try {
+            T now = work.on(today(folder.resolve("today"), Map.of()));
+            return new Both<>(before.get(), now);
+        } finally {
+            beside.join();
+        }
     }
 
     String run(int status, String... args) {

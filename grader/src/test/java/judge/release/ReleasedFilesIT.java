@@ -89,10 +89,9 @@ class ReleasedFilesIT {
     }
 
     @Test
-    void everyFieldThatWasPrintedStillIs() throws IOException {
-        assertThat(printed(Edition.today(folder.resolve("today"), Map.of())).fields())
-                .containsAll(printed(Edition.released(folder.resolve("released"), Map.of()))
-                        .fields());
+    void everyFieldThatWasPrintedStillIs() throws Exception {
+        Edition.Both<Documents> printed = Edition.both(folder, ReleasedFilesIT::printed);
+        assertThat(printed.today().fields()).containsAll(printed.released().fields());
     }
 
     /** The release's findings may hold verdicts that have been corrected since, so they are made again, once. */

@@ -83,10 +83,10 @@ class ReleasedHomeIT {
     }
 
     @Test
-    void everyFieldThatWasServedStillIs() throws IOException {
-        Documents released = answers(Edition.released(folder.resolve("released"), Map.of()));
-        assertThat(answers(Edition.today(folder.resolve("today"), Map.of())).fields())
-                .containsAll(released.fields());
+    void everyFieldThatWasServedStillIs() throws Exception {
+        Edition.Both<Documents> answers = Edition.both(folder, ReleasedHomeIT::answers);
+        Documents released = answers.released();
+        assertThat(answers.today().fields()).containsAll(released.fields());
         assertThat(Pattern.compile("`((?:GET|POST) /api/[^`?]+)")
                         .matcher(Files.readString(Edition.releaseFolder().resolve("docs/api.md")))
                         .results()
