@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import judge.model.Limits;
 import judge.model.Value;
-import judge.model.Verdict;
 import judge.sandbox.Budget;
 import judge.sandbox.Measurement;
 import judge.sandbox.Overseer;
@@ -54,16 +53,10 @@ public final class Program implements AutoCloseable {
         return run(entry, arguments, limits, limits.idleNanos(), Overseer.NONE).orElseThrow();
     }
 
-    /**
-     * Runs one input; empty if the overseer calls it off. A worker that is killed from outside says nothing about the
-     * submission, so that is tried again.
-     */
+    /** Runs one input; empty if the overseer calls it off. */
     public Optional<Outcome> run(Entry entry, List<Value> arguments, Limits limits, long idleNanos, Overseer overseer) {
         Step step = new Step(limits, Math.min(idleNanos, limits.idleNanos()), overseer);
         Outcome outcome = ask("call", entry, new Value.Seq(arguments), step);
-        if (outcome.verdict() == Verdict.JE && !wasCalledOff) {
-            outcome = ask("call", entry, new Value.Seq(arguments), step);
-        }
         return wasCalledOff ? Optional.empty() : Optional.of(outcome);
     }
 
@@ -79,10 +72,18 @@ public final class Program implements AutoCloseable {
 
     private record Step(Limits limits, long idleNanos, Overseer overseer) {}
 
+    /** A worker that is killed from outside says nothing about the submission, so that is tried again. */
     private Outcome ask(String command, Entry entry, Value subject, Step step) {
+        Reply reply = askOnce(command, entry, subject, step);
+        if (reply.wasKilledFromOutside()) {
+            reply = askOnce(command, entry, subject, step);
+        }
+        return new Endings(assignment, runner, step.limits()).of(reply);
+    }
+
+    private Reply askOnce(String command, Entry entry, Value subject, Step step) {
         Reply refusal = load(entry, step);
-        return new Endings(assignment, runner, step.limits())
-                .of(refusal != null ? refusal : exchange(command, subject, step));
+        return refusal != null ? refusal : exchange(command, subject, step);
     }
 
     /** Returns the reply, if it is a failure. */

@@ -4,6 +4,7 @@ import java.util.List;
 import judge.model.Range;
 import judge.model.Value;
 import judge.sandbox.Measurement;
+import judge.sandbox.Signals;
 
 /** A worker's reply, as far as it can be believed. Only the measurement is made outside the sandbox. */
 public record Reply(
@@ -32,11 +33,14 @@ public record Reply(
 
     /** Whether the worker was ended by a hang-up, Ctrl-C or a kill that was not the judge's own. */
     public boolean wasKilledFromOutside() {
-        long signal = payload instanceof Value.Int code ? code.value() - (status.equals(DIED) ? 128 : 0) : 0;
+        long code = payload instanceof Value.Int number ? number.value() : 0;
         return measurement.stop() == Measurement.Stop.NONE
-                && (status.equals("stopped")
-                        || ((status.equals(DIED) || status.equals("signal"))
-                                && List.of(1L, 2L, 9L, 15L).contains(signal)));
+                && switch (status) {
+                    case "stopped" -> true;
+                    case "signal" -> Signals.comesFromOutside(code);
+                    case DIED -> Signals.isKilledStatus(code);
+                    default -> false;
+                };
     }
 
     /** The worker's clock is finer than the kernel's, but may move the kernel's figure by two ticks at most. */

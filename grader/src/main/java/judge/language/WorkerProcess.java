@@ -1,6 +1,5 @@
 package judge.language;
 
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.StreamCorruptedException;
 import java.util.Arrays;
@@ -11,6 +10,7 @@ import judge.sandbox.Confined;
 import judge.sandbox.Measurement;
 import judge.sandbox.Overseer;
 import judge.worker.Wire;
+import org.jspecify.annotations.Nullable;
 
 /** The judge's end of a conversation with one worker. */
 public final class WorkerProcess implements AutoCloseable {
@@ -30,7 +30,10 @@ public final class WorkerProcess implements AutoCloseable {
     }
 
     Reply exchange(String command, Value subject, Budget budget, Overseer overseer) {
-        awaitReady();
+        Reply killed = awaitReady();
+        if (killed != null) {
+            return killed;
+        }
         byte[] request = Wire.encode(Arrays.asList(command, subject.plain()));
         process.begin(budget, overseer);
         Value message;
@@ -63,22 +66,35 @@ public final class WorkerProcess implements AutoCloseable {
         }
     }
 
-    /** No submitted code has run yet, so a failure here is the judge's, and the time is not charged. */
-    private void awaitReady() {
+    /**
+     * No submitted code has run yet, so a failure here is the judge's, and the time is not charged. Returns a reply
+     * only if the worker was killed from outside, when another may well start.
+     */
+    private @Nullable Reply awaitReady() {
         if (ready) {
-            return;
+            return null;
         }
         process.begin(Budget.generous(60));
         try {
             Wire.read(process.replies(), LARGEST_REPLY);
+        } catch (StreamCorruptedException e) {
+            throw failedToStart("", process.end());
         } catch (IOException e) {
-            String code = e instanceof EOFException ? " with status " + process.exitCode() : "";
-            throw new JudgeFault("The worker failed to start" + code + ": "
-                    + process.end().printed().strip() + " Run 'judge doctor'.");
+            Reply died = Reply.none(Reply.DIED, process.exitCode(), process.end());
+            if (died.wasKilledFromOutside()) {
+                return died;
+            }
+            throw failedToStart(" with status " + died.text(), died.measurement());
         }
         process.end();
         process.settle();
         ready = true;
+        return null;
+    }
+
+    private static JudgeFault failedToStart(String how, Measurement measurement) {
+        return new JudgeFault("The worker failed to start" + how + ": "
+                + measurement.printed().strip() + " Run 'judge doctor'.");
     }
 
     @Override

@@ -114,12 +114,12 @@ public final class Sandbox implements AutoCloseable {
     }
 
     public Finished run(Launch launch, Budget budget) {
-        return finish(start(launch), budget);
+        return finish(() -> start(launch), budget);
     }
 
     /** Runs one of the user's own tools as their shell would, to ask it about itself. Never pass it a submission. */
     public Finished runTrusted(List<String> command) {
-        return finish(startTrusted(command), Budget.generous(30));
+        return finish(() -> startTrusted(command), Budget.generous(30));
     }
 
     /** Starts a part of the judge itself, unconfined. It must never run a submission. */
@@ -168,7 +168,15 @@ public final class Sandbox implements AutoCloseable {
         running.remove(process);
     }
 
-    private static Finished finish(Confined started, Budget budget) {
+    /** A kill from outside says nothing about the command, so that is tried again. */
+    private static Finished finish(Supplier<Confined> starting, Budget budget) {
+        Finished first = finishOnce(starting.get(), budget);
+        boolean killed =
+                first.measurement().stop() == Measurement.Stop.NONE && Signals.isKilledStatus(first.exitCode());
+        return killed ? finishOnce(starting.get(), budget) : first;
+    }
+
+    private static Finished finishOnce(Confined started, Budget budget) {
         try (Confined process = started) {
             process.begin(budget);
             process.requests().close();
@@ -223,7 +231,7 @@ public final class Sandbox implements AutoCloseable {
                 1L << 30,
                 Launch.USUAL_STACK);
         Finished finished =
-                finish(start(() -> true, () -> builder(bubblewrap.wrap(trial), Map.of())), Budget.generous(10));
+                finish(() -> start(() -> true, () -> builder(bubblewrap.wrap(trial), Map.of())), Budget.generous(10));
         return finished.succeeded()
                 ? new Isolation(bubblewrap, "")
                 : new Isolation(

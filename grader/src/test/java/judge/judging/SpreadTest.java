@@ -30,10 +30,11 @@ class SpreadTest {
 
     /**
      * Logs each run. Heap 1 spins for over half the limit, which brings a helper. Heaps 2 and 3 wait for each
-     * other, so they can pass only side by side. So do 5 and 6 on their first run, in which 5 then spins.
+     * other, so they can pass only side by side. So do 5 and 6 on their first run, and then run the given statement.
      */
     private static final String MEETING = """
             #include <fcntl.h>
+            #include <signal.h>
             #include <unistd.h>
             string note(char mark) {
                 int log = open("%1$s", O_RDWR | O_CREAT | O_APPEND, 0600);
@@ -50,7 +51,7 @@ class SpreadTest {
                 if (n == 2 || n == 3) while (note(0).find('0' + 5 - n) == string::npos) usleep(1000);
                 if (n >= 5 && count(log.begin(), log.end(), '0' + n) == 1) {
                     while (note(0).find('0' + 11 - n) == string::npos) usleep(1000);
-                    if (n == 5) spin(%2$s);
+                    %2$s;
                 }
                 return n %% 4 != 0;
             }""";
@@ -62,10 +63,10 @@ class SpreadTest {
         return new Case(group, n, List.of(new Value.Int(n)), new Value.Bool(n % 4 != 0));
     }
 
-    private Judgement meet(String seconds, List<Case> cases) {
+    private Judgement meet(String statement, List<Case> cases) {
         Fixtures.require(LanguageId.CPP);
         Fixtures.require(Processors.independent() > 1, "there is one core");
-        Source source = Fixtures.source(LanguageId.CPP, MEETING.formatted(folder.resolve("log"), seconds));
+        Source source = Fixtures.source(LanguageId.CPP, MEETING.formatted(folder.resolve("log"), statement));
         try (Sandbox bare = Fixtures.sandbox(Map.of("JUDGE_SANDBOX", "off"));
                 Trial trial = Judge.on(bare, notice -> {}, 1)
                         .open(new Language.Assignment(source, NIM, new Limits(1000, 256), ""))) {
@@ -76,7 +77,7 @@ class SpreadTest {
     @Test
     void casesRunSideBySideAndAreReportedInOrder() {
         List<Case> cases = List.of(heap("small", 1), heap("small", 2), heap("small", 3), heap("small", 4));
-        Judgement judgement = meet("0", cases);
+        Judgement judgement = meet("", cases);
         assertThat(judgement.verdict()).as(judgement.message()).isEqualTo(Verdict.AC);
         assertThat(judgement.cases()).extracting(CaseResult::testCase).isEqualTo(cases);
     }
@@ -84,9 +85,17 @@ class SpreadTest {
     @ParameterizedTest
     @ValueSource(strings = {"1.1", "9"})
     void aRunThatCompanyTookOverTheLimitIsConfirmedAlone(String seconds) {
-        Judgement judgement = meet(seconds, List.of(heap("small", 1), heap("small", 5), heap("small", 6)));
+        Judgement judgement = meet(
+                "if (n == 5) spin(" + seconds + ")", List.of(heap("small", 1), heap("small", 5), heap("small", 6)));
         assertThat(judgement.verdict()).as(judgement.message()).isEqualTo(Verdict.AC);
         assertThat(folder.resolve("log")).content().matches("1(56|65)5");
+    }
+
+    @Test
+    void casesKilledSideBySideAreBothRunAgain() {
+        Judgement judgement = meet("raise(SIGKILL)", List.of(heap("small", 1), heap("small", 5), heap("small", 6)));
+        assertThat(judgement.verdict()).as(judgement.message()).isEqualTo(Verdict.AC);
+        assertThat(folder.resolve("log")).content().matches("1(56|65){2}");
     }
 
     @Test

@@ -2,15 +2,20 @@ package judge.language;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.Fixtures;
 import judge.judging.Author;
+import judge.judging.CaseResult;
+import judge.judging.Judge;
 import judge.judging.Judgement;
 import judge.judging.Trial;
 import judge.model.Case;
@@ -21,16 +26,29 @@ import judge.problem.CaseFiles;
 import judge.problem.Problem;
 import judge.problem.SmallInputs;
 import judge.problem.TextFiles;
+import judge.sandbox.Sandbox;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every language must do. Each subclass adds only the few lines that differ. */
 abstract class LanguageContract {
+    private static final Problem COINS = Fixtures.CATALOG.find("coins-in-a-line");
+    private static final String EVERY_OTHER_START_IS_KILLED = """
+            #!/bin/sh
+            if [ -s "$0.killed" ]; then
+                : > "$0.killed"
+                exec '%s' "$@"
+            fi
+            echo yes > "$0.killed"
+            kill -9 $$
+            """;
+
     abstract LanguageId language();
 
     /** A solution of coins-in-a-line with this text in a comment, indented with spaces. */
@@ -143,15 +161,57 @@ abstract class LanguageContract {
                 .contains("returned \"Nobody\"");
     }
 
+    private Trial open(Judge judge) {
+        return judge.open(COINS, Fixtures.source(language(), solution("")), "", Author.OWNER);
+    }
+
+    /** One case, and so no helper, whose processes would come and go at times of their own. */
+    private static void assertPasses(Trial trial) {
+        CaseResult result =
+                trial.attempt(COINS.examples().get(0), trial.assignment().limits());
+        assertThat(result.verdict()).as(result.message()).isEqualTo(Verdict.AC);
+    }
+
+    private static void killWorkers() {
+        assertThat(ProcessHandle.current().descendants().toList())
+                .isNotEmpty()
+                .allSatisfy(ProcessHandle::destroyForcibly);
+    }
+
     @Test
     void aWorkerKilledFromOutsideIsReplacedWithoutBlame() {
-        Problem problem = Fixtures.CATALOG.find("coins-in-a-line");
-        try (Trial trial = Fixtures.JUDGE.open(problem, Fixtures.source(language(), solution("")), "", Author.OWNER)) {
-            Judgement judgement = trial.judge(
-                    problem.examples(),
-                    Trial.Extent.EVERY_CASE,
-                    result -> ProcessHandle.current().descendants().toList().forEach(ProcessHandle::destroyForcibly));
-            assertThat(judgement.verdict()).as(judgement.message()).isEqualTo(Verdict.AC);
+        try (Trial trial = open(Fixtures.JUDGE)) {
+            assertPasses(trial);
+            killWorkers();
+            assertPasses(trial);
+            killWorkers();
+            assertThat(trial.sweep(
+                            List.of(COINS.examples().get(0).arguments()),
+                            trial.assignment().limits()))
+                    .isPresent();
+        }
+    }
+
+    @Test
+    void aProcessKilledAsItStartsIsStartedAgainButOnlyOnce(@TempDir Path folder) throws IOException {
+        Fixtures.requireBubblewrap();
+        // Fills the cache, which is built by several processes at once.
+        open(Fixtures.JUDGE).close();
+        Path bwrap = Files.writeString(
+                folder.resolve("bwrap"),
+                EVERY_OTHER_START_IS_KILLED.formatted(
+                        Fixtures.SANDBOX.find("bwrap").orElseThrow()));
+        assertThat(bwrap.toFile().setExecutable(true)).isTrue();
+        try (Sandbox sandbox = Fixtures.sandbox(Map.of("PATH", folder + ":" + System.getenv("PATH")));
+                Trial trial = open(Fixtures.judge(sandbox, true))) {
+            assertThat(sandbox.lack()).isEmpty();
+            assertPasses(trial);
+            Files.writeString(bwrap, "#!/bin/sh\nkill -9 $$\n");
+            trial.refresh();
+            Outcome outcome = trial.run(
+                    COINS.examples().get(0).arguments(), trial.assignment().limits());
+            assertThat(outcome.verdict()).isEqualTo(Verdict.JE);
+            assertThat(outcome.message()).isEqualTo("was killed from outside the judge");
         }
     }
 }

@@ -136,7 +136,10 @@ public final class JavaLanguage implements Language {
 
         spareByMemory.computeIfAbsent(limits.memoryMegabytes(), megabytes -> {
             WorkerProcess spare = new JavaRunner(sandbox, workerJar(), limits).startWorker();
-            spare.exchange("rehearse", Value.NULL, Budget.generous(60));
+            if (spare.exchange("rehearse", Value.NULL, Budget.generous(60)).wasKilledFromOutside()) {
+                spare.close();
+                return null;
+            }
             return spare;
         });
     }

@@ -108,7 +108,13 @@ public final class PythonLanguage implements Language {
                 assignment.limits());
         WorkerProcess worker = runner.startWorker();
         try {
-            Value read = read(worker, assignment);
+            Reply reply = read(worker, assignment);
+            if (reply.wasKilledFromOutside()) {
+                worker.close();
+                worker = runner.startWorker();
+                reply = read(worker, assignment);
+            }
+            Value read = outline(reply, assignment.source());
             List<Entry> entries = new ArrayList<>();
             for (Value mode : read.at(0).items()) {
                 String lines = read.at(2).items().stream()
@@ -134,10 +140,13 @@ public final class PythonLanguage implements Language {
         }
     }
 
-    /** Has the worker parse the source without running it. Returns the ways into it, and the functions that it defines. */
-    private Value read(WorkerProcess worker, Assignment assignment) throws CompileError {
-        Reply reply = worker.exchange("read", describe(assignment, ""), Budget.generous(10));
-        Source source = assignment.source();
+    /** Has the worker parse the source without running it. */
+    private static Reply read(WorkerProcess worker, Assignment assignment) {
+        return worker.exchange("read", describe(assignment, ""), Budget.generous(10));
+    }
+
+    /** The ways into a source that has been read, and the functions that it defines. */
+    private Value outline(Reply reply, Source source) throws CompileError {
         Value fault = reply.payload();
         if (reply.isOk()) {
             return reply.payload();
