@@ -80,9 +80,16 @@ public record Finding(
         Judgement judgement = trial.judge(cases, Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE, result -> {});
         return of(
                 judgement,
-                CounterexampleSearch.isWrong(judgement.verdict())
-                        ? counterexample(judgement, coach)
-                        : Optional.empty());
+                CounterexampleSearch.isWrong(judgement.verdict()) ? counterexample(judgement, coach) : Optional.empty(),
+                stuck(judgement, coach));
+    }
+
+    private static Optional<Slowness> stuck(Judgement judgement, Coach coach) {
+        try {
+            return coach.stuck(judgement);
+        } catch (JudgeFault costsOnlyTheNote) {
+            return Optional.empty();
+        }
     }
 
     private static Optional<CaseResult> counterexample(Judgement judgement, Coach coach) {
@@ -128,7 +135,7 @@ public record Finding(
         return JsonText.of(new Stored(FORMAT_VERSION, this));
     }
 
-    private static Finding of(Judgement judgement, Optional<CaseResult> smallest) {
+    private static Finding of(Judgement judgement, Optional<CaseResult> smallest, Optional<Slowness> stuck) {
         String input = smallest.filter(result -> judgement.problem().isProgram())
                 .map(result -> "On the input "
                         + Notation.brief(result.testCase().arguments().get(0)) + ": ")
@@ -156,7 +163,7 @@ public record Finding(
                 input + smallest.map(CaseResult::message).orElse(""),
                 Stream.concat(
                                 judgement.remarks().stream().map(Judgement.Note::fact),
-                                Slowness.stuck(judgement).map(Slowness::words).stream())
+                                stuck.map(Slowness::words).stream())
                         .toList(),
                 judgement.cpuNanos(),
                 nearLimit,

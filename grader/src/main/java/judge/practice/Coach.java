@@ -116,7 +116,12 @@ public final class Coach implements AutoCloseable {
         if (judgement.failure().filter(Slowness::ranTooLong).isEmpty()) {
             return Optional.empty();
         }
-        return Slowness.stuck(judgement).or(() -> growing(judgement));
+        return stuck(judgement).or(() -> growing(judgement));
+    }
+
+    /** Only the cause that is a bug, which takes next to no time to tell. */
+    public Optional<Slowness> stuck(Judgement judgement) {
+        return Slowness.stuck(judgement, trial);
     }
 
     private Optional<Slowness> growing(Judgement judgement) {

@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import judge.judging.CaseResult;
 import judge.judging.Judgement;
+import judge.judging.Trial;
 import judge.language.Outcome;
 import judge.model.Coded;
 import judge.model.Group;
+import judge.model.Limits;
 import judge.model.Notation;
 import judge.model.Value;
 import judge.model.Verdict;
@@ -19,6 +21,8 @@ public record Slowness(Kind kind, String words) {
     private static final long TINY = 8;
 
     private static final long SMALL = 100;
+    private static final long HICCUP_NANOS = 100_000_000;
+    private static final int REPEATS = 4;
 
     public enum Kind implements Coded {
         /** On an input so small that no approach is too slow for it. */
@@ -27,29 +31,44 @@ public record Slowness(Kind kind, String words) {
     }
 
     /** Empty unless the failure is on a tiny input, or comes straight after smaller ones that took no time. */
-    public static Optional<Slowness> stuck(Judgement judgement) {
+    static Optional<Slowness> stuck(Judgement judgement, Trial trial) {
         CaseResult failure = judgement.failure().filter(Slowness::ranTooLong).orElse(null);
         if (failure == null) {
             return Optional.empty();
         }
         long size = Sizes.of(failure.testCase().arguments());
-        long limit = judgement.assignment().limits().cpuNanos();
-        List<CaseResult> smaller = judgement.cases().stream()
-                .filter(result -> result.passed() && Sizes.of(result.testCase().arguments()) < size)
-                .toList();
-        boolean cliff = smaller.stream()
-                        .anyMatch(result -> Sizes.of(result.testCase().arguments()) >= size - 2)
-                && smaller.stream()
-                        .allMatch(result -> 50 * result.outcome().usage().cpuNanos() < limit);
         boolean sample = failure.testCase().group().equals(Group.SAMPLE);
         boolean few = SmallInputs.length(new Value.Seq(failure.testCase().arguments())) <= SMALL;
-        return few && size <= SMALL && (size <= TINY || sample || cliff)
+        return few && size <= SMALL && (size <= TINY || sample || isCliff(size, judgement, trial))
                 ? Optional.of(
                         new Slowness(
                                 Kind.STUCK,
                                 "It is stuck on a tiny input (" + Sizes.name(judgement.problem()) + " = " + size
                                         + "), so a faster approach would not help. Look for a loop or a recursion that never ends."))
                 : Optional.empty();
+    }
+
+    private static boolean isCliff(long size, Judgement judgement, Trial trial) {
+        List<CaseResult> smaller = judgement.cases().stream()
+                .filter(result -> result.passed() && Sizes.of(result.testCase().arguments()) < size)
+                .toList();
+        return smaller.stream().anyMatch(result -> Sizes.of(result.testCase().arguments()) >= size - 2)
+                && smaller.stream().allMatch(result -> takesNoTime(result, trial));
+    }
+
+    /** A case that a busy machine may have held up is measured again, as noise only ever adds time. */
+    private static boolean takesNoTime(CaseResult passed, Trial trial) {
+        Limits limits = trial.assignment().limits();
+        long noTime = limits.cpuNanos() / 50;
+        long nanos = passed.outcome().usage().cpuNanos();
+        for (int again = 0; again < REPEATS && nanos >= noTime && nanos < noTime + HICCUP_NANOS; again++) {
+            Outcome outcome = trial.run(passed.testCase().arguments(), limits);
+            if (!outcome.hasAnswer()) {
+                return false;
+            }
+            nanos = outcome.usage().cpuNanos();
+        }
+        return nanos < noTime;
     }
 
     static Slowness growing(Problem problem, long managed, long failed) {

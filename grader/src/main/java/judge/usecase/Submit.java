@@ -103,7 +103,7 @@ public record Submit(Judge judge) {
                     && !judgement.groups().isEmpty();
             boolean slow = judgement.verdict() == Verdict.TLE && !grows;
             Optional<Coach.Lesson> lesson = Optional.empty();
-            Optional<Slowness> slowness = Slowness.stuck(judgement);
+            Optional<Slowness> slowness = Optional.empty();
             Optional<Growth> growth = Optional.empty();
             Optional<String> apology = Optional.empty();
             try {
@@ -113,6 +113,8 @@ public record Submit(Judge judge) {
                     lesson = coach.lesson(judgement);
                     lesson.ifPresent(found -> listener.taught(judgement, found));
                     slowness = coach.slowness(judgement);
+                } else {
+                    slowness = coach.stuck(judgement);
                 }
                 growth = grows ? Optional.of(coach.growth(judgement, listener::measuring)) : growth;
             } catch (Refusal | JudgeFault e) {

@@ -8,7 +8,9 @@ import judge.Fixtures;
 import judge.judging.Author;
 import judge.judging.CaseResult;
 import judge.judging.Judgement;
+import judge.judging.Trial;
 import judge.language.SourceFiles;
+import judge.model.Case;
 import judge.model.LanguageId;
 import judge.model.Source;
 import judge.problem.CaseFiles;
@@ -44,6 +46,20 @@ class SlownessTest {
         assertThat(submitted.slowness().orElseThrow().words()).contains("stuck on a tiny input (n = 13)");
         assertThat(submitted.growth().orElseThrow().own()).isEqualTo(GrowthClass.UNKNOWN);
         assertThat(submitted.growth().orElseThrow().failure()).contains("canWinNim(13)", "(line 2)");
+    }
+
+    @Test
+    void aSmallerCaseThatWasHeldUpOnceDoesNotHideThatItIsStuck() {
+        Problem problem = Fixtures.CATALOG.find("nim-game");
+        List<Case> cases = CaseFiles.load(problem);
+        String stuck = "while (n == 13) {}";
+        String heldUp = "for (long t = System.nanoTime(); n == 12 && System.nanoTime() - t < 50_000_000; ) {}";
+        try (Trial always = Fixtures.JUDGE.open(problem, nim(heldUp + stuck), "", Author.OWNER);
+                Trial never = Fixtures.JUDGE.open(problem, nim(stuck), "", Author.OWNER)) {
+            Judgement judgement = always.judge(cases, Trial.Extent.TO_FIRST_FAILURE, result -> {});
+            assertThat(Slowness.stuck(judgement, never)).isPresent();
+            assertThat(Slowness.stuck(judgement, always)).isEmpty();
+        }
     }
 
     @Test
