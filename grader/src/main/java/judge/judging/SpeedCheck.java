@@ -16,6 +16,10 @@ public final class SpeedCheck {
     /** The CPU time of the work below on that machine. */
     private static final double USUAL_MILLIS = 150;
 
+    private static final double FASTEST_UNSCALED = 0.6;
+    private static final double SLOWEST_UNSCALED = 1.4;
+    private static final double LEAST_SCALE = 0.5;
+
     private static final String WORK = """
             class Solution {
                 int work(int n) {
@@ -47,11 +51,12 @@ public final class SpeedCheck {
         return best / 1e6 / USUAL_MILLIS;
     }
 
-    /** The limits leave accepted solutions twice their time, so small differences need no scaling. */
+    /**
+     * The limits leave accepted solutions twice their time, so small differences need no scaling. A fast machine keeps
+     * all of that allowance, since work that waits for memory gains much less on it than the work above.
+     */
     public static double suggestedScale(double slowness) {
-        if (slowness >= 0.6 && slowness <= 1.4) {
-            return 1;
-        }
-        return Math.max(0.3, Math.ceil(slowness * 10) / 10);
+        double scale = slowness > SLOWEST_UNSCALED ? slowness : Math.min(1, slowness / FASTEST_UNSCALED);
+        return Math.max(LEAST_SCALE, Math.ceil(scale * 10) / 10);
     }
 }
