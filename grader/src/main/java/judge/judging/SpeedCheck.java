@@ -16,9 +16,7 @@ public final class SpeedCheck {
     /** The CPU time of the work below on that machine. */
     private static final double USUAL_MILLIS = 150;
 
-    private static final double FASTEST_UNSCALED = 0.6;
     private static final double SLOWEST_UNSCALED = 1.4;
-    private static final double LEAST_SCALE = 0.5;
 
     private static final String WORK = """
             class Solution {
@@ -52,11 +50,10 @@ public final class SpeedCheck {
     }
 
     /**
-     * The limits leave accepted solutions twice their time, so small differences need no scaling. A fast machine keeps
-     * all of that allowance, since work that waits for memory gains much less on it than the work above.
+     * The limits leave accepted solutions twice their time, so small differences need no scaling. They are never
+     * tightened: work that waits for memory gains much less on a fast machine than the work above, and could time out.
      */
     public static double suggestedScale(double slowness) {
-        double scale = slowness > SLOWEST_UNSCALED ? slowness : Math.min(1, slowness / FASTEST_UNSCALED);
-        return Math.max(LEAST_SCALE, Math.ceil(scale * 10) / 10);
+        return slowness > SLOWEST_UNSCALED ? Math.ceil(slowness * 10) / 10 : 1;
     }
 }

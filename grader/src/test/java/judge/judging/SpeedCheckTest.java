@@ -7,8 +7,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SpeedCheckTest {
     @ParameterizedTest
-    @CsvSource({"0.05,0.5", "0.29,0.5", "0.4,0.7", "0.59,1", "0.6,1", "1.4,1", "1.41,1.5", "3,3"})
-    void limitsFollowASlowMachineFullyAndAFastOneOnlyInPart(double slowness, double scale) {
+    @CsvSource({"0.05,1", "0.29,1", "0.6,1", "1.4,1", "1.41,1.5", "3,3"})
+    void limitsWidenOnASlowMachineAndStayOnAFastOne(double slowness, double scale) {
         assertThat(SpeedCheck.suggestedScale(slowness)).isEqualTo(scale);
     }
 }
