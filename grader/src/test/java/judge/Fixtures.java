@@ -67,6 +67,15 @@ public final class Fixtures {
         return new Sandbox(environment(changes));
     }
 
+    /** A sandbox whose bwrap is this script, saved in the folder, with the real one's path in place of its %s. */
+    public static Sandbox sandboxBehind(Path folder, String script) throws IOException {
+        requireBubblewrap();
+        Path bwrap = Files.writeString(
+                folder.resolve("bwrap"), script.formatted(SANDBOX.find("bwrap").orElseThrow()));
+        assertThat(bwrap.toFile().setExecutable(true)).isTrue();
+        return sandbox(Map.of("PATH", folder + ":" + System.getenv("PATH")));
+    }
+
     public static Judge judge(Sandbox sandbox, boolean allowlist) {
         return new Judge(
                 new JavaLanguage(sandbox, allowlist),

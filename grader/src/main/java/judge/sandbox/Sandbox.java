@@ -44,6 +44,10 @@ public final class Sandbox implements AutoCloseable {
         public boolean succeeded() {
             return exitCode == 0 && measurement.stop() == Measurement.Stop.NONE;
         }
+
+        public boolean wasKilledFromOutside() {
+            return measurement.stop() == Measurement.Stop.NONE && Signals.isKilledStatus(exitCode);
+        }
     }
 
     /** Probes the machine in the background. {@code JUDGE_SANDBOX=off} leaves bubblewrap unused. */
@@ -171,9 +175,7 @@ public final class Sandbox implements AutoCloseable {
     /** A kill from outside says nothing about the command, so that is tried again. */
     private static Finished finish(Supplier<Confined> starting, Budget budget) {
         Finished first = finishOnce(starting.get(), budget);
-        boolean killed =
-                first.measurement().stop() == Measurement.Stop.NONE && Signals.isKilledStatus(first.exitCode());
-        return killed ? finishOnce(starting.get(), budget) : first;
+        return first.wasKilledFromOutside() ? finishOnce(starting.get(), budget) : first;
     }
 
     private static Finished finishOnce(Confined started, Budget budget) {

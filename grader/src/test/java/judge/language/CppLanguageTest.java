@@ -11,15 +11,30 @@ import java.util.List;
 import java.util.stream.IntStream;
 import judge.Fixtures;
 import judge.judging.Author;
+import judge.judging.Judge;
 import judge.judging.Trial;
 import judge.model.LanguageId;
 import judge.model.Value;
 import judge.model.Verdict;
 import judge.problem.TextFiles;
+import judge.sandbox.Sandbox;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CppLanguageTest extends LanguageContract {
+    /** Has g++ run, in place of its first stage, a shell that signals itself: once for each line of a file. */
+    private static final String STAGES_ARE_KILLED = """
+            #!/bin/sh
+            case "$*" in *main.cpp*)
+                if read -r signal < "$0.signals"; then
+                    sed -i 1d "$0.signals"
+                    set -- "$@" -wrapper "/bin/sh,-c,kill -$signal \\$\\$"
+                fi
+            esac
+            exec '%s' "$@"
+            """;
+
     @Override
     LanguageId language() {
         return LanguageId.CPP;
@@ -31,8 +46,27 @@ class CppLanguageTest extends LanguageContract {
     }
 
     private Verdict verdict() {
-        return Fixtures.onSamples(Fixtures.JUDGE, "coins-in-a-line", Fixtures.source(language(), solution("")))
+        return verdict(Fixtures.JUDGE);
+    }
+
+    private Verdict verdict(Judge judge) {
+        return Fixtures.onSamples(judge, "coins-in-a-line", Fixtures.source(language(), solution("")))
                 .verdict();
+    }
+
+    @Test
+    void aStageOfTheCompilerKilledFromOutsideIsRunAgainAndNeverBlamedOnTheCode(@TempDir Path folder)
+            throws IOException {
+        Fixtures.require(Fixtures.SANDBOX.find("g++").isPresent(), "g++ is not installed");
+        Path signals = Files.createFile(folder.resolve("bwrap.signals"));
+        try (Sandbox sandbox = Fixtures.sandboxBehind(folder, STAGES_ARE_KILLED)) {
+            Judge judge = Fixtures.judge(sandbox, true);
+            Files.writeString(signals, "TERM\n");
+            assertThat(verdict(judge)).isEqualTo(Verdict.AC);
+            assertThat(signals).isEmptyFile();
+            Files.writeString(signals, "KILL\nTERM\n");
+            assertThat(verdict(judge)).isEqualTo(Verdict.JE);
+        }
     }
 
     @Test

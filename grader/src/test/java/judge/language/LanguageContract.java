@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.Fixtures;
@@ -194,19 +193,13 @@ abstract class LanguageContract {
 
     @Test
     void aProcessKilledAsItStartsIsStartedAgainButOnlyOnce(@TempDir Path folder) throws IOException {
-        Fixtures.requireBubblewrap();
         // Fills the cache, which is built by several processes at once.
         open(Fixtures.JUDGE).close();
-        Path bwrap = Files.writeString(
-                folder.resolve("bwrap"),
-                EVERY_OTHER_START_IS_KILLED.formatted(
-                        Fixtures.SANDBOX.find("bwrap").orElseThrow()));
-        assertThat(bwrap.toFile().setExecutable(true)).isTrue();
-        try (Sandbox sandbox = Fixtures.sandbox(Map.of("PATH", folder + ":" + System.getenv("PATH")));
+        try (Sandbox sandbox = Fixtures.sandboxBehind(folder, EVERY_OTHER_START_IS_KILLED);
                 Trial trial = open(Fixtures.judge(sandbox, true))) {
             assertThat(sandbox.lack()).isEmpty();
             assertPasses(trial);
-            Files.writeString(bwrap, "#!/bin/sh\nkill -9 $$\n");
+            Files.writeString(folder.resolve("bwrap"), "#!/bin/sh\nkill -9 $$\n");
             trial.refresh();
             Outcome outcome = trial.run(
                     COINS.examples().get(0).arguments(), trial.assignment().limits());

@@ -87,6 +87,7 @@ final class CppCompiler {
         return prefix.equals(Path.of("/usr")) ? List.of() : List.of(prefix.resolve("lib64"), prefix.resolve("lib"));
     }
 
+    /** Never returns a failure that a kill caused, which would be blamed on the code or on the dialect. */
     Sandbox.Finished run(List<String> arguments, List<Path> readable, Path scratch, int cpuSeconds) {
         List<String> command = new ArrayList<>(List.of(program.toString()));
         // The real file behind clang++ is called clang, and would take itself for a C compiler.
@@ -95,7 +96,15 @@ final class CppCompiler {
                         ? List.of("--driver-mode=g++", "-ferror-limit=5", "-Qunused-arguments")
                         : List.of("-fmax-errors=5"));
         command.addAll(arguments);
-        return tool(command, readable, scratch, cpuSeconds);
+        Sandbox.Finished finished = tool(command, readable, scratch, cpuSeconds);
+        if (new Diagnostics(finished).stageWasKilled()) {
+            finished = tool(command, readable, scratch, cpuSeconds);
+        }
+        Diagnostics diagnostics = new Diagnostics(finished);
+        if (diagnostics.stageWasKilled() || finished.wasKilledFromOutside()) {
+            throw diagnostics.machineFault();
+        }
+        return finished;
     }
 
     Sandbox.Finished tool(List<String> command, List<Path> readable, Path scratch, int cpuSeconds) {

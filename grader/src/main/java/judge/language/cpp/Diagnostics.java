@@ -21,7 +21,12 @@ final class Diagnostics {
     private static final Pattern MACHINE_FAULT =
             Pattern.compile("(?m)^(?!" + Driver.FILE_NAME + ":| ).*(No space left|Disk quota"
                     + "|Read-only file system|Input/output error|Too many open files|Resource temporarily unavailable"
-                    + "|cannot execute|Killed signal|Interrupt signal|terminated with signal)");
+                    + "|cannot execute|terminated with signal)");
+    /** How g++, its linker and clang say that a hang-up, Ctrl-C or a kill ended one of their stages. */
+    private static final Pattern STAGE_KILLED = Pattern.compile("(?m)^[^\\s:]+: [a-z ]*error: ("
+            + "(Hangup|Interrupt|Killed|Terminated)(: \\d+)? signal terminated program"
+            + "|ld terminated with signal (1|2|9|15) "
+            + "|unable to execute command: (Hangup|Interrupt|Killed|Terminated))");
 
     private static final Pattern TOO_FAR_TO_LINK = Pattern.compile("relocation (overflow|truncated|\\S+ out of range)");
     private static final int SHOWN_LINES = 24;
@@ -32,6 +37,17 @@ final class Diagnostics {
     Diagnostics(Sandbox.Finished finished) {
         this.finished = finished;
         this.output = finished.measurement().printed();
+    }
+
+    /** Whether the compiler outlived a stage, such as cc1plus, that someone other than the judge killed. */
+    boolean stageWasKilled() {
+        return finished.exitCode() != 0
+                && finished.measurement().stop() == Measurement.Stop.NONE
+                && STAGE_KILLED.matcher(output).find();
+    }
+
+    JudgeFault machineFault() {
+        return new JudgeFault("The C++ compiler failed through a fault of this machine: " + output.strip());
     }
 
     /** Whether one of the user's names may have met one that only the judge's header brought in. */
@@ -64,7 +80,7 @@ final class Diagnostics {
         }
         if (stop == Measurement.Stop.NONE
                 && (finished.exitCode() > 128 || MACHINE_FAULT.matcher(output).find())) {
-            throw new JudgeFault("The C++ compiler failed through a fault of this machine: " + output.strip());
+            throw machineFault();
         }
         if (line() == 0 && TOO_FAR_TO_LINK.matcher(output).find()) {
             return CompileError.tooLarge("The static arrays take more than 2 GB, far over the memory limit.");
