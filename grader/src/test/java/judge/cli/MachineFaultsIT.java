@@ -63,7 +63,7 @@ class MachineFaultsIT {
                             .join()
                             .exitValue())
                     .isEqualTo(3);
-            assertThat(server.output()).contains("was overwritten");
+            assertThat(server.output()).contains("was overwritten").endsWith("what was waiting is judged.\n");
         }
     }
 

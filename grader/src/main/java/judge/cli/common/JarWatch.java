@@ -29,6 +29,8 @@ public final class JarWatch {
                     try {
                         awaitChange(jar);
                         err.line(message);
+                        // Any thread may now miss a class, and its stack trace would bury the cause.
+                        System.err.close();
                         exit.start();
                         Thread.sleep(ORDERLY_EXIT_MILLIS);
                         Runtime.getRuntime().halt(Exit.JUDGE_FAULT);

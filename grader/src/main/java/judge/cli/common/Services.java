@@ -219,11 +219,16 @@ public final class Services implements AutoCloseable {
 
     private static void runAll(Deque<Runnable> steps) {
         for (Runnable step = steps.poll(); step != null; step = steps.poll()) {
-            try {
-                step.run();
-            } catch (RuntimeException mustNotStopTheOthers) {
-                // Whatever was stored is safe without it, as after a kill.
-            }
+            attempt(step);
+        }
+    }
+
+    /** A class fails to load when the jar has been overwritten. */
+    private static void attempt(Runnable step) {
+        try {
+            step.run();
+        } catch (RuntimeException | LinkageError mustNotStopTheOthers) {
+            // Whatever was stored is safe without it, as after a kill.
         }
     }
 
@@ -236,7 +241,7 @@ public final class Services implements AutoCloseable {
             started = sandbox;
         }
         if (started != null) {
-            started.close();
+            attempt(started::close);
         }
         runAll(afterSandbox);
         ended.countDown();
