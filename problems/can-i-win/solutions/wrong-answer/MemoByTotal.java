@@ -1,4 +1,5 @@
 // Keys the memo by the remaining total alone.
+// Editorial: The remaining total alone
 class Solution {
     private final Boolean[] memo = new Boolean[301];
 

@@ -1,4 +1,5 @@
 // Never checks that the pool can reach the total.
+// Editorial: If the pool cannot reach
 class Solution {
     private final Boolean[] memo = new Boolean[1 << 21];
 

@@ -1,4 +1,5 @@
 // Plays as if a number could be used again.
+// Editorial: Counting the total modulo
 class Solution {
 public:
     bool canIWin(int maxChoosableInteger, int desiredTotal) {

@@ -1,4 +1,5 @@
 // Reads the next row before it is filled.
+// Editorial: Filling the table row by row
 class Solution {
     public String chessboardGame(int x, int y) {
         boolean[][] wins = new boolean[16][16];

@@ -1,4 +1,5 @@
 // Both players always take two coins.
+// Editorial: Always taking two coins
 class Solution {
     public boolean firstWillWin(int[] values) {
         int lead = 0;

@@ -1,4 +1,5 @@
 // Greedy play that weighs each move against the two coins that it offers.
+// Editorial: Looking one reply ahead
 class Solution {
     public boolean firstWillWin(int[] values) {
         int[] padded = Arrays.copyOf(values, values.length + 4);

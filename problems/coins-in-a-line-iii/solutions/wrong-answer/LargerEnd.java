@@ -1,4 +1,5 @@
-// Both players always take the larger end.
+// Takes the larger end: the greedy trap.
+// Editorial: Taking the larger end
 class Solution {
     public boolean firstWillWin(int[] values) {
         int lead = 0;

@@ -1,4 +1,5 @@
 // Takes an even line to be won exactly when its odd and even places differ, but equal sums can be won too.
+// Editorial: On an even line
 class Solution {
     public boolean firstWillWin(int[] values) {
         if (values.length % 2 == 0) {

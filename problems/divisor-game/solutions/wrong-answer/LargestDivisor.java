@@ -1,4 +1,5 @@
 // Both players always subtract as much as they can.
+// Editorial: Always subtracting
 class Solution {
     public boolean divisorGame(int n) {
         int x = n / 2;

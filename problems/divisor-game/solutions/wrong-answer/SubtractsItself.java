@@ -1,4 +1,5 @@
 // Allows x = n.
+// Editorial: Allowing x = n
 class Solution {
     public boolean divisorGame(int n) {
         boolean[] wins = new boolean[n + 1];

@@ -1,4 +1,5 @@
 // Leaves out the move of five.
+// Editorial: Forgetting the move of five
 class Solution {
     public String gameOfStones(int n) {
         boolean[] wins = new boolean[n + 1];

@@ -1,4 +1,5 @@
 # Takes more stones than there are, and Python reads from the end of the list.
+# Editorial: A move that takes more stones
 class Solution:
     def gameOfStones(self, n: int) -> str:
         wins = [False] * (n + 5)

@@ -1,4 +1,5 @@
 // Guesses where the numbers below and above add up most evenly.
+// Editorial: Balancing the sums
 class Solution {
     public int getMoneyAmount(int n) {
         return cost(1, n);

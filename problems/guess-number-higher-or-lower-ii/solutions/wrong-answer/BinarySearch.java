@@ -1,4 +1,5 @@
 // Always guesses the middle.
+// Editorial: Binary search minimises
 class Solution {
     public int getMoneyAmount(int n) {
         return cost(1, n);

@@ -1,4 +1,5 @@
 // Tries only the top 30 guesses of a range, which is enough up to n = 151.
+// Editorial: The best first guess lies
 class Solution {
     public int getMoneyAmount(int n) {
         int[][] cost = new int[n + 2][n + 1];

@@ -1,4 +1,5 @@
 // Guesses only where the numbers above would fill a whole binary tree. That is wrong from n = 124 to 150 alone.
+// Editorial: The best first guess lies
 class Solution {
     public int getMoneyAmount(int n) {
         int[][] cost = new int[n + 2][n + 1];

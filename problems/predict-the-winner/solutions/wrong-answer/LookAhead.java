@@ -1,4 +1,5 @@
 // Greedy play that weighs each end against the best reply to it. It also knows that an even row is never lost.
+// Editorial: Taking the larger end
 class Solution {
     public boolean predictTheWinner(int[] nums) {
         int lead = 0;

@@ -1,4 +1,5 @@
 // Compares alternate positions, which only settles a row of even length.
+// Editorial: Comparing odd with even
 class Solution {
     public boolean predictTheWinner(int[] nums) {
         int difference = 0;

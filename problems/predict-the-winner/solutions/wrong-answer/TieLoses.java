@@ -1,4 +1,5 @@
 // Counts a tie as a loss.
+// Editorial: A tie is a win
 class Solution {
     public boolean predictTheWinner(int[] nums) {
         return lead(nums, 0, nums.length - 1) > 0;

@@ -1,4 +1,5 @@
 // Sets M to X instead of max(M, X).
+// Editorial: M never shrinks
 class Solution {
     public int stoneGameII(int[] piles) {
         int n = piles.length;

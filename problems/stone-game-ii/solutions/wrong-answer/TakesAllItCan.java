@@ -1,4 +1,5 @@
 // Both players always take 2M piles.
+// Editorial: Taking as many piles
 class Solution {
     public int stoneGameII(int[] piles) {
         int total = 0;

@@ -1,4 +1,5 @@
 // Keeps the totals in floats, which lose odd numbers past 16,777,216.
+// Editorial: A float has 24 bits
 class Solution {
     public String stoneGameIII(int[] stoneValue) {
         float[] best = new float[stoneValue.length + 1];

@@ -1,4 +1,5 @@
 // Both players take whatever sums highest now.
+// Editorial: Taking whichever move
 class Solution {
     public String stoneGameIII(int[] stoneValue) {
         int lead = 0;

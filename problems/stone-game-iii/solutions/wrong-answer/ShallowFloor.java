@@ -1,4 +1,5 @@
 // Takes minus a million for minus infinity, but a lead can be lower than that.
+// Editorial: Minus a million
 class Solution {
     public String stoneGameIII(int[] stoneValue) {
         int[] lead = new int[stoneValue.length + 1];

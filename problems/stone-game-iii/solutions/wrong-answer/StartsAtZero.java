@@ -1,4 +1,5 @@
 // The best lead starts at 0, as if a player could pass.
+// Editorial: Starting the best lead
 class Solution {
     public String stoneGameIII(int[] stoneValue) {
         int[] lead = new int[stoneValue.length + 1];

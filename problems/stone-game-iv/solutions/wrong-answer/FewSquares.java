@@ -1,4 +1,5 @@
 // Prepares the squares up to 300 squared, which is enough for every pile below 91,997.
+// Editorial: Every square can matter
 class Solution {
     public boolean winnerSquareGame(int n) {
         boolean[] wins = new boolean[n + 1];

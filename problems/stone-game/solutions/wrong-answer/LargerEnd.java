@@ -1,4 +1,5 @@
-// Both players always take the larger end.
+// Takes the larger end: the greedy trap.
+// Editorial: If both players take
 class Solution {
     public boolean stoneGame(int[] piles) {
         int lead = 0;

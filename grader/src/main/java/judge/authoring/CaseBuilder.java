@@ -16,6 +16,7 @@ import judge.judging.CaseResult;
 import judge.judging.Judge;
 import judge.judging.ProblemCode;
 import judge.judging.Reference;
+import judge.judging.WrongAnswers;
 import judge.language.Outcome;
 import judge.model.Case;
 import judge.model.Group;
@@ -47,12 +48,14 @@ public final class CaseBuilder {
         String last = problem.groups().get(problem.groups().size() - 1).name();
         try (ProblemCode code = judge.code(problem);
                 Reference reference = judge.reference(problem)) {
-            return new CaseBuilder(problem, code, reference)
+            List<Case> cases = new CaseBuilder(problem, code, reference)
                     .store(
                             Objects.requireNonNullElse(group, last),
                             kept.stream()
                                     .map(typed -> InputText.parse(problem, typed))
                                     .toList());
+            WrongAnswers.build(judge, problem, cases);
+            return cases;
         }
     }
 

@@ -15,6 +15,7 @@ import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Spelling;
 import judge.model.Verdict;
+import judge.problem.Mistake;
 import judge.problem.Problem;
 import judge.problem.Solutions;
 import judge.problem.TextFiles;
@@ -54,6 +55,10 @@ final class SolutionChecks {
                 continue;
             }
             findings.attempt(() -> check(filed));
+            Mistake.pointer(filed)
+                    .filter(opening -> Mistake.of(problem, filed).reason().isEmpty())
+                    .ifPresent(opening -> findings.fault(filed.name()
+                            + " points to the editorial, but no passage there starts with '" + opening + "'."));
         }
     }
 

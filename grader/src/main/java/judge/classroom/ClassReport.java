@@ -5,24 +5,53 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import judge.classroom.lms.Lms;
 import judge.classroom.similarity.Similarity;
+import judge.judging.ProblemGuess;
 import judge.model.Source;
 import judge.model.Verdict;
+import judge.practice.Fix;
+import judge.problem.Mistake;
 import judge.problem.Problem;
 import judge.sandbox.Folders;
 
-/** What {@code report.html} shows. Its template is {@code src/main/jte/report.jte}. */
-public record ClassReport(Homework homework, String layout, List<Mark> marks, List<String> warnings) {
+/**
+ * What {@code report.html} shows. Its template is {@code src/main/jte/report.jte}.
+ *
+ * @param changes the marks that differ from the last run's
+ * @param earlier the files of earlier years, by name, to compare with
+ */
+public record ClassReport(
+        Homework homework,
+        String layout,
+        List<Mark> marks,
+        List<String> warnings,
+        List<MarkChange> changes,
+        Map<String, Source> earlier) {
     private static final int SHOWN_PAIRS = 25;
     private static final int BINS = 10;
+
+    public ClassReport(Homework homework, String layout, List<Mark> marks, List<String> warnings) {
+        this(homework, layout, marks, warnings, List.of(), Map.of());
+    }
+
+    /** Students whose answers are those of one known wrong solution. */
+    public record Mistaken(String problem, Mistake mistake, List<Mark> students) {}
+
+    /** A student's answer that one small change would make right. */
+    public record NearMiss(Mark student, String problem, Fix fix) {}
+
+    /** Similar sources for one problem. */
+    public record Resemblance(String problem, Corpus.Row row) {}
 
     /** How many marks lie in a tenth of the range, and that bar's height in percent. */
     public record Bin(String label, long count, long height) {}
@@ -65,13 +94,44 @@ public record ClassReport(Homework homework, String layout, List<Mark> marks, Li
                 .toList();
     }
 
+    /** The commonest first. */
+    public List<Mistaken> mistakes() {
+        Map<List<Object>, Mistaken> byMistake = new LinkedHashMap<>();
+        for (Mark mark : marks) {
+            for (Mark.Answer answer : mark.answers()) {
+                Mistake mistake = answer.finding().diagnosis().mistake();
+                if (mistake != null) {
+                    byMistake
+                            .computeIfAbsent(
+                                    List.of(answer.problem(), mistake),
+                                    key -> new Mistaken(answer.problem(), mistake, new ArrayList<>()))
+                            .students()
+                            .add(mark);
+                }
+            }
+        }
+        return byMistake.values().stream()
+                .sorted(Comparator.comparingInt(mistaken -> -mistaken.students().size()))
+                .toList();
+    }
+
+    public List<NearMiss> nearMisses() {
+        return marks.stream()
+                .flatMap(mark -> mark.answers().stream()
+                        .flatMap(answer -> Stream.ofNullable(
+                                        answer.finding().diagnosis().fix())
+                                .map(fix -> new NearMiss(mark, answer.problem(), fix))))
+                .toList();
+    }
+
+    /** Those that are no known mistake. */
     public List<Failure> failures() {
         Map<List<Object>, Failure> byKind = new LinkedHashMap<>();
         for (Mark mark : marks) {
             for (Mark.Answer answer : mark.answers()) {
                 Finding finding = answer.finding();
                 String kind = finding.cause();
-                if (finding.verdict() != Verdict.AC) {
+                if (finding.verdict() != Verdict.AC && finding.diagnosis().mistake() == null) {
                     byKind.computeIfAbsent(
                                     List.of(
                                             answer.problem(),
@@ -89,15 +149,42 @@ public record ClassReport(Homework homework, String layout, List<Mark> marks, Li
                 .toList();
     }
 
+    /** For all the problems together, the rarest match first. */
+    public List<Resemblance> resemblances() {
+        List<Resemblance> all = new ArrayList<>();
+        for (Problem problem : homework.problems()) {
+            Map<String, Source> older = new TreeMap<>(earlier);
+            older.values()
+                    .removeIf(source ->
+                            !ProblemGuess.declares(problem, source) && problem.textForm() == Problem.TextForm.NONE);
+            new Corpus(sources(problem), older, List.of(problem))
+                    .rows(Similarity.NOTABLE)
+                    .forEach(row -> all.add(new Resemblance(problem.slug(), row)));
+        }
+        all.sort(Comparator.comparingDouble(one -> -one.row().rarity()));
+        return all;
+    }
+
+    private Map<String, Source> sources(Problem problem) {
+        Map<String, Source> sources = new TreeMap<>();
+        // Members of a group with marks of their own have the group's one source.
+        Set<Optional<Lms.Claim>> seen = new HashSet<>();
+        for (Mark mark : marks) {
+            mark.answer(problem.slug())
+                    .filter(answer -> mark.claim().isEmpty() || seen.add(mark.claim()))
+                    .ifPresent(answer -> sources.put(
+                            mark.name() + (mark.name().equals(mark.id()) ? "" : " (" + mark.id() + ")"),
+                            answer.source()));
+        }
+        return sources;
+    }
+
+    /** @deprecated use {@link #resemblances}, in which many who are alike cannot crowd out a rare pair */
+    @Deprecated
     public List<Alike> alike() {
         List<Alike> alike = new ArrayList<>();
         for (Problem problem : homework.problems()) {
-            Map<String, Source> sources = new TreeMap<>();
-            marks.forEach(mark -> mark.answer(problem.slug())
-                    .ifPresent(answer -> sources.put(
-                            mark.name() + (mark.name().equals(mark.id()) ? "" : " (" + mark.id() + ")"),
-                            answer.source())));
-            Likeness likeness = Likeness.of(sources, List.of(problem), Similarity.NOTABLE);
+            Likeness likeness = Likeness.of(sources(problem), List.of(problem), Similarity.NOTABLE);
             List<Similarity.Match> shown = Stream.concat(
                             likeness.pairs().stream().limit(SHOWN_PAIRS),
                             likeness.shipped().stream().limit(SHOWN_PAIRS))
@@ -119,20 +206,10 @@ public record ClassReport(Homework homework, String layout, List<Mark> marks, Li
 
     /** The teacher sees everything, whatever the students are shown. */
     public String account(Finding finding) {
-        return new Feedback(new Homework(
-                        "",
-                        List.of(),
-                        Map.of(),
-                        Set.of(),
-                        Deadline.NONE,
-                        OptionalLong.empty(),
-                        Homework.Disclosure.CASES))
-                .of(finding);
+        return new Feedback(homework).account(finding);
     }
 
     String html() {
-        gg.jte.output.StringOutput html = new gg.jte.output.StringOutput();
-        gg.jte.TemplateEngine.createPrecompiled(gg.jte.ContentType.Html).render("report.jte", this, html);
-        return html.toString();
+        return Pages.render("report.jte", this);
     }
 }

@@ -1,48 +1,36 @@
 package judge.classroom;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
-import judge.authoring.CaseBuilder;
 import judge.judging.Judge;
-import judge.judging.ProblemCode;
-import judge.judging.Reference;
 import judge.model.Case;
 import judge.model.Digests;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.model.Source;
-import judge.model.Value;
 import judge.model.Verdict;
-import judge.problem.CaseFiles;
 import judge.problem.Problem;
-import judge.problem.ProblemFile;
 import judge.problem.TextFiles;
 
 /** Judges sources for one assignment, from any number of threads, and keeps each finding so that none is made twice. */
 public final class Examiner implements AutoCloseable {
     /** Raise it when a change to the judge makes kept findings wrong. */
-    private static final int FINDINGS_VERSION = 3;
+    private static final int FINDINGS_VERSION = 4;
 
-    private final Judge judge;
     private final Homework homework;
     private final Path kept;
     private final Marker marker;
-    private final Map<String, List<Case>> cases = new HashMap<>();
-    private final Map<String, String> digests = new HashMap<>();
+    private final Map<String, ExamCases> cases = new HashMap<>();
     private final Map<String, Finding> found = new ConcurrentHashMap<>();
     private final Map<String, Object> locks = new ConcurrentHashMap<>();
     private final AtomicInteger judged = new AtomicInteger();
@@ -57,6 +45,14 @@ public final class Examiner implements AutoCloseable {
 
         Finding mark(Problem problem, Source source, List<Case> cases);
 
+        /** Refuses a scrutiny that this marker cannot apply. */
+        default Finding mark(Problem problem, Source source, List<Case> cases, Scrutiny scrutiny) {
+            if (!scrutiny.equals(Scrutiny.PLAIN)) {
+                throw new Refusal("this marker knows neither partial credit, near misses nor forbidden names");
+            }
+            return mark(problem, source, cases);
+        }
+
         @Override
         default void close() {}
     }
@@ -68,47 +64,25 @@ public final class Examiner implements AutoCloseable {
     }
 
     public Examiner(Judge judge, Homework homework, Path kept, Marker marker) {
-        this.judge = judge;
+
         this.homework = homework;
         this.kept = kept;
         this.marker = marker;
         for (Problem problem : homework.problems()) {
-            List<Case> all = withFresh(problem, CaseFiles.load(problem));
-            cases.put(problem.slug(), all);
-            digests.put(
-                    problem.slug(),
-                    Digests.of(
-                            problem.read(ProblemFile.NAME),
-                            problem.has("Checker.java") ? problem.read("Checker.java") : "",
-                            CaseFiles.format(problem.signature(), all),
-                            all.stream().map(Case::group).collect(joining(","))));
+            cases.put(problem.slug(), new ExamCases(judge, problem, homework.seed(), kept));
         }
     }
 
-    /** The published cases stay, since they are the ones proven strong. */
-    private List<Case> withFresh(Problem problem, List<Case> published) {
-        if (homework.seed().isEmpty() || !problem.hasGenerator()) {
-            return published;
-        }
-        List<Case> all = new ArrayList<>(published);
-        Set<List<Value>> known = published.stream().map(Case::arguments).collect(Collectors.toSet());
-        try (ProblemCode code = judge.code(problem);
-                Reference reference = judge.reference(problem)) {
-            for (Case fresh : new CaseBuilder(problem, code, reference)
-                    .cases(homework.seed().getAsLong())) {
-                if (!known.contains(fresh.arguments())) {
-                    all.add(new Case(
-                            fresh.group(),
-                            1
-                                    + (int) all.stream()
-                                            .filter(one -> one.group().equals(fresh.group()))
-                                            .count(),
-                            fresh.arguments(),
-                            fresh.expected()));
-                }
-            }
-        }
-        return all;
+    /** The problems to whose cases the assignment's seed adds nothing. */
+    public List<Problem> unseeded() {
+        return homework.problems().stream()
+                .filter(problem ->
+                        homework.seed().isPresent() && casesOf(problem).freshCount() == 0)
+                .toList();
+    }
+
+    private ExamCases casesOf(Problem problem) {
+        return requireNonNull(cases.get(problem.slug()));
     }
 
     /** How many sources were judged in this run, as opposed to remembered. */
@@ -121,7 +95,8 @@ public final class Examiner implements AutoCloseable {
         try {
             String key = Digests.of(
                     "" + FINDINGS_VERSION,
-                    requireNonNull(digests.get(problem.slug())),
+                    casesOf(problem).digest(),
+                    homework.merit().scrutiny(source.language()).toString(),
                     marker.setting(problem, source.language()),
                     source.fileName(),
                     source.text());
@@ -160,7 +135,8 @@ public final class Examiner implements AutoCloseable {
 
     private Finding judge(Problem problem, Source source) {
         judged.incrementAndGet();
-        return marker.mark(problem, source, requireNonNull(cases.get(problem.slug())));
+        return marker.mark(
+                problem, source, casesOf(problem).all(), homework.merit().scrutiny(source.language()));
     }
 
     int width() {

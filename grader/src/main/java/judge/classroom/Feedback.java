@@ -3,6 +3,7 @@ package judge.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,15 +13,23 @@ import java.util.stream.Stream;
 import judge.classroom.lms.Lms;
 import judge.model.LanguageId;
 import judge.model.Verdict;
+import judge.practice.Fix;
+import judge.problem.Mistake;
 import judge.problem.Problem;
 import judge.problem.Zips;
 
 /** What a student is told. */
 public final class Feedback {
+    private static final int LONGEST_IN_REPORT = 5000;
+
     private final Homework homework;
 
     public Feedback(Homework homework) {
         this.homework = homework;
+    }
+
+    double maxScore() {
+        return homework.maxScore();
     }
 
     /** One line, for the gradebook. It starts with fixed words, so that no spreadsheet takes it for a formula. */
@@ -31,12 +40,23 @@ public final class Feedback {
                                 + mark.answer(problem.slug())
                                         .map(answer ->
                                                 answer.finding().verdict().title() + ", "
-                                                        + answer.finding().score() + "%")
-                                        .orElse("no file"))
+                                                        + Mark.plain(mark.percent(problem.slug())) + "%")
+                                        .orElse(
+                                                mark.percent(problem.slug()) > 0
+                                                        ? Mark.plain(mark.percent(problem.slug())) + "%"
+                                                        : "no file"))
                         .collect(joining("; ", "", "."))
-                + Stream.concat(mark.said(Mark.Reason.LATE_PENALTY).stream(), Stream.of(mark.comment()))
+                + Stream.concat(
+                                mark.said(Mark.Reason.LATE_PENALTY).stream(),
+                                Stream.of(adjustment(mark), mark.comment()))
                         .map(text -> text.isEmpty() ? "" : " " + text)
                         .collect(joining());
+    }
+
+    private static String adjustment(Mark mark) {
+        return mark.sum().ruling().adjust() == 0
+                ? ""
+                : "The total was " + Sum.words(mark.sum().ruling()) + ".";
     }
 
     String letter(Mark mark) {
@@ -47,6 +67,11 @@ public final class Feedback {
                                         + Mark.plain(homework.maxScore())
                                 : "Not marked yet: your teacher will look at this.")
                 .append('\n');
+        for (Sum.Step step : mark.score().isPresent() ? mark.sum().steps() : List.<Sum.Step>of()) {
+            text.append(String.format(Locale.ROOT, "  %-32s %-16s %s", step.what(), step.points(), step.why())
+                            .stripTrailing())
+                    .append('\n');
+        }
         Stream.of(
                         mark.score().isPresent() ? List.<String>of() : mark.said(Mark.Reason.WORK),
                         mark.notes(),
@@ -66,36 +91,95 @@ public final class Feedback {
 
     /** A finding, showing no more of the hidden cases than the assignment allows. */
     public String of(Finding finding) {
-        StringBuilder text = new StringBuilder(finding.verdict().title()
-                + (finding.verdict() == Verdict.JE
-                        ? ", which is not counted against you.\n"
-                        : ", " + finding.score() + " of 100 points\n"));
+        return finding.verdict() == Verdict.JE
+                ? finding.verdict().title() + ", which is not counted against you.\n"
+                : points(finding)
+                        + causes(
+                                finding,
+                                homework.disclosure(),
+                                finding.diagnosis().wholeCounterexample());
+    }
+
+    /** For the teacher, who sees everything, whatever the students are shown. */
+    String account(Finding finding) {
+        String whole = finding.diagnosis().wholeCounterexample();
+        return points(finding)
+                + causes(
+                        finding,
+                        Homework.Disclosure.CASES,
+                        whole.length() > LONGEST_IN_REPORT ? "It is in full in the feedback." : whole);
+    }
+
+    private String points(Finding finding) {
+        Merit merit = homework.merit();
+        double percent = merit.percent(finding);
+        StringBuilder text =
+                new StringBuilder(finding.verdict().title() + ", " + Mark.plain(percent) + " of 100 points\n");
         for (Finding.Part group : finding.groups()) {
+            String points = group.maxScore() == 0 ? "" : Mark.plain(merit.points(group)) + "/" + group.maxScore();
             text.append(String.format(
-                    Locale.ROOT,
-                    "  %-8s %-4s%s\n",
-                    group.name(),
-                    group.verdict(),
-                    group.maxScore() == 0 ? "" : group.score() + "/" + group.maxScore()));
-        }
-        boolean shown = finding.verdict() == Verdict.CE
-                || finding.failedOnSample()
-                || homework.disclosure() == Homework.Disclosure.CASES;
-        if (shown && finding.verdict() != Verdict.AC) {
-            text.append(finding.groups().isEmpty() ? "" : "First failure: ")
-                    .append(finding.message())
+                                    Locale.ROOT,
+                                    "  %-8s %-4s%-10s%s",
+                                    group.name(),
+                                    group.verdict(),
+                                    points,
+                                    count(group))
+                            .stripTrailing())
                     .append('\n');
         }
-        if (!finding.counterexample().isEmpty() && homework.disclosure() != Homework.Disclosure.VERDICTS) {
-            text.append("Smallest failure found: ")
-                    .append(finding.counterexample())
-                    .append('\n');
+        Diagnosis diagnosis = finding.diagnosis();
+        if (!diagnosis.offences().isEmpty()) {
+            text.append("This scores 0, as it uses what the assignment forbids: " + diagnosis.listedOffences() + ".\n");
+        } else if (percent > merit.ofGroups(finding)) {
+            text.append("The groups earn " + Mark.plain(merit.ofGroups(finding))
+                    + ", but work that is one change from right earns " + Mark.plain(percent) + ".\n");
         }
-        if (!finding.details().isEmpty()) {
-            text.append(finding.details().indent(2));
-        }
-        finding.notes().forEach(note -> text.append(note).append('\n'));
         return text.toString();
+    }
+
+    private String count(Finding.Part group) {
+        String passed = group.passed() + " of " + group.size() + " passed";
+        if (group.size() == 0 || group.verdict() == Verdict.AC) {
+            return group.size() == 0 ? "" : passed;
+        }
+        if (homework.merit().credit() == Merit.Credit.GROUPS) {
+            return "stopped at case " + (group.passed() + 1) + " of " + group.size();
+        }
+        return passed
+                + (group.maxScore() == 0
+                        ? ""
+                        : group.byConstant() == group.size()
+                                ? "; a constant answer passes them all, so only all of them earn"
+                                : "; points start above " + group.byConstant() + ", which a constant answer passes");
+    }
+
+    private static String causes(Finding finding, Homework.Disclosure disclosure, String wholeCounterexample) {
+        List<String> lines = new ArrayList<>();
+        boolean explains = disclosure != Homework.Disclosure.VERDICTS;
+        boolean shown =
+                finding.verdict() == Verdict.CE || finding.failedOnSample() || disclosure == Homework.Disclosure.CASES;
+        if (shown && finding.verdict() != Verdict.AC) {
+            lines.add((finding.groups().isEmpty() ? "" : "First failure: ") + finding.message());
+        }
+        if (!finding.counterexample().isEmpty() && explains) {
+            lines.add("Smallest failure found: " + finding.counterexample());
+            lines.add(wholeCounterexample.indent(2));
+        }
+        lines.add(finding.details().indent(2));
+        Mistake mistake = finding.diagnosis().mistake();
+        if (mistake != null && explains) {
+            lines.add(mistake.words());
+        }
+        Fix fix = finding.diagnosis().fix();
+        if (fix != null) {
+            lines.add(fix.hint());
+            lines.add(explains ? fix.change().indent(2) : "");
+        }
+        lines.addAll(finding.notes());
+        return lines.stream()
+                .filter(line -> !line.isEmpty())
+                .map(line -> line.stripTrailing() + "\n")
+                .collect(joining());
     }
 
     /** A file for each student who handed something in, named and shaped so that the LMS takes it back. */

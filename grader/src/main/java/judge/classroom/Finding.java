@@ -1,22 +1,15 @@
 package judge.classroom;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
-import judge.judging.CaseResult;
-import judge.judging.Judgement;
 import judge.judging.Trial;
 import judge.model.Case;
-import judge.model.Group;
 import judge.model.JudgeFault;
-import judge.model.Notation;
-import judge.model.Refusal;
 import judge.model.Verdict;
 import judge.practice.Coach;
-import judge.practice.CounterexampleSearch;
-import judge.practice.Slowness;
 import judge.problem.JsonRecords;
 import judge.problem.JsonText;
 
@@ -39,8 +32,14 @@ public record Finding(
         List<String> notes,
         long cpuNanos,
         boolean nearLimit,
-        String cause) {
-    private static final int FORMAT_VERSION = 2;
+        String cause,
+        Diagnosis diagnosis) {
+    private static final int FORMAT_VERSION = 3;
+
+    /** Versions before 3 have no diagnosis. */
+    public Finding {
+        diagnosis = Objects.requireNonNullElse(diagnosis, Diagnosis.NONE);
+    }
 
     /** Version 1 did not state its version. */
     record Stored(int formatVersion, @JsonUnwrapped Finding finding) {}
@@ -69,35 +68,24 @@ public record Finding(
                 notes,
                 cpuNanos,
                 nearLimit,
-                counterexample.isEmpty() ? message : counterexample);
+                counterexample.isEmpty() ? message : counterexample,
+                Diagnosis.NONE);
     }
 
-    public record Part(String name, Verdict verdict, int score, int maxScore) {}
-
-    private static final Duration SEARCH = Duration.ofSeconds(3);
+    /**
+     * One group's result.
+     *
+     * @param score its points if all its cases passed, and else 0
+     * @param byConstant how many of its cases the best constant answer passes; all, where that was not asked
+     */
+    public record Part(String name, Verdict verdict, int score, int maxScore, int passed, int size, int byConstant) {
+        public Part(String name, Verdict verdict, int score, int maxScore) {
+            this(name, verdict, score, maxScore, 0, 0, 0);
+        }
+    }
 
     public static Finding of(Trial trial, List<Case> cases, Coach coach) {
-        Judgement judgement = trial.judge(cases, Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE, result -> {});
-        return of(
-                judgement,
-                CounterexampleSearch.isWrong(judgement.verdict()) ? counterexample(judgement, coach) : Optional.empty(),
-                stuck(judgement, coach));
-    }
-
-    private static Optional<Slowness> stuck(Judgement judgement, Coach coach) {
-        try {
-            return coach.stuck(judgement);
-        } catch (JudgeFault costsOnlyTheNote) {
-            return Optional.empty();
-        }
-    }
-
-    private static Optional<CaseResult> counterexample(Judgement judgement, Coach coach) {
-        try {
-            return Optional.of(coach.counterexample(judgement, SEARCH).result());
-        } catch (Refusal | JudgeFault costsOnlyTheExample) {
-            return Optional.empty();
-        }
+        return new Inspection(trial, cases, coach, Scrutiny.PLAIN, new HashMap<>()).finding();
     }
 
     /** Empty if the text is damaged. */
@@ -105,9 +93,7 @@ public record Finding(
         try {
             return Optional.ofNullable(JsonRecords.read(text, Stored.class))
                     .filter(stored -> stored.finding().verdict() != null)
-                    .map(stored -> stored.formatVersion() < FORMAT_VERSION
-                            ? stored.finding().fromVersion1()
-                            : stored.finding());
+                    .map(stored -> stored.formatVersion() < 2 ? stored.finding().fromVersion1() : stored.finding());
         } catch (JudgeFault damaged) {
             return Optional.empty();
         }
@@ -128,49 +114,16 @@ public record Finding(
                         .toList(),
                 cpuNanos,
                 nearLimit,
-                (counterexample.isEmpty() ? message : counterexample).replaceAll("^Line \\d+: | \\(line \\d+\\)$", ""));
+                (counterexample.isEmpty() ? message : counterexample).replaceAll("^Line \\d+: | \\(line \\d+\\)$", ""),
+                diagnosis);
     }
 
     public String toJson() {
         return JsonText.of(new Stored(FORMAT_VERSION, this));
     }
 
-    private static Finding of(Judgement judgement, Optional<CaseResult> smallest, Optional<Slowness> stuck) {
-        String input = smallest.filter(result -> judgement.problem().isProgram())
-                .map(result -> "On the input "
-                        + Notation.brief(result.testCase().arguments().get(0)) + ": ")
-                .orElse("");
-        long limit = judgement.assignment().limits().cpuNanos();
-        boolean nearLimit = judgement.cases().stream()
-                .map(result -> result.outcome().usage())
-                .anyMatch(usage -> !usage.killed() && 3 * usage.cpuNanos() > 2 * limit);
-        return new Finding(
-                judgement.verdict(),
-                judgement.score(),
-                judgement.groups().stream()
-                        .map(group -> new Part(
-                                group.group().name(),
-                                group.verdict(),
-                                group.score(),
-                                group.group().points()))
-                        .toList(),
-                judgement.message(),
-                judgement.details(),
-                judgement
-                        .failure()
-                        .filter(failure -> failure.testCase().group().equals(Group.SAMPLE))
-                        .isPresent(),
-                input + smallest.map(CaseResult::message).orElse(""),
-                Stream.concat(
-                                judgement.remarks().stream().map(Judgement.Note::fact),
-                                stuck.map(Slowness::words).stream())
-                        .toList(),
-                judgement.cpuNanos(),
-                nearLimit,
-                input + smallest.map(CaseResult::cause).orElse(judgement.cause()));
-    }
-
     public static Finding unjudged(String reason) {
-        return new Finding(Verdict.JE, 0, List.of(), reason, "", false, "", List.of(), 0, false, reason);
+        return new Finding(
+                Verdict.JE, 0, List.of(), reason, "", false, "", List.of(), 0, false, reason, Diagnosis.NONE);
     }
 }

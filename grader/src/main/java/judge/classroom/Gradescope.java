@@ -29,6 +29,11 @@ public final class Gradescope {
             apt-get update
             apt-get install -y bubblewrap %s
             apt-get install -y openjdk-17-jdk-headless || apt-get install -y default-jdk-headless
+            # Builds what each language keeps in its cache, which every submission would otherwise build again.
+            cd "$(dirname "$0")"
+            [ -f judge.jar ] || cd /autograder/source
+            export JUDGE_PROBLEMS=$PWD/problems XDG_CACHE_HOME=${XDG_CACHE_HOME:-$PWD/cache} LC_ALL=C.UTF-8
+            java -jar judge.jar assignment prepare assignment.json
             """;
 
     private static final String RUN = """
@@ -36,7 +41,7 @@ public final class Gradescope {
             # Gradescope starts this in /autograder. Its container may forbid bubblewrap, and is then the only sandbox.
             set -euo pipefail
             [ -d source ] || cd /autograder
-            export JUDGE_PROBLEMS=$PWD/source/problems LC_ALL=C.UTF-8
+            export JUDGE_PROBLEMS=$PWD/source/problems XDG_CACHE_HOME=${XDG_CACHE_HOME:-$PWD/source/cache} LC_ALL=C.UTF-8
             exec java -jar source/judge.jar assignment autograde source/assignment.json submission --out results/results.json --no-sandbox
             """;
 
@@ -91,9 +96,13 @@ public final class Gradescope {
             double worth = homework.worth(problem.slug());
             tests.add(new Test(
                     problem.listing().title(),
-                    Mark.rounded(worth * finding.map(Finding::score).orElse(0) / 100),
+                    Mark.rounded(worth * mark.percent(problem.slug()) / 100),
                     Mark.rounded(worth),
-                    finding.filter(one -> one.verdict() == Verdict.AC).isPresent() ? "passed" : "failed",
+                    mark.percent(problem.slug()) == 100
+                                    && finding.filter(one -> one.verdict() == Verdict.AC)
+                                            .isPresent()
+                            ? "passed"
+                            : "failed",
                     finding.map(feedback::of).orElse("No file was marked for this problem."),
                     "text",
                     "visible"));
@@ -101,7 +110,7 @@ public final class Gradescope {
         String output = (mark.score().isPresent()
                         ? ""
                         : "This score is not final. Put the following right and submit again, or tell your teacher.\n")
-                + String.join("\n", mark.attention());
+                + String.join("\n", mark.said(Mark.Reason.WORK));
         return JsonText.of(new Results(Mark.rounded(mark.earned()), output, "text", "hidden", tests)) + "\n";
     }
 }

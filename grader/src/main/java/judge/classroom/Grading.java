@@ -1,16 +1,19 @@
 package judge.classroom;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static judge.classroom.StudentWork.WHOLE;
 
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.classroom.Mark.Reason;
 import judge.classroom.lms.Download;
@@ -48,122 +51,188 @@ public final class Grading {
         } finally {
             pool.shutdownNow();
         }
-        for (Gradebook.Student absent : roster == null ? List.<Gradebook.Student>of() : roster.unclaimed()) {
-            StudentWork work = new StudentWork(homework, examiner);
-            work.held = true;
-            if (requireNonNull(roster).isContested(absent)) {
-                work.remark(Reason.WORK, "Cannot be matched to one submission for certain.");
-            } else if (absent.lock().isEmpty()) {
-                work.remark(Reason.WORK, "Handed in nothing.");
-            } else {
-                work.remark(Reason.GRADEBOOK, "Handed in nothing, and " + absent.lock() + ".");
-            }
-            // A group may have the same number as a student, and each needs an id of its own for an override.
-            boolean taken = marks.stream().anyMatch(mark -> mark.id().equalsIgnoreCase(absent.id()));
-            marks.add(finish(
-                    taken ? absent.id() + " " + absent.name() : absent.id(),
-                    absent.name(),
-                    work,
-                    List.of(absent),
-                    Optional.empty()));
+        if (roster != null) {
+            addAbsent(roster, marks);
         }
         return marks;
     }
 
+    private void addAbsent(Roster roster, List<Mark> marks) {
+        List<String> groups = roster.unknownGroups();
+        Set<String> taken = marks.stream().map(mark -> Overrides.key(mark.id())).collect(Collectors.toSet());
+        for (Gradebook.Student absent : roster.unclaimed()) {
+            StudentWork work = new StudentWork(homework, examiner);
+            List<Mark.Remark> remarks = new ArrayList<>();
+            if (roster.isContested(absent)) {
+                work.hold(WHOLE, "Cannot be matched to one submission for certain.");
+            } else if (!absent.lock().isEmpty()) {
+                remarks.add(new Mark.Remark(Reason.GRADEBOOK, "Handed in nothing, and " + absent.lock() + "."));
+            } else if (groups.isEmpty()) {
+                work.hold(WHOLE, "Handed in nothing.");
+            } else {
+                work.hold(
+                        WHOLE,
+                        "Has no file of their own, but may be in a group such as '" + groups.get(0)
+                                + "', whose work the download has under one member. Give the groups with --groups.");
+            }
+            // A group may have the same number as a student, and each needs an id of its own for an override.
+            String id = taken.contains(Overrides.key(absent.id())) ? absent.id() + " " + absent.name() : absent.id();
+            Sum sum = Sum.of(homework, List.of(), overrides.of(id).daysLate().orElse(0), overrides.of(id));
+            marks.add(finish(
+                    new Whose(id, absent.name(), List.of(absent), Optional.empty()),
+                    work,
+                    sum,
+                    remarks,
+                    !remarks.isEmpty()));
+        }
+    }
+
     /** One student's files alone, as an autograder gets them. */
     public Mark markOne(List<HandedFile> files) {
-        StudentWork work = new StudentWork(homework, examiner);
-        work.mark(files, List.of());
-        return finish("", "", work, List.of(), Optional.empty());
+        Attempts.Marked marked = new Attempts(homework, examiner, Overrides.Ruling.NONE, attempt -> 0)
+                .best(List.of(new Download.Attempt(Optional.empty(), files)));
+        return finish(new Whose("", "", List.of(), Optional.empty()), marked.work(), marked.sum(), List.of(), false);
+    }
+
+    /** Whom a mark is for. */
+    private record Whose(String id, String name, List<Gradebook.Student> rows, Optional<Lms.Claim> claim) {
+        /** The teacher may know a student by the gradebook's id, where the download has another. */
+        List<String> ids() {
+            return rows.size() == 1 && rows.get(0).name().equals(name)
+                    ? List.of(id, rows.get(0).id())
+                    : List.of(id);
+        }
     }
 
     /** One mark, and a further one for each member of a group who has an override or an extension of their own. */
     private List<Mark> mark(Download.Delivery delivery, @Nullable Roster roster) {
         Lms.Claim claim = delivery.claim();
-        StudentWork work = new StudentWork(homework, examiner);
-        try {
-            if (delivery.fault().isEmpty()) {
-                work.mark(delivery.files(), delivery.earlier());
-            } else {
-                work.hold("This " + delivery.fault() + ".");
-            }
-        } catch (RuntimeException | StackOverflowError e) {
-            work.hold("The judge could not read these files: " + e);
-        }
         List<Gradebook.Student> rows = roster == null ? List.of() : roster.rowsOf(claim);
+        List<Mark.Remark> remarks = new ArrayList<>();
         if (roster != null && rows.isEmpty()) {
-            work.remark(Reason.GRADEBOOK, roster.fault(claim));
+            remarks.add(new Mark.Remark(Reason.GRADEBOOK, roster.fault(claim)));
         }
         rows.stream()
                 .filter(row -> !row.lock().isEmpty())
-                .forEach(row -> work.remark(
-                        Reason.GRADEBOOK, row.name() + " " + row.lock() + ", so that cell was left as it is."));
+                .forEach(row -> remarks.add(new Mark.Remark(
+                        Reason.GRADEBOOK, row.name() + " " + row.lock() + ", so that cell was left as it is.")));
+        if (roster != null && rows.stream().anyMatch(roster::isDraft)) {
+            remarks.add(new Mark.Remark(
+                    Reason.WORK, "The LMS has this as a draft that was never submitted. It was marked all the same."));
+        }
         List<Gradebook.Student> apart = rows.stream()
                 .filter(row -> rows.size() > 1
                         && !row.id().equals(claim.id())
-                        && (overrides.byId().containsKey(row.id())
+                        && (overrides.has(row.id())
                                 || homework.deadline().extensions().containsKey(row.id())))
                 .toList();
-        Mark together = finish(
+        Whose together = new Whose(
                 claim.id(),
                 rows.size() == 1 ? rows.get(0).name() : claim.name(),
-                work,
                 rows.stream().filter(row -> !apart.contains(row)).toList(),
                 Optional.of(claim));
+        Overrides.Ruling common = overrides.of(
+                together.ids().stream().filter(overrides::has).findFirst().orElse(claim.id()));
         return Stream.concat(
-                        Stream.of(together),
-                        apart.stream().map(row -> finish(row.id(), row.name(), work, List.of(row), Optional.of(claim))))
+                        Stream.of(mark(together, delivery, common, remarks)),
+                        apart.stream()
+                                .map(row -> mark(
+                                        new Whose(row.id(), row.name(), List.of(row), Optional.of(claim)),
+                                        delivery,
+                                        overrides.of(row.id()).over(common),
+                                        remarks)))
                 .toList();
     }
 
-    private Mark finish(
-            String id, String name, StudentWork judged, List<Gradebook.Student> rows, Optional<Lms.Claim> claim) {
-        StudentWork work = judged.copy();
-        // The teacher may know a student by the gradebook's id, where the download has another.
-        boolean byRow =
-                claim.isPresent() && rows.size() == 1 && rows.get(0).name().equals(name);
-        List<String> ids = byRow ? List.of(id, rows.get(0).id()) : List.of(id);
-        long percentOff =
-                claim.map(handedIn -> percentOff(handedIn, ids, rows, work)).orElse(0L);
-        double earned = work.answers.stream()
-                .mapToDouble(answer ->
-                        homework.worth(answer.problem()) * answer.finding().score() / 100)
-                .sum();
-        Overrides.Ruling ruling = overrides.of(
-                ids.stream().filter(overrides.byId()::containsKey).findFirst().orElse(id));
-        OptionalDouble score =
-                work.held ? OptionalDouble.empty() : OptionalDouble.of(earned * (double) (100 - percentOff) / 100);
-        if (ruling.score().isPresent()) {
-            work.remark(Reason.NOTE, "The teacher set this score.");
-            score = ruling.score();
-            // The teacher has looked, so only what still keeps the mark out of the gradebook needs attention.
-            work.remarks.removeIf(remark -> remark.reason() == Reason.WORK);
+    private Mark mark(Whose whose, Download.Delivery delivery, Overrides.Ruling ruling, List<Mark.Remark> onTheRows) {
+        if (!delivery.fault().isEmpty()) {
+            StudentWork work = new StudentWork(homework, examiner);
+            work.hold(WHOLE, "This " + delivery.fault() + ".");
+            return finish(
+                    whose, work, Sum.of(homework, List.of(), ruling.daysLate().orElse(0), ruling), onTheRows, false);
         }
-        return new Mark(id, name, score, earned, work.answers, work.remarks, ruling.comment(), rows, claim);
-    }
-
-    private long percentOff(Lms.Claim claim, List<String> ids, List<Gradebook.Student> rows, StudentWork work) {
         Deadline deadline = homework.deadline();
-        String id = Stream.concat(ids.stream(), Stream.of(claim.id()))
+        Lms.Claim claim = delivery.claim();
+        String id = Stream.concat(whose.ids().stream(), Stream.of(claim.id()))
                 .filter(deadline.extensions()::containsKey)
                 .findFirst()
                 .orElse(claim.id());
-        Optional<LocalDateTime> time = claim.time()
-                .or(() ->
-                        rows.stream().flatMap(row -> row.handedInAt().stream()).findFirst());
-        long days = time.map(at -> deadline.daysLate(id, at)).orElse(0L);
-        if (days > 0) {
-            work.remark(
-                    deadline.hasRule() ? Reason.LATE_PENALTY : Reason.NOTE,
-                    "Handed in " + Notation.count(days, "day") + " late"
-                            + (deadline.hasRule() ? ", which costs " + deadline.percentOff(days) + "%." : "."));
-        } else if (time.isEmpty() && claim.late()) {
-            if (deadline.hasRule() && !deadline.extensions().containsKey(id)) {
-                work.hold("Was late, but the download does not say by how much, so the late rule cannot be applied.");
-            } else {
-                work.remark(Reason.NOTE, "The LMS marks this as late.");
-            }
+        Optional<LocalDateTime> inGradebook =
+                whose.rows().stream().flatMap(row -> row.handedInAt().stream()).findFirst();
+        Attempts.Marked best = new Attempts(
+                        homework,
+                        examiner,
+                        ruling,
+                        attempt -> ruling.daysLate()
+                                .orElse(attempt.time()
+                                        .or(() -> inGradebook)
+                                        .map(at -> deadline.daysLate(id, at))
+                                        .orElse(0L)))
+                .best(delivery.attempts());
+        List<Mark.Remark> remarks = new ArrayList<>(onTheRows);
+        boolean untimed = claim.late()
+                && claim.time().isEmpty()
+                && inGradebook.isEmpty()
+                && ruling.daysLate().isEmpty();
+        boolean held = untimed && deadline.hasRule() && !deadline.extensions().containsKey(id);
+        if (held) {
+            remarks.add(new Mark.Remark(
+                    Reason.WORK,
+                    "Was late, but the download does not say by how much, so the late rule cannot be applied."));
+            remarks.add(new Mark.Remark(Reason.REVIEW, "Give the number in a column daysLate of overrides.csv."));
+        } else if (untimed) {
+            remarks.add(new Mark.Remark(Reason.NOTE, "The LMS marks this as late."));
         }
-        return deadline.percentOff(days);
+        return finish(whose, best.work(), best.sum(), remarks, held);
+    }
+
+    /** {@code held} is whether anything beside the work itself leaves the mark to the teacher. */
+    private Mark finish(Whose whose, StudentWork work, Sum sum, List<Mark.Remark> further, boolean held) {
+        Overrides.Ruling ruling = sum.ruling();
+        List<Mark.Remark> remarks = new ArrayList<>(work.remarks(ruling));
+        remarks.addAll(further);
+        boolean hasRule = homework.deadline().hasRule();
+        if (sum.daysLate() > 0) {
+            remarks.add(new Mark.Remark(
+                    hasRule ? Reason.LATE_PENALTY : Reason.NOTE,
+                    "Handed in " + Notation.count(sum.daysLate(), "day") + " late"
+                            + (hasRule ? ", which costs " + sum.percentOff() + "%." : ".")));
+        }
+        if (sum.percentOff() == 100 && sum.earned() > 0) {
+            remarks.add(new Mark.Remark(
+                    Reason.REVIEW, "Earns " + Mark.plain(sum.earned()) + " as judged, and loses it all for lateness."));
+        }
+        if (ruling.score().isPresent()) {
+            remarks.add(new Mark.Remark(Reason.NOTE, "The teacher set this score."));
+            // The teacher has looked, so only what still keeps the mark out of the gradebook needs attention.
+            remarks.removeIf(remark -> remark.reason() == Reason.WORK || remark.reason() == Reason.REVIEW);
+        }
+        boolean decided = ruling.score().isPresent() || !(held || work.isHeld(ruling));
+        if (!decided && ruling.adjust() != 0) {
+            remarks.add(
+                    new Mark.Remark(Reason.REVIEW, "The adjustment has no mark to add to. Give a score in its place."));
+        }
+        return new Mark(
+                whose.id(),
+                whose.name(),
+                decided ? OptionalDouble.of(sum.score()) : OptionalDouble.empty(),
+                sum.earned(),
+                work.answers,
+                remarks,
+                comments(ruling),
+                whose.rows(),
+                whose.claim(),
+                sum);
+    }
+
+    private String comments(Overrides.Ruling ruling) {
+        return Stream.concat(
+                        Stream.of(ruling.comment()).filter(comment -> !comment.isEmpty()),
+                        homework.problems().stream()
+                                .filter(problem ->
+                                        !ruling.on(problem.slug()).comment().isEmpty())
+                                .map(problem -> problem.slug() + ": "
+                                        + ruling.on(problem.slug()).comment()))
+                .collect(joining(" "));
     }
 }

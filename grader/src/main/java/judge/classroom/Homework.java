@@ -33,8 +33,20 @@ public record Homework(
         Set<LanguageId> languages,
         Deadline deadline,
         OptionalLong seed,
-        Disclosure disclosure) {
+        Disclosure disclosure,
+        Merit merit) {
     public static final int FORMAT_VERSION = 1;
+
+    public Homework(
+            String title,
+            List<Problem> problems,
+            Map<String, Double> points,
+            Set<LanguageId> languages,
+            Deadline deadline,
+            OptionalLong seed,
+            Disclosure disclosure) {
+        this(title, problems, points, languages, deadline, seed, disclosure, Merit.PLAIN);
+    }
 
     /** How much feedback shows of the hidden cases. Each level includes those before it. */
     public enum Disclosure {
@@ -50,6 +62,14 @@ public record Homework(
               // What each problem is worth. The total is scaled to the gradebook column's maximum.
               "problems": %s,
               "languages": %s,
+
+              // With "cases", a group earns by the cases that it passes beyond those that a constant answer would.
+              // With "groups", it earns all its points or none.
+              "credit": "cases",
+              // The least that work earns which is one small change from right.
+              // "nearMissPercent": 90,
+              // Calls and modules whose use scores 0.
+              // "forbid": {"java": ["java.util.Arrays.sort"], "python": ["sorted", "heapq"], "cpp": ["sort"]},
 
               // Times are those of the LMS's own clock, as its download shows them.
               // "due": "2031-03-04T23:59",
@@ -68,6 +88,13 @@ public record Homework(
     public static Homework of(List<Problem> problems) {
         Map<String, Double> points = new LinkedHashMap<>();
         problems.forEach(problem -> points.put(problem.slug(), 100.0));
+        for (Problem problem : problems) {
+            if (problem.isHandout()) {
+                throw new Refusal(
+                        problem.folder()
+                                + " is a handout, with no cases to mark on. Take it out of JUDGE_PROBLEMS, or use the problem's own folder.");
+            }
+        }
         if (points.size() < problems.size()) {
             throw new Refusal("A problem is named twice. Name each once.");
         }
@@ -106,7 +133,10 @@ public record Homework(
                         "late",
                         "extensions",
                         "seed",
-                        "feedback");
+                        "feedback",
+                        "credit",
+                        "nearMissPercent",
+                        "forbid");
         List<Problem> problems = new ArrayList<>();
         Map<String, Double> points = new LinkedHashMap<>();
         root.get("problems").members().forEach((name, worth) -> {
@@ -141,7 +171,17 @@ public record Homework(
                         ? Disclosure.valueOf(root.get("feedback")
                                 .oneOf("verdicts", "counterexample", "cases")
                                 .toUpperCase(Locale.ROOT))
-                        : plain.disclosure());
+                        : plain.disclosure(),
+                Merit.read(root));
+    }
+
+    public Homework withCredit(Merit.Credit credit) {
+        return new Homework(title, problems, points, languages, deadline, seed, disclosure, merit.withCredit(credit));
+    }
+
+    /** What an answer earns of its problem's points, as judged. */
+    double earned(Mark.Answer answer) {
+        return worth(answer.problem()) * merit.percent(answer.finding()) / 100;
     }
 
     public double worth(String slug) {

@@ -2,42 +2,72 @@ package judge.classroom;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import judge.classroom.lms.Archive;
 import judge.classroom.lms.HandedFile;
-import judge.classroom.similarity.Fingerprint;
 import judge.classroom.similarity.Similarity;
-import judge.language.SourceFiles;
+import judge.model.Refusal;
 import judge.model.Source;
 import judge.problem.Problem;
-import judge.problem.Solutions;
+import judge.problem.TextFiles;
 
 /** The pairs of sources that are alike, and the sources that are like a solution which the judge ships. */
 public record Likeness(List<Similarity.Match> pairs, List<Similarity.Match> shipped) {
     public static Likeness of(Map<String, Source> sources, List<Problem> problems, double least) {
-        Set<String> methods = problems.stream()
-                .flatMap(problem -> problem.methodNames().stream())
-                .collect(Collectors.toSet());
-        Similarity similarity = new Similarity(sources.entrySet().stream()
-                .map(entry -> new Fingerprint(entry.getKey(), entry.getValue(), methods))
-                .toList());
-        List<Fingerprint> known = problems.stream()
-                .flatMap(problem -> Solutions.of(problem).stream()
-                        .map(filed -> new Fingerprint(
-                                problem.slug() + "/solutions/" + filed.name(),
-                                SourceFiles.read(filed.file()),
-                                methods)))
-                .toList();
-        return new Likeness(similarity.pairs(least), similarity.against(known, Math.max(least, Similarity.NOTABLE)));
+        Corpus corpus = new Corpus(sources, Map.of(), problems);
+        return new Likeness(corpus.pairs(least, Integer.MAX_VALUE).matches(), corpus.shipped(least));
     }
 
-    /** Each entry of a folder or zip as one source: a file, or all the sources in a folder. Entries without any are reported. */
-    public static Map<String, Source> entriesOf(Archive archive, Consumer<String> skipped) {
+    /** The entries of earlier years' zips or folders, each named after the one that it is in. */
+    public static Map<String, Source> earlierEntries(List<Path> paths) {
+        return ofEach(paths, archive -> entriesOf(archive, skipped -> {}));
+    }
+
+    /** The same file by file, for those who want one problem's. */
+    public static Map<String, Source> earlierFiles(List<Path> paths) {
+        return ofEach(paths, archive -> {
+            Map<String, Source> sources = new TreeMap<>();
+            byEntry(archive)
+                    .values()
+                    .forEach(files ->
+                            new StudentFiles(files).code().forEach(code -> sources.put(code.path(), code.source())));
+            return sources;
+        });
+    }
+
+    private static Map<String, Source> ofEach(List<Path> paths, Function<Archive, Map<String, Source>> reading) {
+        Map<String, Source> sources = new TreeMap<>();
+        for (Path path : paths) {
+            try (Archive archive = Archive.open(path)) {
+                Map<String, Source> found = reading.apply(archive);
+                if (found.isEmpty()) {
+                    throw new Refusal(
+                            path + " holds no source to compare with. Name an earlier year's download, or its folder.");
+                }
+                // Every year's download may well have the same name, in a folder of its own.
+                boolean ambiguous = paths.stream()
+                                .filter(other -> TextFiles.name(other).equals(TextFiles.name(path)))
+                                .count()
+                        > 1;
+                String label = (ambiguous
+                                ? TextFiles.name(path.toAbsolutePath()
+                                                .resolve("..")
+                                                .normalize()) + "/"
+                                : "")
+                        + TextFiles.name(path);
+                found.forEach((name, source) -> sources.put(label + "/" + name, source));
+            }
+        }
+        return sources;
+    }
+
+    private static Map<String, List<HandedFile>> byEntry(Archive archive) {
         List<HandedFile> all =
                 archive.files().stream().filter(file -> !file.isFolder()).toList();
         // One folder around everything is a wrapper: a single entry would have nothing to be compared with.
@@ -52,11 +82,15 @@ public record Likeness(List<Similarity.Match> pairs, List<Similarity.Match> ship
                     .map(file -> file.at(file.path().substring(file.path().indexOf('/') + 1)))
                     .toList();
         }
-        Map<String, List<HandedFile>> byEntry = all.stream()
+        return all.stream()
                 .collect(Collectors.groupingBy(
                         file -> file.path().replaceFirst("(?s)/.*", ""), TreeMap::new, Collectors.toList()));
+    }
+
+    /** Each entry of a folder or zip as one source: a file, or all the sources in a folder. Entries without any are reported. */
+    public static Map<String, Source> entriesOf(Archive archive, Consumer<String> skipped) {
         Map<String, Source> sources = new TreeMap<>();
-        byEntry.forEach((name, files) -> {
+        byEntry(archive).forEach((name, files) -> {
             List<StudentFiles.Code> code = new StudentFiles(files).code();
             if (code.isEmpty()) {
                 skipped.accept(name);

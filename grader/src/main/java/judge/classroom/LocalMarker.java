@@ -21,6 +21,8 @@ public final class LocalMarker implements Examiner.Marker {
     private final Judge judge;
     private final Map<String, Queue<Aides>> idleAides = new ConcurrentHashMap<>();
 
+    private final Map<String, Map<String, Integer>> constants = new ConcurrentHashMap<>();
+
     public LocalMarker(Judge judge) {
         this.judge = judge;
     }
@@ -38,10 +40,21 @@ public final class LocalMarker implements Examiner.Marker {
 
     @Override
     public Finding mark(Problem problem, Source source, List<Case> cases) {
+        return mark(problem, source, cases, Scrutiny.PLAIN);
+    }
+
+    @Override
+    public Finding mark(Problem problem, Source source, List<Case> cases, Scrutiny scrutiny) {
         Queue<Aides> idle = idleAides.computeIfAbsent(problem.slug(), slug -> new ConcurrentLinkedQueue<>());
         Aides aides = Objects.requireNonNullElseGet(idle.poll(), () -> new Aides(judge, problem));
         try (Trial trial = judge.open(problem, source, "", Author.OTHERS)) {
-            return Finding.of(trial, cases, new Coach(judge, trial, cases, aides));
+            return new Inspection(
+                            trial,
+                            cases,
+                            new Coach(judge, trial, cases, aides),
+                            scrutiny,
+                            constants.computeIfAbsent(problem.slug(), slug -> new ConcurrentHashMap<>()))
+                    .finding();
         } finally {
             idle.add(aides);
         }

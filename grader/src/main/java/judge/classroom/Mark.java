@@ -27,13 +27,17 @@ public record Mark(
         List<Remark> remarks,
         String comment,
         List<Gradebook.Student> rows,
-        Optional<Lms.Claim> claim) {
+        Optional<Lms.Claim> claim,
+        Sum sum) {
+
     /** Why something is said of a student, which decides who is told. */
     public enum Reason {
         /** The work needs the teacher's attention. */
         WORK,
         /** The mark cannot go into the gradebook. That is for the teacher alone, and no override mends it. */
         GRADEBOOK,
+        /** The teacher should look, and the student is not told. */
+        REVIEW,
         /** Lateness has lowered the mark. */
         LATE_PENALTY,
         /** Worth knowing, and no more. */
@@ -67,11 +71,35 @@ public record Mark(
                         .toList(),
                 comment,
                 rows,
-                claim);
+                claim,
+                Sum.NONE);
+    }
+
+    Mark with(List<Remark> more, Sum changed) {
+        return new Mark(
+                id,
+                name,
+                score,
+                earned,
+                answers,
+                Stream.concat(remarks.stream(), more.stream()).toList(),
+                comment,
+                rows,
+                claim,
+                changed);
+    }
+
+    /** What a problem counts for, out of 100, with the teacher's word on it. */
+    public double percent(String slug) {
+        return sum.line(slug)
+                .map(Sum.Line::percent)
+                .orElseGet(() -> answer(slug)
+                        .map(answer -> (double) answer.finding().score())
+                        .orElse(0.0));
     }
 
     public List<String> attention() {
-        return said(Reason.WORK, Reason.GRADEBOOK);
+        return said(Reason.WORK, Reason.GRADEBOOK, Reason.REVIEW);
     }
 
     public List<String> notes() {

@@ -12,15 +12,24 @@ import javax.xml.stream.XMLStreamWriter;
 import judge.classroom.lms.Table;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
+import judge.model.Source;
 import judge.model.Value;
 import judge.model.Verdict;
+import judge.practice.Fix;
 import judge.problem.JsonText;
 import judge.problem.Problem;
 import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
 
 /** A class's marks for programs and spreadsheets: JSON, CSV and JUnit XML. */
 record MarkExports(Homework homework, List<Mark> marks) {
-    record Results(int formatVersion, String title, String layout, List<Student> students) {}
+    record Results(
+            int formatVersion,
+            String title,
+            String layout,
+            List<Student> students,
+            List<MarkChange> changes,
+            List<String> warnings) {}
 
     /** {@code score} is a number, or {@link Value#NULL} where a person must decide it. */
     record Student(
@@ -32,25 +41,38 @@ record MarkExports(Homework homework, List<Mark> marks) {
             List<Record> problems,
             List<String> attention,
             List<String> notes,
-            String comment) {}
+            String comment,
+            long daysLate,
+            @Nullable String inGradebook) {}
 
     record Answered(
             String problem,
             String file,
             Verdict verdict,
-            int score,
+            BigDecimal score,
             LanguageId language,
             String message,
-            String counterexample) {}
+            String counterexample,
+            BigDecimal judgedScore,
+            List<Counted> groups,
+            @Nullable String mistake,
+            @Nullable Fix fix,
+            List<Diagnosis.Offence> forbidden,
+            Source.@Nullable Place table) {}
 
-    record Unanswered(String problem, Value file, Value verdict, int score) {}
+    record Counted(String name, Verdict verdict, BigDecimal score, int maxScore, int passed, int size) {}
 
-    String json(String layout) {
+    record Unanswered(String problem, Value file, Value verdict, BigDecimal score) {}
+
+    String json(ClassReport report) {
         return JsonText.of(new Results(
                         1,
                         homework.title(),
-                        layout,
-                        marks.stream().map(this::student).toList())) + "\n";
+                        report.layout(),
+                        marks.stream().map(this::student).toList(),
+                        report.changes(),
+                        report.warnings()))
+                + "\n";
     }
 
     private Student student(Mark mark) {
@@ -62,24 +84,46 @@ record MarkExports(Homework homework, List<Mark> marks) {
                 Mark.rounded(mark.earned()),
                 homework.problems().stream()
                         .map(problem -> mark.answer(problem.slug())
-                                .map(MarkExports::answered)
-                                .orElse(new Unanswered(problem.slug(), Value.NULL, Value.NULL, 0)))
+                                .map(answer -> answered(mark, answer))
+                                .orElse(new Unanswered(
+                                        problem.slug(),
+                                        Value.NULL,
+                                        Value.NULL,
+                                        Mark.rounded(mark.percent(problem.slug())))))
                         .toList(),
                 mark.attention(),
                 mark.notes(),
-                mark.comment());
+                mark.comment(),
+                mark.sum().daysLate(),
+                mark.sum().entered().map(Sum.Entered::mark).orElse(null));
     }
 
-    private static Record answered(Mark.Answer answer) {
+    private Record answered(Mark mark, Mark.Answer answer) {
         Finding finding = answer.finding();
+        Diagnosis diagnosis = finding.diagnosis();
+        Merit merit = homework.merit();
         return new Answered(
                 answer.problem(),
                 answer.file(),
                 finding.verdict(),
-                finding.score(),
+                Mark.rounded(mark.percent(answer.problem())),
                 answer.source().language(),
                 finding.message(),
-                finding.counterexample());
+                finding.counterexample(),
+                Mark.rounded(merit.percent(finding)),
+                finding.groups().stream()
+                        .map(group -> new Counted(
+                                group.name(),
+                                group.verdict(),
+                                Mark.rounded(merit.points(group)),
+                                group.maxScore(),
+                                group.passed(),
+                                group.size()))
+                        .toList(),
+                diagnosis.mistake() == null ? null : diagnosis.mistake().name(),
+                diagnosis.fix(),
+                diagnosis.offences(),
+                diagnosis.table());
     }
 
     /** With a BOM, without which Excel misreads names that are not ASCII. */
@@ -100,9 +144,13 @@ record MarkExports(Homework homework, List<Mark> marks) {
                 Optional<Finding> finding = mark.answer(problem.slug()).map(Mark.Answer::finding);
                 Collections.addAll(
                         row,
-                        finding.filter(one -> one.verdict() != Verdict.JE)
-                                .map(one -> "" + one.score())
-                                .orElse(""),
+                        finding.filter(one -> one.verdict() != Verdict.JE).isPresent()
+                                        || mark.sum()
+                                                .ruling()
+                                                .on(problem.slug())
+                                                .changesPoints()
+                                ? Mark.plain(mark.percent(problem.slug()))
+                                : "",
                         finding.map(one -> one.verdict().name()).orElse(""));
             }
             row.add(String.join(" ", mark.attention()));

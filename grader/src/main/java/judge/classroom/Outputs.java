@@ -2,47 +2,107 @@ package judge.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Lms;
+import judge.model.Digests;
+import judge.problem.JsonText;
 import judge.problem.TextFiles;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that {@code grade} writes. All is made before any is written, and each file is replaced in one step. */
 public final class Outputs {
-    public static final List<String> NAMES =
-            List.of("gradebook.csv", "grades.csv", "feedback.zip", "junit.xml", "report.html", "results.json");
+    private static final String OWN_COLUMN = "gradebook-column.csv";
+
+    public static final List<String> NAMES = List.of(
+            "gradebook.csv",
+            OWN_COLUMN,
+            "grades.csv",
+            "feedback.zip",
+            "junit.xml",
+            "report.html",
+            "results.json",
+            Ledger.NAME);
 
     private Outputs() {}
 
     /** {@code points} is the maximum for a gradebook column that states none. */
     public static void write(Path folder, ClassReport report, Lms lms, @Nullable Gradebook gradebook, double points) {
-        Feedback feedback = new Feedback(report.homework());
-        MarkExports tables = new MarkExports(report.homework(), report.marks());
+        write(folder, report, lms, Optional.ofNullable(gradebook).map(book -> new Upload(book, points, false)));
+    }
+
+    /** Returns the report as it was written, with all that the last run and the gradebook have added to it. */
+    public static ClassReport write(Path folder, ClassReport draft, Lms lms, Optional<Upload> upload) {
+        Ledger ledger = Ledger.read(folder);
+        Regrade regrade = new Regrade(ledger);
+        Feedback feedback = new Feedback(draft.homework());
+        Map<String, List<Double>> written = new TreeMap<>();
+        ledger.written().forEach((cell, marks) -> written.put(cell, new ArrayList<>(marks)));
+        Map<String, Ledger.Student> before = ledger.byId();
+        List<Mark> marks = draft.marks().stream()
+                .map(regrade::withStaleOverrides)
+                .map(mark -> upload.map(into -> into.enter(mark, feedback, written, before.get(mark.id())))
+                        .orElse(mark))
+                .toList();
         Map<String, byte[]> files = new LinkedHashMap<>();
-        if (gradebook != null) {
-            for (Mark mark : report.marks()) {
-                for (Gradebook.Student row : mark.rows()) {
-                    if (mark.score().isPresent() && row.lock().isEmpty()) {
-                        gradebook.fill(
-                                row,
-                                mark.score().getAsDouble()
-                                        / report.homework().maxScore()
-                                        * gradebook.maximum(row).orElse(points),
-                                feedback.summary(mark));
-                    }
-                }
-            }
+        upload.map(Upload::gradebook).ifPresent(gradebook -> {
             files.put("gradebook.csv", gradebook.bytes());
-        }
+            gradebook.ownColumn().ifPresent(bytes -> files.put(OWN_COLUMN, bytes));
+        });
+        MarkExports tables = new MarkExports(draft.homework(), marks);
         files.put("grades.csv", tables.csv().getBytes(UTF_8));
-        files.put("feedback.zip", feedback.zip(lms, report.marks()));
+        List<String> warnings = new ArrayList<>(draft.warnings());
+        Map<String, String> digests = new TreeMap<>(ledger.files());
+        files.forEach((name, bytes) -> {
+            setAsideIfEdited(folder.resolve(name), digests.put(name, Digests.of(bytes)), bytes)
+                    .ifPresent(warnings::add);
+        });
+        Stream.of("gradebook.csv", OWN_COLUMN)
+                .filter(name -> !files.containsKey(name) && Files.exists(folder.resolve(name)))
+                .forEach(name -> warnings.add(name + " is from an earlier run, and was not brought up to date."));
+        ClassReport report = new ClassReport(
+                draft.homework(), draft.layout(), marks, warnings, regrade.changes(marks), draft.earlier());
+        files.put("feedback.zip", feedback.zip(lms, marks));
         files.put("junit.xml", tables.junit().getBytes(UTF_8));
         files.put("report.html", report.html().getBytes(UTF_8));
-        files.put("results.json", tables.json(report.layout()).getBytes(UTF_8));
+        files.put("results.json", tables.json(report).getBytes(UTF_8));
+        files.put(
+                Ledger.NAME,
+                JsonText.of(new Ledger(Ledger.FORMAT_VERSION, regrade.entries(marks), written, digests))
+                        .getBytes(UTF_8));
         files.forEach((name, bytes) -> TextFiles.write(folder.resolve(name), bytes));
+        return report;
+    }
+
+    /** A teacher may well type marks straight into a table that is about to be replaced. Returns the warning. */
+    private static Optional<String> setAsideIfEdited(Path file, @Nullable String digestAsWritten, byte[] next) {
+        byte[] found;
+        try {
+            found = Files.readAllBytes(file);
+        } catch (IOException absent) {
+            return Optional.empty();
+        }
+        if (digestAsWritten == null || Digests.of(found).equals(digestAsWritten) || Arrays.equals(found, next)) {
+            return Optional.empty();
+        }
+        Path copy = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> file.resolveSibling("edited-" + number + "-" + TextFiles.name(file)))
+                .filter(free -> !Files.exists(free))
+                .findFirst()
+                .orElseThrow();
+        TextFiles.write(copy, found);
+        return Optional.of(TextFiles.name(file) + " had been edited, and is kept as " + TextFiles.name(copy)
+                + ". Those edits are not in the new marks: put them in overrides.csv.");
     }
 }

@@ -1,55 +1,106 @@
 package judge.classroom;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
-import judge.classroom.lms.Header;
 import judge.classroom.lms.Table;
-import judge.model.Refusal;
+import judge.problem.Problem;
 
-/** The teacher's own marks and comments, from a CSV file that the judge reads and never rewrites. */
-public record Overrides(Map<String, Ruling> byId) {
+/**
+ * The teacher's own marks and comments, from a CSV file that the judge reads and never rewrites.
+ *
+ * @param warnings what was in the file and was not understood
+ */
+public record Overrides(Map<String, Ruling> byId, List<String> warnings) {
     public static final Overrides NONE = new Overrides(Map.of());
     public static final String HEADER = "id,score,comment\r\n";
 
-    /** A score is out of the assignment's total, and final: no late rule is applied to it. */
-    public record Ruling(OptionalDouble score, String comment) {}
+    public Overrides(Map<String, Ruling> byId) {
+        this(byId, List.of());
+    }
 
-    public static Overrides read(Path file, double maxScore) {
-        Table table = Table.read(file);
-        Header header = IntStream.range(0, table.size())
-                .mapToObj(row -> new Header(table, row))
-                .filter(row -> row.has("id") && row.has("score", "comment"))
-                .findFirst()
-                .orElseThrow(() -> new Refusal(file + " needs the header " + HEADER.strip() + "."));
-        Map<String, Ruling> byId = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        for (int row = header.row() + 1; row < table.size(); row++) {
-            String place = file + ", row " + (row + 1) + ": ";
-            String id = Table.id(table.get(row, header.find("id"))).replaceFirst("^'", "");
-            String score = table.get(row, header.find("score"));
-            String comment = table.get(row, header.find("comment"));
-            if (id.isEmpty() && score.isEmpty() && comment.isEmpty()) {
-                continue;
-            }
-            if (table.row(row).stream().skip(header.titles().size()).anyMatch(cell -> !cell.isEmpty())) {
-                throw new Refusal(
-                        place
-                                + "there are more cells than columns. Put quotes around a comment or a score that has a comma in it.");
-            }
-            if (!score.isEmpty() && Table.number(score).orElse(Double.MAX_VALUE) > maxScore) {
-                throw new Refusal(place + "the score must be a number from 0 to " + Mark.plain(maxScore) + ", but is '"
-                        + score + "'.");
-            }
-            if (id.isEmpty() || byId.put(id, new Ruling(Table.number(score), comment)) != null) {
-                throw new Refusal(place + "each row needs an id of its own, as grades.csv has it.");
-            }
+    /**
+     * What the teacher has decided for one student's work, or for one problem of it.
+     *
+     * @param score in place of the judged points; no late rule is applied to one for the whole
+     * @param scaleStated whether the score said what it is out of
+     * @param adjust added to the points
+     * @param file the file that answers the problem; empty to let the judge choose
+     * @param byProblem by slug, in a ruling on the whole
+     */
+    public record Ruling(
+            OptionalDouble score,
+            String comment,
+            boolean scaleStated,
+            double adjust,
+            OptionalLong daysLate,
+            String file,
+            Map<String, Ruling> byProblem) {
+        static final Ruling NONE = new Ruling(OptionalDouble.empty(), "");
+
+        public Ruling(OptionalDouble score, String comment) {
+            this(score, comment, false, 0, OptionalLong.empty(), "", Map.of());
         }
-        return new Overrides(byId);
+
+        Ruling on(String slug) {
+            return byProblem.getOrDefault(slug, NONE);
+        }
+
+        boolean changesPoints() {
+            return score.isPresent() || adjust != 0;
+        }
+
+        /** Points after this ruling, kept from 0 to the maximum. */
+        double appliedTo(double points, double maximum) {
+            return Math.max(0, Math.min(maximum, score.orElse(points) + adjust));
+        }
+
+        /** This ruling where it says anything, and else the other: a member's over the group's. */
+        Ruling over(Ruling other) {
+            Map<String, Ruling> both = new TreeMap<>(other.byProblem);
+            byProblem.forEach((slug, own) -> both.put(slug, own.over(other.on(slug))));
+            return new Ruling(
+                    score.isPresent() ? score : other.score,
+                    comment.isEmpty() ? other.comment : comment,
+                    score.isPresent() ? scaleStated : other.scaleStated,
+                    adjust + (score.isPresent() ? 0 : other.adjust),
+                    daysLate.isPresent() ? daysLate : other.daysLate,
+                    file.isEmpty() ? other.file : file,
+                    both);
+        }
+    }
+
+    /** For a file that names no problem. */
+    public static Overrides read(Path file, double maxScore) {
+        return new OverridesFile(file, maxScore, Map.of()).read();
+    }
+
+    public static Overrides read(Path file, Homework homework) {
+        Map<Problem, Double> worth = new LinkedHashMap<>();
+        homework.problems().forEach(problem -> worth.put(problem, homework.worth(problem.slug())));
+        return new OverridesFile(file, homework.maxScore(), worth).read();
+    }
+
+    /** The same for an id as a folder has it, and as grades.csv or a spreadsheet gives it back. */
+    public static String key(String id) {
+        return Normalizer.normalize(Table.inert(id), Normalizer.Form.NFC)
+                .replaceFirst("^'", "")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    boolean has(String id) {
+        return !byId.isEmpty() && (byId.containsKey(id) || byId.containsKey(key(id)));
     }
 
     Ruling of(String id) {
-        return byId.getOrDefault(id, new Ruling(OptionalDouble.empty(), ""));
+        return has(id) ? requireNonNull(byId.getOrDefault(id, byId.get(key(id)))) : Ruling.NONE;
     }
 }

@@ -24,9 +24,18 @@ final class Roster {
     private final Map<Lms.Claim, List<Gradebook.Student>> rows = new HashMap<>();
     private final Map<Integer, Integer> claimsByRow = new HashMap<>();
 
+    private final Map<String, List<Gradebook.Student>> byId;
+    private final Map<String, List<Gradebook.Student>> byGroup;
+    private final Map<List<String>, List<Gradebook.Student>> byName;
+
     Roster(Gradebook gradebook, Download download) {
         this.gradebook = gradebook;
         this.lms = download.lms();
+        this.byId = gradebook.students().stream()
+                .collect(Collectors.groupingBy(student -> student.id().toLowerCase(Locale.ROOT)));
+        this.byGroup = where(student -> !student.group().isEmpty()).stream()
+                .collect(Collectors.groupingBy(student -> Spelling.folded(student.group())));
+        this.byName = gradebook.students().stream().collect(Collectors.groupingBy(student -> words(student.name())));
         for (Download.Delivery delivery : download.deliveries()) {
             List<Gradebook.Student> found = find(delivery.claim());
             rows.put(delivery.claim(), found);
@@ -37,9 +46,14 @@ final class Roster {
     private List<Gradebook.Student> find(Lms.Claim claim) {
         // A group's number is not a student's, so its name is tried first, and in group work a number alone is not
         // trusted.
-        List<Gradebook.Student> found = where(student -> isGroupOf(student, claim));
+        List<Gradebook.Student> found = byGroup.getOrDefault(Spelling.folded(claim.name()), List.of());
         if (found.isEmpty() && lms.hasIds()) {
-            found = where(student -> student.id().equalsIgnoreCase(claim.id()) && !mayBeAnotherGroups(claim, student));
+            found = byId.getOrDefault(claim.id().toLowerCase(Locale.ROOT), List.of()).stream()
+                    .filter(student -> !mayBeAnotherGroups(claim, student))
+                    .toList();
+            if (found.size() == 1 && isUnderAnotherName(claim, found.get(0))) {
+                return byGroup.getOrDefault(Spelling.folded(found.get(0).group()), found);
+            }
             found = !found.isEmpty() || (gradebook.isFrom(lms) && claim.id().matches("\\d+"))
                     ? found
                     : where(student -> student.hasId(claim.id())
@@ -47,21 +61,42 @@ final class Roster {
         }
         boolean onlyAName = !lms.hasIds()
                 || (claim.id().equals(claim.name()) && claim.prefix().isEmpty());
-        List<String> name = words(claim.name());
-        return found.isEmpty() && onlyAName
-                ? where(student -> words(student.name()).equals(name))
-                : found;
+        return found.isEmpty() && onlyAName ? byName.getOrDefault(words(claim.name()), List.of()) : found;
     }
 
-    private static boolean isGroupOf(Gradebook.Student student, Lms.Claim claim) {
-        return !student.group().isEmpty() && Spelling.folded(student.group()).equals(Spelling.folded(claim.name()));
+    /** A file's name is cut down to plain letters, so the start of any of the student's names will do. */
+    private boolean isUnderAnotherName(Lms.Claim claim, Gradebook.Student student) {
+        String filed = unaccented(claim.name());
+        return lms.filesGroupsUnderAMember()
+                && !filed.isEmpty()
+                && words(student.name()).stream()
+                        .map(Roster::unaccented)
+                        .noneMatch(word -> filed.contains(word.substring(0, Math.min(word.length(), 4))));
+    }
+
+    private static String unaccented(String name) {
+        return Spelling.folded(Normalizer.normalize(name, Normalizer.Form.NFD));
+    }
+
+    /** The names of deliveries that seem to be groups' whose members are not known. */
+    List<String> unknownGroups() {
+        return rows.entrySet().stream()
+                .filter(entry -> entry.getValue().size() == 1
+                        && entry.getValue().get(0).group().isEmpty()
+                        && isUnderAnotherName(entry.getKey(), entry.getValue().get(0)))
+                .map(entry -> entry.getKey().name())
+                .sorted()
+                .toList();
+    }
+
+    boolean isDraft(Gradebook.Student student) {
+        return gradebook.isDraft(student);
     }
 
     private boolean mayBeAnotherGroups(Lms.Claim claim, Gradebook.Student student) {
         String folder = Spelling.folded(claim.name());
         return lms.numbersGroups()
-                && gradebook.students().stream()
-                        .anyMatch(other -> !other.group().isEmpty())
+                && !byGroup.isEmpty()
                 && !folder.endsWith(Spelling.folded(student.name()))
                 && !claim.name().startsWith(student.group() + "-");
     }

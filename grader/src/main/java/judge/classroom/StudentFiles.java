@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,10 +28,16 @@ final class StudentFiles {
             "(?i)(.*/)?(target|build|out|bin|obj|dist|venv|env|gradle|nbproject|__pycache__|cmake-build-[^/]*)/.*";
     private static final String OF_A_PROJECT =
             "xml|iml|json|ya?ml|gradle|kts|properties|toml|cfg|ini|lock|log|csv|sh|bat|cmd|sln|vcxproj|html|css|bak|orig|swp|.*~";
-    private static final String TO_BE_READ = "pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|gif|heic|bmp|ipynb";
+    private static final String TO_BE_READ = "pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|gif|heic|bmp";
 
     /** A source, its path in the student's work, and what had to be guessed or put right to read it. */
-    record Code(String path, Source source, List<String> notes) {}
+    record Code(String path, Source source, List<String> notes) {
+        /** The source under its path in the archive that it came in. */
+        Source underItsPath() {
+            return new Source(
+                    path.replaceFirst("(?is)^.*\\.(zip|tar|tgz|gz|bz2)/", ""), source.language(), source.text());
+        }
+    }
 
     private final List<Code> code = new ArrayList<>();
     private final List<String> unreadable = new ArrayList<>();
@@ -67,8 +72,8 @@ final class StudentFiles {
         return Stream.concat(
                         asides.stream(),
                         compiled.stream()
-                                .filter(path -> !stems.contains(
-                                        path.replaceFirst(".*/", "").replaceFirst("[.$].*", "")))
+                                .filter(path -> !stems.contains(path.substring(path.lastIndexOf('/') + 1)
+                                        .replaceFirst("[.$].*", "")))
                                 .limit(1)
                                 .map(path -> path + " is compiled, and there is no source for it"))
                 .limit(10)
@@ -78,7 +83,7 @@ final class StudentFiles {
     private void take(List<HandedFile> files, String prefix, int depth) {
         for (HandedFile file : files) {
             String path = prefix + file.path();
-            String extension = file.name().replaceFirst("(?s).*\\.", "").toLowerCase(Locale.ROOT);
+            String extension = file.extension();
             if (extension.matches("class|pyc|exe|jar")) {
                 compiled.add(path);
             } else if (file.path().matches(NOT_THE_STUDENTS)) {
@@ -94,8 +99,8 @@ final class StudentFiles {
                     take(file, path, extension, depth);
                 } catch (IOException e) {
                     unreadable.add(path + " cannot be read: "
-                            + (extension.equals("zip") && file.fault().isEmpty()
-                                    ? "it is a damaged zip"
+                            + (isArchive(file) && file.fault().isEmpty()
+                                    ? "it is a damaged " + (extension.equals("zip") ? "zip" : "tar")
                                     : TextFiles.reason(e)));
                 }
             }
@@ -106,17 +111,20 @@ final class StudentFiles {
         if (!file.fault().isEmpty()) {
             throw new IOException(file.fault());
         }
-        if (extension.equals("zip")) {
+        if (isArchive(file)) {
             byte[] bytes = read(file, LARGEST_ZIP);
             if (depth >= DEEPEST_ZIP || bytes.length > LARGEST_ZIP) {
                 throw new Refusal(
                         path + " is over " + Notation.size(LARGEST_ZIP) + " or inside " + DEEPEST_ZIP + " other zips");
             }
-            try (Archive inner = Archive.inMemory(bytes)) {
+            try (Archive inner =
+                    extension.equals("zip") ? Archive.inMemory(bytes) : Archive.ofTar(bytes, path, bytesLeft)) {
                 take(inner.files(), path + "/", depth + 1);
             }
-        } else if (extension.matches("rar|7z|gz|tgz|tar|xz|bz2")) {
-            unreadable.add(path + " is an archive other than a zip");
+        } else if (extension.matches("rar|7z|gz|xz|bz2|zst")) {
+            unreadable.add(path + " is an archive other than a zip or a .tar.gz");
+        } else if (SourceFiles.isNotebook(file.name())) {
+            decode(path, file.name(), read(file, SourceFiles.largest(file.name())), true);
         } else if (extension.matches(TO_BE_READ) || file.name().equals("link.html")) {
             asides.add(path + " is a document, picture or link for a person to look at");
         } else if (LanguageId.ofFileName(file.name()).isPresent() && !extension.matches("bak|orig|swp|.*~")) {
@@ -135,6 +143,10 @@ final class StudentFiles {
         }
     }
 
+    private static boolean isArchive(HandedFile file) {
+        return file.extension().equals("zip") || Archive.isTar(file.name());
+    }
+
     private byte[] read(HandedFile file, int most) throws IOException {
         byte[] bytes = file.bytes(most);
         bytesLeft -= bytes.length;
@@ -148,7 +160,11 @@ final class StudentFiles {
         try {
             Source source = SourceFiles.decode(name, bytes, null);
             List<String> notes = new ArrayList<>();
-            if (LanguageId.named(name.replaceFirst("(?s).*\\.", "")).isEmpty() || name.matches(".* \\(\\d+\\)\\..*")) {
+            if (SourceFiles.isNotebook(name)) {
+                notes.add(path + " was read as its code cells, and its lines are counted through them.");
+            } else if (LanguageId.named(name.substring(name.lastIndexOf('.') + 1))
+                            .isEmpty()
+                    || name.matches(".* \\(\\d+\\)\\..*")) {
                 notes.add(path + " was read as " + source.language().title() + ".");
             }
             if (!TextFiles.charsetOf(bytes).name().startsWith("UTF")) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Table;
 import judge.model.Notation;
 import judge.model.Refusal;
@@ -54,8 +55,10 @@ public final class TeamList {
         for (int row : filled.subList(columns.isEmpty() ? 0 : top + 1, filled.size())) {
             String typed = (columns.isEmpty() ? List.of(0) : columns)
                     .stream().map(column -> cell(table.get(row, column))).collect(joining(" "));
-            // Canvas puts a row of maximum marks under its header.
-            if (!typed.equals("Points Possible")) {
+            // Canvas puts rows without an id under its header, and a pupil of its own at the end.
+            boolean isCanvasOwn = header.containsAll(List.of("id", "section"))
+                    && (table.get(row, header.indexOf("id")).isEmpty() || Gradebook.Student.isDummy(typed));
+            if (!isCanvasOwn && !typed.equals("Points Possible")) {
                 String name =
                         Words.name(typed, (byTeam ? "The team" : "The name") + " in row " + (row + 1) + " of " + file);
                 int count = seen.merge(Words.key(name), 1, Integer::sum);

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import judge.model.Case;
+import judge.model.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +59,7 @@ final class Agenda {
     private int resumesAfter(int failure) {
         return switch (extent) {
             case EVERY_CASE -> failure + 1;
-            case EACH_GROUP_TO_FIRST_FAILURE -> groupEnds[failure];
+            case EACH_GROUP_TO_FIRST_FAILURE, EACH_GROUP_TO_FIRST_OVERRUN -> groupEnds[failure];
             case TO_FIRST_FAILURE -> cases.size();
         };
     }
@@ -72,7 +73,9 @@ final class Agenda {
         for (int start = head; start < cases.size(); start = groupEnds[start]) {
             int place = open.nextSetBit(start);
             if (place >= 0 && place < groupEnds[start] && isNeeded(place)) {
-                if (extent != Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE || running.previousSetBit(place) < start) {
+                if (extent == Trial.Extent.EVERY_CASE
+                        || extent == Trial.Extent.TO_FIRST_FAILURE
+                        || running.previousSetBit(place) < start) {
                     return place;
                 }
                 first = first < 0 ? place : first;
@@ -97,7 +100,11 @@ final class Agenda {
 
     void finish(int place, CaseResult result) {
         running.clear(place);
-        failed.set(place, !result.passed());
+        failed.set(
+                place,
+                extent == Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN
+                        ? result.overran() || result.verdict() == Verdict.JE
+                        : !result.passed());
         results.put(place, result);
     }
 

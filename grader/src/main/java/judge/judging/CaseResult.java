@@ -20,4 +20,11 @@ public record CaseResult(
     public boolean passed() {
         return verdict == Verdict.AC;
     }
+
+    /** Whether it used up its time or its memory, so that more such cases would be costly. */
+    public boolean overran() {
+        return verdict == Verdict.TLE
+                || verdict == Verdict.MLE
+                || outcome.usage().killed();
+    }
 }

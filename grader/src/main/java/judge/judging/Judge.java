@@ -146,6 +146,9 @@ public final class Judge {
         permit(source.language(), author);
         Limits limits = limits(problem, source.language());
         Trial whole = open(new Language.Assignment(source, problem, limits, wantedClass));
+        if (source.hasSeveralFiles()) {
+            return whole.orElse(() -> open(problem, source.alone(source.parts().get(0)), wantedClass, author));
+        }
         MarkedRegion marked = MarkedRegion.of(source).orElse(null);
         return marked == null
                 ? whole
@@ -157,6 +160,11 @@ public final class Judge {
     @Deprecated
     public Trial open(Problem problem, Source source, String wantedClass) {
         return open(problem, source, wantedClass, Author.OWNER);
+    }
+
+    /** A trial's source with a small change of the judge's own, which may run wherever the source may. */
+    public Trial openChanged(Trial original, Source changed) {
+        return open(original.assignment().withSource(changed));
     }
 
     Trial open(Language.Assignment assignment) {

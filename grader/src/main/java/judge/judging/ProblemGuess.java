@@ -1,6 +1,10 @@
 package judge.judging;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -9,9 +13,12 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import judge.language.Lexer;
+import judge.model.Signature;
 import judge.model.Source;
 import judge.model.Spelling;
+import judge.model.ValueType;
 import judge.problem.Catalog;
 import judge.problem.Problem;
 
@@ -67,6 +74,69 @@ public final class ProblemGuess {
                                         || tokens.get(i - 1).is("]")));
     }
 
+    /**
+     * The functions of a source that could be the problem's method under another name, the likeliest first. They have as
+     * many parameters and, where types are written, a list among them if it has, and its kind of result.
+     */
+    public static List<String> lookalikes(Problem problem, Source source) {
+        List<Lexer.Token> tokens = Lexer.tokens(source.text(), source.language());
+        Optional<String> keyword = functionKeyword(source);
+        Signature signature = problem.signature();
+        List<String> names = new ArrayList<>();
+        for (int i = 1; i + 1 < tokens.size() && !problem.isProgram(); i++) {
+            if (tokens.get(i).kind() == Lexer.Kind.WORD
+                    && tokens.get(i + 1).is("(")
+                    && !tokens.get(i).is("main")) {
+                String inside = tokens.subList(i + 2, Math.min(tokens.size(), i + 100)).stream()
+                        .map(Lexer.Token::text)
+                        .takeWhile(text -> !text.equals(")"))
+                        .collect(joining(" "))
+                        .replaceFirst("^self( , |$)", "");
+                String before = tokens.get(i - 1).text();
+                boolean declared = keyword.isPresent()
+                        ? before.equals(keyword.get())
+                        : isResult(before, signature.returns()) && inside.matches(".*[\\[<].*") == takesList(problem);
+                if (declared
+                        && !inside.isEmpty()
+                        && inside.split(",", -1).length
+                                == signature.parameters().size()) {
+                    names.add(tokens.get(i).text());
+                }
+            }
+        }
+        return names.stream()
+                .distinct()
+                .sorted(Comparator.comparingLong(name -> -sharedWords(problem, name)))
+                .toList();
+    }
+
+    /** {@code word} is the last token of a type. */
+    private static boolean isResult(String word, ValueType type) {
+        return switch (type.kind()) {
+            case BOOLEAN -> word.matches("(?i)bool(ean)?");
+            case INT, LONG -> word.matches("(?i)int(eger)?|long");
+            case ARRAY, LIST -> word.matches("[\\]>]");
+            default -> word.equalsIgnoreCase(type.toString()) || (type.isNode() && word.equals("*"));
+        };
+    }
+
+    private static boolean takesList(Problem problem) {
+        return problem.signature().parameters().stream()
+                .anyMatch(parameter -> parameter.type().isContainer());
+    }
+
+    /** How many of the longer words in a problem's slug and method a text has too. */
+    public static long sharedWords(Problem problem, String text) {
+        return Stream.of((problem.slug() + "_"
+                                + Spelling.snakeCase(problem.signature().name()))
+                        .split("[-_]"))
+                .distinct()
+                .filter(word -> word.length() >= 3
+                        && !word.equals("the")
+                        && Spelling.folded(text).contains(word))
+                .count();
+    }
+
     private static Optional<String> functionKeyword(Source source) {
         return source.language().descriptor().syntax().functionKeyword();
     }
@@ -86,10 +156,8 @@ public final class ProblemGuess {
                 boolean typed = before.kind() == Lexer.Kind.WORD
                         && !before.is("return")
                         && (!byKeyword || inside.contains(":"));
-                boolean wantsList = problem.signature().parameters().stream()
-                        .anyMatch(parameter -> parameter.type().isContainer());
                 boolean alike = typed
-                        ? wantsList == !Collections.disjoint(inside, List.of("[", "<", "list", "List"))
+                        ? takesList(problem) == !Collections.disjoint(inside, List.of("[", "<", "list", "List"))
                         : byKeyword && inside.containsAll(problem.signature().parameterNames());
                 fit = Math.max(fit, alike ? 2 : 1);
             }

@@ -3,22 +3,27 @@ package judge.judging;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import judge.language.CompileError;
 import judge.language.Entry;
 import judge.language.Language;
 import judge.language.MarkedRegion;
+import judge.language.NearCopies;
 import judge.language.Outcome;
 import judge.language.Program;
+import judge.language.Use;
 import judge.model.Case;
 import judge.model.Group;
 import judge.model.JudgeFault;
 import judge.model.Limits;
+import judge.model.Source;
 import judge.model.Value;
 import judge.model.Verdict;
 import judge.sandbox.Overseer;
@@ -30,6 +35,7 @@ public final class Trial implements AutoCloseable {
     private static final long BRIEF_MILLIS = 250;
 
     private final Language.Assignment assignment;
+    private final Language language;
     private final ProblemCode code;
     private final AnswerChecker answers;
     private final Cores.Turn turn;
@@ -43,19 +49,29 @@ public final class Trial implements AutoCloseable {
     public enum Extent {
         EVERY_CASE,
         EACH_GROUP_TO_FIRST_FAILURE,
-        TO_FIRST_FAILURE
+        TO_FIRST_FAILURE,
+        /** A group goes on after a wrong answer or a crash, and ends at a case that overruns a limit. */
+        EACH_GROUP_TO_FIRST_OVERRUN
     }
 
     Trial(Language language, Language.Assignment assignment, ProblemCode code, Cores.Turn turn) {
         this.turn = turn;
         this.assignment = assignment;
         this.code = code;
+        this.language = language;
         this.answers = new AnswerChecker(assignment.problem(), language, code);
         turn.take();
         try {
             program = language.compile(assignment);
         } catch (CompileError e) {
-            unrun = new Outcome(e.verdict(), Value.NULL, e.reason(), e.headline(), e.details(), Outcome.Usage.NONE);
+            unrun = new Outcome(
+                    e.verdict(),
+                    Value.NULL,
+                    e.reason(),
+                    e.headline(assignment.source()),
+                    e.details(),
+                    Outcome.Usage.NONE,
+                    e.line());
         } catch (JudgeFault e) {
             unrun = faulty(e);
         } finally {
@@ -73,6 +89,17 @@ public final class Trial implements AutoCloseable {
         boolean better = unrun != null || part.starts();
         (better ? this : part).close();
         return better ? part : this;
+    }
+
+    /** This trial of several files, unless it does not compile and the first file does not need the others. */
+    Trial orElse(Supplier<Trial> openingTheFirst) {
+        if (unrun == null || unrun.verdict() != Verdict.CE) {
+            return this;
+        }
+        Trial alone = openingTheFirst.get();
+        boolean better = alone.starts();
+        (better ? this : alone).close();
+        return better ? alone : this;
     }
 
     private boolean starts() {
@@ -187,10 +214,63 @@ public final class Trial implements AutoCloseable {
         return unrun == null && entry().wholeProgram();
     }
 
+    /** The line at which the source does not compile; 0 if it does, or if the fault is at no line. */
+    public long errorLine() {
+        return unrun == null ? 0 : unrun.line();
+    }
+
+    /** Where the source uses any of these names of the library, in the order of its lines. Nothing if it does not compile. */
+    public List<Use> uses(List<String> names) {
+        return program == null || names.isEmpty()
+                ? List.of()
+                : language.uses(program, names).stream()
+                        .sorted(Comparator.comparingLong(Use::line))
+                        .toList();
+    }
+
+    /** Near copies of a source that compiles, to try on cases. Close it before this trial. */
+    public Screen screen(List<Source> copies) {
+        awaitHelpers();
+        return new Screen(language.nearCopies(requireNonNull(program), entry(), copies));
+    }
+
+    /** Weeds out near copies cheaply. One that passes here has yet to be judged. */
+    public final class Screen implements AutoCloseable {
+        private final NearCopies copies;
+
+        private Screen(NearCopies copies) {
+            this.copies = copies;
+        }
+
+        /** Runs one copy on a case within limits; empty if it cannot be run. Ask in rising order. */
+        public Optional<BiFunction<Case, Limits, CaseResult>> copy(int number) {
+            turn.take();
+            long start = System.nanoTime();
+            try {
+                return copies.get(number).map(copy -> (one, limits) -> {
+                    List<Value> arguments = new ArrayList<>(one.arguments());
+                    arguments.addAll(copy.moreArguments());
+                    return check(one, run(new Subject(copy.program(), copy.entry(), answers), arguments, limits));
+                });
+            } finally {
+                turn.spend(new Outcome.Usage(System.nanoTime() - start, 0, "", 0, false));
+                turn.giveBack();
+            }
+        }
+
+        @Override
+        public void close() {
+            copies.close();
+        }
+    }
+
     private Outcome run(Entry way, List<Value> arguments, Limits limits) {
+        return run(subject(way), arguments, limits);
+    }
+
+    private Outcome run(Subject subject, List<Value> arguments, Limits limits) {
         if (limits.cpuMillis() <= BRIEF_MILLIS) {
-            return subject(way)
-                    .run(arguments, limits, limits.idleNanos(), Overseer.NONE)
+            return subject.run(arguments, limits, limits.idleNanos(), Overseer.NONE)
                     .orElseThrow();
         }
         Optional<Outcome> outcome = Optional.empty();
@@ -198,8 +278,8 @@ public final class Trial implements AutoCloseable {
             awaitHelpers();
             turn.take();
             try {
-                outcome = subject(way)
-                        .run(arguments, limits, limits.idleNanos(), (cpu, idle) -> turn.goesOn(cpu, idle, true));
+                outcome =
+                        subject.run(arguments, limits, limits.idleNanos(), (cpu, idle) -> turn.goesOn(cpu, idle, true));
             } finally {
                 turn.giveBack();
             }
@@ -254,6 +334,10 @@ public final class Trial implements AutoCloseable {
 
     private List<Judgement.Note> notes(boolean failed) {
         List<Judgement.Note> notes = new ArrayList<>();
+        if (assignment.problem().isHandout()) {
+            notes.add(new Judgement.Note(
+                    "Only the samples were judged, as this is a handout. The marks come from further, hidden cases."));
+        }
         if (failed && !entry().caveat().isEmpty()) {
             notes.add(new Judgement.Note(entry().caveat()));
         }

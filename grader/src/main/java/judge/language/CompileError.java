@@ -30,11 +30,15 @@ public final class CompileError extends Exception {
     }
 
     private CompileError(long line, String reason, String details, Kind kind) {
-        super((line > 0 ? "Line " + line + ": " : "") + reason);
+        super(headline(line, "line " + line, reason));
         this.line = line;
         this.reason = reason;
         this.details = details;
         this.kind = kind;
+    }
+
+    private static String headline(long line, String where, String reason) {
+        return (line > 0 ? "L" + where.substring(1) + ": " : "") + reason;
     }
 
     /** An error at a line of the user's file, with its likely cause where the line tells it. */
@@ -42,7 +46,8 @@ public final class CompileError extends Exception {
         String text = source.line(line).strip();
         if (PastedText.isProse(text, source.language())) {
             return new CompileError(
-                    "Line " + line + " is not code: \"" + (text.length() > 70 ? text.substring(0, 70) + "..." : text)
+                    "L" + source.where(line).substring(1) + " is not code: \""
+                            + (text.length() > 70 ? text.substring(0, 70) + "..." : text)
                             + "\". Remove the text around the code, or make it a comment.",
                     details);
         }
@@ -69,7 +74,7 @@ public final class CompileError extends Exception {
         return new CompileError(
                 line,
                 library + " is not available. Only " + language.title()
-                        + "'s standard library is, so write the solution in one file without it.",
+                        + "'s standard library is, so write the solution without it. If it is a file of your own, hand it in too, in one folder.",
                 "");
     }
 
@@ -78,6 +83,15 @@ public final class CompileError extends Exception {
                 "Two classes are named " + name + ", at lines " + firstLine + " and " + secondLine
                         + ". Rename or remove one.",
                 "");
+    }
+
+    public static CompileError twoClasses(Source source, String name, long firstLine, long secondLine) {
+        return !source.hasSeveralFiles()
+                ? twoClasses(name, firstLine, secondLine)
+                : new CompileError(
+                        "Two classes are named " + name + ", at " + source.where(firstLine) + " and "
+                                + source.where(secondLine) + ". Rename or remove one.",
+                        "");
     }
 
     public static CompileError exhausted(String what) {
@@ -113,6 +127,11 @@ public final class CompileError extends Exception {
 
     public String headline() {
         return requireNonNull(getMessage());
+    }
+
+    /** With the file's name, where the source has several. */
+    public String headline(Source source) {
+        return headline(line, source.where(line), reason);
     }
 
     public String details() {

@@ -150,9 +150,13 @@ final class Endings {
                 verdict,
                 Value.NULL,
                 message,
-                message + (frames.isEmpty() ? "" : " (line " + frames.get(0).line() + ")"),
+                message
+                        + (frames.isEmpty()
+                                ? ""
+                                : " (" + assignment.source().where(frames.get(0).line()) + ")"),
                 trace(frames),
-                usage(reply));
+                usage(reply),
+                frames.isEmpty() ? 0 : frames.get(0).line());
     }
 
     /** Each distinct line once, so that deep recursion stays short. */
@@ -163,7 +167,7 @@ final class Endings {
                 .limit(SHOWN_FRAMES)
                 .map(frame -> (frame.file() != null
                         ? "at " + frame.file() + ":" + frame.line()
-                        : "at " + source.fileName() + ":" + frame.line() + ", in " + frame.function() + "\n    "
+                        : "at " + source.place(frame.line()) + ", in " + frame.function() + "\n    "
                                 + shortened(source.line(frame.line()).strip())))
                 .collect(joining("\n"));
     }

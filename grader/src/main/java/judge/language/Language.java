@@ -1,8 +1,10 @@
 package judge.language;
 
+import java.util.List;
 import java.util.Optional;
 import judge.model.LanguageId;
 import judge.model.Limits;
+import judge.model.Refusal;
 import judge.model.Source;
 import judge.problem.Problem;
 
@@ -32,10 +34,24 @@ public interface Language {
     /** Readies a source to run. The caller closes the program. */
     Program compile(Assignment assignment) throws CompileError;
 
+    /** For near copies of a source that was entered in this way. The caller closes them, before the original. */
+    default NearCopies nearCopies(Program original, Entry entry, List<Source> sources) {
+        return new OneByOne(original, entry, sources, (copy, before) -> compile(copy));
+    }
+
+    /** Where a program uses any of these calls, classes or modules of the library, whether or not a run gets there. */
+    default List<Use> uses(Program program, List<String> names) {
+        throw new Refusal("The judge cannot tell what " + id().title() + " code uses.");
+    }
+
     /**
      * A source, and what it is meant to solve.
      *
      * @param wantedClass the class to judge where several have the method; empty to let the judge choose
      */
-    record Assignment(Source source, Problem problem, Limits limits, String wantedClass) {}
+    record Assignment(Source source, Problem problem, Limits limits, String wantedClass) {
+        public Assignment withSource(Source other) {
+            return new Assignment(other, problem, limits, wantedClass);
+        }
+    }
 }

@@ -3,12 +3,21 @@ package judge.language;
 import java.util.function.Consumer;
 import judge.model.LanguageDescriptor;
 import judge.model.LanguageId;
+import judge.model.Source;
 import judge.sandbox.Sandbox;
 
 /** The way into a language's package: its descriptor, and its toolchain. */
 public interface LanguageProvider extends LanguageDescriptor.Provider {
     /** Notices tell of a wait that would otherwise look like a hang. */
     Language start(Sandbox sandbox, Consumer<String> notices);
+
+    /** For a file whose {@code fileName} is its path. */
+    Links links(Source file);
+
+    /** Whether {@link Language#uses} could ever find this name. */
+    default boolean mayBeInLibrary(String name) {
+        return name.matches("[\\w.]+");
+    }
 
     static LanguageProvider of(LanguageId id) {
         return (LanguageProvider) id.provider();

@@ -14,7 +14,8 @@ public record MarkedRegion(Source source, int firstLine, int lastLine) {
 
     /** The lines outside are blanked, so that none moves. */
     public static Optional<MarkedRegion> of(Source whole) {
-        if (!whole.text().contains("@lc code=") && !whole.text().contains("leetcode submit region")) {
+        if (whole.hasSeveralFiles()
+                || (!whole.text().contains("@lc code=") && !whole.text().contains("leetcode submit region"))) {
             return Optional.empty();
         }
         List<String> lines = new ArrayList<>(whole.text().lines().toList());

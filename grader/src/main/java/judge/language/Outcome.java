@@ -10,8 +10,15 @@ import judge.model.Verdict;
  * @param cause why there is no answer, without the line; empty if there is one
  * @param message the cause with its line
  * @param details the user's own lines that led there
+ * @param line where it failed; 0 if that is not known
  */
-public record Outcome(Verdict verdict, Value answer, String cause, String message, String details, Usage usage) {
+public record Outcome(
+        Verdict verdict, Value answer, String cause, String message, String details, Usage usage, long line) {
+
+    public Outcome(Verdict verdict, Value answer, String cause, String message, String details, Usage usage) {
+        this(verdict, answer, cause, message, details, usage, 0);
+    }
+
     /** For a message that names no line. */
     public Outcome(Verdict verdict, Value answer, String message, String details, Usage usage) {
         this(verdict, answer, message, message, details, usage);

@@ -128,6 +128,14 @@ public final class Program implements AutoCloseable {
         return reply;
     }
 
+    /** A near copy of this source, which takes over its worker. */
+    public Program followedBy(Language.Assignment copy, List<Entry> itsEntries) {
+        Program next = new Program(copy, runner, itsEntries, worker);
+        worker = null;
+        loaded = null;
+        return next;
+    }
+
     /** Ends the worker; the next run starts a new one. */
     public void retire() {
         if (worker != null) {

@@ -1,5 +1,7 @@
 package judge.language;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -52,7 +54,7 @@ public final class SourceFiles {
             "7z\u00BC\u00AF",
             "a 7z archive");
     private static final List<String> OTHER_LANGUAGES =
-            List.of("js", "ts", "go", "rs", "kt", "cs", "rb", "swift", "php", "scala", "c", "ipynb", "html");
+            List.of("js", "ts", "go", "rs", "kt", "cs", "rb", "swift", "php", "scala", "c", "html");
 
     /** What was handed in is not source code. */
     public static final class NotSource extends Refusal {
@@ -77,10 +79,25 @@ public final class SourceFiles {
             throw new Refusal(file + " is a folder. Name the source file in it.");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return in.readNBytes(LARGEST + 1);
+            return in.readNBytes(largest(TextFiles.name(file)) + 1);
         } catch (IOException e) {
             throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ". Check the path.", e);
         }
+    }
+
+    /** The most bytes that a file of this name may have. */
+    public static int largest(String name) {
+        return isNotebook(name) ? Notebook.LARGEST : LARGEST;
+    }
+
+    public static boolean isNotebook(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".ipynb");
+    }
+
+    /** A path without its extensions, and without the number that an LMS or a browser gives a second copy. */
+    public static String originalStem(String path) {
+        int dot = path.indexOf('.', path.lastIndexOf('/') + 1);
+        return (dot < 0 ? path : path.substring(0, dot)).replaceFirst("(-\\d{1,3}| ?\\(\\d{1,3}\\))$", "");
     }
 
     public static Source read(Path file) {
@@ -95,14 +112,17 @@ public final class SourceFiles {
                 throw new NotSource(name + " is " + magic.getValue(), handInTheCode());
             }
         }
-        if (bytes.length > LARGEST) {
+        if (bytes.length > largest(name)) {
             throw new NotSource(
-                    name + " is over the limit of " + Notation.size(LARGEST) + " for a source file",
+                    name + " is over the limit of " + Notation.size(largest(name)) + " for a source file",
                     "Hand in the solution alone, without data.");
         }
         String text = TextFiles.decode(bytes);
         if (text.isBlank()) {
             throw new NotSource(name + " is empty", "Write the solution in it, and check that it was saved.");
+        }
+        if (isNotebook(name)) {
+            return fromNotebook(name, Notebook.read(name, text));
         }
         if (isBinary(text)) {
             throw new NotSource(name + " is a binary file, not text", handInTheCode());
@@ -111,6 +131,20 @@ public final class SourceFiles {
                 stated != null ? stated : LanguageId.ofFileName(name).orElse(null);
         language = language != null ? language : guess(name, text);
         return new Source(name, language, PastedText.clean(text, language));
+    }
+
+    private static Source fromNotebook(String name, Notebook notebook) {
+        LanguageId language = LanguageId.named(notebook.languageName())
+                .orElseThrow(
+                        () -> new NotSource(name + " is a notebook in " + notebook.languageName(), handInTheCode()));
+        return new Source(
+                name,
+                language,
+                decode(
+                                "The code in " + name.substring(0, name.lastIndexOf('.')),
+                                notebook.code().getBytes(UTF_8),
+                                language)
+                        .text());
     }
 
     /** The language that a source seems to be in, where that is not the one that it was sent as. */

@@ -16,6 +16,7 @@ import judge.model.Case;
 import judge.model.Range;
 import judge.problem.InputText;
 import judge.problem.JsonText;
+import judge.problem.Mistake;
 import judge.problem.Problem;
 
 /** What follows a verdict: a small counterexample with its explanation, reach and growth. None of it can change the verdict. */
@@ -95,6 +96,16 @@ public final class Coach implements AutoCloseable {
                 found,
                 new Explainer(problem, aides.code(), EXPLANATION_EFFORT)
                         .explain(failing.arguments(), failing.expected())));
+    }
+
+    /** The known wrong approach whose answers these are. */
+    public Optional<Mistake> mistake(Judgement judgement) {
+        return MistakeSearch.find(trial, judgement, cases);
+    }
+
+    /** One small change that makes the solution right, without any of the forbidden names of the library. */
+    public Optional<Fix> fix(Judgement judgement, List<String> forbidden) {
+        return new FixSearch(judge, trial, cases, forbidden).find(judgement);
     }
 
     /** Tells {@code progress} each size as it comes to it. */

@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Spelling;
@@ -127,6 +128,16 @@ public final class Json {
     /** The same value, called by another name in messages. */
     public Json named(String name) {
         return new Json(origin, line, name, content);
+    }
+
+    /** As maps, lists and plain values, without the comments that it was written with. */
+    public Object plain() {
+        if (isObject()) {
+            Map<String, Object> plain = new LinkedHashMap<>();
+            members().forEach((name, member) -> plain.put(name, member.plain()));
+            return plain;
+        }
+        return isArray() ? items().stream().map(Json::plain).toList() : Objects.requireNonNullElse(content, Value.NULL);
     }
 
     public boolean isObject() {

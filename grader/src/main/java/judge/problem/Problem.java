@@ -68,6 +68,11 @@ public record Problem(
                 List.of());
     }
 
+    /** Whether it is the students' copy, which has the samples and no other case, and no reference. */
+    public boolean isHandout() {
+        return groups.size() == 1 && maxScore() == 0;
+    }
+
     public boolean isProgram() {
         return textForm == TextForm.STANDARD;
     }

@@ -46,7 +46,8 @@ public final class ProblemFile {
                 "limits",
                 "comparison",
                 "groups",
-                "examples");
+                "examples",
+                "samplesOnly");
         Problem.TextForm form = !root.has("textForm")
                 ? Problem.TextForm.NONE
                 : root.get("textForm").oneOf("counted-lines", "standard").equals("standard")
@@ -73,7 +74,7 @@ public final class ProblemFile {
                 bounds(root, signature),
                 limits(root),
                 comparison,
-                groups(root.get("groups")),
+                flag(root, "samplesOnly", false) ? List.of(new Group(Group.SAMPLE, 0)) : groups(root.get("groups")),
                 examples);
     }
 

@@ -61,6 +61,11 @@ public final class Solutions {
     }
 
     public static Filed reference(Problem problem) {
+        if (problem.isHandout()) {
+            throw new Refusal(
+                    problem.slug()
+                            + " is a handout here, with the samples and no reference solution. Use 'judge run' or 'judge submit'.");
+        }
         List<Filed> references = of(problem).stream()
                 .filter(filed -> filed.shelf() == Shelf.REFERENCE)
                 .toList();

@@ -7,10 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import judge.classroom.Finding;
+import judge.classroom.Scrutiny;
 import judge.contest.ContestResult;
 import judge.contest.Scoring;
 import judge.judging.CaseResult;
@@ -25,6 +27,7 @@ import judge.model.LanguageId;
 import judge.model.Limits;
 import judge.model.Source;
 import judge.model.Verdict;
+import judge.problem.JsonRecords;
 import judge.problem.JsonText;
 import judge.problem.Problem;
 import judge.store.Bundles;
@@ -97,11 +100,13 @@ public final class JobRunner implements Crew.Work {
         Solution solution = new Solution(bundle.problem(), source, "", job.author());
         try {
             return switch (job.kind()) {
-                case PRACTICE -> practice(judge, solution, bundle.cases(), progress);
+                case PRACTICE -> practice(judge, solution, bundle.cases(), Set.of(), progress);
+                case FIX -> practice(judge, solution, bundle.cases(), Set.of(Submit.Extra.FIX), progress);
                 case CONTEST -> contest(judge, solution, bundle.cases(), requireNonNull(job.scoring()));
                 case RUN -> run(judge, new Run.Request(solution, job.input(), job.contestId() != null));
                 case GROWTH -> growth(judge, solution, bundle.cases());
-                case GRADE -> found(GradeClass.markFile(judge, bundle.problem(), source, bundle.cases()));
+                case GRADE ->
+                    found(GradeClass.markFile(judge, bundle.problem(), source, bundle.cases(), scrutiny(job)));
             };
         } finally {
             if (job.languageId() == LanguageId.JAVA) {
@@ -110,11 +115,15 @@ public final class JobRunner implements Crew.Work {
         }
     }
 
+    private static Scrutiny scrutiny(Judgings.Job job) {
+        return job.input() == null ? Scrutiny.PLAIN : JsonRecords.read(job.input(), Scrutiny.class);
+    }
+
     private static Judgings.Decision practice(
-            Judge judge, Solution solution, List<Case> cases, Consumer<String> progress) {
+            Judge judge, Solution solution, List<Case> cases, Set<Submit.Extra> extras, Consumer<String> progress) {
         Submit.Submitted submitted = new Submit(judge)
                 .submit(
-                        Submit.Request.forPractice(solution, cases, false, false),
+                        Submit.Request.forPractice(solution, cases, false, extras),
                         new Reporter(solution.problem(), cases, progress));
         return scored(submitted.judgement(), submitted.result());
     }

@@ -8,11 +8,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import judge.classroom.Examiner;
 import judge.classroom.Finding;
+import judge.classroom.Scrutiny;
 import judge.model.Case;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.model.Source;
+import judge.problem.JsonText;
 import judge.problem.Problem;
 import judge.store.Account;
 import judge.store.Kind;
@@ -65,17 +67,32 @@ public final class RemoteMarker implements Examiner.Marker {
 
     @Override
     public Finding mark(Problem problem, Source source, List<Case> cases) {
+        return mark(problem, source, cases, Scrutiny.PLAIN);
+    }
+
+    /** The scrutiny travels as the job's input. */
+    @Override
+    public Finding mark(Problem problem, Source source, List<Case> cases, Scrutiny scrutiny) {
         String bundle =
                 bundles.computeIfAbsent(problem.slug(), slug -> store.bundles().put(problem, cases));
         Submissions.Draft draft = new Submissions.Draft(
-                Kind.GRADE, Account.HOST, null, problem.slug(), bundle, source, null, Secrets.token(), clock.millis());
+                Kind.GRADE,
+                Account.HOST,
+                null,
+                problem.slug(),
+                bundle,
+                source,
+                JsonText.of(scrutiny),
+                Secrets.token(),
+                clock.millis());
         long id = 0;
         long hopefulAt = clock.millis();
         for (int polls = 1; clock.millis() - hopefulAt < PATIENCE.toMillis(); polls++) {
             try {
                 id = id > 0 ? id : dispatcher.submit(draft);
                 if (store.submissions().find(id).orElseThrow().isDone()) {
-                    return Finding.fromJson(store.submissions().result(id)).orElseThrow();
+                    return checked(
+                            Finding.fromJson(store.submissions().result(id)).orElseThrow(), scrutiny);
                 }
                 if (polls % 40 == 0
                         && store.workers().load().takes(source.language().code())) {
@@ -87,5 +104,13 @@ public final class RemoteMarker implements Examiner.Marker {
             LockSupport.parkNanos(POLL.toNanos());
         }
         throw new JudgeFault("the database is out of reach, or " + noWorker(source.language()));
+    }
+
+    /** An older worker ignores the scrutiny, and its finding would cost the student marks. It counts no cases. */
+    private static Finding checked(Finding finding, Scrutiny scrutiny) {
+        return scrutiny.equals(Scrutiny.PLAIN) || finding.groups().stream().allMatch(group -> group.size() > 0)
+                ? finding
+                : Finding.unjudged(
+                        "a worker is too old for this assignment's rules. Update every worker, and grade again.");
     }
 }

@@ -10,7 +10,9 @@ public enum Kind {
     RUN,
     GROWTH,
     /** One student's file, from {@code judge grade}. */
-    GRADE;
+    GRADE,
+    /** A practice submission again, with a search for the smallest fix, and for no score. */
+    FIX;
 
     /** A class's files come under the host's account, but are the students'. */
     public Author authorFor(long account) {

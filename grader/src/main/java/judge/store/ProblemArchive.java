@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
+import judge.judging.WrongAnswers;
 import judge.model.Case;
 import judge.model.Digests;
 import judge.model.Group;
@@ -31,7 +32,14 @@ import judge.sandbox.Folders;
 /** The files of a problem that judging and showing it need, by their path in its folder. */
 final class ProblemArchive {
     private static final List<String> OWN_FILES = List.of(
-            ProblemFile.NAME, "statement.md", "editorial.md", "hints.md", "Cases.java", "Game.java", "Checker.java");
+            ProblemFile.NAME,
+            "statement.md",
+            "editorial.md",
+            "hints.md",
+            "Cases.java",
+            "Game.java",
+            "Checker.java",
+            WrongAnswers.FILE);
 
     private final SortedMap<String, byte[]> files = new TreeMap<>();
 
@@ -41,7 +49,8 @@ final class ProblemArchive {
         return Stream.of(
                         OWN_FILES.stream().map(folder::resolve),
                         TextFiles.list(folder.resolve("cases")).stream(),
-                        TextFiles.list(Solutions.Shelf.REFERENCE.in(folder)).stream())
+                        TextFiles.list(Solutions.Shelf.REFERENCE.in(folder)).stream(),
+                        TextFiles.list(Solutions.Shelf.WRONG_ANSWER.in(folder)).stream())
                 .flatMap(paths -> paths)
                 .filter(path ->
                         Files.isRegularFile(path) && !TextFiles.name(path).startsWith("."))

@@ -159,7 +159,7 @@ public final class Submissions {
     /** Runs, growth plots and a class's files are of no use once whoever asked has their result. */
     public void dropOldScratch() {
         database.execute(
-                "delete from submission where kind in ('RUN', 'GROWTH', 'GRADE') and received_at < ?",
+                "delete from submission where kind in ('RUN', 'GROWTH', 'GRADE', 'FIX') and received_at < ?",
                 clock.millis() - SCRATCH_LIFE.toMillis());
     }
 }

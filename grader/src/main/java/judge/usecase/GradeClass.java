@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -16,10 +18,13 @@ import judge.classroom.Examiner;
 import judge.classroom.Finding;
 import judge.classroom.Grading;
 import judge.classroom.Homework;
+import judge.classroom.Likeness;
 import judge.classroom.LocalMarker;
 import judge.classroom.Mark;
 import judge.classroom.Outputs;
 import judge.classroom.Overrides;
+import judge.classroom.Scrutiny;
+import judge.classroom.Upload;
 import judge.classroom.lms.Archive;
 import judge.classroom.lms.Download;
 import judge.classroom.lms.Gradebook;
@@ -41,12 +46,20 @@ import org.jspecify.annotations.Nullable;
 public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
     private static final double USUAL_POINTS = 100;
 
-    /** The files that are read and never changed. {@code overrides} is null for the one in the output folder. */
+    /**
+     * The files that are read and never changed.
+     *
+     * @param overrides null for the one in the output folder
+     * @param groups who is in which group, where the gradebook does not say
+     * @param earlier other years' downloads, to compare the code with
+     */
     public record Inputs(
             Path submissions,
             @Nullable Path gradebook,
             @Nullable Path overrides,
-            @Nullable Path assignment) {}
+            @Nullable Path assignment,
+            @Nullable Path groups,
+            List<Path> earlier) {}
 
     /**
      * What to mark.
@@ -54,6 +67,7 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
      * @param layout the LMS; empty to have it detected
      * @param column the gradebook's column; empty where only one could be meant
      * @param points that column's maximum, where the gradebook states none
+     * @param replace whether marks in the gradebook that the judge did not write are overwritten
      */
     public record Request(
             Homework homework,
@@ -61,7 +75,8 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
             Path out,
             String layout,
             String column,
-            @Nullable Double points) {}
+            @Nullable Double points,
+            boolean replace) {}
 
     public interface Listener {
         default void sorted(Download download) {}
@@ -91,11 +106,12 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
         }
         Homework homework = request.homework();
         Inputs inputs = request.inputs();
-        Gradebook gradebook = inputs.gradebook() == null ? null : Gradebook.read(inputs.gradebook(), request.column());
+        Gradebook gradebook = gradebook(request);
+        Map<String, Source> earlier = Likeness.earlierFiles(inputs.earlier());
         Path overridesFile =
                 Objects.requireNonNullElse(inputs.overrides(), request.out().resolve("overrides.csv"));
         Overrides overrides = inputs.overrides() != null || Files.exists(overridesFile)
-                ? Overrides.read(overridesFile, homework.maxScore())
+                ? Overrides.read(overridesFile, homework)
                 : Overrides.NONE;
         try (Archive archive = Archive.open(inputs.submissions())) {
             protect(inputs, request.out());
@@ -119,15 +135,43 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
                 if (listener.isInterrupted()) {
                     throw new JudgeFault("Grading was interrupted");
                 }
-                ClassReport report = new ClassReport(
-                        homework, download.lms().name(), marks, warnings(request, gradebook, overrides, marks));
-                Outputs.write(request.out(), report, download.lms(), gradebook, points);
+                List<String> warnings = new ArrayList<>(warnings(request, gradebook, overrides, marks));
+                examiner.unseeded()
+                        .forEach(problem -> warnings.add("The seed adds no fresh case to " + problem.slug()
+                                + ", so a table of its published answers passes. "
+                                + (problem.hasGenerator()
+                                        ? "Its generator makes no other inputs."
+                                        : "It has no generator.")));
+                ClassReport report = Outputs.write(
+                        request.out(),
+                        new ClassReport(homework, download.lms().name(), marks, warnings, List.of(), earlier),
+                        download.lms(),
+                        Optional.ofNullable(gradebook).map(book -> new Upload(book, points, request.replace())));
                 return new Graded(
                         report,
                         examiner.judgedCount(),
-                        gradebook == null ? "" : download.lms().advice());
+                        gradebook == null
+                                ? ""
+                                : gradebook.isFrom(download.lms())
+                                        ? download.lms().advice()
+                                        : "gradebook.csv is your sheet with the marks filled in.");
             }
         }
+    }
+
+    private static @Nullable Gradebook gradebook(Request request) {
+        Inputs inputs = request.inputs();
+        if (inputs.gradebook() == null) {
+            if (inputs.groups() != null || request.replace()) {
+                throw new Refusal("--groups and --replace are about the gradebook. Name it with --gradebook.");
+            }
+            return null;
+        }
+        Gradebook gradebook = Gradebook.read(inputs.gradebook(), request.column());
+        if (inputs.groups() != null) {
+            gradebook.readGroups(inputs.groups());
+        }
+        return gradebook;
     }
 
     /** One student's files alone, as an autograder gets them. Findings are kept in {@code scratch}. */
@@ -139,9 +183,9 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
     }
 
     /** One file of a class that is being marked on another machine. */
-    public static Finding markFile(Judge judge, Problem problem, Source source, List<Case> cases) {
+    public static Finding markFile(Judge judge, Problem problem, Source source, List<Case> cases, Scrutiny scrutiny) {
         try (LocalMarker here = new LocalMarker(judge)) {
-            return here.mark(problem, source, cases);
+            return here.mark(problem, source, cases, scrutiny);
         }
     }
 
@@ -168,7 +212,12 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
         if (real(out).startsWith(real(inputs.submissions()))) {
             throw new Refusal("--out lies inside the submissions, which are never changed. Choose another folder.");
         }
-        for (Path input : Stream.of(inputs.submissions(), inputs.gradebook(), inputs.overrides(), inputs.assignment())
+        for (Path input : Stream.of(
+                        inputs.submissions(),
+                        inputs.gradebook(),
+                        inputs.overrides(),
+                        inputs.assignment(),
+                        inputs.groups())
                 .filter(Objects::nonNull)
                 .toList()) {
             if (Outputs.NAMES.stream().anyMatch(name -> real(out.resolve(name)).equals(real(input)))) {
@@ -191,7 +240,7 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
     private static List<String> warnings(
             Request request, @Nullable Gradebook gradebook, Overrides overrides, List<Mark> marks) {
         Homework homework = request.homework();
-        List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>(overrides.warnings());
         if (gradebook != null
                 && request.points() == null
                 && gradebook.students().stream()
@@ -199,24 +248,30 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
             warnings.add("The gradebook states no maximum for '" + gradebook.columnTitle()
                     + "', so its marks are out of 100. If that is wrong, run again with --points.");
         }
-        if (gradebook == null && Files.exists(request.out().resolve("gradebook.csv"))) {
-            warnings.add("gradebook.csv is from an earlier run, and was not brought up to date.");
+        if (gradebook != null && gradebook.lacksComments()) {
+            warnings.add(
+                    "The worksheet has no column for feedback comments, so it takes the marks alone. To have them, turn on feedback comments in the assignment, and export it again.");
         }
+        Set<String> ids = marks.stream()
+                .flatMap(mark ->
+                        Stream.concat(Stream.of(mark.id()), mark.rows().stream().map(Gradebook.Student::id)))
+                .map(Overrides::key)
+                .collect(Collectors.toSet());
         Stream.concat(overrides.byId().keySet().stream(), homework.deadline().extensions().keySet().stream())
-                .filter(id -> marks.stream()
-                        .noneMatch(mark -> mark.id().equalsIgnoreCase(id)
-                                || mark.rows().stream().anyMatch(row -> row.id().equalsIgnoreCase(id))))
+                .filter(id -> !ids.contains(Overrides.key(id)))
                 .forEach(id ->
                         warnings.add("An override or extension is for '" + id + "', but no student has that id."));
         long untimed = marks.stream()
                 .filter(mark ->
                         mark.claim().filter(claim -> claim.time().isEmpty()).isPresent()
+                                && mark.sum().ruling().daysLate().isEmpty()
                                 && mark.rows().stream()
                                         .allMatch(row -> row.handedInAt().isEmpty()))
                 .count();
         if (homework.deadline().hasRule() && untimed > 0) {
-            warnings.add("The download has no time for " + Notation.count(untimed, "submission")
-                    + ". Unless the LMS marks one as late, it counts as on time.");
+            warnings.add(
+                    "The download has no time for " + Notation.count(untimed, "submission")
+                            + ". Unless the LMS marks one as late, it counts as on time. A column daysLate in overrides.csv says otherwise.");
         }
         return warnings;
     }

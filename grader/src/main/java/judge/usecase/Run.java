@@ -46,7 +46,8 @@ public record Run(Judge judge) {
     /** There is no judgement where the reference was not asked. */
     public record Ran(Verdict verdict, Optional<Judgement> judgement, List<Shown> runs) {
         public Result result() {
-            return new Result(judgement.map(JudgementReport::of).orElse(null), null, null, null, null, runs, null);
+            return new Result(
+                    judgement.map(JudgementReport::of).orElse(null), null, null, null, null, runs, null, null);
         }
     }
 
@@ -82,7 +83,7 @@ public record Run(Judge judge) {
         Aides aides = new Aides(judge, problem);
         try {
             List<Value> arguments = arguments(aides, request.input());
-            return request.inContest()
+            return request.inContest() || problem.isHandout()
                     ? unjudged(request.solution(), arguments)
                     : judged(request.solution(), List.of(aides.reference().caseOf(arguments)));
         } finally {

@@ -1,5 +1,6 @@
 package judge.usecase;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,8 +18,10 @@ import judge.model.Refusal;
 import judge.model.Verdict;
 import judge.practice.Coach;
 import judge.practice.CounterexampleSearch;
+import judge.practice.Fix;
 import judge.practice.Growth;
 import judge.practice.Slowness;
+import judge.problem.Mistake;
 
 /** Judges a solution on a problem's cases, and then looks for what helps its author. */
 public record Submit(Judge judge) {
@@ -26,17 +29,25 @@ public record Submit(Judge judge) {
     public enum Extra {
         /** A small input that fails, or how far a slow solution gets. */
         CAUSE,
-        GROWTH
+        GROWTH,
+        /** One small change that makes it right. */
+        FIX
     }
 
     public record Request(Solution solution, List<Case> cases, Trial.Extent extent, Set<Extra> extras) {
-        /** {@code all} goes on within a group after a failure. */
-        public static Request forPractice(Solution solution, List<Case> cases, boolean all, boolean growth) {
+        /** {@code all} goes on within a group after a failure. The cause is always sought, where there is a reference. */
+        public static Request forPractice(Solution solution, List<Case> cases, boolean all, Set<Extra> asked) {
+            Set<Extra> extras = EnumSet.of(Extra.CAUSE);
+            extras.addAll(asked);
+            if (solution.problem().isHandout()) {
+                if (!asked.isEmpty()) {
+                    throw new Refusal(solution.problem().slug()
+                            + " is a handout here. Its samples are too few to find a fix or measure growth by.");
+                }
+                extras.clear();
+            }
             return new Request(
-                    solution,
-                    cases,
-                    all ? Trial.Extent.EVERY_CASE : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE,
-                    growth ? Set.of(Extra.CAUSE, Extra.GROWTH) : Set.of(Extra.CAUSE));
+                    solution, cases, all ? Trial.Extent.EVERY_CASE : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE, extras);
         }
 
         /** Unless groups are scored, the first failure decides everything. */
@@ -65,11 +76,14 @@ public record Submit(Judge judge) {
         default void taught(Judgement judgement, Coach.Lesson lesson) {}
 
         default void measuring(long size) {}
+
+        default void seekingFix() {}
     }
 
     /**
      * A verdict and what followed it.
      *
+     * @param soughtFix whether a fix was looked for
      * @param apology why an extra is missing, if the problem's own code failed
      */
     public record Submitted(
@@ -78,6 +92,9 @@ public record Submit(Judge judge) {
             Optional<Coach.Lesson> lesson,
             Optional<Slowness> slowness,
             Optional<Growth> growth,
+            Optional<Mistake> mistake,
+            boolean soughtFix,
+            Optional<Fix> fix,
             Optional<String> apology) {
         public Result result() {
             return new Result(
@@ -87,7 +104,12 @@ public record Submit(Judge judge) {
                     slowness.map(Slowness::kind).orElse(null),
                     growth.map(Growth::report).orElse(null),
                     null,
-                    null);
+                    null,
+                    new Result.Advice(
+                            mistake.map(Mistake::name).orElse(null),
+                            mistake.map(Mistake::reason).orElse(null),
+                            fix.orElse(null),
+                            soughtFix ? true : null));
         }
     }
 
@@ -105,6 +127,9 @@ public record Submit(Judge judge) {
             Optional<Coach.Lesson> lesson = Optional.empty();
             Optional<Slowness> slowness = Optional.empty();
             Optional<Growth> growth = Optional.empty();
+            Optional<Mistake> mistake = Optional.empty();
+            Optional<Fix> fix = Optional.empty();
+            boolean seeksFix = request.extras().contains(Extra.FIX) && judgement.verdict() != Verdict.AC;
             Optional<String> apology = Optional.empty();
             try {
                 if (request.extras().contains(Extra.CAUSE)
@@ -113,15 +138,28 @@ public record Submit(Judge judge) {
                     lesson = coach.lesson(judgement);
                     lesson.ifPresent(found -> listener.taught(judgement, found));
                     slowness = coach.slowness(judgement);
+                    mistake = coach.mistake(judgement);
                 } else {
                     slowness = coach.stuck(judgement);
+                }
+                if (seeksFix) {
+                    listener.seekingFix();
+                    fix = coach.fix(judgement, List.of());
                 }
                 growth = grows ? Optional.of(coach.growth(judgement, listener::measuring)) : growth;
             } catch (Refusal | JudgeFault e) {
                 apology = Optional.of(Coach.apology(e));
             }
             return new Submitted(
-                    judgement, isDecidedBySamples(judgement, early.last()), lesson, slowness, growth, apology);
+                    judgement,
+                    isDecidedBySamples(judgement, early.last()),
+                    lesson,
+                    slowness,
+                    growth,
+                    mistake,
+                    seeksFix && apology.isEmpty(),
+                    fix,
+                    apology);
         });
     }
 
@@ -138,7 +176,7 @@ public record Submit(Judge judge) {
             Judgement compiled = trial.judge(List.of(), Trial.Extent.TO_FIRST_FAILURE, result -> {});
             return compiled.verdict() == Verdict.AC
                     ? new Result(
-                            null, null, null, null, coach.growth(size -> {}).report(), null, null)
+                            null, null, null, null, coach.growth(size -> {}).report(), null, null, null)
                     : Result.of(JudgementReport.of(compiled));
         });
     }

@@ -79,6 +79,7 @@ final class SubmissionRoutes {
                 Route.post("/api/submissions", MEMBER, call -> take(call, Kind.PRACTICE)),
                 Route.post("/api/runs", MEMBER, call -> take(call, Kind.RUN)),
                 Route.post("/api/growth", Route.Access.PRACTICE, call -> take(call, Kind.GROWTH)),
+                Route.post("/api/fixes", Route.Access.PRACTICE, call -> take(call, Kind.FIX)),
                 Route.get("/api/submissions/{submission}", MEMBER, this::report),
                 Route.get("/api/submissions/{submission}/source", MEMBER, call -> {
                     Submission own = own(call);
@@ -105,6 +106,10 @@ final class SubmissionRoutes {
     }
 
     private Intake.Request request(RequestContext call, Kind asked, Sent sent) {
+        if (asked == Kind.FIX && sent.contest() != null) {
+            throw new Rejection(
+                    403, "No fix is looked for in a contest. Try the problem under Problems once it is over.");
+        }
         Contest contest = asked == Kind.GROWTH || sent.contest() == null ? null : call.visible.contest(sent.contest());
         if (contest == null) {
             call.visible.requirePractice();

@@ -13,6 +13,9 @@ final class Course {
     private Homework homework = Homework.of(List.of(Fixtures.CATALOG.find("nim-game")));
     private Path gradebook;
     private Path overrides;
+    private Path groups;
+    private List<Path> earlier = List.of();
+    private boolean replace;
     private String column = "";
     private Judge judge = Fixtures.JUDGE;
 
@@ -36,6 +39,21 @@ final class Course {
         return this;
     }
 
+    Course groups(String name) {
+        groups = folder.resolve(name);
+        return this;
+    }
+
+    Course against(String name) {
+        earlier = List.of(folder.resolve(name));
+        return this;
+    }
+
+    Course replacing() {
+        replace = true;
+        return this;
+    }
+
     Course column(String name) {
         column = name;
         return this;
@@ -52,10 +70,10 @@ final class Course {
     }
 
     GradeClass.Graded grade(Path submissions) {
-        var inputs = new GradeClass.Inputs(submissions, gradebook, overrides, null);
+        var inputs = new GradeClass.Inputs(submissions, gradebook, overrides, null, groups, earlier);
         return new GradeClass(judge, () -> new LocalMarker(judge))
                 .grade(
-                        new GradeClass.Request(homework, inputs, folder.resolve("marks"), "", column, null),
+                        new GradeClass.Request(homework, inputs, folder.resolve("marks"), "", column, null, replace),
                         new GradeClass.Listener() {});
     }
 

@@ -84,9 +84,8 @@ class GradingTest {
                 Arguments.of("leads out", zip("../../Solution.java", RIGHT)),
                 Arguments.of("other zips", zip("2.zip", zip("3.zip", zip("4.zip", zip("A.java", RIGHT))))),
                 Arguments.of("256 KB", zip("Solution.java", new byte[80 << 20])),
-                Arguments.of(
-                        "seems to need",
-                        zip("Helper.java", "class Helper {}", "B.java", RIGHT.replace("n % 4", "Helper.n"))),
+                Arguments.of("damaged tar", zip("work.tar.gz", "not a tar")),
+                Arguments.of("over 1,000 characters", zip("a".repeat(65_000), "x")),
                 Arguments.of("nothing readable", zip("empty/", "")));
     }
 

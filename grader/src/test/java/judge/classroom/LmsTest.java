@@ -72,7 +72,7 @@ class LmsTest {
                 ;;;;;Manual Posting;\r
                     Points Possible;;;;5,00;10,00;(read only)\r
                 "Same, Name";4102;9999;A;1,00;‹¦10,00›;85,00\r
-                "Same, Name";4107;S2;A;;‹"1,00"¦"7,00"›;\r
+                "Same, Name";4107;S2;A;;‹""¦"7,00"›;\r
                 Group;4110;S3;A;;‹¦10,00›;\r
                 Typed;4111;S4;A;;‹¦10,00›;\r
                 Excused;4112;S5;A;;EX;\r
@@ -82,6 +82,16 @@ class LmsTest {
         course.column("nim");
         GradeClass.Graded graded = roundTrip(download, sheet, UTF_8);
         assertThat(graded.report().layout()).isEqualTo("Canvas");
+        assertThat(Files.readString(folder.resolve("marks/gradebook-column.csv"))
+                        .split("\r\n"))
+                .containsExactly(
+                        "\uFEFFStudent;ID;SIS User ID;Section;Nim (5531)",
+                        ";;;;Manual Posting",
+                        "    Points Possible;;;;10,00",
+                        "\"Same, Name\";4102;9999;A;10,00",
+                        "\"Same, Name\";4107;S2;A;\"7,00\"",
+                        "Group;4110;S3;A;10,00",
+                        "Typed;4111;S4;A;10,00");
         assertThat(graded.report().needingAttention())
                 .extracting(mark -> mark.name() + ": " + mark.attention())
                 .asString()
@@ -95,6 +105,49 @@ class LmsTest {
         assertThatThrownBy(() -> course.column("").grade(download))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContainingAll("--column", "'Quiz (5530)', 'Nim (5531)'");
+    }
+
+    @Test
+    void aCanvasGroupIsUnderOneMember() throws IOException {
+        byte[] download = zip("teamoak_1_88317_A.java", RIGHT, "mullerzoe_3_88318_A.java", PARTLY);
+        String sheet =
+                "Student,ID,Section,Nim (1)\nPoints Possible,,,10\nAa,1,,‹¦10›\nBb,2,,%s\n\"Müller, Zoë\",3,,‹¦7›\n";
+        assertThat(Course.named(roundTrip(download, sheet.formatted(""), UTF_8), "Bb")
+                        .attention())
+                .singleElement()
+                .asString()
+                .contains("'teamoak'", "--groups");
+        Files.writeString(
+                folder.resolve("groups.csv"), "name,canvas_user_id,group_name\nAa,1,Renamed\nBb,2,Renamed\nZoë,3,\n");
+        course.groups("groups.csv");
+        roundTrip(download, sheet.formatted("‹¦10›"), UTF_8);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Identificador,Nome completo,Endereço de email,Status,Nota,Nota máxima,Nota pode ser alterada,Última modificação (envio),Última modificação (nota),Comentários | Participante | Rascunho (não enviado) | Sim | Não
+            ID,氏名,メールアドレス,ステータス,評点,最大評点,評定の変更可,最終更新日時 (提出),最終更新日時 (評定),フィードバックコメント | 参加者 | 下書き (未提出) | Yes | No
+            """)
+    void aMoodleWorksheetInAnyLanguageTakesMarksAndComments(
+            String header, String who, String draft, String yes, String no) throws IOException {
+        GradeClass.Graded graded = roundTrip(
+                zip("A_1_assignsubmission_file/A.java", RIGHT, "B_2_assignsubmission_file/A.java", RIGHT),
+                header + "\n" + who + " 1,Aa,a@example.org," + draft + ",‹¦10.00›,10.00," + yes
+                        + ",-,-,‹¦\"Score: 100/100. nim-game: Accepted, 100%.\"›\n" + who
+                        + " 2,Bb,b@example.org,x,,10.00," + no + ",-,-,\n",
+                UTF_8);
+        assertThat(Course.named(graded, "Aa").attention())
+                .singleElement()
+                .asString()
+                .contains("a draft");
+    }
+
+    @Test
+    void aCanvasExportIsARosterOfItsRealStudents() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("roster.csv"),
+                "Student,ID,Section,HW (1)\n,,,Manual Posting\n    Points Possible,,,20\n\"Quill, Ada\",1,A,\n\"Student, Test\",2,A,\n");
+        assertThat(TeamList.read(file)).containsExactly("Quill, Ada");
     }
 
     @Test

@@ -52,6 +52,20 @@ class ClassroomCommandsTest {
     }
 
     @Test
+    void creditAndReplaceAreFlagsAndARerunListsItsChanges() throws IOException {
+        Files.write(folder.resolve("class.zip"), zip("b.java", PARTLY));
+        Files.writeString(folder.resolve("book.csv"), "id,mark\nb,5\n");
+        String call = "grade class.zip --problems 292 --gradebook book.csv --out marks";
+        assertThat(new Cli(folder).run(call.split(" ")).succeeded().out()).contains("b: The gradebook has 5");
+        assertThat(new Cli(folder)
+                        .run((call + " --credit cases --replace").split(" "))
+                        .succeeded()
+                        .out())
+                .containsSubsequence("Changed since the last run: 1", "b, 70 to 94");
+        assertThat(folder.resolve("marks/gradebook.csv")).hasContent("id,mark\nb,94\n");
+    }
+
+    @Test
     void anAssignmentFileIsNeverOverwritten() {
         new Cli(folder).run("assignment", "new", "hw.json").succeeded();
         new Cli(folder).run("assignment", "new", "hw.json").wasRefused("already exists");
@@ -101,5 +115,17 @@ class ClassroomCommandsTest {
                 .at("/pairs/0/similarity")
                 .asDouble();
         assertThat(common).as("a source that many copied").isBetween(0.85, 0.99);
+        assertThat(new Cli(folder)
+                        .run("similar", "entries", "--show", "0")
+                        .out()
+                        .lines())
+                .hasSizeLessThan(8)
+                .anyMatch(line -> line.endsWith("26 others"));
+        new Cli(folder)
+                .run("similar", "entries", "--pair", "copy", "original.java")
+                .succeeded();
+        assertThat(org.jsoup.Jsoup.parse(folder.resolve("pair.html").toFile()).select(".sides pre"))
+                .hasSize(2);
+        new Cli(folder).run("similar", "entries", "--pair", "cpy", "other.java").wasRefused("Did you mean 'copy'?");
     }
 }

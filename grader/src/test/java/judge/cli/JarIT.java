@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import judge.Classes;
 import judge.Fixtures;
 import judge.model.LanguageId;
@@ -133,6 +134,36 @@ class JarIT {
         assertThat(results.get("score").asInt()).isEqualTo(70);
         assertThat(results.at("/tests/0/output").asText()).contains("canWinNim(8)");
         assertThat(results.get("output").asText()).contains("No file for divisor-game");
+    }
+
+    @Tag("slow")
+    @Test
+    void aHandoutJudgesItsSamplesAndHoldsNothingElse() throws Exception {
+        TextFiles.write(folder.resolve("assignment.json"), "{problems: {'nim-game': 10}, seed: 987654321}");
+        output(start(Map.of(), "assignment", "export", "--students"), 0);
+        List<String> problemFiles = List.of(
+                "problems/nim-game/cases/sample.json",
+                "problems/nim-game/problem.json",
+                "problems/nim-game/statement.md");
+        try (var handout =
+                new java.util.zip.ZipFile(folder.resolve("handout.zip").toFile())) {
+            assertThat(handout.stream().map(entry -> entry.getName()).filter(name -> !name.startsWith("starters/")))
+                    .containsExactlyInAnyOrderElementsOf(
+                            Stream.concat(problemFiles.stream(), Stream.of("README.md", "judge.jar"))
+                                    .toList());
+            Files.copy(handout.getInputStream(handout.getEntry("judge.jar")), folder.resolve("student.jar"));
+        }
+        try (var jar = new java.util.zip.ZipFile(folder.resolve("student.jar").toFile())) {
+            assertThat(jar.stream().map(entry -> entry.getName()).filter(name -> name.startsWith("problems/")))
+                    .containsExactlyElementsOf(problemFiles);
+        }
+        TextFiles.write(folder.resolve("A.java"), Classes.PARTLY);
+        for (String call : List.of("submit A.java", "run A.java", "run A.java --input 8")) {
+            var student = new ProcessBuilder(("java -jar student.jar " + call).split(" ")).directory(folder.toFile());
+            student.environment().putAll(Fixtures.environment(Map.of()));
+            assertThat(output(student.redirectErrorStream(true).start(), 0))
+                    .contains(call.contains("--input") ? "was not checked" : "Only the samples were judged");
+        }
     }
 
     @Test

@@ -3,6 +3,7 @@ package judge.practice;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import judge.Fixtures;
 import judge.judging.Author;
@@ -30,7 +31,7 @@ class SlownessTest {
                                 new Solution(problem, source, "", Author.OWNER),
                                 CaseFiles.load(problem),
                                 false,
-                                growth),
+                                growth ? Set.of(Submit.Extra.GROWTH) : Set.of()),
                         listener);
     }
 

@@ -57,6 +57,26 @@ class ApiTest {
     }
 
     @Test
+    void aFixIsLookedForOnRequestAndNeverForAContest() throws IOException {
+        try (var served = new Served(home)) {
+            Client client = served.stranger;
+            String slip = Client.NIM.replace("% 4", "% 3");
+            long id = client.post("/api/fixes", "problem", "292", "language", "java", "source", slip)
+                    .ok()
+                    .json()
+                    .get("id")
+                    .asLong();
+            JsonNode result = client.done(id);
+            assertThat(result.at("/fix/from").asText() + result.at("/fix/to").asText())
+                    .isEqualTo("34");
+            assertThat(result.get("mistake").asText()).contains("period");
+            assertThat(new Journal(home).attempts()).isEmpty();
+            client.post("/api/fixes", "problem", "A", "language", "java", "source", slip, "contest", "1")
+                    .was(403, "in a contest");
+        }
+    }
+
+    @Test
     void aRunOnAnInputThatBreaksTheProblemsRulesIsRefused() throws Exception {
         try (var served = new Served(home)) {
             Client client = served.stranger;

@@ -130,6 +130,15 @@ class BrowserIT {
         browser.click("#submit");
         browser.sees("#counterexample", "n = 12");
         browser.shoot("phone");
+        browser.paste(Client.NIM.replace("% 4", "% 3"));
+        browser.click("#submit");
+        browser.sees("#mistake", "the largest move for the period");
+        browser.click("#seek-fix");
+        browser.sees("#fix", "Look at line 1");
+        assertThat(browser.text("#fix")).doesNotContain("% 4");
+        browser.click("#fix summary");
+        browser.sees("#fix", "% 4");
+        browser.shoot("phone-fix");
         browser.clickText("History");
         browser.sees("main", "Accepted");
         browser.shoot("phone-history");

@@ -1,5 +1,7 @@
 package judge.classroom.lms;
 
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -13,25 +15,37 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import java.util.zip.GZIPInputStream;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.TextFiles;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarFile;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.jspecify.annotations.Nullable;
 
-/** The entries of a zip or a folder, without the clutter of operating systems, editors and builds. */
+/** The entries of a zip, a tar or a folder, without the clutter of operating systems, editors and builds. */
 public final class Archive implements AutoCloseable {
     private static final int MOST_ENTRIES = 200_000;
     private static final int DEEPEST = 40;
+    private static final int LONGEST_PATH = 1000;
+
+    /** A tar can only be read from start to end, so its files are held in memory. */
+    private static final int LARGEST_TAR = 256 << 20;
+
     private static final Set<String> CLUTTER =
             Set.of("__MACOSX", "Thumbs.db", "desktop.ini", "node_modules", "site-packages");
+
+    private static final String LINK = "it is a link, and links are not followed";
 
     private final List<HandedFile> files = new ArrayList<>();
     private final Set<String> repositories = new TreeSet<>();
@@ -44,6 +58,10 @@ public final class Archive implements AutoCloseable {
         try {
             if (Files.isDirectory(path)) {
                 archive.walk(path, "", 0);
+            } else if (isTar(TextFiles.name(path))) {
+                try (InputStream in = Files.newInputStream(path)) {
+                    archive.unpack(in, TextFiles.name(path), LARGEST_TAR);
+                }
             } else {
                 archive.list(ZipFile.builder().setSeekableByteChannel(Files.newByteChannel(path)));
             }
@@ -51,7 +69,9 @@ public final class Archive implements AutoCloseable {
             archive.close();
             throw new Refusal(
                     "Cannot read " + path + ": "
-                            + (e instanceof FileSystemException ? TextFiles.reason(e) : "it is not a whole zip file")
+                            + (e instanceof FileSystemException
+                                    ? TextFiles.reason(e)
+                                    : "it is not a whole " + (isTar(TextFiles.name(path)) ? "tar" : "zip") + " file")
                             + ". Name the zip as it was downloaded, or a folder.",
                     e);
         }
@@ -62,6 +82,42 @@ public final class Archive implements AutoCloseable {
         Archive archive = new Archive();
         archive.list(ZipFile.builder().setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes)));
         return archive;
+    }
+
+    /** Refuses a tar that unpacks to more than {@code mostBytes}. */
+    public static Archive ofTar(byte[] bytes, String name, long mostBytes) throws IOException {
+        Archive archive = new Archive();
+        archive.unpack(new ByteArrayInputStream(bytes), name, mostBytes);
+        return archive;
+    }
+
+    /** Canvas numbers a second copy as in {@code hw.tar-1.gz}. */
+    public static boolean isTar(String name) {
+        return name.matches("(?is).*\\.(tar([- ]\\(?\\d+\\)?)?\\.(gz|bz2)|tar|tgz)");
+    }
+
+    private void unpack(InputStream packed, String name, long mostBytes) throws IOException {
+        InputStream in = new BufferedInputStream(packed);
+        String lower = name.toLowerCase(Locale.ROOT);
+        in = lower.endsWith("gz")
+                ? new GZIPInputStream(in)
+                : lower.endsWith("bz2") ? new BZip2CompressorInputStream(in) : in;
+        byte[] whole = in.readNBytes((int) mostBytes + 1);
+        if (whole.length > mostBytes) {
+            throw new Refusal(
+                    name + " unpacks to over " + Notation.size(mostBytes) + ", which is more than is read of a tar");
+        }
+        try (TarFile tar = new TarFile(whole, "UTF-8")) {
+            for (TarArchiveEntry entry : tar.getEntries()) {
+                String fault = entry.isSymbolicLink() || entry.isLink()
+                        ? LINK
+                        : entry.isSparse() ? "it is packed in an unknown way" : "";
+                add(
+                        entry.getName(),
+                        fault,
+                        () -> new ByteArrayInputStream(whole, (int) entry.getDataOffset(), (int) entry.getSize()));
+            }
+        }
     }
 
     /** In order of their paths. */
@@ -83,7 +139,7 @@ public final class Archive implements AutoCloseable {
             boolean isFolder = Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS);
             String path = prefix + entry.getFileName();
             String fault = Files.isSymbolicLink(entry)
-                    ? "it is a link, and links are not followed"
+                    ? LINK
                     : !Files.isReadable(entry)
                             ? "permission denied"
                             : isFolder
@@ -100,17 +156,25 @@ public final class Archive implements AutoCloseable {
         ZipFile opened = builder.setCharset(StandardCharsets.ISO_8859_1).get();
         zip = opened;
         for (ZipArchiveEntry entry : Collections.list(opened.getEntries())) {
-            String path = nameOf(entry).replace('\\', '/').replaceAll("(^|/)(\\./)+", "$1");
-            String fault = path.startsWith("/") || ("/" + path).contains("/../")
-                    ? "its path leads out of the archive"
-                    : entry.isUnixSymlink()
-                            ? "it is a link, and links are not followed"
-                            : !opened.canReadEntryData(entry) ? "it is encrypted or packed in an unknown way" : "";
-            add(new HandedFile(
-                    path.replaceAll("^/+", "").replaceAll("(?<=^|/)\\.\\./", ""),
-                    fault,
-                    () -> checked(opened.getInputStream(entry), entry)));
+            String fault = entry.isUnixSymlink()
+                    ? LINK
+                    : !opened.canReadEntryData(entry) ? "it is encrypted or packed in an unknown way" : "";
+            add(nameOf(entry), fault, () -> checked(opened.getInputStream(entry), entry));
         }
+    }
+
+    /** An entry under the name that its archive gives it, which may be anything. */
+    private void add(String name, String fault, HandedFile.Opener opener) {
+        boolean tooLong = name.length() > LONGEST_PATH;
+        String path = (tooLong ? name.substring(0, LONGEST_PATH / 10) + "..." : name)
+                .replace('\\', '/')
+                .replaceAll("(^|/)(\\./)+", "$1");
+        add(new HandedFile(
+                path.replaceAll("^/+", "").replaceAll("(?<=^|/)\\.\\./", ""),
+                path.startsWith("/") || ("/" + path).contains("/../")
+                        ? "its path leads out of the archive"
+                        : tooLong ? "its path has over " + Notation.count(LONGEST_PATH, "character") : fault,
+                opener));
     }
 
     /** A damaged entry must not be judged as if the student had written it so. */

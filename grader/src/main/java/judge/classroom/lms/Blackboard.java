@@ -123,7 +123,7 @@ final class Blackboard implements Lms {
 
     @Override
     public String advice() {
-        return "In Blackboard, upload gradebook.csv under Work Offline. It takes no files back in bulk, so feedback.zip is for handing out.";
+        return "In Blackboard, upload gradebook-column.csv under Work Offline. It takes no files back in bulk, so feedback.zip is for handing out.";
     }
 
     @Override
@@ -138,6 +138,18 @@ final class Blackboard implements Lms {
     @Override
     public String maximum(Header header, int column, int row) {
         return header.extract(column, "Total Pts: (?:up to )?(\\d[\\d.,]*)").replaceAll(",(?=\\d{3}\\b)", "");
+    }
+
+    /** A mark's notes and feedback follow it, up to the next column that has an id. */
+    @Override
+    public List<Integer> columnsToImport(Header header, int markColumn) {
+        List<Integer> numbered = header.matching(".*\\| ?\\d+");
+        return IntStream.concat(
+                        IntStream.rangeClosed(0, numbered.get(0) - 1),
+                        IntStream.range(markColumn, header.titles().size())
+                                .takeWhile(column -> column == markColumn || !numbered.contains(column)))
+                .boxed()
+                .toList();
     }
 
     @Override

@@ -1,6 +1,8 @@
 package judge.classroom.lms;
 
 import io.javalin.http.Context;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -52,7 +54,7 @@ final class Brightspace implements Lms {
 
     @Override
     public String advice() {
-        return "In Brightspace, import gradebook.csv under Grades, and give feedback.zip to Add Feedback Files. If the import objects to the name columns, delete them.";
+        return "In Brightspace, import gradebook-column.csv under Grades, and give feedback.zip to Add Feedback Files.";
     }
 
     @Override
@@ -68,6 +70,13 @@ final class Brightspace implements Lms {
     @Override
     public String maximum(Header header, int column, int row) {
         return header.extract(column, "MaxPoints:(\\d+(?:[.,]\\d+)?)");
+    }
+
+    @Override
+    public List<Integer> columnsToImport(Header header, int markColumn) {
+        List<Integer> columns = new ArrayList<>(header.all("OrgDefinedId", "Username", "End-of-Line Indicator"));
+        columns.add(markColumn);
+        return columns;
     }
 
     @Override

@@ -2,6 +2,7 @@ package judge.classroom.lms;
 
 import io.javalin.http.Context;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -74,7 +75,7 @@ final class Canvas implements Lms {
 
     @Override
     public String advice() {
-        return "In Canvas, import gradebook.csv under Grades, and give feedback.zip to Re-upload Submissions.";
+        return "In Canvas, import gradebook-column.csv under Grades, and give feedback.zip to Re-upload Submissions.";
     }
 
     @Override
@@ -98,6 +99,19 @@ final class Canvas implements Lms {
                 .filter(cell -> Table.number(cell).isPresent())
                 .findFirst()
                 .orElse("");
+    }
+
+    @Override
+    public boolean filesGroupsUnderAMember() {
+        return true;
+    }
+
+    @Override
+    public List<Integer> columnsToImport(Header header, int markColumn) {
+        int lastOfIdentity = Collections.max(header.all("ID", "Section", "SIS Login ID", "SIS User ID"));
+        return IntStream.concat(IntStream.rangeClosed(0, lastOfIdentity), IntStream.of(markColumn))
+                .boxed()
+                .toList();
     }
 
     @Override

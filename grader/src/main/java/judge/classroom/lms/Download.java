@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.model.LanguageId;
 import judge.model.Refusal;
@@ -29,8 +29,18 @@ public record Download(Lms lms, List<Delivery> deliveries) {
      * @param claim the claim on a file of the latest attempt
      * @param earlier the files of attempts before the latest
      * @param fault why it cannot be told whose this is, or which attempt counts; empty if it can
+     * @param attempts every attempt, the latest first
      */
-    public record Delivery(Lms.Claim claim, List<HandedFile> files, List<HandedFile> earlier, String fault) {}
+    public record Delivery(
+            Lms.Claim claim, List<HandedFile> files, List<HandedFile> earlier, String fault, List<Attempt> attempts) {
+        /** For work whose earlier attempts are not to be marked. */
+        public Delivery(Lms.Claim claim, List<HandedFile> files, List<HandedFile> earlier, String fault) {
+            this(claim, files, earlier, fault, List.of(new Attempt(claim.time(), files)));
+        }
+    }
+
+    /** The files that were handed in at one time. */
+    public record Attempt(Optional<LocalDateTime> time, List<HandedFile> files) {}
 
     private record Claimed(Lms.Claim claim, HandedFile file) {}
 
@@ -53,7 +63,7 @@ public record Download(Lms lms, List<Delivery> deliveries) {
     public static Download sort(
             Archive archive, String origin, String layout, Set<String> rosterIds, List<Problem> problems) {
         List<HandedFile> files = archive.files();
-        String wrapper = origin.replaceFirst("(?i)\\.zip$", "");
+        String wrapper = origin.replaceFirst("(?i)\\.(zip|tgz|tar(\\.gz|\\.bz2)?)$", "");
         for (String next = wrapperOf(files, problems);
                 !next.isEmpty() && !rosterIds.contains(next.toLowerCase(Locale.ROOT));
                 next = wrapperOf(files, problems)) {
@@ -158,20 +168,25 @@ public record Download(Lms lms, List<Delivery> deliveries) {
                 .thenComparing(one -> !one.claim().path().endsWith(".html"))
                 .thenComparing(one -> LanguageId.ofFileName(one.claim().path()).isPresent());
         Lms.Claim last = all.stream().max(order).orElseThrow().claim();
-        Map<Boolean, List<HandedFile>> byAttempt = all.stream()
-                .filter(one -> !one.file().isFolder() && !one.file().path().isEmpty())
-                .collect(Collectors.partitioningBy(
-                        one -> one.claim().time().equals(last.time()),
-                        Collectors.mapping(Claimed::file, Collectors.toList())));
-        boolean unordered = all.stream()
-                        .map(one -> one.claim().time().isPresent())
-                        .distinct()
-                        .count()
-                > 1;
+        Map<Optional<LocalDateTime>, List<HandedFile>> byTime = new HashMap<>();
+        for (Claimed one : all) {
+            List<HandedFile> files = byTime.computeIfAbsent(one.claim().time(), time -> new ArrayList<>());
+            if (!one.file().isFolder() && !one.file().path().isEmpty()) {
+                files.add(one.file());
+            }
+        }
+        List<Attempt> attempts = byTime.entrySet().stream()
+                .map(entry -> new Attempt(entry.getKey(), entry.getValue()))
+                .sorted(Comparator.comparing((Attempt one) -> one.time().orElse(LocalDateTime.MIN))
+                        .reversed())
+                .toList();
         return new Delivery(
                 last,
-                requireNonNull(byAttempt.get(true)),
-                requireNonNull(byAttempt.get(false)),
-                unordered ? "has several attempts, and the date of one cannot be read" : "");
+                attempts.get(0).files(),
+                attempts.stream().skip(1).flatMap(one -> one.files().stream()).toList(),
+                attempts.size() > 1 && byTime.containsKey(Optional.<LocalDateTime>empty())
+                        ? "has several attempts, and the date of one cannot be read"
+                        : "",
+                attempts);
     }
 }

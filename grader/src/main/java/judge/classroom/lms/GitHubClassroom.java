@@ -52,6 +52,11 @@ final class GitHubClassroom implements Lms {
     }
 
     @Override
+    public boolean isUnmarked(String cell) {
+        return cell.isEmpty() || cell.equals("0");
+    }
+
+    @Override
     public String maximum(Header header, int column, int row) {
         return header.table().get(row, header.find("points_available"));
     }

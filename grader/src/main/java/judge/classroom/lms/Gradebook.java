@@ -8,12 +8,19 @@ import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.model.Refusal;
@@ -22,12 +29,20 @@ import judge.model.Spelling;
 /** The teacher's own gradebook: who is in it, and the one column that takes the marks. */
 public final class Gradebook {
     private static final int LATEST_HEADER = 10;
+    private static final String[] GROUP = {"Group", "Gruppe", "Groupe", "Grupo", "Gruppo", "Groep", "グループ", "group_name"
+    };
+    private static final String[] MEMBER = {"canvas_user_id", "id", "user_id", "login_id", "username"};
+
+    /** The start of a comment that the judge wrote. */
+    private static final Pattern OWN_COMMENT =
+            Pattern.compile("(?s)^Score: (\\d+(?:\\.\\d+)?)/(\\d+(?:\\.\\d+)?)\\. \\S+: .*?(?: \\|\\| |$)");
 
     private final Lms lms;
     private final Header header;
     private final Table table;
     private final int column;
     private final List<Student> students = new ArrayList<>();
+    private final Set<Integer> filled = new HashSet<>();
     private final char decimalMark;
 
     /**
@@ -50,6 +65,10 @@ public final class Gradebook {
 
         /** The pupil that Canvas adds so that a teacher can see a course as one. */
         public boolean isDummy() {
+            return isDummy(name);
+        }
+
+        public static boolean isDummy(String name) {
             return Spelling.folded(name).matches("studenttest|teststudent");
         }
     }
@@ -59,7 +78,7 @@ public final class Gradebook {
         this.header = header;
         this.table = header.table();
         this.column = column;
-        int groupColumn = header.find("Group", "Gruppe", "Groupe", "Grupo", "Gruppo", "Groep", "group_name");
+        int groupColumn = header.find(GROUP);
         for (int index = header.row() + 1; index < table.size(); index++) {
             int row = index;
             List<String> ids = columns.ids().stream()
@@ -174,6 +193,7 @@ public final class Gradebook {
 
     /** Writes a mark in the sheet's own style. A comment that the teacher has written there is kept. */
     public void fill(Student student, double mark, String comment) {
+        filled.add(student.row());
         BigDecimal rounded = BigDecimal.valueOf(mark).setScale(2, RoundingMode.HALF_UP);
         boolean padded = statedMaximum(student).matches(".*[.,]\\d+");
         table.set(
@@ -184,10 +204,71 @@ public final class Gradebook {
                         .replace('.', decimalMark));
         int commentColumn = lms.commentColumn(header, column);
         if (commentColumn >= 0) {
-            String own = table.get(student.row(), commentColumn)
-                    .replaceFirst("(?s)^Score: [\\d.]+/[\\d.]+\\. \\S+: .*?(?: \\|\\| |$)", "");
+            String own =
+                    OWN_COMMENT.matcher(table.get(student.row(), commentColumn)).replaceFirst("");
             table.set(student.row(), commentColumn, lms.comment(comment) + (own.isEmpty() ? "" : " || " + own));
         }
+    }
+
+    /** What stands in a student's cell already, if that is anyone's mark. */
+    public Optional<String> standingMark(Student student) {
+        return Optional.of(table.get(student.row(), column)).filter(cell -> !lms.isUnmarked(cell));
+    }
+
+    /** The share of the total that the judge's own comment in a student's row states, if there is one. */
+    public OptionalDouble commentedShare(Student student) {
+        Matcher comment = OWN_COMMENT.matcher(table.get(student.row(), lms.commentColumn(header, column)));
+        return comment.find()
+                ? OptionalDouble.of(Double.parseDouble(comment.group(1)) / Double.parseDouble(comment.group(2)))
+                : OptionalDouble.empty();
+    }
+
+    public boolean isDraft(Student student) {
+        return lms.isDraft(header, student.row());
+    }
+
+    public boolean lacksComments() {
+        return lms.expectsComments() && lms.commentColumn(header, column) < 0;
+    }
+
+    /** Takes the students' groups from a table with a column of ids and one of groups, as Canvas exports a group set. */
+    public void readGroups(Path file) {
+        Table groups = Table.read(file);
+        Header titles = IntStream.range(0, Math.min(groups.size(), LATEST_HEADER))
+                .mapToObj(row -> new Header(groups, row))
+                .filter(row -> row.has(MEMBER) && row.has(GROUP))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(
+                        file + " needs a column 'canvas_user_id' or 'id', and one 'group_name' or 'group'."));
+        Map<String, String> byId = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (int row = titles.row() + 1; row < groups.size(); row++) {
+            byId.put(Table.id(groups.get(row, titles.find(MEMBER))), groups.get(row, titles.find(GROUP)));
+        }
+        students.replaceAll(one -> new Student(
+                one.row(),
+                one.ids(),
+                one.name(),
+                one.ids().stream()
+                        .map(byId::get)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(one.group()),
+                one.lock(),
+                one.handedInAt()));
+    }
+
+    /**
+     * The rows that were filled in, with no other assignment's column. An import compares every cell, so the whole export
+     * would undo whatever has been marked since. Empty where the gradebook has nothing else anyway.
+     */
+    public Optional<byte[]> ownColumn() {
+        Set<Integer> untouched = students.stream()
+                .map(Student::row)
+                .filter(row -> !filled.contains(row))
+                .collect(Collectors.toSet());
+        return Optional.of(lms.columnsToImport(header, column))
+                .filter(columns -> !columns.isEmpty())
+                .map(columns -> table.excerpt(row -> !untouched.contains(row), columns));
     }
 
     public byte[] bytes() {

@@ -2,6 +2,7 @@ package judge.classroom.lms;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Locale;
 
 /**
  * A file or folder in a download. Nothing is ever unpacked to disk, so no name can lead anywhere.
@@ -20,6 +21,11 @@ public record HandedFile(String path, String fault, Opener opener) {
 
     public String name() {
         return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** In lower case; the whole name if it has no dot. */
+    public String extension() {
+        return name().substring(name().lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }
 
     public HandedFile at(String other) {

@@ -87,6 +87,31 @@ public interface Lms {
         return Optional.empty();
     }
 
+    /** Whether a cell holds only what the system itself puts there before anyone has marked. */
+    default boolean isUnmarked(String cell) {
+        return cell.matches("(?i)-?|needs (grading|marking)|in progress");
+    }
+
+    /** Whether the row says that the work was saved and never handed in. */
+    default boolean isDraft(Header header, int row) {
+        return false;
+    }
+
+    /** Whether its gradebook should have a column for comments. */
+    default boolean expectsComments() {
+        return false;
+    }
+
+    /** Whether a group's work comes once, under the group's name and one member's id. */
+    default boolean filesGroupsUnderAMember() {
+        return false;
+    }
+
+    /** The columns that an import of one mark needs; none where the gradebook is for one assignment anyway. */
+    default List<Integer> columnsToImport(Header header, int markColumn) {
+        return List.of();
+    }
+
     /** A comment as the system wants it. */
     default String comment(String text) {
         return text;

@@ -2,16 +2,21 @@ package judge.classroom.lms;
 
 import io.javalin.http.Context;
 import java.time.LocalDateTime;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import judge.model.Refusal;
 
 /** Moodle: {@code Name_participant_assignsubmission_file}, as a folder or as a prefix, and the offline grading worksheet. */
 final class Moodle implements Lms {
     private static final Pattern FILE = Pattern.compile("(?s)(([^_/]*)_(\\d*)_?assignsubmission_[a-z]+(?:_?/|_))(.*)");
+    private static final Pattern DRAFT =
+            Pattern.compile("(?iu)(Draft|Entwurf|Brouillon|Borrador|Rascunho|Bozza|Concept|Черновик|下書き|草稿) ?[(（]");
     private static final String[] GRADE = {"Grade", "Bewertung", "Note", "Calificación", "Valutazione", "Cijfer"};
 
     @Override
@@ -53,12 +58,36 @@ final class Moodle implements Lms {
     public Optional<Columns> columns(Header header) {
         Table table = header.table();
         boolean identifiers = header.row() + 1 < table.size()
-                && table.get(header.row() + 1, 0).matches("\\p{L}[\\p{L}/ :*_]{4,}\\d+|\\p{IsHan}+ ?\\d+");
+                && table.get(header.row() + 1, 0)
+                        .matches("\\p{L}[\\p{L}/ :*_]{4,}\\d+|[\\p{L}&&[^\\p{IsLatin}]]+ ?\\d+");
         if (!header.has("Identifier") && !(identifiers && header.titles().size() >= 7)) {
             return Optional.empty();
         }
         List<Integer> names = header.all("Full name", "Vollständiger Name", "Nom complet", "Nombre completo");
-        return Optional.of(new Columns(List.of(Math.max(0, header.find("Identifier"))), names, header.all(GRADE)));
+        if (names.isEmpty()
+                && header.row() + 1 < table.size()
+                && table.get(header.row() + 1, 2).contains("@")) {
+            names = List.of(1);
+        }
+        List<Integer> marks = header.has(GRADE) ? header.all(GRADE) : beforeTheMaximum(header);
+        return Optional.of(new Columns(List.of(Math.max(0, header.find("Identifier"))), names, marks));
+    }
+
+    /** In any language, the maximum is the last column with one number in every row, and the grade stands before it. */
+    private static List<Integer> beforeTheMaximum(Header header) {
+        Table table = header.table();
+        for (int at = header.titles().size() - 1; at > 1; at--) {
+            int column = at;
+            List<String> cells = IntStream.range(header.row() + 1, table.size())
+                    .filter(row -> !table.get(row, 0).isEmpty())
+                    .mapToObj(row -> table.get(row, column))
+                    .distinct()
+                    .toList();
+            if (cells.size() == 1 && Table.number(cells.get(0)).orElse(0) > 0) {
+                return List.of(column - 1);
+            }
+        }
+        return List.of();
     }
 
     @Override
@@ -71,12 +100,27 @@ final class Moodle implements Lms {
         return header.table().get(row, stated >= 0 ? stated : column + 1);
     }
 
+    /** In any language it follows the grade's time, whose title differs from the submission's only in its brackets. */
     @Override
     public int commentColumn(Header header, int markColumn) {
-        return header.matching(".*(feedback|retroalimentación).*").stream()
-                .filter(column -> column > markColumn)
+        List<Integer> times = header.matching(".*[(（].*[)）]");
+        Stream<Integer> afterTimes = times.size() < 2 ? Stream.empty() : Stream.of(Collections.max(times) + 1);
+        return Stream.concat(header.matching(".*(feedback|retroalimentación|フィードバック).*").stream(), afterTimes)
+                .filter(column ->
+                        column > markColumn && column < header.titles().size())
                 .findFirst()
                 .orElse(-1);
+    }
+
+    @Override
+    public boolean expectsComments() {
+        return true;
+    }
+
+    @Override
+    public boolean isDraft(Header header, int row) {
+        return header.table().row(row).stream()
+                .anyMatch(cell -> DRAFT.matcher(cell).lookingAt());
     }
 
     @Override
@@ -86,9 +130,10 @@ final class Moodle implements Lms {
 
     @Override
     public String lock(Header header, int column, int row) {
+        int changeable = header.find("Grade can be changed", "Bewertung kann geändert werden");
         return header.table()
-                        .get(row, header.find("Grade can be changed", "Bewertung kann geändert werden"))
-                        .matches("(?i)no|nein")
+                        .get(row, changeable >= 0 ? changeable : column + 2)
+                        .matches("(?iu)no|nein|non|não|nee|нет|いいえ|否")
                 ? "has a locked grade in the gradebook"
                 : "";
     }

@@ -12,12 +12,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.model.Notation;
 import judge.model.Refusal;
@@ -144,6 +148,30 @@ public final class Table {
         return changed.toString().getBytes(charset);
     }
 
+    /** Some rows and columns of the table as it now stands, each cell written as it is here. */
+    public byte[] excerpt(IntPredicate wantedRows, Collection<Integer> columns) {
+        Table now;
+        try {
+            now = new Table(bytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        StringBuilder out = new StringBuilder(text.startsWith("\uFEFF") ? "\uFEFF" : "");
+        String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+        IntStream.range(0, now.size())
+                .filter(wantedRows)
+                .mapToObj(now.rows::get)
+                .forEach(cells -> out.append(new TreeSet<>(columns)
+                        .stream()
+                                .map(column -> column < cells.size()
+                                        ? now.text.substring(
+                                                cells.get(column).start(),
+                                                cells.get(column).end())
+                                        : "")
+                                .collect(joining(String.valueOf(separator), "", lineEnd))));
+        return out.toString().getBytes(now.charset);
+    }
+
     /** An id without the ".0" that a spreadsheet gives a number. */
     public static String id(String cell) {
         return cell.replaceFirst("^(\\d+)[.,]0$", "$1");
@@ -156,8 +184,9 @@ public final class Table {
                 : OptionalDouble.empty();
     }
 
-    /** Text that a spreadsheet will not take for a formula. */
+    /** Text that a spreadsheet will not take for a formula, nor a terminal for a command. */
     public static String inert(String value) {
-        return !value.isEmpty() && "=+-@\t\r\n\0".indexOf(value.charAt(0)) >= 0 ? "'" + value : value;
+        String text = value.replaceAll("[\\p{Cc}&&[^\\t\\r\\n]]", "?");
+        return !text.isEmpty() && "=+-@\t\r\n".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
     }
 }

@@ -5,7 +5,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
 import judge.classroom.Gradescope;
+import judge.classroom.Handout;
 import judge.classroom.Homework;
 import judge.classroom.LocalMarker;
 import judge.classroom.Mark;
@@ -13,17 +16,20 @@ import judge.cli.common.Exit;
 import judge.cli.common.Help;
 import judge.cli.common.Services;
 import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
 import judge.judging.Judge;
+import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.problem.TextFiles;
 import judge.usecase.GradeClass;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Write an assignment file, or export one as an autograder.",
+        description = "Write an assignment file, or export one as a handout or an autograder.",
         synopsisSubcommandLabel = "COMMAND",
         footer = {"%nExample:", "  judge assignment new --problems nim-game,can-i-win"})
 public final class AssignmentCommand extends Subcommand {
@@ -65,8 +71,12 @@ public final class AssignmentCommand extends Subcommand {
 
     @Command(
             name = "export",
-            description = "Write an autograder zip for Gradescope.",
-            footer = {"%nExample:", "  judge assignment export week3.json --gradescope"})
+            description = "Write a handout for the students, or an autograder for Gradescope.",
+            footer = {
+                "%nExamples:",
+                "  judge assignment export week3.json --students",
+                "  judge assignment export week3.json --gradescope"
+            })
     int export(
             @Mixin Help unused,
             @Parameters(
@@ -75,22 +85,54 @@ public final class AssignmentCommand extends Subcommand {
                             defaultValue = USUAL_FILE,
                             description = "The assignment file.")
                     String name,
-            @Option(names = "--gradescope", required = true, description = "The only target there is.")
-                    boolean gradescope,
-            @Option(
-                            names = "--out",
-                            paramLabel = "ZIP",
-                            defaultValue = "autograder.zip",
-                            description = "The default is autograder.zip.")
-                    String out) {
+            @Option(names = "--gradescope", description = "An autograder, which holds every case.") boolean gradescope,
+            @Option(names = "--students", description = "The statements, starters and samples, and a judge for those.")
+                    boolean students,
+            @Option(names = "--out", paramLabel = "ZIP", description = "The default is autograder.zip or handout.zip.")
+                    @Nullable
+                    String named) {
+        if (gradescope == students) {
+            throw new Refusal("Say who it is for, with either --students or --gradescope.");
+        }
         Homework homework = Homework.read(io.path(name), services.catalog());
+        String out = named != null ? named : students ? "handout.zip" : "autograder.zip";
         if (!out.endsWith(".zip")) {
             throw new Refusal("--out must name a file that ends in .zip.");
+        }
+        if (students) {
+            TextFiles.write(io.path(out), Handout.zip(homework, services.judge(), Services.jar()));
+            io.out()
+                    .line("Wrote " + out
+                            + ", with no reference, hidden case or seed. Its README tells students how to use it.");
+            Handout.withCheckers(homework)
+                    .forEach(problem -> io.out()
+                            .line(
+                                    Terminal.Ink.YELLOW,
+                                    "It holds the Checker.java of " + problem.slug()
+                                            + ". See that this gives nothing away."));
+            return Exit.DONE;
         }
         TextFiles.write(io.path(out), Gradescope.autograder(homework, io.path(name), Services.jar()));
         io.out()
                 .line("Wrote " + out + ". Upload it under Configure Autograder."
                         + (homework.deadline().hasRule() ? " It applies no late rule: set that in Gradescope." : ""));
+        return Exit.DONE;
+    }
+
+    @Command(
+            name = "prepare",
+            description = "Try each of the assignment's languages once, which fills their caches.",
+            footer = {"%nExample:", "  judge assignment prepare week3.json"})
+    int prepare(
+            @Mixin Help unused, @Parameters(paramLabel = "FILE", description = "The assignment file.") String name) {
+        for (LanguageId language :
+                new TreeSet<>(Homework.read(io.path(name), services.catalog()).languages())) {
+            Optional<String> trouble = services.judge().trouble(language);
+            if (trouble.isPresent()) {
+                throw new Refusal(language.title() + " cannot be judged here. " + trouble.get());
+            }
+            io.out().line(language.title() + " is ready.");
+        }
         return Exit.DONE;
     }
 
@@ -111,6 +153,8 @@ public final class AssignmentCommand extends Subcommand {
                 .gradeOne(
                         homework, io.path(folder), services.sandbox().folders().scratch());
         TextFiles.write(io.path(out), Gradescope.results(homework, mark));
+        // Gradescope shows this to the teacher alone.
+        mark.attention().forEach(io.out()::line);
         return Exit.DONE;
     }
 

@@ -3,11 +3,14 @@ package judge.cli.classroom;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import judge.classroom.ClassReport;
 import judge.classroom.Examiner;
 import judge.classroom.Homework;
 import judge.classroom.LocalMarker;
 import judge.classroom.Mark;
+import judge.classroom.MarkChange;
+import judge.classroom.Merit;
 import judge.classroom.lms.Download;
 import judge.cli.common.DatabaseOption;
 import judge.cli.common.Exit;
@@ -82,6 +85,27 @@ public final class GradeCommand extends Subcommand {
                     "canvas, moodle, blackboard, brightspace, github, folders or files, in place of the one detected.")
     String layout = "";
 
+    @Option(
+            names = "--credit",
+            paramLabel = "HOW",
+            description =
+                    "'cases' for partial credit, or 'groups' for all or nothing. The default is the assignment's, or else 'groups'.")
+    @Nullable
+    String credit;
+
+    @Option(names = "--replace", description = "Overwrite marks in the gradebook that the judge did not write.")
+    boolean replace;
+
+    @Option(
+            names = "--groups",
+            paramLabel = "CSV",
+            description = "Who is in which group, as Canvas exports a group set.")
+    @Nullable
+    String groupsFile;
+
+    @Option(names = "--against", paramLabel = "ZIP_OR_DIR", description = Help.AGAINST)
+    List<String> against = new ArrayList<>();
+
     @Option(names = "--no-sandbox", description = Help.NO_SANDBOX)
     boolean noSandbox;
 
@@ -111,12 +135,29 @@ public final class GradeCommand extends Subcommand {
                         .map(name -> services.catalog().find(name.strip()))
                         .toList());
         GradeClass.Inputs inputs = new GradeClass.Inputs(
-                io.path(submissions), pathOf(gradebookFile), pathOf(overridesFile), pathOf(assignment));
+                io.path(submissions),
+                pathOf(gradebookFile),
+                pathOf(overridesFile),
+                pathOf(assignment),
+                pathOf(groupsFile),
+                against.stream().map(io::path).toList());
         GradeClass.Graded graded = new GradeClass(services.judge(), this::marker)
-                .grade(new GradeClass.Request(homework, inputs, io.path(out), layout, column, points), new Watching());
+                .grade(
+                        new GradeClass.Request(
+                                withCredit(homework), inputs, io.path(out), layout, column, points, replace),
+                        new Watching());
         io.err().status("");
         summarise(graded.report(), graded.judged(), io.path(out), graded.advice());
         return Exit.DONE;
+    }
+
+    private Homework withCredit(Homework homework) {
+        return credit == null
+                ? homework
+                : homework.withCredit(Stream.of(Merit.Credit.values())
+                        .filter(one -> one.code().equals(credit))
+                        .findFirst()
+                        .orElseThrow(() -> new Refusal("--credit must be 'cases' or 'groups'.")));
     }
 
     private final class Watching implements GradeClass.Listener {
@@ -164,10 +205,24 @@ public final class GradeCommand extends Subcommand {
                         .add(Terminal.Ink.BOLD, "  " + mark.name())
                         .add(Terminal.Ink.DIM, mark.score().isPresent() ? "" : " (no mark)")
                         .line(": " + String.join(" ", mark.attention())));
-        if (attention.size() > LISTED_STUDENTS) {
-            io.out().line("  and " + (attention.size() - LISTED_STUDENTS) + " more, in the report");
+        countTheRest(attention.size());
+        List<MarkChange> changes = report.changes();
+        if (!changes.isEmpty()) {
+            io.out().line(Terminal.Ink.YELLOW, "\nChanged since the last run: " + changes.size());
         }
+        changes.stream()
+                .limit(LISTED_STUDENTS)
+                .forEach(change -> io.out()
+                        .add(Terminal.Ink.BOLD, "  " + change.name())
+                        .line(", " + change.span() + ": " + String.join(" ", change.why())));
+        countTheRest(changes.size());
         report.warnings().forEach(warning -> io.out().line(Terminal.Ink.YELLOW, "\n" + warning));
         io.out().line(("\nOpen " + folder.resolve("report.html") + " first.\n" + advice).stripTrailing());
+    }
+
+    private void countTheRest(int students) {
+        if (students > LISTED_STUDENTS) {
+            io.out().line("  and " + (students - LISTED_STUDENTS) + " more, in the report");
+        }
     }
 }

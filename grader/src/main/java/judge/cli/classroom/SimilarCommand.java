@@ -1,26 +1,42 @@
 package judge.cli.classroom;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import judge.classroom.Corpus;
 import judge.classroom.Likeness;
 import judge.classroom.lms.Archive;
 import judge.classroom.similarity.Fingerprint;
 import judge.classroom.similarity.Similarity;
 import judge.cli.common.Exit;
+import judge.cli.common.Help;
 import judge.cli.common.Subcommand;
 import judge.cli.common.Terminal;
+import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.JsonText;
+import judge.problem.TextFiles;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Rank the pairs of entries in a folder by how alike their code is.",
-        footer = {"%nExample:", "  judge similar class/"})
+        description = "Find the entries in a folder whose code is alike.",
+        footer = {
+            "%nExamples:",
+            "  judge similar class/ --against 2030.zip",
+            "  judge similar class/ --pair ada bo --out pair.html"
+        })
 public final class SimilarCommand extends Subcommand {
+    private static final int MOST_ROWS = 100;
+
+    /** Unless --min says which are wanted. A class that shares a textbook's code has millions of pairs. */
+    private static final int MOST_PAIRS = 5000;
+
     @Parameters(paramLabel = "DIR", description = "A folder or zip with a file or a folder for each entry.")
     String folder = "";
 
@@ -28,7 +44,21 @@ public final class SimilarCommand extends Subcommand {
             names = "--min",
             paramLabel = "NUMBER",
             description = "The least similarity to list, from 0 for every pair to 1. The default is 0.7.")
-    double least = Similarity.NOTABLE;
+    @Nullable
+    Double min;
+
+    @Option(names = "--against", paramLabel = "ZIP_OR_DIR", description = Help.AGAINST)
+    List<String> against = new ArrayList<>();
+
+    @Option(
+            names = "--pair",
+            arity = "2",
+            paramLabel = "ENTRY",
+            description = "Write a page to print, with these two side by side.")
+    List<String> pair = new ArrayList<>();
+
+    @Option(names = "--out", paramLabel = "HTML", description = "The file for --pair. The default is pair.html.")
+    String out = "pair.html";
 
     @Option(
             names = "--show",
@@ -41,44 +71,80 @@ public final class SimilarCommand extends Subcommand {
 
     @Override
     public Integer call() {
+        double least = Objects.requireNonNullElse(min, Similarity.NOTABLE);
         if (!(least >= 0 && least <= 1) || shown < 0) {
             throw new Refusal("--min must be from 0 to 1, and --show cannot be negative.");
         }
-        Likeness likeness;
+        Corpus corpus;
         try (Archive archive = Archive.open(io.path(folder))) {
-            likeness = Likeness.of(
+            corpus = new Corpus(
                     Likeness.entriesOf(
                             archive, name -> io.notice("Left out " + name + ", which has no readable source.")),
-                    services.catalog().all(),
-                    least);
+                    Likeness.earlierEntries(against.stream().map(io::path).toList()),
+                    services.catalog().all());
         }
-        if (json) {
-            io.out().line(JsonText.of(new Printed(pairs(likeness.pairs()), pairs(likeness.shipped()))));
-            return Exit.DONE;
+        if (!pair.isEmpty()) {
+            writePage(corpus);
+        } else if (json) {
+            Similarity.Ranking ranking = corpus.pairs(least, min == null ? MOST_PAIRS : Integer.MAX_VALUE);
+            io.out()
+                    .line(JsonText.of(new Printed(
+                            pairs(ranking.matches()),
+                            ranking.count() - ranking.matches().size(),
+                            pairs(corpus.shipped(least)),
+                            corpus.rows(least).stream()
+                                    .filter(row -> !row.shipped())
+                                    .map(row -> new Cluster(row.members(), Pair.of(row.match())))
+                                    .toList())));
+        } else {
+            print(least == 0 ? corpus.everyPair() : corpus.rows(least), least == 0 ? Integer.MAX_VALUE : MOST_ROWS);
         }
-        Stream.concat(likeness.pairs().stream(), likeness.shipped().stream())
-                .forEach(match -> io.out()
-                        .add(Terminal.Ink.BOLD, Terminal.rightAligned(Math.round(100 * match.similarity()) + "%", 4))
-                        .line("  " + match.first().name() + "  "
-                                + match.second().name()));
-        likeness.pairs().stream().limit(shown).forEach(this::sideBySide);
-        io.out()
-                .line(
-                        Terminal.Ink.DIM,
-                        likeness.pairs().isEmpty()
-                                ? "No pair of entries is that alike."
-                                : "\nLines marked = are in both. Likeness is a reason to read the two, not proof of copying.");
         return Exit.DONE;
     }
 
-    record Printed(List<Pair> pairs, List<Pair> shipped) {}
+    private void writePage(Corpus corpus) {
+        if (pair.size() != 2 || json || !out.endsWith(".html")) {
+            throw new Refusal(
+                    "--pair takes two entries, once, and writes a file that ends in .html. It prints no JSON.");
+        }
+        TextFiles.write(io.path(out), corpus.page(pair.get(0), pair.get(1)));
+        io.out().line("Wrote " + out + ". Open it in a browser to print it.");
+    }
 
-    record Pair(String a, String b, double similarity) {}
+    private void print(List<Corpus.Row> rows, int most) {
+        rows.stream()
+                .limit(most)
+                .forEach(row -> io.out()
+                        .add(
+                                Terminal.Ink.BOLD,
+                                Terminal.rightAligned(
+                                        Math.round(100 * row.match().similarity()) + "%", 4))
+                        .line("  " + row.names()));
+        if (rows.size() > most) {
+            io.out().line("      and " + Notation.count(rows.size() - most, "more row") + ", which --json lists");
+        }
+        List<Corpus.Row> clusters = rows.stream().filter(row -> !row.shipped()).toList();
+        clusters.stream().limit(shown).forEach(row -> sideBySide(row.match()));
+        io.out()
+                .line(
+                        Terminal.Ink.DIM,
+                        clusters.isEmpty()
+                                ? "No pair of entries is that alike."
+                                : "\nLines marked = are in both. Likeness is a reason to read the two, not proof of copying.");
+    }
+
+    record Printed(List<Pair> pairs, long morePairs, List<Pair> shipped, List<Cluster> clusters) {}
+
+    record Cluster(List<String> members, Pair telling) {}
+
+    record Pair(String a, String b, double similarity) {
+        static Pair of(Similarity.Match match) {
+            return new Pair(match.first().name(), match.second().name(), match.similarity());
+        }
+    }
 
     private static List<Pair> pairs(List<Similarity.Match> matches) {
-        return matches.stream()
-                .map(match -> new Pair(match.first().name(), match.second().name(), match.similarity()))
-                .toList();
+        return matches.stream().map(Pair::of).toList();
     }
 
     private void sideBySide(Similarity.Match match) {

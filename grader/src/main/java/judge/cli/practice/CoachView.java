@@ -1,7 +1,10 @@
 package judge.cli.practice;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.Optional;
+import java.util.Scanner;
 import judge.cli.common.Invocation;
 import judge.cli.common.Shell;
 import judge.cli.common.Terminal;
@@ -9,6 +12,7 @@ import judge.judging.Judgement;
 import judge.model.Notation;
 import judge.model.Verdict;
 import judge.practice.Coach;
+import judge.practice.Fix;
 import judge.practice.Sizes;
 import judge.practice.Slowness;
 import judge.problem.InputText;
@@ -58,13 +62,33 @@ record CoachView(Invocation io, Problem problem, SubmissionOptions submission) {
         }
     }
 
-    void printRest(Submit.Submitted submitted) {
+    /** With {@code mayAsk}, someone at a terminal is shown a fix's change only when they ask. */
+    void printRest(Submit.Submitted submitted, boolean mayAsk) {
         submitted.growth().ifPresent(growth -> GrowthView.print(io.out(), growth));
         submitted
                 .slowness()
                 .ifPresent(slowness -> io.out()
                         .line("\n" + slowness.words()
                                 + (slowness.kind() == Slowness.Kind.GROWING ? " Add --growth to see how fast." : "")));
+        submitted.mistake().ifPresent(mistake -> io.out().line("\n" + mistake.words()));
+        if (submitted.soughtFix()) {
+            submitted
+                    .fix()
+                    .ifPresentOrElse(
+                            fix -> print(fix, mayAsk && io.out().isTerminal()),
+                            () -> io.out().line("\nNo single small change was found that makes it pass every case."));
+        }
+    }
+
+    private void print(Fix fix, boolean asks) {
+        io.out().line(Terminal.Ink.BOLD, "\n" + fix.hint());
+        if (asks) {
+            io.out().line("  " + fix.code());
+            io.out().line(Terminal.Ink.DIM, "Press Enter to see the change, or Ctrl-C to find it yourself.");
+            // The end of the input is as good as Enter.
+            new Scanner(io.in(), UTF_8).findWithinHorizon("\n", 0);
+        }
+        io.out().line(fix.change().indent(2).stripTrailing());
     }
 
     void printJson(Submit.Submitted submitted) {

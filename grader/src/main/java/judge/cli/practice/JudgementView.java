@@ -41,7 +41,8 @@ final class JudgementView {
     }
 
     void submission() {
-        headline(judgement.score() + "/" + problem.maxScore() + " points");
+        headline(
+                problem.isHandout() ? "on the samples only" : judgement.score() + "/" + problem.maxScore() + " points");
         if (judgement.groups().isEmpty()) {
             notes();
             return;

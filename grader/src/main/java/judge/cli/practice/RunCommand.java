@@ -3,6 +3,7 @@ package judge.cli.practice;
 import judge.cli.common.Exit;
 import judge.cli.common.Help;
 import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
 import judge.problem.JsonText;
 import judge.usecase.Run;
 import org.jspecify.annotations.Nullable;
@@ -35,10 +36,24 @@ public final class RunCommand extends Subcommand {
                 .run(new Run.Request(submission.read(io, services).solution(), input, false));
         if (json) {
             io.out().line(JsonText.of(ran.result()));
+        } else if (ran.judgement().isEmpty()) {
+            ran.runs().forEach(this::printUnjudged);
         } else if (!services.isClosed()) {
             new JudgementView(io.out(), ran.judgement().orElseThrow())
                     .run(input == null ? "on the samples" : "on your input");
         }
         return Exit.of(ran.verdict());
+    }
+
+    private void printUnjudged(Run.Shown run) {
+        io.out().field("Input", run.input());
+        io.out().field("Yours", run.message() == null ? run.actual().asText() : run.message());
+        if (!run.details().isEmpty()) {
+            io.out().field("Where", run.details());
+        }
+        if (!run.printed().isEmpty()) {
+            io.out().field("Printed", run.printed());
+        }
+        io.out().line(Terminal.Ink.DIM, "\nThis answer was not checked: a handout knows only the samples' answers.");
     }
 }

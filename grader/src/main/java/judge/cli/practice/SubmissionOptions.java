@@ -1,5 +1,6 @@
 package judge.cli.practice;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -7,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import judge.classroom.SolutionFolder;
 import judge.cli.common.Help;
 import judge.cli.common.Invocation;
 import judge.cli.common.LanguageCodes;
@@ -16,6 +18,7 @@ import judge.cli.common.Slugs;
 import judge.judging.Author;
 import judge.judging.ProblemGuess;
 import judge.language.SourceFiles;
+import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.model.Source;
 import judge.problem.Problem;
@@ -39,7 +42,8 @@ final class SubmissionOptions {
             arity = "0..1",
             paramLabel = "FILE",
             hideParamSyntax = true,
-            description = "The source file, or - for standard input.")
+            description =
+                    "The source file or notebook, a folder or zip with a solution of several files, or - for standard input.")
     @Nullable
     String second;
 
@@ -56,7 +60,13 @@ final class SubmissionOptions {
 
     /** A file as it was handed in, and what it was understood to be. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    record Handed(Solution solution, byte[] bytes) {}
+    record Handed(Solution solution, byte[] bytes) {
+        /** For the history. Of a notebook, that is the code without its outputs. */
+        byte[] toKeep() {
+            Source source = solution.source();
+            return SourceFiles.isNotebook(source.fileName()) ? source.text().getBytes(UTF_8) : bytes;
+        }
+    }
 
     String file() {
         return second == null ? first : second;
@@ -81,15 +91,43 @@ final class SubmissionOptions {
     Handed read(Invocation io, Services services, @Nullable Problem named) {
         boolean piped = file().equals("-");
         Path path = io.path(file());
-        if (named == null && services.catalog().slugs().contains(first) && !Files.isRegularFile(path)) {
+        if (named == null && services.catalog().slugs().contains(first) && !Files.exists(path)) {
             throw new Refusal("Name the source file too, after '" + first + "'. To start one: judge new " + first);
         }
+        if (!piped && SolutionFolder.isOne(path)) {
+            SolutionFolder found = SolutionFolder.read(
+                    path, named != null ? List.of(named) : services.catalog().all(), statedLanguage());
+            return handed(
+                    io,
+                    services,
+                    found.problem(),
+                    found.source(),
+                    found.source().text().getBytes(UTF_8));
+        }
         byte[] bytes = piped ? standardInput(io) : SourceFiles.bytes(path);
-        Source source = SourceFiles.decode(
-                piped ? "stdin" : TextFiles.name(path), bytes, language == null ? null : LanguageCodes.parse(language));
+        Source source = SourceFiles.decode(piped ? "stdin" : TextFiles.name(path), bytes, statedLanguage());
         Problem problem = named != null
                 ? named
                 : guess(services, piped ? Path.of("") : path.toAbsolutePath().normalize(), source);
+        return handed(io, services, problem, source, bytes);
+    }
+
+    /** What {@link Handed#bytes} would be now. */
+    byte[] bytes(Invocation io, Problem problem) {
+        Path path = io.path(file());
+        return SolutionFolder.isOne(path)
+                ? SolutionFolder.read(path, List.of(problem), statedLanguage())
+                        .source()
+                        .text()
+                        .getBytes(UTF_8)
+                : SourceFiles.bytes(path);
+    }
+
+    private @Nullable LanguageId statedLanguage() {
+        return language == null ? null : LanguageCodes.parse(language);
+    }
+
+    private Handed handed(Invocation io, Services services, Problem problem, Source source, byte[] bytes) {
         if (services.judge().isUnconfined(source.language())) {
             io.notice("Running your " + source.language().title() + " without a sandbox: "
                     + services.sandbox().lack());

@@ -2,7 +2,9 @@ package judge.cli.practice;
 
 import java.io.IOException;
 import java.time.Instant;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import judge.cli.common.Exit;
 import judge.cli.common.ProgressBar;
 import judge.cli.common.Subcommand;
@@ -25,6 +27,7 @@ import picocli.CommandLine.Option;
             "%nExamples:",
             "  judge submit nim-game Solution.java",
             "  judge submit Solution.java --watch",
+            "  judge submit nim-game my-project/ --fix",
             "  judge submit - --lang python < solution.py"
         })
 public final class SubmitCommand extends Subcommand {
@@ -39,6 +42,11 @@ public final class SubmitCommand extends Subcommand {
 
     @Option(names = "--growth", description = "Also plot time and memory at growing sizes, beside the reference's.")
     boolean growth;
+
+    @Option(
+            names = "--fix",
+            description = "Look for one small change that makes it right: the line first, then the change.")
+    boolean fix;
 
     @Option(names = "--watch", description = "Judge again on every save, until Ctrl-C.")
     boolean watch;
@@ -56,7 +64,8 @@ public final class SubmitCommand extends Subcommand {
 
     private int watch(SubmissionOptions.Handed first, List<Case> cases) {
         services.warmJudge(false);
-        Watcher watcher = new Watcher(io.path(submission.file()), first.bytes());
+        Watcher watcher =
+                new Watcher(() -> submission.bytes(io, first.solution().problem()), first.bytes());
         Judgement last = judge(first, cases);
         while (!services.isClosed()) {
             services.judge().language(first.solution().source().language()).warmUp(last.assignment());
@@ -80,7 +89,10 @@ public final class SubmitCommand extends Subcommand {
         io.err().status("Compiling...");
         CoachView coach = new CoachView(io, handed.solution().problem(), submission);
         ProgressBar progress = new ProgressBar(io.err(), cases);
-        Submit.Request request = Submit.Request.forPractice(handed.solution(), cases, all, growth);
+        Set<Submit.Extra> extras = EnumSet.noneOf(Submit.Extra.class);
+        extras.addAll(growth ? Set.of(Submit.Extra.GROWTH) : Set.of());
+        extras.addAll(fix ? Set.of(Submit.Extra.FIX) : Set.of());
+        Submit.Request request = Submit.Request.forPractice(handed.solution(), cases, all, extras);
         Submit.Submitted submitted = new Submit(services.judge()).submit(request, new Submit.Listener() {
             @Override
             public void caseJudged(CaseResult result) {
@@ -97,7 +109,7 @@ public final class SubmitCommand extends Subcommand {
             @Override
             public void judged(Judgement judgement) {
                 progress.close();
-                record(judgement, handed.bytes());
+                record(judgement, handed.toKeep());
                 if (!json) {
                     new JudgementView(io.out(), judgement).submission();
                 }
@@ -119,13 +131,18 @@ public final class SubmitCommand extends Subcommand {
             public void measuring(long size) {
                 coach.measuring(size);
             }
+
+            @Override
+            public void seekingFix() {
+                io.err().status("Looking for one small change that makes it right...");
+            }
         });
         io.err().status("");
         submitted.apology().filter(apology -> !services.isClosed()).ifPresent(io::notice);
         if (json) {
             coach.printJson(submitted);
         } else {
-            coach.printRest(submitted);
+            coach.printRest(submitted, !watch);
         }
         return submitted.judgement();
     }

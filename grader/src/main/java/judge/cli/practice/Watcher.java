@@ -1,8 +1,7 @@
 package judge.cli.practice;
 
-import java.nio.file.Path;
 import java.util.Arrays;
-import judge.language.SourceFiles;
+import java.util.function.Supplier;
 import judge.model.Refusal;
 
 /**
@@ -12,20 +11,24 @@ import judge.model.Refusal;
 final class Watcher {
     private static final long PAUSE_MILLIS = 10;
 
-    private final Path file;
+    private final Supplier<byte[]> content;
     private byte[] seen;
 
-    Watcher(Path file, byte[] seen) {
-        this.file = file;
+    Watcher(Supplier<byte[]> content, byte[] seen) {
+        this.content = content;
         this.seen = seen;
     }
 
     /** Returns once the content is new and has stopped changing. A file that is missing or empty is in mid-save. */
     void awaitChange() throws InterruptedException {
         byte[] before = seen;
+        long pause = PAUSE_MILLIS;
         while (true) {
-            Thread.sleep(Arrays.equals(before, seen) || before.length == 0 ? PAUSE_MILLIS : PAUSE_MILLIS / 3);
+            Thread.sleep(Arrays.equals(before, seen) || before.length == 0 ? pause : PAUSE_MILLIS / 3);
+            long start = System.nanoTime();
             byte[] now = read();
+            // A folder takes longer to read, and watching it must not keep a core busy.
+            pause = Math.max(PAUSE_MILLIS, (System.nanoTime() - start) / 50_000);
             if (now.length > 0 && Arrays.equals(now, before) && !Arrays.equals(now, seen)) {
                 seen = now;
                 return;
@@ -36,7 +39,7 @@ final class Watcher {
 
     private byte[] read() {
         try {
-            return SourceFiles.bytes(file);
+            return content.get();
         } catch (Refusal beingReplaced) {
             return new byte[0];
         }

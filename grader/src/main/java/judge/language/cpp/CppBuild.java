@@ -98,7 +98,7 @@ final class CppBuild {
         for (Outline.Type type : outline.types()) {
             Integer earlier = lines.put(type.name(), type.line());
             if (earlier != null) {
-                throw CompileError.twoClasses(type.name(), earlier, type.line());
+                throw CompileError.twoClasses(source, type.name(), earlier, type.line());
             }
         }
     }

@@ -9,9 +9,12 @@ import judge.language.CompileError;
 import judge.language.Entry;
 import judge.language.Language;
 import judge.language.Lexer;
+import judge.language.NearCopies;
 import judge.language.Program;
+import judge.language.Use;
 import judge.model.LanguageId;
 import judge.model.Signature;
+import judge.model.Source;
 import judge.model.Value;
 import judge.model.ValueType;
 import judge.problem.Problem;
@@ -103,6 +106,16 @@ public final class CppLanguage implements Language {
             runner.close();
             throw e;
         }
+    }
+
+    @Override
+    public NearCopies nearCopies(Program original, Entry entry, List<Source> sources) {
+        return new CppCopies(this, original, entry, sources);
+    }
+
+    @Override
+    public List<Use> uses(Program program, List<String> names) {
+        return new CppUses(program.assignment().source()).of(names);
     }
 
     private static boolean isWholeProgram(Assignment assignment, Outline outline) {

@@ -6,7 +6,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import judge.language.Language;
 import judge.language.LanguageProvider;
+import judge.language.Links;
 import judge.model.LanguageDescriptor;
+import judge.model.Source;
 import judge.model.Syntax;
 import judge.sandbox.Sandbox;
 
@@ -15,7 +17,7 @@ public final class CppProvider implements LanguageProvider {
     private static final LanguageDescriptor DESCRIPTOR = new LanguageDescriptor(
             "C++",
             "solution.cpp",
-            List.of("cpp", "cc", "cxx", "c++", "hpp"),
+            List.of("cpp", "cc", "cxx", "c++", "hpp", "h", "hh"),
             new Syntax(
                     "//",
                     Optional.empty(),
@@ -37,6 +39,16 @@ public final class CppProvider implements LanguageProvider {
     @Override
     public boolean resembles(String text, Set<String> words) {
         return text.contains("public:") || text.contains("#include") || text.contains("vector<");
+    }
+
+    @Override
+    public Links links(Source file) {
+        return OwnFiles.links(file);
+    }
+
+    @Override
+    public boolean mayBeInLibrary(String name) {
+        return name.matches("(\\w+::)*\\w+|<[\\w./+]+>");
     }
 
     @Override

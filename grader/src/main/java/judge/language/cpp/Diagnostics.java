@@ -16,6 +16,7 @@ import judge.sandbox.Sandbox;
 final class Diagnostics {
     private static final Pattern AT_LINE =
             Pattern.compile("(?m)^" + Driver.FILE_NAME + ":(\\d+)(?::\\d+)?: +(?:fatal )?(?:error: |(?=sorry))(.*)$");
+    private static final Pattern PLACE = Pattern.compile(Driver.FILE_NAME + "(?::(\\d{1,9}))?");
     private static final Pattern NO_HEADER = Pattern.compile("'?([^':]+)'?(: No such file.*| file not found)");
     /** On a line that does not quote the user's own words. */
     private static final Pattern MACHINE_FAULT =
@@ -110,8 +111,16 @@ final class Diagnostics {
                 .filter(one -> !one.matches("(In file included| +from |judge-driver| *\\d* \\|).*"))
                 .limit(SHOWN_LINES)
                 .toList()) {
-            lines.add(
-                    shortened(line.replace(Driver.FILE_NAME, source.fileName()).replace("judge_user::", "")));
+            String placed = PLACE.matcher(line)
+                    .replaceAll(found -> Matcher.quoteReplacement(
+                            found.group(1) == null
+                                    ? source.fileName()
+                                    : source.place(Long.parseLong(found.group(1)))
+                                            .toString()));
+            // The compiler would name the first file for a function of any.
+            if (!source.hasSeveralFiles() || !line.startsWith(Driver.FILE_NAME + ": ")) {
+                lines.add(shortened(placed.replace("judge_user::", "")));
+            }
             Matcher error = AT_LINE.matcher(line);
             if (error.matches()) {
                 lines.add("    "

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.TreeSet;
 import judge.language.Language;
 import judge.language.Lexer;
 import judge.model.Signature;
@@ -82,13 +81,11 @@ final class Driver {
                 out.append("JUDGE_SUPPLY_").append(name).append('\n');
             }
         }
-        out.append("#line 1 \"" + FILE_NAME + "\"\n").append(body).append("\n\n#line 1 \"judge-driver\"\n");
-        for (String macro : new TreeSet<>(outline.macros())) {
-            if (Signature.isIdentifier(macro) && !macro.startsWith("__")) {
-                out.append("#undef ").append(macro).append('\n');
-            }
-        }
-        return out.append(table(ownNamespace ? NAMESPACE + "::" : "")).toString();
+        out.append(new OwnFiles(assignment.source().withText(body.toString())).asOneUnit())
+                .append("\n#line 1 \"judge-driver\"\n");
+        return out.append(outline.undefinitions())
+                .append(table(ownNamespace ? NAMESPACE + "::" : ""))
+                .toString();
     }
 
     private String table(String qualifier) {
@@ -118,7 +115,7 @@ final class Driver {
                 .collect(joining(", ", typeName(signature.returns(), "") + " " + signature.name() + "(", ")"));
     }
 
-    private static String typeName(ValueType type, String std) {
+    static String typeName(ValueType type, String std) {
         return switch (type.kind()) {
             case INT, DOUBLE, CHAR, VOID -> type.toString();
             case LONG -> "long long";

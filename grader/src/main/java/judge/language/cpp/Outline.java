@@ -6,8 +6,10 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import judge.language.Lexer;
 import judge.model.LanguageId;
+import judge.model.Signature;
 import judge.model.Source;
 
 /**
@@ -28,10 +30,13 @@ final class Outline {
     private final List<Function> functions = new ArrayList<>();
     private final List<Lexer.Token> includes = new ArrayList<>();
     private final Set<String> macros = new HashSet<>(Set.of("ONLINE_JUDGE", "__cplusplus", "__GNUC__"));
+    private final Set<String> prototypes = new HashSet<>();
+    private final OwnFiles ownFiles;
     private final String text;
 
     Outline(Source source) {
         this.text = source.text();
+        this.ownFiles = new OwnFiles(source);
         Deque<Scope> scopes = new ArrayDeque<>(List.of(new Scope("", false, false)));
         List<Lexer.Token> head = new ArrayList<>();
         for (Lexer.Token token : active(Lexer.tokens(text, LanguageId.CPP))) {
@@ -39,6 +44,12 @@ final class Outline {
                 scopes.push(scopes.element().opaque() ? scopes.element() : open(head, scopes.element()));
             } else if (token.is("}") && scopes.size() > 1) {
                 scopes.pop();
+            } else if (token.is(";")
+                    && !scopes.element().opaque()
+                    && !scopes.element().isClass()) {
+                int parenthesis = head.stream().map(Lexer.Token::text).toList().indexOf("(");
+                prototypes.addAll(
+                        parenthesis > 1 ? Set.of(head.get(parenthesis - 1).text()) : Set.of());
             }
             boolean label = token.is(":")
                     && head.size() == 1
@@ -60,8 +71,25 @@ final class Outline {
         return functions;
     }
 
+    /** The functions that are declared without a body, outside classes. */
+    Set<String> prototypes() {
+        return prototypes;
+    }
+
+    /** Of libraries, and not of the solution's own files. */
     List<Lexer.Token> includes() {
         return includes;
+    }
+
+    /** Directives after which the source's macros are gone. */
+    String undefinitions() {
+        StringBuilder out = new StringBuilder();
+        for (String macro : new TreeSet<>(macros)) {
+            if (Signature.isIdentifier(macro) && !macro.startsWith("__")) {
+                out.append("#undef ").append(macro).append('\n');
+            }
+        }
+        return out.toString();
     }
 
     Set<String> macros() {
@@ -92,7 +120,8 @@ final class Outline {
                 case "else", "elif" -> conditions.push(!Boolean.TRUE.equals(conditions.poll()));
                 case "endif" -> conditions.poll();
                 case "define" -> macros.add(on ? subject : "ONLINE_JUDGE");
-                case "include" -> includes.addAll(on ? List.of(token) : List.of());
+                case "include" ->
+                    includes.addAll(on && ownFiles.includedBy(token.text()).isEmpty() ? List.of(token) : List.of());
                 default -> {}
             }
         }

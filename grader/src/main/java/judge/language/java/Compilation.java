@@ -6,11 +6,11 @@ import com.sun.source.tree.CompilationUnitTree;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import javax.tools.JavaFileObject;
 import judge.language.CompileError;
@@ -37,29 +37,50 @@ final class Compilation {
     }
 
     List<Entry> submission(Language.Assignment assignment) throws CompileError, IOException {
-        JavaFile file = new JavaFile(javac, assignment.source(), false);
+        List<JavaFile> files = new ArrayList<>();
+        for (Source.Part part : assignment.source().parts()) {
+            files.add(new JavaFile(javac, assignment.source(), part, false));
+        }
         while (true) {
-            List<Javac.Unit> units = new ArrayList<>(List.of(file.unit(JavaRunner.FILE_NAME)));
-            units.addAll(file.supplied(new HashSet<>()));
-            Javac.Job job = javac.job(units);
+            List<Javac.Unit> units = new ArrayList<>();
+            for (JavaFile file : files) {
+                units.add(file.unit(JavaRunner.FILE_NAME));
+            }
+            Javac.Job job = javac.job(withSupplied(units, files));
             CompilationUnitTree unit = job.task.parse().iterator().next();
             job.task.analyze();
             if (job.errors.isEmpty()) {
-                return entries(job, file, new EntryFinder(job.task, unit, assignment).find(), assignment);
+                List<EntryFinder.Found> found = new EntryFinder(job.task, unit, assignment).find();
+                job.task.generate();
+                if (job.errors.isEmpty()) {
+                    return entries(job, found, assignment);
+                }
             }
-            if (!file.dropFailedImports(job.errors)) {
-                throw file.error(job.errors);
+            boolean dropped = false;
+            for (int i = 0; i < files.size(); i++) {
+                dropped |= files.get(i).dropFailedImports(job.errorsIn(units.get(i)));
+            }
+            if (!dropped) {
+                JavaFileObject faulty = job.errors.get(0).getSource();
+                throw files.get(Math.max(0, units.indexOf(faulty))).error(job.errorsIn(faulty));
             }
         }
     }
 
-    private List<Entry> entries(
-            Javac.Job job, JavaFile file, List<EntryFinder.Found> found, Language.Assignment assignment)
-            throws CompileError, IOException {
-        job.task.generate();
-        if (!job.errors.isEmpty()) {
-            throw file.error(job.errors);
+    private static List<Javac.Unit> withSupplied(List<Javac.Unit> units, Collection<JavaFile> files) {
+        List<Javac.Unit> all = new ArrayList<>(units);
+        Set<String> taken = new HashSet<>();
+        for (JavaFile file : files) {
+            taken.addAll(file.declared());
         }
+        for (JavaFile file : files) {
+            all.addAll(file.supplied(taken));
+        }
+        return all;
+    }
+
+    private List<Entry> entries(Javac.Job job, List<EntryFinder.Found> found, Language.Assignment assignment)
+            throws CompileError {
         Map<String, byte[]> rewritten =
                 Rewriter.rewrite(job.classes, false, purpose != Purpose.JUDGING_WITHOUT_ALLOWLIST);
         if (purpose == Purpose.COUNTING_STEPS) {
@@ -88,7 +109,7 @@ final class Compilation {
         Map<Javac.Unit, JavaFile> files = new LinkedHashMap<>();
         for (Source source : sources) {
             try {
-                JavaFile file = new JavaFile(javac, source, true);
+                JavaFile file = new JavaFile(javac, source, source.parts().get(0), true);
                 files.put(
                         file.unit("Kit" + files.size() + "-" + source.fileName().replaceAll("[^\\w.]", "_")), file);
             } catch (CompileError e) {
@@ -96,23 +117,21 @@ final class Compilation {
             }
         }
         List<Javac.Unit> units = new ArrayList<>(files.keySet());
-        Set<String> taken = new HashSet<>();
-        // Backwards, so that the classes which the reference declares are known before any is supplied.
-        for (int i = files.size() - 1; i >= 0; i--) {
-            units.addAll(requireNonNull(files.get(units.get(i))).supplied(taken));
-        }
-        Javac.Job job = javac.job(units);
+        Javac.Job job = javac.job(withSupplied(units, files.values()));
         if (!job.task.call()) {
             JavaFileObject faulty = job.errors.get(0).getSource();
-            int index = Math.max(0, units.subList(0, files.size()).indexOf(faulty));
-            CompileError error = requireNonNull(files.get(units.get(index)))
-                    .error(job.errors.stream()
-                            .filter(one -> Objects.equals(one.getSource(), faulty))
-                            .toList());
+            int index = Math.max(0, units.indexOf(faulty));
+            CompileError error = requireNonNull(files.get(units.get(index))).error(job.errorsIn(faulty));
             throw new CompileError(sources.get(index).fileName() + ": " + error.headline(), error.details());
         }
         return List.of(
                 new Entry(false, Value.list("kit", classFiles(Rewriter.rewrite(job.classes, true, true))), List.of()));
+    }
+
+    static List<byte[]> classesOf(Entry entry) {
+        return entry.description().at(1).items().stream()
+                .map(file -> file.at(1).asText().getBytes(StandardCharsets.ISO_8859_1))
+                .toList();
     }
 
     private static Value classFiles(Map<String, byte[]> classes) {

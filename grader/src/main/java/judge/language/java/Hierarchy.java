@@ -51,6 +51,19 @@ final class Hierarchy {
         }
     }
 
+    /** The JDK classes that a use of a member goes through: its owner, or those that the submission inherits it from. */
+    Set<String> libraryOwners(String owner, String member, String descriptor) {
+        Own type = own.get(owner);
+        if (type == null) {
+            return Set.of(owner);
+        }
+        Set<String> owners = new HashSet<>();
+        for (String parent : type.members().contains(member + descriptor) ? List.<String>of() : type.parents()) {
+            owners.addAll(libraryOwners(parent, member, descriptor));
+        }
+        return owners;
+    }
+
     /** The forbidden API that this member is, by name; null if it may be used. */
     @Nullable
     String forbidden(String owner, String member, String descriptor) {

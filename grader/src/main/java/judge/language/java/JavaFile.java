@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -39,9 +38,13 @@ final class JavaFile {
 
     private static final int SHOWN_ERRORS = 5;
 
+    static final List<String> TYPE_WORDS = List.of("class", "interface", "enum", "record");
+
     private final Source source;
+    private final Source.Part part;
+    private final Set<String> words;
     private final StringBuilder text;
-    private final Set<String> declared = new HashSet<>();
+    private final Map<String, Long> declared = new HashMap<>();
     private final List<Import> imports = new ArrayList<>();
     private final List<Import> dropped = new ArrayList<>();
     private String packageLine = "";
@@ -50,9 +53,11 @@ final class JavaFile {
 
     private record Import(String name, int start, int end, long line) {}
 
-    JavaFile(Javac javac, Source source, boolean withKit) throws CompileError, IOException {
+    JavaFile(Javac javac, Source source, Source.Part part, boolean withKit) throws CompileError, IOException {
         this.source = source;
-        this.text = new StringBuilder(withoutStrayEscapes(source.text()));
+        this.part = part;
+        this.words = Lexer.words(source.alone(part));
+        this.text = new StringBuilder(withoutStrayEscapes(part.inPlace()));
         Javac.Job job = javac.job(List.of(new Javac.Unit("Solution.java", text.toString())));
         CompilationUnitTree unit = job.task.parse().iterator().next();
         if (!job.errors.isEmpty() || hasNoClass()) {
@@ -75,7 +80,7 @@ final class JavaFile {
     }
 
     private boolean hasNoClass() {
-        return Collections.disjoint(Lexer.words(source), List.of("class", "interface", "enum", "record"));
+        return Collections.disjoint(words, TYPE_WORDS);
     }
 
     /** For a method that was pasted without its class. */
@@ -93,17 +98,17 @@ final class JavaFile {
     }
 
     private void survey(CompilationUnitTree unit, SourcePositions positions, boolean withKit) throws CompileError {
-        Map<String, Long> topLevel = new HashMap<>();
+
         for (Tree tree : unit.getTypeDecls()) {
             if (tree instanceof ClassTree type) {
                 long line = unit.getLineMap().getLineNumber(Math.max(0, positions.getStartPosition(unit, type)));
-                Long earlier = topLevel.put(type.getSimpleName().toString(), line);
+                Long earlier = declared.put(type.getSimpleName().toString(), line);
                 if (earlier != null) {
-                    throw CompileError.twoClasses(type.getSimpleName().toString(), earlier, line);
+                    throw CompileError.twoClasses(source, type.getSimpleName().toString(), earlier, line);
                 }
             }
         }
-        declared.addAll(topLevel.keySet());
+
         PackageTree declaration = unit.getPackage();
         if (declaration != null) {
             String name = declaration.getPackageName().toString();
@@ -136,10 +141,13 @@ final class JavaFile {
         return new Javac.Unit(name, text.substring(0, headerEnd) + header + text.substring(headerEnd));
     }
 
+    Set<String> declared() {
+        return declared.keySet();
+    }
+
     /** The classes that the sites supply, where this file names one without declaring it. */
     List<Javac.Unit> supplied(Set<String> taken) {
-        Set<String> words = Lexer.words(source);
-        taken.addAll(declared);
+
         List<Javac.Unit> units = new ArrayList<>();
         for (String name : SUPPLIED) {
             if (words.contains(name) && taken.add(name)) {
@@ -216,12 +224,13 @@ final class JavaFile {
     }
 
     private long lineOf(Diagnostic<? extends JavaFileObject> error) {
-        return Math.min(error.getLineNumber(), source.text().lines().count());
+        return Math.min(
+                error.getLineNumber(), part.offset() + part.text().lines().count());
     }
 
     private String describe(Diagnostic<? extends JavaFileObject> error) {
         String line = source.line(lineOf(error));
-        String shown = source.fileName() + ":" + lineOf(error) + ": error: " + error.getMessage(Locale.ROOT);
+        String shown = source.place(lineOf(error)) + ": error: " + error.getMessage(Locale.ROOT);
         if (line.length() > 200 || error.getSource() == null || error.getPosition() < 0) {
             return shown;
         }

@@ -10,9 +10,12 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import judge.language.CompileError;
 import judge.language.Entry;
 import judge.language.Language;
+import judge.language.NearCopies;
+import judge.language.OneByOne;
 import judge.language.Program;
 import judge.language.Resources;
 import judge.language.Runner;
+import judge.language.Use;
 import judge.language.WorkerProcess;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
@@ -146,16 +149,31 @@ public final class JavaLanguage implements Language {
 
     @Override
     public Program compile(Assignment assignment) throws CompileError {
+        return build(assignment, () -> entries(assignment));
+    }
+
+    private List<Entry> entries(Assignment assignment) throws CompileError {
         CompilerPool apart = service;
-        return build(
-                assignment,
-                () -> apart != null
-                        ? apart.compile(assignment)
-                        : compileHere(
-                                assignment,
-                                enforcingAllowlist
-                                        ? Compilation.Purpose.JUDGING
-                                        : Compilation.Purpose.JUDGING_WITHOUT_ALLOWLIST));
+        return apart != null
+                ? apart.compile(assignment)
+                : compileHere(
+                        assignment,
+                        enforcingAllowlist
+                                ? Compilation.Purpose.JUDGING
+                                : Compilation.Purpose.JUDGING_WITHOUT_ALLOWLIST);
+    }
+
+    @Override
+    public NearCopies nearCopies(Program original, Entry entry, List<Source> sources) {
+        return new OneByOne(original, entry, sources, (copy, before) -> before.followedBy(copy, entries(copy)));
+    }
+
+    @Override
+    public List<Use> uses(Program program, List<String> names) {
+        return LibraryUses.in(
+                Compilation.classesOf(program.entries().get(0)),
+                program.assignment().source(),
+                names);
     }
 
     /** For a source that is known to compile. Its method answers with the number of steps that it took. */

@@ -1,12 +1,16 @@
 package judge.language.java;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import judge.language.Language;
 import judge.language.LanguageProvider;
+import judge.language.Lexer;
+import judge.language.Links;
 import judge.model.LanguageDescriptor;
+import judge.model.Source;
 import judge.model.Syntax;
 import judge.sandbox.Sandbox;
 
@@ -33,6 +37,31 @@ public final class JavaProvider implements LanguageProvider {
                 || words.contains("String")
                 || text.contains("int[] ")
                 || text.contains("public int ");
+    }
+
+    /** A file provides its top-level types, and may need any word that it does not declare as a type. */
+    @Override
+    public Links links(Source file) {
+        Set<String> topLevel = new HashSet<>();
+        Set<String> needs = Lexer.words(file);
+        int depth = 0;
+        String before = "";
+        for (Lexer.Token token : Lexer.tokens(file.text(), file.language())) {
+            depth += token.is("{") ? 1 : token.is("}") ? -1 : 0;
+            if (token.kind() == Lexer.Kind.WORD && JavaFile.TYPE_WORDS.contains(before)) {
+                needs.remove(token.text());
+                topLevel.addAll(depth == 0 ? Set.of(token.text()) : Set.of());
+            }
+            before = token.text();
+        }
+        // Any file may have a class of this name to try itself out, and no other file means it.
+        needs.remove("Main");
+        return new Links(topLevel, needs);
+    }
+
+    @Override
+    public boolean mayBeInLibrary(String name) {
+        return LanguageProvider.super.mayBeInLibrary(name) && LibraryUses.mayExist(name);
     }
 
     @Override

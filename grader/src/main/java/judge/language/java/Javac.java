@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import javax.tools.Diagnostic;
 import javax.tools.FileObject;
@@ -26,6 +27,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import judge.model.JudgeFault;
 import judge.store.Kind;
+import org.jspecify.annotations.Nullable;
 
 /** The JDK's compiler, on sources and classes that stay in memory. One thread uses it at a time. */
 final class Javac {
@@ -87,6 +89,12 @@ final class Javac {
                     options,
                     null,
                     units);
+        }
+
+        List<Diagnostic<? extends JavaFileObject>> errorsIn(@Nullable JavaFileObject unit) {
+            return errors.stream()
+                    .filter(error -> Objects.equals(error.getSource(), unit))
+                    .toList();
         }
 
         private JavaFileObject classFile(String name) {

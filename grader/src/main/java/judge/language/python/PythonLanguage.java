@@ -10,10 +10,13 @@ import java.util.Optional;
 import judge.language.CompileError;
 import judge.language.Entry;
 import judge.language.Language;
+import judge.language.NearCopies;
+import judge.language.OneByOne;
 import judge.language.Program;
 import judge.language.Reply;
 import judge.language.Resources;
 import judge.language.Runner;
+import judge.language.Use;
 import judge.language.WorkerProcess;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
@@ -102,10 +105,7 @@ public final class PythonLanguage implements Language {
 
     @Override
     public Program compile(Assignment assignment) throws CompileError {
-        Runner runner = new PythonRunner(
-                interpreter(),
-                sandbox.folders().cached("worker.zip", Resources.bytes(PythonLanguage.class, "grader-python.jar")),
-                assignment.limits());
+        Runner runner = runner(assignment.limits());
         WorkerProcess worker = runner.startWorker();
         try {
             Reply reply = read(worker, assignment);
@@ -119,7 +119,8 @@ public final class PythonLanguage implements Language {
             for (Value mode : read.at(0).items()) {
                 String lines = read.at(2).items().stream()
                         .limit(12)
-                        .map(Value::notation)
+                        .map(line -> Long.toString(
+                                assignment.source().place(line.asLong()).line()))
                         .collect(joining(", "));
                 entries.add(new Entry(
                         mode.asText().equals("program"),
@@ -138,6 +139,50 @@ public final class PythonLanguage implements Language {
             worker.close();
             throw e;
         }
+    }
+
+    /** A copy has the same ways in, and one that does not parse fails as it is loaded. */
+    @Override
+    public NearCopies nearCopies(Program original, Entry entry, List<Source> sources) {
+        String mode = entry.description().at(0).asText();
+        return new OneByOne(
+                original,
+                entry,
+                sources,
+                (copy, before) -> before.followedBy(
+                        copy, List.of(new Entry(entry.wholeProgram(), describe(copy, mode), List.of()))));
+    }
+
+    @Override
+    public List<Use> uses(Program program, List<String> names) {
+        WorkerProcess worker = runner(program.assignment().limits()).startWorker();
+        try {
+            Reply reply = worker.exchange("uses", describe(program.assignment(), ""), Budget.generous(10));
+            if (!reply.isOk()) {
+                throw new JudgeFault("Python could not list what the source uses");
+            }
+            return reply.payload().items().stream()
+                    .flatMap(use -> names.stream()
+                            .filter(name -> isMeant(use.at(0).asText(), name))
+                            .map(name -> new Use(name, use.at(1).asLong())))
+                    .distinct()
+                    .toList();
+        } finally {
+            worker.close();
+        }
+    }
+
+    /** {@code used} is as {@code judge_uses.py} writes it. The type of {@code x} in {@code x.sort()} is not known. */
+    private static boolean isMeant(String used, String name) {
+        String method = name.replaceFirst("^(list|dict|set|str|tuple|int)?\\.", "");
+        return ("." + used + ".").contains("." + name + ".") || used.equals("?." + method);
+    }
+
+    private Runner runner(Limits limits) {
+        return new PythonRunner(
+                interpreter(),
+                sandbox.folders().cached("worker.zip", Resources.bytes(PythonLanguage.class, "grader-python.jar")),
+                limits);
     }
 
     /** Has the worker parse the source without running it. */
@@ -160,8 +205,7 @@ public final class PythonLanguage implements Language {
                         source,
                         fault.at(0).asLong(),
                         fault.at(1).asText(),
-                        source.fileName() + ":" + fault.at(0).asLong() + ": "
-                                + fault.at(2).asText());
+                        source.place(fault.at(0).asLong()) + ": " + fault.at(2).asText());
             case "library" ->
                 CompileError.thirdParty(fault.at(1).asText(), fault.at(0).asLong(), id());
             default -> CompileError.exhausted(reply.measurement().stop() == Measurement.Stop.CPU ? "time" : "memory");
@@ -180,9 +224,13 @@ public final class PythonLanguage implements Language {
         for (Signature.Parameter parameter : signature.parameters()) {
             depths.add(depth(parameter.type()));
         }
+        List<Value> files = new ArrayList<>();
+        for (Source.Part part : assignment.source().parts()) {
+            files.add(Value.list(PythonProvider.moduleOf(part.name()), part.inPlace()));
+        }
         return Value.list(
                 mode,
-                assignment.source().text(),
+                files,
                 problem.methodNames(),
                 types,
                 depths,

@@ -1,12 +1,17 @@
 package judge.language.python;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import judge.language.Language;
 import judge.language.LanguageProvider;
+import judge.language.Lexer;
+import judge.language.Links;
+import judge.language.SourceFiles;
 import judge.model.LanguageDescriptor;
+import judge.model.Source;
 import judge.model.Syntax;
 import judge.sandbox.Sandbox;
 
@@ -30,6 +35,28 @@ public final class PythonProvider implements LanguageProvider {
     @Override
     public boolean resembles(String text, Set<String> words) {
         return words.contains("def");
+    }
+
+    /** A file provides its module, and may need any word of its import statements. */
+    @Override
+    public Links links(Source file) {
+        Set<String> needs = new HashSet<>();
+        int importLine = 0;
+        boolean bracketed = false;
+        for (Lexer.Token token : Lexer.tokens(file.text(), file.language())) {
+            importLine = token.is("import") || token.is("from") ? token.line() : importLine;
+            if (token.line() == importLine || bracketed) {
+                bracketed = token.is("(") || (bracketed && !token.is(")"));
+                needs.add(token.text());
+            }
+        }
+        String module = moduleOf(file.fileName());
+        return new Links(Set.of(module.substring(module.lastIndexOf('.') + 1)), needs);
+    }
+
+    /** The dotted name of the module at a path. */
+    static String moduleOf(String path) {
+        return SourceFiles.originalStem(path).replaceFirst("/__init__$", "").replace('/', '.');
     }
 
     @Override

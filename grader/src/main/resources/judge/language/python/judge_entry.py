@@ -10,7 +10,7 @@ VARIADIC = 0x04
 
 class Task(NamedTuple):
     mode: str
-    text: str
+    files: list[list[str]]
     method_names: list[str]
     innermost_types: list[str]
     depths: list[int]

@@ -118,9 +118,11 @@ def _describe(error: BaseException) -> str:
     return text
 
 
-def syntax_fault(error: SyntaxError, text: str) -> list[Any]:
+def syntax_fault(error: SyntaxError, files: list[list[str]]) -> list[Any]:
     """The line, a headline, and the line shown with a mark under the place."""
-    lines = text.split("\n")
+    # Each file's text starts with a blank line for each line of those before it.
+    texts = [text.split("\n") for _, text in files]
+    lines = next((lines for lines in texts if len(lines) >= (error.lineno or 1)), texts[-1])
     number = min(error.lineno or 1, len(lines))
     line = lines[number - 1][:200]
     headline = f"{error.msg} ({VERSION})"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import sys
 from types import CodeType
-from typing import Any, Iterable
+from typing import Any, Callable, Iterable
 
 import judge_loops
 
@@ -24,9 +24,12 @@ class MissingLibrary(Exception):
 
 
 class Reading:
-    def __init__(self, text: str, method_names: list[str]) -> None:
+    def __init__(self, text: str, method_names: list[str], is_own: Callable[[str], bool]) -> None:
+        """is_own tells the modules that are other files of the solution."""
+        self.is_own = is_own
         self.method_names = set(method_names)
         self.tree = _parse_as_a_notebook(text)
+        self._make_own_imports_absolute()
         self.mentioned = _mentions([self.tree])
         self.tree.body = [node for node in self.tree.body if self._keeps_import(node)]
 
@@ -66,7 +69,7 @@ class Reading:
         """Import once what every case would otherwise import again."""
         for node in ast.walk(self.tree):
             for name in _imported_modules(node):
-                if name not in ("this", "antigravity") and _exists(name):
+                if name not in ("this", "antigravity") and _exists(name) and not self.is_own(name):
                     try:
                         __import__(name)
                     except ImportError:
@@ -90,7 +93,7 @@ class Reading:
         """
         trials = self._trials()
         kept: list[ast.stmt] = []
-        for node in self.tree.body:
+        for node in self._without_rival_classes():
             if node not in trials:
                 kept.append(node)
             elif with_trials:
@@ -100,6 +103,27 @@ class Reading:
         module = ast.Module(kept, [])
         _mark_overloads(module, self.method_names)
         return _compiled(module)
+
+    def _without_rival_classes(self) -> list[ast.stmt]:
+        """In a notebook for several problems, each one's class Solution would replace the last."""
+        solving = set()
+        kept = []
+        for node in self.tree.body:
+            if isinstance(node, ast.ClassDef) and self._defines(node) & self.method_names:
+                solving.add(node.name)
+            elif isinstance(node, ast.ClassDef) and node.name in solving and not node.bases:
+                continue
+            kept.append(node)
+        return kept
+
+    def _make_own_imports_absolute(self) -> None:
+        """The files are in no package, so "from .util" and "from . import util" must do without."""
+        for place, node in enumerate(self.tree.body):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                if node.module and self.is_own(node.module):
+                    node.level = 0
+                elif not node.module and all(self.is_own(alias.name) for alias in node.names):
+                    self.tree.body[place] = ast.copy_location(ast.Import(node.names), node)
 
     def _trials(self) -> list[ast.stmt]:
         needed = self._needed()

@@ -23,7 +23,8 @@ import judge_wire
 from judge_entry import Entry, Task
 from judge_faults import Ending
 from judge_files import AbsentFiles
-from judge_reading import MissingLibrary, Reading
+from judge_modules import OwnModules
+from judge_reading import MissingLibrary
 
 STACK_BYTES = 1 << 30
 # A level of memoised recursion through a generator counts as up to five calls.
@@ -68,6 +69,7 @@ class Worker:
         sys.stdout = open(1, "w", 1, encoding="utf-8", errors="replace", closefd=False)
         self.readable = (*sys.path, "/dev/fd/", "/dev/std", "/dev/null", "/dev/urandom")
         self.watching = False
+        self.confined = False
         self.in_child = False
         self.sweeping = False
         self.reserve = bytearray(4 << 20)
@@ -83,7 +85,7 @@ class Worker:
                 self.call(request[1])
             else:
                 self.task = Task(*request[1])
-                self.reply(self.read() if request[0] == "read" else self.load())
+                self.reply({"read": self.read, "uses": self.uses, "load": self.load}[request[0]]())
 
     def send(self, message: bytes) -> None:
         self.replies.write(len(message).to_bytes(4, "little") + message)
@@ -94,28 +96,37 @@ class Worker:
 
     def read(self) -> Ending:
         try:
-            reading = Reading(self.task.text, self.task.method_names)
-            reading.check()
+            readings = OwnModules(self.task.files, self.task.method_names).readings
+            for reading in readings:
+                reading.check()
         except SyntaxError as error:
-            return "syntax", judge_faults.syntax_fault(error, self.task.text), []
+            return "syntax", judge_faults.syntax_fault(error, self.task.files), []
         except MissingLibrary as error:
             return "library", error.args, []
         except (MemoryError, RecursionError):
             return "memory", "", []
+        reading = readings[0]
         form = self.task.text_form
         modes = ["method"] if form != "STANDARD" and reading.has_method() else []
         trial_lines = reading.trial_lines() if modes else []
         if trial_lines:
             modes.append("method after trials")
-        if form == "STANDARD" or (form != "NONE" and reading.reads_input()):
+        if form == "STANDARD" or (form != "NONE" and any(one.reads_input() for one in readings)):
             modes.append("program")
         return "ok", [modes, reading.functions(), trial_lines], []
 
+    def uses(self) -> Ending:
+        from judge_uses import library_uses
+
+        return "ok", library_uses(OwnModules(self.task.files, self.task.method_names)), []
+
     def load(self) -> Ending:
+        """A second load is of a near copy of the same source, and keeps the first one's limits."""
         program = self.task.mode == "program"
         if program:
             sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
-        reading = Reading(self.task.text, self.task.method_names)
+        readings = OwnModules(self.task.files, self.task.method_names).readings
+        reading = readings[0]
         self.code = (
             reading.as_program() if program else reading.as_library(self.task.mode != "method")
         )
@@ -123,13 +134,10 @@ class Worker:
             "__main__" if program else "solution", reading.unbound_names()
         )
         vars(self.module)["_judge_overload"] = judge_entry.overloader()
-        reading.import_ahead()
-        os.environ["OUTPUT_PATH"] = f"/dev/fd/{self.output_path}"
-        resource.setrlimit(resource.RLIMIT_FSIZE, (ANSWER_BYTES, ANSWER_BYTES))
-        judge_prelude.hold_limits(self.task.memory_bytes + RUNTIME_BYTES)
-        if "threading" in sys.modules:
-            vars(sys.modules["threading"])["excepthook"] = self.thread_failed
-        sys.addaudithook(self.audit)
+        for one in readings:
+            one.import_ahead()
+        if not self.confined:
+            self.confine()
         entries: list[Entry] = []
         if not program:
             self.guarded(lambda: exec(self.code, vars(self.module)))
@@ -139,6 +147,15 @@ class Worker:
             self.entry = entries[0]
         gc.freeze()
         return "ok", [entry.label for entry in entries], []
+
+    def confine(self) -> None:
+        self.confined = True
+        os.environ["OUTPUT_PATH"] = f"/dev/fd/{self.output_path}"
+        resource.setrlimit(resource.RLIMIT_FSIZE, (ANSWER_BYTES, ANSWER_BYTES))
+        judge_prelude.hold_limits(self.task.memory_bytes + RUNTIME_BYTES)
+        if "threading" in sys.modules:
+            vars(sys.modules["threading"])["excepthook"] = self.thread_failed
+        sys.addaudithook(self.audit)
 
     def guarded(self, action: Callable[[], Any]) -> Any:
         """Run the user's code. If it fails, say how and end this process."""

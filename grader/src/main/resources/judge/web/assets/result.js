@@ -68,6 +68,8 @@ function judged(submission, actions) {
     explains && submission.message && el("p", { class: "said" }, submission.message),
     explains && submission.details && el("pre", {}, submission.details),
     submission.notes?.map((note) => el("p", { class: "muted" }, note)),
+    mistake(submission),
+    fix(submission, actions),
     groups(byGroup),
     submission.reach &&
       el("p", {}, submission.slowness === "stuck" ? submission.reach : `${submission.reach} Growth shows how fast.`),
@@ -75,6 +77,31 @@ function judged(submission, actions) {
     counterexample(submission.counterexample, actions),
     printed(cases),
   ];
+}
+
+function mistake({ mistake: name, mistakeReason }) {
+  return name && el("p", { id: "mistake" }, "Your answers are those of a known mistake. ", el("b", {}, `${name}.`), ` ${mistakeReason}`);
+}
+
+/** The line comes first, so that there is something left to find. */
+function fix(submission, actions) {
+  const { fix: found, fixSought, verdict, status, runs, groups: byGroup } = submission;
+  if (found) {
+    const others = found.alsoLines.length > 0 && `line ${found.alsoLines.join(", ")}`;
+    return el(
+      "section",
+      { id: "fix" },
+      el("p", {}, el("b", {}, "One change from right."), ` Look at line ${found.line}:`),
+      el("pre", {}, found.code),
+      el("details", {}, el("summary", {}, "Show the change"), el("pre", {}, found.fixed), others && el("p", {}, `Likewise on ${others}.`)),
+    );
+  }
+  if (fixSought) {
+    return el("p", { id: "fix" }, "No single small change was found that makes it pass every case.");
+  }
+  // An old attempt, which has no groups, may not be what the editor holds.
+  const mayAsk = actions.fix && status === "done" && byGroup && !runs && verdict !== "AC" && verdict !== "JE";
+  return mayAsk && el("p", {}, el("button", { id: "seek-fix", click: actions.fix }, "Look for the smallest fix"));
 }
 
 function groups(list) {

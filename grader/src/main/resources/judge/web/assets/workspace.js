@@ -63,6 +63,7 @@ byId("explain")
   });
 
 const actions = {
+  fix: !contest && (() => send("/api/fixes")),
   play:
     game &&
     ((input) => {

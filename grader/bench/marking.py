@@ -1,0 +1,107 @@
+#!/usr/bin/env python3
+"""Times `grade` on a class of which a third fails: in another checkout, plainly, with every rule, and again."""
+
+import argparse
+import json
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from served import JUDGE, ROOT, use_folder
+
+PROBLEM = ROOT / "problems" / "predict-the-winner" / "solutions"
+RULES = {
+    "credit": "cases",
+    "nearMissPercent": 90,
+    "forbid": {"java": ["java.util.Arrays.sort"], "python": ["sorted"], "cpp": ["sort"]},
+}
+# By suffix: right solutions, and then wrong ones as a file and a slip to put in it. Half have no fix.
+RIGHT = {
+    ".java": [
+        "accepted/Table.java",
+        "accepted/BestTotal.java",
+        "accepted/Minimax.java",
+        "reference/Solution.java",
+    ],
+    ".py": ["accepted/memo.py"],
+    ".cpp": ["accepted/rolling_row.cpp"],
+}
+SLIPS = [
+    [(">= ", "> ")],
+    [("max(", "min(")],
+    [(">= ", "> "), ("max(", "min(")],
+    [(" - ", " + "), ("max(", "min(")],
+]
+
+
+def write_class(folder: Path, students: int, suffixes: list[str]) -> None:
+    folder.mkdir()
+    for number in range(students):
+        suffix = suffixes[number // 3 % len(suffixes)]
+        files = RIGHT[suffix]
+        text = (PROBLEM / files[number // 12 % len(files)]).read_text()
+        for old, new in SLIPS[number // 3 // len(suffixes) % len(SLIPS)] if number % 3 == 2 else []:
+            before, found, after = text.rpartition(old)
+            text = before + new + after if found else text
+        comment = "#" if suffix == ".py" else "//"
+        (folder / f"s{number}{suffix}").write_text(f"{comment} {number}\n{text}")
+
+
+def grade(judge: list[str], folder: Path, rules: dict[str, Any], out: Path) -> float:
+    (folder / "hw.json").write_text(json.dumps({"problems": {PROBLEM.parent.name: 100}, **rules}))
+    command = [*judge, "grade", "class", "--assignment", "hw.json", "--out", str(out)]
+    start = time.perf_counter()
+    subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("other", type=Path, help="the checkout to compare with")
+    parser.add_argument("--students", type=int, default=100)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--languages", default=".java", help="suffixes, such as .java,.py,.cpp")
+    options = parser.parse_args()
+    other = [str(options.other.resolve() / "judge")]
+    runs: dict[str, tuple[list[str], dict[str, Any]]] = {
+        "the other checkout": (other, {}),
+        "no new rule": (JUDGE, {}),
+        "every rule": (JUDGE, RULES),
+    }
+    times: dict[str, list[float]] = {}
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        use_folder(folder)
+        write_class(folder / "class", options.students, options.languages.split(","))
+        # The first use of each builds it, and fills the caches that outlive a run.
+        for judge in (other, JUDGE):
+            for suffix in options.languages.split(","):
+                subprocess.run(
+                    [*judge, "run", str(PROBLEM / RIGHT[suffix][0])],
+                    check=True,
+                    stdout=subprocess.DEVNULL,
+                )
+        for _ in range(options.rounds):
+            for run, (judge, rules) in runs.items():
+                out = Path(tempfile.mkdtemp(dir=folder))
+                times.setdefault(run, []).append(grade(judge, folder, rules, out))
+                times.setdefault(f"{run}, again", []).append(grade(judge, folder, rules, out))
+        students = json.loads((out / "results.json").read_text())["students"]
+    answers = [student["problems"][0] for student in students]
+    failed = [answer for answer in answers if answer["verdict"] != "AC"]
+    print(
+        f"{len(failed)} of {len(answers)} fail, and {sum('fix' in answer for answer in failed)} have a fix."
+    )
+    median = {run: statistics.median(seconds) for run, seconds in times.items()}
+    print("| run | first | against the other | again | against its first |\n|---|---|---|---|---|")
+    for run in runs:
+        first, again = median[run], median[f"{run}, again"]
+        ratio = first / median["the other checkout"]
+        print(f"| {run} | {first:.1f} s | {ratio:.2f} | {again:.1f} s | {again / first:.2f} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,114 @@
+package judge.classroom;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToLongFunction;
+import judge.classroom.lms.Download;
+import judge.model.Verdict;
+
+/** Marks each of a student's attempts, and picks the one that earns most after the late rule. */
+final class Attempts {
+    private static final int MOST_MARKED = 20;
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+
+    private final Homework homework;
+    private final Examiner examiner;
+    private final Overrides.Ruling ruling;
+    private final ToLongFunction<Download.Attempt> daysLate;
+
+    /** An attempt and what it comes to. */
+    record Marked(Download.Attempt attempt, StudentWork work, Sum sum) {
+        double judged() {
+            return sum.afterLateness(sum.earned());
+        }
+
+        String name() {
+            return attempt.time()
+                    .map(time -> "the attempt of " + TIME.format(time))
+                    .orElse("the attempt");
+        }
+    }
+
+    Attempts(Homework homework, Examiner examiner, Overrides.Ruling ruling, ToLongFunction<Download.Attempt> daysLate) {
+        this.homework = homework;
+        this.examiner = examiner;
+        this.ruling = ruling;
+        this.daysLate = daysLate;
+    }
+
+    /** The latest comes first, and wins a tie. */
+    Marked best(List<Download.Attempt> attempts) {
+        List<Marked> marked = new ArrayList<>();
+        for (Download.Attempt attempt : attempts.subList(0, Math.min(attempts.size(), MOST_MARKED))) {
+            if (marked.stream()
+                    .noneMatch(later -> later.judged() >= homework.maxScore()
+                            && !later.work().isHeld(ruling))) {
+                marked.add(mark(attempt));
+            }
+        }
+        Marked best = marked.stream()
+                .max(Comparator.comparingDouble(Marked::judged)
+                        .thenComparing(one -> !one.work().isHeld(ruling)))
+                .orElseThrow();
+        if (attempts.size() > 1) {
+            best.work()
+                    .remark(
+                            StudentWork.WHOLE,
+                            Mark.Reason.NOTE,
+                            "Of " + attempts.size() + " attempts, " + best.name()
+                                    + " counts, as none earns more"
+                                    + (homework.deadline().hasRule() ? " after the late rule" : "") + "."
+                                    + marked.stream()
+                                            .filter(other -> !other.equals(best))
+                                            .map(other -> " T" + other.name().substring(1) + " earns "
+                                                    + Mark.plain(other.judged()) + ".")
+                                            .collect(joining()));
+            holdForWhatOthersHave(best, marked);
+        }
+        return best;
+    }
+
+    private Marked mark(Download.Attempt attempt) {
+        StudentWork work = new StudentWork(homework, examiner);
+        try {
+            work.mark(attempt.files(), ruling);
+        } catch (RuntimeException | StackOverflowError e) {
+            work.hold(StudentWork.WHOLE, "The judge could not read these files.");
+            work.remark(StudentWork.WHOLE, Mark.Reason.REVIEW, "The cause: " + e);
+        }
+        return new Marked(attempt, work, Sum.of(homework, work.answers, daysLate.applyAsLong(attempt), ruling));
+    }
+
+    /** Some systems take only the changed files the second time, and a later attempt that cannot be read may be the best. */
+    private void holdForWhatOthersHave(Marked best, List<Marked> marked) {
+        for (Marked other : marked) {
+            for (Mark.Answer answer : other.work().answers) {
+                if (other.sum().afterLateness(homework.earned(answer)) > 0
+                        && best.work().answers.stream()
+                                .noneMatch(own -> own.problem().equals(answer.problem()))) {
+                    best.work()
+                            .hold(
+                                    answer.problem(),
+                                    answer.problem() + " is missing from " + best.name() + ", but is in " + other.name()
+                                            + ".");
+                }
+            }
+            boolean unjudged = other.work().answers.stream()
+                    .anyMatch(answer -> answer.finding().verdict() == Verdict.JE);
+            if (!other.equals(best)
+                    && (unjudged || marked.indexOf(other) < marked.indexOf(best))
+                    && other.work().isHeld(ruling)
+                    && other.sum().afterLateness(homework.maxScore()) > best.judged()) {
+                best.work()
+                        .hold(
+                                StudentWork.WHOLE,
+                                "T" + other.name().substring(1) + " might earn more, but could not be marked in full.");
+            }
+        }
+    }
+}

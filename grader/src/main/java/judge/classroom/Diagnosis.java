@@ -1,0 +1,37 @@
+package judge.classroom;
+
+import java.util.List;
+import judge.model.Notation;
+import judge.model.Source;
+import judge.practice.Fix;
+import judge.problem.Mistake;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of a source beyond its verdict.
+ *
+ * @param silent whether it gave no answer to any case
+ * @param table where it has what looks like a table of answers
+ * @param wholeCounterexample the smallest failure in full, where its sentence cuts it short; else empty
+ */
+public record Diagnosis(
+        boolean silent,
+        Source.@Nullable Place table,
+        @Nullable Mistake mistake,
+        @Nullable Fix fix,
+        List<Offence> offences,
+        String wholeCounterexample) {
+    static final Diagnosis NONE = new Diagnosis(false, null, null, null, List.of(), "");
+
+    /** A use of something that the assignment forbids. */
+    public record Offence(String name, String file, long line) {}
+
+    String listedOffences() {
+        return Notation.listed(
+                offences.stream()
+                        .limit(10)
+                        .map(offence -> offence.name() + " (line " + offence.line() + " of " + offence.file() + ")")
+                        .toList(),
+                "and");
+    }
+}

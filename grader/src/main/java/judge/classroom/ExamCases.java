@@ -1,0 +1,127 @@
+package judge.classroom;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.authoring.CaseBuilder;
+import judge.judging.Judge;
+import judge.judging.ProblemCode;
+import judge.judging.Reference;
+import judge.judging.WrongAnswers;
+import judge.model.Case;
+import judge.model.Digests;
+import judge.model.Refusal;
+import judge.model.Value;
+import judge.problem.CaseFiles;
+import judge.problem.Json;
+import judge.problem.JsonText;
+import judge.problem.Problem;
+import judge.problem.ProblemFile;
+import judge.problem.Solutions;
+import judge.problem.TextFiles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cases that one problem of an assignment is marked on. They are made only when something is to be judged, since a
+ * run of the generator would be most of a rerun's time.
+ */
+final class ExamCases {
+    private final Judge judge;
+    private final Problem problem;
+    private final OptionalLong seed;
+    private final String digest;
+    private final int freshCount;
+    private @Nullable List<Case> cases;
+
+    /** What is kept of them. That it is there also shows that the problem's files are sound. */
+    record Note(int formatVersion, int fresh) {}
+
+    ExamCases(Judge judge, Problem problem, OptionalLong seed, Path kept) {
+        this.judge = judge;
+        this.problem = problem;
+        this.seed = seed;
+        this.digest = digestOf(problem, seed);
+        Path note = kept.resolve("cases-" + digest + ".json");
+        this.freshCount = recall(note).orElseGet(() -> {
+            List<Case> published = CaseFiles.load(problem);
+            List<Case> all = withFresh(published);
+            cases = all;
+            try {
+                TextFiles.write(note, JsonText.of(new Note(1, all.size() - published.size())));
+            } catch (Refusal notKept) {
+                // They are made again next time.
+            }
+            return all.size() - published.size();
+        });
+    }
+
+    private static OptionalInt recall(Path note) {
+        try {
+            return OptionalInt.of((int) Json.read(note).get("fresh").integer(0, Integer.MAX_VALUE));
+        } catch (Refusal absentOrDamaged) {
+            return OptionalInt.empty();
+        }
+    }
+
+    /** Of all that a finding depends on: not the statement, the hints, or solutions that only show a point. */
+    private static String digestOf(Problem problem, OptionalLong seed) {
+        Path folder = problem.folder();
+        List<Path> files = Stream.of(
+                        Stream.of(ProblemFile.NAME, "Checker.java", "Cases.java", "Game.java", WrongAnswers.FILE)
+                                .map(folder::resolve),
+                        Stream.of("cases", "inputs").flatMap(name -> TextFiles.list(folder.resolve(name)).stream()),
+                        TextFiles.list(Solutions.Shelf.REFERENCE.in(folder)).stream())
+                .flatMap(some -> some)
+                .filter(Files::isRegularFile)
+                .toList();
+        return Digests.of(
+                seed.toString(),
+                files.stream()
+                        .map(file -> TextFiles.name(file) + "\0" + TextFiles.read(file))
+                        .collect(joining("\0")));
+    }
+
+    String digest() {
+        return digest;
+    }
+
+    int freshCount() {
+        return freshCount;
+    }
+
+    synchronized List<Case> all() {
+        if (cases == null) {
+            cases = withFresh(CaseFiles.load(problem));
+        }
+        return cases;
+    }
+
+    /** The published cases stay, since they are the ones proven strong. */
+    private List<Case> withFresh(List<Case> published) {
+        if (seed.isEmpty() || !problem.hasGenerator()) {
+            return published;
+        }
+        List<Case> all = new ArrayList<>(published);
+        Set<List<Value>> known = published.stream().map(Case::arguments).collect(Collectors.toSet());
+        try (ProblemCode code = judge.code(problem);
+                Reference reference = judge.reference(problem)) {
+            for (Case fresh : new CaseBuilder(problem, code, reference).cases(seed.getAsLong())) {
+                if (!known.contains(fresh.arguments())) {
+                    long before = all.stream()
+                            .filter(one -> one.group().equals(fresh.group()))
+                            .count();
+                    all.add(new Case(fresh.group(), 1 + (int) before, fresh.arguments(), fresh.expected()));
+                }
+            }
+        }
+        return all;
+    }
+}

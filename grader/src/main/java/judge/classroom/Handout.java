@@ -1,0 +1,173 @@
+package judge.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import judge.judging.Judge;
+import judge.language.LanguageProvider;
+import judge.language.SourceFiles;
+import judge.model.Case;
+import judge.model.Group;
+import judge.model.JudgeFault;
+import judge.model.LanguageId;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.problem.CaseFiles;
+import judge.problem.Json;
+import judge.problem.JsonText;
+import judge.problem.Problem;
+import judge.problem.ProblemFile;
+import judge.problem.Solutions;
+import judge.problem.Zips;
+
+/**
+ * What students are given of an assignment. Each file of a problem that goes in is named here, so that a reference, a
+ * hidden case, a generator or the seed never can.
+ */
+public final class Handout {
+    private static final String CHECKER = "Checker.java";
+    private static final String SHIPPED = "problems/";
+
+    private static final String README = """
+            # %s
+
+            %s
+            Write each solution in %s. `starters/` has a file to start from, and `problems/` the statements.
+            %s%s
+            With a JDK, 17 or later, try a solution like this:
+
+                java -jar judge.jar show %s
+                java -jar judge.jar submit %s %s
+
+            That judges the samples only. The marks come from further, hidden cases, so test your code yourself too.
+            """;
+
+    private Handout() {}
+
+    /** {@code jar} is the judge's own, which goes in with the handout's problems in place of those that it ships. */
+    public static byte[] zip(Homework homework, Judge judge, Path jar) {
+        Map<String, byte[]> problems = new TreeMap<>();
+        Map<String, byte[]> files = new TreeMap<>();
+        for (Problem problem : homework.problems()) {
+            samplesOnly(problem)
+                    .forEach((name, text) -> problems.put(SHIPPED + problem.slug() + "/" + name, text.getBytes(UTF_8)));
+            for (LanguageId language : homework.languages()) {
+                files.put(
+                        starter(problem, language),
+                        judge.language(language).starter(problem).getBytes(UTF_8));
+            }
+        }
+        files.putAll(problems);
+        files.put("README.md", readme(homework).getBytes(UTF_8));
+        files.put("judge.jar", withProblems(jar, problems));
+        return Zips.of(files, Set.of());
+    }
+
+    /** The problems whose checker goes in, as no answer can be judged without it. */
+    public static List<Problem> withCheckers(Homework homework) {
+        return homework.problems().stream()
+                .filter(problem -> problem.comparison().byChecker())
+                .toList();
+    }
+
+    private static String starter(Problem problem, LanguageId language) {
+        return "starters/" + problem.slug() + "/" + language.starterFile();
+    }
+
+    private static Map<String, String> samplesOnly(Problem problem) {
+        List<Case> samples = CaseFiles.load(problem, Group.SAMPLE);
+        if (samples.isEmpty()) {
+            throw new Refusal(
+                    problem.slug() + " has no samples to hand out. Add examples to its problem.json, and build it.");
+        }
+        Map<String, Object> description = new LinkedHashMap<>();
+        Json.read(problem.folder().resolve(ProblemFile.NAME))
+                .members()
+                .forEach((key, value) -> description.put(key, value.plain()));
+        description.put("samplesOnly", true);
+        Map<String, String> files = new TreeMap<>(Map.of(
+                ProblemFile.NAME,
+                JsonText.of(description) + "\n",
+                "statement.md",
+                problem.read("statement.md"),
+                "cases/" + Group.SAMPLE + ".json",
+                CaseFiles.format(problem.signature(), samples)));
+        if (problem.comparison().byChecker()) {
+            requireCheckerAlone(problem);
+            files.put(CHECKER, problem.read(CHECKER));
+        }
+        return files;
+    }
+
+    private static void requireCheckerAlone(Problem problem) {
+        LanguageProvider java = LanguageProvider.of(LanguageId.JAVA);
+        Set<String> needs =
+                java.links(SourceFiles.read(problem.folder().resolve(CHECKER))).needs();
+        Stream.of(
+                        problem.folder().resolve("Cases.java"),
+                        problem.folder().resolve("Game.java"),
+                        Solutions.reference(problem).file())
+                .filter(Files::exists)
+                .map(SourceFiles::read)
+                .filter(other -> other.language() == LanguageId.JAVA
+                        && !Collections.disjoint(needs, java.links(other).provides()))
+                .forEach(other -> {
+                    throw new Refusal("The checker of " + problem.slug() + " uses " + other.fileName()
+                            + ", which is not handed out. Make it work from the expected answer alone.");
+                });
+    }
+
+    private static byte[] withProblems(Path jar, Map<String, byte[]> problems) {
+        Map<String, byte[]> entries = new LinkedHashMap<>();
+        try (ZipFile whole = new ZipFile(jar.toFile())) {
+            for (ZipEntry entry : Collections.list(whole.entries())) {
+                if (!entry.getName().startsWith(SHIPPED)) {
+                    entries.put(entry.getName(), whole.getInputStream(entry).readAllBytes());
+                }
+            }
+        } catch (IOException e) {
+            throw new JudgeFault("Cannot read the judge's own jar", e);
+        }
+        entries.putAll(problems);
+        return Zips.of(entries, Set.of());
+    }
+
+    private static String readme(Homework homework) {
+        List<LanguageId> languages = homework.languages().stream().sorted().toList();
+        Problem first = homework.problems().get(0);
+        LocalDateTime due = homework.deadline().due();
+        return README.formatted(
+                homework.title(),
+                homework.problems().stream()
+                        .map(problem -> "- " + problem.listing().title() + " (`" + problem.slug() + "`): "
+                                + Mark.plain(homework.worth(problem.slug())) + " points\n")
+                        .collect(joining()),
+                Notation.listed(languages.stream().map(LanguageId::title).toList(), "or"),
+                due.equals(LocalDateTime.MAX)
+                        ? ""
+                        : "It is due on " + due.toString().replace("T", " at ") + ".\n",
+                languages.stream()
+                        .filter(homework.merit().forbidden()::containsKey)
+                        .map(language -> "In " + language.title() + ", using any of these scores 0: "
+                                + String.join(
+                                        ", ",
+                                        homework.merit().scrutiny(language).forbidden()) + ".\n")
+                        .collect(joining()),
+                first.slug(),
+                first.slug(),
+                starter(first, languages.get(0)));
+    }
+}

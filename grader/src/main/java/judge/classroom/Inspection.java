@@ -1,0 +1,173 @@
+package judge.classroom;
+
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.judging.CaseResult;
+import judge.judging.GroupResult;
+import judge.judging.Judgement;
+import judge.judging.Trial;
+import judge.language.Outcome;
+import judge.model.Case;
+import judge.model.Group;
+import judge.model.JudgeFault;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Source;
+import judge.model.Value;
+import judge.model.Verdict;
+import judge.practice.Coach;
+import judge.practice.CounterexampleSearch;
+import judge.practice.OwnCode;
+import judge.practice.Slowness;
+import judge.problem.InputText;
+
+/** Judges one source, and looks into it as closely as is asked. Whatever can change a mark must succeed; the rest may fail. */
+final class Inspection {
+    private static final Duration SEARCH = Duration.ofSeconds(3);
+
+    /** How many of a group's commonest answers are tried as the constant. */
+    private static final int CONSTANTS = 12;
+
+    private final Trial trial;
+    private final List<Case> cases;
+    private final Coach coach;
+    private final Scrutiny scrutiny;
+    private final Map<String, Integer> constantsByGroup;
+
+    /** {@code constantsByGroup} keeps what a constant passes, for the problem's other sources. */
+    Inspection(Trial trial, List<Case> cases, Coach coach, Scrutiny scrutiny, Map<String, Integer> constantsByGroup) {
+        this.trial = trial;
+        this.cases = cases;
+        this.coach = coach;
+        this.scrutiny = scrutiny;
+        this.constantsByGroup = constantsByGroup;
+    }
+
+    Finding finding() {
+        Judgement judgement = trial.judge(
+                cases,
+                scrutiny.everyCase()
+                        ? Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN
+                        : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE,
+                result -> {});
+        Optional<CaseResult> smallest = !CounterexampleSearch.isWrong(judgement.verdict())
+                ? Optional.empty()
+                : ifPossible(() ->
+                        Optional.of(coach.counterexample(judgement, SEARCH).result()));
+        String input = smallest.filter(result -> judgement.problem().isProgram())
+                .map(result -> "On the input "
+                        + Notation.brief(result.testCase().arguments().get(0)) + ": ")
+                .orElse("");
+        long limit = judgement.assignment().limits().cpuNanos();
+        return new Finding(
+                judgement.verdict(),
+                judgement.score(),
+                judgement.groups().stream().map(this::part).toList(),
+                judgement.message(),
+                judgement.details(),
+                judgement
+                        .failure()
+                        .filter(failure -> failure.testCase().group().equals(Group.SAMPLE))
+                        .isPresent(),
+                input + smallest.map(CaseResult::message).orElse(""),
+                Stream.concat(
+                                judgement.remarks().stream().map(Judgement.Note::fact),
+                                ifPossible(() -> coach.stuck(judgement)).map(Slowness::words).stream())
+                        .toList(),
+                judgement.cpuNanos(),
+                judgement.cases().stream()
+                        .map(result -> result.outcome().usage())
+                        .anyMatch(usage -> !usage.killed() && 3 * usage.cpuNanos() > 2 * limit),
+                input + smallest.map(CaseResult::cause).orElse(judgement.cause()),
+                judgement.verdict() == Verdict.JE ? Diagnosis.NONE : diagnosis(judgement, smallest));
+    }
+
+    private static <T> Optional<T> ifPossible(Supplier<Optional<T>> extra) {
+        try {
+            return extra.get();
+        } catch (Refusal | JudgeFault costsOnlyTheExtra) {
+            return Optional.empty();
+        }
+    }
+
+    private Finding.Part part(GroupResult group) {
+        String name = group.group().name();
+        int byConstant = group.size();
+        if (scrutiny.everyCase() && group.verdict() != Verdict.AC) {
+            byConstant = constantsByGroup.computeIfAbsent(name, this::passedByAConstant);
+            // A checker may take a constant that is nobody's expected answer.
+            boolean constant = group.cases().size() == group.size()
+                    && group.cases().stream()
+                                    .map(result -> result.outcome().answer())
+                                    .distinct()
+                                    .count()
+                            == 1;
+            byConstant = constant ? Math.max(byConstant, group.passedCount()) : byConstant;
+        }
+        return new Finding.Part(
+                name,
+                group.verdict(),
+                group.score(),
+                group.group().points(),
+                group.passedCount(),
+                group.size(),
+                byConstant);
+    }
+
+    private int passedByAConstant(String group) {
+        List<Case> members =
+                cases.stream().filter(one -> one.group().equals(group)).toList();
+        return members.stream()
+                .collect(Collectors.groupingBy(Case::expected, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.<Value, Long>comparingByValue().reversed())
+                .limit(CONSTANTS)
+                .map(common -> Outcome.returned(common.getKey(), Outcome.Usage.NONE))
+                .mapToInt(answer -> (int) members.stream()
+                        .filter(one -> trial.check(one, answer).passed())
+                        .count())
+                .max()
+                .orElse(0);
+    }
+
+    private Diagnosis diagnosis(Judgement judgement, Optional<CaseResult> smallest) {
+        Source source = trial.assignment().source();
+        List<Diagnosis.Offence> offences = trial.uses(scrutiny.forbidden()).stream()
+                .map(use -> new Diagnosis.Offence(
+                        use.name(),
+                        source.place(use.line()).file(),
+                        source.place(use.line()).line()))
+                .toList();
+        OptionalInt table = OwnCode.of(trial).tableLine();
+        return new Diagnosis(
+                judgement.cases().stream()
+                        .allMatch(result -> !result.passed() && result.outcome().answer() instanceof Value.Null),
+                table.isPresent() ? source.place(table.getAsInt()) : null,
+                ifPossible(() -> coach.mistake(judgement)).orElse(null),
+                scrutiny.seeksFix() && offences.isEmpty()
+                        ? coach.fix(judgement, scrutiny.forbidden()).orElse(null)
+                        : null,
+                offences,
+                smallest.map(this::inFull).orElse(""));
+    }
+
+    private String inFull(CaseResult result) {
+        Case one = result.testCase();
+        Value actual = result.outcome().answer();
+        boolean cut = Stream.concat(one.arguments().stream(), Stream.of(one.expected(), actual))
+                .anyMatch(value -> !Notation.brief(value).equals(value.notation()));
+        return !cut
+                ? ""
+                : "Input: " + InputText.format(trial.assignment().problem(), one.arguments()) + "\nExpected: "
+                        + one.expected().notation()
+                        + (result.outcome().hasAnswer() ? "\nYours: " + actual.notation() : "");
+    }
+}

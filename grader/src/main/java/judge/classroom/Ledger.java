@@ -1,0 +1,91 @@
+package judge.classroom;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import judge.model.JudgeFault;
+import judge.model.Refusal;
+import judge.problem.JsonRecords;
+import judge.problem.TextFiles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the last run into an output folder gave, kept in {@code .marks.json} there. It is apart from the findings, so that
+ * deleting those to judge again forgets none of this.
+ *
+ * @param written every mark that the judge has put in a cell, by column and student
+ * @param files a digest of each table that it wrote
+ */
+record Ledger(int formatVersion, List<Student> students, Map<String, List<Double>> written, Map<String, String> files) {
+    static final String NAME = ".marks.json";
+    static final int FORMAT_VERSION = 1;
+    static final Ledger EMPTY = new Ledger(FORMAT_VERSION, List.of(), Map.of(), Map.of());
+
+    /**
+     * A student's mark. The names are those of {@code results.json}, which stands in where an older judge left no ledger.
+     *
+     * @param basis null in that case
+     */
+    record Student(
+            String id,
+            @Nullable Double score,
+            double maxScore,
+            List<Answer> problems,
+            @Nullable Basis basis) {}
+
+    record Answer(String problem, @Nullable String verdict, double score) {}
+
+    /** What a mark rested on. Each part is about a problem, or about the whole under an empty name. */
+    record Basis(long percentOff, List<Part> parts) {
+        Optional<Part> on(String problem) {
+            return parts.stream().filter(part -> part.problem().equals(problem)).findFirst();
+        }
+    }
+
+    /**
+     * The basis of one problem's points, or of the total.
+     *
+     * @param judged the points under the override, if there is one
+     * @param override in words; empty if there is none
+     * @param comment the override's, whose change shows that the teacher has looked again
+     * @param judgedWhenOverridden the points under the override when it was last changed
+     */
+    record Part(
+            String problem,
+            String source,
+            double worth,
+            double judged,
+            String override,
+            String comment,
+            double judgedWhenOverridden) {}
+
+    /** Jackson passes null for what {@code results.json} lacks. */
+    Ledger {
+        students = Objects.requireNonNullElse(students, List.of());
+        written = Objects.requireNonNullElse(written, Map.of());
+        files = Objects.requireNonNullElse(files, Map.of());
+    }
+
+    /** A damaged one is as none, which errs on the side of the teacher's cells. */
+    static Ledger read(Path folder) {
+        Path file = folder.resolve(Files.exists(folder.resolve(NAME)) ? NAME : "results.json");
+        Ledger ledger;
+        try {
+            ledger = Files.exists(file) ? JsonRecords.read(TextFiles.read(file), Ledger.class) : EMPTY;
+        } catch (JudgeFault damaged) {
+            return EMPTY;
+        }
+        if (ledger != null && ledger.formatVersion() > FORMAT_VERSION) {
+            throw new Refusal(file + " is from a newer judge. Update this one, or choose another folder for --out.");
+        }
+        return Objects.requireNonNullElse(ledger, EMPTY);
+    }
+
+    Map<String, Student> byId() {
+        return students.stream().collect(Collectors.toMap(Student::id, student -> student, (first, second) -> first));
+    }
+}

@@ -1,0 +1,88 @@
+package judge.classroom;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import judge.language.LanguageProvider;
+import judge.model.Coded;
+import judge.model.LanguageId;
+import judge.model.Verdict;
+import judge.problem.Json;
+
+/**
+ * What a finding is worth.
+ *
+ * @param nearMissPercent the least that work earns which is one small change from right
+ * @param forbidden the calls, classes and modules whose use scores 0
+ */
+public record Merit(Credit credit, OptionalInt nearMissPercent, Map<LanguageId, List<String>> forbidden) {
+    public static final Merit PLAIN = new Merit(Credit.GROUPS, OptionalInt.empty(), Map.of());
+
+    public enum Credit implements Coded {
+        /** A group earns all its points or none. */
+        GROUPS,
+        /** A group earns by its cases, beyond those that the best constant answer passes. */
+        CASES
+    }
+
+    static Merit read(Json root) {
+        Map<LanguageId, List<String>> forbidden = new EnumMap<>(LanguageId.class);
+        for (LanguageId language : root.has("forbid") ? LanguageId.values() : new LanguageId[0]) {
+            for (Json name : root.get("forbid").withKeys(LanguageId.codes()).items(language.code())) {
+                String plain = name.text().strip().replaceFirst("(\\(\\)|\\.\\*)$", "");
+                if (!LanguageProvider.of(language).mayBeInLibrary(plain)) {
+                    throw name.fault("'" + name.text() + "' names nothing in " + language.title()
+                            + "'s library, so it would forbid nothing. Check its spelling");
+                }
+                forbidden.computeIfAbsent(language, unused -> new ArrayList<>()).add(plain);
+            }
+        }
+        return new Merit(
+                root.has("credit")
+                                && root.get("credit").oneOf("groups", "cases").equals("cases")
+                        ? Credit.CASES
+                        : Credit.GROUPS,
+                root.has("nearMissPercent")
+                        ? OptionalInt.of((int) root.get("nearMissPercent").integer(0, 100))
+                        : OptionalInt.empty(),
+                forbidden);
+    }
+
+    public Merit withCredit(Credit other) {
+        return new Merit(other, nearMissPercent, forbidden);
+    }
+
+    Scrutiny scrutiny(LanguageId language) {
+        return new Scrutiny(
+                credit == Credit.CASES,
+                credit == Credit.CASES || nearMissPercent.isPresent(),
+                forbidden.getOrDefault(language, List.of()));
+    }
+
+    /** Out of 100. */
+    public double percent(Finding finding) {
+        if (!finding.diagnosis().offences().isEmpty()) {
+            return 0;
+        }
+        return Math.max(ofGroups(finding), finding.diagnosis().fix() == null ? 0 : nearMissPercent.orElse(0));
+    }
+
+    /** What the groups earn, before any other rule. */
+    double ofGroups(Finding finding) {
+        return credit == Credit.GROUPS
+                ? finding.score()
+                : finding.groups().stream().mapToDouble(this::points).sum();
+    }
+
+    /** To two decimals, rounded down, so that the figures which a student is shown add up. */
+    double points(Finding.Part group) {
+        if (credit == Credit.GROUPS || group.verdict() == Verdict.AC || group.passed() <= group.byConstant()) {
+            return group.score();
+        }
+        long hundredths =
+                100L * group.maxScore() * (group.passed() - group.byConstant()) / (group.size() - group.byConstant());
+        return (double) hundredths / 100;
+    }
+}

@@ -1,0 +1,189 @@
+package judge.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import judge.sandbox.Folders;
+import org.jspecify.annotations.Nullable;
+
+/** Holds a run's marks against the last run's: whose have changed and why, and which overrides rest on a mark that has. */
+final class Regrade {
+    private final Map<String, Ledger.Student> before;
+
+    Regrade(Ledger ledger) {
+        this.before = ledger.byId();
+    }
+
+    /** With those who are not in this run, as a download may be of part of a class. */
+    List<Ledger.Student> entries(List<Mark> marks) {
+        Map<String, Ledger.Student> all = new TreeMap<>(before);
+        marks.forEach(mark -> all.put(mark.id(), entry(mark)));
+        return List.copyOf(all.values());
+    }
+
+    private Ledger.Student entry(Mark mark) {
+        return new Ledger.Student(
+                mark.id(),
+                score(mark),
+                mark.sum().maximum(),
+                mark.sum().lines().stream()
+                        .map(line -> new Ledger.Answer(
+                                line.problem(),
+                                mark.answer(line.problem())
+                                        .map(answer ->
+                                                answer.finding().verdict().name())
+                                        .orElse(null),
+                                rounded(100 * line.judged() / line.worth())))
+                        .toList(),
+                new Ledger.Basis(mark.sum().percentOff(), parts(mark)));
+    }
+
+    private static @Nullable Double score(Mark mark) {
+        return mark.score().isPresent() ? rounded(mark.score().getAsDouble()) : null;
+    }
+
+    private static double rounded(double points) {
+        return Mark.rounded(points).doubleValue();
+    }
+
+    private List<Ledger.Part> parts(Mark mark) {
+        Sum sum = mark.sum();
+        List<Ledger.Part> parts = new ArrayList<>();
+        for (Sum.Line line : sum.lines()) {
+            String source = mark.answer(line.problem())
+                    .map(answer -> Folders.fingerprint(answer.source().text().getBytes(UTF_8)))
+                    .orElse("");
+            parts.add(part(mark, line.problem(), source, line.worth(), line.judged(), line.ruling()));
+        }
+        parts.add(part(mark, StudentWork.WHOLE, "", sum.maximum(), sum.afterLateness(sum.earned()), sum.ruling()));
+        return parts;
+    }
+
+    /** A new override is taken to answer the mark that the teacher last saw. */
+    private Ledger.Part part(
+            Mark mark, String problem, String source, double worth, double judged, Overrides.Ruling ruling) {
+        String override = Sum.words(ruling);
+        double under = earlier(mark, problem)
+                .map(old ->
+                        old.override().equals(override) && old.comment().equals(ruling.comment()) && !override.isEmpty()
+                                ? old.judgedWhenOverridden()
+                                : old.judged())
+                .orElse(rounded(judged));
+        return new Ledger.Part(
+                problem,
+                source,
+                worth,
+                rounded(judged),
+                override,
+                ruling.comment(),
+                override.isEmpty() ? rounded(judged) : under);
+    }
+
+    private Optional<Ledger.Part> earlier(Mark mark, String problem) {
+        return Optional.ofNullable(before.get(mark.id()))
+                .map(Ledger.Student::basis)
+                .flatMap(basis -> basis.on(problem));
+    }
+
+    /** Flags each override under which the judged points have changed, on every run until its row is edited. */
+    Mark withStaleOverrides(Mark mark) {
+        if (mark.sum().ruling().equals(Overrides.Ruling.NONE)) {
+            return mark;
+        }
+        return mark.with(
+                parts(mark).stream()
+                        .filter(part -> part.judged() != part.judgedWhenOverridden())
+                        .map(part -> new Mark.Remark(
+                                Mark.Reason.REVIEW,
+                                "The override" + about(part) + " (" + part.override()
+                                        + ") was made when the judge gave "
+                                        + Mark.plain(part.judgedWhenOverridden()) + ", and it now gives "
+                                        + Mark.plain(part.judged())
+                                        + ". If it still holds, edit its comment to say so."))
+                        .toList(),
+                mark.sum());
+    }
+
+    private static String about(Ledger.Part part) {
+        return part.problem().isEmpty() ? "" : " for " + part.problem();
+    }
+
+    List<MarkChange> changes(List<Mark> marks) {
+        List<MarkChange> changes = new ArrayList<>();
+        for (Mark mark : before.isEmpty() ? List.<Mark>of() : marks) {
+            Ledger.Student old = before.get(mark.id());
+            Double was = old == null ? null : old.score();
+            if (!Objects.equals(was, score(mark))) {
+                changes.add(new MarkChange(
+                        mark.id(),
+                        mark.name(),
+                        was,
+                        score(mark),
+                        old == null ? List.of("Was not in the last run.") : causes(old, mark)));
+            }
+        }
+        return changes;
+    }
+
+    private List<String> causes(Ledger.Student old, Mark mark) {
+        Ledger.Student now = entry(mark);
+        List<String> causes = new ArrayList<>();
+        for (Ledger.Part part : parts(mark)) {
+            Optional<Ledger.Part> was = earlier(mark, part.problem());
+            Optional<Ledger.Answer> answered = answer(old, part.problem());
+            answer(now, part.problem())
+                    .filter(answer -> answered.isPresent() && !answer.equals(answered.get()))
+                    .ifPresent(answer -> causes.add(part.problem() + " went from " + words(answered.orElseThrow())
+                            + " to " + words(answer)
+                            + was.map(one -> one.source().equals(part.source())
+                                            ? ", on the same code under other rules, cases or limits"
+                                            : ", as other code was marked")
+                                    .orElse("")
+                            + "."));
+            String override = was.map(Ledger.Part::override).orElse("");
+            if (!override.equals(part.override())) {
+                causes.add(
+                        part.override().isEmpty()
+                                ? "The override" + about(part) + " is gone."
+                                : "An override" + about(part) + ": " + part.override() + ".");
+            }
+        }
+        Ledger.Basis basis = old.basis();
+        if (basis != null && basis.percentOff() != mark.sum().percentOff()) {
+            causes.add("Lateness costs " + mark.sum().percentOff() + "%, and cost " + basis.percentOff() + "%.");
+        }
+        boolean reweighted = old.problems().size() != now.problems().size()
+                || mark.sum().lines().stream()
+                        .anyMatch(line -> answer(old, line.problem()).isEmpty()
+                                || earlier(mark, line.problem())
+                                        .filter(was -> was.worth() != line.worth())
+                                        .isPresent());
+        if (reweighted || old.maxScore() != now.maxScore()) {
+            causes.add("The problems or their points have changed.");
+        }
+        if (now.score() == null) {
+            causes.add("It now needs attention.");
+        } else if (causes.isEmpty()) {
+            causes.add(
+                    old.score() == null
+                            ? "What held the mark back is settled."
+                            : "The late rule or an override has changed.");
+        }
+        return causes;
+    }
+
+    private static Optional<Ledger.Answer> answer(Ledger.Student student, String problem) {
+        return student.problems().stream()
+                .filter(answer -> answer.problem().equals(problem))
+                .findFirst();
+    }
+
+    private static String words(Ledger.Answer answer) {
+        return answer.verdict() == null ? "no file" : answer.verdict() + " " + Mark.plain(answer.score());
+    }
+}

@@ -1,0 +1,1 @@
+<p class="faint method">A figure is the share of the smaller file that the other covers, with names, literals, comments and layout taken out. Shaded lines are in both. It is a reason to read the two, not proof of copying, and it has changed no mark.</p>
