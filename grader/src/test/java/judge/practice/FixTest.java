@@ -49,6 +49,7 @@ class FixTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             nim-game       | JAVA   | boolean canWinNim(int n) { List<Integer> a;\\n return n % 4 >= 0; } | 2 | return n % 4 > 0; }
+            nim-game       | JAVA   | package a; import java.util.List; class A { record R(int n) { R { } }\\n boolean canWinNim(int n) { String s = "a" + n; return (new A.R(n).n() & 4) > 0; } } | 2 | boolean canWinNim(int n) { String s = "a" + n; return (new A.R(n).n() & 3) > 0; } }
             nim-game       | JAVA   | boolean canWinNim(int n) { return Math.max(n % 4, 1) == 1; }    | 1 | boolean canWinNim(int n) { return Math.min(n % 4, 1) == 1; }
             nim-game       | JAVA   | boolean canWinNim(int n) {\\n int r = n % 4\\n\\n return r != 0; }  | 2 | int r = n % 4;
             nim-game       | JAVA   | boolean win(int n) { return n > 9 ? win(n % 4 + 4) : n % 4 > 0; } | 1 | boolean canWinNim(int n) { return n > 9 ? canWinNim(n % 4 + 4) : n % 4 > 0; }

@@ -85,16 +85,22 @@ final class JavaFile {
 
     /** For a method that was pasted without its class. */
     private String wrappedInClass() {
+        int start = endOfHeader(text.toString());
+        return text.substring(0, start) + "class Solution { " + text.substring(start) + "\n}";
+    }
+
+    /** Where the package line and the imports end. */
+    static int endOfHeader(String code) {
         int start = 0;
         boolean inHeader = false;
-        for (Lexer.Token token : Lexer.tokens(text.toString(), LanguageId.JAVA)) {
+        for (Lexer.Token token : Lexer.tokens(code, LanguageId.JAVA)) {
             if (!inHeader && !token.is("import") && !token.is("package")) {
                 break;
             }
             inHeader = !token.is(";");
             start = token.end();
         }
-        return text.substring(0, start) + "class Solution { " + text.substring(start) + "\n}";
+        return start;
     }
 
     private void survey(CompilationUnitTree unit, SourcePositions positions, boolean withKit) throws CompileError {

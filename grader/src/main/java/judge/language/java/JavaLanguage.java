@@ -165,7 +165,8 @@ public final class JavaLanguage implements Language {
 
     @Override
     public NearCopies nearCopies(Program original, Entry entry, List<Source> sources) {
-        return new OneByOne(original, entry, sources, (copy, before) -> before.followedBy(copy, entries(copy)));
+        JavaCopies copies = new JavaCopies(original.assignment(), entry, sources, this::entries);
+        return new OneByOne(original, entry, sources, (copy, before) -> before.followedBy(copy, copies.entries(copy)));
     }
 
     @Override
