@@ -23,8 +23,8 @@ final class Attempts {
 
     /** An attempt and what it comes to. */
     record Marked(Download.Attempt attempt, StudentWork work, Sum sum) {
-        double judged() {
-            return sum.afterLateness(sum.earned());
+        double points() {
+            return sum.beforeRuling();
         }
 
         String name() {
@@ -44,15 +44,16 @@ final class Attempts {
     /** The latest comes first, and wins a tie. */
     Marked best(List<Download.Attempt> attempts) {
         List<Marked> marked = new ArrayList<>();
-        for (Download.Attempt attempt : attempts.subList(0, Math.min(attempts.size(), MOST_MARKED))) {
+        List<Download.Attempt> recent = attempts.subList(0, Math.min(attempts.size(), MOST_MARKED));
+        for (int i = 0; i < recent.size(); i++) {
             if (marked.stream()
-                    .noneMatch(later -> later.judged() >= homework.maxScore()
+                    .noneMatch(later -> later.points() >= homework.maxScore()
                             && !later.work().isHeld(ruling))) {
-                marked.add(mark(attempt));
+                marked.add(mark(recent.get(i), recent.subList(i + 1, recent.size())));
             }
         }
         Marked best = marked.stream()
-                .max(Comparator.comparingDouble(Marked::judged)
+                .max(Comparator.comparingDouble(Marked::points)
                         .thenComparing(one -> !one.work().isHeld(ruling)))
                 .orElseThrow();
         if (attempts.size() > 1) {
@@ -66,17 +67,20 @@ final class Attempts {
                                     + marked.stream()
                                             .filter(other -> !other.equals(best))
                                             .map(other -> " T" + other.name().substring(1) + " earns "
-                                                    + Mark.plain(other.judged()) + ".")
+                                                    + Mark.plain(other.points()) + ".")
                                             .collect(joining()));
             holdForWhatOthersHave(best, marked);
         }
         return best;
     }
 
-    private Marked mark(Download.Attempt attempt) {
+    private Marked mark(Download.Attempt attempt, List<Download.Attempt> earlier) {
         StudentWork work = new StudentWork(homework, examiner);
         try {
-            work.mark(attempt.files(), ruling);
+            work.mark(
+                    attempt.files(),
+                    earlier.stream().map(Download.Attempt::files).toList(),
+                    ruling);
         } catch (RuntimeException | StackOverflowError e) {
             work.hold(StudentWork.WHOLE, "The judge could not read these files.");
             work.remark(StudentWork.WHOLE, Mark.Reason.REVIEW, "The cause: " + e);
@@ -92,10 +96,17 @@ final class Attempts {
                         && best.work().answers.stream()
                                 .noneMatch(own -> own.problem().equals(answer.problem()))) {
                     best.work()
-                            .hold(
+                            .holdAsElsewhere(
                                     answer.problem(),
                                     answer.problem() + " is missing from " + best.name() + ", but is in " + other.name()
                                             + ".");
+                    best.work()
+                            .remark(
+                                    answer.problem(),
+                                    Mark.Reason.REVIEW,
+                                    "There, " + answer.file() + " earns " + Mark.plain(homework.earned(answer))
+                                            + ". To count both attempts, name the earlier one's file in overrides.csv, or give a score for "
+                                            + answer.problem() + ".");
                 }
             }
             boolean unjudged = other.work().answers.stream()
@@ -103,7 +114,7 @@ final class Attempts {
             if (!other.equals(best)
                     && (unjudged || marked.indexOf(other) < marked.indexOf(best))
                     && other.work().isHeld(ruling)
-                    && other.sum().afterLateness(homework.maxScore()) > best.judged()) {
+                    && other.sum().afterLateness(homework.maxScore()) > best.points()) {
                 best.work()
                         .hold(
                                 StudentWork.WHOLE,

@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.classroom.Mark.Reason;
@@ -159,16 +160,16 @@ public final class Grading {
                 .orElse(claim.id());
         Optional<LocalDateTime> inGradebook =
                 whose.rows().stream().flatMap(row -> row.handedInAt().stream()).findFirst();
-        Attempts.Marked best = new Attempts(
-                        homework,
-                        examiner,
-                        ruling,
-                        attempt -> ruling.daysLate()
-                                .orElse(attempt.time()
-                                        .or(() -> inGradebook)
-                                        .map(at -> deadline.daysLate(id, at))
-                                        .orElse(0L)))
-                .best(delivery.attempts());
+        ToLongFunction<Download.Attempt> daysLate = attempt -> {
+            long byTheClock = attempt.time()
+                    .or(() -> inGradebook)
+                    .map(at -> deadline.daysLate(id, at))
+                    .orElse(0L);
+            long given = ruling.daysLate().orElse(byTheClock);
+            // The teacher's number is for the latest attempt, and makes no earlier one later than it was.
+            return attempt.equals(delivery.attempts().get(0)) ? given : Math.min(given, byTheClock);
+        };
+        Attempts.Marked best = new Attempts(homework, examiner, ruling, daysLate).best(delivery.attempts());
         List<Mark.Remark> remarks = new ArrayList<>(onTheRows);
         boolean untimed = claim.late()
                 && claim.time().isEmpty()
@@ -233,6 +234,6 @@ public final class Grading {
                                         !ruling.on(problem.slug()).comment().isEmpty())
                                 .map(problem -> problem.slug() + ": "
                                         + ruling.on(problem.slug()).comment()))
-                .collect(joining(" "));
+                .collect(joining(" / "));
     }
 }

@@ -52,7 +52,8 @@ public final class Handout {
                 java -jar judge.jar show %s
                 java -jar judge.jar submit %s %s
 
-            That judges the samples only. The marks come from further, hidden cases, so test your code yourself too.
+            That judges the samples only, and checks none of the rules above. The marks come from further, hidden cases, so test
+            your code yourself too.
             """;
 
     private Handout() {}
@@ -148,7 +149,7 @@ public final class Handout {
     private static String readme(Homework homework) {
         List<LanguageId> languages = homework.languages().stream().sorted().toList();
         Problem first = homework.problems().get(0);
-        LocalDateTime due = homework.deadline().due();
+
         return README.formatted(
                 homework.title(),
                 homework.problems().stream()
@@ -156,9 +157,7 @@ public final class Handout {
                                 + Mark.plain(homework.worth(problem.slug())) + " points\n")
                         .collect(joining()),
                 Notation.listed(languages.stream().map(LanguageId::title).toList(), "or"),
-                due.equals(LocalDateTime.MAX)
-                        ? ""
-                        : "It is due on " + due.toString().replace("T", " at ") + ".\n",
+                when(homework.deadline()),
                 languages.stream()
                         .filter(homework.merit().forbidden()::containsKey)
                         .map(language -> "In " + language.title() + ", using any of these scores 0: "
@@ -169,5 +168,16 @@ public final class Handout {
                 first.slug(),
                 first.slug(),
                 starter(first, languages.get(0)));
+    }
+
+    private static String when(Deadline deadline) {
+        if (deadline.due().equals(LocalDateTime.MAX)) {
+            return "";
+        }
+        return "It is due on " + deadline.due().toString().replace("T", " at ") + ".\n"
+                + (deadline.hasRule()
+                        ? "Each day late that has begun costs " + deadline.percentPerDay() + "%, and "
+                                + deadline.mostPercent() + "% at most.\n"
+                        : "");
     }
 }

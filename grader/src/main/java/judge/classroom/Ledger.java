@@ -35,12 +35,18 @@ record Ledger(int formatVersion, List<Student> students, Map<String, List<Double
             @Nullable Double score,
             double maxScore,
             List<Answer> problems,
+            @Nullable String comment,
             @Nullable Basis basis) {}
 
     record Answer(String problem, @Nullable String verdict, double score) {}
 
-    /** What a mark rested on. Each part is about a problem, or about the whole under an empty name. */
-    record Basis(long percentOff, List<Part> parts) {
+    /**
+     * What a mark rested on.
+     *
+     * @param directions the files and days late that overrides gave, in words
+     * @param parts each about a problem, or about the whole under an empty name
+     */
+    record Basis(long percentOff, String directions, List<Part> parts) {
         Optional<Part> on(String problem) {
             return parts.stream().filter(part -> part.problem().equals(problem)).findFirst();
         }

@@ -60,7 +60,8 @@ final class Matching {
             likest(left, code -> likeness(problem, code))
                     .filter(code ->
                             likest(missing, other -> likeness(other, code)).equals(Optional.of(problem)))
-                    .ifPresent(code -> assign(problem, code));
+                    .ifPresent(code ->
+                            byProblem.put(problem.slug(), List.of(new Candidate(project.withHelpers(code), false))));
         }
     }
 
@@ -69,8 +70,20 @@ final class Matching {
         return requireNonNull(byProblem.get(problem.slug()));
     }
 
-    /** Takes the teacher's word for it. Returns whether exactly one file has that path, or that ending of one. */
-    boolean assign(Problem problem, String typed) {
+    /** Takes the teacher's word for it: of these files, or else of the first other set that has one by that name. */
+    boolean assign(Problem problem, String typed, Stream<List<StudentFiles.Code>> others) {
+        Optional<Candidate> named = Stream.concat(Stream.of(files), others)
+                .flatMap(some ->
+                        named(typed, some)
+                                .map(code -> new Candidate(new Project(some).withHelpers(code), false))
+                                .stream())
+                .findFirst();
+        named.ifPresent(candidate -> byProblem.put(problem.slug(), List.of(candidate)));
+        return named.isPresent();
+    }
+
+    /** Empty unless exactly one file has that path, or that ending of one. */
+    private static Optional<StudentFiles.Code> named(String typed, List<StudentFiles.Code> files) {
         String wanted = Normalizer.normalize(typed, Normalizer.Form.NFC)
                 .replace('\\', '/')
                 .toLowerCase(Locale.ROOT);
@@ -86,15 +99,10 @@ final class Matching {
                             wanted))
                     .toList();
             if (named.size() == 1) {
-                assign(problem, named.get(0));
-                return true;
+                return Optional.of(named.get(0));
             }
         }
-        return false;
-    }
-
-    private void assign(Problem problem, StudentFiles.Code code) {
-        byProblem.put(problem.slug(), List.of(new Candidate(project.withHelpers(code), false)));
+        return Optional.empty();
     }
 
     /** The sources that are no answer and no helper, and belong to no one problem. */

@@ -2,13 +2,12 @@ package judge.classroom;
 
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -50,7 +49,7 @@ final class OverridesFile {
 
     Overrides read() {
         Map<String, Overrides.Ruling> byId = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        Set<List<String>> seen = new HashSet<>();
+        Map<List<String>, Integer> seen = new HashMap<>();
         for (int row = header.row() + 1; row < table.size(); row++) {
             int at = row;
             if (COLUMNS.stream().allMatch(column -> cell(at, column).isEmpty())) {
@@ -63,12 +62,16 @@ final class OverridesFile {
             }
             String id = Normalizer.normalize(Table.id(cell(row, "id")).replaceFirst("^'", ""), Normalizer.Form.NFC);
             Optional<Problem> problem = problem(row);
-            if (id.isEmpty()
-                    || !seen.add(List.of(
-                            Overrides.key(id), problem.map(Problem::slug).orElse("")))) {
+            if (id.isEmpty()) {
+                throw fault(row, "each row needs an id, as grades.csv has it.");
+            }
+            Integer twin = seen.put(
+                    List.of(Overrides.key(id), problem.map(Problem::slug).orElse("")), row);
+            if (twin != null) {
                 throw fault(
                         row,
-                        "each row needs an id of its own, as grades.csv has it, or a problem of its own beside it.");
+                        "row " + (twin + 1) + " is for " + id
+                                + problem.map(one -> " and " + one.slug()).orElse("") + " too. Make the two one row.");
             }
             Overrides.Ruling ruling = ruling(row, problem);
             if (ruling.daysLate().isPresent()

@@ -1,6 +1,7 @@
 package judge.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import judge.model.Notation;
 import judge.sandbox.Folders;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +43,25 @@ final class Regrade {
                                         .orElse(null),
                                 rounded(100 * line.judged() / line.worth())))
                         .toList(),
-                new Ledger.Basis(mark.sum().percentOff(), parts(mark)));
+                mark.comment(),
+                new Ledger.Basis(mark.sum().percentOff(), directions(mark), parts(mark)));
+    }
+
+    private static String directions(Mark mark) {
+        return Stream.concat(
+                        mark.sum().lines().stream()
+                                .filter(line -> !line.ruling().file().isEmpty())
+                                .map(line -> line.ruling().file() + " for " + line.problem()),
+                        mark.sum().ruling().daysLate().stream().mapToObj(days -> Notation.count(days, "day") + " late"))
+                .collect(joining(", "));
+    }
+
+    private Optional<Ledger.Basis> basis(Mark mark) {
+        return Optional.ofNullable(before.get(mark.id())).map(Ledger.Student::basis);
+    }
+
+    private boolean isRedirected(Mark mark) {
+        return !basis(mark).map(Ledger.Basis::directions).orElse("").equals(directions(mark));
     }
 
     private static @Nullable Double score(Mark mark) {
@@ -64,11 +85,12 @@ final class Regrade {
         return parts;
     }
 
-    /** A new override is taken to answer the mark that the teacher last saw. */
+    /** A new override is taken to answer the mark that the teacher last saw, unless the teacher has changed that too. */
     private Ledger.Part part(
             Mark mark, String problem, String source, double worth, double judged, Overrides.Ruling ruling) {
         String override = Sum.words(ruling);
         double under = earlier(mark, problem)
+                .filter(old -> !isRedirected(mark))
                 .map(old ->
                         old.override().equals(override) && old.comment().equals(ruling.comment()) && !override.isEmpty()
                                 ? old.judgedWhenOverridden()
@@ -85,9 +107,7 @@ final class Regrade {
     }
 
     private Optional<Ledger.Part> earlier(Mark mark, String problem) {
-        return Optional.ofNullable(before.get(mark.id()))
-                .map(Ledger.Student::basis)
-                .flatMap(basis -> basis.on(problem));
+        return basis(mark).flatMap(basis -> basis.on(problem));
     }
 
     /** Flags each override under which the judged points have changed, on every run until its row is edited. */
@@ -153,9 +173,16 @@ final class Regrade {
                                 : "An override" + about(part) + ": " + part.override() + ".");
             }
         }
+        if (isRedirected(mark)) {
+            causes.add(
+                    directions(mark).isEmpty()
+                            ? "No override gives a file or days late any more."
+                            : "An override gives " + directions(mark) + ".");
+        }
         Ledger.Basis basis = old.basis();
         if (basis != null && basis.percentOff() != mark.sum().percentOff()) {
-            causes.add("Lateness costs " + mark.sum().percentOff() + "%, and cost " + basis.percentOff() + "%.");
+            causes.add("The cost of lateness went from " + basis.percentOff() + "% to "
+                    + mark.sum().percentOff() + "%.");
         }
         boolean reweighted = old.problems().size() != now.problems().size()
                 || mark.sum().lines().stream()

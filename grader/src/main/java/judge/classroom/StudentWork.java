@@ -53,7 +53,14 @@ final class StudentWork {
         return said.stream()
                 .filter(one -> one.remark().reason() == Reason.NOTE || !isSettled(one.problem(), ruling))
                 .map(Said::remark)
+                .distinct()
                 .toList();
+    }
+
+    /** For a problem that this attempt lacks and another has, in place of what was said of it. */
+    void holdAsElsewhere(String problem, String text) {
+        said.removeIf(one -> one.problem().equals(problem));
+        hold(problem, text);
     }
 
     private boolean isSettled(String problem, Overrides.Ruling ruling) {
@@ -63,7 +70,8 @@ final class StudentWork {
                         .allMatch(one -> ruling.on(one.slug()).score().isPresent());
     }
 
-    void mark(List<HandedFile> files, Overrides.Ruling ruling) {
+    /** {@code earlier} has the files of the attempts before, the latest first. The teacher may name one of those. */
+    void mark(List<HandedFile> files, List<List<HandedFile>> earlier, Overrides.Ruling ruling) {
         StudentFiles found = new StudentFiles(files);
         List<String> doubts = new ArrayList<>(found.unreadable());
         doubts.addAll(found.asides());
@@ -76,7 +84,8 @@ final class StudentWork {
         Matching matching = new Matching(homework.problems(), found.code());
         for (Problem problem : homework.problems()) {
             String file = ruling.on(problem.slug()).file();
-            if (!file.isEmpty() && !matching.assign(problem, file)) {
+            if (!file.isEmpty()
+                    && !matching.assign(problem, file, earlier.stream().map(some -> new StudentFiles(some).code()))) {
                 hold(
                         problem.slug(),
                         "The file '" + file + "' is named for " + problem.slug() + ", but is not one of: "

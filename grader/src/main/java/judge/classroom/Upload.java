@@ -3,6 +3,7 @@ package judge.classroom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Table;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ public record Upload(Gradebook gradebook, double points, boolean replace) {
     /**
      * Fills in a mark's cells, and notes it in {@code written}.
      *
-     * @param before what an older judge gave, which left no note of what it wrote
+     * @param before the last run's mark, which is all that an older judge left to tell what it wrote
      */
     Mark enter(Mark mark, Feedback feedback, Map<String, List<Double>> written, Ledger.@Nullable Student before) {
         List<Mark.Remark> remarks = new ArrayList<>();
@@ -62,7 +63,11 @@ public record Upload(Gradebook gradebook, double points, boolean replace) {
             if ((!isAlike(standing, due) || isOwn(standing, row, own)) && !own.contains(due)) {
                 own.add(due);
             }
-            gradebook.fill(row, due, feedback.summary(mark));
+            gradebook.fill(
+                    row,
+                    due,
+                    feedback.summary(mark),
+                    before == null ? "" : Objects.requireNonNullElse(before.comment(), ""));
             sum = sum.with(new Sum.Entered(Mark.plain(due), maximum(row), false));
         }
         remarks.addAll(doubtfulScales(mark));

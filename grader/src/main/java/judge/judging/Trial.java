@@ -250,11 +250,20 @@ public final class Trial implements AutoCloseable {
                 return copies.get(number).map(copy -> (one, limits) -> {
                     List<Value> arguments = new ArrayList<>(one.arguments());
                     arguments.addAll(copy.moreArguments());
-                    return check(one, run(new Subject(copy.program(), copy.entry(), answers), arguments, limits));
+                    return checkCopy(one, run(new Subject(copy.program(), copy.entry(), answers), arguments, limits));
                 });
             } finally {
                 turn.spend(new Outcome.Usage(System.nanoTime() - start, 0, "", 0, false));
                 turn.giveBack();
+            }
+        }
+
+        /** A copy's answer may be one that the checker never expected, and that must not cost the author a verdict. */
+        private CaseResult checkCopy(Case one, Outcome outcome) {
+            try {
+                return check(one, outcome);
+            } catch (JudgeFault checkerFailed) {
+                return new CaseResult(one, Verdict.WA, "", outcome);
             }
         }
 

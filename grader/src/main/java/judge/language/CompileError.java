@@ -74,7 +74,7 @@ public final class CompileError extends Exception {
         return new CompileError(
                 line,
                 library + " is not available. Only " + language.title()
-                        + "'s standard library is, so write the solution without it. If it is a file of your own, hand it in too, in one folder.",
+                        + "'s standard library is, so write the solution without it. If it is a file of your own, submit the folder that holds both.",
                 "");
     }
 

@@ -196,7 +196,7 @@ final class Slips {
                 .toList();
     }
 
-    /** For a source that does not compile at a line: the end of a statement, where one could be missing. */
+    /** For a source that does not compile at a line: the end of a statement or of the last block, where one could be missing. */
     List<Change> inSyntax(long errorLine) {
         List<Lexer.Token> all = Lexer.tokens(code.source().text(), code.source().language());
         List<Integer> lines = all.stream()
@@ -224,6 +224,17 @@ final class Slips {
             }
         }
         atEnds.addAll(inside);
+        if (!indented
+                && all.stream()
+                                .mapToInt(token -> token.is("{") ? 1 : token.is("}") ? -1 : 0)
+                                .sum()
+                        == 1) {
+            Lexer.Token last = all.get(all.size() - 1);
+            atEnds.add(
+                    0,
+                    Change.replacing(
+                            last, last.is(";") && all.get(all.size() - 2).is("}") ? " };" : last.text() + " }"));
+        }
         return atEnds;
     }
 

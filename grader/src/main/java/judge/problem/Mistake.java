@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /**
  * A known wrong approach.
  *
- * @param name the first comment of the wrong solution
+ * @param name the first sentence of the wrong solution's first comment
  * @param reason the passage of the editorial that a comment "Editorial: its first words" names; may be empty
  */
 public record Mistake(String name, String reason) {
@@ -19,7 +19,7 @@ public record Mistake(String name, String reason) {
                 .filter(comment -> !comment.startsWith(POINTER))
                 .findFirst()
                 .orElse(TextFiles.name(filed.file()))
-                .replaceFirst("\\.$", "");
+                .replaceFirst("\\.( .*)?$", "");
         return new Mistake(
                 name,
                 pointer(filed).flatMap(opening -> passage(problem, opening)).orElse(""));

@@ -70,6 +70,56 @@ class TeachersWorkTest {
     }
 
     @Test
+    void whatTheTeacherWroteAroundTheJudgesCommentStays() throws IOException {
+        String old = "Score: 100/100. nim-game: Accepted, 100%.";
+        String now = "Score: 70/100. nim-game: Wrong Answer, 70%.";
+        Course course = new Course(folder).gradebook("book.csv");
+        TextFiles.write(folder.resolve("book.csv"), "id,mark,comment\na,,\nb,,\nc,,\n");
+        override("id,comment\nc,See me\n");
+        course.grade(zip("a.java", RIGHT, "b.java", RIGHT, "c.java", RIGHT));
+        TextFiles.write(
+                folder.resolve("book.csv"),
+                "id,mark,comment\na,100,\"@ Well done!\"\nb,100,\"Good. @\"\nc,100,\"@ See me || Neat\"\n"
+                        .replace("@", old));
+        override("id,comment\nc,Seen\n");
+        course.grade(zip("a.java", PARTLY, "b.java", PARTLY, "c.java", PARTLY));
+        assertThat(cells().replace(now, "@"))
+                .isEqualTo("a,70,\"@ || Well done!\" b,70,\"@ || Good.\" c,70,\"@ Seen || Neat\"");
+    }
+
+    @Test
+    void overridesOnSeveralAttemptsDoWhatTheySay() throws IOException {
+        String file = "HW_%s_attempt_2031-03-%s-12-00-00_%s.java";
+        String divisor = "class D { boolean divisorGame(int n) { return n % 2 == 0; } }";
+        byte[] download = zip(
+                file.formatted("scored", "04", "N"),
+                RIGHT.replace("!=", "=="),
+                file.formatted("scored", "07", "N"),
+                RIGHT,
+                file.formatted("days", "04", "N"),
+                RIGHT,
+                file.formatted("days", "07", "N"),
+                RIGHT,
+                file.formatted("apart", "03", "N"),
+                RIGHT,
+                file.formatted("apart", "04", "D"),
+                divisor,
+                file.formatted("both", "07", "N"),
+                RIGHT);
+        Course course = new Course(folder).assignment(TWO);
+        assertThat(Course.named(course.grade(download), "apart").attention())
+                .asString()
+                .contains("name the earlier one's file")
+                .doesNotContain("scores 0");
+        assertThat(Classes.scores(folder)).isEqualTo("apart=null both=70 days=100 scored=70");
+        override(
+                "id,problem,score,daysLate,file,adjust\nscored,nim-game,80\ndays,,,1\napart,nim-game,,,N.java\nboth,,,1,,5\n");
+        assertThat(Course.named(course.grade(download), "both").attention())
+                .noneMatch(text -> text.contains("override"));
+        assertThat(Classes.scores(folder)).isEqualTo("apart=200 both=95 days=100 scored=80");
+    }
+
+    @Test
     void anOlderJudgesResultsTellWhatItWrote() throws IOException {
         withBook("a,").grade(zip("a.java", RIGHT));
         Files.delete(folder.resolve("marks/.marks.json"));

@@ -70,24 +70,37 @@ class UsesTest {
                         insort(a, 1)  # !
                         __import__("heapq")  # !
                         getattr(__import__("builtins"), "sorted")  # !
+                if __name__ == "__main__":
+                    sorted = 3
+                    print(sorted)
                 """);
     }
 
     @Test
     void cpp() {
-        check(LanguageId.CPP, "sort std::priority_queue reverse", """
+        check(LanguageId.CPP, "sort std::priority_queue reverse max min map", """
                 #define FLIP reverse // !
+                #define UNUSED(v) std::sort(v.begin(), v.end())
+                #define min(a, b) ((a) < (b) ? (a) : (b))
+                struct Range { int low, max; Range(int m) : low(0), max(m) {} };
+                int other(int n) { int low = 0, max = 0; if (max < n) max = n; return min(max, numeric_limits<int>::max()); }
+                #if 0
+                std::sort(a, b);
+                #endif
                 void sort(vector<int>& a) {}
                 void sort(vector<pair<int, int>>& a, int from) {}
                 bool canWinNim(int n) {
                     vector<int> a = {n}; // std::sort(a.begin(), a.end());
                     vector<pair<int, int>> b;
                     sort(a);
-                    sort(b, max(0, n));
+                    sort(b, min(0, n));
+                    FLIP(a.begin(), a.end());
                     puts("sort(a, b)");
                     sort(a.begin(), a.end()); // !
                     std::sort(&a[0], &a[0] + 1); // !
                     priority_queue<int> q; // !
+                    n = max(n, 1); // !
+                    map<int, int> map; // !
                     return true;
                 }
                 """);

@@ -53,6 +53,7 @@ class FixTest {
             nim-game       | JAVA   | boolean canWinNim(int n) { return Math.max(n % 4, 1) == 1; }    | 1 | boolean canWinNim(int n) { return Math.min(n % 4, 1) == 1; }
             nim-game       | JAVA   | boolean canWinNim(int n) {\\n int r = n % 4\\n\\n return r != 0; }  | 2 | int r = n % 4;
             nim-game       | JAVA   | boolean win(int n) { return n > 9 ? win(n % 4 + 4) : n % 4 > 0; } | 1 | boolean canWinNim(int n) { return n > 9 ? canWinNim(n % 4 + 4) : n % 4 > 0; }
+            nim-game       | JAVA   | class A { boolean canWinNim(int n) { return n % 4 != 0;\\n} | 2 | } }
             nim-game       | PYTHON | def canWinNim(n)\\n  return n % 4 != 0                            | 1 | def canWinNim(n):
             nim-game       | PYTHON | def canWinNim(n):\\n  return [0, 1, 1, 1][n % 4 + 1]              | 2 | return [0, 1, 1, 1][n % 4 + 0]
             game-of-stones | PYTHON | def gameOfStones(n):\\n  return "first" if n % 7 > 1 else 'second' | 2 | return "First" if n % 7 > 1 else 'Second'

@@ -8,6 +8,7 @@ import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -33,9 +34,11 @@ public final class Gradebook {
     };
     private static final String[] MEMBER = {"canvas_user_id", "id", "user_id", "login_id", "username"};
 
-    /** The start of a comment that the judge wrote. */
-    private static final Pattern OWN_COMMENT =
-            Pattern.compile("(?s)^Score: (\\d+(?:\\.\\d+)?)/(\\d+(?:\\.\\d+)?)\\. \\S+: .*?(?: \\|\\| |$)");
+    /** The judge's own sentences in a comment, and no word beyond them, since the teacher may have written on. */
+    private static final Pattern OWN_COMMENT = Pattern.compile(
+            "Score: (\\d+(?:\\.\\d+)?)/(\\d+(?:\\.\\d+)?)\\."
+                    + "(?:;? [^:;|]{1,200}: (?:no file|(?:[A-Za-z ]+, )?[\\d.]+%))+\\."
+                    + "(?: Handed in [\\d,]+ days? late, which costs \\d+%\\.)?(?: The total was (?:set to [\\d.]+ and )?adjusted by [-+][\\d.]*\\d\\.)?");
 
     private final Lms lms;
     private final Header header;
@@ -193,6 +196,11 @@ public final class Gradebook {
 
     /** Writes a mark in the sheet's own style. A comment that the teacher has written there is kept. */
     public void fill(Student student, double mark, String comment) {
+        fill(student, mark, comment, "");
+    }
+
+    /** {@code relayedBefore} is the override's comment that followed the judge's own sentences the last time. */
+    public void fill(Student student, double mark, String comment, String relayedBefore) {
         filled.add(student.row());
         BigDecimal rounded = BigDecimal.valueOf(mark).setScale(2, RoundingMode.HALF_UP);
         boolean padded = statedMaximum(student).matches(".*[.,]\\d+");
@@ -204,8 +212,16 @@ public final class Gradebook {
                         .replace('.', decimalMark));
         int commentColumn = lms.commentColumn(header, column);
         if (commentColumn >= 0) {
-            String own =
-                    OWN_COMMENT.matcher(table.get(student.row(), commentColumn)).replaceFirst("");
+            String relayed = Stream.of(
+                            OWN_COMMENT.matcher(comment).replaceFirst("").strip(), relayedBefore)
+                    .filter(text -> !text.isEmpty())
+                    .sorted(Comparator.comparingInt(text -> -text.length()))
+                    .map(text -> " " + Pattern.quote(lms.comment(text)) + "(?![^\\s<])")
+                    .collect(joining("|"));
+            String own = table.get(student.row(), commentColumn)
+                    .replaceAll(OWN_COMMENT.pattern() + "(?:" + relayed + ")?(?: \\|\\|)? ?", "")
+                    .replace("<p></p>", "")
+                    .strip();
             table.set(student.row(), commentColumn, lms.comment(comment) + (own.isEmpty() ? "" : " || " + own));
         }
     }

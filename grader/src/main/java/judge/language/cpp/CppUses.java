@@ -1,8 +1,13 @@
 package judge.language.cpp;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,6 +18,7 @@ import judge.model.Source;
 
 /** Finds uses of the library's names from a source's tokens, since the compiler inlines them away. */
 final class CppUses {
+    private static final Pattern MACRO = Pattern.compile("(?s)#\\s*define\\s+(\\w+)(\\([^)]*\\))?(.*)");
     private static final Set<String> LIBRARY_SCOPES = Set.of("std", "ranges", "views", "__gnu_cxx", "__gnu_pbds");
     private static final Set<String> NOT_TYPES =
             Set.of("return", "else", "do", "new", "case", "using", "typedef", "const", "static", "and", "or", "not");
@@ -20,18 +26,30 @@ final class CppUses {
     private final List<Lexer.Token> tokens = new ArrayList<>();
     private final List<Lexer.Token> includes = new ArrayList<>();
 
+    private final Set<String> ownMacros = new HashSet<>();
+
     CppUses(Source source) {
-        for (Lexer.Token token : Lexer.tokens(source.text(), source.language())) {
-            Matcher macro =
-                    Pattern.compile("(?s)#\\s*define\\s+\\w+(\\([^)]*\\))?(.*)").matcher(token.text());
+        Map<String, List<Lexer.Token>> bodies = new HashMap<>();
+        for (Lexer.Token token : new Outline(source).live()) {
+            Matcher macro = MACRO.matcher(token.text());
             if (token.kind() != Lexer.Kind.DIRECTIVE) {
                 tokens.add(token);
             } else if (macro.matches()) {
                 // A macro that is only a name stands for a call of it.
-                Lexer.tokens("; " + macro.group(2) + "\n();", source.language())
-                        .forEach(inner -> tokens.add(new Lexer.Token(inner.kind(), inner.text(), 0, token.line())));
+                String body = macro.group(3).replaceFirst("^(\\s*[\\w:]+)\\s*(/[/*].*)?$", "$1()");
+                bodies.put(
+                        macro.group(1),
+                        Lexer.tokens("; " + body + "\n;", source.language()).stream()
+                                .map(inner -> new Lexer.Token(inner.kind(), inner.text(), 0, token.line()))
+                                .toList());
             } else {
                 includes.add(token);
+            }
+        }
+        // A macro counts once it is used, by the code or by another that is.
+        for (int at = 0; at < tokens.size(); at++) {
+            if (bodies.containsKey(text(at)) && ownMacros.add(text(at))) {
+                tokens.addAll(requireNonNull(bodies.get(text(at))));
             }
         }
     }
@@ -66,6 +84,9 @@ final class CppUses {
 
     /** After a type, or after a type and its {@code &} or {@code *} at the start of a statement or a parameter. */
     private boolean isDeclaration(int at) {
+        if (text(at - 1).equals(",") && text(at + 1).matches("[=,;\\[]")) {
+            return true;
+        }
         if (text(at - 1).equals("&") || text(at - 1).equals("*")) {
             return text(at - 2).equals(">") || (isWord(at - 2) && text(at - 3).matches("[;{}:]|const|static|"));
         }
@@ -85,19 +106,50 @@ final class CppUses {
     }
 
     private boolean isLibrarys(int at, List<Integer> declarations) {
-        if (text(at - 1).equals(":") && text(at - 2).equals(":") && LIBRARY_SCOPES.contains(text(at - 3))) {
-            return true;
+        if (text(at - 1).equals(":")
+                && text(at - 2).equals(":")
+                && (isWord(at - 3) || text(at - 3).equals(">"))
+                && !NOT_TYPES.contains(text(at - 3))) {
+            return LIBRARY_SCOPES.contains(text(at - 3));
         }
-        if (!text(at + 1).equals("(")) {
-            return declarations.isEmpty() && (text(at + 1).equals("<") || isWord(at + 1));
+        if (ownMacros.contains(text(at))) {
+            return false;
         }
-        return declarations.stream().noneMatch(declared -> mayAnswer(declared, at));
+        if (text(at + 1).equals("(")) {
+            return declarations.stream().noneMatch(declared -> mayAnswer(declared, at));
+        }
+        if (text(at + 1).equals("<")) {
+            return opensTemplate(at + 1) && declarations.stream().allMatch(this::isPlainVariable);
+        }
+        return declarations.isEmpty() && isWord(at + 1);
+    }
+
+    private boolean opensTemplate(int at) {
+        int depth = 0;
+        for (int i = at; isWord(i) || text(i).matches("[<>,:*]|\\d+"); i++) {
+            depth += text(i).equals("<") ? 1 : text(i).equals(">") ? -1 : 0;
+            if (depth == 0 || text(i).equals("decltype")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Not a function or a type, and not a variable that could hold a lambda. */
+    private boolean isPlainVariable(int declared) {
+        return !text(declared + 1).equals("(")
+                && !text(declared - 1).matches("auto|class|struct")
+                && !(text(declared + 1).equals("=") && text(declared + 2).equals("["))
+                && !(text(declared - 1).equals(">") && text(declared - 2).equals(")"));
     }
 
     /** Whether a call could be of this function of one's own. The library's are given iterators, which few others take. */
     private boolean mayAnswer(int declared, int call) {
         if (!text(declared + 1).equals("(")) {
-            return true;
+            boolean initialises = text(call - 1).matches("[:,]")
+                    && text(call - 2).matches("[)}]")
+                    && inBrackets(call + 1).size() < 2;
+            return initialises || !isPlainVariable(declared);
         }
         List<List<String>> parameters = inBrackets(declared + 1);
         List<List<String>> arguments = inBrackets(call + 1);

@@ -31,6 +31,7 @@ final class Outline {
     private final List<Lexer.Token> includes = new ArrayList<>();
     private final Set<String> macros = new HashSet<>(Set.of("ONLINE_JUDGE", "__cplusplus", "__GNUC__"));
     private final Set<String> prototypes = new HashSet<>();
+    private final List<Lexer.Token> live = new ArrayList<>();
     private final OwnFiles ownFiles;
     private final String text;
 
@@ -71,6 +72,11 @@ final class Outline {
         return functions;
     }
 
+    /** The tokens and directives that no condition turns off. */
+    List<Lexer.Token> live() {
+        return live;
+    }
+
     /** The functions that are declared without a body, outside classes. */
     Set<String> prototypes() {
         return prototypes;
@@ -102,6 +108,7 @@ final class Outline {
         Deque<Boolean> conditions = new ArrayDeque<>();
         for (Lexer.Token token : tokens) {
             boolean on = !conditions.contains(false);
+            live.addAll(on ? List.of(token) : List.of());
             if (token.kind() != Lexer.Kind.DIRECTIVE) {
                 if (on) {
                     active.add(token);

@@ -54,8 +54,7 @@ public final class JavaProvider implements LanguageProvider {
             }
             before = token.text();
         }
-        // Any file may have a class of this name to try itself out, and no other file means it.
-        needs.remove("Main");
+
         return new Links(topLevel, needs);
     }
 

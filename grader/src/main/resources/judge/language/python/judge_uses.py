@@ -43,7 +43,7 @@ class _Uses:
     def walk(self, node: ast.AST, visible: dict[str, str]) -> None:
         """visible maps each name in scope to what it was imported as, or to "" for one's own."""
         inside = visible
-        if isinstance(node, (*SCOPES, ast.Module)):
+        if isinstance(node, ast.Module) or _is_scope(node):
             inside = {**visible, **dict(_bindings(node, self.own))}
         if isinstance(node, ast.Call) and not node.args:
             self.bare_calls.add(node.func)
@@ -82,6 +82,12 @@ class _Uses:
         return node.attr in self.members and (on_self or made_here or node not in self.bare_calls)
 
 
+def _is_scope(node: ast.AST) -> bool:
+    """What is bound under if __name__ == "__main__" is not there when the method is judged."""
+    is_main = isinstance(node, ast.If) and "'__name__'" in ast.dump(node.test)
+    return is_main or isinstance(node, SCOPES)
+
+
 def _is_set(node: ast.AST) -> bool:
     return isinstance(getattr(node, "ctx", None), ast.Store)
 
@@ -100,7 +106,7 @@ def _bindings(scope: ast.AST, own: OwnModules) -> Iterator[tuple[str, str]]:
             yield node.arg, ""
         elif isinstance(node, ast.Name) and _is_set(node):
             yield node.id, ""
-        elif not isinstance(node, SCOPES) and not _rebinds_itself(node):
+        elif not _is_scope(node) and not _rebinds_itself(node):
             yield from _bindings(node, own)
 
 
