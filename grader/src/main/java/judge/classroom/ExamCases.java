@@ -49,7 +49,7 @@ final class ExamCases {
         this.problem = problem;
         this.seed = seed;
         this.digest = digestOf(problem, seed);
-        Path note = kept.resolve("cases-" + digest + ".json");
+        Path note = kept.resolve(".cases-" + digest + ".json");
         this.freshCount = recall(note).orElseGet(() -> {
             List<Case> published = CaseFiles.load(problem);
             List<Case> all = withFresh(published);

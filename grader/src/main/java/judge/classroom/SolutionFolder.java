@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import judge.classroom.lms.Archive;
+import judge.classroom.lms.HandedFile;
 import judge.judging.ProblemGuess;
 import judge.model.LanguageId;
 import judge.model.Refusal;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record SolutionFolder(Problem problem, Source source) {
     public static boolean isOne(Path path) {
         String name = TextFiles.name(path).toLowerCase(Locale.ROOT);
-        return Files.isDirectory(path) || name.endsWith(".zip") || Archive.isTar(name);
+        return Files.isDirectory(path) || name.endsWith(".zip") || HandedFile.isTar(name);
     }
 
     /** {@code problems} is the one that was named, or all that it could be for. Null stands for any language. */

@@ -144,7 +144,7 @@ final class StudentFiles {
     }
 
     private static boolean isArchive(HandedFile file) {
-        return file.extension().equals("zip") || Archive.isTar(file.name());
+        return file.extension().equals("zip") || HandedFile.isTar(file.name());
     }
 
     private byte[] read(HandedFile file, int most) throws IOException {

@@ -1,5 +1,7 @@
 package judge.judging;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * and only those that running in order would have given. For one thread at a time.
  */
 final class Agenda {
+    private static final int MOST_OVERFLOWS_IN_A_ROW = 3;
+
     private final List<Case> cases;
     private final Trial.Extent extent;
     /** For each case, the place of the first case of the next group. */
@@ -23,6 +27,7 @@ final class Agenda {
     private final BitSet running = new BitSet();
     private final BitSet failed = new BitSet();
     private int head;
+    private int overflows;
 
     /** The cases of a group are together. */
     Agenda(List<Case> cases, Trial.Extent extent) {
@@ -116,7 +121,13 @@ final class Agenda {
 
     /** Moves on from the result that is due. */
     void advance() {
+        overflows = requireNonNull(due()).outcome().overflowed() ? overflows + 1 : 0;
+        if (extent == Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN && overflows == MOST_OVERFLOWS_IN_A_ROW) {
+            failed.set(head);
+        }
+        int groupEnd = groupEnds[head];
         head = failed.get(head) ? resumesAfter(head) : head + 1;
+        overflows = head == groupEnd ? 0 : overflows;
     }
 
     void abandon() {

@@ -50,7 +50,7 @@ public final class Trial implements AutoCloseable {
         EVERY_CASE,
         EACH_GROUP_TO_FIRST_FAILURE,
         TO_FIRST_FAILURE,
-        /** A group goes on after a wrong answer or a crash, and ends at a case that overruns a limit. */
+        /** A group goes on after a wrong answer or a crash, and ends at a case that overruns a limit, or after a few stack overflows in a row. */
         EACH_GROUP_TO_FIRST_OVERRUN
     }
 
@@ -71,7 +71,8 @@ public final class Trial implements AutoCloseable {
                     e.headline(assignment.source()),
                     e.details(),
                     Outcome.Usage.NONE,
-                    e.line());
+                    e.line(),
+                    false);
         } catch (JudgeFault e) {
             unrun = faulty(e);
         } finally {

@@ -156,7 +156,8 @@ final class Endings {
                                 : " (" + assignment.source().where(frames.get(0).line()) + ")"),
                 trace(frames),
                 usage(reply),
-                frames.isEmpty() ? 0 : frames.get(0).line());
+                frames.isEmpty() ? 0 : frames.get(0).line(),
+                reply.status().equals("overflow"));
     }
 
     /** Each distinct line once, so that deep recursion stays short. */

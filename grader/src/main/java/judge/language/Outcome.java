@@ -11,12 +11,20 @@ import judge.model.Verdict;
  * @param message the cause with its line
  * @param details the user's own lines that led there
  * @param line where it failed; 0 if that is not known
+ * @param overflowed whether it ran out of stack, which takes as long as many cases do
  */
 public record Outcome(
-        Verdict verdict, Value answer, String cause, String message, String details, Usage usage, long line) {
+        Verdict verdict,
+        Value answer,
+        String cause,
+        String message,
+        String details,
+        Usage usage,
+        long line,
+        boolean overflowed) {
 
     public Outcome(Verdict verdict, Value answer, String cause, String message, String details, Usage usage) {
-        this(verdict, answer, cause, message, details, usage, 0);
+        this(verdict, answer, cause, message, details, usage, 0, false);
     }
 
     /** For a message that names no line. */

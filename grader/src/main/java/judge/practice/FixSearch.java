@@ -30,8 +30,8 @@ import judge.problem.SmallInputs;
 record FixSearch(Judge judge, Trial trial, List<Case> cases, List<String> forbidden) {
     private static final int MOST_TRIES = 100;
 
-    /** A copy that overruns a limit costs as much as dozens that do not, and so does a judgement in full. */
-    private static final int MOST_OVERRUNS = 8;
+    /** A copy that overruns a limit or its stack costs as much as dozens that do not, and so does a judgement in full. */
+    private static final int MOST_OVERRUNS = 12;
 
     private static final int MOST_JUDGEMENTS = 6;
     private static final int SMALL_CASES = 30;
@@ -71,6 +71,10 @@ record FixSearch(Judge judge, Trial trial, List<Case> cases, List<String> forbid
                 && judgement.verdict() != Verdict.JE
                 && !constant
                 && code.tableLine().isEmpty();
+    }
+
+    private static boolean isCostly(CaseResult result) {
+        return result.overran() || result.outcome().overflowed();
     }
 
     private static boolean isSample(Case one) {
@@ -122,7 +126,7 @@ record FixSearch(Judge judge, Trial trial, List<Case> cases, List<String> forbid
                     failure = whole.failure();
                     failure.filter(result -> !result.overran()).ifPresent(result -> sieve.add(0, result.testCase()));
                 }
-                overruns += failure.filter(CaseResult::overran).isPresent() ? 1 : 0;
+                overruns += failure.filter(FixSearch::isCostly).isPresent() ? 1 : 0;
             }
         }
         return Optional.empty();
@@ -153,7 +157,7 @@ record FixSearch(Judge judge, Trial trial, List<Case> cases, List<String> forbid
             return limits;
         }
         long slowest = judgement.cases().stream()
-                .filter(result -> isSample(result.testCase()) && !result.overran())
+                .filter(result -> isSample(result.testCase()) && !isCostly(result))
                 .mapToLong(result -> result.outcome().usage().cpuNanos() / 1_000_000)
                 .max()
                 .orElse(0);

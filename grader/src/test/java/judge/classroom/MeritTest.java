@@ -71,6 +71,20 @@ class MeritTest {
         assertThat(mark.percent("nim-game")).isEqualTo(70);
     }
 
+    @Tag("slow")
+    @Test
+    void aGroupGoesOnAfterAStackOverflowButNotAfterThreeInARow() throws IOException {
+        String endless = "boolean canWinNim(int n) { return %s ? !canWinNim(n) : n %% 4 != 0; }";
+        GradeClass.Graded graded = new Course(folder)
+                .assignment("{problems: {'292': 100}, credit: 'cases'}")
+                .grade(zip(
+                        "once.java", endless.formatted("n == 8"), "thrice.java", endless.formatted("n > 7 && n < 11")));
+        assertThat(graded.report().marks())
+                .extracting(
+                        mark -> mark.answers().get(0).finding().groups().get(1).passed())
+                .containsExactly(19, 7);
+    }
+
     @net.jqwik.api.Property(seed = "14", tries = 300)
     void creditRisesWithTheCasesPassedAndIsFullOnlyForAll(@net.jqwik.api.ForAll Random random) {
         Merit merit = Merit.PLAIN.withCredit(Merit.Credit.CASES);

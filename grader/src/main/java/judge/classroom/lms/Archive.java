@@ -58,7 +58,7 @@ public final class Archive implements AutoCloseable {
         try {
             if (Files.isDirectory(path)) {
                 archive.walk(path, "", 0);
-            } else if (isTar(TextFiles.name(path))) {
+            } else if (HandedFile.isTar(TextFiles.name(path))) {
                 try (InputStream in = Files.newInputStream(path)) {
                     archive.unpack(in, TextFiles.name(path), LARGEST_TAR);
                 }
@@ -71,7 +71,8 @@ public final class Archive implements AutoCloseable {
                     "Cannot read " + path + ": "
                             + (e instanceof FileSystemException
                                     ? TextFiles.reason(e)
-                                    : "it is not a whole " + (isTar(TextFiles.name(path)) ? "tar" : "zip") + " file")
+                                    : "it is not a whole " + (HandedFile.isTar(TextFiles.name(path)) ? "tar" : "zip")
+                                            + " file")
                             + ". Name the zip as it was downloaded, or a folder.",
                     e);
         }
@@ -89,11 +90,6 @@ public final class Archive implements AutoCloseable {
         Archive archive = new Archive();
         archive.unpack(new ByteArrayInputStream(bytes), name, mostBytes);
         return archive;
-    }
-
-    /** Canvas numbers a second copy as in {@code hw.tar-1.gz}. */
-    public static boolean isTar(String name) {
-        return name.matches("(?is).*\\.(tar([- ]\\(?\\d+\\)?)?\\.(gz|bz2)|tar|tgz)");
     }
 
     private void unpack(InputStream packed, String name, long mostBytes) throws IOException {

@@ -41,4 +41,9 @@ public record HandedFile(String path, String fault, Opener opener) {
             return in.readNBytes(most + 1);
         }
     }
+
+    /** Canvas numbers a second copy as in {@code hw.tar-1.gz}. */
+    public static boolean isTar(String name) {
+        return name.matches("(?is).*\\.(tar([- ]\\(?\\d+\\)?)?\\.(gz|bz2)|tar|tgz)");
+    }
 }
