@@ -66,7 +66,7 @@ Points: @for(var problem : homework.problems())${problem.slug()} ${Mark.plain(ho
 <tbody>
 @for(var miss : nearMisses)
 <tr><td><a href="#${report.anchor(miss.student())}">${miss.student().name()}</a></td><td class="short">${miss.problem()}</td>
-<td>line ${miss.fix().line()} of ${miss.fix().file()}</td><td><code>${miss.fix().from()}</code></td><td><code>${miss.fix().to()}</code></td></tr>
+<td>line ${miss.fix().line()} of ${miss.fix().file()}</td><td><code>${miss.fix().code()}</code></td><td><code>${miss.fix().fixed()}</code></td></tr>
 @endfor
 </tbody></table></div>
 @endif

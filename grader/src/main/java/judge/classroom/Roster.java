@@ -16,6 +16,7 @@ import judge.classroom.lms.Download;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Lms;
 import judge.model.Spelling;
+import judge.model.Words;
 
 /** Joins deliveries to the gradebook's rows: by id wherever there is one, and never by a guess. */
 final class Roster {
@@ -34,7 +35,7 @@ final class Roster {
         this.byId = gradebook.students().stream()
                 .collect(Collectors.groupingBy(student -> student.id().toLowerCase(Locale.ROOT)));
         this.byGroup = where(student -> !student.group().isEmpty()).stream()
-                .collect(Collectors.groupingBy(student -> Spelling.folded(student.group())));
+                .collect(Collectors.groupingBy(student -> groupKey(student.group())));
         this.byName = gradebook.students().stream().collect(Collectors.groupingBy(student -> words(student.name())));
         for (Download.Delivery delivery : download.deliveries()) {
             List<Gradebook.Student> found = find(delivery.claim());
@@ -46,13 +47,13 @@ final class Roster {
     private List<Gradebook.Student> find(Lms.Claim claim) {
         // A group's number is not a student's, so its name is tried first, and in group work a number alone is not
         // trusted.
-        List<Gradebook.Student> found = byGroup.getOrDefault(Spelling.folded(claim.name()), List.of());
+        List<Gradebook.Student> found = byGroup.getOrDefault(groupKey(claim.name()), List.of());
         if (found.isEmpty() && lms.hasIds()) {
             found = byId.getOrDefault(claim.id().toLowerCase(Locale.ROOT), List.of()).stream()
                     .filter(student -> !mayBeAnotherGroups(claim, student))
                     .toList();
             if (found.size() == 1 && isUnderAnotherName(claim, found.get(0))) {
-                return byGroup.getOrDefault(Spelling.folded(found.get(0).group()), found);
+                return byGroup.getOrDefault(groupKey(found.get(0).group()), found);
             }
             found = !found.isEmpty() || (gradebook.isFrom(lms) && claim.id().matches("\\d+"))
                     ? found
@@ -72,6 +73,11 @@ final class Roster {
                 && words(student.name()).stream()
                         .map(Roster::unaccented)
                         .noneMatch(word -> filed.contains(word.substring(0, Math.min(word.length(), 4))));
+    }
+
+    /** A table of groups may be typed by hand, with one name in several ways. */
+    private static String groupKey(String group) {
+        return Spelling.folded(Words.key(group));
     }
 
     private static String unaccented(String name) {
@@ -124,7 +130,8 @@ final class Roster {
         boolean oneGroup = lms.hasIds()
                 && found.stream()
                         .allMatch(student -> !student.group().isEmpty()
-                                && student.group().equals(found.get(0).group()));
+                                && groupKey(student.group())
+                                        .equals(groupKey(found.get(0).group())));
         if (found.size() > 1 && !oneGroup) {
             return "Matches several rows of the gradebook: "
                     + found.stream().map(Gradebook.Student::id).collect(joining(", ")) + ".";

@@ -54,6 +54,9 @@ public record Particulars(Judge judge, Problem problem) {
     }
 
     public String points() {
+        if (problem.isHandout()) {
+            return "for hidden cases, which this handout does not have";
+        }
         return problem.groups().stream()
                 .filter(group -> group.points() > 0)
                 .map(group -> group.name() + " " + group.points())

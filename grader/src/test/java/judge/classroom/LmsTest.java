@@ -118,7 +118,7 @@ class LmsTest {
                 .asString()
                 .contains("'teamoak'", "--groups");
         Files.writeString(
-                folder.resolve("groups.csv"), "name,canvas_user_id,group_name\nAa,1,Renamed\nBb,2,Renamed\nZoë,3,\n");
+                folder.resolve("groups.csv"), "name,canvas_user_id,group_name\nAa,1,Renamed\nBb,2,renamed.\nZoë,3,\n");
         course.groups("groups.csv");
         roundTrip(download, sheet.formatted("‹¦10›"), UTF_8);
     }

@@ -114,6 +114,8 @@ class JarIT {
     @Test
     void theAutograderRunsInGradescopesFolders() throws Exception {
         Fixtures.require(Fixtures.SANDBOX.find("unzip").isPresent(), "unzip is not installed");
+        Fixtures.require(LanguageId.PYTHON);
+        Fixtures.require(LanguageId.CPP);
         output(start(Map.of(), "assignment", "new", "--problems", "nim-game,divisor-game"), 0);
         output(start(Map.of(), "assignment", "export", "--gradescope"), 0);
         TextFiles.write(
@@ -122,7 +124,9 @@ class JarIT {
         var run = new ProcessBuilder(
                 "sh",
                 "-c",
-                "unzip -q ../autograder.zip -d source && test -x source/setup.sh && cp source/run_autograder . && ./run_autograder");
+                "unzip -q ../autograder.zip -d source && mkdir bin && ln -s /bin/true bin/apt-get"
+                        + " && PATH=$PWD/bin:$PATH source/setup.sh | grep -F 'C++ is ready'"
+                        + " && cp source/run_autograder . && ./run_autograder");
         run.environment().put("XDG_CACHE_HOME", Fixtures.CACHE.toString());
         output(
                 run.directory(folder.resolve("autograder").toFile())
@@ -131,7 +135,7 @@ class JarIT {
                 0);
         JsonNode results = new ObjectMapper()
                 .readTree(folder.resolve("autograder/results/results.json").toFile());
-        assertThat(results.get("score").asInt()).isEqualTo(70);
+        assertThat(results.get("score").asInt()).isEqualTo(94);
         assertThat(results.at("/tests/0/output").asText()).contains("canWinNim(8)");
         assertThat(results.get("output").asText()).contains("No file for divisor-game");
     }

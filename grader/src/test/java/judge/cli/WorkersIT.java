@@ -201,10 +201,12 @@ class WorkersIT {
                 .isEqualTo("Before the move");
         TextFiles.write(
                 folder.resolve("assignment.json"),
-                "{\"formatVersion\": 1, \"title\": \"T\", \"seed\": 5, \"problems\": {\"nim-game\": 10}}");
+                "{\"formatVersion\": 1, \"title\": \"T\", \"seed\": 5, \"credit\": \"cases\", \"nearMissPercent\": 90, \"problems\": {\"nim-game\": 10}}");
         Map.of(
                         "right/A.java",
-                        Client.NIM,
+                        Client.NIM.replace("4", "B.N"),
+                        "right/B.java",
+                        "class B { static int N = 4; }",
                         "wrong/A.java",
                         Client.WRONG_NIM,
                         "broken/A.java",

@@ -1,10 +1,12 @@
 package judge.judging;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import judge.language.Outcome;
 import judge.model.Case;
 import judge.model.Value;
@@ -13,6 +15,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class AgendaTest {
+    /** Each RE is a stack overflow. */
+    private static final List<Verdict> KINDS = Stream.of("AC AC AC AC AC AC AC AC AC AC WA TLE RE RE RE".split(" "))
+            .map(Verdict::valueOf)
+            .toList();
+
     @ParameterizedTest
     @EnumSource
     void inWhateverOrderCasesFinishTheResultsAreThoseOfRunningInOrder(Trial.Extent extent) {
@@ -21,11 +28,12 @@ class AgendaTest {
             List<CaseResult> truth = new ArrayList<>();
             for (int i = 0, group = 0, size = 1 + random.nextInt(25); i < size; i++, group += random.nextInt(5) / 4) {
                 Case one = new Case("g" + group, i, List.of(), Value.NULL);
+                Verdict verdict = KINDS.get(random.nextInt(KINDS.size()));
                 truth.add(new CaseResult(
                         one,
-                        random.nextInt(6) == 0 ? Verdict.WA : Verdict.AC,
+                        verdict,
                         "",
-                        Outcome.returned(Value.NULL, Outcome.Usage.NONE)));
+                        new Outcome(verdict, Value.NULL, "", "", "", Outcome.Usage.NONE, 0, verdict == Verdict.RE)));
             }
             assertThat(shuffled(truth, extent, random)).isEqualTo(inOrder(truth, extent));
         }
@@ -34,13 +42,18 @@ class AgendaTest {
     private static List<CaseResult> inOrder(List<CaseResult> truth, Trial.Extent extent) {
         List<CaseResult> results = new ArrayList<>();
         for (CaseResult result : truth) {
-            if (extent == Trial.Extent.EVERY_CASE
-                    || results.stream()
-                            .noneMatch(earlier -> !earlier.passed()
-                                    && (extent == Trial.Extent.TO_FIRST_FAILURE
-                                            || earlier.testCase()
-                                                    .group()
-                                                    .equals(result.testCase().group())))) {
+            String inItsGroup = results.stream()
+                    .filter(earlier ->
+                            earlier.testCase().group().equals(result.testCase().group()))
+                    .map(earlier -> earlier.verdict().name())
+                    .collect(joining(" "));
+            boolean runs = switch (extent) {
+                case EVERY_CASE -> true;
+                case TO_FIRST_FAILURE -> results.stream().allMatch(CaseResult::passed);
+                case EACH_GROUP_TO_FIRST_FAILURE -> inItsGroup.matches("(AC ?)*");
+                case EACH_GROUP_TO_FIRST_OVERRUN -> !inItsGroup.contains("TLE") && !inItsGroup.contains("RE RE RE");
+            };
+            if (runs) {
                 results.add(result);
             }
         }
