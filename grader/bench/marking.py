@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times `grade` on a class of which a third fails: in another checkout, plainly, with every rule, and again."""
+"""Times `grade` on a class of which a third fails, with and without rules, and then a rerun."""
 
 import argparse
 import json
@@ -18,7 +18,6 @@ RULES = {
     "nearMissPercent": 90,
     "forbid": {"java": ["java.util.Arrays.sort"], "python": ["sorted"], "cpp": ["sort"]},
 }
-# By suffix: right solutions, and then wrong ones as a file and a slip to put in it. Half have no fix.
 RIGHT = {
     ".java": [
         "accepted/Table.java",
@@ -29,6 +28,7 @@ RIGHT = {
     ".py": ["accepted/memo.py"],
     ".cpp": ["accepted/rolling_row.cpp"],
 }
+# A failing student has one of these. The last two are double slips, which no one change mends.
 SLIPS = [
     [(">= ", "> ")],
     [("max(", "min(")],
@@ -92,9 +92,8 @@ def main() -> None:
         students = json.loads((out / "results.json").read_text())["students"]
     answers = [student["problems"][0] for student in students]
     failed = [answer for answer in answers if answer["verdict"] != "AC"]
-    print(
-        f"{len(failed)} of {len(answers)} fail, and {sum('fix' in answer for answer in failed)} have a fix."
-    )
+    fixed = sum("fix" in answer for answer in failed)
+    print(f"{len(failed)} of {len(answers)} fail, and {fixed} have a fix.")
     median = {run: statistics.median(seconds) for run, seconds in times.items()}
     print("| run | first | against the other | again | against its first |\n|---|---|---|---|---|")
     for run in runs:

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plants single slips in the shipped right solutions, and counts how many the judge finds a fix for.
+"""Plants single slips in the shipped right solutions, and counts the fixes that the judge finds.
 
 The slips are made by patterns of their own here, and some are of kinds that the judge does not try.
 """

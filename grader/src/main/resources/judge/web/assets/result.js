@@ -80,7 +80,16 @@ function judged(submission, actions) {
 }
 
 function mistake({ mistake: name, mistakeReason }) {
-  return name && el("p", { id: "mistake" }, "Your answers are those of a known mistake. ", el("b", {}, `${name}.`), ` ${mistakeReason}`);
+  return (
+    name &&
+    el(
+      "p",
+      { id: "mistake" },
+      "Your answers are those of a known mistake. ",
+      el("b", {}, `${name}.`),
+      ` ${mistakeReason}`,
+    )
+  );
 }
 
 /** The line comes first, so that there is something left to find. */
@@ -93,7 +102,13 @@ function fix(submission, actions) {
       { id: "fix" },
       el("p", {}, el("b", {}, "One change from right."), ` Look at line ${found.line}:`),
       el("pre", {}, found.code),
-      el("details", {}, el("summary", {}, "Show the change"), el("pre", {}, found.fixed), others && el("p", {}, `Likewise on ${others}.`)),
+      el(
+        "details",
+        {},
+        el("summary", {}, "Show the change"),
+        el("pre", {}, found.fixed),
+        others && el("p", {}, `Likewise on ${others}.`),
+      ),
     );
   }
   if (fixSought) {
