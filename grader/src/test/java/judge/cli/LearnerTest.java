@@ -124,7 +124,7 @@ class LearnerTest {
         cli().run("submit", "nim-gmae", NIM).wasRefused("Did you mean 'nim-game'?");
         cli().run("submit", "nim-game", "Missing.java").wasRefused("Missing.java", "no such file");
         cli().run("submit", "nim-game").wasRefused("Name the source file");
-        cli().run("submit", "nim-game", ".").wasRefused("is a folder");
+        cli().run("submit", "nim-game", ".").wasRefused("holds no source file");
         cli().run("submit", "nim-game", file("Empty.java", " \n")).wasRefused("is empty");
         cli().run("submit", "nim-game", file("Paper.java", "%PDF-1.7")).wasRefused("is a PDF");
         cli().run("submit", "nim-game", file("Noise.java", "ab\0\1\2")).wasRefused("binary");
