@@ -7,6 +7,7 @@ import statistics
 import subprocess
 import tempfile
 import time
+from collections import deque
 from pathlib import Path
 from typing import Any
 
@@ -62,7 +63,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("other", type=Path, help="the checkout to compare with")
     parser.add_argument("--students", type=int, default=100)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=6)
     parser.add_argument("--languages", default=".java", help="suffixes, such as .java,.py,.cpp")
     options = parser.parse_args()
     other = [str(options.other.resolve() / "judge")]
@@ -72,6 +73,7 @@ def main() -> None:
         "every rule": (JUDGE, RULES),
     }
     times: dict[str, list[float]] = {}
+    results: dict[str, Path] = {}
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         use_folder(folder)
@@ -84,12 +86,17 @@ def main() -> None:
                     check=True,
                     stdout=subprocess.DEVNULL,
                 )
+        # Each takes each place in turn, as the machine's speed drifts.
+        order = deque(runs)
         for _ in range(options.rounds):
-            for run, (judge, rules) in runs.items():
+            order.rotate()
+            for run in order:
+                judge, rules = runs[run]
                 out = Path(tempfile.mkdtemp(dir=folder))
                 times.setdefault(run, []).append(grade(judge, folder, rules, out))
                 times.setdefault(f"{run}, again", []).append(grade(judge, folder, rules, out))
-        students = json.loads((out / "results.json").read_text())["students"]
+                results[run] = out / "results.json"
+        students = json.loads(results["every rule"].read_text())["students"]
     answers = [student["problems"][0] for student in students]
     failed = [answer for answer in answers if answer["verdict"] != "AC"]
     fixed = sum("fix" in answer for answer in failed)
