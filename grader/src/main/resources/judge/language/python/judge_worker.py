@@ -31,6 +31,8 @@ STACK_BYTES = 1 << 30
 RECURSION_LIMIT = 520_000
 ANSWER_BYTES = 8 << 20
 RUNTIME_BYTES = 24 << 20
+# signal.signal looks the old handler up in an enum, which in a fresh fork copies many pages.
+RAW_SIGNAL: Any = __import__("_signal")
 
 
 def scratch_file() -> int:
@@ -72,7 +74,8 @@ class Worker:
         self.confined = False
         self.in_child = False
         self.sweeping = False
-        self.reserve = bytearray(4 << 20)
+        # Room to report a MemoryError in. Never written to, so a fork has no pages of it to copy.
+        self.reserve = bytes(4 << 20)
 
     def serve(self) -> None:
         self.send(judge_wire.encode(["ready"]))
@@ -165,7 +168,7 @@ class Worker:
         try:
             return action()
         except BaseException as error:
-            self.reserve.clear()
+            self.reserve = b""
             self.conclude(self.blamed_file(error) or judge_faults.ending(error))
         finally:
             self.watching = False
@@ -244,7 +247,7 @@ class Worker:
     def run_case(self, arguments: list[Any]) -> NoReturn:
         self.in_child = True
         faulthandler.unregister(signal.SIGTERM)
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        RAW_SIGNAL.signal(RAW_SIGNAL.SIGTERM, RAW_SIGNAL.SIG_DFL)
         self.dump_stack_when_stopped()
         os.close(self.requests.fileno())
         os.close(self.replies.fileno())
