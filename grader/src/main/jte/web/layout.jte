@@ -3,6 +3,7 @@
 @param gg.jte.Content content
 @param judge.contest.Contest contest = null
 @param gg.jte.Content head = null
+@param gg.jte.Content bar = null
 @param String kind = "page"
 <!DOCTYPE html>
 <html lang="en">
@@ -29,6 +30,7 @@
       <a href="/history" aria-current="${frame.current("/history")}">History</a>
     @endif
     @if(frame.visitor().account() != null)
+      <a href="/assignments" aria-current="${frame.current("/(assignments|course).*")}">Assignments</a>
       <a href="/contests" aria-current="${frame.current("/contests.*")}">Contests</a>
     @endif
     @if(frame.visitor().isOwner())
@@ -53,6 +55,7 @@
     <div class="banner" data-live="/contests/${contest.id()}/parts/banner"></div>
   </div>
 @endif
+${bar}
 <noscript><p class="notice bad">The judge needs JavaScript. Turn it on for this address.</p></noscript>
 <p id="offline" class="notice bad" role="status" hidden>Cannot reach the judge. Trying again…</p>
 <main id="main">${content}</main>

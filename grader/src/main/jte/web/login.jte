@@ -3,7 +3,7 @@
   <section class="card narrow">
     <h1>Sign in</h1>
     <form class="stack" data-post="/api/login">
-      <label>Team name, or the login on your slip <input name="name" required autocomplete="username" autocapitalize="none"></label>
+      <label>The login on your slip, or your name <input name="name" required autocomplete="username" autocapitalize="none"></label>
       <label>Password <input name="password" type="password" required autocomplete="current-password"></label>
       <button class="primary">Sign in</button>
     </form>

@@ -1,10 +1,20 @@
 @import judge.web.Templates
 @param judge.web.Frame frame
 @param judge.web.Workspace work
-!{var problem = work.problem(); var contest = work.contest(); var about = work.particulars(); boolean practice = contest == null;}
-@template.web.layout(frame = frame, title = work.title(), contest = contest, kind = "split", head = @`
+@param judge.usecase.course.Coursework assignment = null
+!{var problem = work.problem(); var contest = work.contest(); var about = work.particulars(); boolean practice = contest == null && assignment == null;
+  String set = assignment == null ? "" : "/assignments/" + assignment.id();}
+@template.web.layout(frame = frame, title = work.title(), contest = contest, kind = "split", bar = @`
+@if(assignment != null)
+  <div class="contest-bar">
+    <nav aria-label="Assignment"><a href="${set}">← ${assignment.title()}</a></nav>
+    <div class="muted" data-live="${set}/parts/standing/${problem.slug()}"></div>
+  </div>
+@endif
+`, head = @`
   <link rel="stylesheet" href="/assets/ace.css">
   <link rel="stylesheet" href="/assets/workspace.css">
+<link rel="stylesheet" href="/assets/editor.css">
   <link rel="stylesheet" href="/assets/pieces.css">
   <script defer src="/assets/ace.js"></script>
   <script type="module" src="/assets/workspace.js"></script>
@@ -36,7 +46,7 @@
         @if(!about.bounds().isEmpty())<dt>Bounds</dt><dd>@for(String bound : about.bounds())<div>${bound}</div>@endfor</dd>@endif
         <dt>Time</dt><dd>${about.time()}</dd>
         <dt>Memory</dt><dd>${about.memory()}</dd>
-        @if(practice || contest.terms().scoring() == judge.contest.Scoring.IOI)<dt>Points</dt><dd>${about.points()}</dd>@endif
+        @if(contest == null || contest.terms().scoring() == judge.contest.Scoring.IOI)<dt>Points</dt><dd>${about.points()}</dd>@endif
       </dl>
     </article>
     @if(practice && problem.hasRules())
@@ -68,15 +78,15 @@
       </article>
     @endif
     <div id="submissions" role="tabpanel" hidden>
-      <div data-live="${practice ? "/problems/" + problem.slug() + "/parts/history" : "/contests/" + contest.id() + "/parts/submissions"}"></div>
+      <div data-live="${practice ? "/problems/" + problem.slug() + "/parts/history" : assignment != null ? set + "/parts/receipts/" + problem.slug() : "/contests/" + contest.id() + "/parts/submissions"}"></div>
     </div>
   </section>
   <section id="work" class="card pane" aria-label="Your solution" data-problem="${work.label()}" data-slug="${problem.slug()}"
-           data-contest="${practice ? "" : String.valueOf(contest.id())}" data-account="${frame.visitor().account().id()}">
+           data-contest="${contest == null ? "" : String.valueOf(contest.id())}" data-assignment="${assignment == null ? "" : String.valueOf(assignment.id())}" data-account="${frame.visitor().account().id()}">
     <div class="tools">
       <select id="language" aria-label="Language">
         !{var starters = work.starters();}
-      @for(var language : judge.model.LanguageId.values())
+      @for(var language : assignment == null ? java.util.List.of(judge.model.LanguageId.values()) : assignment.homework().languages().stream().sorted().toList())
         <option value="${language.code()}" data-mode="${language.descriptor().editorMode()}" data-starter="${starters.get(language.code())}">${language.title()}</option>
         @endfor
       </select>
@@ -84,7 +94,7 @@
       <span class="grow"></span>
       @if(practice)<button id="growth" class="quiet" title="Plot time against the input's size">Growth</button>@endif
       <button id="run" title="Ctrl-'">Run</button>
-      <button id="submit" class="primary" title="Ctrl-Enter">Submit</button>
+      <button id="submit" class="primary" title="Ctrl-Enter">${assignment == null ? "Submit" : "Hand in"}</button>
     </div>
     <div id="editor"></div>
     <div class="tools own-input">
@@ -92,7 +102,7 @@
       <textarea id="input" class="mono grow" rows="1" aria-label="Your input" hidden>${work.suggestedInput()}</textarea>
     </div>
     <div id="result" tabindex="0" role="region" aria-label="Result">
-      <p class="empty"><kbd>Ctrl</kbd> <kbd>'</kbd> runs the examples and <kbd>Ctrl</kbd> <kbd>Enter</kbd> submits. <kbd>Esc</kbd> leaves the editor.</p>
+      <p class="empty"><kbd>Ctrl</kbd> <kbd>'</kbd> runs the examples and <kbd>Ctrl</kbd> <kbd>Enter</kbd> ${assignment == null ? "submits" : "hands in"}. <kbd>Esc</kbd> leaves the editor.</p>
     </div>
     <p id="spoken" class="unseen" role="status"></p>
   </section>

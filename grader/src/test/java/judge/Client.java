@@ -74,6 +74,28 @@ public record Client(String url, Map<String, String> headers) {
         return send("POST", path, HttpRequest.BodyPublishers.ofString(JsonText.of(JsonText.object(fields))));
     }
 
+    public Answer postJson(String path, String json) {
+        return send("POST", path, HttpRequest.BodyPublishers.ofString(json));
+    }
+
+    public Answer upload(String path, byte[] bytes) {
+        return with("Content-Type", "application/octet-stream")
+                .send("POST", path, HttpRequest.BodyPublishers.ofByteArray(bytes));
+    }
+
+    public Client signedIn(JsonNode login) {
+        return as(post(
+                        "/api/login",
+                        "name",
+                        login.get("login").asText(),
+                        "password",
+                        login.get("password").asText())
+                .ok()
+                .json()
+                .get("token")
+                .asText());
+    }
+
     public Answer send(String method, String path, HttpRequest.BodyPublisher body) {
         var request = HttpRequest.newBuilder(URI.create(url + path))
                 .timeout(Duration.ofSeconds(90))

@@ -32,7 +32,8 @@ public final class Fixtures {
     public static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
     public static final Path TESTDATA = ROOT.resolve("testdata");
     public static final Path CACHE = ROOT.resolve("grader/target/test-cache");
-    public static final Catalog CATALOG = new Catalog(List.of(ROOT.resolve("problems")));
+    public static final Catalog CATALOG =
+            new Catalog(List.of(ROOT.resolve("problems"))).shipping(ROOT.resolve("problems"));
     public static final Sandbox SANDBOX = sandbox(Map.of());
     public static final Judge JUDGE = judge(SANDBOX, true);
 

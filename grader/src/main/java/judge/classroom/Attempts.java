@@ -17,7 +17,8 @@ final class Attempts {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
     private final Homework homework;
-    private final Examiner examiner;
+    private final Findings examiner;
+    private final Controls controls;
     private final Overrides.Ruling ruling;
     private final ToLongFunction<Download.Attempt> daysLate;
 
@@ -30,13 +31,19 @@ final class Attempts {
         String name() {
             return attempt.time()
                     .map(time -> "the attempt of " + TIME.format(time))
-                    .orElse("the attempt");
+                    .orElse(attempt.label().isEmpty() ? "the attempt" : attempt.label());
         }
     }
 
-    Attempts(Homework homework, Examiner examiner, Overrides.Ruling ruling, ToLongFunction<Download.Attempt> daysLate) {
+    Attempts(
+            Homework homework,
+            Findings examiner,
+            Controls controls,
+            Overrides.Ruling ruling,
+            ToLongFunction<Download.Attempt> daysLate) {
         this.homework = homework;
         this.examiner = examiner;
+        this.controls = controls;
         this.ruling = ruling;
         this.daysLate = daysLate;
     }
@@ -77,10 +84,14 @@ final class Attempts {
     private Marked mark(Download.Attempt attempt, List<Download.Attempt> earlier) {
         StudentWork work = new StudentWork(homework, examiner);
         try {
-            work.mark(
-                    attempt.files(),
-                    earlier.stream().map(Download.Attempt::files).toList(),
-                    ruling);
+            if (attempt.sorted() != null) {
+                work.mark(attempt.sorted());
+            } else {
+                work.mark(
+                        attempt.files(),
+                        earlier.stream().map(Download.Attempt::files).toList(),
+                        ruling);
+            }
         } catch (RuntimeException | StackOverflowError e) {
             work.hold(StudentWork.WHOLE, "The judge could not read these files.");
             work.remark(StudentWork.WHOLE, Mark.Reason.REVIEW, "The cause: " + e);
@@ -104,9 +115,8 @@ final class Attempts {
                             .remark(
                                     answer.problem(),
                                     Mark.Reason.REVIEW,
-                                    "There, " + answer.file() + " earns " + Mark.plain(homework.earned(answer))
-                                            + ". To count both attempts, name the earlier one's file in overrides.csv, or give a score for "
-                                            + answer.problem() + ".");
+                                    "There, " + answer.file() + " earns " + Mark.plain(homework.earned(answer)) + ". "
+                                            + controls.forBothAttempts(answer.problem()));
                 }
             }
             boolean unjudged = other.work().answers.stream()

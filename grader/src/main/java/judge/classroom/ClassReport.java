@@ -133,10 +133,7 @@ public record ClassReport(
                 String kind = finding.cause();
                 if (finding.verdict() != Verdict.AC && finding.diagnosis().mistake() == null) {
                     byKind.computeIfAbsent(
-                                    List.of(
-                                            answer.problem(),
-                                            finding.verdict(),
-                                            finding.verdict() == Verdict.TLE ? "" : kind),
+                                    List.of(answer.problem(), finding.kindOfFailure()),
                                     key -> new Failure(answer.problem(), finding.verdict(), kind, new ArrayList<>()))
                             .students()
                             .add(mark);

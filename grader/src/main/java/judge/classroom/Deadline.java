@@ -43,19 +43,24 @@ public record Deadline(
         }
     }
 
+    /** {@link LocalDateTime#MAX} where nothing is due. */
+    public LocalDateTime dueFor(String id) {
+        return extensions.getOrDefault(id, due);
+    }
+
     public boolean hasRule() {
         return percentPerDay > 0;
     }
 
     /** Work is on time for the whole of the minute that it is due in. */
-    long daysLate(String id, LocalDateTime handedInAt) {
-        LocalDateTime own = extensions.getOrDefault(id, due);
+    public long daysLate(String id, LocalDateTime handedInAt) {
+        LocalDateTime own = dueFor(id);
         long minutes =
                 handedInAt.isAfter(own) ? Duration.between(own, handedInAt).toMinutes() : 0;
         return minutes <= graceMinutes ? 0 : (minutes + 24 * 60 - 1) / (24 * 60);
     }
 
-    long percentOff(long daysLate) {
+    public long percentOff(long daysLate) {
         return Math.min(mostPercent, percentPerDay * daysLate);
     }
 }

@@ -1,8 +1,12 @@
 package judge.classroom;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.Map;
 import judge.model.Notation;
 import judge.model.Source;
+import judge.model.Value;
 import judge.practice.Fix;
 import judge.problem.Mistake;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +24,24 @@ public record Diagnosis(
         @Nullable Mistake mistake,
         @Nullable Fix fix,
         List<Offence> offences,
-        String wholeCounterexample) {
-    static final Diagnosis NONE = new Diagnosis(false, null, null, null, List.of(), "");
+        String wholeCounterexample,
+        @Nullable Counterexample counterexample) {
+    static final Diagnosis NONE = new Diagnosis(false, null, null, null, List.of(), "", null);
+
+    /** The smallest failure found. {@code actual} is null where the code gave no answer. */
+    public record Counterexample(Map<String, Value> input, Value expected, Value actual, String message) {
+        public String inputWords() {
+            return input.entrySet().stream()
+                    .map(argument ->
+                            argument.getKey() + " = " + argument.getValue().notation())
+                    .collect(joining(", "));
+        }
+    }
 
     /** A use of something that the assignment forbids. */
     public record Offence(String name, String file, long line) {}
 
-    String listedOffences() {
+    public String listedOffences() {
         return Notation.listed(
                 offences.stream()
                         .limit(10)

@@ -52,7 +52,7 @@ final class ExamCases {
         Path note = kept.resolve(".cases-" + digest + ".json");
         this.freshCount = recall(note).orElseGet(() -> {
             List<Case> published = CaseFiles.load(problem);
-            List<Case> all = withFresh(published);
+            List<Case> all = withFresh(judge, problem, seed, published);
             cases = all;
             try {
                 TextFiles.write(note, JsonText.of(new Note(1, all.size() - published.size())));
@@ -99,13 +99,13 @@ final class ExamCases {
 
     synchronized List<Case> all() {
         if (cases == null) {
-            cases = withFresh(CaseFiles.load(problem));
+            cases = withFresh(judge, problem, seed, CaseFiles.load(problem));
         }
         return cases;
     }
 
     /** The published cases stay, since they are the ones proven strong. */
-    private List<Case> withFresh(List<Case> published) {
+    static List<Case> withFresh(Judge judge, Problem problem, OptionalLong seed, List<Case> published) {
         if (seed.isEmpty() || !problem.hasGenerator()) {
             return published;
         }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import judge.judging.Judge;
@@ -19,13 +20,14 @@ import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.model.Source;
 import judge.model.Verdict;
+import judge.problem.CaseFiles;
 import judge.problem.Problem;
 import judge.problem.TextFiles;
 
 /** Judges sources for one assignment, from any number of threads, and keeps each finding so that none is made twice. */
-public final class Examiner implements AutoCloseable {
+public final class Examiner implements Findings, AutoCloseable {
     /** Raise it when a change to the judge makes kept findings wrong. */
-    private static final int FINDINGS_VERSION = 4;
+    public static final int FINDINGS_VERSION = 4;
 
     private final Homework homework;
     private final Path kept;
@@ -73,6 +75,11 @@ public final class Examiner implements AutoCloseable {
         }
     }
 
+    /** The published cases, and those that the seed adds. */
+    public static List<Case> seededCases(Judge judge, Problem problem, OptionalLong seed) {
+        return ExamCases.withFresh(judge, problem, seed, CaseFiles.load(problem));
+    }
+
     /** The problems to whose cases the assignment's seed adds nothing. */
     public List<Problem> unseeded() {
         return homework.problems().stream()
@@ -91,7 +98,8 @@ public final class Examiner implements AutoCloseable {
     }
 
     /** Whatever goes wrong becomes this source's JE, and stops nobody else. */
-    Finding examine(Problem problem, Source source) {
+    @Override
+    public Finding examine(Problem problem, Source source) {
         try {
             String key = Digests.of(
                     "" + FINDINGS_VERSION,

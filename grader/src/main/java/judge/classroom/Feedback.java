@@ -156,8 +156,7 @@ public final class Feedback {
     private static String causes(Finding finding, Homework.Disclosure disclosure, String wholeCounterexample) {
         List<String> lines = new ArrayList<>();
         boolean explains = disclosure != Homework.Disclosure.VERDICTS;
-        boolean shown =
-                finding.verdict() == Verdict.CE || finding.failedOnSample() || disclosure == Homework.Disclosure.CASES;
+        boolean shown = finding.failsInPublic() || disclosure == Homework.Disclosure.CASES;
         if (shown && finding.verdict() != Verdict.AC) {
             lines.add((finding.groups().isEmpty() ? "" : "First failure: ") + finding.message());
         }
@@ -189,7 +188,10 @@ public final class Feedback {
             mark.claim()
                     .filter(claim -> !claim.id().equals(claim.path()))
                     .ifPresent(claim -> files.putIfAbsent(
-                            harmless(lms.feedbackPath(claim)), shapedAs(lms.feedbackShownAs(claim), letter(mark))));
+
+                            // Work that came without the LMS's naming cannot go back through it.
+                            harmless(claim.prefix().isEmpty() ? claim.id() + "/feedback.txt" : lms.feedbackPath(claim)),
+                            shapedAs(claim.prefix().isEmpty() ? "" : lms.feedbackShownAs(claim), letter(mark))));
         }
         return Zips.of(files, Set.of());
     }

@@ -12,6 +12,7 @@ import judge.model.Verdict;
 import judge.practice.Coach;
 import judge.problem.JsonRecords;
 import judge.problem.JsonText;
+import judge.problem.Mistake;
 
 /**
  * What judging one source found, in the form that is kept between runs.
@@ -116,6 +117,17 @@ public record Finding(
                 nearLimit,
                 (counterexample.isEmpty() ? message : counterexample).replaceAll("^Line \\d+: | \\(line \\d+\\)$", ""),
                 diagnosis);
+    }
+
+    /** The same for all who fail in one way: a known mistake's name, or else the verdict and its cause. */
+    public String kindOfFailure() {
+        Mistake mistake = diagnosis.mistake();
+        return mistake != null ? mistake.name() : verdict.title() + (verdict == Verdict.TLE ? "" : ": " + cause);
+    }
+
+    /** Whether it was decided before any hidden case, so that its messages give none away. */
+    public boolean failsInPublic() {
+        return verdict == Verdict.CE || failedOnSample;
     }
 
     public String toJson() {

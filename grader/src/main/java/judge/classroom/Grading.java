@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
+import java.util.function.IntSupplier;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,19 +28,32 @@ import org.jspecify.annotations.Nullable;
 /** Marks a class: every delivery on every core, then lateness, the gradebook's rows and the teacher's overrides. */
 public final class Grading {
     private final Homework homework;
-    private final Examiner examiner;
+    private final Findings examiner;
+    private final IntSupplier width;
+    private final Controls controls;
     private final Overrides overrides;
 
     public Grading(Homework homework, Examiner examiner, Overrides overrides) {
+        this(homework, examiner, examiner::width, overrides, Controls.FILES);
+    }
+
+    /** For findings that are only looked up, and a teacher at a browser. */
+    public Grading(Homework homework, Findings findings, Overrides overrides) {
+        this(homework, findings, () -> 1, overrides, Controls.PAGES);
+    }
+
+    private Grading(Homework homework, Findings examiner, IntSupplier width, Overrides overrides, Controls controls) {
         this.homework = homework;
         this.examiner = examiner;
+        this.width = width;
         this.overrides = overrides;
+        this.controls = controls;
     }
 
     /** Tells {@code progress} how many students are done. */
     public List<Mark> markAll(Download download, @Nullable Gradebook gradebook, IntConsumer progress) {
         Roster roster = gradebook == null ? null : new Roster(gradebook, download);
-        ExecutorService pool = Executors.newFixedThreadPool(examiner.width());
+        ExecutorService pool = Executors.newFixedThreadPool(width.getAsInt());
         List<Mark> marks = new ArrayList<>();
         try {
             int done = 0;
@@ -58,7 +72,8 @@ public final class Grading {
         return marks;
     }
 
-    private void addAbsent(Roster roster, List<Mark> marks) {
+    /** Adds a mark for each row of the gradebook that has no work. */
+    public void addAbsent(Roster roster, List<Mark> marks) {
         List<String> groups = roster.unknownGroups();
         Set<String> taken = marks.stream().map(mark -> Overrides.key(mark.id())).collect(Collectors.toSet());
         for (Gradebook.Student absent : roster.unclaimed()) {
@@ -74,7 +89,7 @@ public final class Grading {
                 work.hold(
                         WHOLE,
                         "Has no file of their own, but may be in a group such as '" + groups.get(0)
-                                + "', whose work the download has under one member. Give the groups with --groups.");
+                                + "', whose work the download has under one member. " + controls.forGroups());
             }
             // A group may have the same number as a student, and each needs an id of its own for an override.
             String id = taken.contains(Overrides.key(absent.id())) ? absent.id() + " " + absent.name() : absent.id();
@@ -88,9 +103,17 @@ public final class Grading {
         }
     }
 
+    /** For someone who is known without a gradebook. */
+    public Mark absent(String id, String name) {
+        StudentWork work = new StudentWork(homework, examiner);
+        work.hold(WHOLE, "Handed in nothing.");
+        Sum sum = Sum.of(homework, List.of(), overrides.of(id).daysLate().orElse(0), overrides.of(id));
+        return finish(new Whose(id, name, List.of(), Optional.empty()), work, sum, List.of(), false);
+    }
+
     /** One student's files alone, as an autograder gets them. */
     public Mark markOne(List<HandedFile> files) {
-        Attempts.Marked marked = new Attempts(homework, examiner, Overrides.Ruling.NONE, attempt -> 0)
+        Attempts.Marked marked = new Attempts(homework, examiner, controls, Overrides.Ruling.NONE, attempt -> 0)
                 .best(List.of(new Download.Attempt(Optional.empty(), files)));
         return finish(new Whose("", "", List.of(), Optional.empty()), marked.work(), marked.sum(), List.of(), false);
     }
@@ -106,7 +129,7 @@ public final class Grading {
     }
 
     /** One mark, and a further one for each member of a group who has an override or an extension of their own. */
-    private List<Mark> mark(Download.Delivery delivery, @Nullable Roster roster) {
+    public List<Mark> mark(Download.Delivery delivery, @Nullable Roster roster) {
         Lms.Claim claim = delivery.claim();
         List<Gradebook.Student> rows = roster == null ? List.of() : roster.rowsOf(claim);
         List<Mark.Remark> remarks = new ArrayList<>();
@@ -169,7 +192,7 @@ public final class Grading {
             // The teacher's number is for the latest attempt, and makes no earlier one later than it was.
             return attempt.equals(delivery.attempts().get(0)) ? given : Math.min(given, byTheClock);
         };
-        Attempts.Marked best = new Attempts(homework, examiner, ruling, daysLate).best(delivery.attempts());
+        Attempts.Marked best = new Attempts(homework, examiner, controls, ruling, daysLate).best(delivery.attempts());
         List<Mark.Remark> remarks = new ArrayList<>(onTheRows);
         boolean untimed = claim.late()
                 && claim.time().isEmpty()
@@ -180,7 +203,7 @@ public final class Grading {
             remarks.add(new Mark.Remark(
                     Reason.WORK,
                     "Was late, but the download does not say by how much, so the late rule cannot be applied."));
-            remarks.add(new Mark.Remark(Reason.REVIEW, "Give the number in a column daysLate of overrides.csv."));
+            remarks.add(new Mark.Remark(Reason.REVIEW, controls.forDaysLate()));
         } else if (untimed) {
             remarks.add(new Mark.Remark(Reason.NOTE, "The LMS marks this as late."));
         }

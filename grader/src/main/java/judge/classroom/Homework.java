@@ -10,8 +10,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import judge.model.LanguageId;
 import judge.model.Refusal;
@@ -122,8 +125,12 @@ public record Homework(
     }
 
     public static Homework read(Path file, Catalog catalog) {
-        Json root = Json.read(file)
-                .ofFormat(FORMAT_VERSION)
+        return read(Json.read(file), catalog::find);
+    }
+
+    /** The rules for handing in are checked too, though only a server applies them. */
+    public static Homework read(Json document, Function<String, Problem> find) {
+        Json root = document.ofFormat(FORMAT_VERSION)
                 .withKeys(
                         "formatVersion",
                         "title",
@@ -136,7 +143,13 @@ public record Homework(
                         "feedback",
                         "credit",
                         "nearMissPercent",
-                        "forbid");
+                        "forbid",
+                        "timeZone",
+                        "opens",
+                        "closes",
+                        "attempts",
+                        "feedbackBefore");
+        HandInRules.read(root);
         List<Problem> problems = new ArrayList<>();
         Map<String, Double> points = new LinkedHashMap<>();
         root.get("problems").members().forEach((name, worth) -> {
@@ -144,7 +157,7 @@ public record Homework(
                 throw worth.expected("points above 0");
             }
             try {
-                problems.add(catalog.find(name));
+                problems.add(find.apply(name));
             } catch (Refusal unknown) {
                 throw worth.fault(String.valueOf(unknown.getMessage()));
             }
@@ -177,6 +190,16 @@ public record Homework(
 
     public Homework withCredit(Merit.Credit credit) {
         return new Homework(title, problems, points, languages, deadline, seed, disclosure, merit.withCredit(credit));
+    }
+
+    /** The same rules on other copies of its problems. */
+    public Homework withProblems(UnaryOperator<Problem> copy) {
+        return new Homework(
+                title, problems.stream().map(copy).toList(), points, languages, deadline, seed, disclosure, merit);
+    }
+
+    public Optional<Problem> problem(String slug) {
+        return problems.stream().filter(problem -> problem.slug().equals(slug)).findFirst();
     }
 
     /** What an answer earns of its problem's points, as judged. */

@@ -156,7 +156,19 @@ final class Inspection {
                         ? coach.fix(judgement, scrutiny.forbidden()).orElse(null)
                         : null,
                 offences,
-                smallest.map(this::inFull).orElse(""));
+                smallest.map(this::inFull).orElse(""),
+                smallest.map(this::counterexample).orElse(null));
+    }
+
+    private Diagnosis.Counterexample counterexample(CaseResult result) {
+        return new Diagnosis.Counterexample(
+                trial.assignment()
+                        .problem()
+                        .signature()
+                        .byName(result.testCase().arguments()),
+                result.testCase().expected(),
+                result.outcome().answer(),
+                result.message());
     }
 
     private String inFull(CaseResult result) {

@@ -75,7 +75,7 @@ public record Mark(
                 Sum.NONE);
     }
 
-    Mark with(List<Remark> more, Sum changed) {
+    public Mark with(List<Remark> more, Sum changed) {
         return new Mark(
                 id,
                 name,
@@ -106,7 +106,7 @@ public record Mark(
         return said(Reason.LATE_PENALTY, Reason.NOTE);
     }
 
-    List<String> said(Reason... reasons) {
+    public List<String> said(Reason... reasons) {
         return remarks.stream()
                 .filter(remark -> List.of(reasons).contains(remark.reason()))
                 .map(Remark::text)
@@ -124,7 +124,7 @@ public record Mark(
         return rounded(score).toPlainString();
     }
 
-    static BigDecimal rounded(double score) {
+    public static BigDecimal rounded(double score) {
         return new BigDecimal(BigDecimal.valueOf(score)
                 .setScale(2, RoundingMode.HALF_UP)
                 .stripTrailingZeros()

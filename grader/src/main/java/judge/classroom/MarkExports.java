@@ -75,7 +75,7 @@ record MarkExports(Homework homework, List<Mark> marks) {
                 + "\n";
     }
 
-    private Student student(Mark mark) {
+    Student student(Mark mark) {
         return new Student(
                 mark.id(),
                 mark.name(),

@@ -54,7 +54,7 @@ public record Merit(Credit credit, OptionalInt nearMissPercent, Map<LanguageId, 
         return new Merit(other, nearMissPercent, forbidden);
     }
 
-    Scrutiny scrutiny(LanguageId language) {
+    public Scrutiny scrutiny(LanguageId language) {
         return new Scrutiny(
                 credit == Credit.CASES,
                 credit == Credit.CASES || nearMissPercent.isPresent(),
@@ -77,7 +77,7 @@ public record Merit(Credit credit, OptionalInt nearMissPercent, Map<LanguageId, 
     }
 
     /** To two decimals, rounded down, so that the figures which a student is shown add up. */
-    double points(Finding.Part group) {
+    public double points(Finding.Part group) {
         if (credit == Credit.GROUPS || group.verdict() == Verdict.AC || group.passed() <= group.byConstant()) {
             return group.score();
         }

@@ -23,17 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything that {@code grade} writes. All is made before any is written, and each file is replaced in one step. */
 public final class Outputs {
-    private static final String OWN_COLUMN = "gradebook-column.csv";
-
-    public static final List<String> NAMES = List.of(
-            "gradebook.csv",
-            OWN_COLUMN,
-            "grades.csv",
-            "feedback.zip",
-            "junit.xml",
-            "report.html",
-            "results.json",
-            Ledger.NAME);
+    public static final List<String> NAMES = Stream.of(MarkFiles.TABLES, MarkFiles.REPORTS, List.of(Ledger.NAME))
+            .flatMap(List::stream)
+            .toList();
 
     private Outputs() {}
 
@@ -56,27 +48,21 @@ public final class Outputs {
                         .orElse(mark))
                 .toList();
         Map<String, byte[]> files = new LinkedHashMap<>();
-        upload.map(Upload::gradebook).ifPresent(gradebook -> {
-            files.put("gradebook.csv", gradebook.bytes());
-            gradebook.ownColumn().ifPresent(bytes -> files.put(OWN_COLUMN, bytes));
-        });
-        MarkExports tables = new MarkExports(draft.homework(), marks);
-        files.put("grades.csv", tables.csv().getBytes(UTF_8));
+        Optional<Gradebook> gradebook = upload.map(Upload::gradebook);
+        new MarkFiles(new ClassReport(draft.homework(), draft.layout(), marks, List.of()), lms, gradebook)
+                .addTo(files, MarkFiles.TABLES);
         List<String> warnings = new ArrayList<>(draft.warnings());
         Map<String, String> digests = new TreeMap<>(ledger.files());
         files.forEach((name, bytes) -> {
             setAsideIfEdited(folder.resolve(name), digests.put(name, Digests.of(bytes)), bytes)
                     .ifPresent(warnings::add);
         });
-        Stream.of("gradebook.csv", OWN_COLUMN)
+        MarkFiles.GRADEBOOKS.stream()
                 .filter(name -> !files.containsKey(name) && Files.exists(folder.resolve(name)))
                 .forEach(name -> warnings.add(name + " is from an earlier run, and was not brought up to date."));
         ClassReport report = new ClassReport(
                 draft.homework(), draft.layout(), marks, warnings, regrade.changes(marks), draft.earlier());
-        files.put("feedback.zip", feedback.zip(lms, marks));
-        files.put("junit.xml", tables.junit().getBytes(UTF_8));
-        files.put("report.html", report.html().getBytes(UTF_8));
-        files.put("results.json", tables.json(report).getBytes(UTF_8));
+        new MarkFiles(report, lms, gradebook).addTo(files, MarkFiles.REPORTS);
         files.put(
                 Ledger.NAME,
                 JsonText.of(new Ledger(Ledger.FORMAT_VERSION, regrade.entries(marks), written, digests))

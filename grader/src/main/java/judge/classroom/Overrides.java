@@ -44,7 +44,7 @@ public record Overrides(Map<String, Ruling> byId, List<String> warnings) {
             OptionalLong daysLate,
             String file,
             Map<String, Ruling> byProblem) {
-        static final Ruling NONE = new Ruling(OptionalDouble.empty(), "");
+        public static final Ruling NONE = new Ruling(OptionalDouble.empty(), "");
 
         public Ruling(OptionalDouble score, String comment) {
             this(score, comment, false, 0, OptionalLong.empty(), "", Map.of());
@@ -91,16 +91,15 @@ public record Overrides(Map<String, Ruling> byId, List<String> warnings) {
 
     /** The same for an id as a folder has it, and as grades.csv or a spreadsheet gives it back. */
     public static String key(String id) {
-        return Normalizer.normalize(Table.inert(id), Normalizer.Form.NFC)
-                .replaceFirst("^'", "")
-                .toLowerCase(Locale.ROOT);
+        String inert = Normalizer.normalize(Table.inert(id), Normalizer.Form.NFC);
+        return inert.substring(inert.startsWith("'") ? 1 : 0).toLowerCase(Locale.ROOT);
     }
 
     boolean has(String id) {
         return !byId.isEmpty() && (byId.containsKey(id) || byId.containsKey(key(id)));
     }
 
-    Ruling of(String id) {
+    public Ruling of(String id) {
         return has(id) ? requireNonNull(byId.getOrDefault(id, byId.get(key(id)))) : Ruling.NONE;
     }
 }

@@ -9,8 +9,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import judge.classroom.lms.Header;
 import judge.classroom.lms.Table;
@@ -24,10 +22,6 @@ import judge.problem.Problem;
 final class OverridesFile {
     private static final List<String> COLUMNS =
             List.of("id", "score", "comment", "problem", "adjust", "file", "daysLate");
-    private static final String NUMBER = "((?:\\d{1,9}(?:[.,]\\d+)?|[.,]\\d+)(?:[eE][-+]?\\d{1,2})?)";
-    private static final Pattern POINTS =
-            Pattern.compile("'?([-+−–]?) ?" + NUMBER + " ?(?:(%)|(?:/|of|out of) ?" + NUMBER + ")?");
-
     private final Path file;
     private final double maxScore;
     private final Map<Problem, Double> worth;
@@ -158,33 +152,11 @@ final class OverridesFile {
         return problem.isPresent() ? rest : points.over(rest);
     }
 
-    /** A plain number is in the assignment's points. "8 of 10" and "80%" say their own scale. */
     private OptionalDouble points(int row, String column, double least, double most) {
-        String text = cell(row, column);
-        if (text.isEmpty()) {
-            return OptionalDouble.empty();
+        try {
+            return TypedPoints.read(cell(row, column), column, least, most);
+        } catch (Refusal e) {
+            throw fault(row, String.valueOf(e.getMessage()).replaceFirst("^The", "the"));
         }
-        Matcher parts = POINTS.matcher(text);
-        double points = Double.NaN;
-        if (parts.matches()) {
-            double scale = parts.group(3) != null ? 100 : parts.group(4) != null ? number(parts.group(4)) : most;
-            points = (parts.group(1).matches("\\+?") ? 1 : -1) * number(parts.group(2)) / scale * most;
-        }
-        // "+5" as a score is more likely an adjustment in the wrong column than a mark of 5.
-        if (!(points >= least && points <= most)
-                || (least == 0 && !parts.group(1).isEmpty())) {
-            throw fault(
-                    row,
-                    "the " + column + " must be a number from " + Mark.plain(least) + " to " + Mark.plain(most)
-                            + ", or a share such as 80% or 8 of 10, but is '" + text + "'."
-                            + (least == 0 && text.matches("'?[-+].*")
-                                    ? " To add or take off points, use a column 'adjust'."
-                                    : ""));
-        }
-        return OptionalDouble.of(Mark.rounded(points).doubleValue());
-    }
-
-    private static double number(String text) {
-        return Double.parseDouble(text.replace(',', '.'));
     }
 }

@@ -19,7 +19,7 @@ import judge.model.Spelling;
 import judge.model.Words;
 
 /** Joins deliveries to the gradebook's rows: by id wherever there is one, and never by a guess. */
-final class Roster {
+public final class Roster {
     private final Gradebook gradebook;
     private final Lms lms;
     private final Map<Lms.Claim, List<Gradebook.Student>> rows = new HashMap<>();
@@ -29,7 +29,7 @@ final class Roster {
     private final Map<String, List<Gradebook.Student>> byGroup;
     private final Map<List<String>, List<Gradebook.Student>> byName;
 
-    Roster(Gradebook gradebook, Download download) {
+    public Roster(Gradebook gradebook, Download download) {
         this.gradebook = gradebook;
         this.lms = download.lms();
         this.byId = gradebook.students().stream()
@@ -121,7 +121,7 @@ final class Roster {
     }
 
     /** Why a delivery has no row of its own; empty if it has. */
-    String fault(Lms.Claim claim) {
+    public String fault(Lms.Claim claim) {
         List<Gradebook.Student> found = requireNonNull(rows.get(claim));
         if (found.isEmpty()) {
             return "Is not in the gradebook, under "
@@ -141,7 +141,7 @@ final class Roster {
                 : "";
     }
 
-    List<Gradebook.Student> rowsOf(Lms.Claim claim) {
+    public List<Gradebook.Student> rowsOf(Lms.Claim claim) {
         return fault(claim).isEmpty() ? requireNonNull(rows.get(claim)) : List.of();
     }
 

@@ -24,7 +24,7 @@ final class StudentFiles {
     private static final int MOST_BYTES = 64 << 20;
     private static final int MOST_FILES = 5000;
     private static final int MOST_SOURCES = 50;
-    private static final String NOT_THE_STUDENTS =
+    static final String NOT_THE_STUDENTS =
             "(?i)(.*/)?(target|build|out|bin|obj|dist|venv|env|gradle|nbproject|__pycache__|cmake-build-[^/]*)/.*";
     private static final String OF_A_PROJECT =
             "xml|iml|json|ya?ml|gradle|kts|properties|toml|cfg|ini|lock|log|csv|sh|bat|cmd|sln|vcxproj|html|css|bak|orig|swp|.*~";

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import judge.classroom.Mark.Reason;
+import judge.classroom.lms.Download;
 import judge.classroom.lms.HandedFile;
 import judge.model.Source;
 import judge.model.Verdict;
@@ -26,12 +27,12 @@ final class StudentWork {
 
     private final List<Said> said = new ArrayList<>();
     private final Homework homework;
-    private final Examiner examiner;
+    private final Findings examiner;
 
     /** A remark, what it is about, and whether a person must decide the mark because of it. */
     private record Said(String problem, Mark.Remark remark, boolean holds) {}
 
-    StudentWork(Homework homework, Examiner examiner) {
+    StudentWork(Homework homework, Findings examiner) {
         this.homework = homework;
         this.examiner = examiner;
     }
@@ -76,9 +77,7 @@ final class StudentWork {
         List<String> doubts = new ArrayList<>(found.unreadable());
         doubts.addAll(found.asides());
         if (found.code().isEmpty()) {
-            hold(
-                    WHOLE,
-                    "Handed in nothing readable" + (doubts.isEmpty() ? "." : ": " + String.join("; ", doubts) + "."));
+            holdAsUnreadable(doubts);
             return;
         }
         Matching matching = new Matching(homework.problems(), found.code());
@@ -98,13 +97,39 @@ final class StudentWork {
         for (Problem problem : homework.problems()) {
             if (!matching.of(problem).isEmpty()) {
                 answer(problem, matching.of(problem));
-            } else if (!doubts.isEmpty()) {
-                hold(problem.slug(), "No file for " + problem.slug() + ", but " + String.join("; ", doubts) + ".");
             } else {
-                remark(problem.slug(), Reason.WORK, "No file for " + problem.slug() + ", which scores 0.");
+                lack(problem, doubts);
             }
         }
         noteWhatWasNotJudged(found, ruling);
+    }
+
+    void mark(Download.Sorted sorted) {
+        if (sorted.answers().isEmpty()) {
+            holdAsUnreadable(sorted.doubts());
+            return;
+        }
+        for (Problem problem : homework.problems()) {
+            sorted.answers().stream()
+                    .filter(answer -> answer.problem().equals(problem.slug()))
+                    .findFirst()
+                    .map(answer -> new StudentFiles.Code(answer.path(), answer.source(), List.of()))
+                    .ifPresentOrElse(
+                            code -> answer(problem, List.of(new Matching.Candidate(List.of(code), false))),
+                            () -> lack(problem, sorted.doubts()));
+        }
+    }
+
+    private void holdAsUnreadable(List<String> doubts) {
+        hold(WHOLE, "Handed in nothing readable" + (doubts.isEmpty() ? "." : ": " + String.join("; ", doubts) + "."));
+    }
+
+    private void lack(Problem problem, List<String> doubts) {
+        if (doubts.isEmpty()) {
+            remark(problem.slug(), Reason.WORK, "No file for " + problem.slug() + ", which scores 0.");
+        } else {
+            hold(problem.slug(), "No file for " + problem.slug() + ", but " + String.join("; ", doubts) + ".");
+        }
     }
 
     private void noteWhatWasNotJudged(StudentFiles found, Overrides.Ruling ruling) {

@@ -64,7 +64,7 @@ public record Sum(
         return total(Line::worth);
     }
 
-    double earned() {
+    public double earned() {
         return total(Line::judged);
     }
 

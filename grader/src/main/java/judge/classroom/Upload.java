@@ -14,9 +14,21 @@ import org.jspecify.annotations.Nullable;
  * @param points the maximum of a column that states none
  * @param replace whether a mark that someone else put in a cell is overwritten
  */
-public record Upload(Gradebook gradebook, double points, boolean replace) {
+public record Upload(Gradebook gradebook, double points, boolean replace, Controls controls) {
+    /** For a column that states no maximum. */
+    public static final double USUAL_POINTS = 100;
+
     /** A spreadsheet or an LMS may have rounded the judge's two decimals once more. */
     private static final double ALIKE = 0.0051;
+
+    public Upload(Gradebook gradebook, double points, boolean replace) {
+        this(gradebook, points, replace, Controls.FILES);
+    }
+
+    /** {@code written} has the judge's own earlier marks by cell, and gains this one. */
+    public Mark enter(Homework homework, Mark mark, Map<String, List<Double>> written) {
+        return enter(mark, new Feedback(homework), written, null);
+    }
 
     private double maximum(Gradebook.Student row) {
         return gradebook.maximum(row).orElse(points);
@@ -50,7 +62,7 @@ public record Upload(Gradebook gradebook, double points, boolean replace) {
                         Mark.Reason.GRADEBOOK,
                         "The gradebook has " + standing + whose
                                 + ", which the judge did not write, so it stays. The judge's mark is " + Mark.plain(due)
-                                + "; --replace puts that in."));
+                                + "; " + controls.forReplacing()));
                 sum = sum.entered().isPresent() ? sum : sum.with(new Sum.Entered(standing, maximum(row), true));
                 continue;
             }

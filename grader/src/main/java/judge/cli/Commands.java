@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import judge.cli.authoring.ProblemCommand;
 import judge.cli.classroom.AssignmentCommand;
+import judge.cli.classroom.CourseCommand;
 import judge.cli.classroom.GradeCommand;
 import judge.cli.classroom.SimilarCommand;
 import judge.cli.common.Exit;
@@ -63,6 +64,7 @@ final class Commands extends Subcommand {
             Map.entry("grade", GradeCommand.class),
             Map.entry("similar", SimilarCommand.class),
             Map.entry("assignment", AssignmentCommand.class),
+            Map.entry("course", CourseCommand.class),
             Map.entry("serve", ServeCommand.class),
             Map.entry("contest", ContestCommand.class),
             Map.entry("host", HostCommand.class),

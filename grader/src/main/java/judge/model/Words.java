@@ -17,10 +17,15 @@ public final class Words {
 
     /** One line, with its spaces tidied. {@code what} starts the sentence of a refusal. */
     public static String name(String typed, String what) {
+        return line(typed, what, LONGEST_NAME);
+    }
+
+    /** The same with a limit of its own. */
+    public static String line(String typed, String what, int longest) {
         String name = Normalizer.normalize(typed, Normalizer.Form.NFC)
                 .replaceAll("[\\s\\p{Z}]+", " ")
                 .strip();
-        return checked(key(name).isEmpty() ? "" : name, what, LONGEST_NAME);
+        return checked(key(name).isEmpty() ? "" : name, what, longest);
     }
 
     public static String message(String typed) {

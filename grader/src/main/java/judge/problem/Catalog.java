@@ -19,6 +19,7 @@ import judge.model.Spelling;
 /** The problems on this machine. A broken folder is reported when it is asked for, and hides no other. */
 public final class Catalog {
     private final Map<String, Path> folders = new LinkedHashMap<>();
+    private final Set<String> shipped = new HashSet<>();
 
     /** Each root is a problem folder or a folder of them. Where two share a slug, the earlier root wins. */
     public Catalog(List<Path> roots) {
@@ -39,8 +40,24 @@ public final class Catalog {
     public Catalog changed(List<Path> added, Set<String> removed) {
         Catalog changed = new Catalog(added);
         changed.folders.putAll(folders);
+        changed.shipped.addAll(shipped);
         changed.folders.keySet().removeAll(removed);
         return changed;
+    }
+
+    /** The same, knowing that the problems in this root are public, and not the owner's own. */
+    public Catalog shipping(Path root) {
+        Catalog knowing = changed(List.of(), Set.of());
+        for (Map.Entry<String, Path> problem : folders.entrySet()) {
+            if (problem.getValue().startsWith(root)) {
+                knowing.shipped.add(problem.getKey());
+            }
+        }
+        return knowing;
+    }
+
+    public boolean isShipped(String slug) {
+        return shipped.contains(slug);
     }
 
     public Set<String> slugs() {

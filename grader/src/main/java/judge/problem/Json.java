@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Spelling;
@@ -128,6 +129,13 @@ public final class Json {
     /** The same value, called by another name in messages. */
     public Json named(String name) {
         return new Json(origin, line, name, content);
+    }
+
+    /** The same object, less some of its keys. */
+    public Json without(String... names) {
+        Map<String, Json> rest = new LinkedHashMap<>(members());
+        rest.keySet().removeAll(Set.of(names));
+        return new Json(origin, line, key, new Members(rest));
     }
 
     /** As maps, lists and plain values, without the comments that it was written with. */

@@ -53,8 +53,13 @@ public final class Dispatcher {
     /** Returns the submission's id once it is stored. From then on it is sure to be judged. */
     public long submit(Submissions.Draft draft) {
         long id = store.submissions().add(draft);
-        enqueue(() -> store.judgings().readyOf(id));
+        hurry(id);
         return id;
+    }
+
+    /** Queues a stored submission now, and not at the next sweep. */
+    public void hurry(long submission) {
+        enqueue(() -> store.judgings().readyOf(submission));
     }
 
     void enqueue(Supplier<List<Judgings.Ready>> judgings) {

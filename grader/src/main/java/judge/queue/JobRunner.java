@@ -32,7 +32,6 @@ import judge.problem.JsonText;
 import judge.problem.Problem;
 import judge.store.Bundles;
 import judge.store.Judgings;
-import judge.store.Kind;
 import judge.store.Store;
 import judge.usecase.GradeClass;
 import judge.usecase.Interim;
@@ -94,7 +93,7 @@ public final class JobRunner implements Crew.Work {
         Bundles.Bundle bundle = store.bundles().get(job.bundle());
         String text = store.submissions().source(job.submissionId());
         // A class's files were cleaned when they were read. The rest is stored as it was typed.
-        Source source = job.kind() == Kind.GRADE
+        Source source = job.kind().isMarked()
                 ? new Source(job.fileName(), job.languageId(), text)
                 : SourceFiles.decode(job.fileName(), text.getBytes(UTF_8), job.languageId());
         Solution solution = new Solution(bundle.problem(), source, "", job.author());
@@ -104,8 +103,9 @@ public final class JobRunner implements Crew.Work {
                 case FIX -> practice(judge, solution, bundle.cases(), Set.of(Submit.Extra.FIX), progress);
                 case CONTEST -> contest(judge, solution, bundle.cases(), requireNonNull(job.scoring()));
                 case RUN -> run(judge, new Run.Request(solution, job.input(), job.contestId() != null));
+                case TRYOUT -> run(judge, new Run.Request(solution, job.input(), true));
                 case GROWTH -> growth(judge, solution, bundle.cases());
-                case GRADE ->
+                case GRADE, HAND_IN, MARK, MEND ->
                     found(GradeClass.markFile(judge, bundle.problem(), source, bundle.cases(), scrutiny(job)));
             };
         } finally {
@@ -168,7 +168,7 @@ public final class JobRunner implements Crew.Work {
     }
 
     static Judgings.Decision fault(Judgings.Job job, String reason) {
-        return job.kind() == Kind.GRADE
+        return job.kind().isMarked()
                 ? found(Finding.unjudged(reason))
                 : unscored(Verdict.JE, JudgementReport.unjudged(Verdict.JE, reason));
     }

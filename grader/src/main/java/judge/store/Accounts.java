@@ -81,10 +81,14 @@ public final class Accounts {
             throw new Refusal("The host has no password, and signs in with the link from 'judge host'.");
         }
         String password = Secrets.readable(3);
-        String hash = Secrets.hashOfPassword(password);
+        setPasswordHash(account, Secrets.hashOfPassword(password));
+        return password;
+    }
+
+    /** Also signs it out everywhere. */
+    public void setPasswordHash(Account account, String hash) {
         database.write(handle -> handle.execute("update account set password_hash = ? where id = ?", hash, account.id())
                 + revoke(handle, "account_id", account.id()));
-        return password;
     }
 
     public String issue(Account account, Purpose purpose) {
@@ -125,7 +129,7 @@ public final class Accounts {
     }
 
     /** The count tells a server to forget the tokens that it has in memory. */
-    private static int revoke(Handle handle, String column, Object value) {
+    static int revoke(Handle handle, String column, Object value) {
         return handle.execute("delete from token where " + column + " = ?", value) == 0
                 ? 0
                 : handle.execute(

@@ -75,7 +75,7 @@ public final class Judgings {
         handle.execute("""
                 insert into judging (submission_id, standing, bundle, task, lane, priority, queued_at)
                 select id, ?, ?, language, case when ? or account_id = ? then null else account_id end,
-                    case when ? then 1 when kind = 'GRADE' then 0 when account_id = ? then 2 else 3 end, ?
+                    case when ? then 1 when kind in ('GRADE', 'MARK') then 0 when account_id = ? then 2 else 3 end, ?
                 from submission where id = ?""", standing, bundle, rejudge, Account.HOST.id(), rejudge, Account.HOST.id(), now, submission);
     }
 
@@ -104,7 +104,7 @@ public final class Judgings {
     public int unfinished(Account account) {
         return database.list(Integer.class, """
                         select count(*) from judging j join submission s on s.id = submission_id
-                        where finished_at is null and standing = 'CURRENT' and account_id = ? and kind <> 'GRADE'""", account.id()).get(0);
+                        where finished_at is null and standing = 'CURRENT' and account_id = ? and kind not in ('GRADE', 'MARK')""", account.id()).get(0);
     }
 
     /** Empty if it is finished, or gone. */

@@ -9,6 +9,7 @@ import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
@@ -19,6 +20,8 @@ import judge.model.Spelling;
 public final class Secrets {
     /** About a tenth of a second, so that a laptop can let a whole room in within a minute. Each hash records its own count. */
     private static final int ITERATIONS = 120_000;
+
+    private static final int DRAWN_ITERATIONS = 100;
 
     /** Without the characters that are misread for each other. */
     private static final String READABLE = "abcdefghjkmnpqrstuvwxyz23456789";
@@ -57,6 +60,19 @@ public final class Secrets {
 
     public static String hashOfPassword(String password) {
         return hashOfPassword(password, ITERATIONS, token());
+    }
+
+    /** A password that was drawn at random cannot be guessed however quick its hash, and a class needs a thousand. */
+    static String hashOfDrawnPassword(String password, String salt) {
+        return hashOfPassword(password, DRAWN_ITERATIONS, salt);
+    }
+
+    /** The same form as {@link #readable}, from bytes that cannot be guessed. */
+    static String readable(byte[] bytes, int groups) {
+        return IntStream.range(0, 4 * groups)
+                .mapToObj(i -> (i > 0 && i % 4 == 0 ? "-" : "")
+                        + READABLE.charAt(Byte.toUnsignedInt(bytes[i]) % READABLE.length()))
+                .collect(joining());
     }
 
     public static boolean isPassword(String password, String hash) {

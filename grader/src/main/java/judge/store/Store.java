@@ -16,6 +16,22 @@ public record Store(
         Rejudges rejudges,
         Workers workers) {
 
+    public Assignments assignments() {
+        return new Assignments(database);
+    }
+
+    public Enrolments enrolments() {
+        return new Enrolments(database);
+    }
+
+    public HandIns handIns() {
+        return new HandIns(database);
+    }
+
+    public KeptFindings findings() {
+        return new KeptFindings(database);
+    }
+
     public static Store on(Database database, Folders folders, Clock clock) {
         Bundles bundles = new Bundles(database, folders);
         return new Store(

@@ -47,44 +47,46 @@ public final class Submissions {
 
     /** Returns the submission's id once it is on the disk, together with the judging that it waits for. */
     public long add(Draft draft) {
-        return database.write(handle -> {
-            Long contest = draft.contestId();
-            Contest counted = draft.kind() == Kind.CONTEST ? Contests.touch(handle, requireNonNull(contest)) : null;
-            Optional<Long> earlier = withKey(handle, draft.account(), draft.requestKey());
-            if (earlier.isPresent()) {
-                return earlier.get();
-            }
-            if (counted != null) {
-                counted.requireRunning(draft.receivedAt());
-            }
-            long id = Database.insert(
-                    handle,
-                    """
+        return database.write(handle -> add(handle, draft, clock.millis()));
+    }
+
+    static long add(Handle handle, Draft draft, long now) {
+        Long contest = draft.contestId();
+        Contest counted = draft.kind() == Kind.CONTEST ? Contests.touch(handle, requireNonNull(contest)) : null;
+        Optional<Long> earlier = withKey(handle, draft.account(), draft.requestKey());
+        if (earlier.isPresent()) {
+            return earlier.get();
+        }
+        if (counted != null) {
+            counted.requireRunning(draft.receivedAt());
+        }
+        long id = Database.insert(
+                handle,
+                """
                     insert into submission (kind, account_id, contest_id, problem, language, received_at, request_key,
                         awaits_journal, file_name, input, source)
                     values (?, ?, cast(? as bigint), ?, ?, ?, cast(? as text), ?, ?, cast(? as text), ?)""",
-                    draft.kind().name(),
-                    draft.account().id(),
-                    contest,
-                    draft.problem(),
-                    draft.source().language().code(),
-                    draft.receivedAt(),
-                    draft.requestKey(),
-                    draft.kind() == Kind.PRACTICE && draft.account().isHost(),
-                    draft.source().fileName(),
-                    draft.input(),
-                    draft.source().text().getBytes(UTF_8));
-            // A rejudge may have moved the contest to other cases since the draft was made.
-            String bundle = counted == null
-                    ? draft.bundle()
-                    : Contests.tasks(handle, counted.id()).stream()
-                            .filter(task -> task.slug().equals(draft.problem()))
-                            .findFirst()
-                            .orElseThrow()
-                            .bundle();
-            Judgings.add(handle, id, "CURRENT", bundle, clock.millis());
-            return id;
-        });
+                draft.kind().name(),
+                draft.account().id(),
+                contest,
+                draft.problem(),
+                draft.source().language().code(),
+                draft.receivedAt(),
+                draft.requestKey(),
+                draft.kind() == Kind.PRACTICE && draft.account().isHost(),
+                draft.source().fileName(),
+                draft.input(),
+                draft.source().text().getBytes(UTF_8));
+        // A rejudge may have moved the contest to other cases since the draft was made.
+        String bundle = counted == null
+                ? draft.bundle()
+                : Contests.tasks(handle, counted.id()).stream()
+                        .filter(task -> task.slug().equals(draft.problem()))
+                        .findFirst()
+                        .orElseThrow()
+                        .bundle();
+        Judgings.add(handle, id, "CURRENT", bundle, now);
+        return id;
     }
 
     public Optional<Long> withKey(Account account, @Nullable String key) {
@@ -156,10 +158,10 @@ public final class Submissions {
         database.execute("update submission set awaits_journal = false where id = ?", id);
     }
 
-    /** Runs, growth plots and a class's files are of no use once whoever asked has their result. */
+    /** Runs, growth plots and what {@code grade} sent are of no use once whoever asked has their result. */
     public void dropOldScratch() {
         database.execute(
-                "delete from submission where kind in ('RUN', 'GROWTH', 'GRADE', 'FIX') and received_at < ?",
+                "delete from submission where kind in ('RUN', 'GROWTH', 'GRADE', 'FIX', 'MEND', 'TRYOUT') and received_at < ?",
                 clock.millis() - SCRATCH_LIFE.toMillis());
     }
 }

@@ -28,10 +28,30 @@ public final class Transfer {
             "revealed",
             "message",
             "submission",
-            "judging");
+            "judging",
+            "assignment",
+            "student",
+            "enrolment",
+            "assistant",
+            "file_content",
+            "hand_in",
+            "handed_file",
+            "handed_answer",
+            "finding",
+            "hand_mark",
+            "mark_change");
 
-    private static final List<String> NUMBERED =
-            List.of("account", "contest", "revealed", "message", "submission", "judging");
+    private static final List<String> NUMBERED = List.of(
+            "account",
+            "contest",
+            "revealed",
+            "message",
+            "submission",
+            "judging",
+            "assignment",
+            "enrolment",
+            "hand_in",
+            "mark_change");
     private static final Set<String> FLAGS = Set.of("hidden", "shared", "awaits_journal");
 
     private Transfer() {}
@@ -59,7 +79,10 @@ public final class Transfer {
             if (from.isShared()) {
                 source.execute("set transaction isolation level repeatable read");
             }
-            if (count(target, "account") > 1 || count(target, "contest") > 0 || count(target, "submission") > 0) {
+            if (count(target, "account") > 1
+                    || count(target, "contest") > 0
+                    || count(target, "assignment") > 0
+                    || count(target, "submission") > 0) {
                 throw new Refusal(
                         to + " already holds a judge's data, and has not been changed. Name an empty database.");
             }
@@ -83,23 +106,28 @@ public final class Transfer {
     }
 
     private static void copy(Handle source, Handle target, String table) {
-        source.createQuery("select * from " + table).setFetchSize(100).scanResultSet((results, context) -> {
-            try (context) {
-                ResultSet row = results.get();
-                ResultSetMetaData columns = row.getMetaData();
-                String marks = String.join(", ", Collections.nCopies(columns.getColumnCount(), "?"));
-                try (PreparedStatement insert =
-                        target.getConnection().prepareStatement("insert into " + table + " values (" + marks + ")")) {
-                    while (row.next()) {
-                        for (int i = 1; i <= columns.getColumnCount(); i++) {
-                            insert.setObject(
-                                    i, FLAGS.contains(columns.getColumnName(i)) ? row.getBoolean(i) : row.getObject(i));
+        source.createQuery("select * from " + table)
+                .setFetchSize(table.equals("file_content") ? 4 : 100)
+                .scanResultSet((results, context) -> {
+                    try (context) {
+                        ResultSet row = results.get();
+                        ResultSetMetaData columns = row.getMetaData();
+                        String marks = String.join(", ", Collections.nCopies(columns.getColumnCount(), "?"));
+                        try (PreparedStatement insert = target.getConnection()
+                                .prepareStatement("insert into " + table + " values (" + marks + ")")) {
+                            while (row.next()) {
+                                for (int i = 1; i <= columns.getColumnCount(); i++) {
+                                    insert.setObject(
+                                            i,
+                                            FLAGS.contains(columns.getColumnName(i))
+                                                    ? row.getBoolean(i)
+                                                    : row.getObject(i));
+                                }
+                                insert.executeUpdate();
+                            }
                         }
-                        insert.executeUpdate();
+                        return table;
                     }
-                }
-                return table;
-            }
-        });
+                });
     }
 }

@@ -11,10 +11,12 @@ public final class Declined extends Refusal {
         NOT_ALLOWED,
         TOO_LARGE,
         TOO_MANY,
-        UNSUPPORTED
+        UNSUPPORTED,
+        /** Someone else has changed it meanwhile, or it is not ready. */
+        CONFLICT
     }
 
-    Declined(Reason reason, String message) {
+    public Declined(Reason reason, String message) {
         super(message);
         this.reason = reason;
     }

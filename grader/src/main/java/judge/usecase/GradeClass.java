@@ -14,6 +14,8 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.classroom.ClassReport;
+import judge.classroom.ClassWarnings;
+import judge.classroom.Controls;
 import judge.classroom.Examiner;
 import judge.classroom.Finding;
 import judge.classroom.Grading;
@@ -31,7 +33,6 @@ import judge.classroom.lms.Gradebook;
 import judge.judging.Judge;
 import judge.model.Case;
 import judge.model.JudgeFault;
-import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Source;
 import judge.problem.Problem;
@@ -44,7 +45,6 @@ import org.jspecify.annotations.Nullable;
  * @param marker where the files are judged; asked for only once the request is known to be good
  */
 public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
-    private static final double USUAL_POINTS = 100;
 
     /**
      * The files that are read and never changed.
@@ -100,7 +100,7 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
     public record Graded(ClassReport report, int judged, String advice) {}
 
     public Graded grade(Request request, Listener listener) {
-        double points = Objects.requireNonNullElse(request.points(), USUAL_POINTS);
+        double points = Objects.requireNonNullElse(request.points(), Upload.USUAL_POINTS);
         if (!(points > 0 && points < 1e9)) {
             throw new Refusal("--points must be a number above 0.");
         }
@@ -135,13 +135,9 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
                 if (listener.isInterrupted()) {
                     throw new JudgeFault("Grading was interrupted");
                 }
-                List<String> warnings = new ArrayList<>(warnings(request, gradebook, overrides, marks));
-                examiner.unseeded()
-                        .forEach(problem -> warnings.add("The seed adds no fresh case to " + problem.slug()
-                                + ", so a table of its published answers passes. "
-                                + (problem.hasGenerator()
-                                        ? "Its generator makes no other inputs."
-                                        : "It has no generator.")));
+                List<String> warnings = new ArrayList<>(new ClassWarnings(homework, Controls.FILES)
+                        .of(gradebook, request.points() != null, overrides, marks));
+                examiner.unseeded().forEach(problem -> warnings.add(ClassWarnings.unseeded(problem)));
                 ClassReport report = Outputs.write(
                         request.out(),
                         new ClassReport(homework, download.lms().name(), marks, warnings, List.of(), earlier),
@@ -235,44 +231,5 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
             Path whole = path.toAbsolutePath().normalize();
             return whole.getParent() == null ? whole : real(whole.getParent()).resolve(TextFiles.name(whole));
         }
-    }
-
-    private static List<String> warnings(
-            Request request, @Nullable Gradebook gradebook, Overrides overrides, List<Mark> marks) {
-        Homework homework = request.homework();
-        List<String> warnings = new ArrayList<>(overrides.warnings());
-        if (gradebook != null
-                && request.points() == null
-                && gradebook.students().stream()
-                        .anyMatch(student -> gradebook.maximum(student).isEmpty())) {
-            warnings.add("The gradebook states no maximum for '" + gradebook.columnTitle()
-                    + "', so its marks are out of 100. If that is wrong, run again with --points.");
-        }
-        if (gradebook != null && gradebook.lacksComments()) {
-            warnings.add(
-                    "The worksheet has no column for feedback comments, so it takes the marks alone. To have them, turn on feedback comments in the assignment, and export it again.");
-        }
-        Set<String> ids = marks.stream()
-                .flatMap(mark ->
-                        Stream.concat(Stream.of(mark.id()), mark.rows().stream().map(Gradebook.Student::id)))
-                .map(Overrides::key)
-                .collect(Collectors.toSet());
-        Stream.concat(overrides.byId().keySet().stream(), homework.deadline().extensions().keySet().stream())
-                .filter(id -> !ids.contains(Overrides.key(id)))
-                .forEach(id ->
-                        warnings.add("An override or extension is for '" + id + "', but no student has that id."));
-        long untimed = marks.stream()
-                .filter(mark ->
-                        mark.claim().filter(claim -> claim.time().isEmpty()).isPresent()
-                                && mark.sum().ruling().daysLate().isEmpty()
-                                && mark.rows().stream()
-                                        .allMatch(row -> row.handedInAt().isEmpty()))
-                .count();
-        if (homework.deadline().hasRule() && untimed > 0) {
-            warnings.add(
-                    "The download has no time for " + Notation.count(untimed, "submission")
-                            + ". Unless the LMS marks one as late, it counts as on time. A column daysLate in overrides.csv says otherwise.");
-        }
-        return warnings;
     }
 }

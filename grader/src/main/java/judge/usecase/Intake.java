@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public record Intake(Store store, LanguageOffer languages) {
     private static final int MOST_UNFINISHED = 10;
     private static final int MOST_UNFINISHED_OF_OWNER = 2000;
+    /** A full queue before a deadline must not turn work away. */
+    private static final int MOST_UNFINISHED_AT_HAND_IN = 100;
+
     private static final int LONGEST_INPUT = 1 << 20;
 
     /**
@@ -49,11 +52,12 @@ public record Intake(Store store, LanguageOffer languages) {
             throw new Declined(
                     Reason.TOO_LARGE, "The input is over " + Notation.size(LONGEST_INPUT) + ". Try a smaller one.");
         }
-        if (request.kind() == Kind.RUN) {
+        if (request.kind() == Kind.RUN || request.kind() == Kind.TRYOUT) {
             Run.check(problem, request.input());
         }
         checkSource(request.source(), request.kind().authorFor(account.id()));
-        if (store.judgings().unfinished(account) >= (account.isHost() ? MOST_UNFINISHED_OF_OWNER : MOST_UNFINISHED)) {
+        int most = request.kind() == Kind.HAND_IN ? MOST_UNFINISHED_AT_HAND_IN : MOST_UNFINISHED;
+        if (store.judgings().unfinished(account) >= (account.isHost() ? MOST_UNFINISHED_OF_OWNER : most)) {
             throw new Declined(
                     Reason.TOO_MANY,
                     "Too many of your submissions are still waiting. This one was not taken; send it again when one is judged.");

@@ -18,23 +18,27 @@ public record StoredResults(Store store) {
         if (!submission.isDone()) {
             return JsonRecords.read(stored, Interim.class);
         }
-        return submission.kind() == Kind.GRADE
+        return submission.kind().isMarked()
                 ? JsonRecords.read(stored, Finding.class)
                 : JsonRecords.read(stored, Result.class);
     }
 
+    /** A run that was not told the reference's answer. Empty until it is judged. */
+    public Optional<ContestantView> ofBlindRun(Submission submission) {
+        return Optional.of(submission)
+                .filter(Submission::isDone)
+                .map(done -> done.got(Verdict.JE)
+                        ? ContestantView.fault(null)
+                        : ContestantView.ofRun(
+                                JsonRecords.read(store.submissions().result(done.id()), Result.class)));
+    }
+
     /** Empty until it is judged. */
     public Optional<ContestantView> forContestant(Submission submission, Scoring scoring) {
-        if (!submission.isDone()) {
-            return Optional.empty();
+        if (!submission.isDone() || submission.kind() == Kind.RUN) {
+            return ofBlindRun(submission);
         }
         String stored = store.submissions().result(submission.id());
-        if (submission.kind() == Kind.RUN) {
-            return Optional.of(
-                    submission.got(Verdict.JE)
-                            ? ContestantView.fault(null)
-                            : ContestantView.ofRun(JsonRecords.read(stored, Result.class)));
-        }
         return Optional.of(ContestantView.ofSubmission(JsonRecords.read(stored, ContestResult.class), scoring));
     }
 }

@@ -9,6 +9,7 @@ import java.util.Objects;
 import judge.store.Account;
 import judge.store.Accounts;
 import judge.store.Secrets;
+import judge.usecase.course.Course;
 
 /** Decides whether a request may come in at all, who sent it, and whether they may have its route. */
 final class AccessControl {
@@ -20,7 +21,10 @@ final class AccessControl {
     private final Site site;
     private final RequestCache cache;
 
-    AccessControl(Site site) {
+    private final Course course;
+
+    AccessControl(Site site, Course course) {
+        this.course = course;
         this.site = site;
         this.cache = new RequestCache(site.store());
     }
@@ -61,15 +65,21 @@ final class AccessControl {
     }
 
     /** The time is taken once the whole body is here, so nobody can start a submission early and finish it late. */
-    RequestContext open(Context http) {
-        RequestBody body = http.method().equals(HandlerType.POST) ? RequestBody.read(http) : RequestBody.NONE;
+    RequestContext open(Context http, Route route) {
+        RequestBody body = http.method().equals(HandlerType.POST) && !route.takesFile()
+                ? RequestBody.read(http)
+                : RequestBody.NONE;
         long now = site.clock().millis();
         RequestCache.Snapshot snapshot = cache.snapshot();
+        Visitor visitor = identify(http, snapshot, now, route);
         return new RequestContext(
-                http, body, new Visibility(site, cache, identify(http, snapshot, now), snapshot.contests(), now));
+                http,
+                body,
+                new Visibility(
+                        site, cache, visitor, snapshot.contests(), new CourseVisibility(course, visitor, now), now));
     }
 
-    private Visitor identify(Context http, RequestCache.Snapshot snapshot, long now) {
+    private Visitor identify(Context http, RequestCache.Snapshot snapshot, long now, Route route) {
         String authorization = http.header("Authorization");
         boolean bearer = authorization != null && authorization.regionMatches(true, 0, "Bearer ", 0, 7);
         String token = bearer
@@ -80,7 +90,7 @@ final class AccessControl {
         if (bearer && account == null) {
             throw new Rejection(
                     401,
-                    "This token has run out or was cancelled, as by a new password. Sign in again; in a terminal, with 'judge contest login'.");
+                    "This token has run out or was cancelled, as by a new password. Sign in again; in a terminal, with 'judge contest login' or 'judge course login'.");
         }
         boolean soloLive = snapshot.contests().stream().anyMatch(contest -> contest.isLive(now) && contest.isSolo());
         boolean roomLive = snapshot.contests().stream().anyMatch(contest -> contest.isLive(now) && !contest.isSolo());
@@ -92,17 +102,21 @@ final class AccessControl {
         Visitor visitor = new Visitor(
                 acting, account != null, token, acting != null && (acting.isHost() ? !soloLive : !roomLive));
         if (http.method().equals(HandlerType.POST)) {
-            checkForgery(http, visitor, bearer);
+            checkForgery(http, visitor, bearer, route);
         }
         return visitor;
     }
 
     /** A form on another site cannot send JSON, and a script on one cannot hide its Origin. */
-    private static void checkForgery(Context http, Visitor visitor, boolean bearer) {
+    private static void checkForgery(Context http, Visitor visitor, boolean bearer, Route route) {
         if (!Objects.requireNonNullElse(http.contentType(), "")
                 .toLowerCase(Locale.ROOT)
-                .matches("application/json *(;.*)?")) {
-            throw new Rejection(415, "Send JSON, with the header Content-Type: application/json.");
+                .matches(route.takesFile() ? "application/(json|octet-stream) *(;.*)?" : "application/json *(;.*)?")) {
+            throw new Rejection(
+                    415,
+                    route.takesFile()
+                            ? "Send it with the header Content-Type: application/octet-stream."
+                            : "Send JSON, with the header Content-Type: application/json.");
         }
         boolean fromBrowser = http.header("Origin") != null || visitor.signedIn();
         if (!bearer
@@ -128,6 +142,8 @@ final class AccessControl {
             }
             case CONTESTANT -> call.contest() != null;
             case STARTER -> visitor.isHost() || call.contest().isSolo();
+            case ENROLLED -> call.assignment() != null;
+            case STAFF -> call.course.staff().isPresent();
             case OWNER -> visitor.isOwner();
             case HOST -> visitor.isHost();
         };

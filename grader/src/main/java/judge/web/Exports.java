@@ -1,7 +1,5 @@
 package judge.web;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +16,6 @@ import judge.problem.JsonText;
 import judge.store.Bundles;
 import judge.store.Contests;
 import judge.store.Store;
-import org.apache.commons.csv.CSVFormat;
 
 /** A contest's results as files, with the true verdicts whether or not they are frozen. */
 public record Exports(Store store, Contest contest, long now) {
@@ -46,7 +43,6 @@ public record Exports(Store store, Contest contest, long now) {
                 "event-feed.ndjson", Clics.feed(contest, log, testing, now)));
     }
 
-    /** The byte order mark makes Excel read it as UTF-8. */
     private static String csv(Standings standings) {
         List<List<Object>> rows = new ArrayList<>();
         List<Object> header = new ArrayList<>(List.of("rank", "team", "solved", "points", "time"));
@@ -67,9 +63,7 @@ public record Exports(Store store, Contest contest, long now) {
                             List.of(cell.points(), cell.judged(), cell.solved() ? Long.toString(cell.minute()) : "")));
             rows.add(row);
         }
-        return rows.stream()
-                .map(row -> CSVFormat.RFC4180.format(row.toArray()))
-                .collect(joining("\r\n", "\uFEFF", "\r\n"));
+        return Table.csv(rows);
     }
 
     /** A page to print and cut up. */

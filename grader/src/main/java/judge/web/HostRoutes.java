@@ -238,9 +238,6 @@ final class HostRoutes {
         if (content == null) {
             throw new Rejection(404, "There is no such export.");
         }
-        call.http
-                .header("Content-Disposition", "attachment; filename=" + name)
-                .contentType("application/octet-stream")
-                .result(content.getBytes(UTF_8));
+        call.download(name, content.getBytes(UTF_8));
     }
 }

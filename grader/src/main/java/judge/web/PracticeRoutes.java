@@ -33,7 +33,7 @@ final class PracticeRoutes {
     List<Route> routes() {
         return List.of(
                 Route.get("/", MEMBER, this::home),
-                Route.get("/problems/{problem}", PRACTICE, call -> call.page("workspace", "work", workspace(call))),
+                Route.get("/problems/{problem}", PRACTICE, this::problem),
                 Route.get(
                         "/problems/{problem}/parts/history",
                         PRACTICE,
@@ -74,6 +74,15 @@ final class PracticeRoutes {
                     .map(contest -> "/contests/" + contest.id())
                     .orElse("/contests"));
         }
+    }
+
+    private void problem(RequestContext call) {
+        String slug = call.visible.problem(call.http.pathParam("problem"), "").slug();
+        call.course
+                .setting(slug)
+                .ifPresentOrElse(
+                        work -> call.http.redirect("/assignments/" + work.id() + "/problems/" + slug),
+                        () -> call.page("workspace", "work", workspace(call)));
     }
 
     private Headway headway(RequestContext call) {

@@ -1,8 +1,12 @@
 package judge.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonDeserializer;
@@ -18,6 +22,7 @@ import java.io.IOException;
 import judge.language.SourceFiles;
 import judge.model.Notation;
 import judge.model.Refusal;
+import judge.problem.Json;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,17 +35,21 @@ final class RequestBody {
     /** The largest source, with every character escaped. */
     private static final int LARGEST_BODY = 2 << 20;
 
-    private static final ObjectMapper JSON = JsonMapper.builder()
+    private static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxStringLength(Integer.MAX_VALUE)
+                            .build())
+                    .build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
-            .addModule(new SimpleModule().addDeserializer(String.class, new PlainText()))
+            .addModule(new SimpleModule().addDeserializer(String.class, new PlainText(false)))
             .build();
 
     private final byte[] sent;
 
-    private RequestBody(byte[] sent) {
+    RequestBody(byte[] sent) {
         this.sent = sent.length == 0 ? new byte[] {'{', '}'} : sent;
     }
 
@@ -60,6 +69,14 @@ final class RequestBody {
             throw new Refusal("The request was cut short. Send it again.", e);
         }
     }
+
+    /** For a body in the form of one of the judge's own files, less the keys that only a request has. */
+    Json asFile(String... requestKeys) {
+        as(Nothing.class);
+        return Json.parse(new String(sent, UTF_8), "").without(requestKeys);
+    }
+
+    private record Nothing() {}
 
     /** Fields that the record lacks are passed over. */
     <T extends Record> T as(Class<T> type) {
@@ -89,7 +106,11 @@ final class RequestBody {
                     ? "has a NUL character in it. Send plain text"
                     : wanted == String.class
                             ? "must be a string"
-                            : wanted == boolean.class ? "must be true or false" : "must be a list";
+                            : wanted == boolean.class || wanted == Boolean.class
+                                    ? "must be true or false"
+                                    : Number.class.isAssignableFrom(wanted) || wanted.isPrimitive()
+                                            ? "must be a whole number"
+                                            : wanted.isRecord() ? "must be an object" : "must be a list";
             throw new Refusal(
                     (e.getPath().size() > 1 ? "Each item of '" : "The field '")
                             + e.getPath().get(0).getFieldName() + "' " + complaint + ".",
@@ -105,16 +126,31 @@ final class RequestBody {
     }
 
     /** A whole number is taken for its digits. PostgreSQL cannot store a NUL. */
-    private static final class PlainText extends JsonDeserializer<String> {
+    private static class PlainText extends JsonDeserializer<String> {
+        private final boolean isPoints;
+
+        PlainText(boolean isPoints) {
+            this.isPoints = isPoints;
+        }
+
         @Override
         public String deserialize(JsonParser parser, DeserializationContext context) throws IOException {
-            if (!parser.hasToken(JsonToken.VALUE_STRING) && !parser.hasToken(JsonToken.VALUE_NUMBER_INT)) {
+            if (!parser.hasToken(JsonToken.VALUE_STRING)
+                    && !parser.hasToken(JsonToken.VALUE_NUMBER_INT)
+                    && !(isPoints && parser.hasToken(JsonToken.VALUE_NUMBER_FLOAT))) {
                 throw MismatchedInputException.from(parser, String.class, "not text");
             }
             if (parser.getText().indexOf(0) >= 0) {
                 throw JsonMappingException.from(parser, "NUL");
             }
             return parser.getText();
+        }
+    }
+
+    /** Points, as any number or as text such as "80%". */
+    static final class Points extends PlainText {
+        Points() {
+            super(true);
         }
     }
 }

@@ -3,14 +3,17 @@ package judge.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.javalin.http.Context;
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import judge.contest.Contest;
 import judge.problem.JsonText;
 import judge.problem.Problem;
 import judge.store.Secrets;
 import judge.store.Submission;
+import judge.usecase.course.Coursework;
 
 /** One request whose sender is known, and the ways to answer it. */
 final class RequestContext {
@@ -19,6 +22,7 @@ final class RequestContext {
     final Context http;
     final RequestBody body;
     final Visibility visible;
+    final CourseVisibility course;
     final Visitor visitor;
     final long now;
 
@@ -26,6 +30,7 @@ final class RequestContext {
         this.http = http;
         this.body = body;
         this.visible = visible;
+        this.course = visible.course();
         this.visitor = visible.visitor();
         this.now = visible.now();
     }
@@ -44,9 +49,38 @@ final class RequestContext {
         return visible.contest(Long.toString(id("contest")));
     }
 
+    /** The assignment in the path. */
+    Coursework assignment() {
+        return course.assignment(Long.toString(id("assignment")));
+    }
+
     /** A problem to practise on. */
     Problem problem(String name) {
-        return visible.problem(name, http.path().startsWith("/api/") ? " GET /api/problems lists them." : "");
+        Problem problem =
+                visible.problem(name, http.path().startsWith("/api/") ? " GET /api/problems lists them." : "");
+        course.requireUnset(problem.slug());
+        return problem;
+    }
+
+    /** Empty if it was not given. */
+    String query(String name) {
+        return Objects.requireNonNullElse(http.queryParam(name), "");
+    }
+
+    /** As a file to save, whatever is in it, so that nothing which was uploaded is ever a page of this site. */
+    void download(String name, byte[] content) {
+        String plain = name.replaceAll("[^\\w.-]", "_");
+        http.header(
+                        "Content-Disposition",
+                        "attachment; filename=" + plain
+                                + (plain.equals(name)
+                                        ? ""
+                                        : "; filename*=UTF-8''"
+                                                + URLEncoder.encode(name, UTF_8)
+                                                        .replace("+", "%20")
+                                                        .replace("*", "%2A")))
+                .contentType("application/octet-stream")
+                .result(content);
     }
 
     Desk desk(List<Submission> submissions) {

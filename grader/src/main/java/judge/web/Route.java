@@ -2,8 +2,12 @@ package judge.web;
 
 import java.util.function.Consumer;
 
-/** One thing that the server answers, and who may ask. */
-record Route(String method, String path, Access access, Consumer<RequestContext> handler) {
+/**
+ * One thing that the server answers, and who may ask.
+ *
+ * @param takesFile whether its body may be large, and so is read by the handler, once the sender has been let in
+ */
+record Route(String method, String path, Access access, boolean takesFile, Consumer<RequestContext> handler) {
     enum Access {
         ANYONE,
         /** Signed in, or the machine's own user on a private server. */
@@ -16,14 +20,22 @@ record Route(String method, String path, Access access, Consumer<RequestContext>
         STARTER,
         /** The host, or the machine's own user on a private server. */
         OWNER,
+        /** A student of the assignment in the path, once it has opened, or the staff. */
+        ENROLLED,
+        /** The host, or an assistant. */
+        STAFF,
         HOST
     }
 
     static Route get(String path, Access access, Consumer<RequestContext> handler) {
-        return new Route("GET", path, access, handler);
+        return new Route("GET", path, access, false, handler);
     }
 
     static Route post(String path, Access access, Consumer<RequestContext> handler) {
-        return new Route("POST", path, access, handler);
+        return new Route("POST", path, access, false, handler);
+    }
+
+    static Route upload(String path, Access access, Consumer<RequestContext> handler) {
+        return new Route("POST", path, access, true, handler);
     }
 }

@@ -182,7 +182,8 @@ final class SignInRoutes {
         }
         call.json(new SignedIn(
                 account.name(),
-                contest.map(one -> "/contests/" + one.id()).orElse("/"),
+                contest.map(one -> "/contests/" + one.id())
+                        .orElseGet(() -> call.course.includes(account) ? "/assignments" : "/"),
                 contest.map(Contest::id).orElse(null),
                 browser ? null : token));
     }

@@ -20,6 +20,7 @@ import judge.store.Submission;
 import judge.store.Submissions;
 import judge.usecase.Intake;
 import judge.usecase.StoredResults;
+import judge.usecase.course.Coursework;
 import org.jspecify.annotations.Nullable;
 
 /** Takes sources in, and tells what became of them. */
@@ -29,6 +30,7 @@ final class SubmissionRoutes {
 
     private final Site site;
     private final Submissions submissions;
+    private final HandInRoutes handIns;
     private final Throttle throttle =
             new Throttle(30, Duration.ofSeconds(2), "You are sending code too fast. Wait a few seconds.");
 
@@ -37,6 +39,7 @@ final class SubmissionRoutes {
             @Nullable String language,
             @Nullable String source,
             @Nullable String contest,
+            @Nullable String assignment,
             @Nullable String key) {}
 
     record OwnInput(@Nullable String input) {}
@@ -45,7 +48,7 @@ final class SubmissionRoutes {
 
     record Code(long id, LanguageId language, String source) {}
 
-    /** The verdict is null until there is one, and for a run or a growth study, whose result has its own. */
+    /** The verdict is null until there is one, and for a run, a growth study or a hand-in, whose result has its own. */
     record Summary(
             long id,
             Submission.State status,
@@ -54,7 +57,9 @@ final class SubmissionRoutes {
             String time,
             @Nullable Verdict verdict) {
         static Summary of(Submission submission) {
-            boolean scratch = submission.kind() == Kind.RUN || submission.kind() == Kind.GROWTH;
+            boolean scratch = submission.kind() == Kind.RUN
+                    || submission.kind() == Kind.GROWTH
+                    || submission.kind().isCoursework();
             return new Summary(
                     submission.id(),
                     submission.state(),
@@ -69,7 +74,8 @@ final class SubmissionRoutes {
             @JsonUnwrapped Summary summary,
             @JsonUnwrapped @Nullable Record result) {}
 
-    SubmissionRoutes(Site site) {
+    SubmissionRoutes(Site site, HandInRoutes handIns) {
+        this.handIns = handIns;
         this.site = site;
         this.submissions = site.store().submissions();
     }
@@ -91,8 +97,18 @@ final class SubmissionRoutes {
         Account account = call.visitor.member();
         Sent sent = call.body.as(Sent.class);
         String key = sent.key();
-        if (key != null && key.length() > 100) {
-            throw new Refusal("The field 'key' may have 100 characters at most.");
+        HandInRoutes.checkKey(key);
+        if (sent.assignment() != null && sent.contest() != null) {
+            throw new Refusal("Give either 'assignment' or 'contest'.");
+        }
+        if (sent.assignment() != null && asked == Kind.PRACTICE) {
+            handIns.fromEditor(
+                    call,
+                    call.course.assignment(sent.assignment()),
+                    required(sent.problem(), "problem"),
+                    source(sent),
+                    key);
+            return;
         }
         long id = submissions.withKey(account, key).orElseGet(() -> {
             Submissions.Draft draft = new Intake(site.store(), site.languages()).admit(request(call, asked, sent));
@@ -106,6 +122,20 @@ final class SubmissionRoutes {
     }
 
     private Intake.Request request(RequestContext call, Kind asked, Sent sent) {
+        if (sent.assignment() != null && asked == Kind.RUN) {
+            Coursework work = call.course.assignment(sent.assignment());
+            return new Intake.Request(
+                    Kind.TRYOUT,
+                    call.visitor.member(),
+                    null,
+                    work.version(work.problem(required(sent.problem(), "problem"))
+                                    .slug())
+                            .bundle(),
+                    source(sent),
+                    call.body.as(OwnInput.class).input(),
+                    sent.key(),
+                    call.now);
+        }
         if (asked == Kind.FIX && sent.contest() != null) {
             throw new Rejection(
                     403, "No fix is looked for in a contest. Try the problem under Problems once it is over.");
@@ -118,18 +148,22 @@ final class SubmissionRoutes {
         String bundle = contest == null
                 ? site.store().bundles().put(call.problem(problem))
                 : call.visible.task(contest, problem).bundle();
-        LanguageId language = LanguageId.named(required(sent.language(), "language"))
-                .orElseThrow(() ->
-                        new Refusal("The field 'language' must be " + Notation.listed(LanguageId.codes(), "or") + "."));
         return new Intake.Request(
                 contest != null && asked == Kind.PRACTICE ? Kind.CONTEST : asked,
                 call.visitor.member(),
                 contest,
                 bundle,
-                new Source(language.starterFile(), language, required(sent.source(), "source")),
+                source(sent),
                 asked == Kind.RUN ? call.body.as(OwnInput.class).input() : null,
                 sent.key(),
                 call.now);
+    }
+
+    static Source source(Sent sent) {
+        LanguageId language = LanguageId.named(required(sent.language(), "language"))
+                .orElseThrow(() ->
+                        new Refusal("The field 'language' must be " + Notation.listed(LanguageId.codes(), "or") + "."));
+        return new Source(language.starterFile(), language, required(sent.source(), "source"));
     }
 
     /** Someone else's submission is answered as one that does not exist. */
@@ -138,9 +172,12 @@ final class SubmissionRoutes {
                 .find(call.id("submission"))
                 .filter(one -> call.visitor.isHost()
                         || one.accountId() == call.visitor.member().id())
+                // A class's files are under the host's account, which the machine's user has without signing in.
+                .filter(one -> call.visitor.signedIn() || !one.kind().isCoursework())
                 .orElseThrow(() -> new Rejection(404, "There is no such submission."));
-        if (found.contestId() == null) {
+        if (!found.kind().isCoursework() && (found.contestId() == null || call.visitor.mayPractise())) {
             call.visible.requirePractice();
+            call.course.requireUnset(found.problem());
         }
         return found;
     }
@@ -161,16 +198,21 @@ final class SubmissionRoutes {
                                     Math.round(1000 * Math.min(LONGEST_WAIT_SECONDS, Double.parseDouble(wait)))));
             submission = own(call);
         }
+        call.json(new Told(Summary.of(submission), result(call, submission)));
+    }
+
+    private @Nullable Record result(RequestContext call, Submission submission) {
         StoredResults results = new StoredResults(site.store());
-        Record result = call.visitor.mayPractise()
-                ? results.inFull(submission)
-                : results.forContestant(
-                                submission,
-                                call.visible
-                                        .contest(String.valueOf(submission.contestId()))
-                                        .terms()
-                                        .scoring())
-                        .orElse(null);
-        call.json(new Told(Summary.of(submission), result));
+        if (submission.kind() == Kind.HAND_IN) {
+            return handIns.result(call, submission);
+        }
+        if (submission.kind() == Kind.TRYOUT) {
+            return results.ofBlindRun(submission).orElse(null);
+        }
+        if (call.visitor.mayPractise() || submission.kind().isCoursework()) {
+            return results.inFull(submission);
+        }
+        Contest contest = call.visible.contest(String.valueOf(submission.contestId()));
+        return results.forContestant(submission, contest.terms().scoring()).orElse(null);
     }
 }

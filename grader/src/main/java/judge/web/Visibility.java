@@ -16,7 +16,8 @@ import judge.store.Contests;
  *
  * @param all every contest, the newest first, also those that are not the visitor's
  */
-record Visibility(Site site, RequestCache cache, Visitor visitor, List<Contest> all, long now) {
+record Visibility(
+        Site site, RequestCache cache, Visitor visitor, List<Contest> all, CourseVisibility course, long now) {
     /** The contests that the visitor may see, the newest first. */
     List<Contest> contests() {
         return all.stream().filter(this::isOwn).toList();
@@ -61,7 +62,7 @@ record Visibility(Site site, RequestCache cache, Visitor visitor, List<Contest> 
     }
 
     /**
-     * What the visitor may practise on. The host's own problems are hidden before their contest, and offered after it.
+     * What the visitor may practise on. The host's own problems are hidden before their contest or assignment, and offered after a contest.
      * Hiding a shipped problem would tell that it was picked.
      */
     Catalog catalog() {
@@ -75,8 +76,10 @@ record Visibility(Site site, RequestCache cache, Visitor visitor, List<Contest> 
                                         .problem()
                                         .folder())
                                 .toList(),
-                        ownProblems(visitor.isOwner() ? List.of() : all, Contest.Phase.WAITING)
-                                .map(Contests.Task::slug)
+                        Stream.concat(
+                                        ownProblems(visitor.isOwner() ? List.of() : all, Contest.Phase.WAITING)
+                                                .map(Contests.Task::slug),
+                                        course.unopenedProblems())
                                 .collect(Collectors.toSet()));
     }
 

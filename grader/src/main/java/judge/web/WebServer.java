@@ -1,6 +1,7 @@
 package judge.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -8,6 +9,7 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executors;
@@ -20,9 +22,11 @@ import judge.model.JudgeFault;
 import judge.model.Refusal;
 import judge.problem.JsonText;
 import judge.store.Database;
+import judge.store.SlipKey;
 import judge.usecase.Declined;
 import judge.usecase.Play;
 import judge.usecase.ServedHistories;
+import judge.usecase.course.Course;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
@@ -34,6 +38,8 @@ public final class WebServer implements AutoCloseable {
     private final AccessControl access;
     private final ServedHistories history;
     private final Play games;
+    private final Course course;
+    private final Uploads uploads;
     private final List<Route> routes;
     private final Javalin javalin;
     private final ScheduledExecutorService chores = Executors.newSingleThreadScheduledExecutor();
@@ -42,7 +48,11 @@ public final class WebServer implements AutoCloseable {
 
     public WebServer(Site site) {
         this.site = site;
-        this.access = new AccessControl(site);
+        Path home = requireNonNull(site.journal().file().toAbsolutePath().getParent());
+        this.course = new Course(site.store(), site.judge(), site.languages(), new SlipKey(home), site.clock());
+        this.uploads = new Uploads(home.resolve("incoming"));
+        HandInRoutes handIns = new HandInRoutes(site, course, uploads);
+        this.access = new AccessControl(site, course);
         this.history = new ServedHistories(site.store(), site.journal());
         this.games = new Play(site.judge());
         ScoreboardCache boards = new ScoreboardCache(site.store());
@@ -50,7 +60,13 @@ public final class WebServer implements AutoCloseable {
                         new SignInRoutes(site.store()).routes(),
                         new PracticeRoutes(site, history).routes(),
                         new GameRoutes(site.store(), games).routes(),
-                        new SubmissionRoutes(site).routes(),
+                        new SubmissionRoutes(site, handIns).routes(),
+                        handIns.routes(),
+                        new StudentRoutes(site, course).routes(),
+                        new SettingRoutes(site, course, uploads).routes(),
+                        new RosterRoutes(site, course, uploads).routes(),
+                        new MarksRoutes(site, course).routes(),
+                        new ReviewRoutes(site, course).routes(),
                         new ContestRoutes(site, boards).routes(),
                         new HostRoutes(site, boards).routes(),
                         new StatusRoutes(site).routes())
@@ -96,7 +112,7 @@ public final class WebServer implements AutoCloseable {
     private void answer(Route route, Context http) {
         // What is worth compressing is cached that way.
         http.disableCompression();
-        RequestContext call = access.open(http);
+        RequestContext call = access.open(http, route);
         http.attribute("call", call);
         access.admit(call, route.access());
         route.handler().accept(call);
@@ -107,6 +123,7 @@ public final class WebServer implements AutoCloseable {
             return switch (declined.reason()) {
                 case NOT_ALLOWED -> 403;
                 case UNKNOWN -> 404;
+                case CONFLICT -> 409;
                 case TOO_LARGE -> 413;
                 case UNSUPPORTED -> 422;
                 case TOO_MANY -> 429;
@@ -175,9 +192,19 @@ public final class WebServer implements AutoCloseable {
                                     + cause.getMessage() + ". Use an address of this machine, and a port above 1023.",
                     e);
         }
+        uploads.clear();
+        chores.execute(this::resumeCourse);
         chores.scheduleWithFixedDelay(history::catchUp, 0, 500, TimeUnit.MILLISECONDS);
         chores.scheduleWithFixedDelay(games::closeIdle, 5, 5, TimeUnit.SECONDS);
         return javalin.port();
+    }
+
+    private void resumeCourse() {
+        try {
+            course.resume();
+        } catch (JudgeFault | Refusal triedAgainWhenTheMarksAreOpened) {
+            LOG.warning(triedAgainWhenTheMarksAreOpened.getMessage());
+        }
     }
 
     @Override

@@ -17,6 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.Dial;
 import judge.Fixtures;
+import judge.classroom.ClassList;
+import judge.classroom.HandMark;
 import judge.contest.Contest;
 import judge.contest.ContestLog;
 import judge.contest.ContestLog.Place;
@@ -301,10 +303,66 @@ abstract class StoreContract {
         submit(1, "waiting");
         store.teams().hide(contest.id(), store.teams().find(contest.id(), "C"), true);
         store.messages().announce(contest.id(), "Hello");
+        fillCourse();
+    }
+
+    private void fillCourse() {
+        var setup = Assignment.Setup.of(
+                new Assignment.Edition("{}", List.of(new Assignment.Version("nim-game", bundle, false, 0, 4))));
+        long id = store.assignments().create(setup, List.of(new ClassList.Student("4101", "Zoë", "A")), () -> "hash");
+        store.enrolments().addAssistant("Tam", "hash", "A", 1, 2);
+        var file = new HandIn.File(0, 0, "a.pdf", "", 3, "digest");
+        var unread = new HandIn.File(0, 1, "b.pdf", "it is damaged", 0, null);
+        var handIn = new HandIn(0, "4101", "4101", "Zoë", "", clock.millis(), "digest", null, List.of("a doubt"));
+        store.handIns()
+                .add(
+                        id,
+                        Account.HOST,
+                        "key",
+                        List.of(new HandIns.Draft(handIn, List.of(file, unread), List.of())),
+                        Map.of("digest", new byte[] {0, -1, 2}));
+        Assignment seen = store.assignments().find(id).orElseThrow();
+        var log = List.of(new Assignments.Change("4101", "Applied", "why", "", "5"));
+        assertThat(store.assignments()
+                        .edit(seen, setup, Map.of("4101", HandMark.NONE.withItem(1, true)), log, Account.HOST, 1))
+                .isTrue();
+        assertThat(store.assignments().edit(seen, setup, Map.of("4101", HandMark.NONE), log, Account.HOST, 2))
+                .as("a second server's edit of the same state")
+                .isFalse();
+    }
+
+    private void assertHoldsTheCourse(Store copy) {
+        assertThat(copy.assignments().all())
+                .hasSize(1)
+                .isEqualTo(store.assignments().all());
+        assertThat(copy.assignments().handMarks(1, -1)).isEqualTo(Map.of("4101", HandMark.NONE.withItem(1, true)));
+        assertThat(copy.assignments().log(1, "4101"))
+                .hasSize(1)
+                .isEqualTo(store.assignments().log(1, "4101"));
+        assertThat(copy.enrolments().of(1))
+                .hasSize(1)
+                .isEqualTo(store.enrolments().of(1));
+        assertThat(copy.enrolments().assistants())
+                .hasSize(1)
+                .isEqualTo(store.enrolments().assistants());
+        assertThat(copy.handIns().of(1, "4101"))
+                .hasSize(1)
+                .isEqualTo(store.handIns().of(1, "4101"));
+        assertThat(copy.handIns().files(1, "4101"))
+                .hasSize(2)
+                .isEqualTo(store.handIns().files(1, "4101"));
+        assertThat(copy.handIns().content("digest")).containsExactly(0, -1, 2);
+        assertThat(copy.assignments()
+                        .create(
+                                copy.assignments().all().get(0).setup(),
+                                List.of(new ClassList.Student("4101", "Zoë", "")),
+                                () -> ""))
+                .isEqualTo(2);
     }
 
     void assertHoldsTheSame(Database other) {
         Store copy = Store.on(other, folders, clock);
+        assertHoldsTheCourse(copy);
         assertThat(copy.contests().all()).isEqualTo(store.contests().all());
         assertThat(copy.contests().history(contest)).isEqualTo(store.contests().history(contest));
         assertThat(copy.messages().of(1)).hasSize(1).isEqualTo(store.messages().of(1));

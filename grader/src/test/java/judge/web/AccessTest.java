@@ -39,7 +39,7 @@ class AccessTest {
 
     /** Stated here and not read off the routes, so that a route which is opened by mistake fails the walk. */
     private static final Pattern FOR_CONTESTANTS =
-            Pattern.compile("/|/contests|/api/contests|/api/submissions.*|/api/runs"
+            Pattern.compile("/|/assignments|/api/assignments|/contests|/api/contests|/api/submissions.*|/api/runs"
                     + "|/contests/\\{contest}(/scoreboard|/problems/.*|/parts/(banner|desk|messages|submissions|board))?"
                     + "|/api/contests/\\{contest}(/problems/.*|/scoreboard|/submissions|/messages|/questions)?");
 
@@ -70,6 +70,8 @@ class AccessTest {
             team.done(team.submit("A", "java", Client.NIM, "contest", 1));
             List<Route> routes = served.server.routes().stream()
                     .filter(route -> !route.path().equals("/api/logout"))
+                    // CourseAccessTest walks these, with an assignment to name.
+                    .filter(route -> !route.path().contains("{assignment}"))
                     .toList();
             assertThat(routes).hasSizeGreaterThan(60);
             for (Route route : routes) {
@@ -83,6 +85,8 @@ class AccessTest {
                         .as("team at " + route.path())
                         .isEqualTo(open
                                 || (!needsContestField
+                                        && !(route.method().equals("POST")
+                                                && route.path().equals("/api/assignments"))
                                         && FOR_CONTESTANTS.matcher(route.path()).matches()));
                 if (route.path().matches(".*\\{(contest|submission)}.*")) {
                     assertThat(outsider.send(route.method(), Served.path(route, 1), HttpRequest.BodyPublishers.noBody())

@@ -54,13 +54,18 @@ public final class Archive implements AutoCloseable {
     private Archive() {}
 
     public static Archive open(Path path) {
+        return open(path, path.toString());
+    }
+
+    /** {@code name} is what the user calls it, and tells a tar from a zip. */
+    public static Archive open(Path path, String name) {
         Archive archive = new Archive();
         try {
             if (Files.isDirectory(path)) {
                 archive.walk(path, "", 0);
-            } else if (HandedFile.isTar(TextFiles.name(path))) {
+            } else if (HandedFile.isTar(name)) {
                 try (InputStream in = Files.newInputStream(path)) {
-                    archive.unpack(in, TextFiles.name(path), LARGEST_TAR);
+                    archive.unpack(in, name, LARGEST_TAR);
                 }
             } else {
                 archive.list(ZipFile.builder().setSeekableByteChannel(Files.newByteChannel(path)));
@@ -68,11 +73,10 @@ public final class Archive implements AutoCloseable {
         } catch (IOException e) {
             archive.close();
             throw new Refusal(
-                    "Cannot read " + path + ": "
+                    "Cannot read " + name + ": "
                             + (e instanceof FileSystemException
                                     ? TextFiles.reason(e)
-                                    : "it is not a whole " + (HandedFile.isTar(TextFiles.name(path)) ? "tar" : "zip")
-                                            + " file")
+                                    : "it is not a whole " + (HandedFile.isTar(name) ? "tar" : "zip") + " file")
                             + ". Name the zip as it was downloaded, or a folder.",
                     e);
         }

@@ -17,9 +17,11 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import judge.model.LanguageId;
 import judge.model.Refusal;
+import judge.model.Source;
 import judge.model.Spelling;
 import judge.problem.Catalog;
 import judge.problem.Problem;
+import org.jspecify.annotations.Nullable;
 
 /** A class's download, sorted by student. */
 public record Download(Lms lms, List<Delivery> deliveries) {
@@ -39,8 +41,26 @@ public record Download(Lms lms, List<Delivery> deliveries) {
         }
     }
 
-    /** The files that were handed in at one time. */
-    public record Attempt(Optional<LocalDateTime> time, List<HandedFile> files) {}
+    /**
+     * The files that were handed in at one time.
+     *
+     * @param label what to call it where it has no time; may be empty
+     * @param sorted in place of the files, where they were sorted by problem as they came in
+     */
+    public record Attempt(
+            Optional<LocalDateTime> time,
+            List<HandedFile> files,
+            String label,
+            @Nullable Sorted sorted) {
+        public Attempt(Optional<LocalDateTime> time, List<HandedFile> files) {
+            this(time, files, "", null);
+        }
+    }
+
+    /** At most one source for each problem, and what else came with them that a person should look at. */
+    public record Sorted(List<Answer> answers, List<String> doubts) {}
+
+    public record Answer(String problem, String path, Source source) {}
 
     private record Claimed(Lms.Claim claim, HandedFile file) {}
 
@@ -57,6 +77,19 @@ public record Download(Lms lms, List<Delivery> deliveries) {
         systems.put("folders", new Plain("a folder for each student"));
         systems.put("files", new Plain("a file for each student"));
         return systems;
+    }
+
+    public static List<String> layouts() {
+        return List.copyOf(systems("").keySet());
+    }
+
+    /** The system with this {@link Lms#name}, or else plain folders. */
+    public static Lms system(String name) {
+        Map<String, Lms> systems = systems("");
+        return systems.values().stream()
+                .filter(lms -> lms.name().equals(name))
+                .findFirst()
+                .orElse(requireNonNull(systems.get("folders")));
     }
 
     /** Detects the layout unless one is named. {@code origin} is the name of the zip or folder. */

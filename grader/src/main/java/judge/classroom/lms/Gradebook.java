@@ -19,6 +19,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.ToIntBiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -44,6 +45,7 @@ public final class Gradebook {
     private final Header header;
     private final Table table;
     private final int column;
+    private final Lms.Columns columns;
     private final List<Student> students = new ArrayList<>();
     private final Set<Integer> filled = new HashSet<>();
     private final char decimalMark;
@@ -81,6 +83,7 @@ public final class Gradebook {
         this.header = header;
         this.table = header.table();
         this.column = column;
+        this.columns = columns;
         int groupColumn = header.find(GROUP);
         for (int index = header.row() + 1; index < table.size(); index++) {
             int row = index;
@@ -120,7 +123,25 @@ public final class Gradebook {
 
     /** {@code wantedColumn} may be empty where only one column could be meant. */
     public static Gradebook read(Path file, String wantedColumn) {
-        Table table = Table.read(file);
+        return of(Table.read(file), file.toString(), wantedColumn);
+    }
+
+    /** {@code file} is its name, for messages. */
+    public static Gradebook of(Table table, String file, String wantedColumn) {
+        return of(table, (header, columns) -> markColumn(file, header, columns, wantedColumn))
+                .orElseThrow(
+                        () -> new Refusal(
+                                file
+                                        + " has no header that names a column of students, such as ID, Identifier or Username. Use the file as the LMS exports it."));
+    }
+
+    /** For its students alone, so any column will do for the marks. Empty if no header is known. */
+    public static Optional<Gradebook> ofStudents(Table table) {
+        return of(
+                table, (header, columns) -> columns.marks().stream().findFirst().orElse(-1));
+    }
+
+    private static Optional<Gradebook> of(Table table, ToIntBiFunction<Header, Lms.Columns> markColumn) {
         for (int row = 0; row < Math.min(table.size(), LATEST_HEADER); row++) {
             Header header = new Header(table, row);
             Map<String, Lms> systems = Download.systems("");
@@ -128,16 +149,14 @@ public final class Gradebook {
                 Lms lms = requireNonNull(systems.get(name));
                 Lms.Columns columns = lms.columns(header).orElse(null);
                 if (columns != null) {
-                    return new Gradebook(lms, header, columns, markColumn(file, header, columns, wantedColumn));
+                    return Optional.of(new Gradebook(lms, header, columns, markColumn.applyAsInt(header, columns)));
                 }
             }
         }
-        throw new Refusal(
-                file
-                        + " has no header that names a column of students, such as ID, Identifier or Username. Use the file as the LMS exports it.");
+        return Optional.empty();
     }
 
-    private static int markColumn(Path file, Header header, Lms.Columns columns, String wanted) {
+    private static int markColumn(String file, Header header, Lms.Columns columns, String wanted) {
         List<String> titles = header.titles();
         List<Integer> others = IntStream.range(0, titles.size())
                 .filter(one -> !columns.ids().contains(one) && !columns.names().contains(one))
@@ -163,16 +182,40 @@ public final class Gradebook {
             return fitting.get(0);
         }
         List<Integer> listed = !fitting.isEmpty() ? fitting : !columns.marks().isEmpty() ? columns.marks() : others;
-        throw new Refusal((fitting.isEmpty()
+        throw new ColumnUnclear(
+                fitting.isEmpty()
                         ? "No column of " + file
                                 + (wanted.isEmpty() ? " is plainly the one for marks" : " is called '" + wanted + "'")
-                        : "Several columns of " + file + " could take the marks")
-                + ". Name one with --column: "
-                + listed.stream().map(one -> "'" + titles.get(one) + "'").collect(joining(", ")) + ".");
+                        : "Several columns of " + file + " could take the marks",
+                listed.stream().map(titles::get).toList());
     }
 
     public List<Student> students() {
         return students;
+    }
+
+    /** The titles of the columns that could take the marks, the likely ones first. */
+    public List<String> columnChoices() {
+        List<String> titles = header.titles();
+        return Stream.concat(
+                        columns.marks().stream(),
+                        IntStream.range(0, titles.size()).boxed())
+                .filter(one -> !columns.ids().contains(one)
+                        && !columns.names().contains(one)
+                        && !titles.get(one).isEmpty())
+                .map(titles::get)
+                .distinct()
+                .toList();
+    }
+
+    /** Whether it has more than an import of one mark needs. */
+    public boolean hasOtherColumns() {
+        return !lms.columnsToImport(header, column).isEmpty();
+    }
+
+    /** Empty where the gradebook has no sections. */
+    public String section(Student student) {
+        return table.get(student.row(), header.find("Section", "Sections", "Class", "Tutorial", "Lab"));
     }
 
     public String columnTitle() {
@@ -249,7 +292,10 @@ public final class Gradebook {
 
     /** Takes the students' groups from a table with a column of ids and one of groups, as Canvas exports a group set. */
     public void readGroups(Path file) {
-        Table groups = Table.read(file);
+        readGroups(Table.read(file), file.toString());
+    }
+
+    public void readGroups(Table groups, String file) {
         Header titles = IntStream.range(0, Math.min(groups.size(), LATEST_HEADER))
                 .mapToObj(row -> new Header(groups, row))
                 .filter(row -> row.has(MEMBER) && row.has(GROUP))

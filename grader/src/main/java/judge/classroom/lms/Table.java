@@ -1,6 +1,5 @@
 package judge.classroom.lms;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -17,10 +16,12 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.model.Notation;
@@ -32,7 +33,8 @@ import org.apache.commons.csv.CSVRecord;
 
 /** A CSV file that is written back byte for byte, apart from the cells that were set. */
 public final class Table {
-    private static final int LARGEST = 32 << 20;
+    public static final int LARGEST = 32 << 20;
+    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\t\\r\\n]]");
 
     private final String text;
     private final Charset charset;
@@ -82,22 +84,28 @@ public final class Table {
 
     public static Table read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(LARGEST + 1);
-            if (bytes.length > LARGEST) {
-                throw new Refusal(
-                        file + " is over " + Notation.size(LARGEST) + ". Export only this assignment's column.");
-            }
-            if (bytes.length > 3
-                    && ((bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3)
-                            || (bytes[0] == -48 && bytes[1] == -49))) {
-                throw new Refusal(file + " is a workbook. Use the CSV that the LMS exports, or save it as CSV.");
-            }
-            return new Table(bytes);
+            return of(in.readNBytes(LARGEST + 1), file.toString());
         } catch (IOException e) {
             throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
-        } catch (UncheckedIOException e) {
+        }
+    }
+
+    /** {@code name} is the file's, for messages. */
+    public static Table of(byte[] bytes, String name) {
+        if (bytes.length > LARGEST) {
+            throw new Refusal(name + " is over " + Notation.size(LARGEST) + ". Export only this assignment's column.");
+        }
+        if (bytes.length > 3
+                && ((bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3) || (bytes[0] == -48 && bytes[1] == -49))) {
+            throw new Refusal(name + " is a workbook. Use the CSV that the LMS exports, or save it as CSV.");
+        }
+        try {
+            return new Table(bytes);
+        } catch (IOException | UncheckedIOException e) {
             throw new Refusal(
-                    file + " is not valid CSV: " + requireNonNull(e.getCause()).getMessage() + ". Export it again.", e);
+                    name + " is not valid CSV: "
+                            + Objects.requireNonNullElse(e.getCause(), e).getMessage() + ". Export it again.",
+                    e);
         }
     }
 
@@ -172,6 +180,13 @@ public final class Table {
         return out.toString().getBytes(now.charset);
     }
 
+    /** A new table, with a BOM, without which Excel misreads names that are not ASCII. Users' text must be {@link #inert}. */
+    public static String csv(List<? extends List<?>> rows) {
+        return rows.stream()
+                .map(row -> CSVFormat.RFC4180.format(row.toArray()))
+                .collect(joining("\r\n", "\uFEFF", "\r\n"));
+    }
+
     /** An id without the ".0" that a spreadsheet gives a number. */
     public static String id(String cell) {
         return cell.replaceFirst("^(\\d+)[.,]0$", "$1");
@@ -186,7 +201,7 @@ public final class Table {
 
     /** Text that a spreadsheet will not take for a formula, nor a terminal for a command. */
     public static String inert(String value) {
-        String text = value.replaceAll("[\\p{Cc}&&[^\\t\\r\\n]]", "?");
+        String text = CONTROLS.matcher(value).replaceAll("?");
         return !text.isEmpty() && "=+-@\t\r\n".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
     }
 }

@@ -142,8 +142,9 @@ public final class Services implements AutoCloseable {
                 }
                 roots.add(root);
             }
-            roots.add(shippedProblems());
-            catalog = new Catalog(roots);
+            Path shipped = shippedProblems();
+            roots.add(shipped);
+            catalog = new Catalog(roots).shipping(shipped);
         }
         return catalog;
     }

@@ -1,17 +1,11 @@
 package judge.cli.contest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
-import java.io.Console;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import judge.cli.common.Exit;
+import judge.cli.common.JudgeClient;
 import judge.cli.common.LanguageCodes;
 import judge.cli.common.Shell;
 import judge.cli.common.Subcommand;
@@ -25,7 +19,6 @@ import judge.model.Verdict;
 import judge.problem.Json;
 import judge.problem.TextFiles;
 import judge.store.Secrets;
-import judge.store.Submission;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,7 +26,6 @@ import picocli.CommandLine.Parameters;
 
 /** Taking part from a terminal. */
 final class ContestantCommands {
-    record Credentials(String name, String password, String code) {}
 
     record Sent(long contest, String problem, LanguageId language, String source, String key) {}
 
@@ -62,25 +54,10 @@ final class ContestantCommands {
 
         @Override
         public Integer call() throws IOException {
-            String url = JudgeClient.base(address);
-            Json answer = Json.parse(
-                    new JudgeClient(url, "")
-                            .post(code.isEmpty() ? "/api/login" : "/api/join", new Credentials(name, password(), code)),
-                    url);
-            services.home().rememberLogin(url, answer.get("token").text());
             io.out()
-                    .line("Signed in as " + answer.get("name").text() + ". Submit with: " + Shell.judge()
-                            + " contest submit A FILE");
+                    .line("Signed in as " + JudgeClient.signIn(io, services.home(), address, name, code)
+                            + ". Submit with: " + Shell.judge() + " contest submit A FILE");
             return Exit.DONE;
-        }
-
-        @SuppressWarnings("SystemConsoleNull") // On JDK 17 it is null without a terminal.
-        private String password() throws IOException {
-            Console console = System.console();
-            if (console != null && io.out().isTerminal()) {
-                return new String(Objects.requireNonNullElse(console.readPassword("Password: "), new char[0]));
-            }
-            return Objects.requireNonNullElse(new BufferedReader(new InputStreamReader(io.in(), UTF_8)).readLine(), "");
         }
     }
 
@@ -134,24 +111,16 @@ final class ContestantCommands {
                     .get("id")
                     .integer(0, Long.MAX_VALUE);
             io.notice("Submission " + id + " is stored, and counts even if you stop waiting.");
-            String answer;
-            do {
-                LockSupport.parkNanos(100_000_000);
-                answer = client.get("/api/submissions/" + id + "?wait=20");
-            } while (!Json.parse(answer, "").get("status").text().equals(Submission.State.DONE.code()));
-            return report(answer);
+            return report(client.verdictOf(id));
         }
 
         private JudgeClient client() {
-            Optional<Json> login = solo ? Optional.empty() : services.home().login();
+            Optional<JudgeClient> login = solo ? Optional.empty() : JudgeClient.signedIn(services.home());
             if (login.isEmpty() && services.home().server().isEmpty()) {
                 throw new Refusal(
                         "Sign in first, with: judge contest login ADDRESS --name NAME. For a contest of your own, start 'judge serve'.");
             }
-            return login.map(known -> new JudgeClient(
-                            JudgeClient.base(known.get("url").text()),
-                            known.get("token").text()))
-                    .orElseGet(() -> new JudgeClient(services.home().localUrl(), ""));
+            return login.orElseGet(() -> new JudgeClient(services.home().localUrl(), ""));
         }
 
         private int report(String answer) {

@@ -41,8 +41,8 @@ public final class MigrateCommand extends Subcommand {
             int submissions = Transfer.copy(from, to);
             home.rememberDatabase(address);
             io.out()
-                    .line("Moved " + Notation.count(submissions, "submission") + ", with every account and contest, to "
-                            + address + ".");
+                    .line("Moved " + Notation.count(submissions, "submission")
+                            + ", with every account, contest and assignment, to " + address + ".");
         }
         io.out()
                 .line("Every command now uses it. " + home.sqliteFile()

@@ -26,7 +26,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-        description = "Open the judge in a browser, for practice or for a contest.",
+        description = "Open the judge in a browser, for practice, a course or a contest.",
         footer = {"%nExamples:", "  judge serve", "  judge serve --lan"})
 public final class ServeCommand extends Subcommand {
     @Option(names = "--port", paramLabel = "N", description = "The port: 8080 by default, or 0 for any free one.")

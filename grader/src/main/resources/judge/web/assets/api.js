@@ -34,7 +34,7 @@ export async function request(url, options = {}) {
 }
 
 /** Keeps every digit of a long, which a JavaScript number cannot. */
-function parse(text) {
+export function parse(text) {
   return JSON.parse(text, (_, value, context) =>
     typeof value === "number" && !Number.isSafeInteger(value) && /^-?\d+$/.test(context?.source)
       ? BigInt(context.source)
@@ -46,12 +46,25 @@ export async function get(url) {
   return parse(await request(url));
 }
 
+function headers(type) {
+  return { "Content-Type": type, "X-CSRF-Token": document.querySelector("meta[name=csrf]").content };
+}
+
+/** `body` is an object, or JSON already. */
 export async function post(url, body = {}) {
-  const headers = {
-    "Content-Type": "application/json",
-    "X-CSRF-Token": document.querySelector("meta[name=csrf]").content,
-  };
-  return parse(await request(url, { method: "POST", headers, body: JSON.stringify(body) }));
+  const text = typeof body === "string" ? body : JSON.stringify(body);
+  return parse(await request(url, { method: "POST", headers: headers("application/json"), body: text }));
+}
+
+/** Sends a file as it is, for as long as that takes. */
+export async function upload(url, file, name = file.name) {
+  const options = { method: "POST", headers: headers("application/octet-stream"), body: file, signal: null };
+  return parse(await request(`${url}${url.includes("?") ? "&" : "?"}name=${encodeURIComponent(name)}`, options));
+}
+
+/** Names a request, so that sending it again stores nothing new. */
+export function requestKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 /** A value as the statements write it. */

@@ -1,12 +1,16 @@
 // The code editor, with a draft for each language that is saved on every change.
 import { keep, kept, toast } from "./dom.js";
 
-/** `drafts` names where drafts are kept: the first that has one is opened, and the very first is saved to. */
-export function openEditor(select, drafts) {
+export function library() {
   const ace = window.ace;
   ace.config.set("useStrictCSP", true);
   ace.config.set("basePath", "/assets");
-  const editor = ace.edit("editor", {
+  return ace;
+}
+
+/** In the element #editor. */
+export function plainEditor() {
+  const editor = library().edit("editor", {
     showPrintMargin: false,
     showFoldWidgets: false,
     displayIndentGuides: false,
@@ -19,6 +23,18 @@ export function openEditor(select, drafts) {
   editor.commands.removeCommand("gotoline");
   new ResizeObserver(() => editor.resize()).observe(editor.container);
 
+  return editor;
+}
+
+export function newText(text, mode) {
+  const session = library().createEditSession(text, `ace/mode/${mode}`);
+  session.setOptions({ useWorker: false, tabSize: 4, useSoftTabs: true, wrap: true });
+  return session;
+}
+
+/** `drafts` names where drafts are kept: the first that has one is opened, and the very first is saved to. */
+export function openEditor(select, drafts) {
+  const editor = plainEditor();
   const sessions = new Map();
   const modes = new Map([...select.options].map((option) => [option.value, option.dataset.mode]));
   const starter = () => select.selectedOptions[0].dataset.starter;
@@ -28,8 +44,7 @@ export function openEditor(select, drafts) {
 
   function newSession(language) {
     const draft = drafts.map((name) => kept(`${name}:${language}`)).find((text) => text !== null);
-    const session = ace.createEditSession(draft ?? starter(), `ace/mode/${modes.get(language)}`);
-    session.setOptions({ useWorker: false, tabSize: 4, useSoftTabs: true, wrap: true });
+    const session = newText(draft ?? starter(), modes.get(language));
     session.on("change", () => {
       if (!following && !keep(keyOf(language), session.getValue()) && !warned) {
         warned = true;

@@ -4,9 +4,9 @@ import { morphChildren, session } from "./turbo.es2017-esm.js";
 
 // Only Turbo's morphing is wanted, not its navigation.
 session.stop();
-// What someone has typed or ticked is theirs, whatever the server's copy says.
+// What someone has typed, ticked or unfolded is theirs, whatever the server's copy says.
 document.addEventListener("turbo:before-morph-attribute", (event) => {
-  if (["value", "checked", "selected"].includes(event.detail.attributeName)) {
+  if (["value", "checked", "selected", "open"].includes(event.detail.attributeName)) {
     event.preventDefault();
   }
 });
@@ -94,7 +94,9 @@ export async function watch() {
     await new Promise((resolve) => setTimeout(resolve, PERIOD));
     if (!document.hidden) {
       // The banner's clock runs by itself, so every other round will do for it.
-      await refreshAll(round % 2 ? "[data-live]:not(.banner)" : "[data-live]");
+      const regions = round % 2 ? "[data-live]:not(.banner)" : "[data-live]";
+      // A part that waits for nothing says so, and is asked for less often.
+      await refreshAll(round % 8 ? `${regions}:not(:has([data-settled]))` : regions);
     }
   }
 }

@@ -20,7 +20,7 @@ export function headline(submission) {
   if (submission.runs && submission.verdict === "AC") {
     return "Passed this run";
   }
-  return TITLES[submission.verdict] ?? "Finished";
+  return TITLES[submission.verdict] ?? submission.headline ?? "Finished";
 }
 
 export function result(submission, actions) {
@@ -46,6 +46,21 @@ export function result(submission, actions) {
     el("h2", { class: "busy" }, submission.status === "queued" ? "Stored, and waiting its turn" : "Judging"),
     groups(submission.progress),
   ];
+}
+
+/** Of a hand-in, which has it from the moment that it is stored. */
+export function receipt({ receipt: given, attempt, attemptsLeft }) {
+  return (
+    given &&
+    el(
+      "p",
+      { id: "receipt", class: "muted said" },
+      `Received ${given.received}, ${given.daysLate > 0 ? `${given.daysLate} d late` : "on time"}. `,
+      attemptsLeft !== undefined &&
+        `${attempt === "free" ? "This cost no attempt. " : ""}Attempts left: ${attemptsLeft}. `,
+      el("small", { class: "mono" }, `SHA-256 ${given.digest}`),
+    )
+  );
 }
 
 function judged(submission, actions) {

@@ -24,6 +24,10 @@ async function send(source, body) {
       location.assign(answer.next);
       return;
     }
+    if ("reload" in source.dataset) {
+      location.reload();
+      return;
+    }
     source.reset?.();
     if (answer.notice) {
       toast(answer.notice, false);

@@ -1,14 +1,14 @@
 // A problem's page: its tabs, and the path from the editor to a verdict.
-import { get, post } from "./api.js";
+import { get, post, requestKey } from "./api.js";
 import { el, keep, kept, notice, show } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { explanation } from "./explanation.js";
 import { openGame } from "./game.js";
 import { refresh } from "./live.js";
-import { headline, result } from "./result.js";
+import { headline, receipt, result } from "./result.js";
 
 const byId = (id) => document.getElementById(id);
-const { problem, slug, contest, account } = byId("work").dataset;
+const { problem, slug, contest, assignment, account } = byId("work").dataset;
 const practiceDraft = `draft:${account}:${slug}`;
 const lastContestDraft = `${practiceDraft}:contest`;
 // A contest starts from an empty page. Afterwards, practice goes on from the contest's draft if it has none of its own.
@@ -16,7 +16,8 @@ const drafts = contest ? [`${practiceDraft}:${contest}`] : [practiceDraft, kept(
 if (contest) {
   keep(lastContestDraft, drafts[0]);
 }
-const editor = openEditor(byId("language"), drafts);
+const isPractice = !contest && !assignment;
+const editor = openEditor(byId("language"), assignment ? [`${practiceDraft}:assignment-${assignment}`] : drafts);
 const game = byId("play") && openGame(byId("play"), slug);
 
 const tabs = [...document.querySelectorAll("[role=tab]")];
@@ -63,7 +64,7 @@ byId("explain")
   });
 
 const actions = {
-  fix: !contest && (() => send("/api/fixes")),
+  fix: isPractice && (() => send("/api/fixes")),
   play:
     game &&
     ((input) => {
@@ -84,11 +85,11 @@ async function follow(id) {
     try {
       const submission = await get(`/api/submissions/${id}?wait=${wait}`);
       // Only practice has progress to show.
-      wait = contest ? 10 : wait;
+      wait = isPractice ? wait : 10;
       if (followed !== id) {
         return;
       }
-      show(byId("result"), result(submission, actions));
+      show(byId("result"), result(submission, actions), receipt(submission));
       if (submission.status === "done") {
         byId("spoken").textContent = headline(submission);
         refresh();
@@ -122,16 +123,19 @@ async function send(url, extra = {}) {
   if (sending) {
     return;
   }
-  const body = { problem, contest: contest || undefined, ...editor.code(), ...extra };
+  const body = {
+    problem,
+    contest: contest || undefined,
+    assignment: assignment || undefined,
+    ...editor.code(),
+    ...extra,
+  };
   const content = url + JSON.stringify(body);
-  const counts = contest && url === "/api/submissions";
+  const counts = !isPractice && url === "/api/submissions";
   if (counts && content === lastJudged && !confirm("You have just submitted this same code. Submit it again?")) {
     return;
   }
-  unanswered =
-    unanswered.content === content
-      ? unanswered
-      : { content, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  unanswered = unanswered.content === content ? unanswered : { content, key: requestKey() };
   sending = true;
   followed = 0;
   byId("spoken").textContent = "";

@@ -1,0 +1,83 @@
+package judge.classroom;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import judge.classroom.lms.Gradebook;
+import judge.classroom.lms.Table;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Spelling;
+import judge.model.Words;
+
+/** The students of a class, from any gradebook that {@code grade} reads, or from a list without headings. */
+public final class ClassList {
+    public static final int MOST = 10_000;
+    private static final int LONGEST = 200;
+
+    /** {@code section} may be empty. */
+    public record Student(String id, String name, String section) {
+        public static Student of(String id, String name, String section) {
+            String tidyId = Words.line(id, "A student's id", LONGEST);
+            return new Student(
+                    tidyId,
+                    name.isBlank() ? tidyId : Words.line(name, "The name of " + tidyId, LONGEST),
+                    section.isBlank() ? "" : Words.line(section, "The section of " + tidyId, LONGEST));
+        }
+    }
+
+    private ClassList() {}
+
+    public static List<Student> read(Table table) {
+        List<Student> students = Gradebook.ofStudents(table).map(ClassList::of).orElseGet(() -> listed(table));
+        if (students.isEmpty()) {
+            throw new Refusal("The list has no student. Put one on each line, as: id, name, section.");
+        }
+        return checked(students);
+    }
+
+    public static List<Student> of(Gradebook gradebook) {
+        return gradebook.students().stream()
+                .filter(row -> !row.isDummy())
+                .map(row -> Student.of(row.id(), row.name(), gradebook.section(row)))
+                .toList();
+    }
+
+    /** A line is a name, which may have a comma in it, unless every line starts with something like an id. */
+    private static List<Student> listed(Table table) {
+        List<Integer> rows = IntStream.range(0, table.size())
+                .filter(row -> !Words.key(String.join("", table.row(row))).isEmpty())
+                .boxed()
+                .dropWhile(row ->
+                        Spelling.folded(String.join("", table.row(row))).matches("(full|student)?names?|students?|id"))
+                .toList();
+        boolean hasIds = rows.stream().allMatch(row -> table.get(row, 0).matches("\\S*[\\d@]\\S*|[a-z._-]+"));
+        return rows.stream()
+                .map(row -> hasIds
+                        ? Student.of(Table.id(table.get(row, 0)), table.get(row, 1), table.get(row, 2))
+                        : Student.of(
+                                table.row(row).stream()
+                                        .filter(cell -> !cell.isEmpty())
+                                        .collect(joining(", ")),
+                                "",
+                                ""))
+                .toList();
+    }
+
+    public static List<Student> checked(List<Student> students) {
+        if (students.size() > MOST) {
+            throw new Refusal("A class may have " + Notation.grouped(MOST) + " students at most.");
+        }
+        Set<String> seen = new HashSet<>();
+        for (Student student : students) {
+            if (!seen.add(Overrides.key(student.id()))) {
+                throw new Refusal("'" + student.id()
+                        + "' is in the list twice. Give each student an id of their own, as: id, name.");
+            }
+        }
+        return students;
+    }
+}

@@ -1,0 +1,56 @@
+package judge.classroom;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.classroom.lms.Gradebook;
+import judge.model.Notation;
+import judge.problem.Problem;
+import org.jspecify.annotations.Nullable;
+
+/** What is wrong with a marking as a whole, and with no one student. */
+public record ClassWarnings(Homework homework, Controls controls) {
+    public static String unseeded(Problem problem) {
+        return "The seed adds no fresh case to " + problem.slug() + ", so a table of its published answers passes. "
+                + (problem.hasGenerator() ? "Its generator makes no other inputs." : "It has no generator.");
+    }
+
+    /** {@code pointsGiven} is whether the teacher has stated the maximum of the gradebook's column. */
+    public List<String> of(@Nullable Gradebook gradebook, boolean pointsGiven, Overrides overrides, List<Mark> marks) {
+        List<String> warnings = new ArrayList<>(overrides.warnings());
+        if (gradebook != null
+                && !pointsGiven
+                && gradebook.students().stream()
+                        .anyMatch(student -> gradebook.maximum(student).isEmpty())) {
+            warnings.add("The gradebook states no maximum for '" + gradebook.columnTitle()
+                    + "', so its marks are out of 100. If that is wrong, " + controls.forPoints());
+        }
+        if (gradebook != null && gradebook.lacksComments()) {
+            warnings.add(
+                    "The worksheet has no column for feedback comments, so it takes the marks alone. To have them, turn on feedback comments in the assignment, and export it again.");
+        }
+        Set<String> ids = marks.stream()
+                .flatMap(mark ->
+                        Stream.concat(Stream.of(mark.id()), mark.rows().stream().map(Gradebook.Student::id)))
+                .map(Overrides::key)
+                .collect(Collectors.toSet());
+        Stream.concat(overrides.byId().keySet().stream(), homework.deadline().extensions().keySet().stream())
+                .filter(id -> !ids.contains(Overrides.key(id)))
+                .forEach(id ->
+                        warnings.add("An override or extension is for '" + id + "', but no student has that id."));
+        long untimed = marks.stream()
+                .filter(mark ->
+                        mark.claim().filter(claim -> claim.time().isEmpty()).isPresent()
+                                && mark.sum().ruling().daysLate().isEmpty()
+                                && mark.rows().stream()
+                                        .allMatch(row -> row.handedInAt().isEmpty()))
+                .count();
+        if (homework.deadline().hasRule() && untimed > 0) {
+            warnings.add("The download has no time for " + Notation.count(untimed, "submission")
+                    + ". Unless the LMS marks one as late, it counts as on time. " + controls.forUntimedWork());
+        }
+        return warnings;
+    }
+}

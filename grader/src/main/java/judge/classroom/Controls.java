@@ -1,0 +1,38 @@
+package judge.classroom;
+
+/** What the teacher works with, which decides the way out that a remark names. */
+public enum Controls {
+    /** The command line, and {@code overrides.csv}. */
+    FILES,
+    /** The web app. */
+    PAGES;
+
+    String forBothAttempts(String problem) {
+        return "To count both attempts, " + (this == FILES ? "name the earlier one's file in overrides.csv, or " : "")
+                + "give a score for " + problem + ".";
+    }
+
+    String forDaysLate() {
+        return this == FILES
+                ? "Give the number in a column daysLate of overrides.csv."
+                : "Give the number under Days late.";
+    }
+
+    String forUntimedWork() {
+        return this == FILES
+                ? "A column daysLate in overrides.csv says otherwise."
+                : "Days late, on a student's page, says otherwise.";
+    }
+
+    String forGroups() {
+        return this == FILES ? "Give the groups with --groups." : "Upload the groups beside the gradebook.";
+    }
+
+    String forReplacing() {
+        return this == FILES ? "--replace puts that in." : "the gradebook's options can have it put in.";
+    }
+
+    String forPoints() {
+        return this == FILES ? "run again with --points." : "give the maximum in the gradebook's options.";
+    }
+}

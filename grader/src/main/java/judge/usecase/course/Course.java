@@ -1,0 +1,150 @@
+package judge.usecase.course;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import judge.classroom.HandInRules;
+import judge.classroom.Homework;
+import judge.judging.Judge;
+import judge.problem.Json;
+import judge.problem.Problem;
+import judge.problem.ProblemFile;
+import judge.store.Account;
+import judge.store.Assignment;
+import judge.store.SlipKey;
+import judge.store.Store;
+import judge.usecase.Intake;
+import judge.usecase.LanguageOffer;
+
+/** One server's course: its assignments, read and ready, and what the use cases in this package work with. */
+public final class Course {
+    private final Store store;
+    private final Judge judge;
+    private final Intake intake;
+    private final SlipKey slips;
+    private final Clock clock;
+    private final Map<Long, Markbook> books = new ConcurrentHashMap<>();
+    private final Map<Long, Object> senders = new ConcurrentHashMap<>();
+    private final Cache<Assignment.Edition, Read> editions =
+            Caffeine.newBuilder().maximumSize(200).executor(Runnable::run).build();
+
+    private record Read(Homework homework, HandInRules rules) {}
+
+    public Course(Store store, Judge judge, LanguageOffer languages, SlipKey slips, Clock clock) {
+        this.store = store;
+        this.judge = judge;
+        this.intake = new Intake(store, languages);
+        this.slips = slips;
+        this.clock = clock;
+    }
+
+    Store store() {
+        return store;
+    }
+
+    Judge judge() {
+        return judge;
+    }
+
+    Intake intake() {
+        return intake;
+    }
+
+    SlipKey slips() {
+        return slips;
+    }
+
+    long now() {
+        return clock.millis();
+    }
+
+    /** Held while what an account sends is checked against what it has sent before. */
+    Object turnOf(Account sender) {
+        return senders.computeIfAbsent(sender.id(), id -> new Object());
+    }
+
+    /** The oldest first. */
+    public List<Coursework> all() {
+        return store.assignments().all().stream().map(this::read).toList();
+    }
+
+    public Optional<Coursework> find(long id) {
+        return store.assignments().find(id).map(this::read);
+    }
+
+    Coursework read(Assignment assignment) {
+        Assignment.Edition edition = assignment.setup().edition();
+        Read known = editions.getIfPresent(edition);
+        if (known != null && !known.homework().problems().stream().allMatch(problem -> problem.has(ProblemFile.NAME))) {
+            // The cache's folder was cleared, and opening a bundle writes it again.
+            editions.invalidate(edition);
+        }
+        Read read = editions.get(edition, this::read);
+        return new Coursework(assignment, edition, read.homework(), read.rules());
+    }
+
+    private Read read(Assignment.Edition edition) {
+        Map<String, Problem> problems = edition.versions().stream()
+                .collect(Collectors.toMap(
+                        Assignment.Version::slug,
+                        version -> store.bundles().get(version.bundle()).problem()));
+        Json file = Json.parse(edition.file(), "");
+        return new Read(Homework.read(file, slug -> requireNonNull(problems.get(slug))), HandInRules.read(file));
+    }
+
+    Markbook book(long id) {
+        return books.computeIfAbsent(id, unused -> new Markbook(this, id));
+    }
+
+    /** Also has whatever they still need judged. */
+    public Marks marks(Coursework work) {
+        return book(work.id()).current();
+    }
+
+    /** The marks as the proposed edition would have them. */
+    public Optional<Marks> proposed(Coursework work) {
+        return book(work.id()).proposed();
+    }
+
+    /** A server may have been killed between storing work and asking for its findings. */
+    public void resume() {
+        all().stream().filter(work -> work.setup().releasedAt() == null).forEach(this::marks);
+    }
+
+    /** Empty for anyone but an assistant. */
+    public Optional<Staff> assistant(Account account) {
+        return store.enrolments().assistants().stream()
+                .filter(one -> one.id() == account.id())
+                .findFirst()
+                .map(Staff::of);
+    }
+
+    /** The account's id in each assignment that it takes. */
+    public Map<Long, String> studentIds(Account account) {
+        return store.enrolments().idsOf(account);
+    }
+
+    /** Tries until {@code done} holds or the time is up, and returns the last try. */
+    static <T> T await(Supplier<T> attempt, Predicate<T> done, Duration longest) {
+        long end = System.nanoTime() + longest.toNanos();
+        T result = attempt.get();
+        while (!done.test(result)
+                && System.nanoTime() < end
+                && !Thread.currentThread().isInterrupted()) {
+            LockSupport.parkNanos(200_000_000);
+            result = attempt.get();
+        }
+        return result;
+    }
+}

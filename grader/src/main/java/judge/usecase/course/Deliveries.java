@@ -1,0 +1,178 @@
+package judge.usecase.course;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayInputStream;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import judge.classroom.Finding;
+import judge.classroom.lms.Download;
+import judge.classroom.lms.HandedFile;
+import judge.classroom.lms.Lms;
+import judge.model.Verdict;
+import judge.store.HandIn;
+import judge.store.Store;
+
+/** Makes of one student's stored hand-ins the delivery that a download would have for them. */
+record Deliveries(Store store, Coursework work, Lookup lookup) {
+    /** One that has no verdict may be the best, unless another has full marks. */
+    private static final double UNJUDGED_PERCENT = 99.999;
+
+    private record Dated(LocalDateTime order, Download.Attempt attempt) {}
+
+    private record Scored(Download.Answer answer, double percent) {}
+
+    /** That of the first download. Work from elsewhere is marked beside it. */
+    static Lms system(Collection<List<HandIn>> all) {
+        return Download.system(all.stream()
+                .flatMap(List::stream)
+                .filter(handIn -> handIn.origin() != null)
+                .min(Comparator.comparingLong(HandIn::id))
+                .map(handIn -> requireNonNull(handIn.origin()).layout())
+                .orElse(""));
+    }
+
+    private static Optional<LocalDateTime> time(String text) {
+        return text.isEmpty() ? Optional.empty() : Optional.of(LocalDateTime.parse(text));
+    }
+
+    private static Optional<HandIn> latestFromLms(List<HandIn> handIns) {
+        return handIns.stream()
+                .filter(handIn -> handIn.origin() != null)
+                .max(Comparator.comparing((HandIn handIn) ->
+                                requireNonNull(handIn.origin()).time())
+                        .thenComparingLong(HandIn::id));
+    }
+
+    static Lms.Claim claim(Coursework work, List<HandIn> handIns, Optional<String> enrolledName) {
+        HandIn last = latestFromLms(handIns).orElse(handIns.get(handIns.size() - 1));
+        HandIn.Origin origin = last.origin();
+        String name = enrolledName
+                .filter(any -> origin == null || last.name().equals(last.studentId()))
+                .orElse(last.name());
+        return origin == null
+                ? new Lms.Claim(
+                        last.studentId(), name, "", "", Optional.of(work.rules().local(last.receivedAt())), false)
+                : new Lms.Claim(
+                        last.studentId(), name, origin.path(), origin.prefix(), time(origin.time()), origin.late());
+    }
+
+    Download.Delivery of(Lms.Claim claim, List<HandIn> handIns) {
+        List<Dated> all = new ArrayList<>(fromLms(handIns));
+        all.addAll(handedHere(
+                handIns.stream().filter(handIn -> handIn.origin() == null).toList()));
+        all.sort(Comparator.comparing(Dated::order));
+        Collections.reverse(all);
+        List<Download.Attempt> attempts = all.stream().map(Dated::attempt).toList();
+        String fault = latestFromLms(handIns)
+                .map(handIn -> requireNonNull(handIn.origin()).fault())
+                .orElse("");
+        return new Download.Delivery(claim, attempts.get(0).files(), List.of(), fault, attempts);
+    }
+
+    private List<Dated> fromLms(List<HandIn> handIns) {
+        HandIn latest = latestFromLms(handIns).orElse(null);
+        if (latest == null) {
+            return List.of();
+        }
+        List<HandIn.File> files = store.handIns().files(work.id(), latest.studentKey());
+        List<Dated> attempts = new ArrayList<>();
+        for (HandIn handIn : handIns) {
+            HandIn.Origin origin = handIn.origin();
+            if (origin == null) {
+                continue;
+            }
+            // Today's gradebook has the time of the latest work alone.
+            boolean isLatest = handIn.id() == latest.id();
+            Optional<LocalDateTime> time = time(origin.time()).or(() -> time(isLatest ? "" : origin.gradebookTime()));
+            boolean lateByAnUnknownTime = origin.late()
+                    && time.isEmpty()
+                    && work.homework().deadline().hasRule();
+            if (isLatest || !lateByAnUnknownTime) {
+                attempts.add(new Dated(
+                        time(origin.time()).orElse(work.rules().local(handIn.receivedAt())),
+                        new Download.Attempt(
+                                time,
+                                files.stream()
+                                        .filter(file -> file.handInId() == handIn.id())
+                                        .map(this::opened)
+                                        .toList(),
+                                "the work uploaded on " + work.time(handIn.receivedAt()),
+                                null)));
+            }
+        }
+        return attempts;
+    }
+
+    private HandedFile opened(HandIn.File file) {
+        return new HandedFile(
+                file.path(),
+                file.fault(),
+                () -> new ByteArrayInputStream(store.handIns().content(requireNonNull(file.digest()))));
+    }
+
+    /**
+     * Problems are handed in one by one, and the late rule is for a whole. So there is an attempt for each degree of
+     * lateness, with the best answer to each problem until then.
+     */
+    private List<Dated> handedHere(List<HandIn> handIns) {
+        if (handIns.isEmpty()) {
+            return List.of();
+        }
+        List<Try> tries =
+                Try.of(work, store.handIns().answers(work.id(), handIns.get(0).studentKey()), lookup::original);
+        List<String> doubts = handIns.stream()
+                .flatMap(handIn -> handIn.doubts().stream())
+                .distinct()
+                .limit(10)
+                .toList();
+        Map<String, Scored> best = new LinkedHashMap<>();
+        Map<Long, Dated> byLateness = new TreeMap<>();
+        for (HandIn handIn : handIns.stream()
+                .sorted(Comparator.comparingLong(HandIn::receivedAt))
+                .toList()) {
+            boolean improved = byLateness.isEmpty();
+            for (Try one : tries) {
+                if (one.answer().handInId() == handIn.id() && one.standing() != Try.Standing.OVER) {
+                    Scored scored = scored(one.answer());
+                    improved |= best.merge(
+                                    one.answer().problem(),
+                                    scored,
+                                    (old, next) -> next.percent() >= old.percent() ? next : old)
+                            .equals(scored);
+                }
+            }
+            if (improved) {
+                LocalDateTime time = work.rules().local(handIn.receivedAt());
+                Download.Sorted sorted = new Download.Sorted(
+                        best.values().stream().map(Scored::answer).toList(), doubts);
+                byLateness.put(
+                        work.daysLate(handIn.studentId(), handIn.receivedAt()),
+                        new Dated(time, new Download.Attempt(Optional.of(time), List.of(), "", sorted)));
+            }
+        }
+        return List.copyOf(byLateness.values());
+    }
+
+    private Scored scored(HandIn.Answer answer) {
+        Download.Answer read = new Download.Answer(
+                answer.problem(), answer.path(), store.handIns().source(answer));
+        if (!work.homework().languages().contains(answer.languageId())) {
+            return new Scored(read, -1);
+        }
+        Finding finding = lookup.examine(work.problem(answer.problem()), read.source());
+        return new Scored(
+                read,
+                finding.verdict() == Verdict.JE
+                        ? UNJUDGED_PERCENT
+                        : work.homework().merit().percent(finding));
+    }
+}

@@ -1,0 +1,148 @@
+package judge.usecase.course;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import judge.classroom.ClassList;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Words;
+import judge.store.Account;
+import judge.store.Enrolments;
+import judge.usecase.Declined;
+import org.jspecify.annotations.Nullable;
+
+/** Who takes an assignment, who helps to mark, and the logins of both. */
+public record Enrol(Course course) {
+    private static final int MOST_SHARES = 50;
+
+    /** The password is null where this home does not have the key that it was drawn from. */
+    public record Login(
+            String id, String name, String login, @Nullable String password) {}
+
+    public record Helper(Staff staff, Login login) {}
+
+    /** Returns what to tell the teacher. */
+    public String add(Coursework work, List<ClassList.Student> students) {
+        int before = students(work).size();
+        course.store().enrolments().add(work.id(), ClassList.checked(students), course.slips()::draw);
+        int added = students(work).size() - before;
+        return "Added " + Notation.count(added, "student")
+                + (added < students.size() ? "; " + (students.size() - added) + " were there already." : ".");
+    }
+
+    public List<Enrolments.Enrolment> students(Coursework work) {
+        return course.store().enrolments().of(work.id());
+    }
+
+    public List<ClassList.Student> listOf(Coursework work) {
+        return students(work).stream()
+                .map(one -> new ClassList.Student(one.studentId(), one.name(), one.section()))
+                .toList();
+    }
+
+    public Optional<Sender> student(Coursework work, Account account) {
+        return course.store().enrolments().find(work.id(), account).map(Sender::of);
+    }
+
+    public Enrolments.Enrolment student(Coursework work, long number) {
+        return students(work).stream()
+                .filter(one -> one.number() == number)
+                .findFirst()
+                .orElseThrow(() -> new Declined(Declined.Reason.UNKNOWN, "The assignment has no such student."));
+    }
+
+    public void remove(Coursework work, long number) {
+        course.store().enrolments().remove(work.id(), student(work, number).number());
+    }
+
+    /** In the order of enrolment. */
+    public List<Login> logins(long assignment) {
+        return course.store().enrolments().of(assignment).stream()
+                .map(one -> new Login(
+                        one.studentId(),
+                        one.name(),
+                        one.login(),
+                        course.slips().passwordOf(one.passwordHash()).orElse(null)))
+                .toList();
+    }
+
+    /** Also signs the account out everywhere. */
+    public String newPassword(Account account) {
+        String hash = course.slips().draw();
+        course.store().accounts().setPasswordHash(account, hash);
+        return course.slips().passwordOf(hash).orElseThrow();
+    }
+
+    public List<Helper> assistants() {
+        return course.store().enrolments().assistants().stream()
+                .map(one -> new Helper(
+                        Staff.of(one),
+                        new Login(
+                                Long.toString(one.id()),
+                                one.name(),
+                                one.login(),
+                                course.slips().passwordOf(one.passwordHash()).orElse(null))))
+                .toList();
+    }
+
+    public Helper assistant(long id) {
+        return assistants().stream()
+                .filter(one -> one.staff().account().id() == id)
+                .findFirst()
+                .orElseThrow(() -> new Declined(Declined.Reason.UNKNOWN, "There is no such assistant."));
+    }
+
+    /** {@code share} is empty for all, or such as {@code 1/3}. */
+    public Helper addAssistant(String name, String section, String share) {
+        Staff scope = scope(section, share);
+        return assistant(course.store()
+                .enrolments()
+                .addAssistant(
+                        Words.name(name, "The assistant's name"),
+                        course.slips().draw(),
+                        scope.section(),
+                        scope.share(),
+                        scope.shares()));
+    }
+
+    public void assign(long assistant, String section, String share) {
+        Staff scope = scope(section, share);
+        course.store()
+                .enrolments()
+                .assign(assistant(assistant).staff().account().id(), scope.section(), scope.share(), scope.shares());
+    }
+
+    public void dismiss(long assistant) {
+        course.store()
+                .enrolments()
+                .dismiss(assistant(assistant).staff().account().id());
+    }
+
+    /** Of every assignment. */
+    public List<String> sections() {
+        return course.all().stream()
+                .flatMap(work -> students(work).stream())
+                .map(Enrolments.Enrolment::section)
+                .filter(section -> !section.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private static Staff scope(String section, String share) {
+        Matcher parts =
+                Pattern.compile("(\\d{1,2}) *(?:/|of) *(\\d{1,2})").matcher(share.isBlank() ? "1/1" : share.strip());
+        int which = parts.matches() ? Integer.parseInt(parts.group(1)) : 0;
+        if (which < 1 || which > Integer.parseInt(parts.group(2)) || Integer.parseInt(parts.group(2)) > MOST_SHARES) {
+            throw new Refusal("Write a share as 2/3, for the second of three, with " + MOST_SHARES
+                    + " shares at most. Leave it empty for all.");
+        }
+        return new Staff(
+                Account.HOST,
+                section.isBlank() ? "" : Words.line(section, "The section", 200),
+                which,
+                Integer.parseInt(parts.group(2)));
+    }
+}

@@ -1,0 +1,245 @@
+package judge.usecase.course;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.ByteArrayInputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import judge.classroom.HandedWork;
+import judge.classroom.lms.Download;
+import judge.classroom.lms.HandedFile;
+import judge.language.SourceFiles;
+import judge.model.Digests;
+import judge.model.LanguageId;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Source;
+import judge.problem.Problem;
+import judge.store.Account;
+import judge.store.HandIn;
+import judge.store.HandIns;
+import judge.store.KeptFindings;
+import judge.store.Kind;
+import judge.usecase.Declined;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a student's work. It is stored before anything is judged, with the time at which it had all arrived. */
+public record HandInWork(Course course) {
+    public static final int MOST_BYTES = 20 << 20;
+    private static final int MOST_FILES = 200;
+    private static final int MOST_HAND_INS = 1000;
+    private static final long MOST_BYTES_IN_ALL = 200L << 20;
+
+    /** How long a hand-in waits to learn whether an earlier one has used the last attempt. After that it is taken. */
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    /**
+     * What was sent.
+     *
+     * @param files by path
+     * @param problem null to have each file matched to its problem
+     * @param language stated for the one file of an editor; otherwise null
+     * @param key the sender's own name for this request, so that sending it again stores nothing new
+     */
+    public record Request(
+            Coursework work,
+            Sender sender,
+            Map<String, byte[]> files,
+            @Nullable String problem,
+            @Nullable LanguageId language,
+            @Nullable String key,
+            long receivedAt) {}
+
+    public OwnWork.Receipt handIn(Request request) {
+        Coursework work = request.work();
+        Account account = request.sender().account();
+        long start = System.nanoTime();
+        long id;
+        synchronized (course.turnOf(account)) {
+            id = course.store()
+                    .handIns()
+                    .withKey(work.id(), account, request.key())
+                    .map(HandIn::id)
+                    .orElseGet(() -> take(request, PATIENCE.minusNanos(System.nanoTime() - start)));
+        }
+        return new OwnWork(course, work, request.sender(), request.receivedAt()).receipt(id);
+    }
+
+    private long take(Request request, Duration patience) {
+        Coursework work = request.work();
+        Sender sender = request.sender();
+        if (!sender.isTrial() && !work.takesWorkFrom(sender.id(), request.receivedAt())) {
+            throw new Declined(
+                    Declined.Reason.NOT_ALLOWED,
+                    work.title() + " is closed, so this was not handed in. Ask your teacher for an extension.");
+        }
+        checkSize(request);
+        Download.Sorted sorted = sort(request);
+        List<Download.Answer> answers = changed(request, sorted.answers());
+        List<HandIns.AnswerDraft> drafts =
+                answers.stream().map(answer -> draft(request, answer)).toList();
+        checkAttempts(request, answers, patience);
+        Map<String, byte[]> contents = new HashMap<>();
+        List<HandIn.File> files = new ArrayList<>();
+        new TreeMap<>(request.files()).forEach((path, bytes) -> {
+            String digest = Digests.of(bytes);
+            contents.put(digest, bytes);
+            files.add(new HandIn.File(0, files.size(), path, "", bytes.length, digest));
+        });
+        HandIn handIn = new HandIn(
+                0,
+                sender.key(),
+                sender.id(),
+                sender.name(),
+                "",
+                request.receivedAt(),
+                digestOf(files),
+                null,
+                sorted.doubts());
+        return course.store()
+                .handIns()
+                .add(
+                        work.id(),
+                        sender.account(),
+                        request.key(),
+                        List.of(new HandIns.Draft(handIn, files, drafts)),
+                        contents)
+                .get(0);
+    }
+
+    /** For the teacher, who sees all of anyone's. Empty until it is judged. */
+    public Optional<WorkResult> inFull(Coursework work, long submission) {
+        return course.store().findings().of(submission).map(finding -> WorkResult.forStaff(work.homework(), finding));
+    }
+
+    /** One file's own SHA-256, or else that of the list which {@code sha256sum} prints for them in order. */
+    static String digestOf(List<HandIn.File> files) {
+        return files.size() == 1 && files.get(0).digest() != null
+                ? requireNonNull(files.get(0).digest())
+                : Digests.of(files.stream()
+                        .map(file -> file.digest() + "  " + file.path() + "\n")
+                        .collect(joining()));
+    }
+
+    private void checkSize(Request request) {
+        long size = request.files().values().stream()
+                .mapToLong(bytes -> bytes.length)
+                .sum();
+        if (request.files().isEmpty()) {
+            throw new Refusal("No file was sent. Choose at least one.");
+        }
+        if (size > MOST_BYTES || request.files().size() > MOST_FILES) {
+            throw new Declined(
+                    Declined.Reason.TOO_LARGE,
+                    "A hand-in may have " + MOST_FILES + " files and " + Notation.size(MOST_BYTES)
+                            + " at most. Nothing was handed in. Leave out build folders and data.");
+        }
+        List<HandIn.File> earlier = course.store()
+                .handIns()
+                .files(request.work().id(), request.sender().key());
+        if (earlier.stream().map(HandIn.File::handInId).distinct().count() >= MOST_HAND_INS
+                || size + earlier.stream().mapToLong(HandIn.File::size).sum() > MOST_BYTES_IN_ALL) {
+            throw new Declined(
+                    Declined.Reason.TOO_LARGE,
+                    "One student may hand in " + Notation.grouped(MOST_HAND_INS) + " times and "
+                            + Notation.size(MOST_BYTES_IN_ALL)
+                            + " for an assignment. This was not taken. Send the code alone, or ask your teacher.");
+        }
+    }
+
+    private static Download.Sorted sort(Request request) {
+        Coursework work = request.work();
+        List<Problem> problems =
+                request.problem() == null ? work.homework().problems() : List.of(work.problem(request.problem()));
+        if (request.language() != null) {
+            Map.Entry<String, byte[]> file =
+                    request.files().entrySet().iterator().next();
+            if (file.getValue().length > SourceFiles.LARGEST) {
+                throw new Declined(
+                        Declined.Reason.TOO_LARGE,
+                        "The source is over the limit of " + Notation.size(SourceFiles.LARGEST)
+                                + ". Send the solution alone, without data.");
+            }
+            Source source = SourceFiles.decode(file.getKey(), file.getValue(), request.language());
+            return new Download.Sorted(
+                    List.of(new Download.Answer(problems.get(0).slug(), file.getKey(), source)), List.of());
+        }
+        return HandedWork.sort(
+                problems,
+                new TreeMap<>(request.files())
+                        .entrySet().stream()
+                                .map(file -> new HandedFile(
+                                        file.getKey(), "", () -> new ByteArrayInputStream(file.getValue())))
+                                .toList());
+    }
+
+    /** A project that is sent again for one problem's sake costs no attempt at the others. */
+    private List<Download.Answer> changed(Request request, List<Download.Answer> answers) {
+        List<HandIn.Answer> earlier = course.store()
+                .handIns()
+                .answers(request.work().id(), request.sender().key());
+        List<Download.Answer> changed = answers.stream()
+                .filter(answer -> earlier.stream()
+                        .noneMatch(old -> old.problem().equals(answer.problem())
+                                && old.sourceDigest().equals(Coursework.digestOf(answer.source()))))
+                .toList();
+        return changed.isEmpty() && request.files().size() == 1 ? answers : changed;
+    }
+
+    private HandIns.AnswerDraft draft(Request request, Download.Answer answer) {
+        Coursework work = request.work();
+        Source source = answer.source();
+        if (!work.homework().languages().contains(source.language())) {
+            throw new Declined(
+                    Declined.Reason.UNSUPPORTED,
+                    answer.path() + " is in " + source.language().title() + ", and this assignment takes "
+                            + Notation.listed(LanguageId.titles(work.homework().languages()::contains), "or")
+                            + ". Nothing was handed in.");
+        }
+        String digest = Coursework.digestOf(source);
+        return new HandIns.AnswerDraft(
+                answer.path(),
+                digest,
+                new KeptFindings.Wanted(
+                        work.findingKey(answer.problem(), source.language(), digest),
+                        course.intake()
+                                .admit(work.judging(
+                                        Kind.HAND_IN,
+                                        request.sender().account(),
+                                        answer.problem(),
+                                        source,
+                                        request.receivedAt()))));
+    }
+
+    private void checkAttempts(Request request, List<Download.Answer> answers, Duration patience) {
+        int allowed = request.work().rules().attempts().orElse(0);
+        if (allowed == 0 || answers.isEmpty()) {
+            return;
+        }
+        Predicate<List<Try>> spent = tries ->
+                answers.stream().allMatch(answer -> Try.count(tries, answer.problem(), Try.Standing.USED) >= allowed);
+        Predicate<List<Try>> surelyLeft = tries -> answers.stream()
+                .anyMatch(answer -> Try.count(tries, answer.problem(), Try.Standing.USED)
+                                + Try.count(tries, answer.problem(), Try.Standing.WAITING)
+                        < allowed);
+        OwnWork own = new OwnWork(course, request.work(), request.sender(), request.receivedAt());
+        if (spent.test(Course.await(own::tries, spent.or(surelyLeft), patience))) {
+            throw new Declined(
+                    Declined.Reason.NOT_ALLOWED,
+                    "You have no attempts left at "
+                            + Notation.listed(
+                                    answers.stream()
+                                            .map(Download.Answer::problem)
+                                            .toList(),
+                                    "and")
+                            + ", so this was not handed in. Your best one counts.");
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package judge.usecase.course;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import judge.classroom.Finding;
+import judge.classroom.Findings;
+import judge.model.Source;
+import judge.model.Verdict;
+import judge.problem.Problem;
+import judge.store.HandIn;
+
+/** The findings that one student's marking asks for. It notes those that may yet change. */
+final class Lookup implements Findings {
+    private static final Finding NOT_YET = Finding.unjudged("It is still being judged.");
+
+    private final Coursework work;
+    private final FindingCache findings;
+    private final Map<Marks.Unsettled, Optional<Finding>> unsettled = new LinkedHashMap<>();
+    private final Set<Long> awaited = new HashSet<>();
+
+    Lookup(Coursework work, FindingCache findings) {
+        this.work = work;
+        this.findings = findings;
+    }
+
+    @Override
+    public Finding examine(Problem problem, Source source) {
+        String key = work.findingKey(problem.slug(), source.language(), Coursework.digestOf(source));
+        Optional<Finding> found = findings.of(key);
+        if (found.isEmpty() || found.get().verdict() == Verdict.JE) {
+            unsettled.put(new Marks.Unsettled(key, problem.slug(), source), found);
+        }
+        return found.orElse(NOT_YET);
+    }
+
+    /** What a hand-in got when it came, whatever has been marked again since. */
+    Optional<Finding> original(HandIn.Answer answer) {
+        Optional<Finding> found = findings.of(answer.submissionId());
+        if (found.isEmpty()) {
+            awaited.add(answer.submissionId());
+        }
+        return found;
+    }
+
+    boolean isWaiting() {
+        return !awaited.isEmpty() || unsettled.containsValue(Optional.<Finding>empty());
+    }
+
+    boolean isOutdated() {
+        return awaited.stream().anyMatch(id -> findings.of(id).isPresent())
+                || unsettled.entrySet().stream()
+                        .anyMatch(seen -> !findings.of(seen.getKey().key()).equals(seen.getValue()));
+    }
+
+    Set<Marks.Unsettled> unsettled() {
+        return unsettled.keySet();
+    }
+}

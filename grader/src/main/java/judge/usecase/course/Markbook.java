@@ -1,0 +1,190 @@
+package judge.usecase.course;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.classroom.HandMark;
+import judge.store.Account;
+import judge.store.Assignment;
+import judge.store.Assignments;
+import judge.store.Enrolments;
+import judge.store.HandIn;
+import judge.store.KeptFindings;
+import judge.store.Kind;
+import judge.store.Store;
+import judge.store.Submissions;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps one assignment's marks up to date. Marks are never stored: they follow from the work, the findings and the hand
+ * marks, and only what has changed is read and worked out again.
+ */
+final class Markbook {
+    private static final int KEPT_RECKONINGS = 3;
+
+    private final Course course;
+    private final Store store;
+    private final long id;
+    private final FindingCache findings;
+    private final Map<String, List<HandIn>> work = new TreeMap<>();
+    private final Map<String, HandMark> byHand = new HashMap<>();
+    private final Map<List<Object>, Reckoning> reckonings = new LinkedHashMap<>(8, 1, true);
+    private List<Enrolments.Enrolment> students = List.of();
+    private Map<String, List<Double>> written = Map.of();
+    private long lastHandIn;
+    private @Nullable Marks latest;
+
+    /**
+     * A change to make.
+     *
+     * @param marks the hand marks that change, by their sheet's key
+     * @param why may be empty
+     */
+    record Edit(Assignment.Setup setup, Map<String, HandMark> marks, String what, String why) {}
+
+    Markbook(Course course, long id) {
+        this.course = course;
+        this.store = course.store();
+        this.id = id;
+        this.findings = new FindingCache(store.findings(), id);
+    }
+
+    synchronized Marks current() {
+        Assignment assignment = store.assignments().find(id).orElseThrow();
+        long known = latest == null ? -1 : latest.work().assignment().revision();
+        boolean changed = known != assignment.revision();
+        if (changed) {
+            read(known);
+        }
+        if (changed || findings.isWaiting()) {
+            changed |= findings.catchUp();
+        }
+        if (changed || latest == null) {
+            latest = requesting(reckon(assignment, byHand));
+        }
+        return latest;
+    }
+
+    private void read(long knownRevision) {
+        for (HandIn handIn : store.handIns().after(id, lastHandIn)) {
+            if (!Sender.isTrial(handIn.studentKey())) {
+                work.merge(
+                        handIn.studentKey(),
+                        List.of(handIn),
+                        (old, more) ->
+                                Stream.concat(old.stream(), more.stream()).toList());
+            }
+            lastHandIn = handIn.id();
+        }
+        byHand.putAll(store.assignments().handMarks(id, knownRevision));
+        students = store.enrolments().of(id);
+        written = store.assignments().written(id);
+    }
+
+    private Marks reckon(Assignment assignment, Map<String, HandMark> hand) {
+        Coursework coursework = course.read(assignment);
+        Reckoning reckoning = reckonings.computeIfAbsent(
+                List.of(
+                        coursework.edition(),
+                        Optional.ofNullable(assignment.setup().gradebook()),
+                        written),
+                unused -> new Reckoning(
+                        store, OpenedGradebook.of(store, assignment.setup().gradebook()), written, findings));
+        if (reckonings.size() > KEPT_RECKONINGS) {
+            reckonings.remove(reckonings.keySet().iterator().next());
+        }
+        return reckoning.marks(coursework, work, students, hand);
+    }
+
+    /** What the marks would be under another setup. Nothing is judged for it. */
+    synchronized Marks under(Marks now, Assignment.Setup setup, Map<String, HandMark> changed) {
+        Map<String, HandMark> hand = new HashMap<>(byHand);
+        hand.putAll(changed);
+        Assignment assignment = now.work().assignment();
+        return reckon(new Assignment(id, assignment.revision(), assignment.edits(), setup), hand);
+    }
+
+    synchronized Optional<Marks> proposed() {
+        Marks now = current();
+        Assignment.Setup setup = now.work().setup();
+        return Optional.ofNullable(setup.proposed())
+                .map(edition -> requesting(under(now, setup.withEditions(edition, null), Map.of())));
+    }
+
+    private Marks requesting(Marks marks) {
+        request(marks, source -> !findings.wasAskedFor(source.key()));
+        return marks;
+    }
+
+    synchronized void retryJudgeErrors() {
+        request(current(), source -> findings.of(source.key()).isPresent());
+    }
+
+    private void request(Marks marks, Predicate<Marks.Unsettled> wanted) {
+        Set<String> seen = new HashSet<>();
+        List<KeptFindings.Wanted> judgings = marks.unsettled().stream()
+                .filter(one -> wanted.test(one) && seen.add(one.key()))
+                .map(one -> new KeptFindings.Wanted(
+                        one.key(),
+                        new Submissions.Draft(
+                                Kind.MARK,
+                                Account.HOST,
+                                null,
+                                one.problem(),
+                                marks.work().version(one.problem()).bundle(),
+                                one.source(),
+                                marks.work().scrutiny(one.source().language()),
+                                null,
+                                course.now())))
+                .toList();
+        if (!judgings.isEmpty()) {
+            store.findings().request(id, judgings);
+            findings.catchUp();
+            latest = null;
+        }
+    }
+
+    /** Stores a change together with what it does to each mark. It is planned again if another server came between. */
+    synchronized void edit(Account author, Function<Marks, Edit> plan) {
+        boolean stored = false;
+        while (!stored) {
+            Marks before = current();
+            Edit edit = plan.apply(before);
+            stored = store.assignments()
+                    .edit(
+                            before.work().assignment(),
+                            edit.setup(),
+                            edit.marks(),
+                            log(before, edit),
+                            author,
+                            course.now());
+        }
+    }
+
+    private List<Assignments.Change> log(Marks before, Edit edit) {
+        List<Assignments.Change> log = new ArrayList<>();
+        if (!edit.setup().equals(before.work().setup())) {
+            log.add(new Assignments.Change("", edit.what(), edit.why(), "", ""));
+        }
+        Map<String, Sheet> earlier = before.sheets().stream()
+                .collect(Collectors.toMap(Sheet::alias, sheet -> sheet, (first, second) -> first));
+        for (Sheet sheet : under(before, edit.setup(), edit.marks()).sheets()) {
+            Sheet old = earlier.getOrDefault(sheet.alias(), sheet);
+            if (edit.marks().containsKey(sheet.key())
+                    || !old.mark().score().equals(sheet.mark().score())) {
+                log.add(new Assignments.Change(sheet.key(), edit.what(), edit.why(), old.score(), sheet.score()));
+            }
+        }
+        return log;
+    }
+}

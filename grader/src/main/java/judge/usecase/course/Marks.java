@@ -1,0 +1,143 @@
+package judge.usecase.course;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.classroom.ClassReport;
+import judge.classroom.ClassWarnings;
+import judge.classroom.Controls;
+import judge.classroom.Overrides;
+import judge.classroom.Upload;
+import judge.classroom.lms.Lms;
+import judge.model.Source;
+import judge.model.Verdict;
+import judge.problem.Problem;
+import judge.usecase.Declined;
+
+/**
+ * An assignment's marks at one moment.
+ *
+ * @param sheets by name, or by alias where names are hidden
+ * @param unsettled the sources that have no finding yet, or a judge error
+ */
+public record Marks(
+        Coursework work,
+        Lms lms,
+        OpenedGradebook gradebook,
+        Overrides overrides,
+        List<Sheet> sheets,
+        List<Unsettled> unsettled) {
+    /** A source for a problem, under the key of its finding. */
+    public record Unsettled(String key, String problem, Source source) {}
+
+    public List<Sheet> of(Staff staff) {
+        return sheets.stream().filter(staff::marks).toList();
+    }
+
+    public long pending() {
+        return sheets.stream().filter(Sheet::pending).count();
+    }
+
+    /** By its alias, its id, or the id of one of its rows or members. Another assistant's is as one that there is not. */
+    public Sheet sheet(Staff staff, String name) {
+        String key = Overrides.key(name);
+        return Stream.<Predicate<Sheet>>of(
+                        sheet -> sheet.alias().equals(name),
+                        sheet -> Overrides.key(sheet.mark().id()).equals(key),
+                        sheet -> sheet.members().stream()
+                                .anyMatch(member -> member.studentKey().equals(key)),
+                        sheet -> sheet.mark().rows().stream()
+                                .anyMatch(row -> Overrides.key(row.id()).equals(key)))
+                .flatMap(test -> sheets.stream().filter(test))
+                .findFirst()
+                .filter(staff::marks)
+                .orElseThrow(() ->
+                        new Declined(Declined.Reason.UNKNOWN, "There is no such student among those whom you mark."));
+    }
+
+    Optional<Sheet> ofMember(String studentKey) {
+        return sheets.stream()
+                .filter(sheet -> sheet.members().stream()
+                        .anyMatch(member -> member.studentKey().equals(studentKey)))
+                .findFirst();
+    }
+
+    /** Those of a marker's other students whose answer to a problem fails as this one's does. */
+    public List<Sheet> failingLike(Staff staff, Sheet sheet, String problem) {
+        Optional<String> failure = sheet.failure(problem);
+        return failure.isEmpty()
+                ? List.of()
+                : of(staff).stream()
+                        .filter(other -> !other.alias().equals(sheet.alias())
+                                && other.failure(problem).equals(failure))
+                        .toList();
+    }
+
+    /** Those whose score or verdicts differ from what they were in {@code before}, and are known in both. */
+    public List<Moved> movedSince(Marks before) {
+        Map<String, Sheet> earlier = before.sheets.stream()
+                .collect(Collectors.toMap(Sheet::alias, sheet -> sheet, (first, second) -> first));
+        List<Moved> moved = new ArrayList<>();
+        for (Sheet sheet : sheets) {
+            Sheet old = earlier.get(sheet.alias());
+            if (old != null
+                    && !old.pending()
+                    && !sheet.pending()
+                    && (!old.mark().score().equals(sheet.mark().score())
+                            || !verdicts(old).equals(verdicts(sheet)))) {
+                moved.add(new Moved(old, sheet));
+            }
+        }
+        return moved;
+    }
+
+    /** A marker's students by the way in which they fail a problem, the commonest way first. */
+    public List<Failing> failures(Staff staff) {
+        List<Failing> all = new ArrayList<>();
+        for (Problem problem : work.homework().problems()) {
+            of(staff).stream()
+                    .filter(sheet -> sheet.failure(problem.slug()).isPresent())
+                    .collect(Collectors.groupingBy(
+                            sheet -> sheet.failure(problem.slug()).orElseThrow(), TreeMap::new, Collectors.toList()))
+                    .forEach((failure, alike) -> all.add(new Failing(problem.slug(), failure, alike)));
+        }
+        all.sort(Comparator.comparingInt(failing -> -failing.sheets().size()));
+        return all;
+    }
+
+    public record Failing(String problem, String failure, List<Sheet> sheets) {}
+
+    public record Moved(Sheet from, Sheet to) {}
+
+    private static List<Verdict> verdicts(Sheet sheet) {
+        return sheet.mark().answers().stream()
+                .map(answer -> answer.finding().verdict())
+                .toList();
+    }
+
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>(new ClassWarnings(work.homework(), Controls.PAGES)
+                .of(
+                        gradebook.upload().map(Upload::gradebook).orElse(null),
+                        gradebook.hasPoints(),
+                        overrides,
+                        sheets.stream().map(Sheet::mark).toList()));
+        work.homework().problems().stream()
+                .filter(problem -> work.homework().seed().isPresent()
+                        && work.version(problem.slug()).fresh() == 0)
+                .forEach(problem -> warnings.add(ClassWarnings.unseeded(problem)));
+        return warnings;
+    }
+
+    /** For the distribution. */
+    public ClassReport report(List<Sheet> among) {
+        return new ClassReport(
+                work.homework(), lms.name(), among.stream().map(Sheet::entered).toList(), List.of());
+    }
+}

@@ -1,0 +1,256 @@
+package judge.usecase.course;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.LongPredicate;
+import java.util.stream.Stream;
+import judge.classroom.Finding;
+import judge.classroom.HandMark;
+import judge.classroom.Mark;
+import judge.classroom.RubricItem;
+import judge.classroom.Sum;
+import judge.contest.Times;
+import judge.model.Notation;
+import judge.problem.Problem;
+import judge.store.HandIn;
+import judge.store.KeptFindings;
+import org.jspecify.annotations.Nullable;
+
+/** An assignment as one student sees it. All that a student is shown of any work goes through these records. */
+public record OwnWork(Course course, Coursework work, Sender sender, long now) {
+    /** {@code due} is the student's own, and null where nothing is due. */
+    public record View(
+            long id,
+            String title,
+            BigDecimal maxScore,
+            String status,
+            boolean open,
+            @Nullable String due,
+            List<String> rules,
+            List<Task> problems,
+            List<Receipt> handIns,
+            @Nullable Released released) {
+        /** Whether nothing waits to be judged. */
+        public boolean isSettled() {
+            return handIns.stream()
+                    .flatMap(receipt -> receipt.answers().stream())
+                    .allMatch(answer -> answer.result() != null);
+        }
+
+        public boolean limitsAttempts() {
+            return problems.get(0).attemptsLeft() != null;
+        }
+    }
+
+    /** {@code attemptsLeft} is null where there is no limit. {@code best} is out of 100, before any late rule. */
+    public record Task(
+            String slug,
+            String title,
+            BigDecimal points,
+            @Nullable Integer attemptsLeft,
+            boolean handedIn,
+            @Nullable BigDecimal best) {
+        /** Such as "Best 70%, 2 attempts left". */
+        public String standing() {
+            return (best != null ? "Best " + best.toPlainString() + "%" : handedIn ? "Handed in" : "Not handed in here")
+                    + (attemptsLeft == null ? "" : ", " + Notation.count(attemptsLeft, "attempt") + " left");
+        }
+    }
+
+    /** {@code time} is in UTC, and {@code received} the same in words. {@code notes} are on files that are no answer. */
+    public record Receipt(
+            long number,
+            String time,
+            String received,
+            String digest,
+            long daysLate,
+            List<ListedFile> files,
+            List<Answered> answers,
+            List<String> notes) {}
+
+    public record ListedFile(int place, String path, long size) {}
+
+    /** {@code id} is the submission's. The result is null until it is judged. */
+    public record Answered(
+            long id,
+            String problem,
+            String file,
+            Try.Standing attempt,
+            @Nullable WorkResult result) {}
+
+    /** The score is empty for no mark. */
+    public record Released(
+            String score,
+            List<Sum.Step> steps,
+            List<String> notes,
+            String comment,
+            List<RubricItem> rubric,
+            List<MarkedCode> code,
+            List<String> otherComments,
+            List<Regrade> regrades) {}
+
+    public record Regrade(String question, String answer) {}
+
+    public View view() {
+        List<Try> tries = tries();
+        List<Receipt> receipts = receipts(tries, any -> true);
+        LocalDateTime due = work.homework().deadline().dueFor(sender.id());
+        return new View(
+                work.id(),
+                work.title(),
+                Mark.rounded(work.homework().maxScore()),
+                work.status(sender.id(), now),
+                work.takesWorkFrom(sender.id(), now) || sender.isTrial(),
+                due.equals(LocalDateTime.MAX)
+                        ? null
+                        : Times.instant(
+                                due.atZone(work.rules().zone()).toInstant().toEpochMilli()),
+                StatedRules.of(work),
+                work.homework().problems().stream()
+                        .map(problem -> task(problem, tries, receipts))
+                        .toList(),
+                receipts,
+                work.isReleasedTo(sender.id(), now)
+                        ? course.marks(work)
+                                .ofMember(sender.key())
+                                .map(this::released)
+                                .orElse(null)
+                        : null);
+    }
+
+    List<Try> tries() {
+        return Try.of(
+                work,
+                course.store().handIns().answers(work.id(), sender.key()),
+                answer -> course.store().findings().of(answer.submissionId()));
+    }
+
+    private Task task(Problem problem, List<Try> tries, List<Receipt> receipts) {
+        List<Answered> own = receipts.stream()
+                .flatMap(receipt -> receipt.answers().stream())
+                .filter(answer -> answer.problem().equals(problem.slug()))
+                .toList();
+        return new Task(
+                problem.slug(),
+                problem.listing().title(),
+                Mark.rounded(work.homework().worth(problem.slug())),
+                attemptsLeft(tries, problem.slug()),
+                !own.isEmpty(),
+                own.stream()
+                        .flatMap(answer -> Stream.ofNullable(answer.result()))
+                        .flatMap(result -> Stream.ofNullable(result.score()))
+                        .max(Comparator.naturalOrder())
+                        .orElse(null));
+    }
+
+    private @Nullable Integer attemptsLeft(List<Try> tries, String problem) {
+        OptionalInt allowed = work.rules().attempts();
+        return allowed.isEmpty() ? null : allowed.getAsInt() - Try.count(tries, problem, Try.Standing.USED);
+    }
+
+    Receipt receipt(long handIn) {
+        return receipts(tries(), id -> id == handIn).get(0);
+    }
+
+    /** One answer, with the receipt that it is on. */
+    public record Told(
+            @JsonUnwrapped @Nullable WorkResult result,
+            Try.Standing attempt,
+            @Nullable Integer attemptsLeft,
+            Receipt receipt) {}
+
+    /** Empty unless it is this sender's, for a problem that is still set. */
+    public Optional<Told> told(long submission) {
+        List<Try> tries = tries();
+        return tries.stream()
+                .filter(one -> one.answer().submissionId() == submission)
+                .findFirst()
+                .map(one -> new Told(
+                        answered(one).result(),
+                        one.standing(),
+                        attemptsLeft(tries, one.answer().problem()),
+                        receipts(tries, id -> id == one.answer().handInId()).get(0)));
+    }
+
+    /** The newest first. */
+    private List<Receipt> receipts(List<Try> tries, LongPredicate wanted) {
+        List<HandIn.File> files = course.store().handIns().files(work.id(), sender.key());
+        return handedHere()
+                .filter(handIn -> wanted.test(handIn.id()))
+                .sorted(Comparator.comparingLong(handIn -> -handIn.id()))
+                .map(handIn -> new Receipt(
+                        handIn.id(),
+                        Times.instant(handIn.receivedAt()),
+                        work.time(handIn.receivedAt()),
+                        handIn.digest(),
+                        work.daysLate(sender.id(), handIn.receivedAt()),
+                        files.stream()
+                                .filter(file -> file.handInId() == handIn.id())
+                                .map(file -> new ListedFile(file.place(), file.path(), file.size()))
+                                .toList(),
+                        tries.stream()
+                                .filter(one -> one.answer().handInId() == handIn.id())
+                                .map(this::answered)
+                                .toList(),
+                        handIn.doubts()))
+                .toList();
+    }
+
+    /** An LMS's number for someone else's work may be this student's id. */
+    private Stream<HandIn> handedHere() {
+        return course.store().handIns().of(work.id(), sender.key()).stream().filter(handIn -> handIn.origin() == null);
+    }
+
+    private Answered answered(Try one) {
+        HandIn.Answer answer = one.answer();
+        KeptFindings kept = course.store().findings();
+        WorkResult result = switch (one.standing()) {
+            case WAITING -> null;
+            case OVER -> WorkResult.overTheLimit();
+            case FREE, USED ->
+                shown(kept.deciding(
+                                work.id(),
+                                work.findingKey(answer.problem(), answer.languageId(), answer.sourceDigest()))
+                        .flatMap(row -> kept.of(row.submissionId()))
+                        .or(() -> kept.of(answer.submissionId()))
+                        .orElseThrow());
+        };
+        return new Answered(answer.submissionId(), answer.problem(), answer.path(), one.standing(), result);
+    }
+
+    private WorkResult shown(Finding finding) {
+        return WorkResult.forStudent(work, sender.id(), now, finding);
+    }
+
+    /** A file that this sender handed in here. */
+    public StoredFile file(long handIn, long place) {
+        return StoredFile.among(course, work, handedHere().toList(), handIn, place);
+    }
+
+    private Released released(Sheet sheet) {
+        Mark mark = sheet.mark();
+        boolean marked = mark.score().isPresent() && !sheet.pending();
+        return new Released(
+                marked ? sheet.score() : "",
+                marked ? mark.sum().steps() : List.of(),
+                Stream.concat(
+                                marked || sheet.pending() ? Stream.empty() : mark.said(Mark.Reason.WORK).stream(),
+                                mark.notes().stream())
+                        .toList(),
+                mark.comment(),
+                sheet.items(work.rubric()),
+                sheet.pending() ? List.of() : MarkedCode.of(work, sheet, this::shown),
+                MarkedCode.strayComments(sheet).stream()
+                        .map(HandMark.LineComment::words)
+                        .toList(),
+                sheet.hand().questions().stream()
+                        .filter(question -> question.asker() == sender.account().id())
+                        .map(question -> new Regrade(question.text(), question.answer()))
+                        .toList());
+    }
+}

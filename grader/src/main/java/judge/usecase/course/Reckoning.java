@@ -1,0 +1,132 @@
+package judge.usecase.course;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import judge.classroom.Grading;
+import judge.classroom.HandMark;
+import judge.classroom.Mark;
+import judge.classroom.Overrides;
+import judge.classroom.Roster;
+import judge.classroom.RubricItem;
+import judge.classroom.lms.Download;
+import judge.classroom.lms.Lms;
+import judge.store.Enrolments;
+import judge.store.HandIn;
+import judge.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/** Marks a class with {@link Grading}, as {@code grade} does, under one edition and one gradebook. It remembers each student's. */
+final class Reckoning {
+    private final Store store;
+    private final OpenedGradebook gradebook;
+    private final Map<String, List<Double>> written = new HashMap<>();
+    private final FindingCache findings;
+    private final Map<String, Remembered> remembered = new HashMap<>();
+    private List<Lms.Claim> claims = List.of();
+    private @Nullable Roster roster;
+
+    /** {@code inputs} is all that the marks depend on, apart from the findings. */
+    private record Remembered(List<Object> inputs, Lookup lookup, List<Mark> marks, List<Mark> entered) {}
+
+    Reckoning(Store store, OpenedGradebook gradebook, Map<String, List<Double>> written, FindingCache findings) {
+        this.store = store;
+        this.gradebook = gradebook;
+        this.findings = findings;
+        written.forEach((cell, marks) -> this.written.put(cell, new ArrayList<>(marks)));
+    }
+
+    Marks marks(
+            Coursework coursework,
+            Map<String, List<HandIn>> work,
+            List<Enrolments.Enrolment> students,
+            Map<String, HandMark> byHand) {
+        List<RubricItem> rubric = coursework.rubric();
+        Map<String, Overrides.Ruling> rulings = new HashMap<>();
+        byHand.forEach((key, hand) -> rulings.put(key, hand.ruling(rubric)));
+        rulings.values().removeIf(Reckoning::saysNothing);
+        Overrides overrides = new Overrides(rulings);
+        Sheets sheets = new Sheets(coursework, students, byHand);
+        Map<String, Lms.Claim> claimed = new LinkedHashMap<>();
+        work.forEach((key, handIns) -> claimed.put(key, Deliveries.claim(coursework, handIns, sheets.nameOf(key))));
+        Lms lms = Deliveries.system(work.values());
+        join(lms, List.copyOf(claimed.values()));
+        List<Marks.Unsettled> unsettled = new ArrayList<>();
+        List<Mark> all = new ArrayList<>();
+        claimed.forEach((key, claim) -> {
+            List<HandIn> handIns = requireNonNull(work.get(key));
+            Remembered known = recall(coursework, claim, handIns, overrides);
+            for (int i = 0; i < known.marks().size(); i++) {
+                sheets.add(
+                        known.marks().get(i),
+                        known.entered().get(i),
+                        handIns,
+                        known.lookup().isWaiting());
+            }
+            all.addAll(known.marks());
+            unsettled.addAll(known.lookup().unsettled());
+        });
+        Grading grading = new Grading(coursework.homework(), new Lookup(coursework, findings), overrides);
+        Consumer<Mark> absent = mark -> sheets.add(mark, entered(coursework, mark), List.of(), false);
+        if (roster != null) {
+            int present = all.size();
+            grading.addAbsent(roster, all);
+            all.subList(present, all.size()).forEach(absent);
+        }
+        sheets.unmarked().forEach(student -> absent.accept(grading.absent(student.studentId(), student.name())));
+        return new Marks(coursework, lms, gradebook, overrides, sheets.inOrder(), unsettled);
+    }
+
+    private static boolean saysNothing(Overrides.Ruling ruling) {
+        return ruling.score().isEmpty()
+                && ruling.adjust() == 0
+                && ruling.comment().isEmpty()
+                && ruling.daysLate().isEmpty()
+                && ruling.file().isEmpty()
+                && ruling.byProblem().values().stream().allMatch(Reckoning::saysNothing);
+    }
+
+    private void join(Lms lms, List<Lms.Claim> now) {
+        if (roster == null || !claims.equals(now)) {
+            claims = now;
+            Download download = new Download(
+                    lms,
+                    now.stream()
+                            .map(claim -> new Download.Delivery(claim, List.of(), List.of(), ""))
+                            .toList());
+            roster = gradebook.rows().map(rows -> new Roster(rows, download)).orElse(null);
+        }
+    }
+
+    private Remembered recall(Coursework coursework, Lms.Claim claim, List<HandIn> handIns, Overrides overrides) {
+        List<Object> inputs = new ArrayList<>(List.of(claim, handIns.size(), overrides.of(claim.id())));
+        if (roster != null) {
+            inputs.add(roster.fault(claim));
+            roster.rowsOf(claim).forEach(row -> Collections.addAll(inputs, row.row(), overrides.of(row.id())));
+        }
+        String key = handIns.get(0).studentKey();
+        Remembered known = remembered.get(key);
+        if (known == null || !known.inputs().equals(inputs) || known.lookup().isOutdated()) {
+            Lookup lookup = new Lookup(coursework, findings);
+            List<Mark> marks = new Grading(coursework.homework(), lookup, overrides)
+                    .mark(new Deliveries(store, coursework, lookup).of(claim, handIns), roster);
+            known = new Remembered(
+                    inputs,
+                    lookup,
+                    marks,
+                    marks.stream().map(mark -> entered(coursework, mark)).toList());
+            remembered.put(key, known);
+        }
+        return known;
+    }
+
+    private Mark entered(Coursework coursework, Mark mark) {
+        return gradebook.enter(coursework.homework(), mark, written);
+    }
+}

@@ -1,0 +1,126 @@
+package judge.usecase.course;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import judge.classroom.HandMark;
+import judge.classroom.RubricItem;
+import judge.store.Assignments;
+import judge.store.HandIn;
+import judge.store.Store;
+
+/**
+ * All that a marker sees of one student.
+ *
+ * @param queue the marker's students, in the order that the keys go through them
+ * @param usedComments what has been written on anyone's lines, the commonest first
+ */
+public record Review(
+        Marks marks,
+        Staff staff,
+        Sheet sheet,
+        List<Sheet> queue,
+        List<MarkedCode> code,
+        List<HandMark.LineComment> strayComments,
+        List<Arrival> arrivals,
+        List<Assignments.Logged> log,
+        List<String> usedComments) {
+    private static final int OFFERED_COMMENTS = 100;
+
+    /** A hand-in with its files, and what each of its answers did to the attempts. */
+    public record Arrival(HandIn handIn, List<HandIn.File> files, List<Try> tries) {}
+
+    public static Review of(Course course, Coursework work, Staff staff, String student) {
+        Marks marks = course.marks(work);
+        Sheet sheet = marks.sheet(staff, student);
+        return new Review(
+                marks,
+                staff,
+                sheet,
+                marks.of(staff),
+                sheet.pending()
+                        ? List.of()
+                        : MarkedCode.of(
+                                marks.work(),
+                                sheet,
+                                finding -> WorkResult.forStaff(marks.work().homework(), finding)),
+                MarkedCode.strayComments(sheet),
+                arrivals(course.store(), marks.work(), sheet),
+                course.store().assignments().log(work.id(), sheet.key()),
+                marks.sheets().stream()
+                        .flatMap(one -> one.hand().lines().stream())
+                        .collect(Collectors.groupingBy(HandMark.LineComment::text, TreeMap::new, Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                        .limit(OFFERED_COMMENTS)
+                        .map(Map.Entry::getKey)
+                        .toList());
+    }
+
+    /** The newest first. */
+    private static List<Arrival> arrivals(Store store, Coursework work, Sheet sheet) {
+        if (sheet.handIns().isEmpty()) {
+            return List.of();
+        }
+        String key = sheet.handIns().get(0).studentKey();
+        List<HandIn.File> files = store.handIns().files(work.id(), key);
+        List<Try> tries = Try.of(
+                work,
+                store.handIns().answers(work.id(), key),
+                answer -> store.findings().of(answer.submissionId()));
+        return sheet.handIns().stream()
+                .sorted(Comparator.comparingLong(handIn -> -handIn.id()))
+                .map(handIn -> new Arrival(
+                        handIn,
+                        files.stream()
+                                .filter(file -> file.handInId() == handIn.id())
+                                .toList(),
+                        tries.stream()
+                                .filter(one -> one.answer().handInId() == handIn.id())
+                                .toList()))
+                .toList();
+    }
+
+    public Coursework work() {
+        return marks.work();
+    }
+
+    /** From 0. */
+    public int place() {
+        return queue.stream().map(Sheet::alias).toList().indexOf(sheet.alias());
+    }
+
+    /** {@code step} places on; empty past either end. */
+    public Optional<Sheet> neighbour(int step) {
+        int place = place() + step;
+        return place < 0 || place >= queue.size() ? Optional.empty() : Optional.of(queue.get(place));
+    }
+
+    /** From the next student on, and round again. */
+    public List<Sheet> needingAttention() {
+        List<Sheet> others = new ArrayList<>(queue);
+        Collections.rotate(others, -place());
+        List<RubricItem> rubric = work().rubric();
+        return others.stream()
+                .skip(1)
+                .filter(other -> other.needsAttention(rubric))
+                .toList();
+    }
+
+    public Optional<MarkedCode> codeFor(String problem) {
+        return code.stream().filter(one -> one.problem().equals(problem)).findFirst();
+    }
+
+    /** How many in the class have an item. */
+    public long uses(RubricItem item) {
+        return marks.sheets().stream()
+                .filter(one -> one.hand().items().contains(item.id()))
+                .count();
+    }
+}

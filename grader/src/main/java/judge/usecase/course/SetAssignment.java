@@ -1,0 +1,172 @@
+package judge.usecase.course;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.classroom.ClassList;
+import judge.classroom.Examiner;
+import judge.classroom.HandInRules;
+import judge.classroom.Homework;
+import judge.model.Case;
+import judge.model.Notation;
+import judge.model.Words;
+import judge.problem.CaseFiles;
+import judge.problem.Json;
+import judge.problem.JsonText;
+import judge.problem.Problem;
+import judge.store.Account;
+import judge.store.Assignment;
+import judge.usecase.Declined;
+
+/**
+ * Sets an assignment, and changes it. A change under which anything must be judged again is only proposed, so that the
+ * teacher sees what it would do first.
+ *
+ * @param problems finds a problem by any of its names, as its folder is now
+ */
+public record SetAssignment(Course course, Function<String, Problem> problems, Predicate<String> isShipped) {
+    public record Created(long id, List<Enrol.Login> logins) {}
+
+    public Created create(Json file, List<ClassList.Student> students) {
+        Assignment.Edition edition = edition(file, List.of());
+        long id = course.store()
+                .assignments()
+                .create(Assignment.Setup.of(edition), ClassList.checked(students), course.slips()::draw);
+        return new Created(id, new Enrol(course).logins(id));
+    }
+
+    /** The text of an assignment file that has been checked, with a key on each line, each problem by its slug, and its zone. */
+    public String tidied(Json file) {
+        return text(file, Homework.read(file, problems));
+    }
+
+    private static String text(Json file, Homework homework) {
+        Map<String, Object> keys = new LinkedHashMap<>();
+        keys.put("formatVersion", Homework.FORMAT_VERSION);
+        file.members().forEach((key, value) -> keys.put(key, value.plain()));
+        keys.put("title", Words.line(homework.title(), "The title", 1000));
+        keys.put(
+                "problems",
+                homework.points().entrySet().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey,
+                                worth -> BigDecimal.valueOf(worth.getValue()),
+                                (first, second) -> first,
+                                LinkedHashMap::new)));
+        HandInRules rules = HandInRules.read(file);
+        keys.put("timeZone", rules.zone().getId());
+        keys.replace("opens", rules.opens().toString());
+        keys.replace("due", homework.deadline().due().toString());
+        keys.replace("closes", rules.closes().toString());
+        Map<String, String> extensions = new TreeMap<>();
+        homework.deadline().extensions().forEach((id, time) -> extensions.put(id, time.toString()));
+        keys.replace("extensions", extensions);
+        return keys.entrySet().stream()
+                .map(key -> "  " + JsonText.of(key.getKey()) + ": " + JsonText.of(key.getValue()))
+                .collect(joining(",\n", "{\n", "\n}\n"));
+    }
+
+    /** A problem stays at the version that {@code kept} has for it. */
+    private Assignment.Edition edition(Json file, List<Assignment.Version> kept) {
+        Function<String, Optional<Assignment.Version>> keptFor = slug ->
+                kept.stream().filter(version -> version.slug().equals(slug)).findFirst();
+        Homework homework = Homework.read(
+                file,
+                name -> keptFor.apply(name)
+                        .map(version ->
+                                course.store().bundles().get(version.bundle()).problem())
+                        .orElseGet(() -> problems.apply(name)));
+        return new Assignment.Edition(
+                text(file, homework),
+                homework.problems().stream()
+                        .map(problem ->
+                                keptFor.apply(problem.slug()).orElseGet(() -> version(problem, homework.seed())))
+                        .toList());
+    }
+
+    private Assignment.Version version(Problem problem, OptionalLong seed) {
+        List<Case> cases = Examiner.seededCases(course.judge(), problem, seed);
+        return new Assignment.Version(
+                problem.slug(),
+                course.store().bundles().put(problem, cases),
+                !isShipped.test(problem.slug()),
+                cases.size() - CaseFiles.load(problem).size(),
+                Examiner.FINDINGS_VERSION);
+    }
+
+    /** Returns whether it was only proposed. */
+    public boolean change(Coursework work, Json file) {
+        boolean sameSeed = file.has("seed")
+                ? work.homework()
+                        .seed()
+                        .equals(OptionalLong.of(file.get("seed").integer(Long.MIN_VALUE, Long.MAX_VALUE)))
+                : work.homework().seed().isEmpty();
+        return adopt(work, edition(file, sameSeed ? work.edition().versions() : List.of()));
+    }
+
+    /** Takes each problem as its folder is now, and tries judge errors again. Returns whether a new marking is proposed. */
+    public boolean markAgain(Coursework work) {
+        course.book(work.id()).retryJudgeErrors();
+        return adopt(work, edition(Json.parse(work.edition().file(), ""), List.of()));
+    }
+
+    private boolean adopt(Coursework work, Assignment.Edition edition) {
+        if (edition.equals(work.edition())) {
+            return false;
+        }
+        Markbook book = course.book(work.id());
+        book.edit(Account.HOST, now -> {
+            Assignment.Setup setup = now.work().setup();
+            if (setup.proposed() != null || !setup.edition().equals(work.edition())) {
+                throw new Declined(
+                        Declined.Reason.CONFLICT, "A new marking is waiting under Marks. Apply or discard it first.");
+            }
+            Marks after = book.under(now, setup.withEditions(edition, null), Map.of());
+            boolean judgesAgain = !keys(now).containsAll(keys(after))
+                    || (!after.movedSince(now).isEmpty()
+                            && !edition.versions().equals(work.edition().versions()));
+            return new Markbook.Edit(
+                    judgesAgain ? setup.withEditions(work.edition(), edition) : setup.withEditions(edition, null),
+                    Map.of(),
+                    (judgesAgain ? "Proposed a change of " : "Changed ") + difference(work.edition(), edition),
+                    "");
+        });
+        return book.proposed().isPresent();
+    }
+
+    private static Set<String> keys(Marks marks) {
+        return marks.unsettled().stream().map(Marks.Unsettled::key).collect(Collectors.toSet());
+    }
+
+    /** Such as "the settings due and late". */
+    public static String difference(Assignment.Edition old, Assignment.Edition edition) {
+        Map<String, Json> before = Json.parse(old.file(), "").members();
+        Map<String, Json> after = Json.parse(edition.file(), "").members();
+        List<String> keys = Stream.concat(before.keySet().stream(), after.keySet().stream())
+                .distinct()
+                .filter(key -> !Optional.ofNullable(before.get(key))
+                        .map(Json::plain)
+                        .equals(Optional.ofNullable(after.get(key)).map(Json::plain)))
+                .toList();
+        return keys.isEmpty()
+                ? "the files of "
+                        + Notation.listed(
+                                edition.versions().stream()
+                                        .filter(version -> !old.versions().contains(version))
+                                        .map(Assignment.Version::slug)
+                                        .toList(),
+                                "and")
+                : (keys.size() == 1 ? "the setting " : "the settings ") + Notation.listed(keys, "and");
+    }
+}

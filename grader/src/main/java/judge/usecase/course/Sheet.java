@@ -1,0 +1,138 @@
+package judge.usecase.course;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import judge.classroom.Finding;
+import judge.classroom.HandMark;
+import judge.classroom.Mark;
+import judge.classroom.RubricItem;
+import judge.model.Digests;
+import judge.model.Verdict;
+import judge.store.Enrolments;
+import judge.store.HandIn;
+
+/**
+ * One mark, with all that belongs to it. A group has one, and a member who is marked apart another.
+ *
+ * @param key what its hand mark and its log are stored under
+ * @param alias stands for it in addresses, and where names are hidden
+ * @param ordinal never changes, and so decides whose share it is in
+ * @param mark before it is entered in the gradebook
+ * @param entered the same afterwards, with what the gradebook has against it
+ * @param group the group's hand mark, for a member who is marked apart
+ * @param members those who can sign in and see it
+ * @param pending whether some of the work is still being judged
+ */
+public record Sheet(
+        String key,
+        String alias,
+        long ordinal,
+        Mark mark,
+        Mark entered,
+        HandMark hand,
+        HandMark group,
+        List<Enrolments.Enrolment> members,
+        List<HandIn> handIns,
+        boolean pending) {
+    public String section() {
+        return members.isEmpty() ? "" : members.get(0).section();
+    }
+
+    public String name(boolean anonymous) {
+        return anonymous ? "Student " + alias.substring(0, 5) : mark.name();
+    }
+
+    /** Empty for no mark. */
+    public String score() {
+        return mark.score().isPresent() ? Mark.plain(mark.score().getAsDouble()) : "";
+    }
+
+    double judged() {
+        return Mark.rounded(mark.earned()).doubleValue();
+    }
+
+    /** Empty unless points were given by hand, and the judge's have changed since. */
+    private Optional<String> staleness(List<RubricItem> rubric) {
+        return Optional.ofNullable(hand.judgedWhenMarked())
+                .filter(then -> !pending && then != judged() && hand.changesPoints(rubric))
+                .map(then -> "It was marked by hand when the judge gave " + Mark.plain(then)
+                        + ", and the judge now gives " + Mark.plain(judged()) + ".");
+    }
+
+    public List<String> attention(List<RubricItem> rubric) {
+        if (pending) {
+            return List.of();
+        }
+        List<String> reasons = new ArrayList<>(entered.attention());
+        staleness(rubric).ifPresent(reasons::add);
+        if (asksForRegrade()) {
+            reasons.add(0, "Asks for a regrade.");
+        }
+        return reasons;
+    }
+
+    public boolean asksForRegrade() {
+        return hand.questions().stream().anyMatch(HandMark.Question::isOpen);
+    }
+
+    /** Having handed in nothing needs no one's time. */
+    public boolean needsAttention(List<RubricItem> rubric) {
+        return asksForRegrade()
+                || staleness(rubric).isPresent()
+                || (!pending && !handIns.isEmpty() && !entered.attention().isEmpty() && !isChecked());
+    }
+
+    /** Changes with the code that is marked, and with what the judge makes of it. */
+    String look() {
+        return Digests.of(
+                judged() + " " + mark.sum().daysLate() + " " + handIns.size(),
+                mark.answers().stream().map(answer -> answer.source().text()).collect(joining()));
+    }
+
+    public boolean isChecked() {
+        return !hand.checked().isEmpty() && hand.checked().equals(look());
+    }
+
+    public List<HandMark.LineComment> lines() {
+        return Stream.concat(group.lines().stream(), hand.lines().stream()).toList();
+    }
+
+    public List<RubricItem> items(List<RubricItem> rubric) {
+        return Stream.concat(group.itemsOf(rubric).stream(), hand.itemsOf(rubric).stream())
+                .toList();
+    }
+
+    /** One of its two marks, with the rubric and the comments on lines among its remarks. */
+    Mark annotated(Mark plain, List<RubricItem> rubric) {
+        List<Mark.Remark> more = new ArrayList<>(group.notes(rubric));
+        more.addAll(hand.notes(rubric));
+        staleness(rubric).ifPresent(text -> more.add(new Mark.Remark(Mark.Reason.REVIEW, text)));
+        return plain.with(more, plain.sum());
+    }
+
+    Mark underItsAlias() {
+        return new Mark(
+                alias,
+                alias,
+                mark.score(),
+                mark.earned(),
+                mark.answers(),
+                List.of(),
+                "",
+                List.of(),
+                mark.claim(),
+                mark.sum());
+    }
+
+    /** Empty where the problem is right, or has no finding. */
+    public Optional<String> failure(String problem) {
+        return mark.answer(problem)
+                .map(Mark.Answer::finding)
+                .filter(finding -> finding.verdict() != Verdict.AC && finding.verdict() != Verdict.JE)
+                .map(Finding::kindOfFailure);
+    }
+}

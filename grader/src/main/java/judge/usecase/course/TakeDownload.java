@@ -1,0 +1,274 @@
+package judge.usecase.course;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import judge.classroom.ClassList;
+import judge.classroom.Overrides;
+import judge.classroom.Roster;
+import judge.classroom.lms.Archive;
+import judge.classroom.lms.Download;
+import judge.classroom.lms.Gradebook;
+import judge.classroom.lms.HandedFile;
+import judge.classroom.lms.Lms;
+import judge.classroom.lms.Table;
+import judge.model.Digests;
+import judge.model.JudgeFault;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.problem.TextFiles;
+import judge.store.Account;
+import judge.store.Assignment;
+import judge.store.Enrolments;
+import judge.store.HandIn;
+import judge.store.HandIns;
+import judge.usecase.Declined;
+
+/** Takes in an LMS's zip and its gradebook. A later zip adds to what is there, and never takes anything away. */
+public record TakeDownload(Course course, Coursework work) {
+    public static final long LARGEST_ZIP = 1L << 30;
+    private static final long MOST_UNPACKED = 2L << 30;
+    private static final int LARGEST_FILE = 64 << 20;
+    private static final int BATCH_BYTES = 16 << 20;
+
+    /** {@code changed} counts the students for whom it has something new. */
+    public record Taken(String layout, int students, int changed) {}
+
+    /** {@code layout} is empty to have it detected. Returns once all of it is on the disk. */
+    public Taken zip(Path file, String name, String layout) {
+        Optional<Gradebook> gradebook =
+                OpenedGradebook.of(course.store(), work.setup().gradebook()).rows();
+        Set<String> ids = gradebook
+                .map(book -> book.students().stream().map(Gradebook.Student::id))
+                .orElseGet(() -> new Enrol(course).students(work).stream().map(Enrolments.Enrolment::studentId))
+                .map(id -> id.toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+        Taken taken;
+        try (Archive archive = Archive.open(file, name)) {
+            Download download =
+                    Download.sort(archive, name, layout, ids, work.homework().problems());
+            if (download.deliveries().isEmpty()) {
+                throw new Refusal(name + " holds no student's files. Check that it is the download of submissions.");
+            }
+            synchronized (course.turnOf(Account.HOST)) {
+                taken = new Taken(
+                        download.lms().name(), download.deliveries().size(), store(download, name, gradebook));
+            }
+        }
+        course.marks(work);
+        return taken;
+    }
+
+    private int store(Download download, String name, Optional<Gradebook> gradebook) {
+        Set<List<Object>> known = course.store().handIns().after(work.id(), 0).stream()
+                .filter(handIn -> handIn.origin() != null)
+                .map(TakeDownload::identity)
+                .collect(Collectors.toSet());
+        Optional<Roster> roster = gradebook.map(book -> new Roster(book, download));
+        Measure measure = new Measure(name);
+        List<HandIns.Draft> drafts = new ArrayList<>();
+        for (Download.Delivery delivery : download.deliveries()) {
+            Lms.Claim claim = delivery.claim();
+            String noted = roster.stream()
+                    .flatMap(joined -> joined.rowsOf(claim).stream())
+                    .flatMap(row -> row.handedInAt().stream())
+                    .findFirst()
+                    .map(LocalDateTime::toString)
+                    .orElse("");
+            for (int i = delivery.attempts().size() - 1; i >= 0; i--) {
+                Download.Attempt attempt = delivery.attempts().get(i);
+                List<HandIn.File> files = measure.all(attempt.files());
+                HandIn handIn = new HandIn(
+                        0,
+                        Overrides.key(claim.id()),
+                        storable(claim.id()),
+                        storable(claim.name()),
+                        "",
+                        course.now(),
+                        HandInWork.digestOf(files),
+                        new HandIn.Origin(
+                                name,
+                                download.lms().name(),
+                                claim.path(),
+                                claim.prefix(),
+                                attempt.time().map(LocalDateTime::toString).orElse(""),
+                                noted,
+                                claim.late(),
+                                delivery.fault()),
+                        List.of());
+                if (known.add(identity(handIn))) {
+                    drafts.add(new HandIns.Draft(handIn, files, List.of()));
+                }
+            }
+        }
+        keep(drafts, measure.byDigest);
+        course.store().handIns().add(work.id(), Account.HOST, null, drafts, Map.of());
+        return (int) drafts.stream()
+                .map(draft -> draft.handIn().studentKey())
+                .distinct()
+                .count();
+    }
+
+    private static List<Object> identity(HandIn handIn) {
+        HandIn.Origin origin = requireNonNull(handIn.origin());
+        return List.of(handIn.studentKey(), handIn.digest(), origin.time(), origin.late(), origin.fault());
+    }
+
+    /** PostgreSQL cannot store a NUL. */
+    private static String storable(String text) {
+        return text.replace('\0', '?');
+    }
+
+    /** A little at a time, so that neither the memory nor the database is taken up. */
+    private void keep(List<HandIns.Draft> drafts, Map<String, HandedFile> byDigest) {
+        Map<String, byte[]> batch = new HashMap<>();
+        long size = 0;
+        for (String digest : drafts.stream()
+                .flatMap(draft -> draft.files().stream())
+                .flatMap(file -> Stream.ofNullable(file.digest()))
+                .distinct()
+                .toList()) {
+            try {
+                byte[] bytes = requireNonNull(byDigest.get(digest)).bytes(LARGEST_FILE);
+                batch.put(digest, bytes);
+                size += bytes.length;
+            } catch (IOException e) {
+                throw new JudgeFault("Cannot read the upload again: " + TextFiles.reason(e), e);
+            }
+            if (size > BATCH_BYTES) {
+                course.store().handIns().keep(batch);
+                batch.clear();
+                size = 0;
+            }
+        }
+        course.store().handIns().keep(batch);
+    }
+
+    /** Reads every file once before any is stored, so that a zip past the limit leaves nothing behind. */
+    private static final class Measure {
+        private final Map<String, HandedFile> byDigest = new HashMap<>();
+        private final String name;
+        private long total;
+
+        Measure(String name) {
+            this.name = name;
+        }
+
+        List<HandIn.File> all(List<HandedFile> files) {
+            return IntStream.range(0, files.size())
+                    .mapToObj(place -> one(place, files.get(place)))
+                    .toList();
+        }
+
+        private HandIn.File one(int place, HandedFile file) {
+            try {
+                byte[] bytes = file.bytes(LARGEST_FILE);
+                total += bytes.length;
+                if (total > MOST_UNPACKED) {
+                    throw new Declined(
+                            Declined.Reason.TOO_LARGE,
+                            name + " unpacks to over 2 GB. Nothing was taken. Upload the class in parts.");
+                }
+                if (bytes.length > LARGEST_FILE) {
+                    throw new IOException("it is over " + Notation.size(LARGEST_FILE));
+                }
+                String digest = Digests.of(bytes);
+                byDigest.put(digest, file);
+                return new HandIn.File(0, place, storable(file.path()), "", bytes.length, digest);
+            } catch (IOException e) {
+                return new HandIn.File(0, place, storable(file.path()), TextFiles.reason(e), 0, null);
+            }
+        }
+    }
+
+    /** It takes the place of an earlier one, whose options stay, and its students are enrolled. Returns what to tell the teacher. */
+    public String gradebook(String name, byte[] bytes) {
+        List<ClassList.Student> students = ClassList.of(
+                Gradebook.ofStudents(Table.of(bytes, name))
+                        .orElseThrow(
+                                () -> new Refusal(
+                                        name
+                                                + " has no header that names a column of students, such as ID, Identifier or Username. Use the file as the LMS exports it.")));
+        String digest = keep(bytes);
+        change(
+                "Uploaded the gradebook " + name,
+                old -> old.map(file -> new Assignment.GradebookFile(
+                                name, digest, file.column(), file.points(), file.replace(), file.groups()))
+                        .orElse(new Assignment.GradebookFile(name, digest, "", null, false, "")));
+        // Rows that share an id are the marking's to point out.
+        Set<String> seen = new HashSet<>();
+        return new Enrol(course)
+                .add(
+                        work,
+                        students.stream()
+                                .filter(one -> seen.add(Overrides.key(one.id())))
+                                .toList());
+    }
+
+    public void groups(byte[] bytes) {
+        String digest = keep(bytes);
+        change(
+                "Uploaded the groups",
+                old -> old.map(file -> new Assignment.GradebookFile(
+                                file.name(), file.digest(), file.column(), file.points(), file.replace(), digest))
+                        .orElseThrow(TakeDownload::noGradebook));
+    }
+
+    /** {@code points} is the column's maximum where it states none; may be empty. */
+    public void options(String column, String points, boolean replace) {
+        OptionalDouble most = Table.number(points.strip());
+        if (!points.isBlank() && most.orElse(0) <= 0) {
+            throw new Refusal("The maximum must be a number above 0. Leave it empty where the gradebook states one.");
+        }
+        change(
+                "Changed the gradebook's options",
+                old -> old.map(file -> new Assignment.GradebookFile(
+                                file.name(),
+                                file.digest(),
+                                column,
+                                most.isPresent() ? most.getAsDouble() : null,
+                                replace,
+                                file.groups()))
+                        .orElseThrow(TakeDownload::noGradebook));
+    }
+
+    private static Refusal noGradebook() {
+        return new Refusal("There is no gradebook yet. Upload it first.");
+    }
+
+    private String keep(byte[] bytes) {
+        String digest = Digests.of(bytes);
+        course.store().handIns().keep(Map.of(digest, bytes));
+        return digest;
+    }
+
+    /** Working out what it does to the marks also refuses a file that cannot be used. */
+    private void change(String what, Function<Optional<Assignment.GradebookFile>, Assignment.GradebookFile> change) {
+        course.book(work.id())
+                .edit(
+                        Account.HOST,
+                        now -> new Markbook.Edit(
+                                now.work()
+                                        .setup()
+                                        .withGradebook(change.apply(Optional.ofNullable(
+                                                now.work().setup().gradebook()))),
+                                Map.of(),
+                                what,
+                                ""));
+    }
+}

@@ -1,0 +1,133 @@
+package judge.usecase.course;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import judge.classroom.Diagnosis;
+import judge.classroom.Finding;
+import judge.classroom.HandInRules;
+import judge.classroom.Homework;
+import judge.classroom.Mark;
+import judge.classroom.Merit;
+import judge.model.Verdict;
+import judge.practice.Fix;
+import judge.problem.Mistake;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is shown of a finding. Anything that code says on a hidden case could be that case, so each field is named here, and
+ * a new one is a secret until it is added.
+ *
+ * @param headline in place of a verdict that is not shown
+ */
+public record WorkResult(
+        @Nullable Verdict verdict,
+        @Nullable String headline,
+        @Nullable BigDecimal score,
+        @Nullable Integer maxScore,
+        String message,
+        String details,
+        List<String> notes,
+        List<GroupPoints> groups,
+        Diagnosis.@Nullable Counterexample counterexample,
+        @Nullable String mistake,
+        @Nullable String mistakeReason,
+        @Nullable Fix fix) {
+    public record GroupPoints(String name, Verdict verdict, BigDecimal score, int maxScore, int passed, int size) {}
+
+    public String title() {
+        return verdict == null ? String.valueOf(headline) : verdict.title();
+    }
+
+    /** Its causes as text, for a terminal. */
+    public List<String> lines() {
+        List<String> lines = new ArrayList<>(List.of(message, details));
+        lines.addAll(notes);
+        if (counterexample != null) {
+            lines.add("Smallest failure found: " + counterexample.message());
+        }
+        if (mistake != null) {
+            lines.add(new Mistake(mistake, Objects.requireNonNullElse(mistakeReason, "")).words());
+        }
+        lines.removeIf(String::isEmpty);
+        return lines;
+    }
+
+    public static WorkResult forStaff(Homework homework, Finding finding) {
+        return finding.verdict() == Verdict.JE
+                ? plain(Verdict.JE, null, finding.message(), "", List.of())
+                : of(homework.merit(), finding, HandInRules.Level.CASES, true);
+    }
+
+    static WorkResult forStudent(Coursework work, String studentId, long now, Finding finding) {
+        HandInRules.Level level = work.levelFor(studentId, now);
+        boolean open = work.takesWorkFrom(studentId, now);
+        if (finding.verdict() == Verdict.JE) {
+            return plain(
+                    Verdict.JE,
+                    null,
+                    "The judge failed. Your work is stored, this costs no attempt, and your teacher is told.",
+                    "",
+                    List.of());
+        }
+        // What costs no attempt must tell nothing of the hidden cases, or it would be a way to probe them.
+        if (finding.failsInPublic()
+                && (level == HandInRules.Level.SAMPLES
+                        || (open && work.rules().attempts().isPresent()))) {
+            return plain(finding.verdict(), null, finding.message(), finding.details(), offences(finding));
+        }
+        if (level == HandInRules.Level.SAMPLES) {
+            return plain(null, "Passed the samples", "The rest is shown after the deadline.", "", offences(finding));
+        }
+        return of(work.homework().merit(), finding, level, !open);
+    }
+
+    static WorkResult overTheLimit() {
+        return plain(null, "Not counted", "An earlier hand-in used your last attempt at this problem.", "", List.of());
+    }
+
+    private static WorkResult plain(
+            @Nullable Verdict verdict, @Nullable String headline, String message, String details, List<String> notes) {
+        return new WorkResult(
+                verdict, headline, null, null, message, details, notes, List.of(), null, null, null, null);
+    }
+
+    /** {@code teaches} adds the fix, and the editorial's words on the mistake. */
+    private static WorkResult of(Merit merit, Finding finding, HandInRules.Level level, boolean teaches) {
+        boolean tells = finding.failsInPublic() || level.includes(HandInRules.Level.CASES);
+        boolean explains = level.includes(HandInRules.Level.COUNTEREXAMPLE);
+        Diagnosis diagnosis = finding.diagnosis();
+        Mistake mistake = explains ? diagnosis.mistake() : null;
+        return new WorkResult(
+                finding.verdict(),
+                null,
+                Mark.rounded(merit.percent(finding)),
+                100,
+                finding.verdict() == Verdict.AC ? "" : tells ? finding.message() : "It fails a hidden case.",
+                tells ? finding.details() : "",
+                Stream.concat(offences(finding).stream(), tells ? finding.notes().stream() : Stream.empty())
+                        .toList(),
+                finding.groups().stream()
+                        .map(group -> new GroupPoints(
+                                group.name(),
+                                group.verdict(),
+                                Mark.rounded(merit.points(group)),
+                                group.maxScore(),
+                                group.passed(),
+                                group.size()))
+                        .toList(),
+                explains ? diagnosis.counterexample() : null,
+                mistake == null ? null : mistake.name(),
+                mistake == null ? null : teaches ? mistake.reason() : "",
+                explains && teaches ? diagnosis.fix() : null);
+    }
+
+    private static List<String> offences(Finding finding) {
+        return finding.diagnosis().offences().isEmpty()
+                ? List.of()
+                : List.of("This scores 0, as it uses what the assignment forbids: "
+                        + finding.diagnosis().listedOffences() + ".");
+    }
+}

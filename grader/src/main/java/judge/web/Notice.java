@@ -1,0 +1,4 @@
+package judge.web;
+
+/** The answer to a change, with a sentence to show. */
+record Notice(String notice) {}

@@ -1,0 +1,175 @@
+package judge.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static judge.web.RequestBody.required;
+import static judge.web.Route.Access.HOST;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import judge.classroom.ClassList;
+import judge.classroom.lms.Table;
+import judge.store.Account;
+import judge.usecase.course.Course;
+import judge.usecase.course.Enrol;
+import org.jspecify.annotations.Nullable;
+
+/** Students, assistants, and their logins. */
+final class RosterRoutes {
+    private final Site site;
+    private final Enrol enrol;
+    private final Uploads uploads;
+
+    record Listed(
+            @Nullable String id,
+            @Nullable String name,
+            @Nullable String section) {}
+
+    /** Either of the two. {@code list} is text as it was pasted. */
+    record Added(
+            @Nullable List<@Nullable Listed> students,
+            @Nullable String list) {}
+
+    record Helper(
+            @Nullable String name,
+            @Nullable String section,
+            @Nullable String share) {}
+
+    RosterRoutes(Site site, Course course, Uploads uploads) {
+        this.site = site;
+        this.enrol = new Enrol(course);
+        this.uploads = uploads;
+    }
+
+    List<Route> routes() {
+        String api = "/api/assignments/{assignment}/";
+        return List.of(
+                Route.get(
+                        "/assignments/{assignment}/students",
+                        HOST,
+                        call -> call.page(
+                                "course/roster",
+                                "work",
+                                call.assignment(),
+                                "students",
+                                enrol.students(call.assignment()),
+                                "urls",
+                                urls(call),
+                                "reachable",
+                                !site.exposure().isPrivate())),
+                Route.get(
+                        "/assignments/{assignment}/logins",
+                        HOST,
+                        call -> call.page(
+                                "course/logins",
+                                "work",
+                                call.assignment(),
+                                "logins",
+                                enrol.logins(call.assignment().id()),
+                                "url",
+                                urls(call).get(0))),
+                Route.get(api + "logins.csv", HOST, this::logins),
+                Route.post(api + "students", HOST, this::add),
+                Route.upload(
+                        api + "roster",
+                        HOST,
+                        call -> call.json(new Notice(enrol.add(
+                                call.assignment(),
+                                ClassList.read(Table.of(uploads.small(call), Uploads.name(call, "The list"))))))),
+                Route.post(
+                        api + "students/{enrolment}/password",
+                        HOST,
+                        call -> newPassword(
+                                call,
+                                enrol.student(call.assignment(), call.id("enrolment"))
+                                        .account())),
+                Route.post(api + "students/{enrolment}/remove", HOST, call -> {
+                    enrol.remove(call.assignment(), call.id("enrolment"));
+                    call.json(Map.of());
+                }),
+                Route.get(
+                        "/course/assistants",
+                        HOST,
+                        call -> call.page(
+                                "course/assistants",
+                                "assistants",
+                                enrol.assistants(),
+                                "sections",
+                                enrol.sections(),
+                                "url",
+                                urls(call).get(0))),
+                Route.post("/api/course/assistants", HOST, call -> {
+                    Helper given = call.body.as(Helper.class);
+                    call.json(enrol.addAssistant(
+                                    required(given.name(), "name"), orEmpty(given.section()), orEmpty(given.share()))
+                            .login());
+                }),
+                Route.post("/api/course/assistants/{assistant}", HOST, call -> {
+                    Helper given = call.body.as(Helper.class);
+                    enrol.assign(call.id("assistant"), orEmpty(given.section()), orEmpty(given.share()));
+                    call.json(Map.of());
+                }),
+                Route.post(
+                        "/api/course/assistants/{assistant}/password",
+                        HOST,
+                        call -> newPassword(
+                                call,
+                                enrol.assistant(call.id("assistant")).staff().account())),
+                Route.post("/api/course/assistants/{assistant}/remove", HOST, call -> {
+                    enrol.dismiss(call.id("assistant"));
+                    call.json(Map.of());
+                }));
+    }
+
+    static String orEmpty(@Nullable String text) {
+        return Objects.requireNonNullElse(text, "");
+    }
+
+    static List<ClassList.Student> students(List<@Nullable Listed> listed) {
+        List<ClassList.Student> students = new ArrayList<>();
+        for (Listed one : listed) {
+            Listed student = required(one, "id");
+            students.add(ClassList.Student.of(
+                    required(student.id(), "id"), orEmpty(student.name()), orEmpty(student.section())));
+        }
+        return students;
+    }
+
+    /** The address that the teacher came by, where that is a name, as behind a proxy. */
+    private List<String> urls(RequestContext call) {
+        String host = orEmpty(call.http.header("Host"));
+        return site.exposure().names().contains(host.replaceFirst(":\\d+$", "").toLowerCase(Locale.ROOT))
+                ? List.of(("https".equals(call.http.header("X-Forwarded-Proto")) ? "https://" : "http://") + host)
+                : site.exposure().networkUrls(call.http.req().getLocalPort());
+    }
+
+    private void logins(RequestContext call) {
+        Stream<List<String>> rows = enrol.logins(call.assignment().id()).stream()
+                .map(one -> Stream.of(one.id(), one.name(), one.login(), orEmpty(one.password()))
+                        .map(Table::inert)
+                        .toList());
+        call.download(
+                "logins.csv",
+                Table.csv(Stream.concat(Stream.of(List.of("id", "name", "login", "password")), rows)
+                                .toList())
+                        .getBytes(UTF_8));
+    }
+
+    private void add(RequestContext call) {
+        Added added = call.body.as(Added.class);
+        call.json(new Notice(enrol.add(
+                call.assignment(),
+                added.list() == null
+                        ? students(required(added.students(), "students"))
+                        : ClassList.read(Table.of(added.list().getBytes(UTF_8), "The list")))));
+    }
+
+    private void newPassword(RequestContext call, Account account) {
+        String password = enrol.newPassword(account);
+        call.json(new HostRoutes.NewPassword(
+                password, account.name() + " now signs in as " + account.login() + " with the password " + password));
+    }
+}

@@ -1,0 +1,184 @@
+package judge.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static judge.web.Route.Access.HOST;
+
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import judge.classroom.ClassList;
+import judge.problem.Json;
+import judge.problem.TextFiles;
+import judge.usecase.course.Course;
+import judge.usecase.course.Coursework;
+import judge.usecase.course.Enrol;
+import judge.usecase.course.RunAssignment;
+import judge.usecase.course.SetAssignment;
+import judge.usecase.course.TakeDownload;
+import org.jspecify.annotations.Nullable;
+
+/** What the teacher alone does to an assignment: set it, give it an LMS's work, mark it again, and release it. */
+final class SettingRoutes {
+    private static final String API = "/api/assignments/{assignment}/";
+
+    private final Site site;
+    private final Course course;
+    private final Uploads uploads;
+
+    /** {@code studentsOf} names an assignment whose students this one has too. */
+    record Takers(
+            @Nullable List<RosterRoutes.@Nullable Listed> students,
+            @Nullable String studentsOf) {}
+
+    record Changed(boolean proposed, String notice) {}
+
+    record FileText(String text) {}
+
+    record Reason(@Nullable String why) {}
+
+    record Hiding(boolean hidden) {}
+
+    record GradebookOptions(
+            @Nullable String column,
+
+            @JsonDeserialize(using = RequestBody.Points.class) @Nullable
+            String points,
+
+            boolean replace) {}
+
+    SettingRoutes(Site site, Course course, Uploads uploads) {
+        this.site = site;
+        this.course = course;
+        this.uploads = uploads;
+    }
+
+    List<Route> routes() {
+        return List.of(
+                Route.get("/course/new", HOST, call -> form(call, Optional.empty())),
+                Route.get(
+                        "/assignments/{assignment}/settings", HOST, call -> form(call, Optional.of(call.assignment()))),
+                Route.post("/api/assignments", HOST, this::create),
+                Route.upload(
+                        "/api/course/assignment-file",
+                        HOST,
+                        call -> call.json(new FileText(setter(call)
+                                .tidied(Json.parse(
+                                        TextFiles.decode(uploads.small(call)),
+                                        call.query("name").isEmpty() ? "" : Uploads.name(call, "")))))),
+                Route.get(
+                        API + "settings",
+                        HOST,
+                        call -> call.download(
+                                "assignment.json",
+                                call.assignment().edition().file().getBytes(UTF_8))),
+                Route.post(
+                        API + "settings",
+                        HOST,
+                        call -> changed(call, setter(call).change(call.assignment(), call.body.asFile()), "Saved.")),
+                Route.post(
+                        API + "mark-again",
+                        HOST,
+                        call -> changed(
+                                call,
+                                setter(call).markAgain(call.assignment()),
+                                "The problems are taken as they are now, and that changes no mark. Any judge error is being tried again.")),
+                action(
+                        "mark-again/apply",
+                        (call, run) -> run.applyProposed(Objects.requireNonNullElse(
+                                call.body.as(Reason.class).why(), ""))),
+                action("mark-again/discard", (call, run) -> run.discardProposed()),
+                action(
+                        "names",
+                        (call, run) -> run.hideNames(call.body.as(Hiding.class).hidden())),
+                action("close", (call, run) -> run.close()),
+                action("reopen", (call, run) -> run.reopen()),
+                action("release", (call, run) -> run.release()),
+                action("withdraw", (call, run) -> run.withdraw()),
+                Route.upload(API + "zip", HOST, this::zip),
+                Route.upload(
+                        API + "gradebook",
+                        HOST,
+                        call -> call.json(new Notice(
+                                taker(call).gradebook(Uploads.name(call, "gradebook.csv"), uploads.small(call))))),
+                Route.upload(API + "gradebook/groups", HOST, call -> {
+                    taker(call).groups(uploads.small(call));
+                    call.json(new Notice("The groups are in."));
+                }),
+                Route.post(API + "gradebook/options", HOST, call -> {
+                    GradebookOptions options = call.body.as(GradebookOptions.class);
+                    taker(call)
+                            .options(
+                                    Objects.requireNonNullElse(options.column(), ""),
+                                    Objects.requireNonNullElse(options.points(), ""),
+                                    options.replace());
+                    call.json(Map.of());
+                }));
+    }
+
+    private SetAssignment setter(RequestContext call) {
+        return new SetAssignment(course, call::problem, site.catalog()::isShipped);
+    }
+
+    private TakeDownload taker(RequestContext call) {
+        return new TakeDownload(course, call.assignment());
+    }
+
+    private Route action(String path, BiConsumer<RequestContext, RunAssignment> action) {
+        return Route.post(API + path, HOST, call -> {
+            action.accept(call, new RunAssignment(course, call.assignment()));
+            call.json(Map.of());
+        });
+    }
+
+    private void form(RequestContext call, Optional<Coursework> work) {
+        call.page(
+                "course/settings",
+                "work",
+                work,
+                "problems",
+                Stream.concat(
+                                call.visible.catalog().all().stream(),
+                                work.stream()
+                                        .flatMap(set -> set.homework().problems().stream())
+                                        .filter(problem ->
+                                                !call.visible.catalog().slugs().contains(problem.slug())))
+                        .toList(),
+                "earlier",
+                call.course.assignments(),
+                "students",
+                work.map(new Enrol(course)::listOf).orElse(List.of()));
+    }
+
+    private void create(RequestContext call) {
+        Takers takers = call.body.as(Takers.class);
+        List<ClassList.Student> students =
+                new ArrayList<>(RosterRoutes.students(Objects.requireNonNullElse(takers.students(), List.of())));
+        if (takers.studentsOf() != null) {
+            students.addAll(new Enrol(course).listOf(call.course.assignment(takers.studentsOf())));
+        }
+        call.json(setter(call).create(call.body.asFile("students", "studentsOf"), students));
+    }
+
+    private static void changed(RequestContext call, boolean proposed, String otherwise) {
+        call.json(new Changed(
+                proposed,
+                proposed
+                        ? "The work is being marked again. Nothing changes until you apply the result, under Marks."
+                        : otherwise));
+    }
+
+    private void zip(RequestContext call) {
+        TakeDownload taker = taker(call);
+        String name = Uploads.name(call, "submissions.zip");
+        call.json(uploads.receive(
+                call,
+                TakeDownload.LARGEST_ZIP,
+                name + " is over 1 GB. Download the class in parts, and upload each.",
+                file -> taker.zip(file, name, call.query("layout"))));
+    }
+}

@@ -1,0 +1,75 @@
+package judge.web;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import judge.classroom.lms.Table;
+import judge.model.JudgeFault;
+import judge.model.Notation;
+import judge.model.Words;
+import judge.problem.TextFiles;
+import judge.sandbox.Folders;
+import judge.store.PrivateFiles;
+import judge.store.Secrets;
+import org.apache.commons.io.IOUtils;
+
+/** Large request bodies. Each goes to a file first, so that a slow sender takes up no memory. */
+final class Uploads {
+    private final Path folder;
+
+    Uploads(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Of what a killed server was receiving, none of which it had acknowledged. */
+    void clear() {
+        Folders.delete(folder);
+    }
+
+    /** What the sender calls the file. */
+    static String name(RequestContext call, String otherwise) {
+        return call.query("name").isBlank() ? otherwise : Words.line(call.query("name"), "The file's name", 300);
+    }
+
+    /** The file is there while {@code use} runs. A body that states a length past the limit is refused unread. */
+    <T> T receive(RequestContext call, long largest, String complaint, Function<Path, T> use) {
+        if (call.http.req().getContentLengthLong() > largest) {
+            throw new Rejection(413, complaint);
+        }
+        Path file = folder.resolve(Secrets.token());
+        try {
+            try (OutputStream out = Channels.newOutputStream(PrivateFiles.open(file))) {
+                if (IOUtils.copyLarge(call.http.req().getInputStream(), out, 0, largest + 1) > largest) {
+                    throw new Rejection(413, complaint);
+                }
+            } catch (IOException e) {
+                throw new JudgeFault(
+                        "The upload was cut short, or the server's disk is full. Nothing was stored. Send it again.",
+                        e);
+            }
+            return use.apply(file);
+        } finally {
+            Folders.delete(file);
+        }
+    }
+
+    /** A gradebook, a roster or an assignment file. */
+    byte[] small(RequestContext call) {
+        return receive(
+                call,
+                Table.LARGEST,
+                "The file is over " + Notation.size(Table.LARGEST) + ". Export only the columns that are needed.",
+                Uploads::bytes);
+    }
+
+    static byte[] bytes(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw new JudgeFault("Cannot read the upload again: " + TextFiles.reason(e), e);
+        }
+    }
+}

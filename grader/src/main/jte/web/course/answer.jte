@@ -1,0 +1,40 @@
+@import judge.classroom.Mark
+@param judge.usecase.course.Review review
+@param judge.problem.Problem problem
+@param judge.web.NameMask mask
+@param String api
+!{String slug = problem.slug(); var code = review.codeFor(slug).orElse(null); var sheet = review.sheet();
+  int alike = review.marks().failingLike(review.staff(), sheet, slug).size(); var own = sheet.hand().on(slug);}
+<section class="card flush answer" data-problem="${slug}">
+  <header id="head-${slug}" data-region>
+    <h2>${problem.listing().title()}</h2>
+    @if(code == null)
+      <span class="muted grow">${sheet.pending() ? "Being judged…" : "No file"}</span>
+    @else
+      <span class="verdict ${String.valueOf(code.result().verdict())}">${code.result().title()}</span>
+      <b>${Mark.plain(sheet.mark().percent(slug))}%</b>
+      <span class="muted grow">${mask.text(code.file())}</span>
+      <button class="quiet mend" data-key="m" data-language="${code.source().language().code()}" data-mode="${code.source().language().descriptor().editorMode()}"
+        data-text="${mask.code(code.source().text(), code.source().language())}" title="Change a copy, and run it">Mend a copy</button>
+    @endif
+  </header>
+  <div class="beside">
+    <div id="code-${slug}" data-region data-source="${code == null ? "" : code.digest()}">@if(code != null)@template.web.course.listing(code = code, mask = mask, api = api)@endif</div>
+    <div>
+      <div id="result-${slug}" data-region>@if(code != null)@template.web.course.result(result = code.result(), mask = mask)@endif</div>
+      <details id="rule-${slug}" open="${!own.words().isEmpty()}"><summary>Points for this problem</summary>@template.web.course.entry(review = review, problem = slug, api = api)</details>
+      <div id="spread-${slug}" data-region>
+        @if(alike > 0)
+          <form class="spread" data-save="${api}/spread" data-confirm="Give this to ${judge.model.Notation.count(alike, "other student")}?">
+            <input type="hidden" name="problem" value="${slug}">
+            <small>${judge.model.Notation.count(alike, "other student")} made the same mistake</small>
+            <div class="row"><select class="grow" name="item" data-number aria-label="The decision">
+              <option value="">This problem's points and comment</option>
+              @for(var item : review.work().rubric())<option value="${item.id()}">${item.words()}</option>@endfor
+            </select><button>Give to all</button></div>
+          </form>
+        @endif
+      </div>
+    </div>
+  </div>
+</section>

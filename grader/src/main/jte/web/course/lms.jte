@@ -1,0 +1,27 @@
+@import judge.classroom.Mark
+@param judge.usecase.course.Marks marks
+!{String api = "/api/assignments/" + marks.work().id(); var file = marks.work().setup().gradebook(); var gradebook = marks.gradebook();
+  boolean unclear = file != null && gradebook.upload().isEmpty();}
+<details id="lms" class="card" open="${unclear || marks.sheets().stream().allMatch(sheet -> sheet.handIns().isEmpty())}"><summary>Work from an LMS</summary>
+  <label id="drop" class="drop" data-api="${api}" data-largest="${judge.usecase.course.TakeDownload.LARGEST_ZIP}">
+    <b>Drop the LMS's zip and its gradebook here, or choose them</b>
+    <small>As they were downloaded, up to 1 GB. A later zip adds to what is here.</small>
+    <input class="unseen" type="file" multiple>
+  </label>
+  <p class="row"><label>Layout <select id="layout"><option value="">Detect it</option>
+    @for(String layout : judge.classroom.lms.Download.layouts())<option>${layout}</option>@endfor</select></label></p>
+  @if(file != null)
+    <h3>${file.name()}</h3>
+    @if(unclear)<p class="notice">Choose the column that takes the marks.</p>@endif
+    <form id="gradebook" class="row" data-post="${api}/gradebook/options" data-reload>
+      <label class="grow">Column <select name="column" required>
+        @if(unclear)<option value=""></option>@endif
+        @for(String title : gradebook.columns())<option selected="${gradebook.upload().filter(into -> into.gradebook().columnTitle().equals(title)).isPresent()}">${title}</option>@endfor
+      </select></label>
+      <label>Its maximum, if it states none <input name="points" size="6" value="${file.points() == null ? "" : Mark.plain(file.points())}"></label>
+      <label class="check"><input type="checkbox" name="replace" checked="${file.replace()}"> Replace marks that are there</label>
+      <button>Save</button>
+      <label class="button chooser">${file.groups().isEmpty() ? "Upload groups" : "Replace the groups"} <input class="unseen" type="file" data-upload="${api}/gradebook/groups"></label>
+    </form>
+  @endif
+</details>

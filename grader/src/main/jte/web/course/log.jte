@@ -1,0 +1,11 @@
+@param judge.usecase.course.Coursework work
+@param java.util.List<judge.store.Assignments.Logged> log
+@param judge.web.NameMask mask
+<div class="log" data-settled="yes">
+  @if(log.isEmpty())<p class="muted">None yet.</p>@endif
+  @for(var entry : log)
+    <p>@if(!entry.scoreBefore().equals(entry.scoreAfter()))<b>${entry.scoreBefore().isEmpty() ? "No mark" : entry.scoreBefore()} → ${entry.scoreAfter().isEmpty() ? "no mark" : entry.scoreAfter()}.</b> @endif${mask.text(entry.what())}
+      @if(!entry.why().isEmpty() && !entry.what().contains(entry.why()))<br><i>${mask.text(entry.why())}</i>@endif
+      <br><small><bdi>${mask.text(entry.author())}</bdi>, ${work.time(entry.changedAt())}</small></p>
+  @endfor
+</div>

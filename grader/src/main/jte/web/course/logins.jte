@@ -1,0 +1,10 @@
+@param judge.web.Frame frame
+@param judge.usecase.course.Coursework work
+@param java.util.List<judge.usecase.course.Enrol.Login> logins
+@param String url
+@template.web.course.page(frame = frame, title = "Logins", work = work, staff = judge.usecase.course.Staff.TEACHER, script = "uploads", content = @`
+<section class="lead unprinted"><h1>Logins</h1><div class="row"><a class="button" href="/api/assignments/${work.id()}/logins.csv">Download for a mail merge</a><button id="print" class="primary">Print</button></div></section>
+<div class="slips">
+  @for(var login : logins)<section><small>${login.id()}</small><h2><bdi>${login.name()}</bdi></h2>@template.web.course.slip(login = login, url = url)</section>@endfor
+</div>
+`)

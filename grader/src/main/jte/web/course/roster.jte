@@ -1,0 +1,34 @@
+@param judge.web.Frame frame
+@param judge.usecase.course.Coursework work
+@param java.util.List<judge.store.Enrolments.Enrolment> students
+@param java.util.List<String> urls
+@param boolean reachable
+!{String url = "/assignments/" + work.id();}
+@template.web.course.page(frame = frame, title = "Students", work = work, staff = judge.usecase.course.Staff.TEACHER, script = "uploads", content = @`
+<section class="lead">
+  <div><h1>${judge.model.Notation.count(students.size(), "student")}</h1><p class="muted">They sign in at ${String.join(" or ", urls)}, and keep their login for every assignment.</p></div>
+  @if(!students.isEmpty())<a class="button primary" href="${url}/logins">Print the logins</a>@endif
+</section>
+@if(!reachable)<p class="notice">Only this machine can reach the judge. For students to hand in or see their marks, start it again with <code>judge serve --lan</code>.</p>@endif
+<form class="card stack" data-post="/api${url}/students" data-reload>
+  <label>Add students, one on each line: an id, a name and perhaps a section; or a name alone
+    <textarea name="list" rows="3" class="mono" required placeholder="4101, Ada Ash, Monday"></textarea></label>
+  <div class="row">
+    <button>Add</button>
+    <label class="button chooser">Or choose a gradebook or a list <input id="roster" class="unseen" type="file" data-upload="/api${url}/roster"></label>
+  </div>
+</form>
+@if(!students.isEmpty())
+  <div class="card flush"><div class="scroll"><table id="students">
+    <thead><tr><th>Name</th><th>Id</th><th>Section</th><th>Login</th><th><span class="unseen">Actions</span></th></tr></thead>
+    <tbody>
+      @for(var student : students)
+        <tr><th scope="row"><bdi>${student.name()}</bdi></th><td>${student.studentId()}</td><td>${student.section()}</td><td class="mono">${student.login()}</td>
+          <td class="right"><a class="button quiet" href="${url}/as/${student.number()}">Their page</a>
+            <button class="quiet" data-post="/api${url}/students/${student.number()}/password" data-confirm="Sign this student out, and give them a new password?">New password</button>
+            <button class="quiet" data-post="/api${url}/students/${student.number()}/remove" data-confirm="Take this student off the assignment? Their work stays." data-reload>Remove</button></td></tr>
+      @endfor
+    </tbody>
+  </table></div></div>
+@endif
+`)

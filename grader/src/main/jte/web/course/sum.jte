@@ -1,0 +1,4 @@
+@param java.util.List<judge.classroom.Sum.Step> steps
+<table class="plain sum">
+  @for(var step : steps)<tr><td>${step.what()}@if(!step.why().isEmpty())<br><small>${step.why()}</small>@endif</td><td class="right">${step.points()}</td></tr>@endfor
+</table>

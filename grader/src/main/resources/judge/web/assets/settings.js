@@ -1,0 +1,167 @@
+// The form of an assignment's settings, which is the assignment file with boxes for its keys.
+import { parse, post, upload } from "./api.js";
+import { el, show, toast } from "./dom.js";
+
+const byId = (id) => document.getElementById(id);
+const form = byId("settings");
+const field = (name) => form.elements.namedItem(name);
+const boxes = (name) => [...form.querySelectorAll(`[name=${name}]`)];
+const TEXTS = ["title", "timeZone", "opens", "due", "closes", "credit", "feedback", "feedbackBefore"];
+const NUMBERS = ["attempts", "nearMissPercent"];
+const LATE = ["percentPerDay", "mostPercent", "graceMinutes"];
+const CHECK = "/api/course/assignment-file";
+
+function extension(id = "", time = "") {
+  const row = el(
+    "div",
+    { class: "row" },
+    el("input", {
+      class: "grow",
+      list: "students",
+      value: id,
+      required: true,
+      placeholder: "The student's id",
+      "aria-label": "The student's id",
+    }),
+    el("input", {
+      type: "datetime-local",
+      step: "any",
+      value: time,
+      required: true,
+      "aria-label": "Due for this student",
+    }),
+    el("button", { type: "button", class: "quiet", click: () => row.remove() }, "Remove"),
+  );
+  return row;
+}
+
+function showWorths() {
+  for (const box of boxes("problem")) {
+    field(`worth-${box.value}`).disabled = !box.checked;
+  }
+}
+
+let order = [];
+
+function fill(settings) {
+  const all = { credit: "groups", feedback: "counterexample", ...settings, ...settings.late };
+  for (const name of [...TEXTS, ...NUMBERS, ...LATE, "seed"]) {
+    field(name).value = String(all[name] ?? "");
+  }
+  order = Object.keys(settings.problems);
+  for (const box of boxes("problem")) {
+    box.checked = order.includes(box.value);
+    field(`worth-${box.value}`).value = settings.problems[box.value] ?? 100;
+  }
+  for (const box of boxes("language")) {
+    box.checked = !settings.languages?.length || settings.languages.includes(box.value);
+    field(`forbid-${box.value}`).value = settings.forbid?.[box.value]?.join(", ") ?? "";
+  }
+  show(
+    byId("extensions"),
+    Object.entries(settings.extensions ?? {}).map(([id, time]) => extension(id, time)),
+  );
+  showWorths();
+}
+
+const given = (names, convert) =>
+  Object.fromEntries(
+    names.filter((name) => field(name).value.trim()).map((name) => [name, convert(field(name).value.trim())]),
+  );
+const ticked = (name) =>
+  boxes(name)
+    .filter((box) => box.checked)
+    .map((box) => box.value);
+const unlessEmpty = (pairs) => (pairs.length > 0 ? Object.fromEntries(pairs) : undefined);
+
+/** As JSON. The seed is put in as it was typed, since it may have more digits than a number can. */
+function read(more = {}) {
+  const problems = [...new Set([...order, ...ticked("problem")])].filter((slug) => ticked("problem").includes(slug));
+  if (problems.length === 0 || ticked("language").length === 0) {
+    throw new Error("Tick at least one problem, and one language.");
+  }
+  if (field("percentPerDay").value && !field("due").value) {
+    throw new Error("A late rule needs a due time. Give one, or leave the percent empty.");
+  }
+  const text = JSON.stringify({
+    ...given(TEXTS, String),
+    problems: Object.fromEntries(problems.map((slug) => [slug, Number(field(`worth-${slug}`).value)])),
+    languages: ticked("language"),
+    ...given(NUMBERS, Number),
+    late: field("percentPerDay").value ? given(LATE, Number) : undefined,
+    extensions: unlessEmpty(
+      [...byId("extensions").children].map((row) => [row.children[0].value.trim(), row.children[1].value]),
+    ),
+    forbid: unlessEmpty(
+      boxes("language")
+        .map((box) => [
+          box.value,
+          field(`forbid-${box.value}`)
+            .value.split(/[\s,]+/)
+            .filter(Boolean),
+        ])
+        .filter(([, names]) => names.length > 0),
+    ),
+    ...more,
+  });
+  return field("seed").value ? `${text.slice(0, -1)},"seed":${field("seed").value}}` : text;
+}
+
+function on(target, type, action) {
+  target.addEventListener(type, async () => {
+    if (form.ariaBusy !== "true") {
+      form.ariaBusy = "true";
+      await action().catch((failure) => toast(failure.message, true));
+      form.ariaBusy = "false";
+    }
+  });
+}
+
+on(form, "submit", async () => {
+  const { id } = form.dataset;
+  const answer = await post(
+    id ? `/api/assignments/${id}/settings` : "/api/assignments",
+    read({ studentsOf: field("studentsOf")?.value || undefined }),
+  );
+  if (id && !answer.proposed) {
+    toast(answer.notice, false);
+  } else {
+    location.assign(`/assignments/${id || answer.id}/marks`);
+  }
+});
+
+on(byId("load"), "change", async () => {
+  const [file] = byId("load").files;
+  byId("load").value = "";
+  fill(parse((await upload(CHECK, file)).text));
+  toast(`Loaded ${file.name} into the form. It counts once you press ${byId("set").textContent}.`, false);
+});
+
+on(byId("save-file"), "click", async () => {
+  if (form.reportValidity()) {
+    const { text } = await upload(CHECK, read(), "");
+    el("a", { href: URL.createObjectURL(new Blob([text])), download: "assignment.json" }).click();
+  }
+});
+
+byId("extend").addEventListener("click", () =>
+  byId("extensions")
+    .appendChild(extension("", field("due").value))
+    .firstChild.focus(),
+);
+form.addEventListener("change", showWorths);
+show(
+  byId("zones"),
+  Intl.supportedValuesOf("timeZone").map((zone) => el("option", { value: zone })),
+);
+fill(
+  form.dataset.file
+    ? parse(form.dataset.file)
+    : {
+        problems: {},
+        timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+        credit: "cases",
+        feedbackBefore: "verdicts",
+        seed: crypto.getRandomValues(new BigUint64Array(1))[0] >> 12n,
+      },
+);

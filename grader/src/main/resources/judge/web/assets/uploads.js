@@ -1,0 +1,84 @@
+// The teacher's files: a roster, groups, and the LMS's zip with its gradebook.
+import { upload } from "./api.js";
+import { toast } from "./dom.js";
+
+const byId = (id) => document.getElementById(id);
+
+if (history.state?.told) {
+  toast(history.state.told, false);
+  history.replaceState(null, "");
+}
+
+/** `steps` yields a sentence for each file that is stored. They are shown once the page has the new state. */
+async function send(steps) {
+  const told = [];
+  try {
+    for await (const sentence of steps) {
+      told.push(sentence);
+    }
+    history.replaceState({ told: told.join(" ") }, "");
+    location.reload();
+  } catch (failure) {
+    toast([...told, failure.message].join(" "), true);
+  }
+}
+
+async function* oneFile(url, file) {
+  yield (await upload(url, file)).notice;
+}
+
+/** The gradebook goes first, since its ids help to read the zip's names. */
+async function* download(files, { api, largest }) {
+  const isArchive = (file) => /\.(zip|tar|tgz|gz|bz2)$/i.test(file.name);
+  const tables = files.filter((file) => !isArchive(file));
+  const tooLarge = files.find((file) => file.size > Number(largest));
+  if (tooLarge) {
+    throw new Error(`${tooLarge.name} is over 1 GB. Download the class in parts, and upload each.`);
+  }
+  if (tables.length > 1) {
+    throw new Error(
+      "Drop one gradebook, and the zip as it was downloaded. For a folder of students, make a zip of it.",
+    );
+  }
+  for (const file of tables) {
+    yield* oneFile(`${api}/gradebook`, file);
+  }
+  for (const file of files.filter(isArchive)) {
+    toast(`Storing ${file.name}…`, false);
+    const { layout, students, changed } = await upload(`${api}/zip?layout=${byId("layout").value}`, file);
+    yield `${file.name} (${layout}) has work from ${students}, and it is new for ${changed}.`;
+  }
+}
+
+function whenChosen(input, use) {
+  input.addEventListener("change", () => {
+    const files = [...input.files];
+    // Or choosing the same file again, once it is mended, would do nothing.
+    input.value = "";
+    if (files.length > 0) {
+      send(use(files));
+    }
+  });
+}
+
+for (const input of document.querySelectorAll("input[data-upload]")) {
+  whenChosen(input, ([file]) => oneFile(input.dataset.upload, file));
+}
+
+const drop = byId("drop");
+if (drop) {
+  whenChosen(drop.querySelector("input"), (files) => download(files, drop.dataset));
+  document.addEventListener("dragover", (event) => {
+    event.preventDefault();
+    byId("lms").open = true;
+  });
+  document.addEventListener("drop", (event) => {
+    event.preventDefault();
+    if (event.dataTransfer.files.length > 0) {
+      send(download([...event.dataTransfer.files], drop.dataset));
+    }
+  });
+}
+
+byId("find")?.addEventListener("submit", (event) => event.target.submit());
+byId("print")?.addEventListener("click", () => print());
