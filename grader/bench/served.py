@@ -43,6 +43,15 @@ class Client:
         self.tags[path] = response.getheader("ETag", "")
         return content
 
+    def upload(self, path: str, content: bytes) -> Any:
+        headers = {**self.headers, "Content-Type": "application/octet-stream"}
+        self.connection.close()
+        self.connection.request("POST", path, content, headers)
+        response = self.connection.getresponse()
+        if response.status >= 400:
+            raise SystemExit(f"{path}: {response.status} {response.read()!r}")
+        return json.load(response)
+
     def json(self, path: str, body: dict[str, Any] | None = None) -> Any:
         return json.loads(self.fetch(path, body))
 

@@ -21,7 +21,7 @@ public final class HandIns {
 
     private final Database database;
 
-    /** A hand-in to store. Its id and its sender's name, and its files' {@code handInId}, are not read. */
+    /** A hand-in to store. The ids in it and its sender's name are not read. */
     public record Draft(HandIn handIn, List<HandIn.File> files, List<AnswerDraft> answers) {}
 
     public record AnswerDraft(String path, String sourceDigest, KeptFindings.Wanted judging) {}

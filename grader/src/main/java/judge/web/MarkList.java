@@ -18,7 +18,7 @@ import judge.usecase.course.Staff;
  * A marker's list of students, as they have narrowed and ordered it.
  *
  * @param find part of a name, an id or a section
- * @param sort empty for by name, {@code mark}, or a problem's slug
+ * @param sort empty for by name, "mark", or a problem's slug
  */
 public record MarkList(Marks marks, Staff staff, Filter filter, String find, String sort, long now) {
     public enum Filter implements Coded {

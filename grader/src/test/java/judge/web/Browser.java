@@ -1,5 +1,6 @@
 package judge.web;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import judge.Fixtures;
 import judge.problem.TextFiles;
 import org.openqa.selenium.By;
@@ -126,6 +128,31 @@ final class Browser implements AutoCloseable {
             find(selector).sendKeys(keys);
             return true;
         });
+    }
+
+    /** In a box for files, which may be out of sight. */
+    void choose(String selector, Path... files) {
+        until(selector + " takes files", () -> {
+            find(selector).sendKeys(Stream.of(files).map(Path::toString).collect(joining("\n")));
+            return true;
+        });
+    }
+
+    /** For a box whose typed form depends on the locale. */
+    void set(String selector, String value) {
+        driver.executeScript("arguments[0].value = arguments[1]", find(selector), value);
+    }
+
+    /** Clicks what has this text, and returns the file that it saves in a new folder. */
+    Path download(String text, Path folder) {
+        driver.executeCdpCommand(
+                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        clickText(text);
+        until(
+                text + " is saved",
+                () -> TextFiles.list(folder).size() == 1
+                        && TextFiles.name(TextFiles.list(folder).get(0)).matches("[\\w-]+\\.\\w+"));
+        return TextFiles.list(folder).get(0);
     }
 
     void press(CharSequence key) {

@@ -152,7 +152,7 @@ class ReviewTest {
 
     @Test
     void markingAgainShowsWhatWouldChangeAndKeepsHandMarks() throws IOException {
-        Path nim = Fixtures.copy(Fixtures.ROOT.resolve("problems/nim-game"), home.resolve("mine/nim-game"));
+        Path nim = Fixtures.copy(Fixtures.ROOT.resolve("problems/nim-game"), home.resolve("nim-game"));
         String right = "{\"n\": 12}, \"expected\": false";
         Fixtures.replace(nim.resolve("cases/small.json"), right, right.replace("false", "true"));
         try (var served = new Served(home, Set.of(), new Catalog(List.of(nim)))) {

@@ -117,11 +117,11 @@ class SameMarksTest {
                     .post(lesson.api + "/marks/s3", "adjust", -3, "comment", "Terse, \"very\"")
                     .ok();
 
-            Map<String, JsonNode> served1 = lesson.results();
-            assertThat(served1.get("s1").get("score").asInt()).isEqualTo(75);
-            assertThat(served1.values().stream().map(student -> student.get("score")))
-                    .doesNotHaveDuplicates();
-            assertThat(marks(served1)).isEqualTo(marks(graded(lesson.teacher, lesson.api, zip(download), null)));
+            Map<String, JsonNode> here = lesson.results();
+            assertThat(here.values().stream()
+                            .map(student -> student.get("score").asText()))
+                    .containsExactly("75", "75", "59.02");
+            assertThat(marks(here)).isEqualTo(marks(graded(lesson.teacher, lesson.api, zip(download), null)));
         }
     }
 

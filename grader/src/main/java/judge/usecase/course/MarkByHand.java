@@ -241,12 +241,14 @@ public record MarkByHand(Course course, Coursework work, Staff staff) {
 
     /** Empty until it is judged. */
     public Optional<WorkResult> mended(long submission) {
-        course.store()
+        if (course.store()
                 .submissions()
                 .find(submission)
                 .filter(one -> one.kind() == Kind.MEND
                         && one.accountId() == staff.account().id())
-                .orElseThrow(() -> new Declined(Declined.Reason.UNKNOWN, "There is no such run."));
+                .isEmpty()) {
+            throw new Declined(Declined.Reason.UNKNOWN, "There is no such run.");
+        }
         return course.store().findings().of(submission).map(finding -> WorkResult.forStaff(work.homework(), finding));
     }
 }

@@ -1,12 +1,12 @@
 // The teacher's files: a roster, groups, and the LMS's zip with its gradebook.
 import { upload } from "./api.js";
-import { toast } from "./dom.js";
+import { keep, kept, toast } from "./dom.js";
 
 const byId = (id) => document.getElementById(id);
 
-if (history.state?.told) {
-  toast(history.state.told, false);
-  history.replaceState(null, "");
+if (kept("told")) {
+  toast(kept("told"), false);
+  keep("told", "");
 }
 
 /** `steps` yields a sentence for each file that is stored. They are shown once the page has the new state. */
@@ -16,7 +16,7 @@ async function send(steps) {
     for await (const sentence of steps) {
       told.push(sentence);
     }
-    history.replaceState({ told: told.join(" ") }, "");
+    keep("told", told.join(" "));
     location.reload();
   } catch (failure) {
     toast([...told, failure.message].join(" "), true);
