@@ -96,7 +96,8 @@ def rush(port: int, teacher: Client, students: int, seconds: float) -> None:
         return receipt, time.time() - end
 
     with ThreadPoolExecutor(students) as pool:
-        receipts, judged = map(list, zip(*pool.map(hand_in, range(students))))
+        waits = list(pool.map(hand_in, range(students)))
+    receipts, judged = [wait[0] for wait in waits], [wait[1] for wait in waits]
     marks = json.loads(teacher.fetch(f"/api/assignments/{number}/export/results.json"))["students"]
     lost = sum(mark["score"] is None for mark in marks)
     late = sum(mark["daysLate"] > 0 for mark in marks)
