@@ -31,18 +31,22 @@ public final class ClassList {
 
     private ClassList() {}
 
-    public static List<Student> read(Table table) {
-        List<Student> students = Gradebook.ofStudents(table).map(ClassList::of).orElseGet(() -> listed(table));
+    /** {@code enrolled} has the keys of those who are students already. */
+    public static List<Student> read(Table table, Set<String> enrolled) {
+        List<Student> students = Gradebook.ofStudents(table)
+                .map(gradebook -> of(gradebook, enrolled))
+                .orElseGet(() -> listed(table));
         if (students.isEmpty()) {
             throw new Refusal("The list has no student. Put one on each line, as: id, name, section.");
         }
         return checked(students);
     }
 
-    public static List<Student> of(Gradebook gradebook) {
+    public static List<Student> of(Gradebook gradebook, Set<String> enrolled) {
+        RowIds ids = new RowIds(gradebook, enrolled);
         return gradebook.students().stream()
                 .filter(row -> !row.isDummy())
-                .map(row -> Student.of(row.id(), row.name(), gradebook.section(row)))
+                .map(row -> Student.of(ids.of(row), row.name(), gradebook.section(row)))
                 .toList();
     }
 

@@ -32,8 +32,9 @@ public record ClassWarnings(Homework homework, Controls controls) {
                     "The worksheet has no column for feedback comments, so it takes the marks alone. To have them, turn on feedback comments in the assignment, and export it again.");
         }
         Set<String> ids = marks.stream()
-                .flatMap(mark ->
-                        Stream.concat(Stream.of(mark.id()), mark.rows().stream().map(Gradebook.Student::id)))
+                .flatMap(mark -> Stream.concat(
+                        Stream.of(mark.id()),
+                        mark.rows().stream().flatMap(row -> Stream.concat(Stream.of(row.id()), row.emails().stream()))))
                 .map(Overrides::key)
                 .collect(Collectors.toSet());
         Stream.concat(overrides.byId().keySet().stream(), homework.deadline().extensions().keySet().stream())

@@ -131,8 +131,7 @@ public final class Feedback {
         if (!diagnosis.offences().isEmpty()) {
             text.append("This scores 0, as it uses what the assignment forbids: " + diagnosis.listedOffences() + ".\n");
         } else if (percent > merit.ofGroups(finding)) {
-            text.append("The groups earn " + Mark.plain(merit.ofGroups(finding))
-                    + ", but work that is one change from right earns " + Mark.plain(percent) + ".\n");
+            text.append(merit.nearMissWords(finding)).append('\n');
         }
         return text.toString();
     }

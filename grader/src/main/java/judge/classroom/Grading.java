@@ -148,7 +148,8 @@ public final class Grading {
                 .filter(row -> rows.size() > 1
                         && !row.id().equals(claim.id())
                         && (overrides.has(row.id())
-                                || homework.deadline().extensions().containsKey(row.id())))
+                                || Stream.concat(Stream.of(row.id()), row.emails().stream())
+                                        .anyMatch(homework.deadline().extensions()::containsKey)))
                 .toList();
         Whose together = new Whose(
                 claim.id(),
@@ -177,7 +178,11 @@ public final class Grading {
         }
         Deadline deadline = homework.deadline();
         Lms.Claim claim = delivery.claim();
-        String id = Stream.concat(whose.ids().stream(), Stream.of(claim.id()))
+        String id = Stream.of(
+                        whose.ids(),
+                        List.of(claim.id()),
+                        whose.rows().size() == 1 ? whose.rows().get(0).emails() : List.<String>of())
+                .flatMap(List::stream)
                 .filter(deadline.extensions()::containsKey)
                 .findFirst()
                 .orElse(claim.id());

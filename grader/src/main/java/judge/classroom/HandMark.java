@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entries by problem, and under an empty name for the whole
  * @param items the ids of the rubric's items that apply
- * @param judgedWhenMarked what the judge gave when the points were last changed or checked by hand
+ * @param basis how things stood when the points were last changed or checked by hand
  * @param checked what the work looked like when someone last said that it needs no more attention
  */
 public record HandMark(
@@ -27,7 +27,7 @@ public record HandMark(
         List<Integer> items,
         List<LineComment> lines,
         List<Question> questions,
-        @Nullable Double judgedWhenMarked,
+        @Nullable Basis basis,
         String checked) {
     public static final HandMark NONE = new HandMark(Map.of(), List.of(), List.of(), List.of(), null, "");
 
@@ -90,6 +90,9 @@ public record HandMark(
         }
     }
 
+    /** What the judge gave, and what each problem was worth. */
+    public record Basis(double judged, Map<String, Double> worths) {}
+
     /** A student's request for a regrade. The answer is empty until there is one. */
     public record Question(long asker, long askedAt, String text, String answer, String answeredBy) {
         public boolean isOpen() {
@@ -133,7 +136,7 @@ public record HandMark(
     public HandMark with(String problem, Entry entry) {
         Map<String, Entry> changed = new TreeMap<>(entries);
         changed.put(problem, entry);
-        return new HandMark(changed, items, lines, questions, judgedWhenMarked, checked);
+        return new HandMark(changed, items, lines, questions, basis, checked);
     }
 
     public HandMark withItem(int id, boolean applies) {
@@ -143,23 +146,23 @@ public record HandMark(
                 (applies ? Stream.concat(others, Stream.of(id)) : others).toList(),
                 lines,
                 questions,
-                judgedWhenMarked,
+                basis,
                 checked);
     }
 
     public HandMark withLines(List<LineComment> changed) {
-        return new HandMark(entries, items, changed, questions, judgedWhenMarked, checked);
+        return new HandMark(entries, items, changed, questions, basis, checked);
     }
 
     public HandMark withQuestions(List<Question> changed) {
-        return new HandMark(entries, items, lines, changed, judgedWhenMarked, checked);
+        return new HandMark(entries, items, lines, changed, basis, checked);
     }
 
-    public HandMark markedAt(@Nullable Double judged) {
-        return new HandMark(entries, items, lines, questions, judged, checked);
+    public HandMark markedOn(@Nullable Basis seen) {
+        return new HandMark(entries, items, lines, questions, seen, checked);
     }
 
     public HandMark checkedAs(String look) {
-        return new HandMark(entries, items, lines, questions, judgedWhenMarked, look);
+        return new HandMark(entries, items, lines, questions, basis, look);
     }
 }

@@ -69,8 +69,14 @@ public record Merit(Credit credit, OptionalInt nearMissPercent, Map<LanguageId, 
         return Math.max(ofGroups(finding), finding.diagnosis().fix() == null ? 0 : nearMissPercent.orElse(0));
     }
 
+    /** Why a near miss earns more than its groups do. */
+    public String nearMissWords(Finding finding) {
+        return "The groups earn " + Mark.plain(ofGroups(finding)) + ", but work that is one change from right earns "
+                + Mark.plain(percent(finding)) + ".";
+    }
+
     /** What the groups earn, before any other rule. */
-    double ofGroups(Finding finding) {
+    public double ofGroups(Finding finding) {
         return credit == Credit.GROUPS
                 ? finding.score()
                 : finding.groups().stream().mapToDouble(this::points).sum();

@@ -17,6 +17,7 @@ public record Assignment(long id, long revision, long edits, Setup setup) {
      * @param proposed the edition that a new marking is tried on, until it is applied or discarded
      * @param anonymous whether names are hidden while marking
      * @param closedAt when the teacher stopped taking work
+     * @param setAside the uploads whose work does not count
      */
     public record Setup(
             Edition edition,
@@ -25,29 +26,34 @@ public record Assignment(long id, long revision, long edits, Setup setup) {
             List<RubricItem> rubric,
             boolean anonymous,
             @Nullable Long closedAt,
-            @Nullable Long releasedAt) {
+            @Nullable Long releasedAt,
+            List<String> setAside) {
         public static Setup of(Edition edition) {
-            return new Setup(edition, null, null, List.of(), false, null, null);
+            return new Setup(edition, null, null, List.of(), false, null, null, List.of());
         }
 
         public Setup withEditions(Edition current, @Nullable Edition tried) {
-            return new Setup(current, tried, gradebook, rubric, anonymous, closedAt, releasedAt);
+            return new Setup(current, tried, gradebook, rubric, anonymous, closedAt, releasedAt, setAside);
         }
 
         public Setup withGradebook(GradebookFile file) {
-            return new Setup(edition, proposed, file, rubric, anonymous, closedAt, releasedAt);
+            return new Setup(edition, proposed, file, rubric, anonymous, closedAt, releasedAt, setAside);
         }
 
         public Setup withRubric(List<RubricItem> items) {
-            return new Setup(edition, proposed, gradebook, items, anonymous, closedAt, releasedAt);
+            return new Setup(edition, proposed, gradebook, items, anonymous, closedAt, releasedAt, setAside);
         }
 
         public Setup withNamesHidden(boolean hidden) {
-            return new Setup(edition, proposed, gradebook, rubric, hidden, closedAt, releasedAt);
+            return new Setup(edition, proposed, gradebook, rubric, hidden, closedAt, releasedAt, setAside);
+        }
+
+        public Setup withSetAside(List<String> uploads) {
+            return new Setup(edition, proposed, gradebook, rubric, anonymous, closedAt, releasedAt, uploads);
         }
 
         public Setup withTimes(@Nullable Long closed, @Nullable Long released) {
-            return new Setup(edition, proposed, gradebook, rubric, anonymous, closed, released);
+            return new Setup(edition, proposed, gradebook, rubric, anonymous, closed, released, setAside);
         }
     }
 

@@ -24,10 +24,12 @@ public record HandIn(
     /**
      * What an LMS's download says of an attempt. Times are on the LMS's clock, and empty where it gives none.
      *
+     * @param upload the same for all that came in one zip, and for nothing else
      * @param download the name of the zip
      * @param gradebookTime the time that the gradebook then had for the student
      */
     public record Origin(
+            String upload,
             String download,
             String layout,
             String path,

@@ -80,8 +80,12 @@ final class HandInRoutes {
         throttle.take(call.visitor.member().id());
         String complaint = "A hand-in may be " + Notation.size(HandInWork.MOST_BYTES)
                 + " at most. Nothing was handed in. Leave out build folders and data.";
+        long readingSince = site.clock().millis();
         answer(call, uploads.receive(call, LARGEST_BODY, complaint, body -> {
-            long receivedAt = site.clock().millis();
+            // The time that the server took to let the sender in is not held against them.
+            long receivedAt = call.now + site.clock().millis() - readingSince;
+            // It may have been closed or extended while the files were on their way.
+            Coursework work = course.find(call.assignment().id()).orElseThrow();
             int turns = body.toFile().length() > 1 << 20 ? 1 : 0;
             if (turns > 0) {
                 largeOnes.acquireUninterruptibly();
@@ -91,8 +95,8 @@ final class HandInRoutes {
                 checkKey(sent.key());
                 return new HandInWork(course)
                         .handIn(new HandInWork.Request(
-                                call.assignment(),
-                                call.course.sender(call.assignment()),
+                                work,
+                                call.course.sender(work),
                                 decoded(required(sent.files(), "files")),
                                 sent.problem(),
                                 null,

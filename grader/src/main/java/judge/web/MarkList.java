@@ -6,7 +6,6 @@ import java.net.URLEncoder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import judge.classroom.RubricItem;
 import judge.model.Coded;
 import judge.model.Words;
 import judge.usecase.course.Coursework;
@@ -51,11 +50,11 @@ public record MarkList(Marks marks, Staff staff, Filter filter, String find, Str
     }
 
     public List<Sheet> sheets(Filter wanted) {
-        List<RubricItem> rubric = work().rubric();
+
         return marks.of(staff).stream()
                 .filter(sheet -> switch (wanted) {
                     case ALL -> true;
-                    case ATTENTION -> sheet.needsAttention(rubric);
+                    case ATTENTION -> sheet.needsAttention(work());
                     case REGRADES -> sheet.asksForRegrade();
                     case UNREVIEWED -> !sheet.handIns().isEmpty() && !sheet.isChecked();
                     case ABSENT -> sheet.handIns().isEmpty();

@@ -45,6 +45,10 @@ final class RosterRoutes {
     }
 
     List<Route> routes() {
+        return Stream.concat(ofStudents().stream(), ofAssistants().stream()).toList();
+    }
+
+    private List<Route> ofStudents() {
         String api = "/api/assignments/{assignment}/";
         return List.of(
                 Route.get(
@@ -77,8 +81,7 @@ final class RosterRoutes {
                         api + "roster",
                         HOST,
                         call -> call.json(new Notice(enrol.add(
-                                call.assignment(),
-                                ClassList.read(Table.of(uploads.small(call), Uploads.name(call, "The list"))))))),
+                                call.assignment(), Table.of(uploads.small(call), Uploads.name(call, "The list")))))),
                 Route.post(
                         api + "students/{enrolment}/password",
                         HOST,
@@ -89,7 +92,11 @@ final class RosterRoutes {
                 Route.post(api + "students/{enrolment}/remove", HOST, call -> {
                     enrol.remove(call.assignment(), call.id("enrolment"));
                     call.json(Map.of());
-                }),
+                }));
+    }
+
+    private List<Route> ofAssistants() {
+        return List.of(
                 Route.get(
                         "/course/assistants",
                         HOST,
@@ -160,11 +167,10 @@ final class RosterRoutes {
 
     private void add(RequestContext call) {
         Added added = call.body.as(Added.class);
-        call.json(new Notice(enrol.add(
-                call.assignment(),
+        call.json(new Notice(
                 added.list() == null
-                        ? students(required(added.students(), "students"))
-                        : ClassList.read(Table.of(added.list().getBytes(UTF_8), "The list")))));
+                        ? enrol.add(call.assignment(), students(required(added.students(), "students")))
+                        : enrol.add(call.assignment(), Table.of(added.list().getBytes(UTF_8), "The list"))));
     }
 
     private void newPassword(RequestContext call, Account account) {

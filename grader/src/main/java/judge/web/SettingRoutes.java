@@ -43,6 +43,8 @@ final class SettingRoutes {
 
     record Hiding(boolean hidden) {}
 
+    record SettingAside(boolean aside) {}
+
     record GradebookOptions(
             @Nullable String column,
 
@@ -58,6 +60,10 @@ final class SettingRoutes {
     }
 
     List<Route> routes() {
+        return Stream.concat(settings().stream(), downloads().stream()).toList();
+    }
+
+    private List<Route> settings() {
         return List.of(
                 Route.get("/course/new", HOST, call -> form(call, Optional.empty())),
                 Route.get(
@@ -98,8 +104,19 @@ final class SettingRoutes {
                 action("close", (call, run) -> run.close()),
                 action("reopen", (call, run) -> run.reopen()),
                 action("release", (call, run) -> run.release()),
-                action("withdraw", (call, run) -> run.withdraw()),
+                action("withdraw", (call, run) -> run.withdraw()));
+    }
+
+    private List<Route> downloads() {
+        return List.of(
                 Route.upload(API + "zip", HOST, this::zip),
+                Route.post(API + "zip/{upload}", HOST, call -> {
+                    taker(call)
+                            .setAside(
+                                    call.http.pathParam("upload"),
+                                    call.body.as(SettingAside.class).aside());
+                    call.json(Map.of());
+                }),
                 Route.upload(
                         API + "gradebook",
                         HOST,

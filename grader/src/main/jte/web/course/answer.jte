@@ -29,7 +29,7 @@
             <input type="hidden" name="problem" value="${slug}">
             <small>${judge.model.Notation.count(alike, "other student")} made the same mistake</small>
             <div class="row"><select class="grow" name="item" data-number aria-label="The decision">
-              <option value="">This problem's points and comment</option>
+              <option value="">Points and comment</option>
               @for(var item : review.work().rubric())<option value="${item.id()}">${item.words()}</option>@endfor
             </select><button>Give to all</button></div>
           </form>

@@ -10,6 +10,11 @@
   </label>
   <p class="row"><label>Layout <select id="layout"><option value="">Detect it</option>
     @for(String layout : judge.classroom.lms.Download.layouts())<option>${layout}</option>@endfor</select></label></p>
+  @for(var zip : marks.zips())
+    !{boolean aside = marks.work().setup().setAside().contains(zip.upload());}
+    <p class="zip">${zip.name()} <small>${zip.layout()}, ${marks.work().time(zip.receivedAt())}${aside ? "; set aside" : ""}</small>
+      <button class="quiet" data-post="${api}/zip/${zip.upload()}" data-body="${"{\"aside\": " + !aside + "}"}" data-confirm="${aside ? null : "Stop counting the work in this zip? It stays stored."}" data-reload>${aside ? "Count it again" : "Set aside"}</button></p>
+  @endfor
   @if(file != null)
     <h3>${file.name()}</h3>
     @if(unclear)<p class="notice">Choose the column that takes the marks.</p>@endif

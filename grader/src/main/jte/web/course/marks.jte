@@ -22,10 +22,9 @@
     </div>
   @endif
 </section>
-@if(staff.isTeacher())
-  <div data-live="${url}/parts/proposal"></div>
-  @template.web.course.lms(marks = list.marks())
-@endif
+@if(staff.isTeacher())<div data-live="${url}/parts/proposal"></div>@endif
+<div class="drawers">
+@if(staff.isTeacher())@template.web.course.lms(marks = list.marks())@endif
 @if(staff.isTeacher() || !setup.anonymous())
   <details id="downloads" class="card"><summary>Downloads</summary>
     <p class="row">
@@ -36,6 +35,7 @@
     @if(list.marks().gradebook().rows().filter(book -> book.isFrom(list.marks().lms())).isPresent())<p class="muted">${list.marks().lms().advice()}</p>@endif
   </details>
 @endif
+</div>
 <form id="find" class="row" action="${url}/marks">
   <input type="hidden" name="show" value="${list.filter().code()}">
   <input class="grow" type="search" name="find" value="${list.find()}" placeholder="Find a name, an id or a section" aria-label="Find a student">

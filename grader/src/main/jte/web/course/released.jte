@@ -6,8 +6,8 @@
     <p class="huge">${mark.score().isEmpty() ? "Not marked yet" : mark.score() + " of " + view.maxScore().toPlainString()}</p>
     @template.web.course.sum(steps = mark.steps())
     @if(!mark.rubric().isEmpty())
-      <h3>From the rubric</h3>
-      <table class="plain sum">@for(var item : mark.rubric())<tr><td>${item.title()} <small>${item.problem()}</small></td><td class="right">${item.signedPoints()}</td></tr>@endfor</table>
+      <h3>The teacher's points</h3>
+      <table class="plain sum">@for(var item : mark.rubric())<tr><td>${item.title()} <small>${item.problem()}</small></td><td class="right">${item.points()}</td></tr>@endfor</table>
     @endif
     @if(!mark.comment().isEmpty())<p class="notice">${mark.comment()}</p>@endif
     @for(String comment : mark.otherComments())<p class="notice">${comment}</p>@endfor

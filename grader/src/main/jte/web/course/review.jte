@@ -15,7 +15,7 @@
 </header>
 <div class="work">
   <div id="remarks" data-region>
-    @for(String reason : sheet.attention(work.rubric()))<p class="notice${sheet.needsAttention(work.rubric()) ? " warning" : ""}">${mask.text(reason)}</p>@endfor
+    @for(String reason : sheet.attention(work))<p class="notice${sheet.needsAttention(work) ? " warning" : ""}">${mask.text(reason)}</p>@endfor
     @for(String note : sheet.mark().notes())<p class="muted">${mask.text(note)}</p>@endfor
     @for(var comment : review.strayComments())
       <p class="notice">On code that no longer counts. ${mask.text(comment.words())} <button class="quiet" data-save="${api}/comments/${comment.id()}/remove">Remove</button></p>
@@ -46,6 +46,19 @@
   </section>
   @template.web.course.rubric(review = review, api = api)
   <section class="card"><h2>The whole</h2>@template.web.course.entry(review = review, problem = "", api = api)</section>
+  <div id="members" data-region>
+    @if(sheet.mark().rows().size() > 1)
+      <details class="card"><summary>One member of the group</summary><small>This gives the member a page of their own, on top of the group's mark.</small>
+        @for(int i = 0; i < sheet.mark().rows().size(); i++)
+          !{var row = sheet.mark().rows().get(i);}
+          @if(!row.id().equals(sheet.mark().id()))
+            <form class="row item-form" data-save="/api/assignments/${work.id()}/marks/${java.net.URLEncoder.encode(row.id(), java.nio.charset.StandardCharsets.UTF_8).replace("+", "%20")}">
+              <bdi class="grow">${anonymous ? "Member " + (i + 1) : row.name()}</bdi><input name="adjust" size="4" required placeholder="-5" aria-label="Points to add or take"><button>Save</button></form>
+          @endif
+        @endfor
+      </details>
+    @endif
+  </div>
   <details id="files" class="card" open="${review.arrivals().size() < 4}"><summary>Files</summary><div id="arrivals" data-region>@template.web.course.arrivals(review = review, mask = mask, api = api)</div></details>
   <details id="history" class="card"><summary>History</summary><div id="log" data-region>@template.web.course.log(work = work, log = review.log(), mask = mask)</div></details>
 </aside>

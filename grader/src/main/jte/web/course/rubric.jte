@@ -6,7 +6,7 @@
   <div id="rubric" data-region>
     @for(int i = 0; i < rubric.size(); i++)
       !{var item = rubric.get(i);}
-      <label class="item"><input id="item-${item.id()}" type="checkbox" data-save="${api}/items/${item.id()}" data-key="${i < 9 ? String.valueOf(i + 1) : null}" checked="${review.sheet().hand().items().contains(item.id())}">
+      <label class="item"><input id="item-${item.id()}" type="checkbox" data-save="${api}/items/${item.id()}" data-key="${i < 9 ? String.valueOf(i + 1) : null}" checked="${review.sheet().items(rubric).contains(item)}" disabled="${review.sheet().group().items().contains(item.id())}">
         @if(i < 9)<kbd>${i + 1}</kbd>@endif<span>${item.title()} <small>${item.problem()}</small></span><b>${item.signedPoints()}</b></label>
     @endfor
   </div>

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Set;
 import judge.classroom.lms.Table;
 import judge.model.Refusal;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ClassListTest {
     private static List<String> read(String text) {
-        return ClassList.read(Table.of(text.replace("\\n", "\n").getBytes(UTF_8), "list")).stream()
+        return ClassList.read(Table.of(text.replace("\\n", "\n").getBytes(UTF_8), "list"), Set.of()).stream()
                 .map(student -> student.id() + "/" + student.name() + "/" + student.section())
                 .toList();
     }

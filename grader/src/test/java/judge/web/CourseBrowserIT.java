@@ -77,6 +77,7 @@ class CourseBrowserIT {
                     .ignoringFields("problems")
                     .isEqualTo(Homework.read(file, Fixtures.CATALOG));
             teacher.click("#toast button");
+            assertThat(teacher.find("#toast").isDisplayed()).isFalse();
             teacher.shoot("course-settings");
             teacher.click("#set");
 

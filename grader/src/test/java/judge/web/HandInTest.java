@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -135,6 +136,23 @@ class HandInTest {
                     .as("what has changed")
                     .containsExactly("divisor-game");
             assertThat(lesson.score("s1")).isEqualTo("200");
+            for (String report : List.of("first", "second", "third")) {
+                byte[] zip = Zips.of(
+                        Map.of("Nim.java", Client.NIM.getBytes(UTF_8), "report.pdf", report.getBytes(UTF_8)), Set.of());
+                lesson.cy
+                        .post(
+                                lesson.api + "/hand-ins",
+                                "files",
+                                List.of(Map.of(
+                                        "name",
+                                        "hw.zip",
+                                        "content",
+                                        Base64.getEncoder().encodeToString(zip))))
+                        .ok();
+            }
+            assertThat(lesson.cy.get(lesson.api).json().findValuesAsText("attempt"))
+                    .as("for one code beside three reports")
+                    .hasSize(1);
 
             for (Client.Answer file : List.of(
                     lesson.ada.get(lesson.api + "/hand-ins/1/2"),

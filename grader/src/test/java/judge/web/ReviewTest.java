@@ -188,8 +188,15 @@ class ReviewTest {
                     .doesNotContain("no longer counts");
             assertThat(lesson.ada.done(1).get("verdict").asText()).isEqualTo("AC");
 
-            lesson.change("100", "50").was(200, "\"proposed\":false");
-            assertThat(lesson.review("s1")).contains("95 → 45. Changed the setting problems");
+            lesson.change("100", "50").was(200, "\"proposed\":true");
+            lesson.teacher.post(lesson.api + "/mark-again/apply").ok();
+            assertThat(lesson.review("s1"))
+                    .contains("95 → 45.", "the setting problems", "when the problems were worth 100");
+            lesson.change(
+                            "\"timeZone\"",
+                            "\"due\": \"2030-01-01T09:00\", \"late\": {\"percentPerDay\": 10}, \"timeZone\"")
+                    .was(200, "\"proposed\":false");
+            assertThat(lesson.review("s1")).contains("45 → 40. Changed the settings due and late");
             lesson.change("\"timeZone\"", "\"credit\": \"cases\", \"timeZone\"").was(200, "\"proposed\":true");
             lesson.teacher.post(lesson.api + "/mark-again/discard").ok();
             assertThat(lesson.teacher.get(lesson.api + "/settings").body()).doesNotContain("credit");

@@ -68,6 +68,11 @@ public final class Gradebook {
                             || own.toLowerCase(Locale.ROOT).startsWith(id.toLowerCase(Locale.ROOT) + "@"));
         }
 
+        /** Unlike a second number, one of these cannot be another student's id. */
+        public List<String> emails() {
+            return ids.stream().filter(id -> id.contains("@")).toList();
+        }
+
         /** The pupil that Canvas adds so that a teacher can see a course as one. */
         public boolean isDummy() {
             return isDummy(name);
@@ -211,6 +216,11 @@ public final class Gradebook {
     /** Whether it has more than an import of one mark needs. */
     public boolean hasOtherColumns() {
         return !lms.columnsToImport(header, column).isEmpty();
+    }
+
+    /** The id that is the student's in every assignment. */
+    public String lastingId(Student student) {
+        return lms.lastingId(student.ids());
     }
 
     /** Empty where the gradebook has no sections. */

@@ -73,6 +73,11 @@ public interface Lms {
         return -1;
     }
 
+    /** Of a row's ids, the one that is the student's in every assignment. */
+    default String lastingId(List<String> ids) {
+        return ids.get(0);
+    }
+
     /** The id in a cell, as the download has it. */
     default String id(String cell) {
         return cell;

@@ -70,7 +70,16 @@ final class Moodle implements Lms {
             names = List.of(1);
         }
         List<Integer> marks = header.has(GRADE) ? header.all(GRADE) : beforeTheMaximum(header);
-        return Optional.of(new Columns(List.of(Math.max(0, header.find("Identifier"))), names, marks));
+        Stream<Integer> email = IntStream.range(
+                        1, header.row() + 1 < table.size() ? header.titles().size() : 0)
+                .filter(column -> table.get(header.row() + 1, column).matches("[^\\s@]+@[^\\s@]+\\D"))
+                .limit(1)
+                .boxed();
+        return Optional.of(new Columns(
+                Stream.concat(Stream.of(Math.max(0, header.find("Identifier"))), email)
+                        .toList(),
+                names,
+                marks));
     }
 
     /** In any language, the maximum is the last column with one number in every row, and the grade stands before it. */
@@ -110,6 +119,12 @@ final class Moodle implements Lms {
                         column > markColumn && column < header.titles().size())
                 .findFirst()
                 .orElse(-1);
+    }
+
+    /** A participant's number is for one assignment, so the e-mail address is taken where there is one. */
+    @Override
+    public String lastingId(List<String> ids) {
+        return ids.get(ids.size() - 1);
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -38,6 +39,9 @@ public final class Course {
     private final Map<Long, Object> senders = new ConcurrentHashMap<>();
     private final Cache<Assignment.Edition, Read> editions =
             Caffeine.newBuilder().maximumSize(200).executor(Runnable::run).build();
+
+    /** Each waiter holds one of the server's threads. The others get their answer at once. */
+    private final Semaphore waiters = new Semaphore(32);
 
     private record Read(Homework homework, HandInRules rules) {}
 
@@ -136,7 +140,18 @@ public final class Course {
     }
 
     /** Tries until {@code done} holds or the time is up, and returns the last try. */
-    static <T> T await(Supplier<T> attempt, Predicate<T> done, Duration longest) {
+    <T> T await(Supplier<T> attempt, Predicate<T> done, Duration longest) {
+        if (!waiters.tryAcquire()) {
+            return attempt.get();
+        }
+        try {
+            return poll(attempt, done, longest);
+        } finally {
+            waiters.release();
+        }
+    }
+
+    private static <T> T poll(Supplier<T> attempt, Predicate<T> done, Duration longest) {
         long end = System.nanoTime() + longest.toNanos();
         T result = attempt.get();
         while (!done.test(result)

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.ByteArrayInputStream;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,11 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.classroom.Finding;
 import judge.classroom.lms.Download;
 import judge.classroom.lms.HandedFile;
 import judge.classroom.lms.Lms;
 import judge.model.Verdict;
+import judge.store.Database;
 import judge.store.HandIn;
 import judge.store.Store;
 
@@ -30,13 +32,16 @@ record Deliveries(Store store, Coursework work, Lookup lookup) {
 
     private record Scored(Download.Answer answer, double percent) {}
 
-    /** That of the first download. Work from elsewhere is marked beside it. */
-    static Lms system(Collection<List<HandIn>> all) {
+    /** The one that most of the work is from. Work from elsewhere is marked beside it. */
+    static Lms system(List<List<HandIn>> all) {
         return Download.system(all.stream()
                 .flatMap(List::stream)
-                .filter(handIn -> handIn.origin() != null)
-                .min(Comparator.comparingLong(HandIn::id))
-                .map(handIn -> requireNonNull(handIn.origin()).layout())
+                .flatMap(handIn -> Stream.ofNullable(handIn.origin()))
+                .collect(Collectors.groupingBy(HandIn.Origin::layout, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
                 .orElse(""));
     }
 
@@ -53,7 +58,7 @@ record Deliveries(Store store, Coursework work, Lookup lookup) {
     }
 
     static Lms.Claim claim(Coursework work, List<HandIn> handIns, Optional<String> enrolledName) {
-        HandIn last = latestFromLms(handIns).orElse(handIns.get(handIns.size() - 1));
+        HandIn last = latestFromLms(handIns).orElse(handIns.get(0));
         HandIn.Origin origin = last.origin();
         String name = enrolledName
                 .filter(any -> origin == null || last.name().equals(last.studentId()))
@@ -113,10 +118,14 @@ record Deliveries(Store store, Coursework work, Lookup lookup) {
     }
 
     private HandedFile opened(HandIn.File file) {
-        return new HandedFile(
-                file.path(),
-                file.fault(),
-                () -> new ByteArrayInputStream(store.handIns().content(requireNonNull(file.digest()))));
+        return new HandedFile(file.path(), file.fault(), () -> {
+            try {
+                return new ByteArrayInputStream(store.handIns().content(requireNonNull(file.digest())));
+            } catch (Database.Unavailable e) {
+                lookup.spoil(e);
+                throw e;
+            }
+        });
     }
 
     /**

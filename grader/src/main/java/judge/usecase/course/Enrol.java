@@ -2,9 +2,12 @@ package judge.usecase.course;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import judge.classroom.ClassList;
+import judge.classroom.lms.Table;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Words;
@@ -30,6 +33,15 @@ public record Enrol(Course course) {
         int added = students(work).size() - before;
         return "Added " + Notation.count(added, "student")
                 + (added < students.size() ? "; " + (students.size() - added) + " were there already." : ".");
+    }
+
+    /** A list, or any gradebook. */
+    public String add(Coursework work, Table list) {
+        return add(work, ClassList.read(list, keys(work)));
+    }
+
+    Set<String> keys(Coursework work) {
+        return students(work).stream().map(Enrolments.Enrolment::studentKey).collect(Collectors.toSet());
     }
 
     public List<Enrolments.Enrolment> students(Coursework work) {

@@ -58,7 +58,7 @@ public record ExportMarks(Course course, Staff staff, Catalog catalog) {
                     Declined.Reason.NOT_ALLOWED,
                     "The gradebook has the whole class in it. Take grades.csv, which has your students.");
         }
-        Marks marks = Course.await(() -> course.marks(work), now -> now.pending() == 0, PATIENCE);
+        Marks marks = course.await(() -> course.marks(work), now -> now.pending() == 0, PATIENCE);
         if (marks.pending() > 0) {
             throw new Declined(
                     Declined.Reason.CONFLICT,
@@ -70,9 +70,7 @@ public record ExportMarks(Course course, Staff staff, Catalog catalog) {
         Map<String, List<Double>> written = course.store().assignments().written(work.id());
         Homework homework = homework(marks);
         List<Mark> entered = marks.of(staff).stream()
-                .map(sheet -> sheet.annotated(
-                        gradebook.enter(homework, sheet.mark(), written),
-                        marks.work().rubric()))
+                .map(sheet -> sheet.annotated(gradebook.enter(homework, sheet.mark(), written), marks.work()))
                 .toList();
         byte[] bytes = new MarkFiles(
                         new ClassReport(homework, marks.lms().name(), entered, marks.warnings()),
@@ -147,7 +145,7 @@ public record ExportMarks(Course course, Staff staff, Catalog catalog) {
     }
 
     public byte[] termCsv() {
-        Term term = Course.await(this::term, now -> now.pending() == 0, PATIENCE);
+        Term term = course.await(this::term, now -> now.pending() == 0, PATIENCE);
         if (term.pending() > 0) {
             throw new Declined(Declined.Reason.CONFLICT, "Some work is still being judged. Try again once it is.");
         }

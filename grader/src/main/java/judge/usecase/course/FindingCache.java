@@ -20,6 +20,7 @@ final class FindingCache {
     private final Map<String, NavigableSet<Long>> byKey = new HashMap<>();
     private final NavigableSet<Long> waiting = new TreeSet<>();
     private long unseen;
+    private long told;
 
     FindingCache(KeptFindings kept, long assignment) {
         this.kept = kept;
@@ -30,9 +31,9 @@ final class FindingCache {
         return !waiting.isEmpty();
     }
 
-    /** Returns whether a judging has finished. */
+    /** Returns whether anything has changed since it last returned. */
     boolean catchUp() {
-        int known = bySubmission.size();
+
         for (KeptFindings.Row row : kept.from(assignment, waiting.isEmpty() ? unseen : waiting.first())) {
             long id = row.submissionId();
             byKey.computeIfAbsent(row.findingKey(), key -> new TreeSet<>()).add(id);
@@ -44,7 +45,9 @@ final class FindingCache {
             }
             unseen = Math.max(unseen, id + 1);
         }
-        return bySubmission.size() > known;
+        long before = told;
+        told = bySubmission.size() + unseen;
+        return told != before;
     }
 
     boolean wasAskedFor(String key) {

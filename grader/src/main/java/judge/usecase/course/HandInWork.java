@@ -190,7 +190,9 @@ public record HandInWork(Course course) {
                         .noneMatch(old -> old.problem().equals(answer.problem())
                                 && old.sourceDigest().equals(Coursework.digestOf(answer.source()))))
                 .toList();
-        return changed.isEmpty() && request.files().size() == 1 ? answers : changed;
+        boolean isOneSource = request.files().size() == 1
+                && answers.stream().allMatch(answer -> request.files().containsKey(answer.path()));
+        return changed.isEmpty() && isOneSource ? answers : changed;
     }
 
     private HandIns.AnswerDraft draft(Request request, Download.Answer answer) {
@@ -230,7 +232,7 @@ public record HandInWork(Course course) {
                                 + Try.count(tries, answer.problem(), Try.Standing.WAITING)
                         < allowed);
         OwnWork own = new OwnWork(course, request.work(), request.sender(), request.receivedAt());
-        if (spent.test(Course.await(own::tries, spent.or(surelyLeft), patience))) {
+        if (spent.test(course.await(own::tries, spent.or(surelyLeft), patience))) {
             throw new Declined(
                     Declined.Reason.NOT_ALLOWED,
                     "You have no attempts left at "

@@ -116,11 +116,12 @@ public record KeepRubric(Course course, Coursework work, Staff staff) {
             for (Sheet sheet : alike) {
                 HandMark.Entry own = sheet.hand().on(problem);
                 if (item != null) {
-                    changed.put(sheet.key(), MarkByHand.seen(sheet, sheet.hand().withItem(item, true)));
+                    changed.put(sheet.key(), unseen(now, sheet, sheet.hand().withItem(item, true)));
                 } else if (!own.changesPoints() && own.comment().isEmpty()) {
                     changed.put(
                             sheet.key(),
-                            MarkByHand.seen(
+                            unseen(
+                                    now,
                                     sheet,
                                     sheet.hand()
                                             .with(
@@ -138,7 +139,8 @@ public record KeepRubric(Course course, Coursework work, Staff staff) {
             }
             done.set(new Spread(changed.size(), alike.size() - changed.size()));
             if (item != null && !model.hand().items().contains(item)) {
-                changed.put(model.key(), MarkByHand.seen(model, model.hand().withItem(item, true)));
+                changed.put(
+                        model.key(), MarkByHand.seen(now, model, model.hand().withItem(item, true)));
             }
             return new Markbook.Edit(
                     now.work().setup(),
@@ -149,5 +151,10 @@ public record KeepRubric(Course course, Coursework work, Staff staff) {
                     "To all with this mistake. " + failure.replace('\0', '?'));
         });
         return requireNonNull(done.get());
+    }
+
+    /** Nobody has opened this student's page, so a warning about earlier points must stay. */
+    private static HandMark unseen(Marks now, Sheet sheet, HandMark hand) {
+        return sheet.hand().changesPoints(now.work().rubric()) ? hand : MarkByHand.seen(now, sheet, hand);
     }
 }

@@ -7,10 +7,12 @@ import java.util.Optional;
 import java.util.Set;
 import judge.classroom.Finding;
 import judge.classroom.Findings;
+import judge.model.JudgeFault;
 import judge.model.Source;
 import judge.model.Verdict;
 import judge.problem.Problem;
 import judge.store.HandIn;
+import org.jspecify.annotations.Nullable;
 
 /** The findings that one student's marking asks for. It notes those that may yet change. */
 final class Lookup implements Findings {
@@ -20,6 +22,7 @@ final class Lookup implements Findings {
     private final FindingCache findings;
     private final Map<Marks.Unsettled, Optional<Finding>> unsettled = new LinkedHashMap<>();
     private final Set<Long> awaited = new HashSet<>();
+    private @Nullable JudgeFault spoiled;
 
     Lookup(Coursework work, FindingCache findings) {
         this.work = work;
@@ -43,6 +46,17 @@ final class Lookup implements Findings {
             awaited.add(answer.submissionId());
         }
         return found;
+    }
+
+    /** Marking takes a file that it cannot read for the student's fault. A database that is away is not. */
+    void spoil(JudgeFault cause) {
+        spoiled = cause;
+    }
+
+    void requireUnspoiled() {
+        if (spoiled != null) {
+            throw spoiled;
+        }
     }
 
     boolean isWaiting() {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import judge.classroom.HandMark;
@@ -59,15 +60,19 @@ public record MarkByHand(Course course, Coursework work, Staff staff) {
 
     private void change(String student, BiFunction<Marks, Sheet, Step> plan) {
         course.book(work.id()).edit(staff.account(), now -> {
-            Sheet sheet = now.sheet(staff, student);
+            Sheet sheet = now.singledOut(staff, student);
             Step step = plan.apply(now, sheet);
             return new Markbook.Edit(now.work().setup(), Map.of(sheet.key(), step.hand()), step.what(), step.why());
         });
     }
 
     /** Notes the judged points that the marker has decided on. */
-    static HandMark seen(Sheet sheet, HandMark hand) {
-        return hand.markedAt(sheet.pending() ? null : sheet.judged());
+    static HandMark seen(Marks now, Sheet sheet, HandMark hand) {
+        return hand.markedOn(
+                sheet.pending()
+                        ? null
+                        : new HandMark.Basis(
+                                sheet.judged(), now.work().homework().points()));
     }
 
     public Saved rule(String student, Ruling ruling) {
@@ -79,13 +84,15 @@ public record MarkByHand(Course course, Coursework work, Staff staff) {
             throw new Refusal("Give 'score' or 'adjust', or a 'comment'.");
         }
         settled(student);
+        AtomicInteger version = new AtomicInteger();
         change(student, (now, sheet) -> {
             HandMark.Entry old = sheet.hand().on(problem);
             requireUnchanged(old, ruling.version());
             HandMark.Entry entry = entry(now.work().homework(), problem, old, ruling);
+            version.set(entry.version());
             HandMark hand = sheet.hand().with(problem, entry);
             return new Step(
-                    entry.file().equals(old.file()) ? seen(sheet, hand) : hand.markedAt(null),
+                    entry.file().equals(old.file()) ? seen(now, sheet, hand) : hand.markedOn(null),
                     (problem.isEmpty() ? "The whole" : problem) + ": "
                             + (entry.words().isEmpty() ? "cleared" : entry.words()),
                     ruling.why().isBlank() ? entry.comment() : optional(ruling.why()));
@@ -94,12 +101,12 @@ public record MarkByHand(Course course, Coursework work, Staff staff) {
         return new Saved(
                 work.setup().anonymous() && !staff.isTeacher()
                         ? null
-                        : MarkFiles.student(work.homework(), sheet.annotated(sheet.entered(), work.rubric())),
-                sheet.hand().on(problem).version());
+                        : MarkFiles.student(work.homework(), sheet.annotated(sheet.entered(), work)),
+                version.get());
     }
 
     private Sheet settled(String student) {
-        return Course.await(() -> course.marks(work).sheet(staff, student), sheet -> !sheet.pending(), PATIENCE);
+        return course.await(() -> course.marks(work).sheet(staff, student), sheet -> !sheet.pending(), PATIENCE);
     }
 
     private void requireUnchanged(HandMark.Entry old, @Nullable Integer seen) {
@@ -141,7 +148,7 @@ public record MarkByHand(Course course, Coursework work, Staff staff) {
         change(student, (now, sheet) -> {
             RubricItem found = KeepRubric.item(now.work(), item);
             return new Step(
-                    seen(sheet, sheet.hand().withItem(item, applies)),
+                    seen(now, sheet, sheet.hand().withItem(item, applies)),
                     (applies ? "Applied " : "Took back ") + found.words(),
                     "");
         });
@@ -203,7 +210,7 @@ public record MarkByHand(Course course, Coursework work, Staff staff) {
         change(
                 student,
                 (now, sheet) -> checked
-                        ? new Step(seen(sheet, sheet.hand()).checkedAs(sheet.look()), "Reviewed", "")
+                        ? new Step(seen(now, sheet, sheet.hand()).checkedAs(sheet.look()), "Reviewed", "")
                         : new Step(sheet.hand().checkedAs(""), "No longer reviewed", ""));
     }
 

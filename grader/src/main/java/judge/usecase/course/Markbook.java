@@ -8,17 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import judge.classroom.HandMark;
+import judge.model.Verdict;
 import judge.store.Account;
 import judge.store.Assignment;
 import judge.store.Assignments;
 import judge.store.Enrolments;
-import judge.store.HandIn;
 import judge.store.KeptFindings;
 import judge.store.Kind;
 import judge.store.Store;
@@ -36,12 +34,12 @@ final class Markbook {
     private final Store store;
     private final long id;
     private final FindingCache findings;
-    private final Map<String, List<HandIn>> work = new TreeMap<>();
+    private final StandingWork work = new StandingWork();
     private final Map<String, HandMark> byHand = new HashMap<>();
     private final Map<List<Object>, Reckoning> reckonings = new LinkedHashMap<>(8, 1, true);
     private List<Enrolments.Enrolment> students = List.of();
     private Map<String, List<Double>> written = Map.of();
-    private long lastHandIn;
+    private long revision = -1;
     private @Nullable Marks latest;
 
     /**
@@ -61,32 +59,26 @@ final class Markbook {
 
     synchronized Marks current() {
         Assignment assignment = store.assignments().find(id).orElseThrow();
-        long known = latest == null ? -1 : latest.work().assignment().revision();
-        boolean changed = known != assignment.revision();
+        boolean changed = revision != assignment.revision();
         if (changed) {
-            read(known);
+            latest = null;
+            read();
         }
-        if (changed || findings.isWaiting()) {
-            changed |= findings.catchUp();
+        if ((changed || findings.isWaiting()) && findings.catchUp()) {
+            latest = null;
         }
-        if (changed || latest == null) {
-            latest = requesting(reckon(assignment, byHand));
+        revision = assignment.revision();
+        Marks marks = latest;
+        if (marks == null) {
+            marks = requesting(reckon(assignment, byHand));
+            latest = marks;
         }
-        return latest;
+        return marks;
     }
 
-    private void read(long knownRevision) {
-        for (HandIn handIn : store.handIns().after(id, lastHandIn)) {
-            if (!Sender.isTrial(handIn.studentKey())) {
-                work.merge(
-                        handIn.studentKey(),
-                        List.of(handIn),
-                        (old, more) ->
-                                Stream.concat(old.stream(), more.stream()).toList());
-            }
-            lastHandIn = handIn.id();
-        }
-        byHand.putAll(store.assignments().handMarks(id, knownRevision));
+    private void read() {
+        store.handIns().after(id, work.lastId()).forEach(work::add);
+        byHand.putAll(store.assignments().handMarks(id, revision));
         students = store.enrolments().of(id);
         written = store.assignments().written(id);
     }
@@ -127,7 +119,22 @@ final class Markbook {
     }
 
     synchronized void retryJudgeErrors() {
-        request(current(), source -> findings.of(source.key()).isPresent());
+        Predicate<Marks.Unsettled> failed = source -> findings.of(source.key()).isPresent();
+        if (current().unsettled().stream().anyMatch(failed)) {
+            edit(
+                    Account.HOST,
+                    now -> new Edit(
+                            now.work().setup(),
+                            now.sheets().stream()
+                                    .filter(sheet -> !sheet.pending()
+                                            && sheet.mark().answers().stream()
+                                                    .anyMatch(answer ->
+                                                            answer.finding().verdict() == Verdict.JE))
+                                    .collect(Collectors.toMap(Sheet::key, Sheet::hand, (first, second) -> first)),
+                            "Had a judge error tried again",
+                            ""));
+            request(current(), failed);
+        }
     }
 
     private void request(Marks marks, Predicate<Marks.Unsettled> wanted) {
@@ -149,8 +156,6 @@ final class Markbook {
                 .toList();
         if (!judgings.isEmpty()) {
             store.findings().request(id, judgings);
-            findings.catchUp();
-            latest = null;
         }
     }
 
@@ -179,7 +184,11 @@ final class Markbook {
         Map<String, Sheet> earlier = before.sheets().stream()
                 .collect(Collectors.toMap(Sheet::alias, sheet -> sheet, (first, second) -> first));
         for (Sheet sheet : under(before, edit.setup(), edit.marks()).sheets()) {
-            Sheet old = earlier.getOrDefault(sheet.alias(), sheet);
+            // A member who is marked apart for the first time had the group's mark.
+            Sheet old = Optional.ofNullable(earlier.get(sheet.alias()))
+                    .or(() ->
+                            before.sheets().stream().filter(sheet::hasTheWorkOf).findFirst())
+                    .orElse(sheet);
             if (edit.marks().containsKey(sheet.key())
                     || !old.mark().score().equals(sheet.mark().score())) {
                 log.add(new Assignments.Change(sheet.key(), edit.what(), edit.why(), old.score(), sheet.score()));

@@ -12,8 +12,10 @@ import java.util.stream.Stream;
 import judge.classroom.ClassReport;
 import judge.classroom.ClassWarnings;
 import judge.classroom.Controls;
+import judge.classroom.HandMark;
 import judge.classroom.Overrides;
 import judge.classroom.Upload;
+import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Lms;
 import judge.model.Source;
 import judge.model.Verdict;
@@ -32,7 +34,12 @@ public record Marks(
         OpenedGradebook gradebook,
         Overrides overrides,
         List<Sheet> sheets,
-        List<Unsettled> unsettled) {
+        List<Unsettled> unsettled,
+        Map<String, HandMark> byHand,
+        List<Zip> zips) {
+    /** One upload of an LMS's download. */
+    public record Zip(String upload, String name, String layout, long receivedAt) {}
+
     /** A source for a problem, under the key of its finding. */
     public record Unsettled(String key, String problem, Source source) {}
 
@@ -61,6 +68,30 @@ public record Marks(
                         new Declined(Declined.Reason.UNKNOWN, "There is no such student among those whom you mark."));
     }
 
+    /** The same, except that one member of a group is given a hand mark of their own, as by a row of {@code overrides.csv}. */
+    Sheet singledOut(Staff staff, String name) {
+        Sheet sheet = sheet(staff, name);
+        List<Gradebook.Student> rows = sheet.mark().rows();
+        return rows.stream()
+                .filter(row -> rows.size() > 1 && !row.id().equals(sheet.mark().id()))
+                .filter(row ->
+                        row.id().equalsIgnoreCase(name) || row.emails().stream().anyMatch(name::equalsIgnoreCase))
+                .map(row -> Overrides.key(row.id()))
+                .findFirst()
+                .map(key -> new Sheet(
+                        key,
+                        sheet.alias(),
+                        sheet.ordinal(),
+                        sheet.mark(),
+                        sheet.entered(),
+                        byHand.getOrDefault(key, HandMark.NONE),
+                        sheet.hand(),
+                        sheet.members(),
+                        sheet.handIns(),
+                        sheet.pending()))
+                .orElse(sheet);
+    }
+
     Optional<Sheet> ofMember(String studentKey) {
         return sheets.stream()
                 .filter(sheet -> sheet.members().stream()
@@ -74,7 +105,8 @@ public record Marks(
         return failure.isEmpty()
                 ? List.of()
                 : of(staff).stream()
-                        .filter(other -> !other.alias().equals(sheet.alias())
+                        .filter(other -> !other.hasTheWorkOf(sheet)
+                                && !other.isApart()
                                 && other.failure(problem).equals(failure))
                         .toList();
     }

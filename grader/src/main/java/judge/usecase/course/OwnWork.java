@@ -3,6 +3,7 @@ package judge.usecase.course;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +58,9 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
             @Nullable BigDecimal best) {
         /** Such as "Best 70%, 2 attempts left". */
         public String standing() {
-            return (best != null ? "Best " + best.toPlainString() + "%" : handedIn ? "Handed in" : "Not handed in here")
+            return (best != null
+                            ? "Best " + best.toPlainString() + "%"
+                            : handedIn ? "Handed in" : "Nothing handed in here")
                     + (attemptsLeft == null ? "" : ", " + Notation.count(attemptsLeft, "attempt") + " left");
         }
     }
@@ -89,10 +92,13 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
             List<Sum.Step> steps,
             List<String> notes,
             String comment,
-            List<RubricItem> rubric,
+            List<Given> rubric,
             List<MarkedCode> code,
             List<String> otherComments,
             List<Regrade> regrades) {}
+
+    /** An item of the rubric, or an adjustment beside those. {@code problem} is empty for the total. */
+    public record Given(String title, String problem, String points) {}
 
     public record Regrade(String question, String answer) {}
 
@@ -105,7 +111,7 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
                 work.title(),
                 Mark.rounded(work.homework().maxScore()),
                 work.status(sender.id(), now),
-                work.takesWorkFrom(sender.id(), now) || sender.isTrial(),
+                isOpen(),
                 due.equals(LocalDateTime.MAX)
                         ? null
                         : Times.instant(
@@ -121,6 +127,10 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
                                 .map(this::released)
                                 .orElse(null)
                         : null);
+    }
+
+    private boolean isOpen() {
+        return work.takesWorkFrom(sender.id(), now) || sender.isTrial();
     }
 
     List<Try> tries() {
@@ -150,7 +160,9 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
 
     private @Nullable Integer attemptsLeft(List<Try> tries, String problem) {
         OptionalInt allowed = work.rules().attempts();
-        return allowed.isEmpty() ? null : allowed.getAsInt() - Try.count(tries, problem, Try.Standing.USED);
+        return allowed.isEmpty() || !isOpen()
+                ? null
+                : allowed.getAsInt() - Try.count(tries, problem, Try.Standing.USED);
     }
 
     Receipt receipt(long handIn) {
@@ -239,11 +251,16 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
                 marked ? sheet.score() : "",
                 marked ? mark.sum().steps() : List.of(),
                 Stream.concat(
-                                marked || sheet.pending() ? Stream.empty() : mark.said(Mark.Reason.WORK).stream(),
+                                marked || sheet.pending()
+                                        ? Stream.empty()
+                                        // What is said of someone without work may name a classmate's.
+                                        : mark.claim().isEmpty()
+                                                ? Stream.of("No work of yours was found.")
+                                                : mark.said(Mark.Reason.WORK).stream(),
                                 mark.notes().stream())
                         .toList(),
                 mark.comment(),
-                sheet.items(work.rubric()),
+                given(sheet),
                 sheet.pending() ? List.of() : MarkedCode.of(work, sheet, this::shown),
                 MarkedCode.strayComments(sheet).stream()
                         .map(HandMark.LineComment::words)
@@ -252,5 +269,26 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
                         .filter(question -> question.asker() == sender.account().id())
                         .map(question -> new Regrade(question.text(), question.answer()))
                         .toList());
+    }
+
+    /** The sum has them all as one figure, so with a rubric the other adjustments are listed too. */
+    private List<Given> given(Sheet sheet) {
+        List<RubricItem> items = new ArrayList<>(sheet.items(work.rubric()));
+        if (!items.isEmpty()) {
+            Stream.of(sheet.group(), sheet.hand())
+                    .flatMap(hand -> hand.entries().entrySet().stream())
+                    .filter(entry -> entry.getValue().adjust() != 0
+                            && (entry.getKey().isEmpty()
+                                    || work.homework().problem(entry.getKey()).isPresent()))
+                    .forEach(entry -> items.add(new RubricItem(
+                            0,
+                            entry.getKey(),
+                            "Beside the rubric",
+                            entry.getValue().adjust(),
+                            false)));
+        }
+        return items.stream()
+                .map(item -> new Given(item.title(), item.problem(), item.signedPoints()))
+                .toList();
     }
 }

@@ -1,7 +1,5 @@
 package judge.usecase.course;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -16,6 +14,7 @@ import judge.classroom.Overrides;
 import judge.classroom.Roster;
 import judge.classroom.RubricItem;
 import judge.classroom.lms.Download;
+import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Lms;
 import judge.store.Enrolments;
 import judge.store.HandIn;
@@ -30,6 +29,7 @@ final class Reckoning {
     private final FindingCache findings;
     private final Map<String, Remembered> remembered = new HashMap<>();
     private List<Lms.Claim> claims = List.of();
+    private String layout = "";
     private @Nullable Roster roster;
 
     /** {@code inputs} is all that the marks depend on, apart from the findings. */
@@ -44,23 +44,22 @@ final class Reckoning {
 
     Marks marks(
             Coursework coursework,
-            Map<String, List<HandIn>> work,
+            StandingWork work,
             List<Enrolments.Enrolment> students,
             Map<String, HandMark> byHand) {
-        List<RubricItem> rubric = coursework.rubric();
-        Map<String, Overrides.Ruling> rulings = new HashMap<>();
-        byHand.forEach((key, hand) -> rulings.put(key, hand.ruling(rubric)));
-        rulings.values().removeIf(Reckoning::saysNothing);
-        Overrides overrides = new Overrides(rulings);
-        Sheets sheets = new Sheets(coursework, students, byHand);
-        Map<String, Lms.Claim> claimed = new LinkedHashMap<>();
-        work.forEach((key, handIns) -> claimed.put(key, Deliveries.claim(coursework, handIns, sheets.nameOf(key))));
-        Lms lms = Deliveries.system(work.values());
-        join(lms, List.copyOf(claimed.values()));
+        Sheets sheets = new Sheets(coursework, students, gradebook.rows(), byHand);
+        List<List<HandIn>> standing = work.without(coursework.setup().setAside());
+        Map<Lms.Claim, List<HandIn>> claimed = new LinkedHashMap<>();
+        standing.forEach(handIns -> claimed.put(
+                Deliveries.claim(
+                        coursework, handIns, sheets.nameOf(handIns.get(0).studentKey())),
+                handIns));
+        Lms lms = Deliveries.system(standing);
+        join(lms, List.copyOf(claimed.keySet()));
+        Overrides overrides = overrides(coursework.rubric(), byHand);
         List<Marks.Unsettled> unsettled = new ArrayList<>();
         List<Mark> all = new ArrayList<>();
-        claimed.forEach((key, claim) -> {
-            List<HandIn> handIns = requireNonNull(work.get(key));
+        claimed.forEach((claim, handIns) -> {
             Remembered known = recall(coursework, claim, handIns, overrides);
             for (int i = 0; i < known.marks().size(); i++) {
                 sheets.add(
@@ -80,7 +79,28 @@ final class Reckoning {
             all.subList(present, all.size()).forEach(absent);
         }
         sheets.unmarked().forEach(student -> absent.accept(grading.absent(student.studentId(), student.name())));
-        return new Marks(coursework, lms, gradebook, overrides, sheets.inOrder(), unsettled);
+        return new Marks(
+                coursework, lms, gradebook, overrides, sheets.inOrder(), unsettled, Map.copyOf(byHand), work.zips());
+    }
+
+    /** A member's ruling adds to the group's, so an item that both have is left out of the member's. */
+    private Overrides overrides(List<RubricItem> rubric, Map<String, HandMark> byHand) {
+        Map<String, HandMark> hands = new HashMap<>(byHand);
+        for (Lms.Claim claim : claims) {
+            List<Gradebook.Student> rows = roster == null ? List.of() : roster.rowsOf(claim);
+            for (Gradebook.Student row : rows) {
+                if (rows.size() > 1 && !row.id().equals(claim.id())) {
+                    byHand.getOrDefault(Overrides.key(claim.id()), HandMark.NONE)
+                            .items()
+                            .forEach(item -> hands.computeIfPresent(
+                                    Overrides.key(row.id()), (key, own) -> own.withItem(item, false)));
+                }
+            }
+        }
+        Map<String, Overrides.Ruling> rulings = new HashMap<>();
+        hands.forEach((key, hand) -> rulings.put(key, hand.ruling(rubric)));
+        rulings.values().removeIf(Reckoning::saysNothing);
+        return new Overrides(rulings);
     }
 
     private static boolean saysNothing(Overrides.Ruling ruling) {
@@ -93,7 +113,8 @@ final class Reckoning {
     }
 
     private void join(Lms lms, List<Lms.Claim> now) {
-        if (roster == null || !claims.equals(now)) {
+        if (roster == null || !claims.equals(now) || !layout.equals(lms.name())) {
+            layout = lms.name();
             claims = now;
             Download download = new Download(
                     lms,
@@ -105,17 +126,18 @@ final class Reckoning {
     }
 
     private Remembered recall(Coursework coursework, Lms.Claim claim, List<HandIn> handIns, Overrides overrides) {
-        List<Object> inputs = new ArrayList<>(List.of(claim, handIns.size(), overrides.of(claim.id())));
+        List<Object> inputs = new ArrayList<>(List.of(claim, handIns, overrides.of(claim.id())));
         if (roster != null) {
             inputs.add(roster.fault(claim));
             roster.rowsOf(claim).forEach(row -> Collections.addAll(inputs, row.row(), overrides.of(row.id())));
         }
-        String key = handIns.get(0).studentKey();
+        String key = claim.id();
         Remembered known = remembered.get(key);
         if (known == null || !known.inputs().equals(inputs) || known.lookup().isOutdated()) {
             Lookup lookup = new Lookup(coursework, findings);
             List<Mark> marks = new Grading(coursework.homework(), lookup, overrides)
                     .mark(new Deliveries(store, coursework, lookup).of(claim, handIns), roster);
+            lookup.requireUnspoiled();
             known = new Remembered(
                     inputs,
                     lookup,

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.classroom.HandMark;
 import judge.classroom.RubricItem;
 import judge.store.Assignments;
@@ -51,7 +52,7 @@ public record Review(
                                 finding -> WorkResult.forStaff(marks.work().homework(), finding)),
                 MarkedCode.strayComments(sheet),
                 arrivals(course.store(), marks.work(), sheet),
-                course.store().assignments().log(work.id(), sheet.key()),
+                log(course.store(), work, sheet),
                 marks.sheets().stream()
                         .flatMap(one -> one.hand().lines().stream())
                         .collect(Collectors.groupingBy(HandMark.LineComment::text, TreeMap::new, Collectors.counting()))
@@ -61,6 +62,24 @@ public record Review(
                         .limit(OFFERED_COMMENTS)
                         .map(Map.Entry::getKey)
                         .toList());
+    }
+
+    /** The newest first. Work that comes in changes a mark too. */
+    private static List<Assignments.Logged> log(Store store, Coursework work, Sheet sheet) {
+        Stream<Assignments.Logged> arrivals = sheet.handIns().stream()
+                .sorted(Comparator.comparingLong(handIn -> -handIn.id()))
+                .map(handIn -> new Assignments.Logged(
+                        handIn.sender(),
+                        handIn.receivedAt(),
+                        handIn.origin() == null
+                                ? "Handed in work"
+                                : "Uploaded work in " + handIn.origin().download(),
+                        "",
+                        "",
+                        ""));
+        return Stream.concat(store.assignments().log(work.id(), sheet.key()).stream(), arrivals)
+                .sorted(Comparator.comparingLong(entry -> -entry.changedAt()))
+                .toList();
     }
 
     /** The newest first. */
@@ -106,10 +125,10 @@ public record Review(
     public List<Sheet> needingAttention() {
         List<Sheet> others = new ArrayList<>(queue);
         Collections.rotate(others, -place());
-        List<RubricItem> rubric = work().rubric();
+
         return others.stream()
                 .skip(1)
-                .filter(other -> other.needsAttention(rubric))
+                .filter(other -> other.needsAttention(work()))
                 .toList();
     }
 

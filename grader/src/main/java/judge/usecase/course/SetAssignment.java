@@ -133,13 +133,21 @@ public record SetAssignment(Course course, Function<String, Problem> problems, P
                         Declined.Reason.CONFLICT, "A new marking is waiting under Marks. Apply or discard it first.");
             }
             Marks after = book.under(now, setup.withEditions(edition, null), Map.of());
-            boolean judgesAgain = !keys(now).containsAll(keys(after))
+            boolean needsALook = !keys(now).containsAll(keys(after))
                     || (!after.movedSince(now).isEmpty()
                             && !edition.versions().equals(work.edition().versions()));
+            // Points that were given by hand are not scaled with the problems' worths.
+            needsALook |= !after.work()
+                            .homework()
+                            .points()
+                            .equals(now.work().homework().points())
+                    && now.sheets().stream()
+                            .anyMatch(sheet ->
+                                    sheet.hand().changesPoints(now.work().rubric()));
             return new Markbook.Edit(
-                    judgesAgain ? setup.withEditions(work.edition(), edition) : setup.withEditions(edition, null),
+                    needsALook ? setup.withEditions(work.edition(), edition) : setup.withEditions(edition, null),
                     Map.of(),
-                    (judgesAgain ? "Proposed a change of " : "Changed ") + difference(work.edition(), edition),
+                    (needsALook ? "Proposed a change of " : "Changed ") + difference(work.edition(), edition),
                     "");
         });
         return book.proposed().isPresent();

@@ -11,6 +11,7 @@ import judge.classroom.HandMark;
 import judge.classroom.Mark;
 import judge.classroom.RubricItem;
 import judge.model.Digests;
+import judge.model.Notation;
 import judge.model.Verdict;
 import judge.store.Enrolments;
 import judge.store.HandIn;
@@ -55,20 +56,39 @@ public record Sheet(
         return Mark.rounded(mark.earned()).doubleValue();
     }
 
-    /** Empty unless points were given by hand, and the judge's have changed since. */
-    private Optional<String> staleness(List<RubricItem> rubric) {
-        return Optional.ofNullable(hand.judgedWhenMarked())
-                .filter(then -> !pending && then != judged() && hand.changesPoints(rubric))
-                .map(then -> "It was marked by hand when the judge gave " + Mark.plain(then)
+    /** Empty unless points were given by hand, and what they rest on has changed since. */
+    private Optional<String> staleness(Coursework work) {
+        HandMark.Basis then = hand.basis();
+        if (then == null || pending || !hand.changesPoints(work.rubric())) {
+            return Optional.empty();
+        }
+        if (!then.worths().equals(work.homework().points())) {
+            return Optional.of("It was marked by hand when the problems were worth "
+                    + Notation.listed(
+                            then.worths().values().stream().map(Mark::plain).toList(), "and")
+                    + ". Those points have not been scaled.");
+        }
+        return then.judged() == judged()
+                ? Optional.empty()
+                : Optional.of("It was marked by hand when the judge gave " + Mark.plain(then.judged())
                         + ", and the judge now gives " + Mark.plain(judged()) + ".");
     }
 
-    public List<String> attention(List<RubricItem> rubric) {
+    /** Whether it is for one member of a group that has a mark too. */
+    boolean isApart() {
+        return mark.claim().filter(claim -> !claim.id().equals(mark.id())).isPresent();
+    }
+
+    boolean hasTheWorkOf(Sheet other) {
+        return mark.claim().isPresent() && mark.claim().equals(other.mark.claim());
+    }
+
+    public List<String> attention(Coursework work) {
         if (pending) {
             return List.of();
         }
         List<String> reasons = new ArrayList<>(entered.attention());
-        staleness(rubric).ifPresent(reasons::add);
+        staleness(work).ifPresent(reasons::add);
         if (asksForRegrade()) {
             reasons.add(0, "Asks for a regrade.");
         }
@@ -80,9 +100,9 @@ public record Sheet(
     }
 
     /** Having handed in nothing needs no one's time. */
-    public boolean needsAttention(List<RubricItem> rubric) {
+    public boolean needsAttention(Coursework work) {
         return asksForRegrade()
-                || staleness(rubric).isPresent()
+                || staleness(work).isPresent()
                 || (!pending && !handIns.isEmpty() && !entered.attention().isEmpty() && !isChecked());
     }
 
@@ -103,15 +123,17 @@ public record Sheet(
 
     public List<RubricItem> items(List<RubricItem> rubric) {
         return Stream.concat(group.itemsOf(rubric).stream(), hand.itemsOf(rubric).stream())
+                .distinct()
                 .toList();
     }
 
     /** One of its two marks, with the rubric and the comments on lines among its remarks. */
-    Mark annotated(Mark plain, List<RubricItem> rubric) {
+    Mark annotated(Mark plain, Coursework work) {
+        List<RubricItem> rubric = work.rubric();
         List<Mark.Remark> more = new ArrayList<>(group.notes(rubric));
         more.addAll(hand.notes(rubric));
-        staleness(rubric).ifPresent(text -> more.add(new Mark.Remark(Mark.Reason.REVIEW, text)));
-        return plain.with(more, plain.sum());
+        staleness(work).ifPresent(text -> more.add(new Mark.Remark(Mark.Reason.REVIEW, text)));
+        return plain.with(more.stream().distinct().toList(), plain.sum());
     }
 
     Mark underItsAlias() {

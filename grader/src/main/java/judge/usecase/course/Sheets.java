@@ -1,6 +1,5 @@
 package judge.usecase.course;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -11,12 +10,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import judge.classroom.HandMark;
 import judge.classroom.Mark;
 import judge.classroom.Overrides;
+import judge.classroom.RowIds;
+import judge.classroom.lms.Gradebook;
 import judge.model.Digests;
-import judge.model.Spelling;
 import judge.store.Enrolments;
 import judge.store.HandIn;
 
@@ -25,13 +24,19 @@ final class Sheets {
     private final Coursework work;
     private final Map<String, HandMark> byHand;
     private final Map<String, Enrolments.Enrolment> students = new LinkedHashMap<>();
+    private final Optional<RowIds> ids;
     private final Set<String> marked = new HashSet<>();
     private final List<Sheet> sheets = new ArrayList<>();
 
-    Sheets(Coursework work, List<Enrolments.Enrolment> enrolled, Map<String, HandMark> byHand) {
+    Sheets(
+            Coursework work,
+            List<Enrolments.Enrolment> enrolled,
+            Optional<Gradebook> gradebook,
+            Map<String, HandMark> byHand) {
         this.work = work;
         this.byHand = byHand;
         enrolled.forEach(student -> students.put(student.studentKey(), student));
+        this.ids = gradebook.map(book -> new RowIds(book, students.keySet()));
     }
 
     Optional<String> nameOf(String studentKey) {
@@ -45,16 +50,23 @@ final class Sheets {
         // An LMS's number for a group or for a delivery may be some student's id, so beside a gradebook only its rows
         // count.
         boolean fromLms = !handIns.isEmpty() && handIns.stream().allMatch(handIn -> handIn.origin() != null);
-        List<String> people = rows.isEmpty() && !(fromLms && work.setup().gradebook() != null) ? List.of(own) : rows;
+        List<String> people = rows.isEmpty() && !(fromLms && work.setup().gradebook() != null)
+                ? List.of(own)
+                : mark.rows().stream()
+                        .map(row -> Overrides.key(ids.orElseThrow().of(row)))
+                        .toList();
+        // Without one, the name must not speak against the id.
         List<Enrolments.Enrolment> members = people.stream()
                 .filter(marked::add)
                 .map(students::get)
                 .filter(Objects::nonNull)
-                .filter(student -> !fromLms || !rows.isEmpty() || mayBe(student, mark))
+                .filter(student -> !fromLms
+                        || !rows.isEmpty()
+                        || StandingWork.mayBeOne(student.studentId(), student.name(), mark.name()))
                 .toList();
         String key =
                 !byHand.containsKey(own) && rows.size() == 1 && byHand.containsKey(rows.get(0)) ? rows.get(0) : own;
-        String groups = handIns.isEmpty() ? own : handIns.get(0).studentKey();
+        String groups = mark.claim().map(claim -> Overrides.key(claim.id())).orElse(own);
         sheets.add(new Sheet(
                 key,
                 Digests.of(Long.toString(work.id()), own).substring(0, 12),
@@ -68,21 +80,6 @@ final class Sheets {
                 members,
                 handIns,
                 pending));
-    }
-
-    /** Without a gradebook, a name must not speak against the id, or a student could be shown another's work. */
-    private static boolean mayBe(Enrolments.Enrolment student, Mark mark) {
-        String filed = unaccented(mark.name());
-        return mark.name().equals(student.name())
-                || mark.name().equals(mark.id())
-                || student.name().equals(student.studentId())
-                || Stream.of(student.name().split("[\\s,]+"))
-                        .map(Sheets::unaccented)
-                        .anyMatch(word -> word.length() > 1 && filed.contains(word));
-    }
-
-    private static String unaccented(String name) {
-        return Spelling.folded(Normalizer.normalize(name, Normalizer.Form.NFD));
     }
 
     /** The students whom no mark is for yet. */

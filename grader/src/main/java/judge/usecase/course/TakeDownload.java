@@ -37,6 +37,7 @@ import judge.store.Assignment;
 import judge.store.Enrolments;
 import judge.store.HandIn;
 import judge.store.HandIns;
+import judge.store.Secrets;
 import judge.usecase.Declined;
 
 /** Takes in an LMS's zip and its gradebook. A later zip adds to what is there, and never takes anything away. */
@@ -47,7 +48,7 @@ public record TakeDownload(Course course, Coursework work) {
     private static final int BATCH_BYTES = 16 << 20;
 
     /** {@code changed} counts the students for whom it has something new. */
-    public record Taken(String layout, int students, int changed) {}
+    public record Taken(String layout, int students, int changed, String upload) {}
 
     /** {@code layout} is empty to have it detected. Returns once all of it is on the disk. */
     public Taken zip(Path file, String name, String layout) {
@@ -59,6 +60,7 @@ public record TakeDownload(Course course, Coursework work) {
                 .map(id -> id.toLowerCase(Locale.ROOT))
                 .collect(Collectors.toSet());
         Taken taken;
+        String upload = Secrets.readable(3);
         try (Archive archive = Archive.open(file, name)) {
             Download download =
                     Download.sort(archive, name, layout, ids, work.homework().problems());
@@ -67,18 +69,23 @@ public record TakeDownload(Course course, Coursework work) {
             }
             synchronized (course.turnOf(Account.HOST)) {
                 taken = new Taken(
-                        download.lms().name(), download.deliveries().size(), store(download, name, gradebook));
+                        download.lms().name(),
+                        download.deliveries().size(),
+                        store(download, name, gradebook, upload),
+                        upload);
             }
         }
         course.marks(work);
         return taken;
     }
 
-    private int store(Download download, String name, Optional<Gradebook> gradebook) {
+    private int store(Download download, String name, Optional<Gradebook> gradebook, String upload) {
         Set<List<Object>> known = course.store().handIns().after(work.id(), 0).stream()
-                .filter(handIn -> handIn.origin() != null)
-                .map(TakeDownload::identity)
+                .filter(handIn -> handIn.origin() != null
+                        && !work.setup().setAside().contains(handIn.origin().upload()))
+                .map(StandingWork::identity)
                 .collect(Collectors.toSet());
+
         Optional<Roster> roster = gradebook.map(book -> new Roster(book, download));
         Measure measure = new Measure(name);
         List<HandIns.Draft> drafts = new ArrayList<>();
@@ -102,6 +109,7 @@ public record TakeDownload(Course course, Coursework work) {
                         course.now(),
                         HandInWork.digestOf(files),
                         new HandIn.Origin(
+                                upload,
                                 name,
                                 download.lms().name(),
                                 claim.path(),
@@ -111,22 +119,36 @@ public record TakeDownload(Course course, Coursework work) {
                                 claim.late(),
                                 delivery.fault()),
                         List.of());
-                if (known.add(identity(handIn))) {
-                    drafts.add(new HandIns.Draft(handIn, files, List.of()));
-                }
+                // Also what an earlier zip has, since that one may yet be set aside.
+                drafts.add(new HandIns.Draft(handIn, files, List.of()));
             }
         }
         keep(drafts, measure.byDigest);
         course.store().handIns().add(work.id(), Account.HOST, null, drafts, Map.of());
         return (int) drafts.stream()
-                .map(draft -> draft.handIn().studentKey())
+                .map(HandIns.Draft::handIn)
+                .filter(handIn -> !known.contains(StandingWork.identity(handIn)))
+                .map(HandIn::studentKey)
                 .distinct()
                 .count();
     }
 
-    private static List<Object> identity(HandIn handIn) {
-        HandIn.Origin origin = requireNonNull(handIn.origin());
-        return List.of(handIn.studentKey(), handIn.digest(), origin.time(), origin.late(), origin.fault());
+    /** For a zip that was uploaded by mistake. Its work stays stored, and can be made to count again. */
+    public void setAside(String upload, boolean aside) {
+        course.book(work.id()).edit(Account.HOST, now -> {
+            Marks.Zip zip = now.zips().stream()
+                    .filter(one -> one.upload().equals(upload))
+                    .findFirst()
+                    .orElseThrow(() -> new Declined(Declined.Reason.UNKNOWN, "There is no such upload."));
+            Stream<String> others = now.work().setup().setAside().stream().filter(one -> !one.equals(upload));
+            return new Markbook.Edit(
+                    now.work()
+                            .setup()
+                            .withSetAside((aside ? Stream.concat(others, Stream.of(upload)) : others).toList()),
+                    Map.of(),
+                    (aside ? "Set aside " : "Counted again ") + zip.name(),
+                    "");
+        });
     }
 
     /** PostgreSQL cannot store a NUL. */
@@ -203,7 +225,8 @@ public record TakeDownload(Course course, Coursework work) {
                         .orElseThrow(
                                 () -> new Refusal(
                                         name
-                                                + " has no header that names a column of students, such as ID, Identifier or Username. Use the file as the LMS exports it.")));
+                                                + " has no header that names a column of students, such as ID, Identifier or Username. Use the file as the LMS exports it.")),
+                new Enrol(course).keys(work));
         String digest = keep(bytes);
         change(
                 "Uploaded the gradebook " + name,

@@ -107,7 +107,8 @@ public record WorkResult(
                 100,
                 finding.verdict() == Verdict.AC ? "" : tells ? finding.message() : "It fails a hidden case.",
                 tells ? finding.details() : "",
-                Stream.concat(offences(finding).stream(), tells ? finding.notes().stream() : Stream.empty())
+                Stream.of(offences(finding), nearMiss(merit, finding), tells ? finding.notes() : List.<String>of())
+                        .flatMap(List::stream)
                         .toList(),
                 finding.groups().stream()
                         .map(group -> new GroupPoints(
@@ -122,6 +123,10 @@ public record WorkResult(
                 mistake == null ? null : mistake.name(),
                 mistake == null ? null : teaches ? mistake.reason() : "",
                 explains && teaches ? diagnosis.fix() : null);
+    }
+
+    private static List<String> nearMiss(Merit merit, Finding finding) {
+        return merit.percent(finding) > merit.ofGroups(finding) ? List.of(merit.nearMissWords(finding)) : List.of();
     }
 
     private static List<String> offences(Finding finding) {
