@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import judge.classroom.lms.Gradebook;
@@ -45,7 +46,7 @@ public final class ClassList {
     public static List<Student> of(Gradebook gradebook, Set<String> enrolled) {
         RowIds ids = new RowIds(gradebook, enrolled);
         return gradebook.students().stream()
-                .filter(row -> !row.isDummy())
+                .filter(row -> !row.isDummy() && row.id().codePoints().anyMatch(Character::isLetterOrDigit))
                 .map(row -> Student.of(ids.of(row), row.name(), gradebook.section(row)))
                 .toList();
     }
@@ -53,12 +54,23 @@ public final class ClassList {
     /** A line is a name, which may have a comma in it, unless every line starts with something like an id. */
     private static List<Student> listed(Table table) {
         List<Integer> rows = IntStream.range(0, table.size())
-                .filter(row -> !Words.key(String.join("", table.row(row))).isEmpty())
+                .filter(row -> String.join("", table.row(row)).codePoints().anyMatch(Character::isLetterOrDigit))
                 .boxed()
                 .dropWhile(row ->
                         Spelling.folded(String.join("", table.row(row))).matches("(full|student)?names?|students?|id"))
                 .toList();
-        boolean hasIds = rows.stream().allMatch(row -> table.get(row, 0).matches("\\S*[\\d@]\\S*|[a-z._-]+"));
+        Optional<Integer> odd = rows.stream()
+                .filter(row -> !table.get(row, 0).matches("\\S*[\\p{Nd}@]\\S*|[a-z._-]+"))
+                .findFirst();
+        boolean hasIds = odd.isEmpty();
+        if (!hasIds
+                && rows.stream()
+                        .anyMatch(row -> table.get(row, 0).matches(".*[\\p{Nd}@].*")
+                                && !table.get(row, 1).isEmpty())) {
+            throw new Refusal(
+                    "Line " + (odd.get() + 1)
+                            + " of the list does not start with an id, as others do. Take it out, or put the headings id, name above the students.");
+        }
         return rows.stream()
                 .map(row -> hasIds
                         ? Student.of(Table.id(table.get(row, 0)), table.get(row, 1), table.get(row, 2))

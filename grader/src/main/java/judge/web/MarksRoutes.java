@@ -35,7 +35,7 @@ final class MarksRoutes {
                         call -> call.part(
                                 "course/proposal",
                                 "now",
-                                course.marks(call.assignment()),
+                                course.recentMarks(call.assignment()),
                                 "proposed",
                                 course.proposed(call.assignment()))),
                 Route.get(
@@ -78,7 +78,7 @@ final class MarksRoutes {
 
     private MarkList list(RequestContext call) {
         return new MarkList(
-                course.marks(call.assignment()),
+                course.recentMarks(call.assignment()),
                 call.course.marker(),
                 MarkList.Filter.named(call.query("show")),
                 call.query("find"),

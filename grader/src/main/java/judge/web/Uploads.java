@@ -18,6 +18,9 @@ import org.apache.commons.io.IOUtils;
 
 /** Large request bodies. Each goes to a file first, so that a slow sender takes up no memory. */
 final class Uploads {
+    /** Many senders read no answer until they have sent everything, and would see only a broken connection. */
+    private static final long MOST_SKIPPED = 128 << 20;
+
     private final Path folder;
 
     Uploads(Path folder) {
@@ -34,9 +37,13 @@ final class Uploads {
         return call.query("name").isBlank() ? otherwise : Words.line(call.query("name"), "The file's name", 300);
     }
 
-    /** The file is there while {@code use} runs. A body that states a length past the limit is refused unread. */
+    /** The file is there while {@code use} runs. A body that states a length past the limit is never stored. */
     <T> T receive(RequestContext call, long largest, String complaint, Function<Path, T> use) {
-        if (call.http.req().getContentLengthLong() > largest) {
+        long stated = call.http.req().getContentLengthLong();
+        if (stated > largest) {
+            if (stated <= MOST_SKIPPED && call.http.header("Expect") == null) {
+                skip(call);
+            }
             throw new Rejection(413, complaint);
         }
         Path file = folder.resolve(Secrets.token());
@@ -53,6 +60,13 @@ final class Uploads {
             return use.apply(file);
         } finally {
             Folders.delete(file);
+        }
+    }
+
+    private static void skip(RequestContext call) {
+        try {
+            IOUtils.consume(call.http.req().getInputStream());
+        } catch (IOException gaveUp) { // It is refused all the same.
         }
     }
 

@@ -193,15 +193,16 @@ public final class WebServer implements AutoCloseable {
                     e);
         }
         uploads.clear();
-        chores.execute(this::resumeCourse);
+        chores.execute(() -> patiently(course::resume));
+        chores.scheduleWithFixedDelay(() -> patiently(course::keepUp), 1, 1, TimeUnit.SECONDS);
         chores.scheduleWithFixedDelay(history::catchUp, 0, 500, TimeUnit.MILLISECONDS);
         chores.scheduleWithFixedDelay(games::closeIdle, 5, 5, TimeUnit.SECONDS);
         return javalin.port();
     }
 
-    private void resumeCourse() {
+    private static void patiently(Runnable courseChore) {
         try {
-            course.resume();
+            courseChore.run();
         } catch (JudgeFault | Refusal triedAgainWhenTheMarksAreOpened) {
             LOG.warning(triedAgainWhenTheMarksAreOpened.getMessage());
         }

@@ -35,7 +35,12 @@ class ClassListTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"Ada Ash\\nada ash | twice", "\\n\\n | no student", "id,name\\n7,Ada\\n7,Bo | twice"})
+            value = {
+                "Ada Ash\\nada ash | twice",
+                "\\n\\n | no student",
+                "Week 3\\n4101,Ada | Line 1",
+                "id,name\\n7,Ada\\n7,Bo | twice"
+            })
     void whatCannotBeTakenIsRefused(String text, String mention) {
         assertThatThrownBy(() -> read(text)).isInstanceOf(Refusal.class).hasMessageContaining(mention);
     }

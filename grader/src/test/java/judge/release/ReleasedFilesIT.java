@@ -136,9 +136,9 @@ class ReleasedFilesIT {
         List<Problem> problems = new Catalog(List.of(folders)).all();
         Map<String, String> environment = Map.of("JUDGE_PROBLEMS", folders.toString());
         assertThat(problems).hasSize(14);
+        Documents released = explained(Edition.released(folder, environment), problems);
         assertThat(explained(Edition.today(folder, environment), problems).values())
-                .containsAll(explained(Edition.released(folder, environment), problems)
-                        .values());
+                .containsAll(released.values());
     }
 
     @Test

@@ -54,6 +54,20 @@ class ReleasedHomeIT {
         assertThat(today.run(0, "history", "--source", "1")).isEqualTo(Client.WRONG_NIM);
         try (Launched server = today.serve()) {
             evening.finish(server.client());
+            Client host = server.client().as(today.run(0, "host", "--token").strip());
+            Client student = server.client()
+                    .signedIn(host.post(
+                                    "/api/assignments",
+                                    "problems",
+                                    Map.of("nim-game", 10),
+                                    "students",
+                                    List.of(Map.of("id", "4101")))
+                            .ok()
+                            .json()
+                            .at("/logins/0"));
+            assertThat(student.verdict(student.submit("nim-game", "java", Client.NIM, "assignment", 1)))
+                    .as("a hand-in, in the migrated tables")
+                    .isEqualTo("AC");
         }
         assertThat(today.run(0, "contest", "standings")).containsPattern("1 +Zoë 队 +100");
     }

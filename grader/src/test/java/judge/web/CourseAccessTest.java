@@ -19,6 +19,7 @@ import judge.Client;
 import judge.Fixtures;
 import judge.problem.Catalog;
 import judge.problem.Zips;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,16 +33,6 @@ class CourseAccessTest {
     private static final Pattern FOR_ASSISTANTS =
             Pattern.compile("GET /assignments/\\{assignment}/(marks|parts/marks|overview|review/.*)"
                     + "|\\w+ /api/assignments/\\{assignment}/(export/.*|marks/.*|rubric.*|mends.*)");
-
-    /** Passes the samples, and then tells the hidden input in every way that it can. */
-    private static final String TELLTALE = """
-            class Solution {
-              boolean canWinNim(int n) {
-                System.out.println("in" + "put " + n);
-                if (n > 1000) throw new IllegalStateException("in" + "put " + n);
-                return n % 4 != 0;
-              }
-            }""";
 
     @TempDir
     Path home;
@@ -153,6 +144,7 @@ class CourseAccessTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void nothingThatAStudentGetsDependsOnAClassmateOrOnAnUnreleasedMark() {
         var one = history("plugh", Client.NIM + " // by xyzzy", -5);
@@ -172,13 +164,14 @@ class CourseAccessTest {
                     served,
                     "'opens': '2030-01-01T11:00', 'due': '2030-01-01T12:00', 'seed': 987654321, 'feedbackBefore': 'samples', 'feedback': 'verdicts'");
             Client ada = lesson.ada;
-            assertThat(ada.done(ada.submit("nim-game", "java", TELLTALE)).toString())
+            assertThat(ada.done(ada.submit("nim-game", "java", SecrecyTest.TELLTALE))
+                            .toString())
                     .as("before it opens")
                     .contains("input 2147");
             assertThat(ada.get("/assignments").body()).doesNotContain("Nim");
 
             served.clock.advance(Duration.ofMinutes(90));
-            JsonNode early = lesson.handIn(ada, TELLTALE);
+            JsonNode early = lesson.handIn(ada, SecrecyTest.TELLTALE);
             assertThat(early.get("headline").asText()).isEqualTo("Passed the samples");
             assertThat(everyResponse(served, ada))
                     .allSatisfy((path, response) -> assertThat(

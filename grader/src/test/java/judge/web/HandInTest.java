@@ -174,7 +174,7 @@ class HandInTest {
     }
 
     @Test
-    void whatIsPastALimitIsRefusedUnread() throws IOException {
+    void whatIsPastALimitIsRefusedAndLeavesNothing() throws IOException {
         try (var served = new Served(home)) {
             var lesson = new Lesson(served, "");
             for (var sent : Map.of("/hand-ins", lesson.ada, "/zip", lesson.teacher, "/gradebook", lesson.teacher)
@@ -187,6 +187,7 @@ class HandInTest {
                         .startsWith("HTTP/1.1 413")
                         .containsPattern("\\d+ [MG]B");
             }
+            lesson.ada.upload(lesson.api + "/hand-ins", new byte[40 << 20]).was(413, "20 MB at most");
             lesson.teacher
                     .upload(lesson.api + "/zip?name=hw.zip", "no zip".getBytes(UTF_8))
                     .was(400, "Cannot read hw.zip");

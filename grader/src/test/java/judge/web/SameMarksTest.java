@@ -23,10 +23,12 @@ import judge.problem.TextFiles;
 import judge.problem.Zips;
 import judge.usecase.GradeClass;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The web app against {@code grade}, for the same work. */
+@Tag("slow")
 class SameMarksTest {
     private static final String RULES =
             "'problems': {'nim-game': 30, 'divisor-game': 70}, 'credit': 'cases', 'seed': 7, 'languages': ['java'],"

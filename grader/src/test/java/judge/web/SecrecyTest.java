@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SecrecyTest {
     /** Passes the samples, and then tells the hidden input in every way that it can. */
-    private static final String TELLTALE = """
+    static final String TELLTALE = """
             class Solution { boolean canWinNim(int n) {
                 System.out.println("in" + "put " + n);
                 if (n > 1000) throw new IllegalStateException("in" + "put " + n);

@@ -116,9 +116,21 @@ public final class Course {
         return book(work.id()).current();
     }
 
+    /** For a page that asks again while work is being judged, and must not wait for the cores that judge it. */
+    public Marks recentMarks(Coursework work) {
+        return book(work.id()).recent(work.assignment().revision());
+    }
+
+    /** To be called about once a second. */
+    public void keepUp() {
+        books.values().forEach(Markbook::keepUp);
+    }
+
     /** The marks as the proposed edition would have them. */
     public Optional<Marks> proposed(Coursework work) {
-        return book(work.id()).proposed();
+        return work.setup().proposed() == null
+                ? Optional.empty()
+                : book(work.id()).proposed();
     }
 
     /** A server may have been killed between storing work and asking for its findings. */

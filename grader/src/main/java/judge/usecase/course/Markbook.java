@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Markbook {
     private static final int KEPT_RECKONINGS = 3;
+    private static final long RECENT_NANOS = 2_000_000_000;
+    private static final long WATCHED_NANOS = 10_000_000_000L;
 
     private final Course course;
     private final Store store;
@@ -41,6 +43,10 @@ final class Markbook {
     private Map<String, List<Double>> written = Map.of();
     private long revision = -1;
     private @Nullable Marks latest;
+    private volatile @Nullable Checked checked;
+    private volatile long watchedAt = System.nanoTime() - WATCHED_NANOS;
+
+    private record Checked(Marks marks, long at) {}
 
     /**
      * A change to make.
@@ -73,7 +79,30 @@ final class Markbook {
             marks = requesting(reckon(assignment, byHand));
             latest = marks;
         }
+        checked = new Checked(marks, System.nanoTime());
         return marks;
+    }
+
+    /** With every change up to this revision, but perhaps without the findings of the last two seconds. */
+    Marks recent(long wantedRevision) {
+        long now = System.nanoTime();
+        watchedAt = now;
+        Checked known = checked;
+        return known != null
+                        && known.marks().work().assignment().revision() >= wantedRevision
+                        && now - known.at() < RECENT_NANOS
+                ? known.marks()
+                : current();
+    }
+
+    /** Takes new findings in while someone watches, so that their page need not. */
+    void keepUp() {
+        Checked known = checked;
+        if (known != null
+                && System.nanoTime() - watchedAt < WATCHED_NANOS
+                && known.marks().pending() > 0) {
+            current();
+        }
     }
 
     private void read() {

@@ -37,7 +37,8 @@ public record Review(
     public record Arrival(HandIn handIn, List<HandIn.File> files, List<Try> tries) {}
 
     public static Review of(Course course, Coursework work, Staff staff, String student) {
-        Marks marks = course.marks(work);
+        Marks recent = course.recentMarks(work);
+        Marks marks = recent.sheet(staff, student).pending() ? course.marks(work) : recent;
         Sheet sheet = marks.sheet(staff, student);
         return new Review(
                 marks,
