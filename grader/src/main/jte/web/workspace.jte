@@ -95,7 +95,7 @@
       <span class="grow"></span>
       @if(practice)<button id="growth" class="quiet" title="Plot time against the input's size">Growth</button>@endif
       <button id="run" title="Ctrl-'">Run</button>
-      <button id="submit" class="primary" title="Ctrl-Enter">${assignment == null ? "Submit" : "Hand in"}</button>
+      <button id="submit" class="primary" title="Ctrl-Enter" hidden="${assignment != null && assignment.rules().viaLms()}">${assignment == null ? "Submit" : "Hand in"}</button>
     </div>
     <div id="editor"></div>
     <div class="tools own-input">

@@ -71,6 +71,14 @@ public final class ClassList {
                     "Line " + (odd.get() + 1)
                             + " of the list does not start with an id, as others do. Take it out, or put the headings id, name above the students.");
         }
+        rows.stream()
+                .filter(row -> hasIds && !table.get(row, 3).isEmpty())
+                .findFirst()
+                .ifPresent(row -> {
+                    throw new Refusal(
+                            "Line " + (row + 1)
+                                    + " of the list has more than an id, a name and a section. Write a name without a comma, or put headings above the students.");
+                });
         return rows.stream()
                 .map(row -> hasIds
                         ? Student.of(Table.id(table.get(row, 0)), table.get(row, 1), table.get(row, 2))

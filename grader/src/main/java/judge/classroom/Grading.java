@@ -204,6 +204,15 @@ public final class Grading {
                 && inGradebook.isEmpty()
                 && ruling.daysLate().isEmpty();
         boolean held = untimed && deadline.hasRule() && !deadline.extensions().containsKey(id);
+        List<Download.Attempt> others = withoutTheUntimed(delivery.attempts());
+        if (held && !others.isEmpty() && !best.work().isHeld(ruling)) {
+            Attempts.Marked without = new Attempts(homework, examiner, controls, ruling, daysLate).best(others);
+            if (without.points() >= best.points()) {
+                remarks.add(
+                        new Mark.Remark(Reason.NOTE, "Further work came late, and would earn no more even on time."));
+                return finish(whose, without.work(), without.sum(), remarks, false);
+            }
+        }
         if (held) {
             remarks.add(new Mark.Remark(
                     Reason.WORK,
@@ -213,6 +222,16 @@ public final class Grading {
             remarks.add(new Mark.Remark(Reason.NOTE, "The LMS marks this as late."));
         }
         return finish(whose, best.work(), best.sum(), remarks, held);
+    }
+
+    /** Less the latest that has no time, which is the one that the LMS's word on lateness is about. */
+    private static List<Download.Attempt> withoutTheUntimed(List<Download.Attempt> attempts) {
+        List<Download.Attempt> others = new ArrayList<>(attempts);
+        attempts.stream()
+                .filter(attempt -> attempt.time().isEmpty())
+                .findFirst()
+                .ifPresent(others::remove);
+        return others;
     }
 
     /** {@code held} is whether anything beside the work itself leaves the mark to the teacher. */

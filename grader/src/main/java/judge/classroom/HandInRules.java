@@ -18,9 +18,15 @@ import judge.problem.Json;
  * @param closes the last minute in which work is taken; {@link LocalDateTime#MAX} for until the teacher says
  * @param attempts for each problem
  * @param before what a student is shown until the deadline; empty for as much as afterwards
+ * @param viaLms whether students hand in to an LMS, and not here
  */
 public record HandInRules(
-        ZoneId zone, LocalDateTime opens, LocalDateTime closes, OptionalInt attempts, Optional<Level> before) {
+        ZoneId zone,
+        LocalDateTime opens,
+        LocalDateTime closes,
+        OptionalInt attempts,
+        Optional<Level> before,
+        boolean viaLms) {
     /** How much a student is shown of a hand-in. Each level includes those before it. */
     public enum Level implements Coded {
         SAMPLES,
@@ -58,7 +64,8 @@ public record HandInRules(
                         ? Optional.of(Level.valueOf(root.get("feedbackBefore")
                                 .oneOf("samples", "verdicts", "counterexample", "cases")
                                 .toUpperCase(Locale.ROOT)))
-                        : Optional.empty());
+                        : Optional.empty(),
+                root.has("handIn") && root.get("handIn").oneOf("here", "lms").equals("lms"));
     }
 
     private static ZoneId zone(Json json) {

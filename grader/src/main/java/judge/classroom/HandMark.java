@@ -90,8 +90,8 @@ public record HandMark(
         }
     }
 
-    /** What the judge gave, and what each problem was worth. */
-    public record Basis(double judged, Map<String, Double> worths) {}
+    /** What the judge gave, how often work had come in, and what each problem was worth. */
+    public record Basis(double judged, int handIns, Map<String, Double> worths) {}
 
     /** A student's request for a regrade. The answer is empty until there is one. */
     public record Question(long asker, long askedAt, String text, String answer, String answeredBy) {

@@ -60,4 +60,9 @@ public final class HandedWork {
                     .toList();
         }
     }
+
+    /** A document or a picture, or a zip, which may hold one. */
+    public static boolean isForAPerson(String path) {
+        return path.matches("(?is).*\\.(zip|" + StudentFiles.TO_BE_READ + ")");
+    }
 }

@@ -148,7 +148,8 @@ public record Homework(
                         "opens",
                         "closes",
                         "attempts",
-                        "feedbackBefore");
+                        "feedbackBefore",
+                        "handIn");
         HandInRules.read(root);
         List<Problem> problems = new ArrayList<>();
         Map<String, Double> points = new LinkedHashMap<>();

@@ -28,7 +28,7 @@ final class StudentFiles {
             "(?i)(.*/)?(target|build|out|bin|obj|dist|venv|env|gradle|nbproject|__pycache__|cmake-build-[^/]*)/.*";
     private static final String OF_A_PROJECT =
             "xml|iml|json|ya?ml|gradle|kts|properties|toml|cfg|ini|lock|log|csv|sh|bat|cmd|sln|vcxproj|html|css|bak|orig|swp|.*~";
-    private static final String TO_BE_READ = "pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|gif|heic|bmp";
+    static final String TO_BE_READ = "pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|gif|heic|bmp";
 
     /** A source, its path in the student's work, and what had to be guessed or put right to read it. */
     record Code(String path, Source source, List<String> notes) {

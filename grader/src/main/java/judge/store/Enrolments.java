@@ -66,6 +66,12 @@ public final class Enrolments {
                         key,
                         account(handle, key, "student", student.name(), passwordHash.get())
                                 .id());
+            } else if (!student.name().equals(student.id())) {
+                handle.execute(
+                        "update account set name = ?, name_key = ? where id = (select account_id from student where student_key = ?)",
+                        student.name(),
+                        Words.key(student.name()),
+                        key);
             }
             int updated = handle.execute(
                     """

@@ -19,7 +19,8 @@ import judge.usecase.course.Staff;
  * @param find part of a name, an id or a section
  * @param sort empty for by name, "mark", or a problem's slug
  */
-public record MarkList(Marks marks, Staff staff, Filter filter, String find, String sort, long now) {
+public record MarkList(
+        Marks marks, Staff staff, List<Staff> assistants, Filter filter, String find, String sort, long now) {
     public enum Filter implements Coded {
         ALL("All"),
         ATTENTION("Need attention"),
@@ -47,6 +48,18 @@ public record MarkList(Marks marks, Staff staff, Filter filter, String find, Str
 
     public Coursework work() {
         return marks.work();
+    }
+
+    public List<String> warnings() {
+        return Stream.concat(
+                        marks.warnings().stream(),
+                        assistants.stream()
+                                .filter(one -> !one.section().isEmpty()
+                                        && !marks.sheets().isEmpty()
+                                        && marks.sheets().stream().noneMatch(one::marks))
+                                .map(one ->
+                                        one.account().name() + " marks " + one.scope() + ", and that is nobody here."))
+                .toList();
     }
 
     public List<Sheet> sheets(Filter wanted) {

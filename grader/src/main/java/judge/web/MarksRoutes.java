@@ -8,6 +8,7 @@ import judge.usecase.course.Course;
 import judge.usecase.course.ExportMarks;
 import judge.usecase.course.Marks;
 import judge.usecase.course.RunAssignment;
+import judge.usecase.course.Term;
 
 /** A class's marks as a whole: the list, the overview, the downloads and the term. */
 final class MarksRoutes {
@@ -66,10 +67,7 @@ final class MarksRoutes {
                         call -> call.download(
                                 call.http.pathParam("file"),
                                 exporter(call).file(call.assignment(), call.http.pathParam("file")))),
-                Route.get(
-                        "/course/term",
-                        HOST,
-                        call -> call.page("course/term", "term", exporter(call).term())),
+                Route.get("/course/term", HOST, call -> call.page("course/term", "term", Term.of(course))),
                 Route.get(
                         "/api/course/term.csv",
                         HOST,
@@ -80,6 +78,7 @@ final class MarksRoutes {
         return new MarkList(
                 course.recentMarks(call.assignment()),
                 call.course.marker(),
+                course.assistants(),
                 MarkList.Filter.named(call.query("show")),
                 call.query("find"),
                 call.query("sort"),

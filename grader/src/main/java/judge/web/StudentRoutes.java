@@ -4,14 +4,17 @@ import static judge.web.Route.Access.ENROLLED;
 import static judge.web.Route.Access.HOST;
 import static judge.web.Route.Access.MEMBER;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import judge.problem.Problem;
 import judge.usecase.course.AskRegrade;
 import judge.usecase.course.Course;
 import judge.usecase.course.Enrol;
 import judge.usecase.course.OwnWork;
 import judge.usecase.course.Sender;
+import judge.usecase.course.Staff;
 import judge.usecase.course.StoredFile;
 
 /** Assignments as their students see them. The staff see the same pages, with hand-ins that count for nothing. */
@@ -105,7 +108,13 @@ final class StudentRoutes {
     }
 
     private void list(RequestContext call) {
-        call.page("course/list", "views", views(call), "staff", call.course.staff());
+        Optional<Staff> staff = call.course.staff();
+        Map<Long, String> progress = new HashMap<>();
+        staff.ifPresent(marker -> call.course
+                .assignments()
+                .forEach(
+                        work -> progress.put(work.id(), course.recentMarks(work).progress(marker))));
+        call.page("course/list", "views", views(call), "staff", staff, "progress", progress);
     }
 
     private void page(RequestContext call, OwnWork own, boolean watching) {

@@ -42,7 +42,7 @@ public final class WebServer implements AutoCloseable {
     private final Uploads uploads;
     private final List<Route> routes;
     private final Javalin javalin;
-    private final ScheduledExecutorService chores = Executors.newSingleThreadScheduledExecutor();
+    private final ScheduledExecutorService chores = Executors.newScheduledThreadPool(2);
 
     record Failure(String error) {}
 

@@ -11,10 +11,10 @@
     @if(code == null)
       <span class="muted grow">${sheet.pending() ? "Being judged…" : "No file"}</span>
     @else
-      <span class="verdict ${String.valueOf(code.result().verdict())}">${code.result().title()}</span>
+      <span class="verdict ${String.valueOf(code.result().tone())}">${code.result().title()}</span>
       <b>${Mark.plain(sheet.mark().percent(slug))}%</b>
       <span class="muted grow">${mask.text(code.file())}</span>
-      <button class="quiet mend" data-key="m" data-language="${code.source().language().code()}" data-mode="${code.source().language().descriptor().editorMode()}"
+      <button class="quiet mend" data-key="${sheet.failure(slug).isPresent() || review.code().stream().noneMatch(one -> sheet.failure(one.problem()).isPresent()) ? "m" : null}" data-title="${problem.listing().title()}" data-language="${code.source().language().code()}" data-mode="${code.source().language().descriptor().editorMode()}"
         data-text="${mask.code(code.source().text(), code.source().language())}" title="Change a copy, and run it">Mend a copy</button>
     @endif
   </header>

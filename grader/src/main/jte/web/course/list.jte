@@ -3,6 +3,7 @@
 @param judge.web.Frame frame
 @param java.util.List<OwnWork.View> views
 @param java.util.Optional<Staff> staff
+@param java.util.Map<Long, String> progress
 !{boolean teaches = staff.filter(Staff::isTeacher).isPresent();}
 @template.web.course.page(frame = frame, title = "Assignments", content = @`
 <section class="lead">
@@ -29,7 +30,9 @@
         <b><bdi>${view.title()}</bdi></b>
         @if(view.released() != null && !view.released().score().isEmpty())
           <span class="verdict AC">${view.released().score()} of ${view.maxScore().toPlainString()}</span>
-        @elseif(staff.isEmpty() && view.open())
+        @elseif(staff.isPresent())
+          <span class="muted">${progress.get(view.id())}</span>
+        @elseif(view.open())
           <span class="muted">${view.problems().stream().filter(OwnWork.Task::handedIn).count()} of ${view.problems().size()} handed in</span>
         @endif
         <span>${view.status()}</span>

@@ -17,7 +17,7 @@
         @else
           <button id="reopen" data-post="${api}/reopen" data-reload>Open again</button>
         @endif
-        <button id="release" class="primary" data-post="${api}/release" data-confirm="Show every student their mark and comments? This also closes the assignment." data-reload>Release</button>
+        <button id="release" class="primary" data-post="${api}/release" data-question="Show every student their mark and comments? This also closes the assignment." data-reload>Release</button>
       @endif
     </div>
   @endif

@@ -32,7 +32,7 @@
     </div>
   </form>
 @endif
-<section id="receipts" class="card flush">
+<section id="receipts" class="card flush" hidden="${work.rules().viaLms() && view.handIns().isEmpty()}">
   <h2>Your hand-ins</h2>
   <div data-live="${own ? url + "/parts/receipts" : null}">@template.web.course.receipts(view = view, problem = "", links = own)</div>
 </section>

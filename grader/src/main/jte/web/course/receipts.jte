@@ -14,8 +14,8 @@
         @if(answer.result() == null)
           <p>${answer.problem()}: <span class="verdict">Stored, and being judged…</span></p>
         @else
-          <details id="answer-${answer.id()}">
-            <summary>${answer.problem()}: <span class="verdict ${String.valueOf(answer.result().verdict())}">${answer.result().title()}</span>
+          <details id="answer-${answer.id()}" open="${receipt == receipts.get(0) && answer.result().tone() != judge.model.Verdict.AC}">
+            <summary>${answer.problem()}: <span class="verdict ${String.valueOf(answer.result().tone())}">${answer.result().title()}</span>
               @if(answer.result().score() != null) ${answer.result().score().toPlainString()}%@endif
               @if(answer.attempt() == Try.Standing.FREE && view.limitsAttempts())<small>cost no attempt</small>@endif</summary>
             @template.web.course.result(result = answer.result())

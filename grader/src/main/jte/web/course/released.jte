@@ -29,7 +29,7 @@
 </div>
 @for(var code : mark.code())
   <section class="card flush answer">
-    <header><h2>${code.title()}</h2><span class="verdict ${String.valueOf(code.result().verdict())}">${code.result().title()}</span><span class="muted">${code.file()}</span></header>
+    <header><h2>${code.title()}</h2><span class="verdict ${String.valueOf(code.result().tone())}">${code.result().title()}</span><span class="muted">${code.file()}</span></header>
     <div class="beside"><div>@template.web.course.listing(code = code)</div><div>@template.web.course.result(result = code.result())</div></div>
   </section>
 @endfor

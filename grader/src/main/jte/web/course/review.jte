@@ -17,6 +17,9 @@
   <div id="remarks" data-region>
     @for(String reason : sheet.attention(work))<p class="notice${sheet.needsAttention(work) ? " warning" : ""}">${mask.text(reason)}</p>@endfor
     @for(String note : sheet.mark().notes())<p class="muted">${mask.text(note)}</p>@endfor
+    @if(!review.documents().isEmpty())
+      <p class="files">Beside the code: @for(var file : review.documents())<a href="${api}/files/${file.handInId()}/${file.place()}">${mask.text(file.path())}</a> @endfor</p>
+    @endif
     @for(var comment : review.strayComments())
       <p class="notice">On code that no longer counts. ${mask.text(comment.words())} <button class="quiet" data-save="${api}/comments/${comment.id()}/remove">Remove</button></p>
     @endfor
@@ -34,7 +37,7 @@
     @endfor
   </div>
   @for(var problem : work.homework().problems())@template.web.course.answer(review = review, problem = problem, mask = mask, api = api)@endfor
-  <p class="muted">Click a line's number to comment on it. <kbd>1</kbd> to <kbd>9</kbd> tick the rubric, <kbd>P</kbd> goes to the points, <kbd>C</kbd> to the comment and <kbd>M</kbd> mends. <kbd>Enter</kbd> saves, and <kbd>Esc</kbd> leaves a box.</p>
+  <p class="muted">Click a line's number to comment on it. <kbd>1</kbd> to <kbd>9</kbd> tick the rubric, <kbd>P</kbd> goes to the points, <kbd>C</kbd> to the comment and <kbd>M</kbd> mends. <kbd>Enter</kbd> saves and leaves a box.</p>
 </div>
 <aside>
   <section class="card">
@@ -64,7 +67,7 @@
 </aside>
 <datalist id="used" data-region>@for(String text : review.usedComments())<option value="${text}"></option>@endfor</datalist>
 <dialog id="mending" class="card">
-  <div class="row"><h2 class="grow">Mend a copy <small>The student's work and mark stay as they are.</small></h2>
+  <div class="row"><h2 class="grow">Mend a copy of <span id="mended-title"></span> <small>The student's work and mark stay as they are.</small></h2>
     <button id="run-mend" class="primary" title="Ctrl-Enter">Run</button><button id="close-mend">Close</button></div>
   <div id="editor"></div>
   <div id="mended" aria-live="polite"></div>

@@ -12,7 +12,7 @@
   </div>
   <details id="edit-rubric" open="${rubric.isEmpty()}"><summary>Add or change items</summary>
     @if(!rubric.isEmpty())<small>A change reaches everyone who has the item.</small>@endif
-    <div id="items" data-regions>
+    <div id="items" data-region>
       @for(var item : rubric)
         <form id="change-${item.id()}" class="row item-form" data-region data-save="${items}/${item.id()}">
           <input type="hidden" name="seen" value="${item.words()}">

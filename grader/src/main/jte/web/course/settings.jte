@@ -51,6 +51,7 @@
   <section class="card">
     <h2>Handing in</h2>
     <div class="fields">
+      <label>Students hand in <select name="handIn"><option value="here">Here</option><option value="lms">To an LMS, whose zip I upload</option></select></label>
       <label>Attempts at each problem <input name="attempts" type="number" min="1" max="500" placeholder="no limit"><small>A compile error or a failed sample costs none</small></label>
       @for(String name : java.util.List.of("feedbackBefore", "feedback"))
         <label>${name.equals("feedback") ? "After the deadline, students see" : "Before the deadline, students see"} <select name="${name}">

@@ -1,5 +1,5 @@
 @param judge.web.Frame frame
-@param judge.usecase.course.ExportMarks.Term term
+@param judge.usecase.course.Term term
 @template.web.course.page(frame = frame, title = "The term's marks", kind = "page roomy", content = @`
 <section class="lead"><h1>The term's marks</h1><a class="button primary" href="/api/course/term.csv">Download term.csv</a></section>
 @if(term.pending() > 0)<p class="notice">Some work is still being judged.</p>@endif
@@ -10,7 +10,7 @@
     <thead><tr><th>Student</th><th>Id</th>
       @for(var work : term.assignments())<th class="remarks"><a href="/assignments/${work.id()}/marks"><bdi>${work.title()}</bdi></a> of ${judge.classroom.Mark.plain(work.homework().maxScore())}</th>@endfor<th>Total</th></tr></thead>
     <tbody>
-@for(var row : term.rows())<tr><th scope="row"><bdi>${row.name()}</bdi></th><td class="muted">${row.id()}</td>@for(String score : row.scores())<td>${score == null ? "" : score.isEmpty() ? "no mark" : score}</td>@endfor<td><b>${row.total()}</b></td></tr>
+@for(var row : term.rows())<tr><th scope="row"><bdi>${row.student().name()}</bdi></th><td class="muted">${row.student().id()}</td>@for(var cell : row.cells())<td>${cell.words()}</td>@endfor<td><b>${row.total()}</b> of ${row.outOf()}@if(!row.isFinal()) <span class="level">not final</span>@endif</td></tr>
 @endfor
     </tbody>
   </table></div></div>

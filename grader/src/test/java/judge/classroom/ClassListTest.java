@@ -39,6 +39,7 @@ class ClassListTest {
                 "Ada Ash\\nada ash | twice",
                 "\\n\\n | no student",
                 "Week 3\\n4101,Ada | Line 1",
+                "4105, Elm, Eli, A | more than an id",
                 "id,name\\n7,Ada\\n7,Bo | twice"
             })
     void whatCannotBeTakenIsRefused(String text, String mention) {

@@ -2,11 +2,14 @@ package judge.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import judge.Fixtures;
 import judge.Launched;
 import judge.classroom.Homework;
@@ -82,7 +85,7 @@ class CourseBrowserIT {
             teacher.click("#set");
 
             teacher.choose("#drop input", CLASS.resolve("submissions.zip"), CLASS.resolve("grades.csv"));
-            teacher.sees("#progress", "Marked 6 of 6");
+            teacher.sees("#progress", "Judged 6 of 6 who handed in. You must decide 2 marks.");
             teacher.sees("#toast", "Added 8 students");
             teacher.click("#toast button");
             teacher.shoot("course-marks");
@@ -92,9 +95,9 @@ class CourseBrowserIT {
             teacher.sees("#remarks", "Was late");
             teacher.type("#whole-days", "2", Keys.ENTER);
             teacher.sees("#sum", "2 days late");
-            teacher.press(Keys.ESCAPE);
+
             teacher.press("r");
-            teacher.sees("#urgent", "Needs attention");
+            teacher.sees("#urgent", "Needs attention: 2");
             teacher.clickText("Marks");
             teacher.clickText("Fir, Fay");
             assertThat(teacher.download("homework.pdf", folder.resolve("pdf")))
@@ -105,6 +108,7 @@ class CourseBrowserIT {
             teacher.click("#next");
             teacher.sees("#student", "Gum, Gil");
 
+            typesAhead(teacher);
             teacher.clickText("Overview");
             teacher.sees("main", "Similar code");
             teacher.shoot("course-overview");
@@ -118,6 +122,11 @@ class CourseBrowserIT {
                             "fir,Example,7.50",
                             "gum,Example,,",
                             "hazel,Example,EX");
+            JsonNode results = new ObjectMapper()
+                    .readTree(teacher.download("results.json", folder.resolve("results"))
+                            .toFile());
+            assertThat(results.findValuesAsText("comment"))
+                    .startsWith("", "", "Cy: check the pool", "Dee lacks a report", "Eli, back", "Marked from the PDF");
             assertThat(teacher.errors()).isEmpty();
         }
     }
@@ -157,8 +166,9 @@ class CourseBrowserIT {
             teacher.clickText("Assignments");
             teacher.clickText("The term");
             teacher.sees("#term", "Ada Ash 4101 89 89");
-            assertThat(teacher.errors()).singleElement().asString().contains("409");
-            assertThat(other.errors()).isEmpty();
+            assertThat(Stream.of(teacher, other).flatMap(one -> one.errors().stream()))
+                    .hasSize(3)
+                    .allMatch(error -> error.contains("409"));
         }
     }
 
@@ -266,10 +276,34 @@ class CourseBrowserIT {
         assistant.press("-1" + Keys.ENTER);
         assistant.sees("#score", "86 of 100");
         teacher.type("#whole-comment", MARKUP, Keys.ENTER);
-        teacher.sees("#toast", "Tam has saved this meanwhile: adjusted by -1");
+        teacher.sees("#toast", "Both changes are kept");
         teacher.sees("#score", "86 of 100");
+        assistant.press("p" + Keys.BACK_SPACE + "7" + Keys.ENTER);
+        assistant.sees("#score", "80 of 100");
+        teacher.press("p" + Keys.BACK_SPACE + "0" + Keys.ENTER);
+        teacher.sees("#toast", "Tam has saved this meanwhile: adjusted by -7");
+        teacher.sees("#score", "80 of 100");
         teacher.click("#whole-save");
         teacher.sees("#score", "87 of 100");
+    }
+
+    /** With no pause between the keys, each must reach the student that it was meant for. */
+    private static void typesAhead(Browser teacher) {
+        teacher.clickText("Marks");
+        teacher.clickText("Cedar, Cy");
+        teacher.sees("#student", "Cedar, Cy");
+        teacher.press("cCy: check the pool" + Keys.ESCAPE + "jcDee lacks a report" + Keys.ENTER + "jrcEli, back");
+        teacher.sees("#student", "Elm, Eli");
+
+        Fixtures.eventually(
+                "all is typed",
+                () -> "Eli, back".equals(teacher.find("#whole-comment").getDomProperty("value")));
+        teacher.driver.navigate().back();
+        teacher.sees("#student", "Dogwood, Dee");
+        teacher.clickText("Marks");
+        teacher.sees("#marks", "Elm, Eli ✓");
+        assertThat(teacher.text("#marks").chars().filter(letter -> letter == '✓'))
+                .hasSize(2);
     }
 
     private static void asksForARegrade(Browser student, Browser teacher) {

@@ -66,6 +66,20 @@ class HandInTest {
     }
 
     @Test
+    void aForbiddenCallIsNamedAtOnceAndCostsNoAttempt() {
+        try (var served = new Served(home)) {
+            var lesson = new Lesson(served, "'attempts': 1, 'forbid': {'java': ['Math.floorMod']}");
+            JsonNode result = lesson.handIn(lesson.ada, Client.NIM.replace("n % 4", "Math.floorMod(n, 4)"));
+            assertThat(result.toString())
+                    .contains("Forbidden Call", "line 1", "\"attemptsLeft\":1")
+                    .doesNotContain("\"AC\"");
+            assertThat(lesson.score("s1")).isEqualTo("0");
+            lesson.change("\"attempts\": 1", "\"handIn\": \"lms\"").ok();
+            lesson.offer(lesson.ada, Client.NIM).was(403, "through your LMS");
+        }
+    }
+
+    @Test
     void oneThatIsTakenWhileTheLastAttemptWaitsDoesNotCount() {
         try (var served = new Served(home)) {
             var lesson = new Lesson(served, "'attempts': 2");

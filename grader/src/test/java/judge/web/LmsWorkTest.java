@@ -79,7 +79,8 @@ class LmsWorkTest {
             assertThat(scores(teacher, second)).isEqualTo(Map.of("5", "90", "21", "70"));
             assertThat(teacher.get("/assignments/2/review/21").body()).contains("100 → 80");
             assertThat(teacher.get("/api/course/term.csv").body().lines().skip(1))
-                    .containsExactly("ash@example.org,Ada Ash,,100,90,190", "birch@example.org,Bo Birch,,,70,70");
+                    .containsExactly(
+                            "ash@example.org,Ada Ash,,100,90,190,200", "birch@example.org,Bo Birch,,missing,70,70,200");
 
             served.stranger.signedIn(logins.get(1)).submit("292", "java", Client.NIM, "assignment", 1);
             assertThat(teacher.get(first + "/export/gradebook.csv").body())
@@ -114,6 +115,38 @@ class LmsWorkTest {
             assertThat(scores(lesson.teacher, lesson.api))
                     .containsEntry("s1", "100")
                     .containsKey("ghost");
+        }
+    }
+
+    @Test
+    void workThatIsLateByAnUnknownTimeHoldsAMarkOnlyIfItMightEarnMore() {
+        try (var served = new Served(home)) {
+            Client teacher = served.host;
+            String api = "/api/assignments/1";
+            teacher.post(
+                            "/api/assignments",
+                            "problems",
+                            Map.of("292", 100),
+                            "due",
+                            "2030-01-01",
+                            "late",
+                            Map.of("percentPerDay", 10))
+                    .ok();
+            teacher.upload(
+                            api + "/gradebook",
+                            "Student,ID,Section,Nim (7)\nAda Ash,1,A,\nBo Birch,2,A,\nCy Cedar,3,A,EX\n"
+                                    .getBytes(UTF_8))
+                    .ok();
+            upload(teacher, api, "ash_1_1_A.java", Client.NIM, "birch_2_2_A.java", Client.WRONG_NIM);
+            upload(teacher, api, "ash_LATE_1_3_A.java", Client.NIM + " ", "birch_LATE_2_4_A.java", Client.NIM);
+            assertThat(teacher.get("/api/course/term.csv").body().lines().skip(1))
+                    .containsExactly(
+                            "1,Ada Ash,A,100,100,100", "2,Bo Birch,A,no mark yet,0,100", "3,Cy Cedar,A,excused,0,0");
+            assertThat(teacher.post(api + "/marks/2", "daysLate", 2)
+                            .json()
+                            .get("score")
+                            .asInt())
+                    .isEqualTo(80);
         }
     }
 

@@ -151,6 +151,21 @@ class ReviewTest {
     }
 
     @Test
+    void workThatComesAfterAHandScoreNeedsAttentionEvenIfItDoesNotCount() {
+        try (var served = new Served(home)) {
+            var lesson = new Lesson(served, "'due': '2030-01-01', 'late': {'percentPerDay': 10}");
+            lesson.handIn(lesson.ada, Client.WRONG_NIM);
+            lesson.teacher
+                    .post(lesson.api + "/marks/s1", "problem", "nim-game", "score", 20)
+                    .ok();
+            served.clock.advance(Duration.ofDays(1));
+            lesson.handIn(lesson.ada, Client.NIM);
+            assertThat(lesson.results().get("s1").get("attention").toString()).contains("More work has come in");
+            assertThat(lesson.teacher.get("/assignments").body()).contains("1 of 3 handed in, 1 to look at");
+        }
+    }
+
+    @Test
     void markingAgainShowsWhatWouldChangeAndKeepsHandMarks() throws IOException {
         Path nim = Fixtures.copy(Fixtures.ROOT.resolve("problems/nim-game"), home.resolve("nim-game"));
         String right = "{\"n\": 12}, \"expected\": false";
@@ -239,10 +254,10 @@ class ReviewTest {
             second.teacher.post(second.api + "/marks/s1", "score", 40).ok();
             assertThat(served.host.get("/api/course/term.csv").body().lines())
                     .containsExactly(
-                            "\uFEFFid,name,section,'=Week 1 (out of 100),Week 2 (out of 100),total",
-                            "s1,Ada Ash,A,95,40,135",
-                            "s2,Bo Birch,B,,,0",
-                            "s3,Cy Cedar,A,,,0");
+                            "\uFEFFid,name,section,'=Week 1 (out of 100),Week 2 (out of 100),total,out of",
+                            "s1,Ada Ash,A,95,40,135,200",
+                            "s2,Bo Birch,B,missing,missing,0,200",
+                            "s3,Cy Cedar,A,missing,missing,0,200");
             lesson.teacher.post(lesson.api + "/withdraw").ok();
             assertThat(lesson.ada.get(lesson.page).body()).doesNotContain("95 of", "Say why");
         }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import judge.classroom.HandedWork;
 import judge.classroom.lms.HandedFile;
@@ -135,7 +136,7 @@ public final class CourseCommand extends Subcommand {
         }
         return receipt.answers().stream()
                 .flatMap(answer -> Stream.ofNullable(answer.result()))
-                .flatMap(result -> Stream.ofNullable(result.verdict()))
+                .flatMap(result -> Stream.ofNullable(result.tone()))
                 .mapToInt(Exit::of)
                 .max()
                 .orElse(Exit.DONE);
@@ -197,7 +198,9 @@ public final class CourseCommand extends Subcommand {
             if (result != null) {
                 io.out()
                         .add(
-                                result.verdict() == null ? Terminal.Ink.BOLD : Terminal.Ink.of(result.verdict()),
+                                Optional.ofNullable(result.tone())
+                                        .map(Terminal.Ink::of)
+                                        .orElse(Terminal.Ink.BOLD),
                                 result.title())
                         .line((result.score() == null
                                         ? ""

@@ -6,6 +6,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -133,17 +134,23 @@ public final class Course {
                 : book(work.id()).proposed();
     }
 
-    /** A server may have been killed between storing work and asking for its findings. */
+    /**
+     * Reads every assignment's marks, the newest first, so that no page has to. A server may also have been killed between
+     * storing work and asking for its findings.
+     */
     public void resume() {
-        all().stream().filter(work -> work.setup().releasedAt() == null).forEach(this::marks);
+        all().stream().sorted(Comparator.comparingLong(work -> -work.id())).forEach(this::marks);
+    }
+
+    public List<Staff> assistants() {
+        return store.enrolments().assistants().stream().map(Staff::of).toList();
     }
 
     /** Empty for anyone but an assistant. */
     public Optional<Staff> assistant(Account account) {
-        return store.enrolments().assistants().stream()
-                .filter(one -> one.id() == account.id())
-                .findFirst()
-                .map(Staff::of);
+        return assistants().stream()
+                .filter(one -> one.account().id() == account.id())
+                .findFirst();
     }
 
     /** The account's id in each assignment that it takes. */

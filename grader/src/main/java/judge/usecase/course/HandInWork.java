@@ -80,6 +80,11 @@ public record HandInWork(Course course) {
                     Declined.Reason.NOT_ALLOWED,
                     work.title() + " is closed, so this was not handed in. Ask your teacher for an extension.");
         }
+        if (work.rules().viaLms()) {
+            throw new Declined(
+                    Declined.Reason.NOT_ALLOWED,
+                    work.title() + " is handed in through your LMS, so this was not taken. Hand it in there.");
+        }
         checkSize(request);
         Download.Sorted sorted = sort(request);
         List<Download.Answer> answers = changed(request, sorted.answers());

@@ -72,7 +72,9 @@ public record MarkByHand(Course course, Coursework work, Staff staff) {
                 sheet.pending()
                         ? null
                         : new HandMark.Basis(
-                                sheet.judged(), now.work().homework().points()));
+                                sheet.judged(),
+                                sheet.handIns().size(),
+                                now.work().homework().points()));
     }
 
     public Saved rule(String student, Ruling ruling) {

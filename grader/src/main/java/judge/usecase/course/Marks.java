@@ -17,6 +17,7 @@ import judge.classroom.Overrides;
 import judge.classroom.Upload;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Lms;
+import judge.model.Notation;
 import judge.model.Source;
 import judge.model.Verdict;
 import judge.problem.Problem;
@@ -45,6 +46,16 @@ public record Marks(
 
     public List<Sheet> of(Staff staff) {
         return sheets.stream().filter(staff::marks).toList();
+    }
+
+    /** Such as "12 handed in, 3 to look at". */
+    public String progress(Staff staff) {
+        List<Sheet> own = of(staff);
+        long urgent = own.stream().filter(sheet -> sheet.needsAttention(work)).count();
+        long regrades = own.stream().filter(Sheet::asksForRegrade).count();
+        return own.stream().filter(sheet -> !sheet.handIns().isEmpty()).count() + " of " + own.size() + " handed in"
+                + (urgent > regrades ? ", " + (urgent - regrades) + " to look at" : "")
+                + (regrades > 0 ? ", " + Notation.count(regrades, "regrade") + " waiting" : "");
     }
 
     public long pending() {

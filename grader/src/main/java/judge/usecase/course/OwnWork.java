@@ -1,5 +1,7 @@
 package judge.usecase.course;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
@@ -56,12 +58,13 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
             @Nullable Integer attemptsLeft,
             boolean handedIn,
             @Nullable BigDecimal best) {
-        /** Such as "Best 70%, 2 attempts left". */
+        /** Such as "Best 70%, 2 attempts left". May be empty. */
         public String standing() {
-            return (best != null
-                            ? "Best " + best.toPlainString() + "%"
-                            : handedIn ? "Handed in" : "Nothing handed in here")
-                    + (attemptsLeft == null ? "" : ", " + Notation.count(attemptsLeft, "attempt") + " left");
+            return Stream.of(
+                            best != null ? "Best " + best.toPlainString() + "%" : handedIn ? "Handed in" : "",
+                            attemptsLeft == null ? "" : Notation.count(attemptsLeft, "attempt") + " left")
+                    .filter(part -> !part.isEmpty())
+                    .collect(joining(", "));
         }
     }
 
@@ -130,7 +133,7 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
     }
 
     private boolean isOpen() {
-        return work.takesWorkFrom(sender.id(), now) || sender.isTrial();
+        return !work.rules().viaLms() && (work.takesWorkFrom(sender.id(), now) || sender.isTrial());
     }
 
     List<Try> tries() {

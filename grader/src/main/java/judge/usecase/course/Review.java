@@ -3,13 +3,16 @@ package judge.usecase.course;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.classroom.HandMark;
+import judge.classroom.HandedWork;
 import judge.classroom.RubricItem;
 import judge.store.Assignments;
 import judge.store.HandIn;
@@ -135,6 +138,16 @@ public record Review(
 
     public Optional<MarkedCode> codeFor(String problem) {
         return code.stream().filter(one -> one.problem().equals(problem)).findFirst();
+    }
+
+    /** The latest of each file that is for a person to open. */
+    public List<HandIn.File> documents() {
+        Set<String> seen = new HashSet<>();
+        return arrivals.stream()
+                .flatMap(arrival -> arrival.files().stream())
+                .filter(file -> file.digest() != null && HandedWork.isForAPerson(file.path()) && seen.add(file.path()))
+                .limit(10)
+                .toList();
     }
 
     /** How many in the class have an item. */

@@ -69,7 +69,8 @@ public record Sheet(
                     + ". Those points have not been scaled.");
         }
         return then.judged() == judged()
-                ? Optional.empty()
+                ? Optional.of("More work has come in since it was marked by hand. Those points apply to that too.")
+                        .filter(any -> handIns.size() > then.handIns())
                 : Optional.of("It was marked by hand when the judge gave " + Mark.plain(then.judged())
                         + ", and the judge now gives " + Mark.plain(judged()) + ".");
     }

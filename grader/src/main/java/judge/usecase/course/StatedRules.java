@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import judge.classroom.Deadline;
 import judge.classroom.Homework;
+import judge.classroom.Merit;
 import judge.model.LanguageId;
 import judge.model.Notation;
 
@@ -17,11 +18,17 @@ final class StatedRules {
         Deadline deadline = homework.deadline();
         List<String> rules = new ArrayList<>();
         rules.add("Write in " + Notation.listed(LanguageId.titles(homework.languages()::contains), "or")
-                + ". Your best hand-in for each problem counts.");
-        work.rules()
-                .attempts()
-                .ifPresent(attempts -> rules.add("You have " + Notation.count(attempts, "attempt")
+                + (work.rules().viaLms()
+                        ? ". Hand in through your LMS; here you can run your code on the samples."
+                        : ". Your best hand-in for each problem counts."));
+        work.rules().attempts().stream()
+                .filter(any -> !work.rules().viaLms())
+                .forEach(attempts -> rules.add("You have " + Notation.count(attempts, "attempt")
                         + " at each problem. A compile error or a failed sample costs none."));
+        rules.add("Each problem's groups of cases share 100%. "
+                + (homework.merit().credit() == Merit.Credit.CASES
+                        ? "A group earns by the cases that you pass beyond those that a constant answer would."
+                        : "A group earns only if all its cases pass."));
         homework.merit()
                 .forbidden()
                 .forEach((language, names) -> rules.add(

@@ -13,7 +13,7 @@ import judge.store.HandIn;
 public record Try(HandIn.Answer answer, Standing standing) {
     public enum Standing implements Coded {
         WAITING,
-        /** It did not compile, failed a sample, or met a judge error. It costs no attempt, and still counts if it is the best. */
+        /** It did not compile, failed a sample, made a forbidden call, or met a judge error. It costs no attempt, and still counts if it is the best. */
         FREE,
         USED,
         /** It was taken while an earlier one was waiting, which then used the last attempt. It does not count. */
@@ -32,14 +32,16 @@ public record Try(HandIn.Answer answer, Standing standing) {
                         ? Standing.OVER
                         : original.apply(answer)
                                 .filter(any -> used + count(tries, answer.problem(), Standing.WAITING) < allowed)
-                                .map(finding -> finding.failsInPublic() || finding.verdict() == Verdict.JE
-                                        ? Standing.FREE
-                                        : Standing.USED)
+                                .map(finding -> isFree(finding) ? Standing.FREE : Standing.USED)
                                 .orElse(Standing.WAITING);
                 tries.add(new Try(answer, standing));
             }
         }
         return tries;
+    }
+
+    static boolean isFree(Finding finding) {
+        return finding.failsInPublic() || !finding.diagnosis().offences().isEmpty() || finding.verdict() == Verdict.JE;
     }
 
     static int count(List<Try> tries, String problem, Standing standing) {

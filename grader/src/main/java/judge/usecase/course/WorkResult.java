@@ -1,5 +1,7 @@
 package judge.usecase.course;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,11 +22,12 @@ import org.jspecify.annotations.Nullable;
  * What is shown of a finding. Anything that code says on a hidden case could be that case, so each field is named here, and
  * a new one is a secret until it is added.
  *
- * @param headline in place of a verdict that is not shown
+ * @param headline in place of a verdict that is not shown, or that a forbidden call makes worthless
  */
 public record WorkResult(
         @Nullable Verdict verdict,
         @Nullable String headline,
+        boolean forbidden,
         @Nullable BigDecimal score,
         @Nullable Integer maxScore,
         String message,
@@ -35,10 +38,17 @@ public record WorkResult(
         @Nullable String mistake,
         @Nullable String mistakeReason,
         @Nullable Fix fix) {
+    private static final String FORBIDDEN = "Forbidden Call";
+
     public record GroupPoints(String name, Verdict verdict, BigDecimal score, int maxScore, int passed, int size) {}
 
     public String title() {
-        return verdict == null ? String.valueOf(headline) : verdict.title();
+        return headline != null ? headline : requireNonNull(verdict).title();
+    }
+
+    /** The verdict whose colour it has. Code that passes with a forbidden call must not look right. */
+    public @Nullable Verdict tone() {
+        return forbidden ? Verdict.SV : verdict;
     }
 
     /** Its causes as text, for a terminal. */
@@ -73,13 +83,28 @@ public record WorkResult(
                     List.of());
         }
         // What costs no attempt must tell nothing of the hidden cases, or it would be a way to probe them.
-        if (finding.failsInPublic()
+        if (Try.isFree(finding)
                 && (level == HandInRules.Level.SAMPLES
                         || (open && work.rules().attempts().isPresent()))) {
-            return plain(finding.verdict(), null, finding.message(), finding.details(), offences(finding));
+            return finding.failsInPublic()
+                    ? plain(finding.verdict(), null, finding.message(), finding.details(), offences(finding))
+                    : new WorkResult(
+                            null,
+                            FORBIDDEN,
+                            true,
+                            BigDecimal.ZERO,
+                            100,
+                            "",
+                            "",
+                            offences(finding),
+                            List.of(),
+                            null,
+                            null,
+                            null,
+                            null);
         }
         if (level == HandInRules.Level.SAMPLES) {
-            return plain(null, "Passed the samples", "The rest is shown after the deadline.", "", offences(finding));
+            return plain(null, "Passed the samples", "The rest is shown after the deadline.", "", List.of());
         }
         return of(work.homework().merit(), finding, level, !open);
     }
@@ -91,7 +116,7 @@ public record WorkResult(
     private static WorkResult plain(
             @Nullable Verdict verdict, @Nullable String headline, String message, String details, List<String> notes) {
         return new WorkResult(
-                verdict, headline, null, null, message, details, notes, List.of(), null, null, null, null);
+                verdict, headline, false, null, null, message, details, notes, List.of(), null, null, null, null);
     }
 
     /** {@code teaches} adds the fix, and the editorial's words on the mistake. */
@@ -102,7 +127,8 @@ public record WorkResult(
         Mistake mistake = explains ? diagnosis.mistake() : null;
         return new WorkResult(
                 finding.verdict(),
-                null,
+                diagnosis.offences().isEmpty() ? null : FORBIDDEN,
+                !diagnosis.offences().isEmpty(),
                 Mark.rounded(merit.percent(finding)),
                 100,
                 finding.verdict() == Verdict.AC ? "" : tells ? finding.message() : "It fails a hidden case.",

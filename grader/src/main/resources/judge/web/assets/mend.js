@@ -10,7 +10,7 @@ let editor;
 let opened;
 let latest = 0;
 
-export function mend(problem, { language, mode, text }) {
+export function mend(problem, { language, mode, text, title }) {
   editor ??= plainEditor();
   if (!copies.has(text + problem)) {
     copies.set(text + problem, newText(text, mode));
@@ -18,6 +18,7 @@ export function mend(problem, { language, mode, text }) {
   opened = { problem, language };
   latest++;
   show(byId("mended"));
+  show(byId("mended-title"), title);
   byId("mending").showModal();
   editor.setSession(copies.get(text + problem));
   editor.focus();

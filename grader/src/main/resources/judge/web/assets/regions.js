@@ -1,31 +1,66 @@
-// Brings a page up to date after a save, and leaves alone whatever someone is still typing in.
+// Brings the review page up to date after a save, or turns it to another student, without loading it again.
 import { request } from "./api.js";
 import { highlight } from "./listing.js";
 
-const REGIONS = "[data-region], [data-regions]";
-const served = new Map([...document.querySelectorAll(REGIONS)].map((region) => [region.id, region.outerHTML]));
+const REGIONS = "[data-region]";
+export const BOXES = "textarea, input:not([type=hidden], [type=checkbox])";
+let served;
+// After Back the address is already another student's.
+let address = location.pathname;
 
-export function isTypedIn(element) {
-  return [...element.querySelectorAll("textarea, input:not([type=hidden], [type=checkbox], .ace_editor *)")].some(
-    (box) => !box.closest("dialog") && box.value !== box.defaultValue,
-  );
+function remember() {
+  served = new Map([...document.querySelectorAll(REGIONS)].map((region) => [region.id, region.outerHTML]));
+  highlight(document);
 }
 
-/** Returns the page as the server now has it. */
+export function shownAddress() {
+  return address;
+}
+
+export function isTypedIn(element) {
+  return [...element.querySelectorAll(BOXES)].some((box) => !box.closest("dialog") && box.value !== box.defaultValue);
+}
+
+async function fetchPage(url) {
+  const page = new DOMParser().parseFromString(await request(url), "text/html");
+  if (!page.getElementById("student")) {
+    throw new Error("You are signed out. Sign in again in another tab, and then go on here.");
+  }
+  return page;
+}
+
+/** Leaves alone whatever someone is typing in. Returns the page as the server now has it. */
 export async function catchUp() {
-  const page = new DOMParser().parseFromString(await request(location.pathname), "text/html");
-  const focused = document.activeElement.id;
+  const page = await fetchPage(address);
+  const focused = document.activeElement;
   for (const fresh of page.querySelectorAll(REGIONS)) {
     const old = document.getElementById(fresh.id);
-    if (old && !isTypedIn(old) && served.get(fresh.id) !== fresh.outerHTML) {
+    const isInUse = old && (isTypedIn(old) || (focused.matches(BOXES) && old.contains(focused)));
+    if (old && !isInUse && served.get(fresh.id) !== fresh.outerHTML) {
       served.set(fresh.id, fresh.outerHTML);
       const copy = document.importNode(fresh, true);
       old.replaceWith(copy);
       highlight(copy);
     }
   }
-  if (focused && document.activeElement.id !== focused) {
-    document.getElementById(focused)?.focus({ preventScroll: true });
+  if (focused.id && !focused.isConnected) {
+    document.getElementById(focused.id)?.focus({ preventScroll: true });
   }
   return page;
 }
+
+/** The editor for mending stays, since it is made once. */
+export async function turnTo(url) {
+  const page = await fetchPage(url);
+  const parts = (root) => [...root.getElementById("main").children].filter((part) => part.id !== "mending");
+  for (const part of parts(document)) {
+    part.remove();
+  }
+  document.getElementById("main").prepend(...parts(page).map((part) => document.importNode(part, true)));
+  document.title = page.title;
+  address = new URL(url, location).pathname;
+  scrollTo(0, 0);
+  remember();
+}
+
+remember();

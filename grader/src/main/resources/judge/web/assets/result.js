@@ -20,7 +20,7 @@ export function headline(submission) {
   if (submission.runs && submission.verdict === "AC") {
     return "Passed this run";
   }
-  return TITLES[submission.verdict] ?? submission.headline ?? "Finished";
+  return submission.headline ?? TITLES[submission.verdict] ?? "Finished";
 }
 
 export function result(submission, actions) {
@@ -76,8 +76,12 @@ function judged(submission, actions) {
     el(
       "div",
       { class: "row" },
-      el("h2", { id: "verdict", class: `verdict ${verdict ?? ""}` }, headline(submission)),
-      maxScore > 0 && el("b", {}, `${score} of ${maxScore}`),
+      el(
+        "h2",
+        { id: "verdict", class: `verdict ${submission.forbidden ? "SV" : (verdict ?? "")}` },
+        headline(submission),
+      ),
+      maxScore > 0 && el("b", {}, submission.receipt ? `${score}%` : `${score} of ${maxScore}`),
       usage && el("span", { class: "muted" }, usage),
     ),
     explains && submission.message && el("p", { class: "said" }, submission.message),

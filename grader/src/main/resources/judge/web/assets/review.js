@@ -1,84 +1,18 @@
-// One student's page for a marker: saving, comments on lines, and the keys.
+// One student's page for a marker: what its forms, ticks, lines and links do.
 import { post } from "./api.js";
-import { el, toast } from "./dom.js";
-import { highlight } from "./listing.js";
+import { el } from "./dom.js";
+import { holdingKeys } from "./keys.js";
 import { mend } from "./mend.js";
-import { catchUp, isTypedIn } from "./regions.js";
+import { catchUp, isTypedIn, shownAddress, turnTo } from "./regions.js";
+import { inTurn, isSaving, save, saveAll, saved, saveIfChanged } from "./saving.js";
 
 const byId = (id) => document.getElementById(id);
-let saving = Promise.resolve();
-let unsaved = 0;
-
-/** One at a time, so that each sees what the one before has done. */
-function inTurn(step) {
-  unsaved++;
-  saving = saving
-    .then(step)
-    .catch((failure) => toast(failure.message, true))
-    .finally(() => unsaved--);
-  return saving;
-}
-
-function valueIn(box) {
-  if ("number" in box.dataset) {
-    return box.value === "" ? undefined : Number(box.value);
-  }
-  return box.value;
-}
-
-/** A token says what the marker saw. After a conflict it takes the server's, so that saving again is on purpose. */
-function renewTokens(form, page) {
-  for (const token of form.querySelectorAll("[name=version], [name=seen]")) {
-    token.value = page.getElementById(form.id)?.elements[token.name].value ?? token.value;
-  }
-}
-
-async function save(form) {
-  const boxes = [...form.elements].filter((box) => box.name);
-  const sent = boxes.map((box) => box.value);
-  let answer;
-  try {
-    answer = await post(form.dataset.save, Object.fromEntries(boxes.map((box) => [box.name, valueIn(box)])));
-  } catch (failure) {
-    form.classList.add("unsaved");
-    if (failure.status === 409) {
-      renewTokens(form, await catchUp());
-    }
-    throw failure;
-  }
-  form.classList.remove("unsaved");
-  if (form.classList.contains("remark")) {
-    form.remove();
-  } else if ("autosave" in form.dataset) {
-    // What has been typed since it was sent is still to save.
-    boxes.forEach((box, i) => {
-      box.defaultValue = sent[i];
-    });
-    form.elements.version.value = answer.version;
-  } else {
-    form.reset();
-  }
-  await saved(answer);
-}
-
-async function saved(answer) {
-  byId("toast").hidden = true;
-  if (answer.notice) {
-    toast(answer.notice, false);
-  }
-  await catchUp();
-}
-
 const isConfirmed = (source) => !source.dataset.confirm || confirm(source.dataset.confirm);
-
-/** Not one whose last save failed: that takes its button. */
-function saveIfChanged(form) {
-  inTurn(() => form.isConnected && isTypedIn(form) && !form.classList.contains("unsaved") && save(form));
-}
 
 document.addEventListener("submit", ({ target: form }) => {
   if (form.dataset.save && isConfirmed(form)) {
     inTurn(() => form.isConnected && (isTypedIn(form) || form.classList.contains("spread")) && save(form));
+    document.activeElement.blur();
   }
 });
 
@@ -93,12 +27,11 @@ document.addEventListener("change", ({ target: box }) => {
   if (box.matches("input[data-save]")) {
     const on = box.checked;
     inTurn(async () => {
-      try {
-        await saved(await post(box.dataset.save, { on }));
-      } catch (failure) {
+      const answer = await post(box.dataset.save, { on }).catch((failure) => {
         box.checked = !on;
         throw failure;
-      }
+      });
+      await saved(answer);
     });
   }
 });
@@ -128,77 +61,47 @@ function commentOn(number) {
   text.focus();
 }
 
-async function leaveFor(url) {
-  for (const form of document.querySelectorAll("form[data-autosave], form.remark")) {
-    saveIfChanged(form);
-  }
-  await saving;
-  if (
-    document.querySelector("form.unsaved") &&
-    isTypedIn(document.body) &&
-    !confirm("Something here is not saved. Leave it?")
-  ) {
-    return;
-  }
-  removeEventListener("beforeunload", warn);
-  location.assign(url);
+/** `destination` is asked once all is saved, since that can change who needs attention next. */
+function turn(destination) {
+  holdingKeys(async () => {
+    await saveAll();
+    const url = destination();
+    const before = shownAddress();
+    if (url && (!isTypedIn(document.body) || confirm("Something that you typed here is not saved. Leave it?"))) {
+      await inTurn(() => turnTo(url));
+    }
+    if (location.pathname !== shownAddress()) {
+      history.pushState(null, "", shownAddress());
+    }
+    return shownAddress() !== before;
+  });
 }
 
-document.addEventListener("click", (event) => {
+addEventListener("popstate", () => location.pathname !== shownAddress() && turn(() => location.pathname));
+
+document.addEventListener("click", async (event) => {
   const target = event.target.closest("button, a");
+  const isPlain = !event.ctrlKey && !event.metaKey && !event.shiftKey;
   if (target?.matches("button[data-save]") && isConfirmed(target)) {
     inTurn(async () => saved(await post(target.dataset.save)));
   } else if (target?.matches(".number")) {
     commentOn(target);
   } else if (target?.matches(".mend")) {
     mend(target.closest("[data-problem]").dataset.problem, target.dataset);
-  } else if (target?.matches("#student a[href]") && !event.ctrlKey && !event.metaKey) {
+  } else if (target?.matches("#student a") && isPlain) {
     event.preventDefault();
-    leaveFor(target.href);
+    turn(() => byId(target.id).href);
+  } else if (target?.matches("nav a") && isPlain) {
+    event.preventDefault();
+    await saveAll();
+    location.assign(target.href);
   }
 });
 
-function typing(event) {
-  const box = event.target;
-  if (event.key === "Escape") {
-    box.blur();
-    if (box.form?.classList.contains("remark") && !box.value) {
-      box.form.remove();
-    }
-  } else if (event.key === "Enter" && box.matches("textarea") && !event.shiftKey && !event.isComposing) {
+addEventListener("beforeunload", (event) => {
+  if (isSaving() || isTypedIn(document.body)) {
     event.preventDefault();
-    box.form.requestSubmit();
-  }
-}
-
-/** Of several with one key, the first that is not yet scrolled past. */
-function keyed(key) {
-  const all = [...document.querySelectorAll("[data-key]")].filter((element) => element.dataset.key === key);
-  return all.find((element) => element.closest(".answer")?.getBoundingClientRect().bottom > innerHeight / 3) ?? all[0];
-}
-
-document.addEventListener("keydown", (event) => {
-  if (byId("mending").open || event.ctrlKey || event.metaKey || event.altKey) {
-    return;
-  }
-  if (event.target.matches("textarea, select, input:not([type=checkbox])")) {
-    typing(event);
-    return;
-  }
-  const key = event.key.toLowerCase();
-  const box = byId({ p: "whole-adjust", c: "whole-comment" }[key]);
-  if (box || keyed(key)) {
-    event.preventDefault();
-    box ? box.focus() : keyed(key).click();
   }
 });
 
-function warn(event) {
-  if (unsaved > 0 || isTypedIn(document.body)) {
-    event.preventDefault();
-  }
-}
-
-addEventListener("beforeunload", warn);
-setInterval(() => "pending" in byId("student").dataset && unsaved === 0 && inTurn(catchUp), 2000);
-highlight(document);
+setInterval(() => "pending" in byId("student").dataset && !isSaving() && inTurn(catchUp), 2000);

@@ -6,7 +6,7 @@ const byId = (id) => document.getElementById(id);
 const form = byId("settings");
 const field = (name) => form.elements.namedItem(name);
 const boxes = (name) => [...form.querySelectorAll(`[name=${name}]`)];
-const TEXTS = ["title", "timeZone", "opens", "due", "closes", "credit", "feedback", "feedbackBefore"];
+const TEXTS = ["title", "timeZone", "opens", "due", "closes", "credit", "feedback", "feedbackBefore", "handIn"];
 const NUMBERS = ["attempts", "nearMissPercent"];
 const LATE = ["percentPerDay", "mostPercent", "graceMinutes"];
 const CHECK = "/api/course/assignment-file";
@@ -44,7 +44,7 @@ function showWorths() {
 let order = [];
 
 function fill(settings) {
-  const all = { credit: "groups", feedback: "counterexample", ...settings, ...settings.late };
+  const all = { credit: "groups", handIn: "here", feedback: "counterexample", ...settings, ...settings.late };
   for (const name of [...TEXTS, ...NUMBERS, ...LATE, "seed"]) {
     field(name).value = String(all[name] ?? "");
   }
@@ -74,6 +74,21 @@ const ticked = (name) =>
     .map((box) => box.value);
 const unlessEmpty = (pairs) => (pairs.length > 0 ? Object.fromEntries(pairs) : undefined);
 
+/** An extension that is for nobody would do nothing. A name is taken for its id. */
+function studentId(typed) {
+  const students = [...byId("students").options];
+  const is = (text) => text.toLowerCase() === typed.toLowerCase();
+  const named = students.filter((student) => is(student.text));
+  if (students.some((student) => is(student.value)) || named.length !== 1) {
+    const isKnown = students.length === 0 ? !typed.includes(" ") : students.some((student) => is(student.value));
+    if (!isKnown && !confirm(`No student has the id "${typed}", so that extension does nothing yet. Keep it?`)) {
+      throw new Error("Nothing was saved. Give the extension a student's id.");
+    }
+    return typed;
+  }
+  return named[0].value;
+}
+
 /** As JSON. The seed is put in as it was typed, since it may have more digits than a number can. */
 function read(more = {}) {
   const problems = [...new Set([...order, ...ticked("problem")])].filter((slug) => ticked("problem").includes(slug));
@@ -90,7 +105,7 @@ function read(more = {}) {
     ...given(NUMBERS, Number),
     late: field("percentPerDay").value ? given(LATE, Number) : undefined,
     extensions: unlessEmpty(
-      [...byId("extensions").children].map((row) => [row.children[0].value.trim(), row.children[1].value]),
+      [...byId("extensions").children].map((row) => [studentId(row.children[0].value.trim()), row.children[1].value]),
     ),
     forbid: unlessEmpty(
       boxes("language")

@@ -80,5 +80,9 @@ if (drop) {
   });
 }
 
+// The list is live, so what is unfinished is read from it as the button is pressed.
+byId("release")?.addEventListener("click", ({ target }) => {
+  target.dataset.confirm = `${target.dataset.question}\n\n${byId("progress").dataset.unfinished}`;
+});
 byId("find")?.addEventListener("submit", (event) => event.target.submit());
 byId("print")?.addEventListener("click", () => print());

@@ -132,7 +132,10 @@ async function send(url, extra = {}) {
   };
   const content = url + JSON.stringify(body);
   const counts = !isPractice && url === "/api/submissions";
-  if (counts && content === lastJudged && !confirm("You have just submitted this same code. Submit it again?")) {
+  const again = assignment
+    ? "Hand it in again? Where attempts are limited, that can cost another."
+    : "Submit it again?";
+  if (counts && content === lastJudged && !confirm(`You have just submitted this same code. ${again}`)) {
     return;
   }
   unanswered = unanswered.content === content ? unanswered : { content, key: requestKey() };

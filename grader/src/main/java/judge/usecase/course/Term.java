@@ -1,0 +1,124 @@
+package judge.usecase.course;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import judge.classroom.ClassList;
+import judge.classroom.Mark;
+import judge.classroom.Overrides;
+import judge.classroom.lms.Table;
+
+/** Every student's marks for all assignments. {@code pending} counts those that are still being judged. */
+public record Term(List<Coursework> assignments, List<Row> rows, long pending) {
+    public enum Standing {
+        MARKED(""),
+        /** There is work, and a person must decide its mark. */
+        UNDECIDED("no mark yet"),
+        MISSING("missing"),
+        /** Or locked, in the gradebook. It is left out of the total. */
+        EXCUSED("excused"),
+        NOT_TAKEN("");
+
+        private final String words;
+
+        Standing(String words) {
+            this.words = words;
+        }
+    }
+
+    public record Cell(Standing standing, double score, double outOf) {
+        private static final Cell NOT_TAKEN = new Cell(Standing.NOT_TAKEN, 0, 0);
+
+        public String words() {
+            return standing == Standing.MARKED ? Mark.plain(score) : standing.words;
+        }
+    }
+
+    /** {@code cells} are in the order of the assignments. */
+    public record Row(ClassList.Student student, List<Cell> cells) {
+        public String total() {
+            return Mark.plain(cells.stream().mapToDouble(Cell::score).sum());
+        }
+
+        public String outOf() {
+            return Mark.plain(cells.stream().mapToDouble(Cell::outOf).sum());
+        }
+
+        public boolean isFinal() {
+            return cells.stream().noneMatch(cell -> cell.standing() == Standing.UNDECIDED);
+        }
+    }
+
+    public static Term of(Course course) {
+        List<Coursework> all = course.all();
+        Map<String, Row> rows = new HashMap<>();
+        long pending = 0;
+        for (int i = 0; i < all.size(); i++) {
+            Marks marks = course.marks(all.get(i));
+            pending += marks.pending();
+            for (Sheet sheet : marks.sheets()) {
+                for (ClassList.Student student : people(sheet)) {
+                    rows.computeIfAbsent(
+                                    Overrides.key(student.id()),
+                                    key -> new Row(
+                                            student, new ArrayList<>(Collections.nCopies(all.size(), Cell.NOT_TAKEN))))
+                            .cells()
+                            .set(i, cell(sheet, marks.work().homework().maxScore()));
+                }
+            }
+        }
+        return new Term(
+                all,
+                rows.values().stream()
+                        .sorted(Comparator.comparing((Row row) -> row.student().name(), String.CASE_INSENSITIVE_ORDER)
+                                .thenComparing(row -> row.student().id()))
+                        .toList(),
+                pending);
+    }
+
+    private static Cell cell(Sheet sheet, double most) {
+        if (!sheet.pending() && !sheet.score().isEmpty()) {
+            return new Cell(Standing.MARKED, Double.parseDouble(sheet.score()), most);
+        }
+        if (!sheet.handIns().isEmpty()) {
+            return new Cell(Standing.UNDECIDED, 0, most);
+        }
+        return sheet.mark().rows().stream().anyMatch(row -> !row.lock().isEmpty())
+                ? new Cell(Standing.EXCUSED, 0, 0)
+                : new Cell(Standing.MISSING, 0, most);
+    }
+
+    /** Work that is no enrolled student's has a row of its own. */
+    private static List<ClassList.Student> people(Sheet sheet) {
+        return sheet.members().isEmpty()
+                ? List.of(new ClassList.Student(sheet.mark().id(), sheet.mark().name(), ""))
+                : sheet.members().stream()
+                        .map(one -> new ClassList.Student(one.studentId(), one.name(), one.section()))
+                        .toList();
+    }
+
+    String csv() {
+        List<List<String>> table = new ArrayList<>();
+        table.add(line(
+                new ClassList.Student("id", "name", "section"),
+                assignments.stream()
+                        .map(work -> work.title() + " (out of "
+                                + Mark.plain(work.homework().maxScore()) + ")"),
+                "total",
+                "out of"));
+        rows.forEach(
+                row -> table.add(line(row.student(), row.cells().stream().map(Cell::words), row.total(), row.outOf())));
+        return Table.csv(table);
+    }
+
+    private static List<String> line(ClassList.Student who, Stream<String> marks, String total, String outOf) {
+        return Stream.of(Stream.of(who.id(), who.name(), who.section()), marks, Stream.of(total, outOf))
+                .flatMap(cells -> cells)
+                .map(Table::inert)
+                .toList();
+    }
+}
