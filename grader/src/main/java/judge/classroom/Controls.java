@@ -24,6 +24,11 @@ public enum Controls {
                 : "Days late, on a student's page, says otherwise.";
     }
 
+    String forAdjusting() {
+        return "To add or take off points, use "
+                + (this == FILES ? "a column 'adjust'." : "Add or take, which is the field 'adjust'.");
+    }
+
     String forGroups() {
         return this == FILES ? "Give the groups with --groups." : "Upload the groups beside the gradebook.";
     }

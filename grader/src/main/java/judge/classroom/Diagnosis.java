@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param silent whether it gave no answer to any case
  * @param table where it has what looks like a table of answers
  * @param wholeCounterexample the smallest failure in full, where its sentence cuts it short; else empty
+ * @param counterexample the same as values; null if there is none, or it is very long
  */
 public record Diagnosis(
         boolean silent,

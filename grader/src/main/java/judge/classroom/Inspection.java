@@ -35,6 +35,9 @@ final class Inspection {
     /** How many of a group's commonest answers are tried as the constant. */
     private static final int CONSTANTS = 12;
 
+    /** A class's findings are held in memory, so a longer one is kept as text alone. */
+    private static final int LONGEST_EXAMPLE = 5000;
+
     private final Trial trial;
     private final List<Case> cases;
     private final Coach coach;
@@ -157,7 +160,9 @@ final class Inspection {
                         : null,
                 offences,
                 smallest.map(this::inFull).orElse(""),
-                smallest.map(this::counterexample).orElse(null));
+                smallest.filter(result -> inFull(result).length() <= LONGEST_EXAMPLE)
+                        .map(this::counterexample)
+                        .orElse(null));
     }
 
     private Diagnosis.Counterexample counterexample(CaseResult result) {

@@ -154,7 +154,7 @@ final class OverridesFile {
 
     private OptionalDouble points(int row, String column, double least, double most) {
         try {
-            return TypedPoints.read(cell(row, column), column, least, most);
+            return TypedPoints.read(cell(row, column), column, least, most, Controls.FILES);
         } catch (Refusal e) {
             throw fault(row, String.valueOf(e.getMessage()).replaceFirst("^The", "the"));
         }

@@ -5,13 +5,16 @@ import static java.util.stream.Collectors.joining;
 
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.classroom.lms.Download;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Lms;
@@ -26,6 +29,7 @@ public final class Roster {
     private final Map<Integer, Integer> claimsByRow = new HashMap<>();
 
     private final Map<String, List<Gradebook.Student>> byId;
+    private final Map<String, Set<Gradebook.Student>> byAnyId = new HashMap<>();
     private final Map<String, List<Gradebook.Student>> byGroup;
     private final Map<List<String>, List<Gradebook.Student>> byName;
 
@@ -37,6 +41,11 @@ public final class Roster {
         this.byGroup = where(student -> !student.group().isEmpty()).stream()
                 .collect(Collectors.groupingBy(student -> groupKey(student.group())));
         this.byName = gradebook.students().stream().collect(Collectors.groupingBy(student -> words(student.name())));
+        for (Gradebook.Student student : gradebook.students()) {
+            student.ids()
+                    .forEach(id -> byAnyId.computeIfAbsent(stem(id), key -> new LinkedHashSet<>())
+                            .add(student));
+        }
         for (Download.Delivery delivery : download.deliveries()) {
             List<Gradebook.Student> found = find(delivery.claim());
             rows.put(delivery.claim(), found);
@@ -57,12 +66,24 @@ public final class Roster {
             }
             found = !found.isEmpty() || (gradebook.isFrom(lms) && claim.id().matches("\\d+"))
                     ? found
-                    : where(student -> student.hasId(claim.id())
-                            || (student.hasId(claim.name()) && claim.prefix().isEmpty()));
+                    : withAnyId(claim);
         }
         boolean onlyAName = !lms.hasIds()
                 || (claim.id().equals(claim.name()) && claim.prefix().isEmpty());
         return found.isEmpty() && onlyAName ? byName.getOrDefault(words(claim.name()), List.of()) : found;
+    }
+
+    private List<Gradebook.Student> withAnyId(Lms.Claim claim) {
+        return (claim.prefix().isEmpty() ? Stream.of(claim.id(), claim.name()) : Stream.of(claim.id()))
+                .flatMap(id -> byAnyId.getOrDefault(stem(id), Set.of()).stream().filter(student -> student.hasId(id)))
+                .distinct()
+                .sorted(Comparator.comparingInt(Gradebook.Student::row))
+                .toList();
+    }
+
+    /** The same for a login and for its e-mail address. */
+    private static String stem(String id) {
+        return id.substring(0, (id + "@").indexOf('@')).toLowerCase(Locale.ROOT);
     }
 
     /** A file's name is cut down to plain letters, so the start of any of the student's names will do. */

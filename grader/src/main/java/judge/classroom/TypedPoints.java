@@ -14,7 +14,7 @@ public final class TypedPoints {
     private TypedPoints() {}
 
     /** Empty for an empty text. {@code what} names the field in a refusal. */
-    public static OptionalDouble read(String text, String what, double least, double most) {
+    public static OptionalDouble read(String text, String what, double least, double most, Controls controls) {
         if (text.isEmpty()) {
             return OptionalDouble.empty();
         }
@@ -29,7 +29,7 @@ public final class TypedPoints {
                 || (least == 0 && !parts.group(1).isEmpty())) {
             throw new Refusal("The " + what + " must be a number from " + Mark.plain(least) + " to " + Mark.plain(most)
                     + ", or a share such as 80% or 8 of 10, but is '" + text + "'."
-                    + (least == 0 && text.matches("'?[-+].*") ? " To add or take off points, use 'adjust'." : ""));
+                    + (least == 0 && text.matches("'?[-+].*") ? " " + controls.forAdjusting() : ""));
         }
         return OptionalDouble.of(Mark.rounded(points).doubleValue());
     }

@@ -18,6 +18,7 @@ public record Assignment(long id, long revision, long edits, Setup setup) {
      * @param anonymous whether names are hidden while marking
      * @param closedAt when the teacher stopped taking work
      * @param setAside the uploads whose work does not count
+     * @param removed whether it was set by mistake, and is shown to nobody
      */
     public record Setup(
             Edition edition,
@@ -27,33 +28,38 @@ public record Assignment(long id, long revision, long edits, Setup setup) {
             boolean anonymous,
             @Nullable Long closedAt,
             @Nullable Long releasedAt,
-            List<String> setAside) {
+            List<String> setAside,
+            boolean removed) {
         public static Setup of(Edition edition) {
-            return new Setup(edition, null, null, List.of(), false, null, null, List.of());
+            return new Setup(edition, null, null, List.of(), false, null, null, List.of(), false);
         }
 
         public Setup withEditions(Edition current, @Nullable Edition tried) {
-            return new Setup(current, tried, gradebook, rubric, anonymous, closedAt, releasedAt, setAside);
+            return new Setup(current, tried, gradebook, rubric, anonymous, closedAt, releasedAt, setAside, removed);
         }
 
         public Setup withGradebook(GradebookFile file) {
-            return new Setup(edition, proposed, file, rubric, anonymous, closedAt, releasedAt, setAside);
+            return new Setup(edition, proposed, file, rubric, anonymous, closedAt, releasedAt, setAside, removed);
         }
 
         public Setup withRubric(List<RubricItem> items) {
-            return new Setup(edition, proposed, gradebook, items, anonymous, closedAt, releasedAt, setAside);
+            return new Setup(edition, proposed, gradebook, items, anonymous, closedAt, releasedAt, setAside, removed);
         }
 
         public Setup withNamesHidden(boolean hidden) {
-            return new Setup(edition, proposed, gradebook, rubric, hidden, closedAt, releasedAt, setAside);
+            return new Setup(edition, proposed, gradebook, rubric, hidden, closedAt, releasedAt, setAside, removed);
         }
 
         public Setup withSetAside(List<String> uploads) {
-            return new Setup(edition, proposed, gradebook, rubric, anonymous, closedAt, releasedAt, uploads);
+            return new Setup(edition, proposed, gradebook, rubric, anonymous, closedAt, releasedAt, uploads, removed);
+        }
+
+        public Setup asRemoved() {
+            return new Setup(edition, proposed, gradebook, rubric, anonymous, closedAt, releasedAt, setAside, true);
         }
 
         public Setup withTimes(@Nullable Long closed, @Nullable Long released) {
-            return new Setup(edition, proposed, gradebook, rubric, anonymous, closed, released, setAside);
+            return new Setup(edition, proposed, gradebook, rubric, anonymous, closed, released, setAside, removed);
         }
     }
 

@@ -85,7 +85,8 @@ final class HandInRoutes {
             // The time that the server took to let the sender in is not held against them.
             long receivedAt = call.now + site.clock().millis() - readingSince;
             // It may have been closed or extended while the files were on their way.
-            Coursework work = course.find(call.assignment().id()).orElseThrow();
+            Coursework work = course.find(call.assignment().id())
+                    .orElseThrow(() -> new Rejection(404, "The assignment has been removed."));
             int turns = body.toFile().length() > 1 << 20 ? 1 : 0;
             if (turns > 0) {
                 largeOnes.acquireUninterruptibly();

@@ -43,6 +43,9 @@ final class SettingRoutes {
 
     record Hiding(boolean hidden) {}
 
+    /** {@code next} is the page to open. */
+    record Removed(String next) {}
+
     record SettingAside(boolean aside) {}
 
     record GradebookOptions(
@@ -101,6 +104,10 @@ final class SettingRoutes {
                 action(
                         "names",
                         (call, run) -> run.hideNames(call.body.as(Hiding.class).hidden())),
+                Route.post(API + "remove", HOST, call -> {
+                    new RunAssignment(course, call.assignment()).remove();
+                    call.json(new Removed("/assignments"));
+                }),
                 action("close", (call, run) -> run.close()),
                 action("reopen", (call, run) -> run.reopen()),
                 action("release", (call, run) -> run.release()),

@@ -81,4 +81,5 @@
   <p><button id="set" class="primary">${work.isEmpty() ? "Set it" : "Save"}</button>
     @if(work.isPresent())<small>If a change needs the work judged again, you see the new marks before they count.</small>@endif</p>
 </form>
+@if(work.isPresent())<p><button class="quiet" data-post="/api/assignments/${work.get().id()}/remove" data-confirm="Remove this assignment? That works only while it has no work or marks.">Remove this assignment</button></p>@endif
 `)

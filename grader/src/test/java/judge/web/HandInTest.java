@@ -267,6 +267,19 @@ class HandInTest {
     }
 
     @Test
+    void onlyAnAssignmentWithoutWorkCanBeRemoved() {
+        try (var served = new Served(home)) {
+            var kept = new Lesson(served, "");
+            var mistake = new Lesson(served, "");
+            kept.offer(kept.ada, Lesson.BROKEN).ok();
+            kept.teacher.post(kept.api + "/remove").was(400, "so it stays");
+            mistake.teacher.post(mistake.api + "/remove").ok();
+            assertThat(kept.ada.get("/api/assignments").json()).hasSize(1);
+            mistake.offer(mistake.ada, Client.NIM).was(404, "no such assignment");
+        }
+    }
+
+    @Test
     void faultySettingsAreRefusedWithTheirKey() {
         try (var served = new Served(home)) {
             Map.of(

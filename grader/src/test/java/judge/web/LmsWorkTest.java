@@ -13,6 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.Client;
+import judge.Fixtures;
+import judge.model.LanguageId;
 import judge.problem.Zips;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -147,6 +149,23 @@ class LmsWorkTest {
                             .get("score")
                             .asInt())
                     .isEqualTo(80);
+        }
+    }
+
+    @Test
+    void aLanguageThatTheServerCannotJudgeHoldsUpNobodyAndIsJudgedOnceItCan() {
+        Fixtures.require(LanguageId.PYTHON);
+        String api = "/api/assignments/1";
+        try (var served = new Served(home, Set.of(), Fixtures.CATALOG, Map.of("PATH", home.toString()), false)) {
+            served.host.post("/api/assignments", "problems", Map.of("292", 100)).ok();
+            upload(served.host, api, "ash/A.java", Client.NIM, "birch/a.py", "def canWinNim(n): return n % 4 != 0");
+            assertThat(scores(served.host, api)).containsEntry("ash", "100").containsEntry("birch", "null");
+            served.host.post(api + "/mark-again").ok();
+            assertThat(served.host.get("/assignments/1/review/birch").body())
+                    .contains("This server cannot judge Python");
+        }
+        try (var served = new Served(home)) {
+            assertThat(scores(served.host, api)).containsEntry("birch", "100");
         }
     }
 

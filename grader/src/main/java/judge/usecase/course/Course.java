@@ -81,11 +81,17 @@ public final class Course {
 
     /** The oldest first. */
     public List<Coursework> all() {
-        return store.assignments().all().stream().map(this::read).toList();
+        return store.assignments().all().stream()
+                .filter(one -> !one.setup().removed())
+                .map(this::read)
+                .toList();
     }
 
     public Optional<Coursework> find(long id) {
-        return store.assignments().find(id).map(this::read);
+        return store.assignments()
+                .find(id)
+                .filter(one -> !one.setup().removed())
+                .map(this::read);
     }
 
     Coursework read(Assignment assignment) {

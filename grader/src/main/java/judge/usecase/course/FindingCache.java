@@ -1,6 +1,5 @@
 package judge.usecase.course;
 
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +17,7 @@ final class FindingCache {
     private final long assignment;
     private final Map<Long, Finding> bySubmission = new HashMap<>();
     private final Map<String, NavigableSet<Long>> byKey = new HashMap<>();
+    private final Map<String, Finding> unjudgeable = new HashMap<>();
     private final NavigableSet<Long> waiting = new TreeSet<>();
     private long unseen;
     private long told;
@@ -51,12 +51,20 @@ final class FindingCache {
     }
 
     boolean wasAskedFor(String key) {
-        return byKey.containsKey(key);
+        return byKey.containsKey(key) || unjudgeable.containsKey(key);
+    }
+
+    /** Its job would wait for ever. This is not stored, so a server that has the language asks for it again. */
+    void giveUp(String key, String reason) {
+        unjudgeable.put(key, Finding.unjudged(reason));
     }
 
     /** As {@link KeptFindings#deciding} has it; empty while there is none. */
     Optional<Finding> of(String key) {
-        Set<Long> ids = byKey.getOrDefault(key, Collections.emptyNavigableSet());
+        Set<Long> ids = byKey.get(key);
+        if (ids == null) {
+            return Optional.ofNullable(unjudgeable.get(key));
+        }
         List<Finding> done = ids.stream().flatMap(id -> of(id).stream()).toList();
         return done.stream()
                 .filter(finding -> finding.verdict() != Verdict.JE)

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
+import judge.classroom.Controls;
 import judge.classroom.HandMark;
 import judge.classroom.RubricItem;
 import judge.classroom.TypedPoints;
@@ -39,7 +40,8 @@ public record KeepRubric(Course course, Coursework work, Staff staff) {
                 id,
                 slug,
                 Words.line(title, "The item's title", 200),
-                TypedPoints.read(points.strip(), "points", -most, most).orElse(0),
+                TypedPoints.read(points.strip(), "points", -most, most, Controls.PAGES)
+                        .orElse(0),
                 false);
     }
 

@@ -11,6 +11,7 @@ import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import judge.classroom.Controls;
 import judge.classroom.HandMark;
 import judge.classroom.Homework;
 import judge.classroom.Mark;
@@ -124,10 +125,10 @@ public record MarkByHand(Course course, Coursework work, Staff staff) {
     private HandMark.Entry entry(Homework homework, String problem, HandMark.Entry old, Ruling ruling) {
         double most = problem.isEmpty() ? homework.maxScore() : homework.worth(problem);
         boolean keepsPoints = ruling.score() == null && ruling.adjust() == null;
-        OptionalDouble score =
-                TypedPoints.read(Objects.requireNonNullElse(ruling.score(), "").strip(), "score", 0, most);
-        OptionalDouble adjust =
-                TypedPoints.read(Objects.requireNonNullElse(ruling.adjust(), "").strip(), "adjust", -most, most);
+        OptionalDouble score = TypedPoints.read(
+                Objects.requireNonNullElse(ruling.score(), "").strip(), "score", 0, most, Controls.PAGES);
+        OptionalDouble adjust = TypedPoints.read(
+                Objects.requireNonNullElse(ruling.adjust(), "").strip(), "adjust", -most, most, Controls.PAGES);
         String days = Objects.requireNonNullElse(ruling.daysLate(), "").strip();
         if (!days.matches("\\d{0,4}") || (!days.isEmpty() && !problem.isEmpty())) {
             throw new Refusal("Days late must be a whole number from 0, and is for the whole of the work.");

@@ -1,6 +1,7 @@
 package judge.usecase.course;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,8 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import judge.classroom.HandMark;
+import judge.judging.Author;
+import judge.model.LanguageId;
 import judge.model.Verdict;
 import judge.store.Account;
 import judge.store.Assignment;
@@ -76,7 +80,7 @@ final class Markbook {
         revision = assignment.revision();
         Marks marks = latest;
         if (marks == null) {
-            marks = requesting(reckon(assignment, byHand));
+            marks = requesting(() -> reckon(assignment, byHand));
             latest = marks;
         }
         checked = new Checked(marks, System.nanoTime());
@@ -139,12 +143,12 @@ final class Markbook {
         Marks now = current();
         Assignment.Setup setup = now.work().setup();
         return Optional.ofNullable(setup.proposed())
-                .map(edition -> requesting(under(now, setup.withEditions(edition, null), Map.of())));
+                .map(edition -> requesting(() -> under(now, setup.withEditions(edition, null), Map.of())));
     }
 
-    private Marks requesting(Marks marks) {
-        request(marks, source -> !findings.wasAskedFor(source.key()));
-        return marks;
+    private Marks requesting(Supplier<Marks> reckoning) {
+        Marks marks = reckoning.get();
+        return request(marks, source -> !findings.wasAskedFor(source.key())) ? reckoning.get() : marks;
     }
 
     synchronized void retryJudgeErrors() {
@@ -166,10 +170,26 @@ final class Markbook {
         }
     }
 
-    private void request(Marks marks, Predicate<Marks.Unsettled> wanted) {
+    /** Returns whether it has given up on any. */
+    private boolean request(Marks marks, Predicate<Marks.Unsettled> wanted) {
         Set<String> seen = new HashSet<>();
-        List<KeptFindings.Wanted> judgings = marks.unsettled().stream()
+        List<Marks.Unsettled> sources = marks.unsettled().stream()
                 .filter(one -> wanted.test(one) && seen.add(one.key()))
+                .toList();
+        Map<LanguageId, String> lacks = new EnumMap<>(LanguageId.class);
+        sources.stream()
+                .map(one -> one.source().language())
+                .distinct()
+                .forEach(language -> course.intake()
+                        .languages()
+                        .objection()
+                        .apply(language, Author.OTHERS)
+                        .ifPresent(reason ->
+                                lacks.put(language, "This server cannot judge " + language.title() + ". " + reason)));
+        sources.forEach(one -> Optional.ofNullable(lacks.get(one.source().language()))
+                .ifPresent(reason -> findings.giveUp(one.key(), reason)));
+        List<KeptFindings.Wanted> judgings = sources.stream()
+                .filter(one -> !lacks.containsKey(one.source().language()))
                 .map(one -> new KeptFindings.Wanted(
                         one.key(),
                         new Submissions.Draft(
@@ -186,6 +206,7 @@ final class Markbook {
         if (!judgings.isEmpty()) {
             store.findings().request(id, judgings);
         }
+        return !lacks.isEmpty();
     }
 
     /** Stores a change together with what it does to each mark. It is planned again if another server came between. */

@@ -62,6 +62,18 @@ public record RunAssignment(Course course, Coursework work) {
                 setup -> setup.withTimes(Objects.requireNonNullElse(setup.closedAt(), course.now()), course.now()));
     }
 
+    /** For one that was set by mistake. */
+    public void remove() {
+        course.book(work.id()).edit(Account.HOST, now -> {
+            if (now.sheets().stream()
+                    .anyMatch(sheet ->
+                            !sheet.handIns().isEmpty() || !sheet.score().isEmpty())) {
+                throw new Refusal("This assignment has work or marks, so it stays. Close it to take no more.");
+            }
+            return new Markbook.Edit(now.work().setup().asRemoved(), Map.of(), "Removed it", "");
+        });
+    }
+
     public void withdraw() {
         change("Withdrew the marks", setup -> setup.withTimes(setup.closedAt(), null));
     }

@@ -133,7 +133,15 @@ public record WorkResult(
                 100,
                 finding.verdict() == Verdict.AC ? "" : tells ? finding.message() : "It fails a hidden case.",
                 tells ? finding.details() : "",
-                Stream.of(offences(finding), nearMiss(merit, finding), tells ? finding.notes() : List.<String>of())
+                Stream.of(
+                                offences(finding),
+                                nearMiss(merit, finding),
+                                explains
+                                                && diagnosis.counterexample() == null
+                                                && !finding.counterexample().isEmpty()
+                                        ? List.of("Smallest failure found: " + finding.counterexample())
+                                        : List.<String>of(),
+                                tells ? finding.notes() : List.<String>of())
                         .flatMap(List::stream)
                         .toList(),
                 finding.groups().stream()
