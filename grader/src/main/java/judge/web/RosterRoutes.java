@@ -74,7 +74,9 @@ final class RosterRoutes {
                                 "logins",
                                 enrol.logins(call.assignment().id()),
                                 "url",
-                                urls(call).get(0))),
+                                urls(call).get(0),
+                                "reachable",
+                                !site.exposure().isPrivate())),
                 Route.get(api + "logins.csv", HOST, this::logins),
                 Route.post(api + "students", HOST, this::add),
                 Route.upload(
