@@ -248,7 +248,7 @@ class PracticeTest {
                 .results()
                 .map(found -> found.group(1))
                 .toList();
-        assertThat(commands).hasSize(20);
+        assertThat(commands).hasSize(21);
         for (String command : commands) {
             assertThat(cli().run(command, "--help").succeeded().out())
                     .containsPattern("Examples?:\n  .*judge " + command);
