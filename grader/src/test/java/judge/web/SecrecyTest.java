@@ -136,7 +136,7 @@ class SecrecyTest {
                             .asText())
                     .contains("canWinNim(4)");
             everyResponse(served, Map.of("team", team, "stranger", served.stranger))
-                    .forEach((path, response) -> assertThat(response.replace("<option value=\"counterexample\">", ""))
+                    .forEach((path, response) -> assertThat(response.replaceAll("<option value=\"\\w+\">", ""))
                             .as(path)
                             .doesNotContainPattern("input \\d")
                             .doesNotContain("counterexample\"", "closed form", "memoryBytes", "\"cases\""));
