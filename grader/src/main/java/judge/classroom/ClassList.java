@@ -16,7 +16,7 @@ import judge.model.Words;
 
 /** The students of a class, from any gradebook that {@code grade} reads, or from a list without headings. */
 public final class ClassList {
-    public static final int MOST = 10_000;
+    private static final int MOST = 10_000;
     private static final int LONGEST = 200;
 
     /** {@code section} may be empty. */

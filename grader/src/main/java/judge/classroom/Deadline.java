@@ -60,7 +60,7 @@ public record Deadline(
         return minutes <= graceMinutes ? 0 : (minutes + 24 * 60 - 1) / (24 * 60);
     }
 
-    public long percentOff(long daysLate) {
+    long percentOff(long daysLate) {
         return Math.min(mostPercent, percentPerDay * daysLate);
     }
 }

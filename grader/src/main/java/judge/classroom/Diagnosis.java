@@ -42,7 +42,11 @@ public record Diagnosis(
     /** A use of something that the assignment forbids. */
     public record Offence(String name, String file, long line) {}
 
-    public String listedOffences() {
+    public String offenceWords() {
+        return "This scores 0, as it uses what the assignment forbids: " + listedOffences() + ".";
+    }
+
+    String listedOffences() {
         return Notation.listed(
                 offences.stream()
                         .limit(10)

@@ -129,7 +129,7 @@ public final class Feedback {
         }
         Diagnosis diagnosis = finding.diagnosis();
         if (!diagnosis.offences().isEmpty()) {
-            text.append("This scores 0, as it uses what the assignment forbids: " + diagnosis.listedOffences() + ".\n");
+            text.append(diagnosis.offenceWords()).append('\n');
         } else if (percent > merit.ofGroups(finding)) {
             text.append(merit.nearMissWords(finding)).append('\n');
         }

@@ -93,7 +93,7 @@ public final class Grading {
             }
             // A group may have the same number as a student, and each needs an id of its own for an override.
             String id = taken.contains(Overrides.key(absent.id())) ? absent.id() + " " + absent.name() : absent.id();
-            Sum sum = Sum.of(homework, List.of(), overrides.of(id).daysLate().orElse(0), overrides.of(id));
+            Sum sum = sumOfNoWork(overrides.of(id));
             marks.add(finish(
                     new Whose(id, absent.name(), List.of(absent), Optional.empty()),
                     work,
@@ -107,8 +107,12 @@ public final class Grading {
     public Mark absent(String id, String name) {
         StudentWork work = new StudentWork(homework, examiner);
         work.hold(WHOLE, "Handed in nothing.");
-        Sum sum = Sum.of(homework, List.of(), overrides.of(id).daysLate().orElse(0), overrides.of(id));
+        Sum sum = sumOfNoWork(overrides.of(id));
         return finish(new Whose(id, name, List.of(), Optional.empty()), work, sum, List.of(), false);
+    }
+
+    private Sum sumOfNoWork(Overrides.Ruling ruling) {
+        return Sum.of(homework, List.of(), ruling.daysLate().orElse(0), ruling);
     }
 
     /** One student's files alone, as an autograder gets them. */
@@ -173,8 +177,7 @@ public final class Grading {
         if (!delivery.fault().isEmpty()) {
             StudentWork work = new StudentWork(homework, examiner);
             work.hold(WHOLE, "This " + delivery.fault() + ".");
-            return finish(
-                    whose, work, Sum.of(homework, List.of(), ruling.daysLate().orElse(0), ruling), onTheRows, false);
+            return finish(whose, work, sumOfNoWork(ruling), onTheRows, false);
         }
         Deadline deadline = homework.deadline();
         Lms.Claim claim = delivery.claim();

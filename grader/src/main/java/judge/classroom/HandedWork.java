@@ -24,10 +24,7 @@ public final class HandedWork {
         Matching matching = new Matching(problems, found.code());
         List<Download.Answer> answers = new ArrayList<>();
         for (Problem problem : problems) {
-            List<Matching.Candidate> all = matching.of(problem);
-            List<Matching.Candidate> rivals = all.stream()
-                    .filter(one -> one.isTest() == all.get(0).isTest())
-                    .toList();
+            List<Matching.Candidate> rivals = matching.likeliest(problem);
             if (rivals.size() > 1) {
                 throw new Refusal("Several files could be the answer to "
                         + problem.listing().title() + ": "

@@ -150,6 +150,7 @@ final class Inspection {
                         source.place(use.line()).line()))
                 .toList();
         OptionalInt table = OwnCode.of(trial).tableLine();
+        String inFull = smallest.map(this::inFull).orElse("");
         return new Diagnosis(
                 judgement.cases().stream()
                         .allMatch(result -> !result.passed() && result.outcome().answer() instanceof Value.Null),
@@ -159,8 +160,8 @@ final class Inspection {
                         ? coach.fix(judgement, scrutiny.forbidden()).orElse(null)
                         : null,
                 offences,
-                smallest.map(this::inFull).orElse(""),
-                smallest.filter(result -> inFull(result).length() <= LONGEST_EXAMPLE)
+                inFull,
+                smallest.filter(any -> inFull.length() <= LONGEST_EXAMPLE)
                         .map(this::counterexample)
                         .orElse(null));
     }

@@ -18,7 +18,6 @@ import judge.model.Verdict;
 import judge.practice.Fix;
 import judge.problem.JsonText;
 import judge.problem.Problem;
-import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
 /** A class's marks for programs and spreadsheets: JSON, CSV and JUnit XML. */
@@ -54,13 +53,11 @@ record MarkExports(Homework homework, List<Mark> marks) {
             String message,
             String counterexample,
             BigDecimal judgedScore,
-            List<Counted> groups,
+            List<Merit.Counted> groups,
             @Nullable String mistake,
             @Nullable Fix fix,
             List<Diagnosis.Offence> forbidden,
             Source.@Nullable Place table) {}
-
-    record Counted(String name, Verdict verdict, BigDecimal score, int maxScore, int passed, int size) {}
 
     record Unanswered(String problem, Value file, Value verdict, BigDecimal score) {}
 
@@ -111,29 +108,18 @@ record MarkExports(Homework homework, List<Mark> marks) {
                 finding.message(),
                 finding.counterexample(),
                 Mark.rounded(merit.percent(finding)),
-                finding.groups().stream()
-                        .map(group -> new Counted(
-                                group.name(),
-                                group.verdict(),
-                                Mark.rounded(merit.points(group)),
-                                group.maxScore(),
-                                group.passed(),
-                                group.size()))
-                        .toList(),
+                merit.counted(finding),
                 diagnosis.mistake() == null ? null : diagnosis.mistake().name(),
                 diagnosis.fix(),
                 diagnosis.offences(),
                 diagnosis.table());
     }
 
-    /** With a BOM, without which Excel misreads names that are not ASCII. */
     String csv() {
         List<String> header = new ArrayList<>(List.of("id", "name", "score", "maxScore"));
         homework.problems().forEach(problem -> Collections.addAll(header, problem.slug(), problem.slug() + " verdict"));
         header.add("attention");
-        StringBuilder csv = new StringBuilder("\uFEFF")
-                .append(CSVFormat.RFC4180.format(header.toArray()))
-                .append("\r\n");
+        List<List<String>> rows = new ArrayList<>(List.of(header));
         for (Mark mark : marks) {
             List<String> row = new ArrayList<>(List.of(
                     mark.id(),
@@ -154,10 +140,9 @@ record MarkExports(Homework homework, List<Mark> marks) {
                         finding.map(one -> one.verdict().name()).orElse(""));
             }
             row.add(String.join(" ", mark.attention()));
-            csv.append(CSVFormat.RFC4180.format(row.stream().map(Table::inert).toArray()))
-                    .append("\r\n");
+            rows.add(row.stream().map(Table::inert).toList());
         }
-        return csv.toString();
+        return Table.csv(rows);
     }
 
     /** A suite for each student, and a test for each problem. */

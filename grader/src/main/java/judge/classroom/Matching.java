@@ -70,6 +70,12 @@ final class Matching {
         return requireNonNull(byProblem.get(problem.slug()));
     }
 
+    /** Those that are no test, or else the tests: the choice for one who can be asked which is meant. */
+    List<Candidate> likeliest(Problem problem) {
+        List<Candidate> all = of(problem);
+        return all.stream().filter(one -> one.isTest() == all.get(0).isTest()).toList();
+    }
+
     /** Takes the teacher's word for it: of these files, or else of the first other set that has one by that name. */
     boolean assign(Problem problem, String typed, Stream<List<StudentFiles.Code>> others) {
         Optional<Candidate> named = Stream.concat(Stream.of(files), others)

@@ -1,5 +1,6 @@
 package judge.classroom;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -69,6 +70,21 @@ public record Merit(Credit credit, OptionalInt nearMissPercent, Map<LanguageId, 
         return Math.max(ofGroups(finding), finding.diagnosis().fix() == null ? 0 : nearMissPercent.orElse(0));
     }
 
+    /** A group's result, with the points that it earns. */
+    public record Counted(String name, Verdict verdict, BigDecimal score, int maxScore, int passed, int size) {}
+
+    public List<Counted> counted(Finding finding) {
+        return finding.groups().stream()
+                .map(group -> new Counted(
+                        group.name(),
+                        group.verdict(),
+                        Mark.rounded(points(group)),
+                        group.maxScore(),
+                        group.passed(),
+                        group.size()))
+                .toList();
+    }
+
     /** Why a near miss earns more than its groups do. */
     public String nearMissWords(Finding finding) {
         return "The groups earn " + Mark.plain(ofGroups(finding)) + ", but work that is one change from right earns "
@@ -83,7 +99,7 @@ public record Merit(Credit credit, OptionalInt nearMissPercent, Map<LanguageId, 
     }
 
     /** To two decimals, rounded down, so that the figures which a student is shown add up. */
-    public double points(Finding.Part group) {
+    double points(Finding.Part group) {
         if (credit == Credit.GROUPS || group.verdict() == Verdict.AC || group.passed() <= group.byConstant()) {
             return group.score();
         }

@@ -44,7 +44,7 @@ public record Overrides(Map<String, Ruling> byId, List<String> warnings) {
             OptionalLong daysLate,
             String file,
             Map<String, Ruling> byProblem) {
-        public static final Ruling NONE = new Ruling(OptionalDouble.empty(), "");
+        static final Ruling NONE = new Ruling(OptionalDouble.empty(), "");
 
         public Ruling(OptionalDouble score, String comment) {
             this(score, comment, false, 0, OptionalLong.empty(), "", Map.of());

@@ -88,21 +88,17 @@ public final class Roster {
 
     /** A file's name is cut down to plain letters, so the start of any of the student's names will do. */
     private boolean isUnderAnotherName(Lms.Claim claim, Gradebook.Student student) {
-        String filed = unaccented(claim.name());
+        String filed = Spelling.unaccented(claim.name());
         return lms.filesGroupsUnderAMember()
                 && !filed.isEmpty()
                 && words(student.name()).stream()
-                        .map(Roster::unaccented)
+                        .map(Spelling::unaccented)
                         .noneMatch(word -> filed.contains(word.substring(0, Math.min(word.length(), 4))));
     }
 
     /** A table of groups may be typed by hand, with one name in several ways. */
     private static String groupKey(String group) {
         return Spelling.folded(Words.key(group));
-    }
-
-    private static String unaccented(String name) {
-        return Spelling.folded(Normalizer.normalize(name, Normalizer.Form.NFD));
     }
 
     /** The names of deliveries that seem to be groups' whose members are not known. */

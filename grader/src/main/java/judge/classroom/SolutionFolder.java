@@ -42,9 +42,7 @@ public record SolutionFolder(Problem problem, Source source) {
                     + ". Name the folder of the solution, or its file.");
         }
         Problem problem = problems.size() == 1 ? problems.get(0) : guess(path, problems, code);
-        List<Matching.Candidate> all = new Matching(List.of(problem), code).of(problem);
-        List<Matching.Candidate> rivals =
-                all.stream().filter(one -> one.isTest() == all.get(0).isTest()).toList();
+        List<Matching.Candidate> rivals = new Matching(List.of(problem), code).likeliest(problem);
         if (rivals.size() > 1) {
             throw new Refusal("Several files in " + path + " could be the solution: "
                     + rivals.stream().limit(5).map(Matching.Candidate::path).collect(joining(", "))

@@ -64,7 +64,7 @@ public record Sum(
         return total(Line::worth);
     }
 
-    public double earned() {
+    double earned() {
         return total(Line::judged);
     }
 

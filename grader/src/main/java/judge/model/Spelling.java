@@ -1,5 +1,6 @@
 package judge.model;
 
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -64,5 +65,10 @@ public final class Spelling {
             }
         }
         return row[to.length()];
+    }
+
+    /** {@link #folded}, and without accents. */
+    public static String unaccented(String name) {
+        return folded(Normalizer.normalize(name, Normalizer.Form.NFD));
     }
 }

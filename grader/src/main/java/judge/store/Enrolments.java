@@ -2,7 +2,6 @@ package judge.store;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -117,13 +116,11 @@ public final class Enrolments {
                 Enrolment.class, SELECT + "where assignment_id = ? and account_id = ?", assignment, account.id());
     }
 
-    /** The student's id in each assignment that the account takes. */
-    public Map<Long, String> idsOf(Account account) {
-        return database.read(handle -> handle.select(
-                        "select assignment_id, student_id from enrolment e join student s on s.student_key = e.student_key where account_id = ?",
-                        account.id())
-                .map((row, context) -> Map.entry(row.getLong(1), row.getString(2)))
-                .collectToMap(Map.Entry::getKey, Map.Entry::getValue));
+    public Set<Long> assignmentsOf(Account account) {
+        return Set.copyOf(database.list(
+                Long.class,
+                "select assignment_id from enrolment e join student s on s.student_key = e.student_key where account_id = ?",
+                account.id()));
     }
 
     public List<Assistant> assistants() {

@@ -40,14 +40,11 @@ final class CourseVisibility {
     }
 
     boolean includes(Account account) {
-        return !course.studentIds(account).isEmpty()
-                || course.assistant(account).isPresent();
+        return !course.takenBy(account).isEmpty() || course.assistant(account).isPresent();
     }
 
     private Set<Long> taken() {
-        return visitor.signedIn() && !visitor.isHost()
-                ? course.studentIds(visitor.member()).keySet()
-                : Set.of();
+        return visitor.signedIn() && !visitor.isHost() ? course.takenBy(visitor.member()) : Set.of();
     }
 
     /** The newest first. Even the title of one that has not opened may name its problems. */

@@ -102,20 +102,28 @@ final class RequestBody {
             return JSON.treeToValue(tree, type);
         } catch (JsonMappingException e) {
             Class<?> wanted = e instanceof MismatchedInputException mismatch ? mismatch.getTargetType() : null;
-            String complaint = wanted == null
-                    ? "has a NUL character in it. Send plain text"
-                    : wanted == String.class
-                            ? "must be a string"
-                            : wanted == boolean.class || wanted == Boolean.class
-                                    ? "must be true or false"
-                                    : Number.class.isAssignableFrom(wanted) || wanted.isPrimitive()
-                                            ? "must be a whole number"
-                                            : wanted.isRecord() ? "must be an object" : "must be a list";
+            String complaint = complaintFor(wanted);
             throw new Refusal(
                     (e.getPath().size() > 1 ? "Each item of '" : "The field '")
                             + e.getPath().get(0).getFieldName() + "' " + complaint + ".",
                     e);
         }
+    }
+
+    private static String complaintFor(@Nullable Class<?> wanted) {
+        if (wanted == null) {
+            return "has a NUL character in it. Send plain text";
+        }
+        if (wanted == String.class) {
+            return "must be a string";
+        }
+        if (wanted == boolean.class || wanted == Boolean.class) {
+            return "must be true or false";
+        }
+        if (Number.class.isAssignableFrom(wanted) || wanted.isPrimitive()) {
+            return "must be a whole number";
+        }
+        return wanted.isRecord() ? "must be an object" : "must be a list";
     }
 
     static <T> T required(@Nullable T value, String field) {

@@ -41,8 +41,6 @@ final class SettingRoutes {
 
     record Reason(@Nullable String why) {}
 
-    record Hiding(boolean hidden) {}
-
     /** {@code next} is the page to open. */
     record Removed(String next) {}
 
@@ -103,7 +101,8 @@ final class SettingRoutes {
                 action("mark-again/discard", (call, run) -> run.discardProposed()),
                 action(
                         "names",
-                        (call, run) -> run.hideNames(call.body.as(Hiding.class).hidden())),
+                        (call, run) -> run.hideNames(
+                                call.body.as(HostRoutes.Hiding.class).hidden())),
                 Route.post(API + "remove", HOST, call -> {
                     new RunAssignment(course, call.assignment()).remove();
                     call.json(new Removed("/assignments"));

@@ -134,10 +134,13 @@ public final class Gradebook {
     /** {@code file} is its name, for messages. */
     public static Gradebook of(Table table, String file, String wantedColumn) {
         return of(table, (header, columns) -> markColumn(file, header, columns, wantedColumn))
-                .orElseThrow(
-                        () -> new Refusal(
-                                file
-                                        + " has no header that names a column of students, such as ID, Identifier or Username. Use the file as the LMS exports it."));
+                .orElseThrow(() -> headerless(file));
+    }
+
+    public static Refusal headerless(String file) {
+        return new Refusal(
+                file
+                        + " has no header that names a column of students, such as ID, Identifier or Username. Use the file as the LMS exports it.");
     }
 
     /** For its students alone, so any column will do for the marks. Empty if no header is known. */

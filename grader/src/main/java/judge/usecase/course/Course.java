@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
@@ -102,7 +103,7 @@ public final class Course {
             editions.invalidate(edition);
         }
         Read read = editions.get(edition, this::read);
-        return new Coursework(assignment, edition, read.homework(), read.rules());
+        return new Coursework(assignment, read.homework(), read.rules());
     }
 
     private Read read(Assignment.Edition edition) {
@@ -159,9 +160,9 @@ public final class Course {
                 .findFirst();
     }
 
-    /** The account's id in each assignment that it takes. */
-    public Map<Long, String> studentIds(Account account) {
-        return store.enrolments().idsOf(account);
+    /** The ids of the assignments that the account takes. */
+    public Set<Long> takenBy(Account account) {
+        return store.enrolments().assignmentsOf(account);
     }
 
     /** Tries until {@code done} holds or the time is up, and returns the last try. */

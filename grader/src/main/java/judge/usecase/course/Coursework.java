@@ -23,7 +23,7 @@ import judge.usecase.Declined;
 import judge.usecase.Intake;
 
 /** An assignment under one edition of its settings, read. */
-public record Coursework(Assignment assignment, Assignment.Edition edition, Homework homework, HandInRules rules) {
+public record Coursework(Assignment assignment, Homework homework, HandInRules rules) {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("EEE d MMM uuuu, HH:mm", Locale.ENGLISH);
 
     public long id() {
@@ -32,6 +32,10 @@ public record Coursework(Assignment assignment, Assignment.Edition edition, Home
 
     public Assignment.Setup setup() {
         return assignment.setup();
+    }
+
+    public Assignment.Edition edition() {
+        return setup().edition();
     }
 
     public String title() {
@@ -121,7 +125,7 @@ public record Coursework(Assignment assignment, Assignment.Edition edition, Home
     }
 
     public Assignment.Version version(String slug) {
-        return edition.versions().stream()
+        return edition().versions().stream()
                 .filter(version -> version.slug().equals(slug))
                 .findFirst()
                 .orElseThrow();

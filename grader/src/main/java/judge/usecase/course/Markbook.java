@@ -231,8 +231,7 @@ final class Markbook {
         if (!edit.setup().equals(before.work().setup())) {
             log.add(new Assignments.Change("", edit.what(), edit.why(), "", ""));
         }
-        Map<String, Sheet> earlier = before.sheets().stream()
-                .collect(Collectors.toMap(Sheet::alias, sheet -> sheet, (first, second) -> first));
+        Map<String, Sheet> earlier = before.byAlias();
         for (Sheet sheet : under(before, edit.setup(), edit.marks()).sheets()) {
             // A member who is marked apart for the first time had the group's mark.
             Sheet old = Optional.ofNullable(earlier.get(sheet.alias()))

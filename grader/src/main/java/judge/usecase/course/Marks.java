@@ -58,6 +58,10 @@ public record Marks(
                 + (regrades > 0 ? ", " + Notation.count(regrades, "regrade") + " waiting" : "");
     }
 
+    Map<String, Sheet> byAlias() {
+        return sheets.stream().collect(Collectors.toMap(Sheet::alias, sheet -> sheet, (first, second) -> first));
+    }
+
     public long pending() {
         return sheets.stream().filter(Sheet::pending).count();
     }
@@ -124,8 +128,7 @@ public record Marks(
 
     /** Those whose score or verdicts differ from what they were in {@code before}, and are known in both. */
     public List<Moved> movedSince(Marks before) {
-        Map<String, Sheet> earlier = before.sheets.stream()
-                .collect(Collectors.toMap(Sheet::alias, sheet -> sheet, (first, second) -> first));
+        Map<String, Sheet> earlier = before.byAlias();
         List<Moved> moved = new ArrayList<>();
         for (Sheet sheet : sheets) {
             Sheet old = earlier.get(sheet.alias());

@@ -137,10 +137,7 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
     }
 
     List<Try> tries() {
-        return Try.of(
-                work,
-                course.store().handIns().answers(work.id(), sender.key()),
-                answer -> course.store().findings().of(answer.submissionId()));
+        return Try.stored(course.store(), work, sender.key());
     }
 
     private Task task(Problem problem, List<Try> tries, List<Receipt> receipts) {

@@ -93,10 +93,7 @@ public record Review(
         }
         String key = sheet.handIns().get(0).studentKey();
         List<HandIn.File> files = store.handIns().files(work.id(), key);
-        List<Try> tries = Try.of(
-                work,
-                store.handIns().answers(work.id(), key),
-                answer -> store.findings().of(answer.submissionId()));
+        List<Try> tries = Try.stored(store, work, key);
         return sheet.handIns().stream()
                 .sorted(Comparator.comparingLong(handIn -> -handIn.id()))
                 .map(handIn -> new Arrival(

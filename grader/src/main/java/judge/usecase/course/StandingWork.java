@@ -2,7 +2,6 @@ package judge.usecase.course;
 
 import static java.util.Objects.requireNonNull;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -98,17 +97,13 @@ final class StandingWork {
 
     /** Whether the name that an LMS has filed work under leaves it open that the work is this student's. */
     static boolean mayBeOne(String id, String name, String filedAs) {
-        String filed = unaccented(filedAs);
+        String filed = Spelling.unaccented(filedAs);
         return filed.isEmpty()
                 || filedAs.equals(name)
                 || filedAs.equalsIgnoreCase(id)
                 || name.equals(id)
                 || Stream.of(name.split("[\\s,]+"))
-                        .map(StandingWork::unaccented)
+                        .map(Spelling::unaccented)
                         .anyMatch(word -> word.length() > 1 && filed.contains(word));
-    }
-
-    private static String unaccented(String name) {
-        return Spelling.folded(Normalizer.normalize(name, Normalizer.Form.NFD));
     }
 }

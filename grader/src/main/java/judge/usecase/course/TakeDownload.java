@@ -221,11 +221,7 @@ public record TakeDownload(Course course, Coursework work) {
     /** It takes the place of an earlier one, whose options stay, and its students are enrolled. Returns what to tell the teacher. */
     public String gradebook(String name, byte[] bytes) {
         List<ClassList.Student> students = ClassList.of(
-                Gradebook.ofStudents(Table.of(bytes, name))
-                        .orElseThrow(
-                                () -> new Refusal(
-                                        name
-                                                + " has no header that names a column of students, such as ID, Identifier or Username. Use the file as the LMS exports it.")),
+                Gradebook.ofStudents(Table.of(bytes, name)).orElseThrow(() -> Gradebook.headerless(name)),
                 new Enrol(course).keys(work));
         String digest = keep(bytes);
         change(

@@ -8,6 +8,7 @@ import judge.classroom.Finding;
 import judge.model.Coded;
 import judge.model.Verdict;
 import judge.store.HandIn;
+import judge.store.Store;
 
 /** An answer that a student has handed in, and what it does to their attempts. */
 public record Try(HandIn.Answer answer, Standing standing) {
@@ -38,6 +39,14 @@ public record Try(HandIn.Answer answer, Standing standing) {
             }
         }
         return tries;
+    }
+
+    /** One student's, as the database has them now. */
+    static List<Try> stored(Store store, Coursework work, String studentKey) {
+        return of(
+                work,
+                store.handIns().answers(work.id(), studentKey),
+                answer -> store.findings().of(answer.submissionId()));
     }
 
     static boolean isFree(Finding finding) {

@@ -33,14 +33,12 @@ public record WorkResult(
         String message,
         String details,
         List<String> notes,
-        List<GroupPoints> groups,
+        List<Merit.Counted> groups,
         Diagnosis.@Nullable Counterexample counterexample,
         @Nullable String mistake,
         @Nullable String mistakeReason,
         @Nullable Fix fix) {
     private static final String FORBIDDEN = "Forbidden Call";
-
-    public record GroupPoints(String name, Verdict verdict, BigDecimal score, int maxScore, int passed, int size) {}
 
     public String title() {
         return headline != null ? headline : requireNonNull(verdict).title();
@@ -144,15 +142,7 @@ public record WorkResult(
                                 tells ? finding.notes() : List.<String>of())
                         .flatMap(List::stream)
                         .toList(),
-                finding.groups().stream()
-                        .map(group -> new GroupPoints(
-                                group.name(),
-                                group.verdict(),
-                                Mark.rounded(merit.points(group)),
-                                group.maxScore(),
-                                group.passed(),
-                                group.size()))
-                        .toList(),
+                merit.counted(finding),
                 explains ? diagnosis.counterexample() : null,
                 mistake == null ? null : mistake.name(),
                 mistake == null ? null : teaches ? mistake.reason() : "",
@@ -166,7 +156,6 @@ public record WorkResult(
     private static List<String> offences(Finding finding) {
         return finding.diagnosis().offences().isEmpty()
                 ? List.of()
-                : List.of("This scores 0, as it uses what the assignment forbids: "
-                        + finding.diagnosis().listedOffences() + ".");
+                : List.of(finding.diagnosis().offenceWords());
     }
 }
