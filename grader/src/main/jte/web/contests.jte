@@ -1,29 +1,46 @@
+@import judge.contest.Contest
 @import judge.contest.Times
 @param judge.web.Frame frame
-@param java.util.List<judge.contest.Contest> contests
-@template.web.layout(frame = frame, title = "Contests", content = @`
-  <section class="lead"><h1>Contests</h1><a class="button" href="/join">Join with a code</a></section>
-  @if(!frame.visitor().mayPractise())<p class="notice">Practice is closed while a contest is on.</p>@endif
-  @if(contests.isEmpty())
-    <p class="card empty">You are in no contest.</p>
-  @else
-    <ol class="card list">
-      @for(var contest : contests)
-        <li><a href="/contests/${contest.id()}${frame.visitor().isHost() && !contest.isSolo() ? "/host" : ""}">
+@param java.util.List<Contest> contests
+@param java.util.List<Contest> others
+@template.web.layout(frame = frame, title = "Contests", head = @`<script type="module" src="/assets/uploads.js"></script>`, content = @`
+<section class="lead">
+  <h1>Contests</h1>
+  <div class="row">
+    <a class="button" href="/join">Join with a code</a>
+    @if(frame.visitor().isOwner())
+      <label class="button chooser">Import a contest<input id="import" class="unseen" type="file" accept=".zip" data-upload="/api/contests/import"></label>
+      <a id="new" class="button primary" href="/contests/new">New contest</a>
+    @endif
+  </div>
+</section>
+@if(!frame.visitor().mayPractise())<p class="notice">Practice is closed while a contest is on.</p>@endif
+@if(contests.isEmpty())
+  <p class="card empty">${frame.visitor().isOwner() ? "Make a contest for a room, or one to sit alone against the clock." : "You are in no contest."}</p>
+@else
+  <ol class="card list contests">
+    @for(Contest contest : contests)
+      <li>
+        <a href="${frame.urlOf(contest)}">
           <b>${contest.name()}</b>
-          <span class="muted wide-only">${contest.terms().scoring().title()}, ${Times.clock(contest.terms().durationMillis())}</span>
+          <span class="muted">${contest.isSitting() ? "Sat again, " : contest.isSolo() ? "Alone, " : ""}${contest.terms().scoring().title()}, ${Times.clock(contest.terms().durationMillis())}</span>
           <span>${contest.status(frame.now())}</span>
-        </a></li>
-      @endfor
-    </ol>
-  @endif
-  @if(frame.visitor().isOwner())
-    <section class="card">
-      <h2>Make one</h2>
-      <p>To sit a timed contest alone, run this in a terminal, and reload this page:</p>
-      <pre>judge contest new --solo --random easy,medium,hard --duration 90m</pre>
-      <p>For a room, leave out <code>--solo</code>, and start the server with <code>judge serve --lan</code>.
-        To run it from here, open the link that <code>judge host</code> prints.</p>
-    </section>
-  @endif
+        </a>
+        @if(contest.phase(frame.now()) == Contest.Phase.FINISHED && !contest.isSitting())<button id="again-${contest.id()}" data-post="/api/contests/${contest.id()}/virtual">Sit it</button>@endif
+      </li>
+    @endfor
+  </ol>
+@endif
+@if(!others.isEmpty())
+  <h2>Past contests</h2>
+  <p class="muted">Sit one alone, with its teams on the scoreboard as they were at each minute.</p>
+  <ol class="card list contests">
+    @for(Contest contest : others)
+      <li>
+        <div><b>${contest.name()}</b> <span class="muted">${contest.terms().scoring().title()}, ${Times.clock(contest.terms().durationMillis())}</span></div>
+        <button id="again-${contest.id()}" data-post="/api/contests/${contest.id()}/virtual">Sit it</button>
+      </li>
+    @endfor
+  </ol>
+@endif
 `)

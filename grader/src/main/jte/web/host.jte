@@ -5,14 +5,18 @@
 !{var contest = desk.contest(); String api = "/api" + desk.url();}
 @template.web.layout(frame = frame, title = "Host", contest = contest, content = @`
   <h1 class="unseen">Host</h1>
-  @if(!contest.isSolo())
-    <section class="card invitation">
+  @if(!contest.isSolo() && !contest.isOver(frame.now()))
+  <section class="card invitation">
       <div><small>Address</small>@for(String url : urls)<p class="huge">${url}</p>@endfor</div>
       @if(!contest.joinCode().isEmpty())<div><small>Join code</small><p id="code" class="huge">${contest.joinCode()}</p></div>@endif
-      @if(!reachable)<p class="notice">Only this machine can reach the judge. For a room, start it again with <code>judge serve --lan</code>.</p>@endif
+      <div class="row">
+      @if(contest.admission() == judge.contest.Contest.Admission.ROSTER)<a id="logins" class="button" href="${desk.url()}/logins">Print the logins</a>@endif
+      <a id="projector" class="button" href="${desk.url()}/projector" target="_blank">Projector view</a>
+    </div>
+    @if(!reachable)<p class="notice">Only this machine can reach the judge. For a room, start it again with <code>judge serve --lan</code>.</p>@endif
     </section>
   @endif
-  <section class="card" data-live="${desk.url()}/parts/controls">@template.web.parts.controls(desk = desk)</section>
+  <section class="card" data-live="${desk.url()}/parts/controls"></section>
   <div class="columns even">
     <section class="card">
       <h2>Announcements and questions</h2>
@@ -20,12 +24,16 @@
         <label class="grow">Tell every team <input name="text" maxlength="2000" required autocomplete="off"></label>
         <button>Announce</button>
       </form>
-      <div data-live="${desk.url()}/parts/questions"></div>
+      <div id="questions" data-live="${desk.url()}/parts/questions"></div>
     </section>
     <section class="card flush" data-live="${desk.url()}/parts/teams"></section>
   </div>
   <p class="muted">What follows shows frozen verdicts. Keep it off the projector.</p>
-  <details class="card flush"><summary>Latest submissions</summary><div data-live="${desk.url()}/parts/log"></div></details>
+  <p class="row">
+  <a id="all-submissions" class="button" href="${desk.url()}/submissions">All submissions</a>
+  <a id="similar" class="button" href="${desk.url()}/similar">Similar code</a>
+</p>
+<details class="card flush"><summary>Latest submissions</summary><div data-live="${desk.url()}/parts/log"></div></details>
   <details class="card flush"><summary>Scoreboard without the freeze</summary><div data-live="${desk.url()}/parts/unfrozen"></div></details>
   <details class="card" id="rejudge"><summary>Rejudge</summary><div data-live="${desk.url()}/parts/rejudge"></div></details>
   <details class="card"><summary>Export</summary>
@@ -34,6 +42,9 @@
       <a class="button" href="${api}/export/scoreboard.html">Static page</a>
       <a class="button" href="${api}/export/scoreboard.json">CLICS scoreboard</a>
       <a class="button" href="${api}/export/event-feed.ndjson">CLICS event feed</a>
-    </p>
+    <a class="button" href="${api}/export/scoreboard-strict.json">Strict scoreboard</a>
+    <a class="button" href="${api}/export/event-feed-strict.ndjson">Strict event feed</a>
+  </p>
+  <p class="muted">The strict ones have only what the CLICS 2023-06 schemas allow.</p>
   </details>
 `)

@@ -2,12 +2,10 @@
 @param judge.web.Frame frame
 @param java.util.List<Problem> problems
 @param judge.practice.Headway headway
-@param java.util.List<judge.contest.Contest> contests
+
 !{var unsolved = headway.unsolved(problems);}
 @template.web.layout(frame = frame, title = "Problems", content = @`
-  @for(var contest : contests)
-    <p class="notice"><a href="/contests/${contest.id()}">${contest.name()}</a>: ${contest.status(frame.now())}</p>
-  @endfor
+  
   <section class="lead">
     <div>
       <h1>Problems</h1>

@@ -1,10 +1,15 @@
 @param judge.web.Frame frame
 @param judge.contest.Contest contest
 @template.web.layout(frame = frame, title = "Reveal", contest = contest, kind = "projector", head = @`
-  <script type="module" src="/assets/reveal.js"></script>
+<link rel="stylesheet" href="/assets/projector.css">
+<script type="module" src="/assets/reveal.js"></script>
 `, content = @`
-  <h1 class="unseen">Reveal</h1>
-  <div class="card flush" data-live="/contests/${contest.id()}/parts/reveal"></div>
-  <p class="row remote"><span class="muted">Space or → reveals the marked cell.</span>
-    <button id="step" class="primary" data-url="/api/contests/${contest.id()}/reveal">Reveal next</button></p>
+<h1 class="unseen">Reveal</h1>
+<p id="doubts" class="notice bad" role="alert" hidden></p>
+<div id="stage" class="card flush stage" data-url="/contests/${contest.id()}"></div>
+<div class="row remote">
+  <p id="caption" role="status"></p>
+  <button id="back" title="←" disabled>Back</button>
+  <button id="step" class="primary" title="Space or →" disabled>Reveal next</button>
+</div>
 `)

@@ -6,7 +6,7 @@
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <title>${title}</title>
-  $unsafe{"<style>" + judge.web.Templates.stylesheets("base.css", "layout.css", "contest.css") + "</style>"}
+  $unsafe{"<style>" + judge.web.Templates.stylesheets("base.css", "layout.css", "contest.css", "board.css") + "</style>"}
 </head>
-<body class="page"><main>${content}</main></body>
+<body class="page roomy"><main>${content}</main></body>
 </html>

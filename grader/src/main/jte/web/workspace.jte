@@ -2,14 +2,15 @@
 @param judge.web.Frame frame
 @param judge.web.Workspace work
 @param judge.usecase.course.Coursework assignment = null
+@param judge.contest.Contest upsolved = null
 !{var problem = work.problem(); var contest = work.contest(); var about = work.particulars(); boolean practice = contest == null && assignment == null;
   String set = assignment == null ? "" : "/assignments/" + assignment.id();}
-@template.web.layout(frame = frame, title = work.title(), contest = contest, kind = "split", bar = @`
+@template.web.layout(frame = frame, title = work.title(), contest = upsolved != null ? upsolved : contest, kind = "split", bar = @`
 @if(assignment != null)
-  <div class="contest-bar">
+  <section class="contest-bar" aria-label="This assignment">
     <nav aria-label="Assignment"><a href="${set}">← ${assignment.title()}</a></nav>
     <div class="muted" data-live="${set}/parts/standing/${problem.slug()}"></div>
-  </div>
+  </section>
 @endif
 `, head = @`
   <link rel="stylesheet" href="/assets/ace.css">
@@ -53,7 +54,7 @@
     @if(practice && problem.hasRules())
       <div id="play" role="tabpanel" hidden>
         <form class="row">
-          <label class="grow">Start from <input name="input" class="mono" placeholder="a game that you can win" autocomplete="off"></label>
+          <label class="grow">Start from <input name="input" class="mono" placeholder="empty, to have one chosen" autocomplete="off"></label>
           <label class="check"><input type="checkbox" name="second"> Move second</label>
           <button>New game</button>
         </form>
@@ -83,7 +84,7 @@
     </div>
   </section>
   <section id="work" class="card pane" aria-label="Your solution" data-problem="${work.label()}" data-slug="${problem.slug()}"
-           data-contest="${contest == null ? "" : String.valueOf(contest.id())}" data-assignment="${assignment == null ? "" : String.valueOf(assignment.id())}" data-account="${frame.visitor().account().id()}">
+           data-contest="${upsolved != null ? String.valueOf(upsolved.id()) : contest == null ? "" : String.valueOf(contest.id())}" data-upsolving="${upsolved != null}" data-assignment="${assignment == null ? "" : String.valueOf(assignment.id())}" data-account="${frame.visitor().account().id()}">
     <div class="tools">
       <select id="language" aria-label="Language">
         !{var starters = work.starters();}
@@ -91,7 +92,8 @@
         <option value="${language.code()}" data-mode="${language.descriptor().editorMode()}" data-starter="${starters.get(language.code())}">${language.title()}</option>
         @endfor
       </select>
-      <button id="reset" class="quiet" title="Back to the starter. Ctrl-Z undoes it.">Reset</button>
+      <button id="reset" class="quiet" title="Back to the starter. What you had stays under Drafts.">Reset</button>
+    <button id="show-drafts" class="quiet" title="Earlier drafts, from any machine">Drafts</button>
       <span class="grow"></span>
       @if(practice)<button id="growth" class="quiet" title="Plot time against the input's size">Growth</button>@endif
       <button id="run" title="Ctrl-'">Run</button>
@@ -101,10 +103,16 @@
     <div class="tools own-input">
       <label class="check"><input type="checkbox" id="use-input"> Run on my own input</label>
       <textarea id="input" class="mono grow" rows="1" aria-label="Your input" hidden>${work.suggestedInput()}</textarea>
+    <small id="saved"></small>
     </div>
     <div id="result" tabindex="0" role="region" aria-label="Result">
       <p class="empty"><kbd>Ctrl</kbd> <kbd>'</kbd> runs the examples and <kbd>Ctrl</kbd> <kbd>Enter</kbd> ${assignment == null ? "submits" : "hands in"}. <kbd>Esc</kbd> leaves the editor.</p>
     </div>
     <p id="spoken" class="unseen" role="status"></p>
   </section>
+<dialog id="drafts" class="card" aria-labelledby="drafts-title">
+  <div class="lead"><h2 id="drafts-title">Drafts</h2><button class="quiet" data-close>Close</button></div>
+  <p class="muted">The judge keeps your last ${judge.store.Drafts.KEPT_VERSIONS} in each language, from every machine that you have used.</p>
+  <div class="versions"></div>
+</dialog>
 `)

@@ -181,6 +181,7 @@ class ArchitectureTest {
         "org.apache.commons.compress..,judge.classroom.. judge.problem..",
         "com.ibm.icu..,judge.problem..",
         "io.prometheus..,judge.web..",
+        "com.google.zxing..,judge.web..",
         "gg.jte..,judge.classroom.. judge.web..",
         "org.jsoup..,judge.classroom.."
     })
@@ -237,6 +238,10 @@ class ArchitectureTest {
         "judge.classroom.LocalMarker,mark",
         "judge.classroom.Finding,of",
         "judge.store.Contests,create",
+        "judge.store.ContestSetups,create",
+        "judge.store.ContestSetups,replace",
+        "judge.store.ContestSetups,createSitting",
+        "judge.store.Drafts,save",
         "judge.store.Rejudges,start",
         "judge.practice.Journal,attempts",
         "judge.store.Submissions,result"

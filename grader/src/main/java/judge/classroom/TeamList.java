@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.classroom.lms.Gradebook;
@@ -29,7 +31,11 @@ public final class TeamList {
 
     /** The members of a team share one name. Two people of the same name each get their own, numbered. */
     public static List<String> read(Path file) {
-        Table table = Table.read(file);
+        return of(Table.read(file), file.toString());
+    }
+
+    /** {@code file} is what to call the table in a refusal. */
+    public static List<String> of(Table table, String file) {
         List<Integer> filled = IntStream.range(0, table.size())
                 .filter(row -> !cells(table, row).stream().allMatch(String::isEmpty))
                 .boxed()
@@ -70,6 +76,24 @@ public final class TeamList {
         if (names.isEmpty() || names.size() > MOST_TEAMS) {
             throw new Refusal(
                     file + " must list from 1 to " + Notation.grouped(MOST_TEAMS) + " names, one on each line.");
+        }
+        return names;
+    }
+
+    /** Names that were given one by one, tidied. No two may be the same. */
+    public static List<String> checked(List<String> typed) {
+        if (typed.size() > MOST_TEAMS) {
+            throw new Refusal("A roster may have " + Notation.grouped(MOST_TEAMS) + " teams at most.");
+        }
+        Set<String> seen = new HashSet<>();
+        List<String> names = new ArrayList<>();
+        for (String one : typed) {
+            // A table's namesakes have been numbered, which lengthens a name.
+            String name = Words.line(one, "Name " + (names.size() + 1) + " of the roster", Words.LONGEST_NAME + 8);
+            if (!seen.add(Words.key(name))) {
+                throw new Refusal("The roster has '" + name + "' twice. Give each team a name of its own.");
+            }
+            names.add(name);
         }
         return names;
     }

@@ -11,7 +11,7 @@ import judge.contest.ContestLog.Sent;
  * How one team stands on one problem. Submissions after the solve are left out.
  *
  * @param judged the penalised submissions, and the solve
- * @param solve the first accepted submission
+ * @param solve the first accepted submission, or under IOI the one that brought the last points
  * @param first whether no other team solved it earlier, or may yet turn out to have
  */
 public record Cell(Place place, int judged, int pending, int points, Optional<Sent> solve, boolean first) {
@@ -27,15 +27,32 @@ public record Cell(Place place, int judged, int pending, int points, Optional<Se
                 case PENALISED -> {
                     judged++;
                     sent.ruling().groupScores().forEach((group, score) -> best.merge(group, score, Math::max));
+                    if (scoring == Scoring.IOI && worth > 0 && sum(best) >= worth) {
+                        return new Cell(place, judged, pending, worth, Optional.of(sent), false);
+                    }
                 }
                 case PENDING -> pending++;
                 case FREE -> {}
             }
         }
-        int partial = scoring == Scoring.IOI
-                ? best.values().stream().mapToInt(Integer::intValue).sum()
-                : 0;
-        return new Cell(place, judged, pending, partial, Optional.empty(), false);
+        return new Cell(place, judged, pending, scoring == Scoring.IOI ? sum(best) : 0, Optional.empty(), false);
+    }
+
+    private static int sum(Map<String, Integer> groupScores) {
+        return groupScores.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    /** Whether these results together solve a problem, in whatever order they came. */
+    public static boolean isSolvedBy(List<Ruling> rulings, Scoring scoring, int worth) {
+        Place nowhere = new Place("", "");
+        return of(
+                        nowhere,
+                        rulings.stream()
+                                .map(ruling -> new Sent("", nowhere, 0, "", ruling))
+                                .toList(),
+                        scoring,
+                        worth)
+                .solved();
     }
 
     Cell asFirst() {

@@ -75,7 +75,7 @@ public final class Clics {
     }
 
     /** {@code thawed} stays null, because the resolver refuses a contest that says it has been revealed. */
-    private static Map<String, Object> state(Contest contest, long now, boolean finalized) {
+    static Map<String, Object> state(Contest contest, long now, boolean finalized) {
         Map<String, Object> state = new LinkedHashMap<>();
         STATE.forEach(field -> state.put(field, Value.NULL));
         Terms terms = contest.terms();
@@ -84,11 +84,12 @@ public final class Clics {
             moments.put("frozen", terms.freezesAt());
         }
         if (finalized) {
-            moments.put("finalized", terms.durationMillis());
+            // The specification wants it after the end, and the true time is not kept.
+            moments.put("finalized", terms.durationMillis() + 1000);
         }
         long elapsed = contest.elapsed(now);
         moments.forEach((field, at) -> {
-            if (elapsed >= at) {
+            if (elapsed >= Math.min(at, terms.durationMillis())) {
                 state.put(field, Times.instant(now - elapsed + at));
             }
         });
@@ -97,6 +98,20 @@ public final class Clics {
 
     /** Holds the true verdicts, frozen or not. {@code testing} is by problem id. */
     public static String feed(Contest contest, ContestLog log, Map<String, Testing> testing, long now) {
+        return feed(contest(contest, log.terms()), contest, log, testing, now);
+    }
+
+    /** The same without {@code penalty_time} in a contest with scores, where the schema forbids it. */
+    public static String strictFeed(Contest contest, ContestLog log, Map<String, Testing> testing, long now) {
+        Map<String, Object> heading = contest(contest, log.terms());
+        if (log.terms().scoring() != Scoring.ICPC) {
+            heading.remove("penalty_time");
+        }
+        return feed(heading, contest, log, testing, now);
+    }
+
+    private static String feed(
+            Map<String, Object> heading, Contest contest, ContestLog log, Map<String, Testing> testing, long now) {
         StringBuilder feed = new StringBuilder();
         BiConsumer<String, Map<String, Object>> event = (type, data) -> feed.append(JsonText.of(JsonText.object(
                         "type",
@@ -106,7 +121,7 @@ public final class Clics {
                         "data",
                         data)))
                 .append('\n');
-        event.accept("contest", contest(contest));
+        event.accept("contest", heading);
         for (Verdict verdict : Verdict.values()) {
             Ruling.Effect effect = Ruling.of(verdict.name(), Map.of()).effect();
             event.accept(
@@ -122,7 +137,7 @@ public final class Clics {
                             effect == Ruling.Effect.SOLVED));
         }
         for (LanguageId language : LanguageId.values()) {
-            event.accept("languages", JsonText.object("id", language.code(), "name", language.title()));
+            event.accept("languages", language(language));
         }
         for (ContestLog.Column column : log.columns()) {
             Testing tested = requireNonNull(testing.get(column.id()));
@@ -160,8 +175,20 @@ public final class Clics {
         return feed.toString();
     }
 
-    private static Map<String, Object> contest(Contest contest) {
-        Terms terms = contest.terms();
+    /** The judge finds a solution's method by its signature, so no language needs an entry point. */
+    private static Map<String, Object> language(LanguageId language) {
+        return JsonText.object(
+                "id",
+                language.code(),
+                "name",
+                language.title(),
+                "entry_point_required",
+                false,
+                "extensions",
+                List.of(language.starterFile().replaceFirst(".*\\.", "")));
+    }
+
+    private static Map<String, Object> contest(Contest contest, Terms terms) {
         Long start = contest.startsAt();
         return JsonText.object(
                 "id", Long.toString(contest.id()),
@@ -176,13 +203,22 @@ public final class Clics {
 
     private static Map<String, Object> submission(Sent sent, long start) {
         return JsonText.object(
-                "id", sent.id(),
-                "team_id", sent.place().teamId(),
-                "problem_id", sent.place().problemId(),
-                "language_id", sent.language(),
-                "time", Times.instant(start + sent.contestMillis()),
-                "contest_time", Times.reltime(sent.contestMillis()),
-                "files", List.of());
+                "id",
+                sent.id(),
+                "team_id",
+                sent.place().teamId(),
+                "problem_id",
+                sent.place().problemId(),
+                "language_id",
+                sent.language(),
+                "time",
+                Times.instant(start + sent.contestMillis()),
+                "contest_time",
+                Times.reltime(sent.contestMillis()),
+                "entry_point",
+                Value.NULL,
+                "files",
+                List.of());
     }
 
     /** Dated when its submission was received, which is the only time that counts. */

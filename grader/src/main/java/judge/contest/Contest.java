@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param joinCode empty unless teams join by code
  * @param startsAt in epoch milliseconds; null until the host starts it
  * @param revision rises with every change to the contest, its teams, submissions or verdicts
+ * @param sitterId the account that sits it alone; 0 for a room
+ * @param originId the finished contest that it repeats; 0 for none
  */
 public record Contest(
         long id,
@@ -19,7 +21,22 @@ public record Contest(
         String joinCode,
         @Nullable Long startsAt,
         Reveal reveal,
-        long revision) {
+        long revision,
+        long sitterId,
+        long originId) {
+    /** One that repeats no other. If it is sat alone, that is by the first account, the owner's. */
+    public Contest(
+            long id,
+            String name,
+            Terms terms,
+            Admission admission,
+            String joinCode,
+            @Nullable Long startsAt,
+            Reveal reveal,
+            long revision) {
+        this(id, name, terms, admission, joinCode, startsAt, reveal, revision, admission == Admission.SOLO ? 1 : 0, 0);
+    }
+
     public enum Admission {
         SOLO,
         CODE,
@@ -42,6 +59,16 @@ public record Contest(
 
     public boolean isSolo() {
         return admission == Admission.SOLO;
+    }
+
+    /** Whether it is a past contest that is sat again. */
+    public boolean isSitting() {
+        return originId != 0;
+    }
+
+    /** Whether someone other than this account sits it alone. */
+    public boolean isAnothers(long account) {
+        return isSolo() && sitterId != account;
     }
 
     /** Negative before the start. */
@@ -73,16 +100,17 @@ public record Contest(
         if (phase(now) != Phase.WAITING) {
             throw new Refusal(name + " has already started.");
         }
-        return new Contest(id, name, terms, admission, joinCode, now + delay, reveal, revision);
+        return new Contest(id, name, terms, admission, joinCode, now + delay, reveal, revision, sitterId, originId);
     }
 
     /** A finished contest has given away its editorials and hidden cases. */
     public boolean isExtensible(long now) {
-        return reveal == Reveal.NOT_BEGUN && phase(now) != Phase.FINISHED;
+        return !isSitting() && reveal == Reveal.NOT_BEGUN && phase(now) != Phase.FINISHED;
     }
 
     /** A freeze that has not begun moves with the end. One that has begun stays, or it would give verdicts away. */
     public Contest extended(long now, long extra) {
+        requireOwnClock();
         if (!isExtensible(now)) {
             throw new Refusal(
                     "The results of " + name + " have been shown, so it cannot be extended. Make a new contest.");
@@ -98,7 +126,14 @@ public record Contest(
         return with(terms.lasting(duration, terms.freezeMillis() + (isFrozen(now) ? extra : 0)));
     }
 
+    private void requireOwnClock() {
+        if (isSitting()) {
+            throw new Refusal(name + " is a past contest sat again, and keeps that one's time.");
+        }
+    }
+
     public Contest frozenFrom(long now) {
+        requireOwnClock();
         requireRunning(now);
         return isFrozen(now)
                 ? this
@@ -119,11 +154,11 @@ public record Contest(
     }
 
     public Contest with(Reveal changed) {
-        return new Contest(id, name, terms, admission, joinCode, startsAt, changed, revision);
+        return new Contest(id, name, terms, admission, joinCode, startsAt, changed, revision, sitterId, originId);
     }
 
     private Contest with(Terms changed) {
-        return new Contest(id, name, changed, admission, joinCode, startsAt, reveal, revision);
+        return new Contest(id, name, changed, admission, joinCode, startsAt, reveal, revision, sitterId, originId);
     }
 
     /** How it stands, in a few words. */

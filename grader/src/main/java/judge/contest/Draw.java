@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.model.Refusal;
@@ -21,6 +22,12 @@ public final class Draw {
 
     /** Each wish is a difficulty, a number of problems, or both: {@code hard}, {@code 4}, {@code 2easy}. The easiest come first. */
     public static List<Problem> of(List<Problem> problems, List<String> wishes, Random random) {
+        return of(problems, wishes, random, problem -> false);
+    }
+
+    /** A solved problem is drawn only where no unsolved one fits the wish. */
+    public static List<Problem> of(
+            List<Problem> problems, List<String> wishes, Random random, Predicate<Problem> isSolved) {
         List<String> wanted = new ArrayList<>();
         for (String wish : wishes) {
             Matcher parts = WISH.matcher(wish.strip().toLowerCase(Locale.ROOT));
@@ -36,14 +43,15 @@ public final class Draw {
         wanted.sort(Comparator.comparing(String::isEmpty));
         List<Problem> left = new ArrayList<>(problems);
         Collections.shuffle(left, random);
+        left.sort(Comparator.comparing(isSolved::test));
         List<Problem> drawn = new ArrayList<>();
         for (String difficulty : wanted) {
             Problem problem = left.stream()
                     .filter(one ->
                             difficulty.isEmpty() || one.listing().difficulty().equals(difficulty))
                     .findFirst()
-                    .orElseThrow(() -> new Refusal(
-                            ("There are not that many " + difficulty).strip() + " problems. 'judge list' shows them."));
+                    .orElseThrow(() ->
+                            new Refusal(("There are not that many " + difficulty).strip() + " problems. Draw fewer."));
             left.remove(problem);
             drawn.add(problem);
         }

@@ -1,13 +1,16 @@
 package judge.contest;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.contest.ContestLog.Place;
 import judge.contest.ContestLog.Sent;
 import judge.contest.ContestLog.Team;
@@ -26,18 +29,22 @@ public record Standings(Terms terms, List<ContestLog.Column> columns, List<Line>
 
     public static Standings of(ContestLog log) {
         Map<Place, List<Sent>> byPlace = log.submissions().stream().collect(Collectors.groupingBy(Sent::place));
-        Set<Sent> firsts = firstSolves(log);
+        Map<Place, Cell> tried = new HashMap<>();
+        Map<String, Integer> worths =
+                log.columns().stream().collect(Collectors.toMap(ContestLog.Column::id, ContestLog.Column::points));
+        byPlace.forEach((place, sent) -> tried.put(
+                place, Cell.of(place, sent, log.terms().scoring(), requireNonNull(worths.get(place.problemId())))));
+        Map<String, Long> earliest = earliestSolves(log, tried.values());
         List<Line> unranked = new ArrayList<>();
         for (Team team : log.teams()) {
             List<Cell> cells = new ArrayList<>();
             for (ContestLog.Column column : log.columns()) {
                 Place place = new Place(team.id(), column.id());
-                Cell cell = Cell.of(
-                        place,
-                        byPlace.getOrDefault(place, List.of()),
-                        log.terms().scoring(),
-                        column.points());
-                cells.add(cell.solve().filter(firsts::contains).isPresent() ? cell.asFirst() : cell);
+                Cell cell = tried.getOrDefault(place, new Cell(place, 0, 0, 0, Optional.empty(), false));
+                cells.add(
+                        cell.solved() && cell.millis() == earliest.getOrDefault(column.id(), -1L)
+                                ? cell.asFirst()
+                                : cell);
             }
             unranked.add(new Line(0, team, score(log.terms(), cells), cells));
         }
@@ -45,19 +52,37 @@ public record Standings(Terms terms, List<ContestLog.Column> columns, List<Line>
                 log.terms(), log.columns(), ranked(unranked, log.terms().scoring()));
     }
 
-    /** For each problem, the earliest submission that is or may be accepted. Solves in the same millisecond share it. */
-    private static Set<Sent> firstSolves(ContestLog log) {
-        Map<String, Long> earliest = new HashMap<>();
-        Set<Sent> firsts = new HashSet<>();
-        for (Sent sent : log.submissions()) {
-            Ruling.Effect effect = sent.ruling().effect();
-            if ((effect == Ruling.Effect.SOLVED || effect == Ruling.Effect.PENDING)
-                    && earliest.computeIfAbsent(sent.place().problemId(), id -> sent.contestMillis())
-                            == sent.contestMillis()) {
-                firsts.add(sent);
-            }
-        }
-        return firsts;
+    /** For each problem, the time of the earliest submission that solves it or yet may. Solves in that millisecond share it. */
+    private static Map<String, Long> earliestSolves(ContestLog log, Collection<Cell> cells) {
+        return Stream.concat(
+                        cells.stream().flatMap(cell -> cell.solve().stream()),
+                        log.submissions().stream().filter(sent -> sent.ruling().effect() == Ruling.Effect.PENDING))
+                .collect(Collectors.toMap(sent -> sent.place().problemId(), Sent::contestMillis, Math::min));
+    }
+
+    public Optional<Line> lineOf(String teamId) {
+        return rows.stream().filter(line -> line.team().id().equals(teamId)).findFirst();
+    }
+
+    /** The board as text: the headings, and a row for each team. */
+    public record Text(List<String> header, List<List<String>> rows) {}
+
+    public Text text() {
+        return new Text(
+                Stream.concat(
+                                Stream.of("", "Team", pointsTitle(), timeTitle()),
+                                columns.stream().map(ContestLog.Column::label))
+                        .toList(),
+                rows.stream()
+                        .map(line -> Stream.concat(
+                                        Stream.of(
+                                                "" + line.rank(),
+                                                line.team().name(),
+                                                "" + line.score().points(),
+                                                time(line)),
+                                        line.cells().stream().map(this::brief))
+                                .toList())
+                        .toList());
     }
 
     private static Score score(Terms terms, List<Cell> cells) {

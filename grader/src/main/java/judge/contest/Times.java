@@ -44,6 +44,15 @@ public final class Times {
         return millis.getAsLong();
     }
 
+    /** The reverse of {@link #typed}: {@code 1h30m}. */
+    public static String asTyped(long millis) {
+        long seconds = millis / 1000;
+        return seconds == 0
+                ? "0"
+                : (seconds / 3600 + "h" + seconds / 60 % 60 + "m" + seconds % 60 + "s")
+                        .replaceAll("(?<!\\d)0[hms]", "");
+    }
+
     static OptionalLong reltime(String text) {
         Matcher parts = RELTIME.matcher(text);
         if (!parts.matches()) {

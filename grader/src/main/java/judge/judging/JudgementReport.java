@@ -21,7 +21,7 @@ public record JudgementReport(
         @Nullable String problem,
         @Nullable LanguageId language,
         Verdict verdict,
-        int score,
+        @Nullable Integer score,
         @Nullable Integer maxScore,
         String message,
         @Nullable String details,
@@ -101,6 +101,25 @@ public record JudgementReport(
                 groups,
                 cases,
                 judgement.failure().map(failure -> Failure.of(problem, failure)).orElse(null));
+    }
+
+    /** For a judging that stopped at its first failure, and so cannot know what the later groups would earn. */
+    public JudgementReport withoutScore() {
+        return new JudgementReport(
+                problem,
+                language,
+                verdict,
+                null,
+                null,
+                message,
+                details,
+                notes,
+                cpuMillis,
+                memoryBytes,
+                limits,
+                List.of(),
+                cases,
+                failure);
     }
 
     /** For a verdict that no run of the code gave. */

@@ -1,9 +1,12 @@
 package judge.judging;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import judge.kit.Layout;
+import judge.kit.Row;
 import judge.kit.Rules;
 import judge.model.Value;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +64,17 @@ public record Position(
                 drawn.at(1).items().stream()
                         .map(number -> (int) number.asLong())
                         .toList());
+    }
+
+    /** The description with every number of a row, whose middle it otherwise leaves out. A player needs them all. */
+    public String inFull() {
+        if (layout == null || layout.kind() != Layout.Kind.ROW) {
+            return description;
+        }
+        return description.replace(
+                Row.of(layout.numbers().stream().mapToInt(Integer::intValue).toArray())
+                        .toString(),
+                layout.numbers().stream().map(String::valueOf).collect(joining(" ", "[", "]")));
     }
 
     /** The index of the first move that is as good as any. */

@@ -73,7 +73,17 @@ public record Explanation(
             String columnName,
             long firstColumn,
             List<List<Long>> values,
-            List<Long> marked) {}
+            List<Long> marked) {
+        /** An input may lie beyond the picture's edge. */
+        public boolean showsInput() {
+            long row = rowName.isEmpty() ? 0 : marked.get(0) - firstRow;
+            long column = marked.get(marked.size() - 1) - firstColumn;
+            return row >= 0
+                    && row < values.size()
+                    && column >= 0
+                    && column < values.get(0).size();
+        }
+    }
 
     /** The first player's best move after a reply, what it has cost so far, and what follows each further reply. */
     public record Branch(String reply, String position, String move, long paid, List<Branch> branches) {}

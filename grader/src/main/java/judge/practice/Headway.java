@@ -30,11 +30,15 @@ public final class Headway {
 
     public Headway(List<Journal.Attempt> attempts) {
         for (Journal.Attempt attempt : attempts) {
-            if (attempt.outcome() == Verdict.AC) {
-                statuses.put(attempt.problem(), Status.SOLVED);
-            } else if (attempt.outcome() != Verdict.JE) {
-                statuses.putIfAbsent(attempt.problem(), Status.TRIED);
-            }
+            note(attempt.problem(), attempt.outcome());
+        }
+    }
+
+    public void note(String slug, Verdict verdict) {
+        if (verdict == Verdict.AC) {
+            statuses.put(slug, Status.SOLVED);
+        } else if (verdict != Verdict.JE) {
+            statuses.putIfAbsent(slug, Status.TRIED);
         }
     }
 

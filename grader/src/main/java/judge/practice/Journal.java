@@ -14,7 +14,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import judge.judging.Judgement;
 import judge.model.Refusal;
@@ -28,6 +30,8 @@ import judge.problem.JsonText;
  * append mode, so two runs cannot mix theirs, and starts on a new line, so one that a kill cut short spoils no other.
  */
 public final class Journal {
+    static final String SUBMISSION = "submission";
+    static final String SOLVE = "contestSolve";
     private static final int FORMAT_VERSION = 1;
 
     private final Path file;
@@ -46,6 +50,10 @@ public final class Journal {
         /** One that this judge does not know counts against nobody. */
         public Verdict outcome() {
             return Verdict.named(verdict).orElse(Verdict.JE);
+        }
+
+        Attempt withoutSource() {
+            return new Attempt(number, time, problem, language, fileName, verdict, score, maxScore, "");
         }
 
         /** The bytes that were handed in. */
@@ -67,7 +75,8 @@ public final class Journal {
             String message,
             String source) {}
 
-    record HintLine(int formatVersion, String kind, String problem) {}
+    /** A hint that was read, or a problem that was solved in a contest. */
+    record ProblemLine(int formatVersion, String kind, String problem) {}
 
     public Journal(Path home) {
         this.file = home.resolve("journal.jsonl");
@@ -97,7 +106,7 @@ public final class Journal {
     public void addSubmission(Attempt attempt, String message) throws IOException {
         append(new SubmissionLine(
                 FORMAT_VERSION,
-                "submission",
+                SUBMISSION,
                 attempt.time().toEpochMilli(),
                 attempt.problem(),
                 attempt.language(),
@@ -110,7 +119,17 @@ public final class Journal {
     }
 
     public void addHint(String problem) throws IOException {
-        append(new HintLine(FORMAT_VERSION, "hint", problem));
+        append(new ProblemLine(FORMAT_VERSION, "hint", problem));
+    }
+
+    public void addContestSolve(String problem) throws IOException {
+        append(new ProblemLine(FORMAT_VERSION, SOLVE, problem));
+    }
+
+    public Set<String> contestSolves() throws IOException {
+        Set<String> solved = new HashSet<>();
+        read(SOLVE, json -> solved.add(json.get("problem").text()));
+        return solved;
     }
 
     private void append(Record record) throws IOException {
@@ -122,19 +141,21 @@ public final class Journal {
 
     public List<Attempt> attempts() throws IOException {
         List<Attempt> attempts = new ArrayList<>();
-        read(
-                "submission",
-                json -> attempts.add(new Attempt(
-                        attempts.size() + 1,
-                        Instant.ofEpochMilli(json.get("epochMillis").integer(0, Long.MAX_VALUE)),
-                        json.get("problem").text(),
-                        json.get("language").text(),
-                        json.get("file").text(),
-                        json.get("verdict").text(),
-                        json.get("score").integer(0, 100),
-                        json.get("maxScore").integer(0, 100),
-                        json.get("source").text())));
+        read(SUBMISSION, json -> attempts.add(attempt(attempts.size() + 1, json)));
         return attempts;
+    }
+
+    static Attempt attempt(int number, Json json) {
+        return new Attempt(
+                number,
+                Instant.ofEpochMilli(json.get("epochMillis").integer(0, Long.MAX_VALUE)),
+                json.get("problem").text(),
+                json.get("language").text(),
+                json.get("file").text(),
+                json.get("verdict").text(),
+                json.get("score").integer(0, 100),
+                json.get("maxScore").integer(0, 100),
+                json.get("source").text());
     }
 
     public int hintsSeen(String problem) throws IOException {
@@ -150,7 +171,7 @@ public final class Journal {
         try (BufferedReader lines = new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 try {
-                    Json json = line.isEmpty() ? null : Json.parse(line, "");
+                    Json json = line.contains(kind) ? Json.parse(line, "") : null;
                     if (json != null && json.get("kind").text().equals(kind)) {
                         reader.accept(json);
                     }

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -86,15 +87,9 @@ public final class Catalog {
 
     /** Finds a problem by its slug, title, alias, LeetCode number, site and number, or the path of its folder. */
     public Problem find(String name) {
-        Path folder = folders.get(name);
-        if (folder != null) {
-            return ProblemFile.load(folder);
-        }
-        List<Problem> problems = all();
-        for (Problem problem : problems) {
-            if (namesOf(problem).contains(Spelling.folded(name)) && !name.contains("/")) {
-                return problem;
-            }
+        Optional<Problem> known = name.contains("/") ? Optional.empty() : named(name);
+        if (known.isPresent()) {
+            return known.get();
         }
         try {
             if (isProblem(Path.of(name))) {
@@ -104,6 +99,20 @@ public final class Catalog {
             throw unknown(name);
         }
         throw unknown(name);
+    }
+
+    /** The same, but never by a path. */
+    public Optional<Problem> named(String name) {
+        Path folder = folders.get(name);
+        if (folder != null) {
+            return Optional.of(ProblemFile.load(folder));
+        }
+        for (Problem problem : all()) {
+            if (namesOf(problem).contains(Spelling.folded(name))) {
+                return Optional.of(problem);
+            }
+        }
+        return Optional.empty();
     }
 
     private Refusal unknown(String name) {

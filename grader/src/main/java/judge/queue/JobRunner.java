@@ -99,7 +99,7 @@ public final class JobRunner implements Crew.Work {
         Solution solution = new Solution(bundle.problem(), source, "", job.author());
         try {
             return switch (job.kind()) {
-                case PRACTICE -> practice(judge, solution, bundle.cases(), Set.of(), progress);
+                case PRACTICE, CAUSE -> practice(judge, solution, bundle.cases(), Set.of(), progress);
                 case FIX -> practice(judge, solution, bundle.cases(), Set.of(Submit.Extra.FIX), progress);
                 case CONTEST -> contest(judge, solution, bundle.cases(), requireNonNull(job.scoring()));
                 case RUN -> run(judge, new Run.Request(solution, job.input(), job.contestId() != null));

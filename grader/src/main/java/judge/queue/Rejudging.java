@@ -2,7 +2,7 @@ package judge.queue;
 
 import judge.problem.Catalog;
 import judge.store.Store;
-import judge.usecase.Rejudge;
+import judge.usecase.contest.Rejudge;
 
 /**
  * Starts a rejudge.

@@ -5,6 +5,11 @@ public record Account(long id, String login, String name) {
     /** The owner of the machine. */
     public static final Account HOST = new Account(1, "host", "Host");
 
+    /** The host competes only alone, and is nobody's host then. */
+    public String nameAsTeam() {
+        return isHost() ? "You" : name;
+    }
+
     public boolean isHost() {
         return id == HOST.id;
     }

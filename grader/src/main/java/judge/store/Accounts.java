@@ -71,7 +71,7 @@ public final class Accounts {
 
     public boolean hasPassword(Account account, String password) {
         return database.first(String.class, "select password_hash from account where id = ?", account.id())
-                .filter(hash -> Secrets.isPassword(password, hash))
+                .filter(hash -> Secrets.spellings(password).stream().anyMatch(one -> Secrets.isPassword(one, hash)))
                 .isPresent();
     }
 
@@ -130,10 +130,12 @@ public final class Accounts {
 
     /** The count tells a server to forget the tokens that it has in memory. */
     static int revoke(Handle handle, String column, Object value) {
-        return handle.execute("delete from token where " + column + " = ?", value) == 0
-                ? 0
-                : handle.execute(
-                        "update setting set content = cast(cast(content as bigint) + 1 as text) where name = 'revocations'");
+        return handle.execute("delete from token where " + column + " = ?", value) == 0 ? 0 : countRevocation(handle);
+    }
+
+    static int countRevocation(Handle handle) {
+        return handle.execute(
+                "update setting set content = cast(cast(content as bigint) + 1 as text) where name = 'revocations'");
     }
 
     /** The code that makes an account for practice alone. */

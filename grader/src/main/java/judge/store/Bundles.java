@@ -69,6 +69,11 @@ public final class Bundles {
         return opened.get(hash, this::open);
     }
 
+    /** By their paths in the problem's folder. */
+    public Map<String, byte[]> files(String hash) {
+        return ProblemArchive.in(get(hash).problem().folder()).files();
+    }
+
     /** A copy in the cache is used only if it still has the hash. */
     private Bundle open(String hash) {
         String slug = slugOf(hash).orElseThrow(() -> new JudgeFault("The database has no problem " + hash));

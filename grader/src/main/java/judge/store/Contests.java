@@ -56,44 +56,7 @@ public final class Contests {
 
     public Contest create(
             String name, Terms terms, Contest.Admission admission, List<Task> tasks, List<Entrant> entrants) {
-        return get(database.write(handle -> {
-            long id = Database.insert(
-                    handle,
-                    """
-                    insert into contest (name, scoring, duration_millis, freeze_millis, penalty_minutes, admission, join_code, reveal, revision)
-                    values (?, ?, ?, ?, ?, ?, ?, 'NOT_BEGUN', 0)""",
-                    name,
-                    terms.scoring().name(),
-                    terms.durationMillis(),
-                    terms.freezeMillis(),
-                    terms.penaltyMinutes(),
-                    admission.name(),
-                    admission == Contest.Admission.CODE ? Secrets.joinCode() : "");
-            for (Task task : tasks) {
-                handle.execute(
-                        "insert into contest_problem values (?, ?, ?, ?, ?, ?, ?, null)",
-                        id,
-                        task.label(),
-                        task.slug(),
-                        task.title(),
-                        task.points(),
-                        task.bundle(),
-                        task.ownFolder());
-            }
-            if (admission == Contest.Admission.SOLO) {
-                Teams.add(handle, id, Account.HOST);
-            }
-            int number = 0;
-            for (Entrant entrant : entrants) {
-                Optional<Account> account = Optional.empty();
-                while (account.isEmpty()) {
-                    account = Accounts.create(
-                            handle, "team" + id + "-" + ++number, entrant.name(), entrant.passwordHash());
-                }
-                Teams.add(handle, id, account.get());
-            }
-            return id;
-        }));
+        return new ContestSetups(database).create(new ContestSetups.Setup(name, terms, admission, tasks, entrants));
     }
 
     /** Two counts that rise: with any change to any contest, and whenever tokens are cancelled. */
@@ -115,7 +78,7 @@ public final class Contests {
         return database.read(handle -> get(handle, id));
     }
 
-    private static Contest get(Handle handle, long id) {
+    static Contest get(Handle handle, long id) {
         return select(handle, "where id = ?", id).stream()
                 .findFirst()
                 .orElseThrow(() -> new Refusal("There is no contest " + id + ". 'judge contest list' shows them."));
@@ -135,7 +98,9 @@ public final class Contests {
                         row.getString("join_code"),
                         row.getObject("starts_at") == null ? null : row.getLong("starts_at"),
                         Contest.Reveal.valueOf(row.getString("reveal")),
-                        row.getLong("revision")))
+                        row.getLong("revision"),
+                        row.getLong("sitter_id"),
+                        row.getLong("origin_id")))
                 .list();
     }
 
@@ -182,8 +147,18 @@ public final class Contests {
                         + tasks.stream().map(Task::label).collect(joining(", ")) + "."));
     }
 
+    /** With its rivals, as far as they had come by now. */
     public History history(Contest contest) {
-        return database.read(handle -> history(handle, contest, "CURRENT"));
+        return database.read(handle -> {
+            History own = history(handle, contest, "CURRENT");
+            return ContestSetups.rivals(handle, contest.id())
+                    .map(rivals -> new History(
+                            rivals.joining(
+                                    own.log(),
+                                    contest.isOver(clock.millis()) ? Long.MAX_VALUE : contest.elapsed(clock.millis())),
+                            own.revealed()))
+                    .orElse(own);
+        });
     }
 
     /** A submission that has a judging of this standing is logged with that one. */
@@ -200,7 +175,11 @@ public final class Contests {
                         new Place(row.getString("account_id"), requireNonNull(labels.get(row.getString("problem")))),
                         contest.elapsed(row.getLong("received_at")),
                         row.getString("language"),
-                        Ruling.of(row.getString("verdict"), groupScores(contest, row.getString("group_scores")))))
+                        Ruling.of(
+                                row.getString("verdict"),
+                                contest.terms().scoring() == Scoring.IOI
+                                        ? groupScores(row.getString("group_scores"))
+                                        : Map.of())))
                 .forEach(one -> sent.put(one.id(), one));
         return new History(
                 new ContestLog(
@@ -211,7 +190,8 @@ public final class Contests {
                                 .toList(),
                         Teams.list(handle, contest.id()).stream()
                                 .filter(team -> !team.hidden())
-                                .map(team -> new ContestLog.Team(Long.toString(team.id()), team.name()))
+                                .map(team -> new ContestLog.Team(
+                                        Long.toString(team.id()), team.account().nameAsTeam()))
                                 .toList(),
                         List.copyOf(sent.values())),
                 handle.select("select account_id, label from revealed where contest_id = ? order by id", contest.id())
@@ -219,13 +199,11 @@ public final class Contests {
                         .list());
     }
 
-    private static Map<String, Integer> groupScores(Contest contest, String json) {
+    static Map<String, Integer> groupScores(String json) {
         Map<String, Integer> scores = new HashMap<>();
-        if (contest.terms().scoring() == Scoring.IOI) {
-            Json.parse(json, "")
-                    .members()
-                    .forEach((group, score) -> scores.put(group, (int) score.integer(0, Integer.MAX_VALUE)));
-        }
+        Json.parse(json, "")
+                .members()
+                .forEach((group, score) -> scores.put(group, (int) score.integer(0, Integer.MAX_VALUE)));
         return scores;
     }
 

@@ -20,7 +20,9 @@ public enum Kind {
     /** A marker's changed copy of a student's source. */
     MEND,
     /** A run in an assignment, which is not told the reference's answer. */
-    TRYOUT;
+    TRYOUT,
+    /** An earlier source again, as practice would judge it, and for no score. */
+    CAUSE;
 
     /** Whether it is judged as a class's files are, and so has a finding for its result. */
     public boolean isMarked() {

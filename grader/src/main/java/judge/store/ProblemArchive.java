@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -122,6 +123,10 @@ final class ProblemArchive {
                 files.entrySet().stream()
                         .map(file -> Digests.of(file.getKey(), Digests.of(file.getValue())))
                         .collect(joining()));
+    }
+
+    Map<String, byte[]> files() {
+        return files;
     }
 
     byte[] zipped() {

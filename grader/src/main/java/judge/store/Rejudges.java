@@ -122,6 +122,10 @@ public final class Rejudges {
                 where s.contest_id = ? order by s.id""", contest);
     }
 
+    public boolean isOpen(long contest) {
+        return !database.read(handle -> versions(handle, contest)).isEmpty();
+    }
+
     /** Empty when no rejudge is open. */
     public Optional<Preview> preview(Contest contest) {
         return database.read(handle -> {

@@ -8,6 +8,7 @@ import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -67,12 +68,26 @@ public final class Secrets {
         return hashOfPassword(password, DRAWN_ITERATIONS, salt);
     }
 
+    static boolean isDrawn(String hash) {
+        return hash.contains(":" + DRAWN_ITERATIONS + ":");
+    }
+
     /** The same form as {@link #readable}, from bytes that cannot be guessed. */
     static String readable(byte[] bytes, int groups) {
         return IntStream.range(0, 4 * groups)
                 .mapToObj(i -> (i > 0 && i % 4 == 0 ? "-" : "")
                         + READABLE.charAt(Byte.toUnsignedInt(bytes[i]) % READABLE.length()))
                 .collect(joining());
+    }
+
+    /** A password as it was typed, and as a slip has it if it could be one's. On a slip, case and dashes mean nothing. */
+    static List<String> spellings(String typed) {
+        String bare = Spelling.folded(Normalizer.normalize(typed, Normalizer.Form.NFKC));
+        return bare.matches("[" + READABLE + "]{12}")
+                ? Stream.of(typed, bare.replaceAll("(.{4})(?!$)", "$1-"))
+                        .distinct()
+                        .toList()
+                : List.of(typed);
     }
 
     public static boolean isPassword(String password, String hash) {

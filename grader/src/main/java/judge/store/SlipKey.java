@@ -15,7 +15,7 @@ import judge.problem.TextFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws the passwords of a course's slips from a key that is kept outside the database. The database then holds hashes
+ * Draws the passwords of slips from a key that is kept outside the database. The database then holds hashes
  * alone, and yet a slip can be printed again. Without the key, passwords still work.
  */
 public final class SlipKey {
@@ -40,7 +40,7 @@ public final class SlipKey {
     /** Empty if it was not drawn from this key. */
     public Optional<String> passwordOf(String hash) {
         String[] parts = hash.split(":", -1);
-        return parts.length == 4
+        return parts.length == 4 && Secrets.isDrawn(hash)
                 ? Optional.of(password(parts[2])).filter(password -> Secrets.isPassword(password, hash))
                 : Optional.empty();
     }

@@ -20,6 +20,18 @@ public record Store(
         return new Assignments(database);
     }
 
+    public ContestSetups setups() {
+        return new ContestSetups(database);
+    }
+
+    public ContestEntries entries() {
+        return new ContestEntries(database);
+    }
+
+    public Drafts drafts() {
+        return new Drafts(database);
+    }
+
     public Enrolments enrolments() {
         return new Enrolments(database);
     }

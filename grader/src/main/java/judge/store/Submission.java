@@ -24,6 +24,10 @@ public record Submission(
         @Nullable Long startedAt,
         String verdict,
         int score) {
+    public String teamName() {
+        return new Account(accountId, "", accountName).nameAsTeam();
+    }
+
     public boolean isDone() {
         return !verdict.isEmpty();
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The log of what was handed in. Nothing that counts is ever removed from it. */
 public final class Submissions {
-    private static final String SELECT = """
+    static final String SELECT = """
             select s.id, kind, account_id, a.name as account_name, contest_id, problem, language, received_at, file_name,
                 started_at, verdict, score
             from submission s join judging j on j.submission_id = s.id and standing = 'CURRENT' join account a on a.id = account_id
@@ -149,6 +149,49 @@ public final class Submissions {
                 account.id());
     }
 
+    /** One line of a history. Its number is its place in the account's judged practice, from 1. */
+    public record Practised(
+            int number,
+            long id,
+            long receivedAt,
+            String problem,
+            String language,
+            String fileName,
+            String verdict,
+            int score) {}
+
+    private static final String PRACTISED =
+            " from submission s join judging j on j.submission_id = s.id and standing = 'CURRENT' where account_id = ? and kind = 'PRACTICE' and verdict <> '' ";
+
+    /** The newest first, from those numbered below {@code before}. The slug is empty for all problems. */
+    public List<Practised> practised(Account account, String slug, long before, int most) {
+        return database.list(
+                Practised.class,
+                "select * from (select row_number() over (order by s.id) as number, s.id, received_at, problem, language, file_name, verdict, score"
+                        + PRACTISED + ") past where number < ? and ? in ('', problem) order by number desc limit ?",
+                account.id(),
+                before,
+                slug,
+                most);
+    }
+
+    public record Tried(String problem, String verdict) {}
+
+    /** Each verdict that an account has had for each problem in practice. */
+    public List<Tried> tried(Account account) {
+        return database.list(Tried.class, "select distinct problem, verdict" + PRACTISED, account.id());
+    }
+
+    /** The submission that a line of the owner's journal was copied from. */
+    public Optional<Long> journaled(String problem, long receivedAt) {
+        return database.first(
+                Long.class,
+                "select id from submission where kind = 'PRACTICE' and received_at = ? and account_id = ? and problem = ?",
+                receivedAt,
+                Account.HOST.id(),
+                problem);
+    }
+
     /** The host's judged practice that the command line's history does not have yet. */
     public List<Submission> awaitingJournal() {
         return database.list(Submission.class, SELECT + "where awaits_journal and verdict <> '' order by s.id");
@@ -161,7 +204,7 @@ public final class Submissions {
     /** Runs, growth plots and what {@code grade} sent are of no use once whoever asked has their result. */
     public void dropOldScratch() {
         database.execute(
-                "delete from submission where kind in ('RUN', 'GROWTH', 'GRADE', 'FIX', 'MEND', 'TRYOUT') and received_at < ?",
+                "delete from submission where kind in ('RUN', 'GROWTH', 'GRADE', 'FIX', 'CAUSE', 'MEND', 'TRYOUT') and received_at < ?",
                 clock.millis() - SCRATCH_LIFE.toMillis());
     }
 }

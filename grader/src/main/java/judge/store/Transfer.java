@@ -39,7 +39,9 @@ public final class Transfer {
             "handed_answer",
             "finding",
             "hand_mark",
-            "mark_change");
+            "mark_change",
+            "rivals",
+            "draft");
 
     private static final List<String> NUMBERED = List.of(
             "account",

@@ -13,6 +13,7 @@ public final class Workers {
     public static final Duration BEAT = Duration.ofSeconds(5);
 
     static final long SILENCE_MILLIS = 3 * BEAT.toMillis();
+    private static final long TOO_LONG_MILLIS = 20_000;
     private static final long RECENT_MILLIS = Duration.ofMinutes(5).toMillis();
 
     private final Database database;
@@ -54,6 +55,11 @@ public final class Workers {
 
         public long oldestWaitMillis() {
             return backlogs.stream().mapToLong(Backlog::oldestWaitMillis).max().orElse(0);
+        }
+
+        /** Whether people are waiting for longer than they will put up with. */
+        public boolean isBehind() {
+            return oldestWaitMillis() > TOO_LONG_MILLIS || recent.meanWaitMillis() > TOO_LONG_MILLIS / 2;
         }
 
         public boolean takes(String language) {

@@ -2,6 +2,7 @@ package judge.usecase;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import java.util.Objects;
 import judge.contest.ContestResult;
 import judge.contest.Scoring;
 import judge.judging.JudgementReport;
@@ -32,7 +33,7 @@ public record ContestantView(
         Points points = scoring != Scoring.IOI
                 ? null
                 : new Points(
-                        report.score(),
+                        Objects.requireNonNullElse(report.score(), 0),
                         report.maxScore(),
                         report.groups().stream()
                                 .map(group ->

@@ -3,7 +3,6 @@ package judge.usecase;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.model.Verdict;
@@ -12,9 +11,9 @@ import judge.practice.Journal;
 import judge.problem.TextFiles;
 import org.jspecify.annotations.Nullable;
 
-/** One learner's past practice, the oldest first. */
+/** The past practice of the machine's owner, the oldest first, as the command line reads it. */
 public final class History {
-    private final Supplier<List<Journal.Attempt>> attempts;
+    private final Journal journal;
 
     /** A past submission. {@code id} and {@code number} are both its place, from 1. The language is null if this judge lacks it. */
     public record Entry(
@@ -41,19 +40,24 @@ public final class History {
         }
     }
 
-    History(Supplier<List<Journal.Attempt>> attempts) {
-        this.attempts = attempts;
+    private History(Journal journal) {
+        this.journal = journal;
     }
 
-    /** The machine's owner's. */
     public static History in(Journal journal) {
-        return new History(() -> {
-            try {
-                return journal.attempts();
-            } catch (IOException e) {
-                throw new Refusal(unusable(journal, e), e);
-            }
-        });
+        return new History(journal);
+    }
+
+    interface Reading<T> {
+        T read() throws IOException;
+    }
+
+    static <T> T read(Journal journal, Reading<T> reading) {
+        try {
+            return reading.read();
+        } catch (IOException e) {
+            throw new Refusal(unusable(journal, e), e);
+        }
     }
 
     public static String unusable(Journal journal, IOException failure) {
@@ -63,14 +67,14 @@ public final class History {
 
     /** Of one problem, or of all. */
     public List<Entry> entries(@Nullable String slug) {
-        return attempts.get().stream()
+        return read(journal, journal::attempts).stream()
                 .filter(attempt -> slug == null || attempt.problem().equals(slug))
                 .map(Entry::of)
                 .toList();
     }
 
     public Journal.Attempt attempt(long number) {
-        List<Journal.Attempt> all = attempts.get();
+        List<Journal.Attempt> all = read(journal, journal::attempts);
         if (number < 1 || number > all.size()) {
             throw new Declined(
                     Declined.Reason.UNKNOWN,
@@ -82,7 +86,9 @@ public final class History {
     /** The problems can be listed without a history, so one that cannot be read costs only a warning. */
     public Headway headway(Consumer<String> warnings) {
         try {
-            return new Headway(attempts.get());
+            Headway headway = new Headway(read(journal, journal::attempts));
+            read(journal, journal::contestSolves).forEach(slug -> headway.note(slug, Verdict.AC));
+            return headway;
         } catch (Refusal e) {
             warnings.accept(String.valueOf(e.getMessage()));
             return new Headway(List.of());

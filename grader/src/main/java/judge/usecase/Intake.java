@@ -48,6 +48,10 @@ public record Intake(Store store, LanguageOffer languages) {
             checkContestant(account, contest, request.now());
         }
         Problem problem = store.bundles().get(request.bundle()).problem();
+        if (contest != null && contest.isSolo() && !account.isHost() && isInLiveRoom(problem.slug(), request.now())) {
+            throw new Declined(
+                    Reason.NOT_ALLOWED, "This problem is closed while a room's contest is on. Your draft is kept.");
+        }
         if (request.input() != null && request.input().length() > LONGEST_INPUT) {
             throw new Declined(
                     Reason.TOO_LARGE, "The input is over " + Notation.size(LONGEST_INPUT) + ". Try a smaller one.");
@@ -74,8 +78,16 @@ public record Intake(Store store, LanguageOffer languages) {
                 request.now());
     }
 
+    /** Or a past contest, sat again, would give a room's team its verdicts for free. */
+    private boolean isInLiveRoom(String slug, long now) {
+        return store.contests().all().stream()
+                .filter(one -> !one.isSolo() && one.isLive(now))
+                .flatMap(room -> store.contests().tasks(room.id()).stream())
+                .anyMatch(task -> task.slug().equals(slug));
+    }
+
     private static void checkContestant(Account account, Contest contest, long now) {
-        if (account.isHost() && !contest.isSolo()) {
+        if (account.isHost() && contest.sitterId() != account.id()) {
             throw new Declined(
                     Reason.NOT_ALLOWED,
                     "The host is not a contestant. Try the problem under Problems, or join as a team in another browser.");

@@ -11,6 +11,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
@@ -71,7 +72,7 @@ public final class Play implements AutoCloseable {
 
     public record Choice(String name, String description) {}
 
-    /** A game at the player's turn, with a hint, or at its end. {@code start} is the input with its parameters' names. */
+    /** A game at the player's turn, with a hint, or at its end. {@code start} is the input with its parameters' names. It has a {@code note} if it was chosen for the player, and they cannot win it. */
     public record Game(
             String input,
             String start,
@@ -81,6 +82,7 @@ public final class Play implements AutoCloseable {
             String score,
             List<Choice> moves,
             @Nullable String hint,
+            @Nullable String note,
             @JsonUnwrapped @Nullable Ending ending) {}
 
     /** {@code won} is null in a game that has a cost and no winner. */
@@ -119,13 +121,14 @@ public final class Play implements AutoCloseable {
         int you = request.second() ? 2 : 1;
         return inTurn(start, aides -> {
             ProblemCode code = aides.code();
-            List<Value> input = start.input() == null || start.input().isBlank()
-                    ? Commentary.winnable(start.problem(), code, you)
-                    : code.arguments(start.input());
+            String typed = Objects.requireNonNullElse(start.input(), "");
+            boolean isChosen = typed.isBlank();
+            List<Value> input = isChosen ? Commentary.winnable(start.problem(), code, you) : code.arguments(typed);
             Match match = Match.start(path -> positions.get(
                             List.of(start.version(), Digests.of(input.toString(), path.toString())),
                             key -> code.look(input, path, Explainer.FULL_EFFORT)))
                     .orElseThrow(() -> new Refusal("That game is too large to play perfectly. Give a smaller input."));
+            boolean isHopeless = isChosen && match.position().style() != Rules.Style.COST && match.prospect(you) <= 0;
             List<Turn> turns = new ArrayList<>();
             for (Iterator<String> own = request.moves().iterator();
                     !match.isOver() && (match.mover() != you || own.hasNext()); ) {
@@ -139,11 +142,20 @@ public final class Play implements AutoCloseable {
                         turn.move().name(),
                         turn.move().description()));
             }
-            return game(start.problem(), input, turns, new Commentary(match, you));
+            return game(
+                    start.problem(),
+                    input,
+                    turns,
+                    new Commentary(match, you),
+                    isHopeless
+                            ? "No game was found that can be won moving " + (you == 2 ? "second" : "first")
+                                    + ". See how close you come."
+                            : null);
         });
     }
 
-    private static Game game(Problem problem, List<Value> input, List<Turn> turns, Commentary commentary) {
+    private static Game game(
+            Problem problem, List<Value> input, List<Turn> turns, Commentary commentary, @Nullable String note) {
         Match match = commentary.match();
         Position position = match.position();
         Boolean won = position.style() == Rules.Style.COST ? null : match.prospect(commentary.you()) > 0;
@@ -151,13 +163,14 @@ public final class Play implements AutoCloseable {
                 InputText.format(problem, input),
                 problem.signature().describe(input),
                 turns,
-                position.description(),
+                position.inFull(),
                 position.layout(),
                 commentary.score(),
                 position.moves().stream()
                         .map(move -> new Choice(move.name(), move.description()))
                         .toList(),
                 match.isOver() ? null : commentary.hint(),
+                note,
                 match.isOver() ? new Ending(commentary.result(), commentary.review(), won) : null);
     }
 

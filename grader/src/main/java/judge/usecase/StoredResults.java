@@ -1,9 +1,12 @@
 package judge.usecase;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import judge.classroom.Finding;
 import judge.contest.ContestResult;
 import judge.contest.Scoring;
+import judge.judging.JudgementReport;
 import judge.model.Verdict;
 import judge.problem.JsonRecords;
 import judge.store.Kind;
@@ -17,6 +20,16 @@ public record StoredResults(Store store) {
         String stored = store.submissions().result(submission.id());
         if (!submission.isDone()) {
             return JsonRecords.read(stored, Interim.class);
+        }
+        if (submission.kind() == Kind.CONTEST
+                && !submission.got(Verdict.AC)
+                && !submission.got(Verdict.CE)
+                && store.contests()
+                                .get(requireNonNull(submission.contestId()))
+                                .terms()
+                                .scoring()
+                        != Scoring.IOI) {
+            return Result.of(JsonRecords.read(stored, JudgementReport.class).withoutScore());
         }
         return submission.kind().isMarked()
                 ? JsonRecords.read(stored, Finding.class)

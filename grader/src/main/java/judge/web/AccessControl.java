@@ -92,7 +92,9 @@ final class AccessControl {
                     401,
                     "This token has run out or was cancelled, as by a new password. Sign in again; in a terminal, with 'judge contest login' or 'judge course login'.");
         }
-        boolean soloLive = snapshot.contests().stream().anyMatch(contest -> contest.isLive(now) && contest.isSolo());
+        boolean soloLive = snapshot.contests().stream()
+                .anyMatch(contest ->
+                        contest.isLive(now) && contest.sitterId() == (account == null ? Account.HOST : account).id());
         boolean roomLive = snapshot.contests().stream().anyMatch(contest -> contest.isLive(now) && !contest.isSolo());
         boolean local = site.exposure().isPrivate()
                 && !roomLive
@@ -100,7 +102,12 @@ final class AccessControl {
                 && http.header("Forwarded") == null;
         Account acting = account == null && local ? Account.HOST : account;
         Visitor visitor = new Visitor(
-                acting, account != null, token, acting != null && (acting.isHost() ? !soloLive : !roomLive));
+                acting, account != null, token, acting != null && !soloLive && (acting.isHost() || !roomLive));
+        // A page that was made for one account must not go on as another, such as this machine's own user.
+        String expected = http.header("X-Account");
+        if (expected != null && (acting == null || !expected.equals(Long.toString(acting.id())))) {
+            throw new Rejection(401, Visitor.SIGNED_OUT);
+        }
         if (http.method().equals(HandlerType.POST)) {
             checkForgery(http, visitor, bearer, route);
         }

@@ -7,18 +7,25 @@ import static judge.web.Route.Access.MEMBER;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.contest.Clics;
 import judge.contest.Contest;
 import judge.contest.Scoring;
 import judge.contest.Standings;
 import judge.contest.Terms;
 import judge.contest.Times;
-import judge.model.Notation;
 import judge.model.Value;
 import judge.store.Contests;
 import judge.store.Messages;
 import judge.store.Store;
 import judge.store.Submission;
+import judge.usecase.ContestProgress;
+import judge.usecase.contest.Doubts;
+import judge.usecase.contest.Placing;
+import judge.usecase.contest.SitAgain;
 import org.jspecify.annotations.Nullable;
 
 /** A contest as its teams see it. Another team's verdict gets here only through the public board. */
@@ -37,7 +44,17 @@ final class ContestRoutes {
             Value start,
             long durationMillis,
             long freezeMillis,
+            boolean solo,
             @Nullable List<Listed> problems) {
+        static Described withProblems(RequestContext call, Contest contest) {
+            return of(
+                    contest,
+                    call.now,
+                    call.visible.tasks(contest).stream()
+                            .map(task -> new Listed(task.label(), task.slug(), task.title(), task.points()))
+                            .toList());
+        }
+
         static Described of(Contest contest, long now, @Nullable List<Listed> problems) {
             Long start = contest.startsAt();
             Terms terms = contest.terms();
@@ -50,6 +67,7 @@ final class ContestRoutes {
                     Value.of(start == null ? null : Times.instant(start)),
                     terms.durationMillis(),
                     terms.freezeMillis(),
+                    contest.isSolo(),
                     problems);
         }
     }
@@ -83,22 +101,49 @@ final class ContestRoutes {
     }
 
     List<Route> routes() {
+        return Stream.concat(pages().stream(), queries().stream()).toList();
+    }
+
+    private List<Route> pages() {
         return List.of(
-                Route.get("/contests", MEMBER, call -> call.page("contests", "contests", call.visible.contests())),
-                Route.get("/contests/{contest}", CONTESTANT, call -> call.page("contest", "desk", desk(call))),
+                Route.get("/contests", MEMBER, this::list),
+                Route.get(
+                        "/parts/notices",
+                        MEMBER,
+                        call -> call.part(
+                                "parts/notices",
+                                "frame",
+                                call.frame(call.visitor),
+                                "all",
+                                !call.query("all").isEmpty())),
+                Route.get(
+                        "/contests/{contest}",
+                        CONTESTANT,
+                        call -> call.page("contest", "desk", desk(call), "place", place(call))),
                 Route.get(
                         "/contests/{contest}/scoreboard",
                         CONTESTANT,
                         call -> call.page("scoreboard", "contest", call.contest())),
+                Route.get("/contests/{contest}/problems/{problem}", CONTESTANT, this::problem),
                 Route.get(
-                        "/contests/{contest}/problems/{problem}",
+                        "/contests/{contest}/parts/banner",
                         CONTESTANT,
-                        call -> call.page("workspace", "work", workspace(call))),
-                Route.get("/contests/{contest}/parts/banner", CONTESTANT, this::banner),
+                        call -> call.part(
+                                "parts/banner",
+                                "contest",
+                                call.contest(),
+                                "now",
+                                call.now,
+                                "messages",
+                                messages(call),
+                                "host",
+                                call.visitor.isHost(),
+                                "doubtful",
+                                isDoubtful(store, call))),
                 Route.get(
                         "/contests/{contest}/parts/desk",
                         CONTESTANT,
-                        call -> call.part("parts/desk", "desk", desk(call))),
+                        call -> call.part("parts/desk", "desk", desk(call), "place", place(call))),
                 Route.get(
                         "/contests/{contest}/parts/messages",
                         CONTESTANT,
@@ -107,14 +152,28 @@ final class ContestRoutes {
                         "/contests/{contest}/parts/submissions",
                         CONTESTANT,
                         call -> call.part("parts/sent", "desk", desk(call), "everyone", false)),
-                Route.get("/contests/{contest}/parts/board", CONTESTANT, this::board),
+                Route.get(
+                        "/contests/{contest}/parts/board",
+                        CONTESTANT,
+                        call -> boards.recent(call.contest(), call.now).send(call.http)));
+    }
+
+    private List<Route> queries() {
+        return List.of(
+                Route.get(
+                        "/api/contests/{contest}/standings",
+                        CONTESTANT,
+                        call -> call.json(standings(call).text())),
                 Route.get(
                         "/api/contests",
                         MEMBER,
                         call -> call.json(call.visible.contests().stream()
                                 .map(contest -> Described.of(contest, call.now, null))
                                 .toList())),
-                Route.get("/api/contests/{contest}", CONTESTANT, this::describe),
+                Route.get(
+                        "/api/contests/{contest}",
+                        CONTESTANT,
+                        call -> call.json(Described.withProblems(call, call.contest()))),
                 Route.get(
                         "/api/contests/{contest}/problems/{problem}",
                         CONTESTANT,
@@ -134,8 +193,64 @@ final class ContestRoutes {
                 }));
     }
 
+    private void list(RequestContext call) {
+        List<Contest> own = call.visible.contests();
+        Set<Long> ids = own.stream().map(Contest::id).collect(Collectors.toSet());
+        call.page(
+                "contests",
+                "contests",
+                own,
+                "others",
+                call.visible.all().stream()
+                        .filter(one ->
+                                !ids.contains(one.id()) && SitAgain.isOpenTo(one, call.visitor.member(), call.now))
+                        .toList());
+    }
+
     private Desk desk(RequestContext call) {
-        return call.desk(store.submissions().inContest(call.contest().id(), call.visitor.member()));
+        Contest contest = call.contest();
+        Desk plain = call.desk(store.submissions().inContest(contest.id(), call.visitor.member()));
+        return !plain.hasScores()
+                ? plain
+                : new Desk(
+                        contest,
+                        call.now,
+                        call.visitor,
+                        plain.tasks(),
+                        plain.submissions(),
+                        ContestProgress.of(store, call.visitor.member()).stream()
+                                .filter(one -> one.solved() && one.contest().id() == contest.id())
+                                .map(ContestProgress::slug)
+                                .collect(Collectors.toSet()));
+    }
+
+    /** Empty until the contest is finished. */
+    private Optional<Placing> place(RequestContext call) {
+        return call.contest().phase(call.now) == Contest.Phase.FINISHED
+                ? Placing.of(call.contest(), standings(call), call.visitor.member())
+                : Optional.empty();
+    }
+
+    /** Until the contest is finished, a judge error could be a frozen verdict. */
+    static boolean isDoubtful(Store store, RequestContext call) {
+        return call.contest().phase(call.now) == Contest.Phase.FINISHED
+                && Doubts.of(store, call.contest()).any();
+    }
+
+    /** Once the contest is finished, this is practice that goes on from the contest's draft. */
+    private void problem(RequestContext call) {
+        Contest contest = call.contest();
+        String slug = call.visible.task(contest, call.http.pathParam("problem")).slug();
+        if (contest.phase(call.now) == Contest.Phase.FINISHED && call.visitor.mayPractise()) {
+            call.page(
+                    "workspace",
+                    "work",
+                    new Workspace(site.judge(), call.problem(slug), null, slug),
+                    "upsolved",
+                    contest);
+        } else {
+            call.page("workspace", "work", workspace(call));
+        }
     }
 
     private List<Messages.Message> messages(RequestContext call) {
@@ -147,51 +262,8 @@ final class ContestRoutes {
         return new Workspace(site.judge(), store.bundles().get(task.bundle()).problem(), call.contest(), task.label());
     }
 
-    /** The host's banner may be on the projector, so it has no private answer. */
-    private void banner(RequestContext call) {
-        boolean host = call.visitor.isHost();
-        List<Messages.Message> messages = messages(call);
-        long unanswered =
-                messages.stream().filter(message -> message.answer().isEmpty()).count();
-        String news = host && unanswered > 0
-                ? Notation.count(unanswered, "question") + " to answer"
-                : messages.stream()
-                        .filter(message -> message.shared() || !host)
-                        .filter(message -> !message.answer().isEmpty())
-                        .map(message -> (message.question().isEmpty() ? "" : "Answer: ") + message.answer())
-                        .findFirst()
-                        .orElse("");
-        call.part(
-                "parts/banner",
-                "contest",
-                call.contest(),
-                "now",
-                call.now,
-                "news",
-                call.contest().phase(call.now) == Contest.Phase.FINISHED ? "" : news,
-                "link",
-                "/contests/" + call.contest().id() + (host ? "/host" : ""));
-    }
-
     private Standings standings(RequestContext call) {
-        ScoreboardCache.Board board = boards.of(call.contest());
-        return call.contest().phase(call.now) == Contest.Phase.WAITING
-                ? ScoreboardCache.blank(board.history())
-                : board.standings();
-    }
-
-    private void board(RequestContext call) {
-        (call.contest().phase(call.now) == Contest.Phase.WAITING
-                        ? ScoreboardCache.html(standings(call))
-                        : boards.recent(call.contest()))
-                .send(call.http);
-    }
-
-    private void describe(RequestContext call) {
-        List<Listed> problems = call.visible.tasks(call.contest()).stream()
-                .map(task -> new Listed(task.label(), task.slug(), task.title(), task.points()))
-                .toList();
-        call.json(Described.of(call.contest(), call.now, problems));
+        return boards.visible(call.contest(), call.now);
     }
 
     private void submissions(RequestContext call) {
@@ -200,7 +272,7 @@ final class ContestRoutes {
                 ? store.submissions().inContest(contest, Integer.MAX_VALUE)
                 : store.submissions().inContest(contest, call.visitor.member());
         call.json(seen.stream()
-                .map(one -> new Sent(SubmissionRoutes.Summary.of(one), one.accountName()))
+                .map(one -> new Sent(SubmissionRoutes.Summary.of(one), one.teamName()))
                 .toList());
     }
 }

@@ -3,7 +3,10 @@ package judge.web;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import judge.contest.Contest;
+import judge.contest.Scoring;
 import judge.contest.Terms;
 import judge.contest.Times;
 import judge.model.Verdict;
@@ -11,9 +14,30 @@ import judge.practice.Headway;
 import judge.store.Contests;
 import judge.store.Submission;
 
-/** A contest's problems, as far as a visitor may see them, and some of its submissions, the newest first. */
+/** A contest's problems, as far as a visitor may see them, and some of its submissions, the newest first.
+ *
+ * @param solved the slugs that the visitor has solved, which under IOI may have taken several submissions
+ */
 public record Desk(
-        Contest contest, long now, Visitor visitor, List<Contests.Task> tasks, List<Submission> submissions) {
+        Contest contest,
+        long now,
+        Visitor visitor,
+        List<Contests.Task> tasks,
+        List<Submission> submissions,
+        Set<String> solved) {
+    public Desk(Contest contest, long now, Visitor visitor, List<Contests.Task> tasks, List<Submission> submissions) {
+        this(
+                contest,
+                now,
+                visitor,
+                tasks,
+                submissions,
+                submissions.stream()
+                        .filter(one -> one.got(Verdict.AC))
+                        .map(Submission::problem)
+                        .collect(Collectors.toSet()));
+    }
+
     public String url() {
         return "/contests/" + contest.id();
     }
@@ -23,12 +47,11 @@ public record Desk(
     }
 
     public Headway.Status headway(Contests.Task task) {
-        List<Submission> own = submissions.stream()
-                .filter(one -> one.problem().equals(task.slug()))
-                .toList();
-        return own.stream().anyMatch(one -> one.got(Verdict.AC))
+        return solved.contains(task.slug())
                 ? Headway.Status.SOLVED
-                : own.isEmpty() ? Headway.Status.NEW : Headway.Status.TRIED;
+                : submissions.stream().anyMatch(one -> one.problem().equals(task.slug()))
+                        ? Headway.Status.TRIED
+                        : Headway.Status.NEW;
     }
 
     /** @deprecated use {@link #headway} */
@@ -42,6 +65,10 @@ public record Desk(
                 .filter(task -> task.slug().equals(submission.problem()))
                 .map(Contests.Task::label)
                 .collect(joining());
+    }
+
+    public boolean hasScores() {
+        return contest.terms().scoring() == Scoring.IOI;
     }
 
     public String rules() {

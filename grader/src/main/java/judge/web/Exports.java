@@ -11,11 +11,13 @@ import judge.contest.Clics;
 import judge.contest.Contest;
 import judge.contest.ContestLog;
 import judge.contest.Standings;
+import judge.contest.StrictScoreboard;
 import judge.model.LanguageId;
 import judge.problem.JsonText;
 import judge.store.Bundles;
 import judge.store.Contests;
 import judge.store.Store;
+import judge.usecase.contest.Doubts;
 
 /** A contest's results as files, with the true verdicts whether or not they are frozen. */
 public record Exports(Store store, Contest contest, long now) {
@@ -36,11 +38,28 @@ public record Exports(Store store, Contest contest, long now) {
                             bundle.cases().size()));
         }
         return new TreeMap<>(Map.of(
-                "standings.csv", csv(standings),
+                "standings.csv",
+                csv(standings),
                 "scoreboard.html",
-                        Templates.render("final", Map.of("contest", contest, "standings", standings, "now", now)),
-                "scoreboard.json", JsonText.of(Clics.scoreboard(contest, standings, now)) + "\n",
-                "event-feed.ndjson", Clics.feed(contest, log, testing, now)));
+                Templates.render(
+                        "final",
+                        Map.of(
+                                "contest",
+                                contest,
+                                "standings",
+                                standings,
+                                "now",
+                                now,
+                                "doubtful",
+                                Doubts.of(store, contest).any())),
+                "scoreboard-strict.json",
+                JsonText.of(StrictScoreboard.of(contest, log, now)) + "\n",
+                "event-feed-strict.ndjson",
+                Clics.strictFeed(contest, log, testing, now),
+                "scoreboard.json",
+                JsonText.of(Clics.scoreboard(contest, standings, now)) + "\n",
+                "event-feed.ndjson",
+                Clics.feed(contest, log, testing, now)));
     }
 
     private static String csv(Standings standings) {

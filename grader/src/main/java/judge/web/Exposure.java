@@ -12,17 +12,34 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import judge.model.Refusal;
 
 /**
  * Where the server listens, and the names that it answers to.
  *
  * @param names further host names, such as a proxy's
+ * @param shown the names or whole addresses to give the room, before the machine's own
  */
-public record Exposure(InetAddress address, Set<String> names) {
+public record Exposure(InetAddress address, Set<String> names, List<String> shown) {
     private static final Pattern HOST = Pattern.compile("(\\[[0-9a-f:.]+]|[a-z0-9._-]+?)\\.?(?::\\d{1,5})?");
 
     private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.\\d{1,3}){3}|\\[::1]");
     private static final Pattern ADDRESS = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}|\\[.*]");
+
+    public Exposure(InetAddress address, Set<String> names) {
+        this(address, names, List.of());
+    }
+
+    /** The host in a name, or in an address such as {@code https://judge.example:8443/}. */
+    public static String hostOf(String typed) {
+        Matcher host = HOST.matcher(typed.strip().toLowerCase(Locale.ROOT).replaceAll("^https?://|/$", ""));
+        if (!host.matches()) {
+            throw new Refusal(
+                    "--name takes a host name, such as judge.example.org, or a proxy's address, such as https://judge.example.org.");
+        }
+        return host.group(1);
+    }
 
     /** Whether only this machine's own user is expected. Anywhere else, everything needs a login. */
     public boolean isPrivate() {
@@ -48,6 +65,17 @@ public record Exposure(InetAddress address, Set<String> names) {
 
     /** For other machines, the likeliest first. */
     public List<String> networkUrls(int port) {
+        Stream<String> named = shown.stream()
+                .map(name -> name.strip().toLowerCase(Locale.ROOT).replaceAll("/$", ""))
+                .map(name ->
+                        name.contains("://") ? name : "http://" + name + (name.matches(".*:\\d+") ? "" : ":" + port));
+        return Stream.concat(
+                        named,
+                        address.isLoopbackAddress() && !shown.isEmpty() ? Stream.empty() : ownUrls(port).stream())
+                .toList();
+    }
+
+    private List<String> ownUrls(int port) {
         if (!address.isAnyLocalAddress()) {
             return List.of(url(address, port));
         }

@@ -3,6 +3,7 @@ package judge.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static judge.web.RequestBody.required;
 import static judge.web.Route.Access.HOST;
+import static judge.web.Route.Access.OWNER;
 import static judge.web.Route.Access.STARTER;
 
 import java.util.List;
@@ -18,12 +19,13 @@ import judge.contest.Times;
 import judge.store.Account;
 import judge.store.Store;
 import judge.store.Teams;
-import judge.usecase.Rejudge;
+import judge.usecase.contest.ContestFile;
+import judge.usecase.contest.Doubts;
+import judge.usecase.contest.Rejudge;
 import org.jspecify.annotations.Nullable;
 
 /** What the host sees of a contest, and does to it. */
 final class HostRoutes {
-    private static final int LISTED_SUBMISSIONS = 100;
 
     private final Site site;
     private final Store store;
@@ -63,14 +65,20 @@ final class HostRoutes {
                                 "desk",
                                 call.desk(List.of()),
                                 "urls",
-                                site.exposure().networkUrls(call.http.req().getLocalPort()),
+                                call.urls(),
                                 "reachable",
                                 !site.exposure().isPrivate())),
-                Route.get("/contests/{contest}/reveal", HOST, call -> call.page("reveal", "contest", call.contest())),
                 Route.get(
                         "/contests/{contest}/parts/controls",
                         HOST,
-                        call -> call.part("parts/controls", "desk", call.desk(List.of()))),
+                        call -> call.part(
+                                "parts/controls",
+                                "desk",
+                                call.desk(List.of()),
+                                "doubts",
+                                Doubts.of(store, call.contest()),
+                                "load",
+                                store.workers().load())),
                 Route.get(
                         "/contests/{contest}/parts/questions",
                         HOST,
@@ -88,7 +96,9 @@ final class HostRoutes {
                                 "contest",
                                 call.contest(),
                                 "teams",
-                                store.teams().of(call.id("contest")))),
+                                store.teams().of(call.id("contest")),
+                                "finished",
+                                call.contest().phase(call.now) == Contest.Phase.FINISHED)),
                 Route.get(
                         "/contests/{contest}/parts/rejudge",
                         HOST,
@@ -98,27 +108,27 @@ final class HostRoutes {
                                 call.desk(List.of()),
                                 "preview",
                                 store.rejudges().preview(call.contest()))),
-                Route.get("/contests/{contest}/parts/log", HOST, this::log),
+                Route.get("/contests/{contest}/parts/unfrozen", HOST, call -> {
+                    call.visible.requireProblems(call.contest());
+                    linked(
+                            call,
+                            Standings.of(boards.of(call.contest()).history().log()));
+                }),
                 Route.get(
-                        "/contests/{contest}/parts/unfrozen",
+                        "/contests/{contest}/parts/linked",
                         HOST,
-                        call -> call.part(
-                                "parts/board",
-                                "standings",
-                                Standings.of(board(call).history().log()),
-                                "next",
-                                Optional.empty())),
-                Route.get("/contests/{contest}/parts/reveal", HOST, call -> {
-                    ScoreboardCache.Board board = board(call);
-                    call.part(
-                            "parts/board",
-                            "standings",
-                            board.standings(),
-                            "next",
-                            call.contest().phase(call.now) == Contest.Phase.ENDED
-                                    ? board.history().next()
-                                    : Optional.empty());
-                }));
+                        call -> linked(call, boards.visible(call.contest(), call.now))));
+    }
+
+    private static void linked(RequestContext call, Standings standings) {
+        call.part(
+                "parts/board",
+                "standings",
+                standings,
+                "next",
+                Optional.empty(),
+                "links",
+                "/contests/" + call.contest().id() + "/submissions");
     }
 
     private List<Route> queries() {
@@ -133,7 +143,7 @@ final class HostRoutes {
                         call -> call.json(store.rejudges()
                                 .preview(call.contest())
                                 .orElseThrow(() -> new Rejection(404, "No rejudge is open.")))),
-                Route.get("/api/contests/{contest}/export/{file}", HOST, this::export));
+                Route.get("/api/contests/{contest}/export/{file}", OWNER, this::export));
     }
 
     private List<Route> actions() {
@@ -172,7 +182,10 @@ final class HostRoutes {
                 action(
                         "teams/{team}",
                         (call, id) -> store.teams()
-                                .hide(id, team(call), call.body.as(Hiding.class).hidden())),
+                                .hide(
+                                        id,
+                                        team(store, call),
+                                        call.body.as(Hiding.class).hidden())),
                 action(
                         "rejudge",
                         (call, id) -> new Rejudge(store, site.catalog())
@@ -186,7 +199,7 @@ final class HostRoutes {
                 action("rejudge/apply", (call, id) -> store.rejudges().apply(id)),
                 action("rejudge/discard", (call, id) -> store.rejudges().discard(id)),
                 Route.post("/api/contests/{contest}/teams/{team}/password", HOST, call -> {
-                    Account team = team(call).account();
+                    Account team = team(store, call).account();
                     String password = store.accounts().resetPassword(team);
                     call.json(new NewPassword(
                             password,
@@ -213,12 +226,7 @@ final class HostRoutes {
         });
     }
 
-    private ScoreboardCache.Board board(RequestContext call) {
-        call.visible.requireProblems(call.contest());
-        return boards.of(call.contest());
-    }
-
-    private Teams.Member team(RequestContext call) {
+    static Teams.Member team(Store store, RequestContext call) {
         long id = call.id("team");
         return store.teams().of(call.contest().id()).stream()
                 .filter(team -> team.id() == id)
@@ -226,14 +234,13 @@ final class HostRoutes {
                 .orElseThrow(() -> new Rejection(404, "The contest has no such team."));
     }
 
-    private void log(RequestContext call) {
-        Desk desk = call.desk(store.submissions().inContest(call.contest().id(), LISTED_SUBMISSIONS));
-        call.part("parts/sent", "desk", desk, "everyone", true);
-    }
-
     private void export(RequestContext call) {
         call.visible.requireProblems(call.contest());
         String name = call.http.pathParam("file");
+        if (name.equals(ContestFile.NAME)) {
+            call.download(name, new ContestFile(store).export(call.contest(), call.now));
+            return;
+        }
         String content = new Exports(store, call.contest(), call.now).files().get(name);
         if (content == null) {
             throw new Rejection(404, "There is no such export.");

@@ -3,27 +3,19 @@ package judge.web;
 import static judge.web.Route.Access.MEMBER;
 import static judge.web.Route.Access.PRACTICE;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.Comparator;
+import java.time.Instant;
 import java.util.List;
-import java.util.logging.Logger;
-import judge.contest.Contest;
 import judge.practice.Headway;
-import judge.practice.Journal;
 import judge.problem.Problem;
-import judge.problem.TextFiles;
 import judge.usecase.History;
 import judge.usecase.ServedHistories;
-import org.jspecify.annotations.Nullable;
 
 /** The problem list, a problem's page, and the history. */
 final class PracticeRoutes {
-    private static final int LISTED_ATTEMPTS = 200;
+    private static final int LISTED_ATTEMPTS = 100;
 
     private final Site site;
     private final ServedHistories history;
-
-    record Opened(@JsonUnwrapped History.Entry entry, String source) {}
 
     PracticeRoutes(Site site, ServedHistories history) {
         this.site = site;
@@ -43,7 +35,8 @@ final class PracticeRoutes {
                                 latest(call, workspace(call).label()),
                                 "named",
                                 false)),
-                Route.get("/history", PRACTICE, call -> call.page("history", "attempts", latest(call, null))),
+                Route.get("/history", PRACTICE, call -> call.page("history", "attempts", latest(call, ""))),
+                Route.get("/history/{attempt}", PRACTICE, this::attempt),
                 Route.get(
                         "/api/problems",
                         PRACTICE,
@@ -54,21 +47,18 @@ final class PracticeRoutes {
                         "/api/problems/{problem}",
                         PRACTICE,
                         call -> call.json(workspace(call).statement())),
+                Route.get("/api/history", PRACTICE, call -> call.json(history.all(call.visitor.member()))),
                 Route.get(
-                        "/api/history",
+                        "/api/history/{attempt}",
                         PRACTICE,
-                        call -> call.json(history.of(call.visitor.member()).entries(null))),
-                Route.get("/api/history/{attempt}", PRACTICE, this::attempt));
+                        call -> call.json(history.open(call.visitor.member(), call.id("attempt")))));
     }
 
     private void home(RequestContext call) {
-        List<Contest> open = call.visible.contests().stream()
-                .filter(contest -> contest.phase(call.now) != Contest.Phase.FINISHED)
-                .toList();
         if (call.visitor.mayPractise()) {
-            call.page("problems", "problems", call.visible.catalog().all(), "headway", headway(call), "contests", open);
+            call.page("problems", "problems", call.visible.catalog().all(), "headway", headway(call));
         } else {
-            call.http.redirect(open.stream()
+            call.http.redirect(call.visible.unfinished().stream()
                     .filter(contest -> contest.isLive(call.now))
                     .findFirst()
                     .map(contest -> "/contests/" + contest.id())
@@ -86,7 +76,7 @@ final class PracticeRoutes {
     }
 
     private Headway headway(RequestContext call) {
-        return history.of(call.visitor.member()).headway(Logger.getLogger("judge")::warning);
+        return history.headway(call.visitor.member());
     }
 
     private Workspace workspace(RequestContext call) {
@@ -94,15 +84,26 @@ final class PracticeRoutes {
         return new Workspace(site.judge(), problem, null, problem.slug());
     }
 
-    private List<History.Entry> latest(RequestContext call, @Nullable String slug) {
-        return history.of(call.visitor.member()).entries(slug).stream()
-                .sorted(Comparator.comparingInt(attempt -> -attempt.number()))
-                .limit(LISTED_ATTEMPTS)
-                .toList();
+    private List<History.Entry> latest(RequestContext call, String slug) {
+        return history.latest(call.visitor.member(), slug, call.number("before", Long.MAX_VALUE), LISTED_ATTEMPTS);
     }
 
     private void attempt(RequestContext call) {
-        Journal.Attempt attempt = history.of(call.visitor.member()).attempt(call.id("attempt"));
-        call.json(new Opened(History.Entry.of(attempt), TextFiles.decode(attempt.source())));
+        ServedHistories.Opened opened = history.open(call.visitor.member(), call.id("attempt"));
+        History.Entry entry = opened.entry();
+        call.page(
+                "submission",
+                "shown",
+                new SubmissionPage(
+                        "Submission " + entry.number(),
+                        entry.problem(),
+                        entry.problem(),
+                        call.visitor.member().nameAsTeam(),
+                        Instant.parse(entry.time()),
+                        entry.language(),
+                        opened.source(),
+                        "/api/history/" + entry.number(),
+                        "/problems/" + entry.problem() + "#attempt-" + entry.number(),
+                        null));
     }
 }

@@ -5,6 +5,8 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import judge.contest.Contest;
 import judge.model.Digests;
 import judge.store.Account;
@@ -19,7 +21,7 @@ import judge.store.Store;
 final class RequestCache {
     private final Store store;
     private final Cache<String, Account> holders = cache(100_000);
-    private final Cache<List<Long>, Boolean> entries = cache(100_000);
+    private final Cache<Long, Set<Long>> entries = cache(100_000);
     private final Cache<Contest, List<Messages.Message>> messages = cache(4);
     private volatile Snapshot latest = new Snapshot(new Contests.Stamp(-1, -1), List.of());
 
@@ -59,16 +61,20 @@ final class RequestCache {
         return holder;
     }
 
-    /** No team ever leaves a contest, so a yes can be remembered. */
-    boolean isIn(Account account, Contest contest) {
-        List<Long> key = List.of(account.id(), contest.id());
-        if (entries.getIfPresent(key) == null) {
-            if (!store.teams().contestsOf(account).contains(contest.id())) {
-                return false;
-            }
-            entries.put(key, true);
+    /** No team leaves a contest once it has started, so a yes can then be remembered. */
+    boolean isIn(Account account, Contest contest, long now) {
+        Set<Long> known = entries.getIfPresent(account.id());
+        if (known != null && known.contains(contest.id())) {
+            return true;
         }
-        return true;
+        Set<Long> entered = store.teams().contestsOf(account);
+        entries.put(
+                account.id(),
+                latest.contests().stream()
+                        .filter(one -> entered.contains(one.id()) && one.phase(now) != Contest.Phase.WAITING)
+                        .map(Contest::id)
+                        .collect(Collectors.toSet()));
+        return entered.contains(contest.id());
     }
 
     List<Messages.Message> messages(Contest contest, Account reader) {

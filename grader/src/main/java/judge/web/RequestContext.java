@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.javalin.http.Context;
 import java.net.URLEncoder;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import judge.contest.Contest;
 import judge.problem.JsonText;
 import judge.problem.Problem;
+import judge.store.Account;
 import judge.store.Secrets;
 import judge.store.Submission;
 import judge.usecase.course.Coursework;
@@ -87,6 +89,30 @@ final class RequestContext {
         return new Desk(contest(), now, visitor, visible.tasks(contest()), submissions);
     }
 
+    /** Where others reach the judge. The name that this request came by is the surest, as behind a proxy. */
+    List<String> urls() {
+        Exposure exposure = visible.site().exposure();
+        String host = Objects.requireNonNullElse(http.header("Host"), "");
+        return exposure.names().contains(host.replaceFirst(":\\d+$", "").toLowerCase(Locale.ROOT))
+                ? List.of(("https".equals(http.header("X-Forwarded-Proto")) ? "https://" : "http://") + host)
+                : exposure.networkUrls(http.req().getLocalPort());
+    }
+
+    /** A whole number in the query. */
+    long number(String name, long otherwise) {
+        return NUMBER.matcher(query(name)).matches() ? Long.parseLong(query(name)) : otherwise;
+    }
+
+    Frame frame(Visitor known) {
+        Account account = known.account();
+        return new Frame(
+                known,
+                http.path(),
+                now,
+                visible.unfinished(),
+                known.isOwner() || (account != null && course.includes(account)));
+    }
+
     void json(Object document) {
         http.contentType("application/json").result(JsonText.of(document));
     }
@@ -99,7 +125,7 @@ final class RequestContext {
             AccessControl.setCookie(http, known.token());
         }
         Map<String, Object> all = JsonText.object(parameters);
-        all.put("frame", new Frame(known, http.path(), now));
+        all.put("frame", frame(known));
         http.contentType(CachedResponse.HTML)
                 .result(Templates.render(template, all).getBytes(UTF_8));
     }

@@ -6,7 +6,6 @@ import static judge.web.Route.Access.HOST;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -61,7 +60,7 @@ final class RosterRoutes {
                                 "students",
                                 enrol.students(call.assignment()),
                                 "urls",
-                                urls(call),
+                                call.urls(),
                                 "reachable",
                                 !site.exposure().isPrivate())),
                 Route.get(
@@ -74,7 +73,7 @@ final class RosterRoutes {
                                 "logins",
                                 enrol.logins(call.assignment().id()),
                                 "url",
-                                urls(call).get(0),
+                                call.urls().get(0),
                                 "reachable",
                                 !site.exposure().isPrivate())),
                 Route.get(api + "logins.csv", HOST, this::logins),
@@ -109,7 +108,7 @@ final class RosterRoutes {
                                 "sections",
                                 enrol.sections(),
                                 "url",
-                                urls(call).get(0))),
+                                call.urls().get(0))),
                 Route.post("/api/course/assistants", HOST, call -> {
                     Helper given = call.body.as(Helper.class);
                     call.json(enrol.addAssistant(
@@ -145,14 +144,6 @@ final class RosterRoutes {
                     required(student.id(), "id"), orEmpty(student.name()), orEmpty(student.section())));
         }
         return students;
-    }
-
-    /** The address that the teacher came by, where that is a name, as behind a proxy. */
-    private List<String> urls(RequestContext call) {
-        String host = orEmpty(call.http.header("Host"));
-        return site.exposure().names().contains(host.replaceFirst(":\\d+$", "").toLowerCase(Locale.ROOT))
-                ? List.of(("https".equals(call.http.header("X-Forwarded-Proto")) ? "https://" : "http://") + host)
-                : site.exposure().networkUrls(call.http.req().getLocalPort());
     }
 
     private void logins(RequestContext call) {

@@ -35,17 +35,35 @@ final class ScoreboardCache {
     }
 
     Board of(Contest contest) {
+        if (contest.isSitting()) {
+            // Its board moves with the clock, and one person watches it.
+            return made(contest);
+        }
         return boards.compute(contest.id(), (id, known) -> {
             if (known != null && known.contest().revision() >= contest.revision()) {
                 return known;
             }
-            Contests.History history = store.contests().history(contest);
-            return new Board(contest, history, Standings.of(history.visible(contest)));
+            return made(contest);
         });
     }
 
+    private Board made(Contest contest) {
+        Contests.History history = store.contests().history(contest);
+        return new Board(contest, history, Standings.of(history.visible(contest)));
+    }
+
+    /** What everyone may see now: before the start, the teams alone. */
+    Standings visible(Contest contest, long now) {
+        return contest.phase(now) == Contest.Phase.WAITING
+                ? blank(of(contest).history())
+                : of(contest).standings();
+    }
+
     /** The public board as HTML, a second old at most. */
-    CachedResponse recent(Contest contest) {
+    CachedResponse recent(Contest contest, long now) {
+        if (contest.isSitting() || contest.phase(now) == Contest.Phase.WAITING) {
+            return html(visible(contest, now));
+        }
         return pages.compute(
                         contest.id(),
                         (id, known) -> known != null && known.serves(contest)
@@ -57,13 +75,13 @@ final class ScoreboardCache {
                 .html();
     }
 
-    static CachedResponse html(Standings standings) {
+    private static CachedResponse html(Standings standings) {
         return new CachedResponse(
                 Templates.render("parts/board", Map.of("standings", standings, "next", Optional.empty())));
     }
 
     /** Without columns, for a contest whose problems are still a secret. */
-    static Standings blank(Contests.History history) {
+    private static Standings blank(Contests.History history) {
         return Standings.of(
                 new ContestLog(history.log().terms(), List.of(), history.log().teams(), List.of()));
     }

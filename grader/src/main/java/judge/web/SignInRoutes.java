@@ -4,6 +4,7 @@ import static judge.web.RequestBody.required;
 import static judge.web.Route.Access.ANYONE;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -77,7 +78,7 @@ final class SignInRoutes {
 
     private void login(RequestContext call) {
         Credentials given = call.body.as(Credentials.class);
-        signIn(call, authenticated(call, required(given.name(), "name"), required(given.password(), "password")));
+        signIn(call, authenticated(call, required(given.name(), "name"), required(given.password(), "password")), null);
     }
 
     private void followLink(RequestContext call) {
@@ -90,6 +91,7 @@ final class SignInRoutes {
             AccessControl.setCookie(call.http, store.accounts().issue(Account.HOST, Accounts.Purpose.SESSION));
         }
         call.http.redirect(call.visible.all().stream()
+                .filter(contest -> !contest.isAnothers(Account.HOST.id()))
                 .findFirst()
                 .filter(contest -> contest.phase(call.now) != Contest.Phase.FINISHED)
                 .map(contest -> "/contests/" + contest.id() + (contest.isSolo() ? "" : "/host"))
@@ -146,7 +148,7 @@ final class SignInRoutes {
         if (contest != null) {
             store.teams().add(contest.id(), account);
         }
-        signIn(call, account);
+        signIn(call, account, contest);
     }
 
     /** A name that exists is its owner's to bring to another contest, with its password. */
@@ -170,12 +172,14 @@ final class SignInRoutes {
     }
 
     /** A browser gets the token as a cookie that its scripts cannot read; any other caller gets it in the answer. */
-    private void signIn(RequestContext call, Account account) {
+    private void signIn(RequestContext call, Account account, @Nullable Contest joined) {
         String token = store.accounts().issue(account, Accounts.Purpose.SESSION);
         Set<Long> entered = store.teams().contestsOf(account);
-        Optional<Contest> contest = call.visible.all().stream()
-                .filter(one -> entered.contains(one.id()) && one.phase(call.now) != Contest.Phase.FINISHED)
-                .findFirst();
+        Optional<Contest> contest = Optional.ofNullable(joined)
+                .or(() -> call.visible.all().stream()
+                        .filter(one -> entered.contains(one.id()) && one.phase(call.now) != Contest.Phase.FINISHED)
+                        .min(Comparator.comparing((Contest one) -> !one.isLive(call.now))
+                                .thenComparing(one -> -one.id())));
         boolean browser = call.http.header("Origin") != null;
         if (browser) {
             AccessControl.setCookie(call.http, token);

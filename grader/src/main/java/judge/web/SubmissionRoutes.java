@@ -5,8 +5,10 @@ import static judge.web.Route.Access.MEMBER;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import judge.contest.Contest;
 import judge.contest.Times;
 import judge.model.LanguageId;
@@ -15,6 +17,7 @@ import judge.model.Refusal;
 import judge.model.Source;
 import judge.model.Verdict;
 import judge.store.Account;
+import judge.store.Contests;
 import judge.store.Kind;
 import judge.store.Submission;
 import judge.store.Submissions;
@@ -86,6 +89,8 @@ final class SubmissionRoutes {
                 Route.post("/api/runs", MEMBER, call -> take(call, Kind.RUN)),
                 Route.post("/api/growth", Route.Access.PRACTICE, call -> take(call, Kind.GROWTH)),
                 Route.post("/api/fixes", Route.Access.PRACTICE, call -> take(call, Kind.FIX)),
+                Route.post("/api/causes", Route.Access.PRACTICE, call -> take(call, Kind.CAUSE)),
+                Route.get("/submissions/{submission}", MEMBER, this::page),
                 Route.get("/api/submissions/{submission}", MEMBER, this::report),
                 Route.get("/api/submissions/{submission}/source", MEMBER, call -> {
                     Submission own = own(call);
@@ -136,9 +141,9 @@ final class SubmissionRoutes {
                     sent.key(),
                     call.now);
         }
-        if (asked == Kind.FIX && sent.contest() != null) {
+        if ((asked == Kind.FIX || asked == Kind.CAUSE) && sent.contest() != null) {
             throw new Rejection(
-                    403, "No fix is looked for in a contest. Try the problem under Problems once it is over.");
+                    403, "No fix or cause is looked for in a contest. Try the problem under Problems once it is over.");
         }
         Contest contest = asked == Kind.GROWTH || sent.contest() == null ? null : call.visible.contest(sent.contest());
         if (contest == null) {
@@ -180,6 +185,34 @@ final class SubmissionRoutes {
             call.course.requireUnset(found.problem());
         }
         return found;
+    }
+
+    private void page(RequestContext call) {
+        Submission sent = own(call);
+        Optional<Long> assignment = site.store().handIns().assignmentOf(sent.id());
+        if (assignment.isPresent()) {
+            call.http.redirect("/assignments/" + assignment.get());
+            return;
+        }
+        Contest contest = sent.contestId() == null ? null : call.visible.contest(String.valueOf(sent.contestId()));
+        Optional<Contests.Task> task = Optional.ofNullable(contest).map(one -> call.visible.task(one, sent.problem()));
+        boolean isOwn = sent.accountId() == call.visitor.member().id();
+        String editor = (contest == null ? "" : "/contests/" + contest.id()) + "/problems/"
+                + task.map(Contests.Task::label).orElse(sent.problem()) + "#submission-" + sent.id();
+        call.page(
+                "submission",
+                "shown",
+                new SubmissionPage(
+                        "Submission " + sent.id(),
+                        sent.problem(),
+                        task.map(one -> one.label() + ". " + one.title()).orElse(sent.problem()),
+                        sent.teamName(),
+                        Instant.ofEpochMilli(sent.receivedAt()),
+                        sent.languageId(),
+                        submissions.source(sent.id()),
+                        "/api/submissions/" + sent.id(),
+                        isOwn ? editor : "",
+                        contest));
     }
 
     private void report(RequestContext call) {

@@ -63,6 +63,11 @@ final class Uploads {
         }
     }
 
+    /** A folder that does not exist yet, and goes with the rest if the server is killed. */
+    Path scratch() {
+        return folder.resolve(Secrets.token());
+    }
+
     private static void skip(RequestContext call) {
         try {
             IOUtils.consume(call.http.req().getInputStream());

@@ -1,6 +1,7 @@
 package judge.web;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.contest.Contest;
@@ -18,14 +19,30 @@ import judge.store.Contests;
  */
 record Visibility(
         Site site, RequestCache cache, Visitor visitor, List<Contest> all, CourseVisibility course, long now) {
-    /** The contests that the visitor may see, the newest first. */
+    /** The visitor's contests, the newest first. What others sit alone is not among the host's. */
     List<Contest> contests() {
-        return all.stream().filter(this::isOwn).toList();
+        Account account = visitor.account();
+        if (account == null || all.isEmpty()) {
+            return List.of();
+        }
+        if (visitor.isHost()) {
+            return all.stream()
+                    .filter(contest -> !contest.isAnothers(account.id()))
+                    .toList();
+        }
+        Set<Long> entered = site.store().teams().contestsOf(account);
+        return all.stream().filter(contest -> entered.contains(contest.id())).toList();
+    }
+
+    List<Contest> unfinished() {
+        return contests().stream()
+                .filter(contest -> contest.phase(now) != Contest.Phase.FINISHED)
+                .toList();
     }
 
     private boolean isOwn(Contest contest) {
         Account account = visitor.account();
-        return visitor.isHost() || (account != null && cache.isIn(account, contest));
+        return visitor.isHost() || (account != null && cache.isIn(account, contest, now));
     }
 
     Contest contest(String id) {
@@ -54,11 +71,16 @@ record Visibility(
 
     Contests.Task task(Contest contest, String name) {
         requireProblems(contest);
+        Contests.Task task;
         try {
-            return site.store().contests().task(contest.id(), name);
+            task = site.store().contests().task(contest.id(), name);
         } catch (Refusal unknown) {
             throw new Rejection(404, String.valueOf(unknown.getMessage()));
         }
+        if (contest.isSitting()) {
+            course.requireUnset(task.slug());
+        }
+        return task;
     }
 
     /**
@@ -77,7 +99,13 @@ record Visibility(
                                         .folder())
                                 .toList(),
                         Stream.concat(
-                                        ownProblems(visitor.isOwner() ? List.of() : all, Contest.Phase.WAITING)
+                                        ownProblems(
+                                                        visitor.isOwner()
+                                                                ? List.of()
+                                                                : all.stream()
+                                                                        .filter(contest -> !contest.isSitting())
+                                                                        .toList(),
+                                                        Contest.Phase.WAITING)
                                                 .map(Contests.Task::slug),
                                         course.unopenedProblems())
                                 .collect(Collectors.toSet()));
@@ -93,16 +121,12 @@ record Visibility(
     /** Unlike on the command line, a name is never taken for a path. */
     Problem problem(String name, String whereListed) {
         Catalog catalog = catalog();
-        return catalog.slugs().contains(name)
-                ? catalog.find(name)
-                : catalog.all().stream()
-                        .filter(problem -> Catalog.namesOf(problem).contains(Spelling.folded(name)))
-                        .findFirst()
-                        .orElseThrow(() -> new Rejection(
-                                404,
-                                "There is no such problem."
-                                        + (name.length() < 100 ? Spelling.suggestion(name, catalog.slugs()) : "")
-                                        + whereListed));
+        return catalog.named(name)
+                .orElseThrow(() -> new Rejection(
+                        404,
+                        "There is no such problem."
+                                + (name.length() < 100 ? Spelling.suggestion(name, catalog.slugs()) : "")
+                                + whereListed));
     }
 
     void requirePractice() {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param mayPractise whether the problems' answers, hidden cases and editorials may be shown
  */
 public record Visitor(@Nullable Account account, boolean signedIn, String token, boolean mayPractise) {
+    static final String SIGNED_OUT = "You are signed out, as after a new password. Your draft is kept.";
     static final Visitor STRANGER = new Visitor(null, false, "", false);
 
     public boolean isHost() {
@@ -29,7 +30,8 @@ public record Visitor(@Nullable Account account, boolean signedIn, String token,
 
     Account member() {
         if (account == null) {
-            throw new Rejection(401, "Sign in first. A script gets its token from POST /api/login.");
+            throw new Rejection(
+                    401, token.isEmpty() ? "Sign in first. A script gets its token from POST /api/login." : SIGNED_OUT);
         }
         return account;
     }

@@ -49,11 +49,12 @@ public final class WebServer implements AutoCloseable {
     public WebServer(Site site) {
         this.site = site;
         Path home = requireNonNull(site.journal().file().toAbsolutePath().getParent());
-        this.course = new Course(site.store(), site.judge(), site.languages(), new SlipKey(home), site.clock());
+        SlipKey slips = new SlipKey(home);
+        this.course = new Course(site.store(), site.judge(), site.languages(), slips, site.clock());
         this.uploads = new Uploads(home.resolve("incoming"));
         HandInRoutes handIns = new HandInRoutes(site, course, uploads);
         this.access = new AccessControl(site, course);
-        this.history = new ServedHistories(site.store(), site.journal());
+        this.history = new ServedHistories(site.store(), site.journal(), site.clock());
         this.games = new Play(site.judge());
         ScoreboardCache boards = new ScoreboardCache(site.store());
         this.routes = Stream.of(
@@ -67,7 +68,11 @@ public final class WebServer implements AutoCloseable {
                         new RosterRoutes(site, course, uploads).routes(),
                         new MarksRoutes(site, course).routes(),
                         new ReviewRoutes(site, course).routes(),
+                        new DraftRoutes(site.store()).routes(),
+                        new ContestSetupRoutes(site, history, slips, uploads).routes(),
                         new ContestRoutes(site, boards).routes(),
+                        new ContestLogRoutes(site.store(), boards).routes(),
+                        new ProjectorRoutes(site, boards).routes(),
                         new HostRoutes(site, boards).routes(),
                         new StatusRoutes(site).routes())
                 .flatMap(List::stream)
@@ -163,10 +168,13 @@ public final class WebServer implements AutoCloseable {
         } else if (status == 401) {
             http.redirect("/login");
         } else {
-            Frame frame = new Frame(
-                    call == null ? Visitor.STRANGER : call.visitor,
-                    http.path(),
-                    site.clock().millis());
+            // After a fault the database may not be there to ask.
+            Frame frame = call != null && status < 500
+                    ? call.frame(call.visitor)
+                    : new Frame(
+                            call == null ? Visitor.STRANGER : call.visitor,
+                            http.path(),
+                            site.clock().millis());
             http.contentType(CachedResponse.HTML)
                     .result(Templates.render("error", Map.of("frame", frame, "message", message))
                             .getBytes(UTF_8));
@@ -196,6 +204,7 @@ public final class WebServer implements AutoCloseable {
         chores.execute(() -> patiently(course::resume));
         chores.scheduleWithFixedDelay(() -> patiently(course::keepUp), 1, 1, TimeUnit.SECONDS);
         chores.scheduleWithFixedDelay(history::catchUp, 0, 500, TimeUnit.MILLISECONDS);
+        chores.scheduleWithFixedDelay(history::noteContestSolves, 0, 2, TimeUnit.SECONDS);
         chores.scheduleWithFixedDelay(games::closeIdle, 5, 5, TimeUnit.SECONDS);
         return javalin.port();
     }
@@ -213,6 +222,7 @@ public final class WebServer implements AutoCloseable {
         javalin.stop();
         chores.shutdown();
         history.catchUp();
+        history.noteContestSolves();
         games.close();
     }
 }

@@ -1,12 +1,17 @@
 @import judge.contest.Contest.Phase
 @param judge.contest.Contest contest
 @param long now
-@param String news
-@param String link
-@if(!news.isEmpty())<a class="news" role="status" href="${link}">${news}</a>@endif
-<span class="phase ${contest.isFrozen(now) ? "frozen" : ""}">${contest.status(now)}</span>
-@if(contest.phase(now) == Phase.RUNNING)
-  <span class="clock" role="timer" aria-label="Time left" data-until="${contest.startsAt() + contest.terms().durationMillis()}"></span>
-@elseif(contest.phase(now) == Phase.WAITING && contest.startsAt() != null)
-  <span class="clock" role="timer" aria-label="Time to the start" data-until="${contest.startsAt()}"></span>
+@param java.util.List<judge.store.Messages.Message> messages
+@param boolean host
+@param boolean doubtful
+<%-- The host's banner may be on the projector, so it has no message. --%>
+@if(host)
+  !{long unanswered = messages.stream().filter(message -> !message.isAnswered()).count();}
+  @if(unanswered > 0)<a class="news" href="/contests/${contest.id()}/host">${judge.model.Notation.count(unanswered, "question")} to answer</a>@endif
+@elseif(contest.phase(now) != Phase.FINISHED)
+  @for(var message : messages)
+    @if(message.isAnswered())<data value="${message.stamp()}" hidden>${message.isAnnouncement() ? "" : "“" + message.question() + "” "}${message.answer()}</data>@endif
+  @endfor
 @endif
+<span class="phase ${contest.isFrozen(now) ? "frozen" : ""}" data-phase="${contest.phase(now).code()}">${contest.status(now)}${doubtful ? ", standings provisional" : ""}</span>
+@template.web.parts.clock(contest = contest, now = now)

@@ -1,6 +1,7 @@
 @import judge.contest.Contest.Phase
 @import judge.contest.Scoring
 @param judge.web.Desk desk
+@param java.util.Optional<judge.usecase.contest.Placing> place
 !{var contest = desk.contest();}
 @if(desk.tasks().isEmpty())
   <section class="card waiting">
@@ -12,14 +13,30 @@
       <h2>Waiting for the host</h2>
     @endif
     <p class="muted">You have ${judge.contest.Times.clock(contest.terms().durationMillis())}. The problems appear here at the start.</p>
+    @if(contest.isSolo())
+      <p>
+        @if(!contest.isSitting())<a class="button quiet" href="${desk.url()}/settings">Edit</a>@endif
+        <button id="remove" class="quiet" data-post="/api${desk.url()}/remove" data-confirm="Remove this contest?">Remove</button>
+      </p>
+    @elseif(desk.visitor().mayPractise())
+      <p><a href="/">Practise meanwhile</a>. You are told when it starts.</p>
+    @endif
   </section>
 @else
   @if(desk.phase() == Phase.FINISHED)
-    <p class="notice">The contest is finished. Open a problem to go on solving it, with its hints, editorial and counterexamples.</p>
+    <section class="card">
+      @if(place.isPresent())<p id="place" class="huge">${place.get().words()}</p>@endif
+      <p>The contest is finished. Open a problem to go on solving it, with its hints, editorial and counterexamples.</p>
+      <p class="row">
+        @if(contest.isSolo() || !desk.visitor().isHost())<a id="review" class="button primary" href="${desk.url()}/review">Review your contest</a>@endif
+        <button id="again" data-post="/api${desk.url()}/virtual">Sit it again</button>
+        @if(desk.visitor().isOwner())<a class="button" href="/api${desk.url()}/export/contest.zip">Export for another judge</a>@endif
+      </p>
+    </section>
   @endif
   <ol class="card list">
     @for(var task : desk.tasks())
-      <li><a id="problem-${task.label()}" href="${desk.phase() == Phase.FINISHED ? "/problems/" + task.slug() : desk.url() + "/problems/" + task.label()}">
+      <li><a id="problem-${task.label()}" href="${desk.url()}/problems/${task.label()}">
         @template.web.parts.mark(status = desk.headway(task))
         <b>${task.label()}. ${task.title()}</b>
         @if(contest.terms().scoring() != Scoring.ICPC)<span class="muted">${task.points()} points</span>@endif

@@ -10,13 +10,14 @@
     <p class="notice bad">No worker takes ${Templates.language(backlog.language())}, and ${backlog.waiting() + backlog.running()} in it are waiting.</p>
   @endif
 @endfor
+@template.web.parts.behind(load = load)
 <div class="card figures">
   <div><p class="huge">${load.waiting()}</p><small>waiting</small></div>
   <div><p class="huge">${Notation.duration(load.oldestWaitMillis() * 1_000_000)}</p><small>longest wait now</small></div>
   <div><p class="huge">${Notation.duration(load.recent().meanWaitMillis() * 1_000_000)}</p><small>mean wait, last 5 minutes</small></div>
   <div><p class="huge">${load.recent().faults()} of ${load.recent().judged()}</p><small>judge errors, last 5 minutes</small></div>
 </div>
-<div class="card flush scroll"><table>
+<div class="card flush scroll" tabindex="0" role="group" aria-label="Workers"><table>
   <thead><tr><th>Worker</th><th>State</th><th>Languages</th><th>Busy</th><th>Judged, last 5 minutes</th></tr></thead>
   <tbody>
   @for(var machine : load.machines())

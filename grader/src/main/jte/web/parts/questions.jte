@@ -1,18 +1,18 @@
+@import judge.store.Messages.Message
 @param judge.contest.Contest contest
-@param java.util.List<judge.store.Messages.Message> messages
-@for(var message : messages)
-  <div id="message-${message.id()}" class="message">
-    <small><bdi>${message.team().isEmpty() ? "Announcement" : message.team()}</bdi>,
-      <time datetime="${judge.contest.Times.instant(message.changedAt())}"></time>${message.shared() && !message.team().isEmpty() ? ", answered for everyone" : ""}</small>
-    @if(!message.question().isEmpty())<p class="muted">${message.question()}</p>@endif
-    @if(message.answer().isEmpty())
-      <form class="row" data-post="/api/contests/${contest.id()}/questions/${message.id()}">
-        <label class="grow">Answer <input name="text" maxlength="2000" required autocomplete="off"></label>
-        <label class="check"><input type="checkbox" name="shared"> To everyone</label>
-        <button>Send</button>
-      </form>
+@param java.util.List<Message> messages
+!{var waiting = messages.stream().filter(one -> !one.isAnswered()).sorted(java.util.Comparator.comparingLong(Message::id)).toList();}
+@for(Message message : java.util.stream.Stream.concat(waiting.stream(), messages.stream().filter(Message::isAnswered)).toList())
+  <div id="message-${message.id()}" class="message${message.isAnswered() ? "" : " unread"}">
+    <small><bdi>${message.isAnnouncement() ? "Announcement" : message.team()}</bdi>, <time datetime="${judge.contest.Times.instant(message.changedAt())}"></time>${message.shared() && !message.isAnnouncement() ? ", answered for everyone" : ""}</small>
+    @if(!message.isAnnouncement())<p class="${message.isAnswered() ? "muted" : null}">${message.question()}</p>@endif
+    @if(!message.isAnswered())
+      @template.web.parts.answer(contest = contest, message = message)
     @else
       <p>${message.answer()}</p>
+      @if(!message.isAnnouncement())
+        <details id="amend-${message.stamp()}"><summary>Correct${message.shared() ? "" : " or share"}</summary>@template.web.parts.answer(contest = contest, message = message)</details>
+      @endif
     @endif
   </div>
 @endfor

@@ -16,9 +16,9 @@
   <p>${shown.versions()} ${shown.changes().size()} of ${Notation.count(shown.total(), "verdict")} would change${shown.left() > 0 ? ", with " + shown.left() + " still to judge" : ""}.</p>
   <ul>
     @for(var change : shown.changes())
-      <li>${change.problem()} by <bdi>${change.team()}</bdi>:
-        <span class="verdict ${change.oldVerdict()}">${change.oldVerdict()}</span> (${change.oldScore()}) →
-        <span class="verdict ${change.verdict()}">${change.verdict()}</span> (${change.score()})
+      <li><a href="/submissions/${change.submission()}">${change.problem()} by <bdi>${change.team()}</bdi></a>:
+        <span class="verdict ${change.oldVerdict()}">${change.oldVerdict()}</span>${desk.hasScores() ? " (" + change.oldScore() + ")" : ""} →
+        <span class="verdict ${change.verdict()}">${change.verdict()}</span>${desk.hasScores() ? " (" + change.score() + ")" : ""}
         @if(change.isFault())@template.web.parts.overrule(desk = desk, submission = change.submission())@endif</li>
     @endfor
     @for(var move : shown.moves())<li><bdi>${move.team()}</bdi> would go from rank ${move.oldRank()} to ${move.rank()}</li>@endfor

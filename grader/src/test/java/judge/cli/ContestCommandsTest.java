@@ -68,6 +68,16 @@ class ContestCommandsTest {
                         .succeeded()
                         .out())
                 .contains("Mock contest", "Zoë <b>");
+        var elsewhere = new Cli(folder).with("JUDGE_HOME", folder.resolve("elsewhere"));
+        assertThat(elsewhere
+                        .run("contest", "import", "contest-1/contest.zip")
+                        .succeeded()
+                        .out())
+                .contains("contest again");
+        elsewhere.run("contest", "import", "class.csv").wasRefused("not a whole zip");
+        elsewhere.run("contest", "again").succeeded();
+        elsewhere.run("contest", "start").succeeded();
+        assertThat(elsewhere.run("contest", "standings").succeeded().out()).contains("Running", "You", "Zoë <b>");
     }
 
     @ParameterizedTest

@@ -222,4 +222,43 @@ class StandingsTest {
                 .map(Cell::place)
                 .collect(Collectors.toSet());
     }
+
+    @Property(seed = "5", tries = 200)
+    void aSittingsBoardIsAtEachMomentWhatTheOriginalsWasThen(@ForAll long seed, @ForAll Scoring scoring) {
+        var random = new Random(seed);
+        ContestLog original = log(scoring, history(random));
+        long elapsed = random.nextInt(21) * 5 * MINUTE;
+        ContestLog sitting = Rivals.of(original, Team::name)
+                .joining(new ContestLog(original.terms(), original.columns(), List.of(), List.of()), elapsed);
+        assertThat(table(sitting))
+                .isEqualTo(table(log(
+                        scoring,
+                        original.submissions().stream()
+                                .filter(one -> one.contestMillis() <= elapsed)
+                                .toList())));
+    }
+
+    @Property(seed = "6", tries = 100)
+    void lookingBackShowsEachStepOfTheRevealAsItWas(@ForAll long seed, @ForAll Scoring scoring) {
+        ContestLog log = log(scoring, history(new Random(seed)));
+        List<Place> order = List.copyOf(revealAll(log));
+        Contest ended = new Contest(1, "", log.terms(), Contest.Admission.CODE, "", 0L, Contest.Reveal.UNDER_WAY, 0);
+        Contest done = ended.with(Contest.Reveal.DONE);
+        for (int step = 0; step < order.size(); step++) {
+            RevealView then = RevealView.of(ended, 100 * MINUTE, log, order.subList(0, step), Long.MAX_VALUE);
+            assertThat(RevealView.of(done, 100 * MINUTE, log, order, step))
+                    .usingRecursiveComparison()
+                    .ignoringFields("steps")
+                    .isEqualTo(then);
+        }
+        RevealView atOnce = RevealView.of(done, 100 * MINUTE, log, List.of(), Long.MAX_VALUE);
+        assertThat(atOnce.isFinal()).isTrue();
+        assertThat(atOnce.standings()).isEqualTo(Standings.of(log));
+    }
+
+    @Property(seed = "7", tries = 300)
+    void aLengthOfTimeIsReadBackAsItIsShown(@ForAll long seed) {
+        long millis = 1000L * Math.floorMod(seed, 30 * 86_400);
+        assertThat(Times.typed(Times.asTyped(millis))).isEqualTo(millis);
+    }
 }

@@ -152,4 +152,8 @@ final class Evening {
         post(host, CONTEST + "/reveal", "all", true);
         state(stranger).forEach((request, answer) -> answers.add(request + " at the end", answer));
     }
+
+    Client team(Client stranger) {
+        return stranger.as(teamToken);
+    }
 }

@@ -55,6 +55,19 @@ class ReleasedHomeIT {
         try (Launched server = today.serve()) {
             evening.finish(server.client());
             Client host = server.client().as(today.run(0, "host", "--token").strip());
+            assertThat(evening.team(server.client())
+                            .get("/api/drafts/A?contest=1")
+                            .ok()
+                            .json()
+                            .get("inherits")
+                            .asBoolean())
+                    .as("its browser's drafts are the team's")
+                    .isTrue();
+            assertThat(evening.team(server.client())
+                            .post("/api/contests/1/virtual")
+                            .ok()
+                            .body())
+                    .contains("waiting");
             Client student = server.client()
                     .signedIn(host.post(
                                     "/api/assignments",

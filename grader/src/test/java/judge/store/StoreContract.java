@@ -392,4 +392,23 @@ abstract class StoreContract {
         assertThat(store.submissions().find(kept)).isPresent();
         assertThat(store.submissions().find(run)).isEmpty();
     }
+
+    @Test
+    void theNewestDraftsAreKeptAndALateSaveChangesNothing() {
+        for (int writer = 0; writer < 25; writer++) {
+            store.drafts()
+                    .save(
+                            teams.get(0),
+                            "nim-game",
+                            new Drafts.Draft("practice", LanguageId.JAVA, "w" + writer, 2, writer, "队 " + writer));
+        }
+        store.drafts()
+                .save(teams.get(0), "nim-game", new Drafts.Draft("practice", LanguageId.JAVA, "w24", 1, 99, "late"));
+        assertThat(store.drafts().of(teams.get(0), "nim-game"))
+                .extracting(Drafts.Draft::source)
+                .hasSize(Drafts.KEPT_VERSIONS)
+                .startsWith("队 24")
+                .endsWith("队 5");
+        assertThat(store.drafts().home().lastOldAccount()).isZero();
+    }
 }

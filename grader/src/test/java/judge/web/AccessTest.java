@@ -38,10 +38,10 @@ class AccessTest {
             Set.of("/login", "/join", "/health", "/api/login", "/api/join", "/api/logout");
 
     /** Stated here and not read off the routes, so that a route which is opened by mistake fails the walk. */
-    private static final Pattern FOR_CONTESTANTS =
-            Pattern.compile("/|/assignments|/api/assignments|/contests|/api/contests|/api/submissions.*|/api/runs"
-                    + "|/contests/\\{contest}(/scoreboard|/problems/.*|/parts/(banner|desk|messages|submissions|board))?"
-                    + "|/api/contests/\\{contest}(/problems/.*|/scoreboard|/submissions|/messages|/questions)?");
+    private static final Pattern FOR_CONTESTANTS = Pattern.compile(
+            "/|/assignments|/api/assignments|/contests|/api/contests|/api/submissions.*|/api/runs|/submissions/.*|/parts/notices"
+                    + "|/contests/\\{contest}(/scoreboard|/projector|/problems/.*|/parts/(banner|desk|messages|submissions|board|wall))?"
+                    + "|/api/contests/\\{contest}(/problems/.*|/scoreboard|/submissions|/messages|/questions|/standings|/virtual)?");
 
     private static final String PYTHON = "def canWinNim(n): return n % 4 != 0";
 
@@ -79,14 +79,17 @@ class AccessTest {
                 assertThat(letsIn(served.stranger, route))
                         .as("stranger at " + route.path())
                         .isEqualTo(open);
+                boolean savesADraft =
+                        route.method().equals("POST") && route.path().startsWith("/api/drafts");
                 boolean needsContestField =
                         route.method().equals("POST") && route.path().matches("/api/(submissions|runs)");
                 assertThat(letsIn(team, route))
                         .as("team at " + route.path())
                         .isEqualTo(open
+                                || savesADraft
                                 || (!needsContestField
                                         && !(route.method().equals("POST")
-                                                && route.path().equals("/api/assignments"))
+                                                && route.path().matches("/api/(assignments|contests)"))
                                         && FOR_CONTESTANTS.matcher(route.path()).matches()));
                 if (route.path().matches(".*\\{(contest|submission)}.*")) {
                     assertThat(outsider.send(route.method(), Served.path(route, 1), HttpRequest.BodyPublishers.noBody())

@@ -246,7 +246,7 @@ class ApiTest {
                     .hasSize(2)
                     .isEqualTo(host.get(export + "scoreboard.json").json().get("rows"));
             assertThat(feed.state())
-                    .containsEntry("finalized", "2030-01-01T11:40:00.000Z")
+                    .containsEntry("finalized", "2030-01-01T11:40:01.000Z")
                     .containsEntry("thawed", Value.NULL);
         }
     }

@@ -3,15 +3,20 @@ package judge.web;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import judge.Client;
 import judge.Fixtures;
+import judge.language.Resources;
 import judge.problem.TextFiles;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Cookie;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.JavascriptExecutor;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
@@ -20,13 +25,48 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** One person's headless Chromium, which can reach nothing but loopback. */
+/** One person's headless browser, which can reach nothing but loopback. It is Chromium unless Firefox is asked for. */
 final class Browser implements AutoCloseable {
-    final ChromeDriver driver;
+    private static final String AXE = Resources.text(Browser.class, "/axe.min.js");
+
+    final RemoteWebDriver driver;
+
+    enum Make {
+        CHROMIUM,
+        FIREFOX
+    }
 
     Browser() {
+        this(Make.CHROMIUM);
+    }
+
+    Browser(Make make) {
+        driver = make == Make.CHROMIUM ? chromium() : firefox();
+        resize(1280, 800);
+    }
+
+    private static FirefoxDriver firefox() {
+        Optional<Path> firefox = Fixtures.SANDBOX.find("firefox-esr").or(() -> Fixtures.SANDBOX.find("firefox"));
+        Optional<Path> geckodriver = Fixtures.SANDBOX.find("geckodriver");
+        Fixtures.require(firefox.isPresent() && geckodriver.isPresent(), "Firefox and geckodriver are not installed");
+        return new FirefoxDriver(
+                new GeckoDriverService.Builder()
+                        .usingDriverExecutable(geckodriver.orElseThrow().toFile())
+                        .build(),
+                new FirefoxOptions()
+                        .setBinary(firefox.orElseThrow())
+                        .addArguments("--headless")
+                        .addPreference("network.dns.disabled", true)
+                        .addPreference("network.proxy.type", 0));
+    }
+
+    private static ChromeDriver chromium() {
         Optional<Path> chromium = Fixtures.SANDBOX.find("chromium");
         Optional<Path> chromedriver = Fixtures.SANDBOX.find("chromedriver");
         Fixtures.require(chromium.isPresent() && chromedriver.isPresent(), "Chromium and its driver are not installed");
@@ -45,22 +85,80 @@ final class Browser implements AutoCloseable {
             options.addArguments("--no-sandbox");
         }
         options.setCapability("goog:loggingPrefs", Map.of("browser", "SEVERE"));
-        driver = new ChromeDriver(
+        return new ChromeDriver(
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(chromedriver.orElseThrow().toFile())
                         .build(),
                 options);
-        resize(1280, 800);
+    }
+
+    void devTools(String command, Map<String, Object> parameters) {
+        ((ChromeDriver) driver).executeCdpCommand(command, parameters);
     }
 
     void resize(int width, int height) {
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        if (driver instanceof ChromeDriver) {
+            devTools(
+                    "Emulation.setDeviceMetricsOverride",
+                    Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        } else {
+            driver.manage().window().setSize(new Dimension(width, height));
+        }
+    }
+
+    void goOffline(boolean offline) {
+        devTools("Network.enable", Map.of());
+        devTools(
+                "Network.emulateNetworkConditions",
+                Map.of("offline", offline, "latency", 0, "downloadThroughput", -1, "uploadThroughput", -1));
+    }
+
+    /** A key that goes down, repeats, and only then comes up. */
+    void hold(String key, int repeats) {
+        for (int i = 0; i <= repeats; i++) {
+            devTools("Input.dispatchKeyEvent", Map.of("type", "keyDown", "key", key, "autoRepeat", i > 0));
+        }
+        devTools("Input.dispatchKeyEvent", Map.of("type", "keyUp", "key", key));
+    }
+
+    void signIn(Client client, String path) {
+        driver.get(client.url() + "/login");
+        driver.manage().deleteAllCookies();
+        driver.manage()
+                .addCookie(new Cookie(
+                        "judge-" + URI.create(client.url()).getPort(),
+                        client.headers().get("Authorization").substring("Bearer ".length())));
+        driver.get(client.url() + path);
+    }
+
+    void waitsFor(String expression) {
+        until(expression, () -> Boolean.TRUE.equals(evaluate(expression)));
+    }
+
+    int count(String selector) {
+        return driver.findElements(By.cssSelector(selector)).size();
+    }
+
+    /** Whether its middle is on the screen, with nothing over it. */
+    boolean shows(String selector) {
+        return (Boolean) driver.executeScript("""
+        const box = arguments[0].getBoundingClientRect();
+        return arguments[0].contains(document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2));""", find(selector));
+    }
+
+    /** What axe finds against WCAG 2.1 A and AA, in the theme that is showing. */
+    List<?> barriers() {
+        if (evaluate("typeof axe").equals("undefined")) {
+            driver.executeScript(AXE + ";window.axe = axe");
+        }
+        return (List<?>) driver.executeAsyncScript("""
+        axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], preload: false, resultTypes: ["violations"]})
+          .then((found) => found.violations.map((rule) => `${rule.id}: ${rule.nodes[0].html} ${rule.nodes[0].failureSummary}`))
+          .then(arguments[0], (failure) => arguments[0]([String(failure)]));""");
     }
 
     /** Tries until it works, since a live part may be replaced at any moment. */
-    private void until(String what, BooleanSupplier attempt) {
+    void until(String what, BooleanSupplier attempt) {
         var lastText = new StringBuilder();
         try {
             Fixtures.eventually(what, () -> {
@@ -122,6 +220,16 @@ final class Browser implements AutoCloseable {
         driver.switchTo().alert().accept();
     }
 
+    /** Waits for a question that has this text. */
+    void answers(String text, boolean yes) {
+        until("it asks about " + text, () -> driver.switchTo().alert().getText().contains(text));
+        if (yes) {
+            driver.switchTo().alert().accept();
+        } else {
+            driver.switchTo().alert().dismiss();
+        }
+    }
+
     void type(String selector, CharSequence... keys) {
         until(selector + " is typed in", () -> {
             find(selector).clear();
@@ -145,8 +253,7 @@ final class Browser implements AutoCloseable {
 
     /** Clicks what has this text, and returns the file that it saves in a new folder. */
     Path download(String text, Path folder) {
-        driver.executeCdpCommand(
-                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        devTools("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
         clickText(text);
         until(
                 text + " is saved",
@@ -169,16 +276,21 @@ final class Browser implements AutoCloseable {
 
     /** Replaces the editor's text, as a paste does. */
     void paste(String source) {
+        sees("#editor .ace_gutter", "1");
         click("#editor .ace_scroller");
         control("a");
-        driver.executeCdpCommand("Input.insertText", Map.of("text", source));
+        if (driver instanceof ChromeDriver) {
+            devTools("Input.insertText", Map.of("text", source));
+        } else {
+            driver.executeScript("document.execCommand('insertText', false, arguments[0])", source);
+        }
     }
 
     Object evaluate(String expression) {
         return ((JavascriptExecutor) driver).executeScript("return " + expression);
     }
 
-    /** Saves what is on the screen, which must fit its width, to target/screenshots. */
+    /** Saves what is on the screen, which must fit its width and pass axe, to target/screenshots. */
     void shoot(String name) {
         until(
                 "the animations end",
@@ -188,13 +300,16 @@ final class Browser implements AutoCloseable {
         assertThat(evaluate("document.documentElement.scrollWidth <= innerWidth"))
                 .as(name + " fits")
                 .isEqualTo(true);
+        assertThat(barriers()).as(name).isEmpty();
     }
 
-    /** Scripts that failed, files that are missing, and breaches of the content security policy. */
+    /** Scripts that failed, files that are missing, and breaches of the content security policy. Firefox does not tell. */
     List<String> errors() {
-        return driver.manage().logs().get("browser").getAll().stream()
-                .map(entry -> entry.getMessage())
-                .toList();
+        return driver instanceof FirefoxDriver
+                ? List.of()
+                : driver.manage().logs().get("browser").getAll().stream()
+                        .map(entry -> entry.getMessage())
+                        .toList();
     }
 
     @Override

@@ -228,7 +228,7 @@ class BrowserIT {
         team.clickText("Friday practice");
         team.type("textarea", "Can the heap be empty? " + MARKUP);
         team.clickText("Ask");
-        host.sees(".message", MARKUP);
+        host.sees("#questions .message", MARKUP);
         host.shoot("host");
         host.type("#message-1 [name=text]", "No, it has one ");
         host.click("#message-1 [name=shared]");
@@ -239,7 +239,7 @@ class BrowserIT {
         assertThat(host.find("#message-1 [name=shared]").isSelected()).isTrue();
         assertThat(host.find("#message-2 [name=text]").getDomProperty("value")).isEmpty();
         host.press(" at least." + Keys.ENTER);
-        team.sees(".news", "one stone at least");
+        team.sees("main .message", "one stone at least");
         team.shoot("contest");
     }
 
@@ -270,6 +270,8 @@ class BrowserIT {
         host.press(Keys.ARROW_RIGHT);
         host.sees("[data-team='4'] td:nth-child(3)", "1");
         host.click("#step");
+        host.sees("#step", "Show the winner");
+        host.click("#step");
         host.sees("#step", "final standings");
     }
 
@@ -293,7 +295,7 @@ class BrowserIT {
             assertThat(host.top(box)).isCloseTo(typedAt, within(2.0));
             double nextAt = host.top("#message-5");
             host.press(", and the rest." + Keys.ENTER);
-            host.sees(".message", "Half an answer, and the rest.");
+            host.sees("#message-6", "Half an answer, and the rest.");
             assertThat(host.top("#message-5")).isCloseTo(nextAt, within(100.0));
         }
     }

@@ -194,11 +194,11 @@ class CourseBrowserIT {
         teacher.clickText("Print the logins");
         teacher.sees(".slips", "Ada Ash");
         teacher.click("#theme");
-        teacher.driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
+        teacher.devTools("Emulation.setEmulatedMedia", Map.of("media", "print"));
         assertThat(teacher.find(".password").getCssValue("color"))
                 .as("on paper, from the dark theme")
                 .startsWith("rgba(27, 30, 40");
-        teacher.driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", ""));
+        teacher.devTools("Emulation.setEmulatedMedia", Map.of("media", ""));
         teacher.click("#theme");
         return teacher.driver.findElements(By.cssSelector(".password")).stream()
                 .map(WebElement::getText)

@@ -43,6 +43,16 @@ final class Served implements AutoCloseable {
     }
 
     Served(Path home, Set<String> names, Catalog catalog, Map<String, String> environment, boolean noSandbox) {
+        this(home, names, catalog, environment, noSandbox, 0);
+    }
+
+    Served(
+            Path home,
+            Set<String> names,
+            Catalog catalog,
+            Map<String, String> environment,
+            boolean noSandbox,
+            int port) {
         sandbox = Fixtures.sandbox(environment);
         Judge strict = Judge.on(sandbox, notice -> {}, 1);
         Judge judge = noSandbox ? strict.allowingUnconfined() : strict;
@@ -56,7 +66,7 @@ final class Served implements AutoCloseable {
                 new Journal(home),
                 clock);
         server = assembly.web();
-        stranger = new Client("http://127.0.0.1:" + assembly.start(0));
+        stranger = new Client("http://127.0.0.1:" + assembly.start(port));
         host = stranger.as(store.accounts().issue(Account.HOST, Accounts.Purpose.SCRIPT));
     }
 

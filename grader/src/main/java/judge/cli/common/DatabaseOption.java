@@ -21,6 +21,8 @@ public final class DatabaseOption {
     String url;
 
     /** Whether the flag itself names one. */
+    private @Nullable Store opened;
+
     public boolean isNamed() {
         return url != null;
     }
@@ -38,13 +40,18 @@ public final class DatabaseOption {
     }
 
     /** It is closed with the services. */
+    /** Once for each command, however often it is asked. */
     public Store open(Invocation io, Services services) {
+        if (opened != null) {
+            return opened;
+        }
         Logs.sendTo(io.err(), services);
         Folders folders = services.sandbox().folders();
         Database database = address(services)
                 .map(address -> Database.postgres(address, CONNECTIONS))
                 .orElseGet(() -> Database.sqlite(services.home().sqliteFile(), folders));
         services.afterSandbox(database::close);
-        return Store.on(database, folders, services.clock());
+        opened = Store.on(database, folders, services.clock());
+        return opened;
     }
 }

@@ -20,6 +20,8 @@ import picocli.CommandLine.Command;
             ContestControls.Reveal.class,
             ContestResults.Show.class,
             ContestResults.Export.class,
+            PastContestCommands.Import.class,
+            PastContestCommands.Again.class,
             ContestResults.Replay.class,
             ContestantCommands.Login.class,
             ContestantCommands.Submit.class

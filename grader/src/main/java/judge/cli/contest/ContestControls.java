@@ -1,11 +1,14 @@
 package judge.cli.contest;
 
+import java.io.Console;
 import java.util.List;
 import judge.contest.Contest;
 import judge.contest.Times;
+import judge.model.Refusal;
 import judge.store.Account;
 import judge.store.Store;
 import judge.store.Teams;
+import judge.usecase.contest.Doubts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -135,7 +138,25 @@ final class ContestControls {
 
         @Override
         void run(Store store, Contest contest) {
+            Doubts doubts = Doubts.of(store, contest);
+            if (doubts.any() && contest.phase(services.clock().millis()) == Contest.Phase.ENDED) {
+                io.notice("Warning: " + doubts.warning());
+                if (contest.reveal() == Contest.Reveal.NOT_BEGUN && !isConfirmed()) {
+                    throw new Refusal("Nothing was revealed.");
+                }
+            }
             report(store.contests().reveal(contest.id(), all));
+        }
+
+        /** A script is not asked. */
+        @SuppressWarnings("SystemConsoleNull") // On JDK 17 it is null without a terminal.
+        private boolean isConfirmed() {
+            Console console = System.console();
+            return console == null
+                    || !io.out().isTerminal()
+                    || String.valueOf(console.readLine("Reveal all the same? [y/N] "))
+                            .strip()
+                            .matches("(?i)y(es)?");
         }
     }
 }

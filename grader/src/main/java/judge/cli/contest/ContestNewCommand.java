@@ -9,10 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import judge.classroom.Controls;
 import judge.classroom.TeamList;
 import judge.cli.common.DatabaseOption;
 import judge.cli.common.Exit;
 import judge.cli.common.Home;
+import judge.cli.common.Invocation;
+import judge.cli.common.Services;
 import judge.cli.common.Shell;
 import judge.cli.common.Slugs;
 import judge.cli.common.Subcommand;
@@ -24,7 +27,9 @@ import judge.model.Notation;
 import judge.model.Refusal;
 import judge.store.Contests;
 import judge.store.PrivateFiles;
-import judge.usecase.CreateContest;
+import judge.store.SlipKey;
+import judge.usecase.History;
+import judge.usecase.contest.CreateContest;
 import judge.web.Exports;
 import judge.web.Exposure;
 import org.jspecify.annotations.Nullable;
@@ -55,11 +60,12 @@ final class ContestNewCommand extends Subcommand {
             names = "--random",
             split = ",",
             paramLabel = "PICK",
-            description = "Problems drawn at random: a number, or difficulties such as easy,2medium,hard.")
+            description =
+                    "Problems drawn at random, unsolved ones first: a number, or difficulties such as easy,2medium,hard.")
     List<String> wishes = new ArrayList<>();
 
     @Option(names = "--duration", paramLabel = "TIME", description = "Such as 90m, the default, or 2h.")
-    String duration = "90m";
+    String duration = CreateContest.USUAL_DURATION;
 
     @Option(names = "--scoring", paramLabel = "RULES", description = "icpc, the default, ioi or leetcode.")
     String scoringName = "icpc";
@@ -73,7 +79,7 @@ final class ContestNewCommand extends Subcommand {
     String freeze;
 
     @Option(names = "--name", paramLabel = "TEXT", description = "Its title.")
-    String name = "Mock contest";
+    String name = CreateContest.USUAL_NAME;
 
     @Option(names = "--solo", description = "Sit it alone, on this machine.")
     boolean solo;
@@ -94,7 +100,12 @@ final class ContestNewCommand extends Subcommand {
         }
         io.err().status(teams.isEmpty() ? "" : "Making " + Notation.count(teams.size(), "login") + "...");
         CreateContest.Created created = new CreateContest(
-                        () -> database.open(io, services), services.catalog(), services::isShipped)
+                        () -> database.open(io, services),
+                        services.catalog(),
+                        services::isShipped,
+                        () -> History.in(services.journal()).headway(warning -> io.notice("Warning: " + warning)),
+                        new SlipKey(services.home().folder()),
+                        Controls.FILES)
                 .create(new CreateContest.Request(name, named, wishes, duration, scoringName, freeze, solo, teams));
         io.err().status("");
         Contest contest = created.contest();
@@ -109,18 +120,22 @@ final class ContestNewCommand extends Subcommand {
                                 ? ", frozen for the last " + Times.clock(terms.freezeMillis()) + "."
                                 : "."));
         if (solo) {
-            io.out()
-                    .field(
-                            "Next",
-                            services.home()
-                                            .server()
-                                            .map(server -> "Open " + server.url() + "/contests/" + contest.id())
-                                            .orElse("Run: " + Shell.judge() + " serve")
-                                    + "\nThe problems are shown when you press Start.");
+            tellHowToSit(io, services, contest);
         } else {
             invite(contest, created.tasks(), created.logins());
         }
         return Exit.DONE;
+    }
+
+    static void tellHowToSit(Invocation io, Services services, Contest contest) {
+        io.out()
+                .field(
+                        "Next",
+                        services.home()
+                                        .server()
+                                        .map(server -> "Open " + server.url() + "/contests/" + contest.id())
+                                        .orElse("Run: " + Shell.judge() + " serve")
+                                + "\nThe problems are shown when you press Start.");
     }
 
     private void invite(Contest contest, List<Contests.Task> tasks, List<CreateContest.Login> logins) {
@@ -157,7 +172,7 @@ final class ContestNewCommand extends Subcommand {
                     .field(
                             "Logins",
                             file + ", for " + Notation.count(logins.size(), "team")
-                                    + "\nPrint it and cut it up. The passwords are kept nowhere else.");
+                                    + "\nPrint it and cut it up. The host's page can print it again.");
         }
         io.out()
                 .field(

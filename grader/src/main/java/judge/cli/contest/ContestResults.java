@@ -3,12 +3,14 @@ package judge.cli.contest;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import judge.cli.common.DatabaseOption;
 import judge.cli.common.Exit;
+import judge.cli.common.JudgeClient;
 import judge.cli.common.Subcommand;
 import judge.cli.common.Terminal;
 import judge.contest.Clics;
@@ -16,10 +18,15 @@ import judge.contest.Contest;
 import judge.contest.Feed;
 import judge.contest.Standings;
 import judge.contest.Times;
+import judge.model.Refusal;
+import judge.problem.Json;
+import judge.problem.JsonRecords;
 import judge.problem.JsonText;
 import judge.problem.TextFiles;
 import judge.store.Contests;
 import judge.store.Store;
+import judge.usecase.Declined;
+import judge.usecase.contest.ContestFile;
 import judge.web.Exports;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,17 +38,10 @@ import picocli.CommandLine.Parameters;
 final class ContestResults {
     private ContestResults() {}
 
-    private static void print(Terminal out, Standings standings) {
-        List<List<String>> rows = new ArrayList<>();
-        List<String> header = new ArrayList<>(List.of("", "Team", standings.pointsTitle(), standings.timeTitle()));
-        standings.columns().forEach(column -> header.add(column.label()));
-        rows.add(header);
-        for (Standings.Line line : standings.rows()) {
-            List<String> row = new ArrayList<>(List.of(
-                    "" + line.rank(), line.team().name(), "" + line.score().points(), standings.time(line)));
-            line.cells().forEach(cell -> row.add(standings.brief(cell)));
-            rows.add(row);
-        }
+    private static void print(Terminal out, Standings.Text board) {
+        List<String> header = board.header();
+        List<List<String>> rows =
+                Stream.concat(Stream.of(header), board.rows().stream()).toList();
         int[] widths = IntStream.range(0, header.size())
                 .map(column -> rows.stream()
                         .mapToInt(row -> row.get(column).length())
@@ -71,7 +71,7 @@ final class ContestResults {
 
         @Override
         public Integer call() {
-            List<Contest> contests = database.open(io, services).contests().all();
+            List<Contest> contests = HostAction.ownIn(database.open(io, services));
             for (Contest contest : contests) {
                 io.out()
                         .add(Terminal.rightAligned("" + contest.id(), 3) + "  ")
@@ -91,7 +91,7 @@ final class ContestResults {
 
     @Command(
             name = "standings",
-            description = "Show the scoreboard as the teams see it.",
+            description = "Show the scoreboard as the teams see it, here or where you are signed in.",
             footer = {"%nExample:", "  judge contest standings --unfrozen"})
     static final class Show extends HostAction {
         @Option(names = "--unfrozen", description = "Show the frozen verdicts too.")
@@ -99,6 +99,51 @@ final class ContestResults {
 
         @Option(names = "--json", description = "Print a CLICS scoreboard.")
         boolean json;
+
+        @Override
+        public Integer call() {
+            Optional<JudgeClient> login = id != null || unfrozen || database.isNamed()
+                    ? Optional.empty()
+                    : JudgeClient.signedIn(services.home());
+            List<Contest> here = login.isEmpty() ? List.of() : ownIn(database.open(io, services));
+            if (login.isEmpty()
+                    || here.stream().anyMatch(one -> one.isLive(services.clock().millis()))) {
+                return super.call();
+            }
+            try {
+                showRemote(login.get(), here.isEmpty());
+                return Exit.DONE;
+            } catch (Refusal nothingThere) {
+                if (here.isEmpty()) {
+                    throw nothingThere;
+                }
+                return super.call();
+            }
+        }
+
+        /** A contest that is on, or else the newest. One that is over gives way to this machine's own. */
+        private void showRemote(JudgeClient client, boolean evenIfOver) {
+            List<Json> contests = Json.parse(client.get("/api/contests"), "").items();
+            Set<String> live = Set.of(Contest.Phase.RUNNING.code(), Contest.Phase.ENDED.code());
+            Json contest = contests.stream()
+                    .filter(one -> live.contains(one.get("phase").text()))
+                    .findFirst()
+                    .or(() -> contests.stream().filter(one -> evenIfOver).findFirst())
+                    .orElseThrow(
+                            () -> new Refusal(
+                                    "You are in no contest. Join one with: judge contest login ADDRESS --name NAME --code CODE"));
+            String url = "/api/contests/" + contest.get("id").integer(0, Long.MAX_VALUE);
+            if (json) {
+                io.out().line(client.get(url + "/scoreboard"));
+            } else {
+                Standings.Text board = JsonRecords.read(client.get(url + "/standings"), Standings.Text.class);
+                io.out()
+                        .add(Terminal.Ink.BOLD, contest.get("name").text())
+                        .line(": " + contest.get("phase").text()
+                                + (contest.get("frozen").bool() ? ", scoreboard frozen" : ""));
+                print(io.out(), board);
+            }
+        }
 
         @Override
         void run(Store store, Contest contest) {
@@ -110,14 +155,15 @@ final class ContestResults {
                                 contest, standings, services.clock().millis())));
             } else {
                 report(contest);
-                print(io.out(), standings);
+                print(io.out(), standings.text());
             }
         }
     }
 
     @Command(
             name = "export",
-            description = "Write the results as CSV, a static page, and a CLICS scoreboard and event feed.",
+            description =
+                    "Write the results as CSV, a static page, a CLICS scoreboard and event feed, and a file for another judge.",
             footer = {"%nExample:", "  judge contest export --out results"})
     static final class Export extends HostAction {
         @Option(names = "--out", paramLabel = "DIR", description = "The folder for them. The default is contest-ID.")
@@ -132,6 +178,14 @@ final class ContestResults {
                 TextFiles.write(folder.resolve(name), content);
                 io.out().line(folder.resolve(name).toString());
             });
+            if (contest.phase(now) == Contest.Phase.FINISHED) {
+                try {
+                    TextFiles.write(folder.resolve(ContestFile.NAME), new ContestFile(store).export(contest, now));
+                    io.out().line(folder.resolve(ContestFile.NAME).toString());
+                } catch (Declined notYet) {
+                    io.notice(ContestFile.NAME + " was not written. " + notYet.getMessage());
+                }
+            }
             if (contest.isFrozen(now)) {
                 io.notice("These files hold the frozen verdicts. Keep them to yourself until the reveal.");
             }
@@ -160,7 +214,7 @@ final class ContestResults {
                 io.out().line(JsonText.of(feed.scoreboard(standings)));
             } else {
                 io.out().line(Terminal.Ink.BOLD, feed.name());
-                print(io.out(), standings);
+                print(io.out(), standings.text());
             }
             return Exit.DONE;
         }

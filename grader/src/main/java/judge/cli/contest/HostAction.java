@@ -9,6 +9,7 @@ import judge.cli.common.Terminal;
 import judge.contest.Contest;
 import judge.contest.Times;
 import judge.model.Refusal;
+import judge.store.Account;
 import judge.store.Store;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -29,12 +30,17 @@ abstract class HostAction extends Subcommand {
     abstract void run(Store store, Contest contest);
 
     @Override
-    public final Integer call() {
+    public Integer call() {
         Store store = database.open(io, services);
-        run(
-                store,
-                id != null ? store.contests().get(id) : usual(store.contests().all()));
+        run(store, id != null ? store.contests().get(id) : usual(ownIn(store)));
         return Exit.DONE;
+    }
+
+    /** Without what others sit alone. */
+    static List<Contest> ownIn(Store store) {
+        return store.contests().all().stream()
+                .filter(one -> !one.isAnothers(Account.HOST.id()))
+                .toList();
     }
 
     Contest usual(List<Contest> contests) {

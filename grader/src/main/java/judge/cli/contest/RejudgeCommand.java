@@ -6,11 +6,12 @@ import judge.cli.common.ProgressBar;
 import judge.cli.common.Shell;
 import judge.cli.common.Terminal;
 import judge.contest.Contest;
+import judge.contest.Scoring;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.store.Rejudges;
 import judge.store.Store;
-import judge.usecase.Rejudge;
+import judge.usecase.contest.Rejudge;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -47,7 +48,9 @@ final class RejudgeCommand extends HostAction {
             if (!problem.isEmpty() || store.rejudges().preview(contest).isEmpty()) {
                 new Rejudge(store, services.catalog()).start(contest.id(), problem);
             }
-            print(finished(store, contest).orElseThrow(() -> new Refusal("The rejudge was discarded meanwhile.")));
+            print(
+                    finished(store, contest).orElseThrow(() -> new Refusal("The rejudge was discarded meanwhile.")),
+                    contest.terms().scoring() == Scoring.IOI);
         }
     }
 
@@ -73,7 +76,8 @@ final class RejudgeCommand extends HostAction {
         return preview;
     }
 
-    private void print(Rejudges.Preview preview) {
+    /** Under other rules than IOI's, judging stops before the score is known. */
+    private void print(Rejudges.Preview preview, boolean scores) {
         io.out().line(preview.versions());
         io.out()
                 .line(
@@ -83,8 +87,8 @@ final class RejudgeCommand extends HostAction {
         for (Rejudges.Change one : preview.changes()) {
             io.out()
                     .line("  " + one.problem() + ", submission " + one.submission() + " by " + one.team() + ": "
-                            + one.oldVerdict() + " (" + one.oldScore() + ") -> " + one.verdict() + " (" + one.score()
-                            + ")");
+                            + one.oldVerdict() + (scores ? " (" + one.oldScore() + ")" : "") + " -> " + one.verdict()
+                            + (scores ? " (" + one.score() + ")" : ""));
         }
         preview.moves()
                 .forEach(move -> io.out()

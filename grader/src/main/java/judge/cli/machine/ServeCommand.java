@@ -5,7 +5,6 @@ import java.net.UnknownHostException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import judge.cli.common.DatabaseOption;
 import judge.cli.common.Exit;
@@ -42,7 +41,8 @@ public final class ServeCommand extends Subcommand {
     @Option(
             names = "--name",
             paramLabel = "HOST",
-            description = "A host name to answer to, such as a proxy's. Everything then needs a login.")
+            description =
+                    "A host name to answer to and to show the room, or a proxy's https:// address. Everything then needs a login.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--no-open", description = "Do not open a browser.")
@@ -96,12 +96,12 @@ public final class ServeCommand extends Subcommand {
         try {
             InetAddress bound = InetAddress.getByName(address);
             Set<String> known = new HashSet<>();
-            names.forEach(name -> known.add(name.toLowerCase(Locale.ROOT)));
+            names.forEach(name -> known.add(Exposure.hostOf(name)));
             if (!bound.isLoopbackAddress()) {
                 known.addAll(
                         List.of(JudgingOptions.machineName(services), JudgingOptions.machineName(services) + ".local"));
             }
-            return new Exposure(bound, known);
+            return new Exposure(bound, known, names);
         } catch (UnknownHostException e) {
             throw notAnAddress;
         }

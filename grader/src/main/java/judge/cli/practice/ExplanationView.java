@@ -81,7 +81,7 @@ final class ExplanationView {
                                 + (picture.values().stream().anyMatch(row -> row.contains(0L))
                                         ? "   = nobody wins"
                                         : "")
-                                + "   [ ] this input");
+                                + (picture.showsInput() ? "   [ ] this input" : ""));
         int count = picture.values().get(0).size();
         int width = Math.max(3, Long.toString(picture.firstColumn() + count - 1).length() + 1);
         int perLine = strip ? (width <= 3 ? 20 : 10) : count;

@@ -34,7 +34,7 @@ public final class PlayCommand extends Subcommand {
     @Option(
             names = "--input",
             paramLabel = "TEXT",
-            description = Help.INPUT + " By default, a small game that you can win.")
+            description = Help.INPUT + " By default, a small game that you can win, if there is one.")
     @Nullable
     String input;
 
@@ -55,6 +55,7 @@ public final class PlayCommand extends Subcommand {
                     .line(
                             Terminal.Ink.DIM,
                             "You move " + (second ? "second" : "first") + ". Type a move, or hint, rules or quit.");
+            Optional.ofNullable(game.note()).ifPresent(io.out()::line);
             for (tellReply(game); game.ending() == null; tellReply(game)) {
                 Optional<String> move = ask(keyboard, problem, game);
                 if (move.isEmpty()) {

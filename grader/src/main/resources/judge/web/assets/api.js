@@ -7,6 +7,7 @@ class Failure extends Error {
 }
 
 let skew = 0;
+const account = document.querySelector("meta[name=account]")?.content;
 
 /** The server's time, which is the contest's, whatever this machine's clock says. */
 export function serverNow() {
@@ -17,7 +18,8 @@ export async function request(url, options = {}) {
   let response;
   let text;
   try {
-    response = await fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(90000), ...options });
+    const headers = { ...options.headers, ...(account && { "X-Account": account }) };
+    response = await fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(90000), ...options, headers });
     text = await response.text();
   } catch {
     throw new Failure(0, "Cannot reach the judge. Check that it is running, and try again.");
@@ -25,6 +27,9 @@ export async function request(url, options = {}) {
   const time = Number(response.headers.get("X-Server-Time"));
   if (time && Math.abs(time - serverNow()) > 1000 && !url.includes("wait=") && !options.method) {
     skew = time - Date.now();
+  }
+  if (response.status === 401 && account) {
+    document.dispatchEvent(new Event("signed-out"));
   }
   if (!response.ok) {
     const isJson = response.headers.get("Content-Type")?.includes("json");
@@ -51,9 +56,9 @@ function headers(type) {
 }
 
 /** `body` is an object, or JSON already. */
-export async function post(url, body = {}) {
+export async function post(url, body = {}, options = {}) {
   const text = typeof body === "string" ? body : JSON.stringify(body);
-  return parse(await request(url, { method: "POST", headers: headers("application/json"), body: text }));
+  return parse(await request(url, { method: "POST", headers: headers("application/json"), body: text, ...options }));
 }
 
 /** Sends a file as it is, for as long as that takes. */

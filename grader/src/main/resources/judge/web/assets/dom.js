@@ -49,20 +49,28 @@ export function toast(text, bad) {
   box.hidden = false;
 }
 
-/** Storage that may be turned off or full. `keep` tells whether it worked. */
-export function keep(key, value) {
-  try {
-    localStorage.setItem(key, value);
-    return true;
-  } catch {
-    return false;
-  }
+/** Storage that may be turned off or full. `keep` tells whether it worked, and takes null to remove. */
+function shelf(name) {
+  const attempt = (use, otherwise) => {
+    try {
+      return use(window[name]);
+    } catch {
+      return otherwise;
+    }
+  };
+  return {
+    keep: (key, value) =>
+      attempt((storage) => (value === null ? storage.removeItem(key) : storage.setItem(key, value)) ?? true, false),
+    kept: (key) => attempt((storage) => storage.getItem(key), null),
+    keys: () => attempt(Object.keys, []),
+  };
 }
 
-export function kept(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
+export const { keep, kept, keys: keptKeys } = shelf("localStorage");
+
+/** For this tab alone, through a reload. */
+export const thisTab = shelf("sessionStorage");
+
+export function pause(millis) {
+  return new Promise((resolve) => setTimeout(resolve, millis));
 }

@@ -1,5 +1,5 @@
-// The code editor, with a draft for each language that is saved on every change.
-import { keep, kept, toast } from "./dom.js";
+// The code editor, with a draft for each language.
+import { keep, kept, thisTab } from "./dom.js";
 
 export function library() {
   const ace = window.ace;
@@ -21,7 +21,7 @@ export function plainEditor() {
   editor.commands.removeCommand("showSettingsMenu");
   editor.commands.removeCommand("openCommandPallete");
   editor.commands.removeCommand("gotoline");
-  new ResizeObserver(() => editor.resize()).observe(editor.container);
+  new ResizeObserver(() => editor.resize(true)).observe(editor.container);
 
   return editor;
 }
@@ -32,23 +32,25 @@ export function newText(text, mode) {
   return session;
 }
 
-/** `drafts` names where drafts are kept: the first that has one is opened, and the very first is saved to. */
 export function openEditor(select, drafts) {
   const editor = plainEditor();
   const sessions = new Map();
-  const modes = new Map([...select.options].map((option) => [option.value, option.dataset.mode]));
-  const starter = () => select.selectedOptions[0].dataset.starter;
-  const keyOf = (language) => `${drafts[0]}:${language}`;
-  let warned = false;
+  const options = new Map([...select.options].map((option) => [option.value, option.dataset]));
+  const edited = new Set();
+  const newest = (language) => drafts.versions().find((version) => version.language === language)?.source;
   let following = false;
 
   function newSession(language) {
-    const draft = drafts.map((name) => kept(`${name}:${language}`)).find((text) => text !== null);
-    const session = newText(draft ?? starter(), modes.get(language));
-    session.on("change", () => {
-      if (!following && !keep(keyOf(language), session.getValue()) && !warned) {
-        warned = true;
-        toast("This browser cannot save drafts. Copy your code before you reload.", true);
+    const { starter, mode } = options.get(language);
+    const session = newText(newest(language) ?? starter, mode);
+    session.on("change", ({ action, start, lines }) => {
+      if (!following) {
+        // Select all and paste is as final as Reset.
+        if (action === "remove" && start.row === 0 && session.getValue() === "" && lines.join("").length > 20) {
+          drafts.setAside(language);
+        }
+        edited.add(language);
+        drafts.write(language, session.getValue());
       }
     });
     return session;
@@ -56,37 +58,53 @@ export function openEditor(select, drafts) {
 
   function choose(language) {
     select.value = language;
+    thisTab.keep(`language:${drafts.name}`, language);
     if (!sessions.has(language)) {
       sessions.set(language, newSession(language));
     }
     editor.setSession(sessions.get(language));
   }
 
-  // Another tab on the same problem would otherwise overwrite this one's draft with an older text.
-  addEventListener("storage", (event) => {
+  function replace(text) {
+    drafts.setAside(select.value);
+    editor.getSession().markUndoGroup();
+    editor.setValue(text, -1);
+    editor.focus();
+  }
+
+  /** Takes what another machine or tab has written, unless something was written here too. */
+  async function catchUp() {
+    await drafts.fetchOthers();
     for (const [language, session] of sessions) {
-      if (event.key === keyOf(language) && event.newValue !== null) {
+      if (!edited.has(language) && (newest(language) ?? session.getValue()) !== session.getValue()) {
         following = true;
-        session.doc.setValue(event.newValue);
+        session.doc.setValue(newest(language));
         following = false;
       }
     }
-  });
+  }
+
+  // It is tried again at the next return to the page.
+  addEventListener("focus", () => catchUp().catch(() => {}));
   select.addEventListener("change", () => {
     choose(select.value);
     keep("language", select.value);
-    keep(drafts[0], select.value);
   });
-  choose([...drafts, "language"].map(kept).find((language) => modes.has(language)) ?? select.options[0].value);
+  choose(
+    [thisTab.kept(`language:${drafts.name}`), drafts.versions()[0]?.language, kept("language")].find((language) =>
+      options.has(language),
+    ) ?? select.options[0].value,
+  );
 
   return {
     code: () => ({ language: select.value, source: editor.getValue() }),
-    reset: () => editor.setValue(starter(), -1),
-    /** Ctrl-Z brings back what was there. */
+    takes: (language) => options.has(language),
+    isStarter: ({ language, source }) => options.get(language)?.starter === source,
+    reset: () => replace(options.get(select.value).starter),
+    /** Ctrl-Z brings back what was there, and so does the list of drafts. */
     load({ language, source }) {
       choose(language);
-      keep(drafts[0], language);
-      editor.setValue(source, -1);
+      replace(source);
     },
   };
 }

@@ -81,14 +81,14 @@ function picture({ rowName, firstRow, columnName, firstColumn, values, marked })
   const drawn = rowName
     ? el(
         "div",
-        { class: "scroll" },
+        { class: "scroll", tabindex: 0, role: "group", "aria-label": "Winning and losing positions" },
         el(
           "table",
           { class: "grid" },
           el(
             "tr",
             {},
-            el("th", {}),
+            el("td", {}),
             range(0, values[0].length - 1).map((j) => el("th", {}, firstColumn + j)),
           ),
           values.map((row, i) =>
@@ -111,5 +111,11 @@ function picture({ rowName, firstRow, columnName, firstColumn, values, marked })
         ),
       );
   const axes = rowName ? `${rowName} down, ${columnName} across` : `By ${columnName}`;
-  return [drawn, el("small", {}, `${axes}. W: the mover wins. L: the mover loses. This input is outlined.`)];
+  const meanings = { W: "the mover wins", L: "the mover loses", "=": "nobody wins" };
+  const used = new Set(values.flat().map(letter));
+  const legend = Object.entries(meanings)
+    .filter(([sign]) => used.has(sign))
+    .map(([sign, meaning]) => `${sign} means that ${meaning}.`);
+  const where = drawn.querySelector(".input") ? "This input is outlined." : "This input lies beyond the picture.";
+  return [drawn, el("small", { class: "key" }, [`${axes}.`, ...legend, where].join(" "))];
 }

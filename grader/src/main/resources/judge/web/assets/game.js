@@ -1,9 +1,10 @@
 // A game against the perfect opponent. The server is sent all of the player's moves each time.
 import { post } from "./api.js";
-import { el, notice, show } from "./dom.js";
+import { el, notice, show, thisTab } from "./dom.js";
 import { pieces } from "./pieces.js";
 
-export function openGame(panel, slug) {
+/** `key` is where the game waits through a reload. */
+export function openGame(panel, slug, key) {
   const form = panel.querySelector("form");
   const view = panel.querySelector(".view");
   let asked = 0;
@@ -15,7 +16,9 @@ export function openGame(panel, slug) {
     try {
       const state = await post(`/api/problems/${slug}/play`, game);
       if (turn === asked) {
-        draw({ ...game, input: state.input }, state);
+        const reached = { ...game, input: state.input, note: game.note ?? state.note };
+        thisTab.keep(key, JSON.stringify(reached));
+        draw(reached, state);
       }
     } catch (failure) {
       view.querySelector(".notice.bad")?.remove();
@@ -34,6 +37,7 @@ export function openGame(panel, slug) {
     const hint = el("p", { class: "muted" });
     show(
       view,
+      game.note && el("p", { class: "muted" }, game.note),
       last && !last.yours && el("p", {}, "Your opponent: ", el("b", {}, last.description)),
       pieces(
         state,
@@ -67,12 +71,21 @@ export function openGame(panel, slug) {
     );
   }
 
-  function start(input) {
-    form.input.value = input;
-    show(view, el("p", { class: "empty" }, "Setting up…"));
-    reach({ input, second: form.second.checked, moves: [] });
+  /** The game in view stays until the new one is there, so a mistyped start costs nothing. */
+  function begin(game) {
+    form.input.value = game.input;
+    form.second.checked = game.second;
+    if (!view.querySelector(".position")) {
+      show(view, el("p", { class: "empty" }, "Setting up…"));
+    }
+    reach(game);
   }
 
-  form.addEventListener("submit", () => start(form.input.value));
-  return { start };
+  form.addEventListener("submit", () => begin({ input: form.input.value, second: form.second.checked, moves: [] }));
+  return {
+    /** A counterexample is about the first player. */
+    start: (input) => begin({ input, second: false, moves: [] }),
+    resume: () =>
+      begin(JSON.parse(thisTab.kept(key)) ?? { input: form.input.value, second: form.second.checked, moves: [] }),
+  };
 }

@@ -1,5 +1,6 @@
 // Keeps each element with data-live equal to the part of the page that the server has at that address.
 import { request } from "./api.js";
+import { pause } from "./dom.js";
 import { morphChildren, session } from "./turbo.es2017-esm.js";
 
 // Only Turbo's morphing is wanted, not its navigation.
@@ -38,7 +39,7 @@ function keepingTypistInPlace(change) {
 }
 
 /** Rows that change places slide there, so that the eye can follow a team. */
-function swap(region, html) {
+export function swap(region, html, millis = 700) {
   const rows = () => [...region.querySelectorAll("tr[data-team]")];
   const before = new Map(rows().map((row) => [row.dataset.team, row.offsetTop]));
   const latest = document.createElement("div");
@@ -52,7 +53,7 @@ function swap(region, html) {
     row.classList.toggle("own", row.dataset.team === region.dataset.own);
     const distance = (before.get(row.dataset.team) ?? top) - top;
     if (distance && !calm) {
-      row.animate({ transform: [`translateY(${distance}px)`, "none"] }, { duration: 700, easing: "ease-in-out" });
+      row.animate({ transform: [`translateY(${distance}px)`, "none"] }, { duration: millis, easing: "ease-in-out" });
     }
   }
   region.dispatchEvent(new Event("swapped", { bubbles: true }));
@@ -74,24 +75,26 @@ export function refresh() {
 
 async function refreshAll(selector) {
   const regions = [...document.querySelectorAll(selector)].filter(
-    (region) => !region.closest("[hidden], details:not([open])"),
+    (region) => !region.closest("[hidden], :is(details, dialog):not([open])"),
   );
   const warning = document.getElementById("offline");
   try {
-    await Promise.all(regions.map(update));
-    warning.hidden ||= regions.length > 0;
+    // With no part in view, something else has to show that the judge is back.
+    await Promise.all(regions.length > 0 || warning.hidden ? regions.map(update) : [request("/assets/icon.svg")]);
+    warning.hidden = true;
   } catch (failure) {
     warning.textContent = failure.status ? failure.message : "Cannot reach the judge. Trying again…";
-    warning.hidden = false;
+    warning.hidden = failure.status === 401;
   }
 }
 
 export async function watch() {
   document.addEventListener("visibilitychange", refresh);
   document.addEventListener("toggle", refresh, true);
+  addEventListener("online", refresh);
   await refresh();
   for (let round = 1; ; round++) {
-    await new Promise((resolve) => setTimeout(resolve, PERIOD));
+    await pause(PERIOD);
     if (!document.hidden) {
       // The banner's clock runs by itself, so every other round will do for it.
       const regions = round % 2 ? "[data-live]:not(.banner)" : "[data-live]";

@@ -1,6 +1,6 @@
 // A changed copy of a student's code, run on the assignment's cases.
 import { get, post } from "./api.js";
-import { el, notice, show } from "./dom.js";
+import { el, notice, pause, show } from "./dom.js";
 import { newText, plainEditor } from "./editor.js";
 import { result } from "./result.js";
 
@@ -36,7 +36,7 @@ async function run() {
         show(byId("mended"), result(judged, {}));
         return;
       }
-      await new Promise((resolve) => setTimeout(resolve, 200));
+      await pause(200);
     }
   } catch (failure) {
     show(byId("mended"), notice(failure.message));

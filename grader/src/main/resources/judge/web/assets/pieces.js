@@ -59,11 +59,12 @@ function heap(kind) {
 }
 
 function board([size, x, y], piece) {
-  const squares = range(1, size).map((down) =>
-    range(1, size).map((across) => piece("square", down === x && across === y ? "●" : "", `${down},${across}`)),
-  );
-  const drawn = el("div", { class: "chessboard" }, squares);
-  drawn.style.setProperty("--size", size);
+  const coordinate = (text) => el("span", { class: "coordinate" }, text);
+  const square = (down, across) =>
+    piece((down + across) % 2 ? "square dark" : "square", down === x && across === y ? "●" : "", `${down},${across}`);
+  const rows = range(1, size).map((down) => [coordinate(down), range(1, size).map((across) => square(down, across))]);
+  const drawn = el("div", { class: "chessboard" }, coordinate(""), range(1, size).map(coordinate), rows);
+  drawn.style.setProperty("--size", size + 1);
   return drawn;
 }
 

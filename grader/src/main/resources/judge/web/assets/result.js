@@ -93,7 +93,7 @@ function judged(submission, actions) {
     submission.reach &&
       el("p", {}, submission.slowness === "stuck" ? submission.reach : `${submission.reach} Growth shows how fast.`),
     runs?.map(run),
-    counterexample(submission.counterexample, actions),
+    counterexample(submission.counterexample, actions) ?? (actions.explains && failedCase(submission.failure)),
     printed(cases),
   ];
 }
@@ -133,7 +133,7 @@ function fix(submission, actions) {
   if (fixSought) {
     return el("p", { id: "fix" }, "No single small change was found that makes it pass every case.");
   }
-  // An old attempt, which has no groups, may not be what the editor holds.
+
   const mayAsk = actions.fix && status === "done" && byGroup && !runs && verdict !== "AC" && verdict !== "JE";
   return mayAsk && el("p", {}, el("button", { id: "seek-fix", click: actions.fix }, "Look for the smallest fix"));
 }
@@ -184,6 +184,21 @@ function run(one) {
   ];
 }
 
+function compared(found) {
+  return facts({
+    Input: Object.entries(found.input)
+      .map(([name, value]) => `${name} = ${notation(value)}`)
+      .join(", ")
+      .slice(0, 2000),
+    Expected: notation(found.expected),
+    Yours: found.actual === null ? found.message : notation(found.actual),
+  });
+}
+
+function failedCase(failure) {
+  return failure && [el("h3", {}, "The case that failed"), compared(failure)];
+}
+
 function counterexample(found, actions) {
   return (
     found &&
@@ -191,18 +206,11 @@ function counterexample(found, actions) {
       "section",
       { id: "counterexample" },
       el("h3", {}, found.smallest ? "The smallest input that fails" : "The smallest failing input found"),
-      facts({
-        Input: Object.entries(found.input)
-          .map(([name, value]) => `${name} = ${notation(value)}`)
-          .join(", ")
-          .slice(0, 2000),
-        Expected: notation(found.expected),
-        Yours: found.actual === null ? found.message : notation(found.actual),
-      }),
+      compared(found),
       actions.play &&
         found.explanation.line.length > 0 &&
         el("p", {}, el("button", { click: () => actions.play(found.inputText) }, "Play this game")),
-      actions.play && explanation(found.explanation, false),
+      (actions.play || actions.explains) && explanation(found.explanation, false),
     )
   );
 }

@@ -43,6 +43,9 @@ async function send(source, body) {
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target;
+  if (form.hasAttribute("action")) {
+    form.submit();
+  }
   if (form.dataset.post) {
     const fields = [...form.elements].filter((field) => field.name);
     send(
@@ -53,11 +56,18 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("click", (event) => {
+  event.target.closest("[data-close]")?.closest("dialog").close();
   const button = event.target.closest("button[data-post]");
   if (button) {
     send(button, JSON.parse(button.dataset.body ?? "{}"));
   }
 });
+
+document.addEventListener("signed-out", () => {
+  document.getElementById("signed-out").hidden = false;
+});
+
+document.getElementById("print")?.addEventListener("click", () => print());
 
 function tick() {
   for (const clock of document.querySelectorAll("[data-until]")) {

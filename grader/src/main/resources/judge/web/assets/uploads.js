@@ -85,4 +85,3 @@ byId("release")?.addEventListener("click", ({ target }) => {
   target.dataset.confirm = `${target.dataset.question}\n\n${byId("progress").dataset.unfinished}`;
 });
 byId("find")?.addEventListener("submit", (event) => event.target.submit());
-byId("print")?.addEventListener("click", () => print());

@@ -1,4 +1,4 @@
-package judge.usecase;
+package judge.usecase.contest;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

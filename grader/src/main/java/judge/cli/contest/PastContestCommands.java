@@ -1,0 +1,72 @@
+package judge.cli.contest;
+
+import java.util.List;
+import java.util.Set;
+import judge.cli.common.DatabaseOption;
+import judge.cli.common.Exit;
+import judge.cli.common.Shell;
+import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
+import judge.contest.Contest;
+import judge.store.Account;
+import judge.store.Store;
+import judge.usecase.contest.ContestFile;
+import judge.usecase.contest.SitAgain;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** Bringing in a finished contest, and sitting one again. */
+final class PastContestCommands {
+    private PastContestCommands() {}
+
+    @Command(
+            name = "import",
+            description = "Take in a contest that another judge has exported, with its problems.",
+            footer = {"%nExample:", "  judge contest import contest.zip"})
+    static final class Import extends Subcommand {
+        @Parameters(paramLabel = "FILE", description = "The contest.zip of 'judge contest export'.")
+        String file = "";
+
+        @Mixin
+        DatabaseOption database;
+
+        @Override
+        public Integer call() {
+            Contest contest = new ContestFile(database.open(io, services))
+                    .take(
+                            io.path(file),
+                            file,
+                            services.sandbox().folders().scratch(),
+                            services.clock().millis());
+            io.out()
+                    .add(Terminal.Ink.BOLD, contest.name())
+                    .line(" is contest " + contest.id() + ". To sit it: " + Shell.judge() + " contest again --contest "
+                            + contest.id());
+            return Exit.DONE;
+        }
+    }
+
+    @Command(
+            name = "again",
+            description = "Sit a finished contest alone, against its teams.",
+            footer = {"%nExample:", "  judge contest again --contest 3"})
+    static final class Again extends HostAction {
+        @Override
+        Contest usual(List<Contest> contests) {
+            return super.usual(contests.stream()
+                    .filter(one -> one.phase(services.clock().millis()) == Contest.Phase.FINISHED)
+                    .findFirst()
+                    .map(List::of)
+                    .orElse(contests));
+        }
+
+        @Override
+        void run(Store store, Contest contest) {
+            Contest sitting = new SitAgain(store)
+                    .sit(contest, Account.HOST, Set.of(), services.clock().millis());
+            io.out().add(Terminal.Ink.BOLD, sitting.name()).line(", sat again, is contest " + sitting.id() + ".");
+            ContestNewCommand.tellHowToSit(io, services, sitting);
+        }
+    }
+}

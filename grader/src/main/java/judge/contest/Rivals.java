@@ -1,0 +1,62 @@
+package judge.contest;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The teams of a finished contest with all that they sent, for another contest's board. It holds no code. */
+public record Rivals(long durationMillis, List<String> teams, List<Try> submissions) {
+    /** Keeps their ids apart from those of accounts and of stored submissions. */
+    private static final String PREFIX = "r";
+
+    /** {@code team} is a place in the list of teams, from 0, and {@code problem} a letter. */
+    public record Try(
+            int team, String problem, long millis, String language, String verdict, Map<String, Integer> groupScores) {}
+
+    public static Rivals of(ContestLog log, Function<ContestLog.Team, String> naming) {
+        Map<String, Integer> places = new HashMap<>();
+        log.teams().forEach(team -> places.put(team.id(), places.size()));
+        return new Rivals(
+                log.terms().durationMillis(),
+                log.teams().stream().map(naming).toList(),
+                log.submissions().stream()
+                        .map(sent -> new Try(
+                                requireNonNull(places.get(sent.place().teamId())),
+                                sent.place().problemId(),
+                                sent.contestMillis(),
+                                sent.language(),
+                                sent.ruling().verdict(),
+                                sent.ruling().groupScores()))
+                        .toList());
+    }
+
+    public static boolean isRival(ContestLog.Team team) {
+        return team.id().startsWith(PREFIX);
+    }
+
+    /** The log with what the rivals had sent by then. They keep their whole time, even if its own team finished early. */
+    public ContestLog joining(ContestLog own, long elapsed) {
+        List<ContestLog.Team> all = new ArrayList<>(own.teams());
+        for (int i = 0; i < teams.size(); i++) {
+            all.add(new ContestLog.Team(PREFIX + i, teams.get(i)));
+        }
+        List<ContestLog.Sent> sent = new ArrayList<>(own.submissions());
+        for (int i = 0; i < submissions.size(); i++) {
+            Try one = submissions.get(i);
+            if (one.millis() <= elapsed) {
+                sent.add(new ContestLog.Sent(
+                        PREFIX + i,
+                        new ContestLog.Place(PREFIX + one.team(), one.problem()),
+                        one.millis(),
+                        one.language(),
+                        Ruling.of(one.verdict(), one.groupScores())));
+            }
+        }
+        return new ContestLog(
+                own.terms().lasting(durationMillis, own.terms().freezeMillis()), own.columns(), all, sent);
+    }
+}

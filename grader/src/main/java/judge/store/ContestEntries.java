@@ -1,0 +1,91 @@
+package judge.store;
+
+import java.util.List;
+import judge.contest.Ruling;
+
+/** A contest's submissions, for looking through. */
+public final class ContestEntries {
+    public static final int PAGE_SIZE = 50;
+
+    /** An empty argument matches everything. */
+    private static final String MATCHING = """
+         where contest_id = ? and kind = 'CONTEST' and ? in (0, account_id) and ? in ('', problem)
+            and ? in ('', language) and ? in ('', case verdict when '' then 'PENDING' else verdict end)
+        """;
+
+    private final Database database;
+
+    /**
+     * Which to list. Each part is empty, or 0, for any.
+     *
+     * @param verdict a code, or PENDING for those that have none yet
+     */
+    public record Filter(long team, String slug, String language, String verdict) {
+        public static final Filter NONE = new Filter(0, "", "", "");
+    }
+
+    /** Pages count from 1. {@code total} is over all of them. */
+    public record Page(List<Submission> submissions, int number, int total) {
+        public int last() {
+            return Math.max(1, (total + PAGE_SIZE - 1) / PAGE_SIZE);
+        }
+    }
+
+    /** The best that an account has had for one group of a problem's cases is in one of these. */
+    public record Outcome(long contestId, String problem, String verdict, String groupScores, int points) {
+        public Ruling ruling() {
+            return Ruling.of(verdict, Contests.groupScores(groupScores));
+        }
+    }
+
+    ContestEntries(Database database) {
+        this.database = database;
+    }
+
+    /** The judge errors, which wait for the host, and then the newest. A page past the last is the last. */
+    public Page page(long contest, Filter filter, long wanted) {
+        Object[] arguments = {contest, filter.team(), filter.slug(), filter.language(), filter.verdict()};
+        int total = database.list(
+                        Integer.class,
+                        "select count(*) from submission s join judging j on j.submission_id = s.id and standing = 'CURRENT'"
+                                + MATCHING,
+                        arguments)
+                .get(0);
+        int number = (int) Math.max(1, Math.min(wanted, new Page(List.of(), 1, total).last()));
+        return new Page(
+                database.list(
+                        Submission.class,
+                        Submissions.SELECT + MATCHING + "order by verdict = 'JE' desc, s.id desc limit " + PAGE_SIZE
+                                + " offset " + (number - 1) * PAGE_SIZE,
+                        arguments),
+                number,
+                total);
+    }
+
+    /** For each team and problem, the last accepted submission, or else the last that compiled. */
+    public List<Submission> finalOnes(long contest) {
+        return database.list(Submission.class, Submissions.SELECT + """
+        where s.id in (
+            select coalesce(max(case when verdict = 'AC' then s.id end), max(s.id))
+            from submission s join judging j on j.submission_id = s.id and standing = 'CURRENT'
+            where contest_id = ? and kind = 'CONTEST' and verdict not in ('', 'CE') group by account_id, problem)
+        order by s.id""", contest);
+    }
+
+    /** Each different result that an account has had in any contest. */
+    public List<Outcome> outcomes(Account account) {
+        return database.list(Outcome.class, """
+        select distinct s.contest_id, problem, verdict, group_scores, points
+        from submission s join judging j on j.submission_id = s.id and standing = 'CURRENT'
+            join contest_problem t on t.contest_id = s.contest_id and t.slug = problem
+        where account_id = ? and kind = 'CONTEST'""", account.id());
+    }
+
+    /** The judge errors of teams that are on the board. */
+    public int faults(long contest) {
+        return database.list(Integer.class, """
+        select count(*) from submission s join judging j on j.submission_id = s.id and standing = 'CURRENT'
+            join team t on t.contest_id = s.contest_id and t.account_id = s.account_id
+        where s.contest_id = ? and kind = 'CONTEST' and verdict = 'JE' and not hidden""", contest).get(0);
+    }
+}

@@ -1,0 +1,38 @@
+package judge.usecase;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import judge.contest.Cell;
+import judge.contest.Contest;
+import judge.contest.Ruling;
+import judge.store.Account;
+import judge.store.ContestEntries;
+import judge.store.Store;
+
+/** A problem that an account has had judged in a contest. It goes by the true verdicts, so it is for that account alone. */
+public record ContestProgress(Contest contest, String slug, boolean solved) {
+    public static List<ContestProgress> of(Store store, Account account) {
+        Map<Long, Map<String, List<ContestEntries.Outcome>>> byContest = store.entries().outcomes(account).stream()
+                .filter(one -> one.ruling().effect() != Ruling.Effect.PENDING)
+                .collect(Collectors.groupingBy(
+                        ContestEntries.Outcome::contestId, Collectors.groupingBy(ContestEntries.Outcome::problem)));
+        List<ContestProgress> progress = new ArrayList<>();
+        for (Contest contest :
+                byContest.isEmpty() ? List.<Contest>of() : store.contests().all()) {
+            byContest
+                    .getOrDefault(contest.id(), Map.of())
+                    .forEach((slug, outcomes) -> progress.add(new ContestProgress(
+                            contest,
+                            slug,
+                            Cell.isSolvedBy(
+                                    outcomes.stream()
+                                            .map(ContestEntries.Outcome::ruling)
+                                            .toList(),
+                                    contest.terms().scoring(),
+                                    outcomes.get(0).points()))));
+        }
+        return progress;
+    }
+}

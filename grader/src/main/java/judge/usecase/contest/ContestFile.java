@@ -1,0 +1,230 @@
+package judge.usecase.contest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import judge.classroom.lms.Archive;
+import judge.classroom.lms.HandedFile;
+import judge.contest.Contest;
+import judge.contest.Rivals;
+import judge.contest.Scoring;
+import judge.contest.Terms;
+import judge.contest.Times;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Verdict;
+import judge.model.Words;
+import judge.problem.CaseFiles;
+import judge.problem.Catalog;
+import judge.problem.Json;
+import judge.problem.JsonText;
+import judge.problem.Problem;
+import judge.problem.ProblemFile;
+import judge.problem.TextFiles;
+import judge.problem.Zips;
+import judge.sandbox.Folders;
+import judge.store.Account;
+import judge.store.ContestSetups;
+import judge.store.Contests;
+import judge.store.Store;
+import judge.usecase.Declined;
+
+/** A finished contest as one zip, for another judge: its terms, its teams' results and its problems, but no code or logins. */
+public record ContestFile(Store store) {
+    public static final String NAME = "contest.zip";
+    public static final int LARGEST = 256 << 20;
+    private static final int FORMAT_VERSION = 1;
+    private static final String INDEX = "contest.json";
+    private static final String PROBLEMS = "problems/";
+
+    record Index(
+            int formatVersion,
+            String name,
+            Scoring scoring,
+            long startedAt,
+            long freezeMillis,
+            int penaltyMinutes,
+            List<Listed> problems,
+            @JsonUnwrapped Rivals teams) {}
+
+    /** The first is problem A. */
+    record Listed(String slug, int points) {}
+
+    public byte[] export(Contest contest, long now) {
+        Rivals teams = SitAgain.teamsOf(
+                store,
+                contest,
+                now,
+                team -> team.id().equals(Long.toString(Account.HOST.id())) ? "Solo player" : team.name());
+        List<Contests.Task> tasks = store.contests().tasks(contest.id());
+        Terms terms = contest.terms();
+        Map<String, byte[]> files = new TreeMap<>();
+        files.put(
+                INDEX,
+                JsonText.of(new Index(
+                                FORMAT_VERSION,
+                                contest.name(),
+                                terms.scoring(),
+                                requireNonNull(contest.startsAt()),
+                                terms.freezeMillis(),
+                                terms.penaltyMinutes(),
+                                tasks.stream()
+                                        .map(task -> new Listed(task.slug(), task.points()))
+                                        .toList(),
+                                teams))
+                        .getBytes(UTF_8));
+        for (Contests.Task task : tasks) {
+            store.bundles()
+                    .files(task.bundle())
+                    .forEach((path, content) -> files.put(PROBLEMS + task.slug() + "/" + path, content));
+        }
+        return Zips.of(files, Set.of());
+    }
+
+    /** The problems are unpacked in {@code scratch}, which is then removed. Nothing of them is run. */
+    public Contest take(Path file, String name, Path scratch, long now) {
+        try (Archive archive = Archive.open(file, name)) {
+            HandedFile found = archive.files().stream()
+                    .filter(one -> one.name().equals(INDEX))
+                    .min(Comparator.comparingInt(one -> one.path().length()))
+                    .orElseThrow(() -> new Refusal(
+                            name + " has no " + INDEX + ". Choose the " + NAME + " that a judge exported."));
+            Json index = Json.parse(TextFiles.decode(bytes(found, LARGEST / 8, name)), name + ": " + INDEX)
+                    .ofFormat(FORMAT_VERSION);
+            Scoring scoring = Scoring.named(index.get("scoring").text());
+            long duration = index.get("durationMillis").integer(1, Times.LONGEST_CONTEST);
+            Terms terms = new Terms(scoring, duration, index.get("freezeMillis").integer(0, duration), (int)
+                    index.get("penaltyMinutes").integer(0, 1000));
+            String title = Words.name(index.get("name").text(), "The contest's name");
+            // The other machine's clock may be ahead, or its sitter may have finished early.
+            long startedAt = Math.min(index.get("startedAt").integer(0, Long.MAX_VALUE), now - duration);
+            Rivals teams = teams(index, duration);
+            unpack(
+                    archive,
+                    found.path().substring(0, found.path().length() - INDEX.length()) + PROBLEMS,
+                    scratch,
+                    name);
+            return store.setups()
+                    .createFinished(
+                            new ContestSetups.Setup(
+                                    title,
+                                    terms,
+                                    Contest.Admission.ROSTER,
+                                    tasks(index.get("problems"), scratch, name),
+                                    List.of()),
+                            startedAt,
+                            teams);
+        } finally {
+            Folders.delete(scratch);
+        }
+    }
+
+    private static Rivals teams(Json index, long duration) {
+        List<String> names = index.get("teams").items().stream()
+                .map(team -> Words.line(team.text(), "A team's name", 2 * Words.LONGEST_NAME))
+                .toList();
+        String[] letters = IntStream.range(0, index.get("problems").items().size())
+                .mapToObj(ContestFile::letter)
+                .toArray(String[]::new);
+        String[] verdicts = Stream.of(Verdict.values()).map(Verdict::name).toArray(String[]::new);
+        List<Rivals.Try> tries = new ArrayList<>();
+        for (Json sent : index.get("submissions").items()) {
+            Map<String, Integer> scores = new HashMap<>();
+            sent.get("groupScores").members().forEach((group, score) -> scores.put(group, (int) score.integer(0, 100)));
+            tries.add(new Rivals.Try(
+                    (int) sent.get("team").integer(0, names.size() - 1),
+                    sent.get("problem").oneOf(letters),
+                    sent.get("millis").integer(0, duration - 1),
+                    sent.get("language").text(),
+                    sent.get("verdict").oneOf(verdicts),
+                    scores));
+        }
+        return new Rivals(duration, names, tries);
+    }
+
+    private static String letter(int place) {
+        return Character.toString('A' + place);
+    }
+
+    private static void unpack(Archive archive, String prefix, Path scratch, String name) {
+        int room = LARGEST;
+        for (HandedFile file : archive.files()) {
+            if (file.path().startsWith(prefix) && !file.isFolder()) {
+                String path = file.path().substring(prefix.length());
+                if (path.matches(".*[:\\p{Cntrl}].*")) {
+                    throw new Refusal(name + " has a file whose name no problem would have. Export it again.");
+                }
+                byte[] content = bytes(file, room, name);
+                room -= content.length;
+                TextFiles.write(scratch.resolve(path), content);
+            }
+        }
+    }
+
+    private static byte[] bytes(HandedFile file, int most, String name) {
+        try {
+            byte[] content = file.bytes(most);
+            if (content.length > most) {
+                throw new Declined(
+                        Declined.Reason.TOO_LARGE,
+                        name + " unpacks to more than a contest may: " + Notation.size(LARGEST)
+                                + ", and an eighth of that for its results.");
+            }
+            return content;
+        } catch (IOException e) {
+            throw new Refusal(
+                    "Cannot read " + file.path() + " in " + name + ": " + TextFiles.reason(e) + ". Export it again.",
+                    e);
+        }
+    }
+
+    private List<Contests.Task> tasks(Json listed, Path scratch, String name) {
+        Set<String> unpacked = new HashSet<>(new Catalog(List.of(scratch)).slugs());
+        if (listed.items().isEmpty() || listed.items().size() > CreateContest.MOST_PROBLEMS) {
+            throw listed.expected("1 to " + CreateContest.MOST_PROBLEMS + " problems");
+        }
+        List<Contests.Task> tasks = new ArrayList<>();
+        for (Json one : listed.items()) {
+            String slug = one.get("slug").text();
+            if (!unpacked.remove(slug)) {
+                throw one.fault("the file lacks the problem '" + slug + "', or lists it twice. Export it again");
+            }
+            int points = (int) one.get("points").integer(0, 1000);
+            String bundle = stored(scratch.resolve(slug), name);
+            Problem copy = store.bundles().get(bundle).problem();
+            tasks.add(new Contests.Task(
+                    letter(tasks.size()),
+                    slug,
+                    copy.listing().title(),
+                    points,
+                    bundle,
+                    copy.folder().toString()));
+        }
+        return tasks;
+    }
+
+    private String stored(Path folder, String name) {
+        try {
+            Problem problem = ProblemFile.load(folder);
+            return store.bundles().put(problem, CaseFiles.load(problem));
+        } catch (Refusal e) {
+            throw new Refusal(
+                    "A problem in " + name + " is damaged. Export it again. "
+                            + String.valueOf(e.getMessage()).replace(folder.toString(), TextFiles.name(folder)),
+                    e);
+        }
+    }
+}

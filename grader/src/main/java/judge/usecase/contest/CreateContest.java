@@ -1,0 +1,197 @@
+package judge.usecase.contest;
+
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import judge.classroom.Controls;
+import judge.classroom.TeamList;
+import judge.contest.Contest;
+import judge.contest.Draw;
+import judge.contest.Scoring;
+import judge.contest.Terms;
+import judge.contest.Times;
+import judge.model.Refusal;
+import judge.model.Spelling;
+import judge.model.Words;
+import judge.practice.Headway;
+import judge.problem.Catalog;
+import judge.problem.Problem;
+import judge.store.ContestSetups;
+import judge.store.Contests;
+import judge.store.SlipKey;
+import judge.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a contest, with a login for each team of its roster, or changes one that has not started.
+ *
+ * @param store opened only once the request is known to be good
+ * @param isShipped whether a problem is public, and not the host's own
+ * @param headway the owner's, so that a draw prefers what they have not solved
+ */
+public record CreateContest(
+        Supplier<Store> store,
+        Catalog catalog,
+        Predicate<Problem> isShipped,
+        Supplier<Headway> headway,
+        SlipKey slips,
+        Controls controls) {
+    public static final String USUAL_NAME = "Mock contest";
+    public static final String USUAL_DURATION = "90m";
+    static final int MOST_PROBLEMS = 26;
+
+    /**
+     * As the host typed it.
+     *
+     * @param random what to draw beside the named problems, such as {@code 2medium}
+     * @param freeze null for the usual one
+     * @param roster empty unless the host enters the teams
+     */
+    public record Request(
+            String name,
+            List<String> problems,
+            List<String> random,
+            String duration,
+            String scoring,
+            @Nullable String freeze,
+            boolean solo,
+            List<String> roster) {}
+
+    /** The password is empty if it has been reset since, or was drawn from another key. */
+    public record Login(String name, String login, String password) {}
+
+    public record Created(Contest contest, List<Contests.Task> tasks, List<Login> logins) {}
+
+    public Created create(Request request) {
+        ContestSetups.Setup setup = setup(request, List.of());
+        return created(store.get().setups().create(setup));
+    }
+
+    /** A problem that stays keeps its copy. If none is named or drawn they all stay, which is how they remain a secret. */
+    public Created change(Contest contest, Request request, long now) {
+        if (contest.isSitting()) {
+            throw new Refusal(contest.name() + " is a past contest sat again, so it cannot be changed.");
+        }
+        return created(store.get()
+                .setups()
+                .replace(contest.id(), setup(request, store.get().contests().tasks(contest.id())), now));
+    }
+
+    private Created created(Contest contest) {
+        return new Created(contest, store.get().contests().tasks(contest.id()), logins(contest));
+    }
+
+    public List<Login> logins(Contest contest) {
+        return contest.admission() != Contest.Admission.ROSTER
+                ? List.of()
+                : store.get().setups().slips(contest.id()).stream()
+                        .map(slip -> new Login(
+                                slip.name(),
+                                slip.login(),
+                                slips.passwordOf(slip.passwordHash()).orElse("")))
+                        .toList();
+    }
+
+    private ContestSetups.Setup setup(Request request, List<Contests.Task> old) {
+        if (request.solo() && !request.roster().isEmpty()) {
+            throw new Refusal("Give either " + control("solo") + " or " + control("roster") + ".");
+        }
+        String title = Words.name(request.name(), "The contest's name");
+        Terms terms = terms(request);
+        List<String> roster = TeamList.checked(request.roster());
+        Map<String, Contests.Task> kept = old.stream().collect(Collectors.toMap(Contests.Task::slug, task -> task));
+        List<String> named = request.problems().isEmpty() && request.random().isEmpty()
+                ? old.stream().map(Contests.Task::slug).toList()
+                : request.problems();
+        List<Problem> chosen = named.stream()
+                .map(String::strip)
+                .map(name -> kept.containsKey(name)
+                        ? store.get().bundles().get(kept.get(name).bundle()).problem()
+                        : find(name))
+                .toList();
+        List<Contests.Task> tasks = new ArrayList<>();
+        for (Problem problem : withDrawn(chosen, request.random())) {
+            Contests.Task known = kept.get(problem.slug());
+            tasks.add(new Contests.Task(
+                    Character.toString('A' + tasks.size()),
+                    problem.slug(),
+                    problem.listing().title(),
+                    terms.scoring().points(tasks.size(), problem.maxScore()),
+                    known != null ? known.bundle() : store.get().bundles().put(problem),
+                    known != null
+                            ? known.ownFolder()
+                            : isShipped.test(problem) ? "" : problem.folder().toString()));
+        }
+        return new ContestSetups.Setup(
+                title,
+                terms,
+                request.solo()
+                        ? Contest.Admission.SOLO
+                        : request.roster().isEmpty() ? Contest.Admission.CODE : Contest.Admission.ROSTER,
+                tasks,
+                roster.stream()
+                        .map(team -> new Contests.Entrant(team, slips.draw()))
+                        .toList());
+    }
+
+    /** In the web app a name is never taken for a path. */
+    private Problem find(String name) {
+        return controls == Controls.FILES
+                ? catalog.find(name)
+                : catalog.named(name)
+                        .orElseThrow(() -> new Refusal(
+                                "There is no problem '" + name + "'." + Spelling.suggestion(name, catalog.slugs())));
+    }
+
+    private String control(String name) {
+        return controls == Controls.FILES ? "--" + name : "the " + name;
+    }
+
+    private Terms terms(Request request) {
+        boolean solo = request.solo();
+        Scoring scoring = Scoring.named(request.scoring());
+        long length = Times.typed(request.duration());
+        long frozen = request.freeze() != null
+                ? Times.typed(request.freeze())
+                : scoring == Scoring.ICPC && !solo ? length / 5000 * 1000 : 0;
+        if (length == 0 || frozen > length) {
+            throw new Refusal(
+                    "Make " + control("duration") + " longer than 0, and no shorter than " + control("freeze") + ".");
+        }
+        if (solo && frozen > 0) {
+            throw new Refusal(
+                    "A contest that you sit alone has nothing to freeze. Leave " + control("freeze") + " out.");
+        }
+        return new Terms(scoring, length, frozen, scoring.penaltyMinutes());
+    }
+
+    private List<Problem> withDrawn(List<Problem> chosen, List<String> wishes) {
+        List<Problem> problems = new ArrayList<>(chosen);
+        Set<String> slugs = problems.stream().map(Problem::slug).collect(Collectors.toSet());
+        if (slugs.size() < problems.size()) {
+            throw new Refusal("A problem is named twice. Name each once.");
+        }
+        if (!wishes.isEmpty()) {
+            Headway done = headway.get();
+            problems.addAll(Draw.of(
+                    catalog.all().stream()
+                            .filter(problem -> !slugs.contains(problem.slug()) && !problem.isHandout())
+                            .toList(),
+                    wishes,
+                    new SecureRandom(),
+                    problem -> done.of(problem) == Headway.Status.SOLVED));
+        }
+        if (problems.isEmpty() || problems.size() > MOST_PROBLEMS) {
+            throw new Refusal("Choose 1 to " + MOST_PROBLEMS + " problems, "
+                    + (controls == Controls.FILES
+                            ? "with --problems nim-game,486 or with --random easy,medium,hard."
+                            : "by name or at random."));
+        }
+        return problems;
+    }
+}

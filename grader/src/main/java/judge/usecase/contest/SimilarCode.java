@@ -1,0 +1,64 @@
+package judge.usecase.contest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import judge.classroom.Corpus;
+import judge.classroom.similarity.Fingerprint;
+import judge.classroom.similarity.Similarity;
+import judge.contest.Contest;
+import judge.language.SourceFiles;
+import judge.model.Source;
+import judge.store.Contests;
+import judge.store.Store;
+import judge.store.Submission;
+
+/** Compares each team's last answer to a problem with the other teams'. */
+public record SimilarCode(Store store) {
+    /** Submissions that are alike. The row names each by its id. */
+    public record Alike(Contests.Task task, Corpus.Row row, List<Submission> submissions) {
+        /** Empty for a solution that comes with the problem. */
+        public Optional<Submission> of(Fingerprint side) {
+            return submissions.stream()
+                    .filter(one -> Long.toString(one.id()).equals(side.name()))
+                    .findFirst();
+        }
+    }
+
+    /** The rarest match first. */
+    public List<Alike> in(Contest contest) {
+        List<Submission> answers = store.entries().finalOnes(contest.id());
+        List<Alike> found = new ArrayList<>();
+        for (Contests.Task task : store.contests().tasks(contest.id())) {
+            Map<String, Submission> byId = answers.stream()
+                    .filter(one -> one.problem().equals(task.slug()))
+                    .collect(Collectors.toMap(one -> Long.toString(one.id()), one -> one));
+            Map<String, Source> sources = new TreeMap<>();
+            byId.forEach((id, one) -> sources.put(
+                    id,
+                    SourceFiles.decode(
+                            one.fileName(), store.submissions().source(one.id()).getBytes(UTF_8), one.languageId())));
+            for (Corpus.Row row : new Corpus(
+                            sources,
+                            Map.of(),
+                            List.of(store.bundles().get(task.bundle()).problem()))
+                    .rows(Similarity.NOTABLE)) {
+                found.add(new Alike(
+                        task,
+                        row,
+                        row.members().stream()
+                                .map(id -> requireNonNull(byId.get(id)))
+                                .toList()));
+            }
+        }
+        found.sort(Comparator.comparingDouble(alike -> -alike.row().rarity()));
+        return found;
+    }
+}

@@ -1,0 +1,86 @@
+package judge.usecase.contest;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import judge.contest.Contest;
+import judge.contest.ContestLog;
+import judge.contest.Rivals;
+import judge.contest.Terms;
+import judge.model.Refusal;
+import judge.store.Account;
+import judge.store.ContestSetups;
+import judge.store.Contests;
+import judge.store.Store;
+import judge.usecase.Declined;
+
+/** Makes a contest for one account from a finished one, whose teams become its rivals. The original is only read. */
+public record SitAgain(Store store) {
+    private static final int MOST_UNSTARTED = 20;
+
+    /** A room's contest is open to everyone once it is finished. What someone sat alone stays theirs. */
+    public static boolean isOpenTo(Contest contest, Account account, long now) {
+        return contest.phase(now) == Contest.Phase.FINISHED && !contest.isAnothers(account.id());
+    }
+
+    /** {@code secret} has the slugs of further problems that the sitter may not see yet. */
+    public Contest sit(Contest original, Account sitter, Set<String> secret, long now) {
+        if (original.isAnothers(sitter.id())) {
+            throw new Declined(
+                    Declined.Reason.NOT_ALLOWED, "Someone else sat this contest alone. Sit the one that it came from.");
+        }
+        List<Contest> all = store.contests().all();
+        if (all.stream()
+                        .filter(one -> one.isSitting() && one.sitterId() == sitter.id() && one.startsAt() == null)
+                        .count()
+                >= MOST_UNSTARTED) {
+            throw new Declined(
+                    Declined.Reason.TOO_MANY,
+                    "You have " + MOST_UNSTARTED + " contests waiting for their start. Sit or remove one first.");
+        }
+        Rivals rivals = teamsOf(
+                store,
+                original,
+                now,
+                team -> team.id().equals(Long.toString(sitter.id())) && original.isSolo()
+                        ? "Earlier attempt"
+                        : team.name());
+        List<Contests.Task> tasks = store.contests().tasks(original.id());
+        Set<String> upcoming = all.stream()
+                .filter(one -> !sitter.isHost() && !one.isSitting() && one.phase(now) != Contest.Phase.FINISHED)
+                .flatMap(one -> store.contests().tasks(one.id()).stream())
+                .filter(task -> !task.ownFolder().isEmpty())
+                .map(Contests.Task::slug)
+                .collect(Collectors.toSet());
+        if (tasks.stream().anyMatch(task -> upcoming.contains(task.slug()) || secret.contains(task.slug()))) {
+            throw new Declined(
+                    Declined.Reason.NOT_ALLOWED,
+                    original.name() + " cannot be sat just now. Ask the host when it can.");
+        }
+        Terms terms = original.terms();
+        return store.setups()
+                .createSitting(
+                        new ContestSetups.Setup(
+                                original.name(),
+                                new Terms(terms.scoring(), rivals.durationMillis(), 0, terms.penaltyMinutes()),
+                                Contest.Admission.SOLO,
+                                tasks,
+                                List.of()),
+                        sitter,
+                        original.id(),
+                        rivals);
+    }
+
+    static Rivals teamsOf(Store store, Contest contest, long now, Function<ContestLog.Team, String> naming) {
+        if (contest.phase(now) != Contest.Phase.FINISHED) {
+            throw new Refusal(contest.name() + " is not finished. Wait until it is over and its results are shown.");
+        }
+        ContestLog log = store.contests().history(contest).log();
+        if (log.submissions().stream().anyMatch(sent -> !sent.ruling().isJudged())) {
+            throw new Declined(
+                    Declined.Reason.CONFLICT, contest.name() + " is still being judged. Try again in a moment.");
+        }
+        return Rivals.of(log, naming);
+    }
+}

@@ -1,0 +1,212 @@
+package judge.web;
+
+import static judge.web.Route.Access.HOST;
+import static judge.web.Route.Access.MEMBER;
+import static judge.web.Route.Access.OWNER;
+import static judge.web.Route.Access.STARTER;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.classroom.Controls;
+import judge.classroom.TeamList;
+import judge.classroom.lms.Table;
+import judge.contest.Contest;
+import judge.contest.Scoring;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.problem.Catalog;
+import judge.store.Account;
+import judge.store.Contests;
+import judge.store.SlipKey;
+import judge.store.Store;
+import judge.usecase.ServedHistories;
+import judge.usecase.contest.ContestFile;
+import judge.usecase.contest.CreateContest;
+import judge.usecase.contest.SitAgain;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which a contest comes to be: made in the form, imported, or sat again. */
+final class ContestSetupRoutes {
+    private final Site site;
+    private final Store store;
+    private final ServedHistories history;
+    private final SlipKey slips;
+    private final Uploads uploads;
+
+    record Wanted(
+            @Nullable String name,
+            @Nullable List<@Nullable String> problems,
+            @Nullable List<@Nullable String> random,
+            boolean solo,
+            @Nullable String duration,
+            @Nullable String freeze,
+            @Nullable String scoring,
+            @Nullable List<@Nullable String> roster) {}
+
+    /** {@code next} is the page to open. */
+    record Made(
+            @JsonUnwrapped ContestRoutes.Described contest,
+            String joinCode,
+            List<CreateContest.Login> logins,
+            String next) {}
+
+    record Taken(@JsonUnwrapped ContestRoutes.Described contest, String notice) {}
+
+    record Names(List<String> names) {}
+
+    ContestSetupRoutes(Site site, ServedHistories history, SlipKey slips, Uploads uploads) {
+        this.site = site;
+        this.store = site.store();
+        this.history = history;
+        this.slips = slips;
+        this.uploads = uploads;
+    }
+
+    List<Route> routes() {
+        return List.of(
+                Route.get("/contests/new", OWNER, call -> form(call, Optional.empty())),
+                Route.get("/contests/{contest}/settings", OWNER, call -> form(call, Optional.of(call.contest()))),
+                Route.get(
+                        "/contests/{contest}/logins",
+                        HOST,
+                        call -> call.page(
+                                "logins",
+                                "contest",
+                                call.contest(),
+                                "logins",
+                                maker(call).logins(call.contest()),
+                                "url",
+                                call.urls().get(0),
+                                "reachable",
+                                !site.exposure().isPrivate())),
+                Route.post(
+                        "/api/contests", OWNER, call -> made(call, maker(call).create(request(call)))),
+                Route.post(
+                        "/api/contests/{contest}/settings",
+                        OWNER,
+                        call -> made(
+                                call,
+                                maker(call)
+                                        .change(
+                                                call.contest(),
+                                                request(call),
+                                                site.clock().millis()))),
+                Route.post("/api/contests/{contest}/remove", STARTER, call -> {
+                    store.setups().remove(call.contest().id(), site.clock().millis());
+                    call.json(new SettingRoutes.Removed("/contests"));
+                }),
+                Route.upload("/api/contests/roster", HOST, call -> {
+                    String name = Uploads.name(call, "The list");
+                    call.json(new Names(TeamList.of(Table.of(uploads.small(call), name), name)));
+                }),
+                Route.upload("/api/contests/import", OWNER, this::take),
+                Route.post("/api/contests/{contest}/virtual", MEMBER, this::sit));
+    }
+
+    private CreateContest maker(RequestContext call) {
+        Catalog catalog = call.visible.catalog();
+        return new CreateContest(
+                () -> store,
+                catalog,
+                problem -> catalog.isShipped(problem.slug()),
+                () -> history.headway(Account.HOST),
+                slips,
+                Controls.PAGES);
+    }
+
+    private void form(RequestContext call, Optional<Contest> contest) {
+        List<Contests.Task> tasks = contest.map(call.visible::tasks).orElse(List.of());
+        Catalog catalog = call.visible.catalog();
+        call.page(
+                "setup",
+                "contest",
+                contest,
+                "tasks",
+                tasks,
+                "problems",
+                Stream.concat(
+                                catalog.all().stream(),
+                                tasks.stream()
+                                        .filter(task -> !catalog.slugs().contains(task.slug()))
+                                        .map(task -> store.bundles()
+                                                .get(task.bundle())
+                                                .problem()))
+                        .toList(),
+                "headway",
+                history.headway(Account.HOST),
+                "roster",
+                contest.map(maker(call)::logins).orElse(List.of()).stream()
+                        .map(CreateContest.Login::name)
+                        .toList());
+    }
+
+    private static CreateContest.Request request(RequestContext call) {
+        Wanted wanted = call.body.as(Wanted.class);
+        if (!wanted.solo() && !call.visitor.isHost()) {
+            throw new Rejection(
+                    403,
+                    "Only the host may make a contest for a room. On the host's machine, 'judge host' prints a link that signs in.");
+        }
+        return new CreateContest.Request(
+                Objects.requireNonNullElse(wanted.name(), CreateContest.USUAL_NAME),
+                texts(wanted.problems(), "problems"),
+                texts(wanted.random(), "random"),
+                Objects.requireNonNullElse(wanted.duration(), CreateContest.USUAL_DURATION),
+                Objects.requireNonNullElse(wanted.scoring(), Scoring.ICPC.code()),
+                wanted.freeze() == null || wanted.freeze().isBlank() ? null : wanted.freeze(),
+                wanted.solo(),
+                texts(wanted.roster(), "roster"));
+    }
+
+    private static List<String> texts(@Nullable List<@Nullable String> given, String field) {
+        List<String> texts = new ArrayList<>();
+        for (String text : given == null ? List.<String>of() : given) {
+            if (text == null) {
+                throw new Refusal("Each item of '" + field + "' must be a string.");
+            }
+            texts.add(text);
+        }
+        return texts;
+    }
+
+    private static void made(RequestContext call, CreateContest.Created created) {
+        Contest contest = created.contest();
+        call.json(new Made(
+                ContestRoutes.Described.withProblems(call, contest),
+                contest.joinCode(),
+                created.logins(),
+                call.frame(call.visitor).urlOf(contest)));
+    }
+
+    private void take(RequestContext call) {
+        String name = Uploads.name(call, ContestFile.NAME);
+        Contest taken = uploads.receive(
+                call,
+                ContestFile.LARGEST,
+                name + " is over " + Notation.size(ContestFile.LARGEST) + ", which no contest's file is.",
+                file -> new ContestFile(store).take(file, name, uploads.scratch(), call.now));
+        call.json(new Taken(
+                ContestRoutes.Described.of(taken, call.now, null),
+                taken.name() + " is imported. Press Sit it to take on its teams."));
+    }
+
+    private void sit(RequestContext call) {
+        Account sitter = call.visitor.member();
+        long id = call.id("contest");
+        Contest original = call.visible.all().stream()
+                .filter(one -> one.id() == id && SitAgain.isOpenTo(one, sitter, call.now))
+                .findFirst()
+                .orElseGet(call::contest);
+        Set<String> secret = call.course.unopenedProblems().collect(Collectors.toSet());
+        made(
+                call,
+                new CreateContest.Created(
+                        new SitAgain(store).sit(original, sitter, secret, call.now), List.of(), List.of()));
+    }
+}

@@ -1,0 +1,25 @@
+package judge.web;
+
+import java.time.Instant;
+import judge.contest.Contest;
+import judge.model.LanguageId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A submission on a page of its own. The page asks for its result, which is then what its viewer may see.
+ *
+ * @param result the address of that result
+ * @param editor the page on which its author goes on with it; empty for anyone else
+ * @param contest null in practice
+ */
+public record SubmissionPage(
+        String heading,
+        String slug,
+        String problem,
+        String author,
+        Instant time,
+        @Nullable LanguageId language,
+        String source,
+        String result,
+        String editor,
+        @Nullable Contest contest) {}

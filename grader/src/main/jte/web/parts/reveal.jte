@@ -1,0 +1,16 @@
+@param judge.contest.RevealView view
+@param boolean isOver
+@param judge.usecase.contest.Doubts doubts
+!{var last = view.last().orElse(null); var winners = view.winners();}
+<div id="view" hidden data-step="${view.step()}" data-steps="${view.steps()}" data-final="${view.isFinal()}" data-over="${isOver}" data-doubts="${doubts.warning()}"
+     data-team="${last == null ? null : last.line().team().id()}" data-column="${last == null ? 0 : last.column()}">
+  @if(last != null)
+    <span class="result"><bdi>${last.line().team().name()}</bdi>, problem ${view.standings().columns().get(last.column()).label()}:
+      ${last.cell().solved() ? "solved" : last.cell().pending() > 0 ? "undecided" : last.cell().points() > 0 ? last.cell().points() + " points" : "not solved"}.</span>
+    <span class="move">${last.line().rank() < last.oldRank() ? "Up from rank " + last.oldRank() + " to " : "Stays at rank "}${last.line().rank()}.</span>
+  @endif
+  @if(view.isFinal())
+    <span class="winners">@if(winners.isEmpty())Nobody has scored.@else${doubts.any() ? "Leading, provisionally" : winners.size() > 1 ? "The winners" : "The winner"}: <bdi>${judge.model.Notation.listed(winners, "and")}</bdi>@endif</span>
+  @endif
+</div>
+@template.web.parts.board(standings = view.standings(), next = view.next())

@@ -1,0 +1,67 @@
+@import judge.contest.Contest
+@import judge.contest.Scoring
+@import judge.contest.Times
+@import judge.usecase.contest.CreateContest
+@param judge.web.Frame frame
+@param java.util.Optional<Contest> contest
+@param java.util.List<judge.store.Contests.Task> tasks
+@param java.util.List<judge.problem.Problem> problems
+@param judge.practice.Headway headway
+@param java.util.List<String> roster
+!{Contest old = contest.orElse(null); boolean host = frame.visitor().isHost(); String title = old == null ? "New contest" : "Edit the contest";
+  var admission = old != null ? old.admission() : host ? Contest.Admission.CODE : Contest.Admission.SOLO;}
+@template.web.layout(frame = frame, title = title, contest = old, head = @`<script type="module" src="/assets/setup.js"></script>`, content = @`
+<h1>${title}</h1>
+@if(old != null && (old.isSitting() || old.phase(frame.now()) != Contest.Phase.WAITING))
+  <p class="notice">${old.isSitting() ? "A past contest is sat as it was." : "It has started, so it can no longer be changed."}</p>
+@else
+<form id="setup" data-url="/api/contests${old == null ? "" : "/" + old.id() + "/settings"}" data-order="${tasks.stream().map(task -> task.slug()).collect(java.util.stream.Collectors.joining("/"))}">
+  <section class="card stack">
+    <label>Name <input name="title" value="${old == null ? CreateContest.USUAL_NAME : old.name()}" maxlength="60" required autocomplete="off"></label>
+    <fieldset class="choices">
+      <legend class="muted">Who takes part</legend>
+      <label class="check"><input type="radio" name="admission" value="solo" checked="${admission == Contest.Admission.SOLO}"> I sit it alone, and see the problems at the start</label>
+      <label class="check"><input type="radio" name="admission" value="code" checked="${admission == Contest.Admission.CODE}" disabled="${!host}"> A room, whose teams join with a code</label>
+      <label class="check"><input type="radio" name="admission" value="roster" checked="${admission == Contest.Admission.ROSTER}" disabled="${!host}"> A room, with a printed login for each team of a roster</label>
+      @if(!host)<small>For a room, first open the link that <code>judge host</code> prints.</small>@endif
+    </fieldset>
+    <div id="roster" class="stack" hidden>
+      <label>The roster, one name on each line <textarea name="roster" rows="6">${String.join("\n", roster)}</textarea></label>
+      <div><label class="button chooser">Read a class list or a CSV<input id="roster-file" class="unseen" type="file"></label></div>
+    </div>
+  </section>
+  <section class="card stack">
+    <h2>Problems</h2>
+    @if(old != null && old.isSolo())<p class="notice">Its problems are a secret. They stay as they are unless you choose others here.</p>@endif
+    <fieldset class="problems">
+      <legend>Tick them in the order that you want</legend>
+      @for(var problem : problems)
+        <div class="row">
+          <label class="check grow"><input type="checkbox" name="problem" value="${problem.slug()}"><span class="letter"></span>${problem.listing().title()}</label>
+          @if(headway.of(problem) == judge.practice.Headway.Status.SOLVED)<small>solved</small>@endif
+          <span class="level ${problem.listing().difficulty()}">${problem.listing().difficulty()}</span>
+        </div>
+      @endfor
+    </fieldset>
+    <fieldset class="choices counts">
+      <legend class="muted">And draw at random, from those that you have not solved first</legend>
+      <div class="row">
+        @for(String level : java.util.List.of("Easy", "Medium", "Hard", "Any"))
+          <label>${level} <input type="number" name="draw-${level.toLowerCase()}" data-level="${level.equals("Any") ? "" : level.toLowerCase()}" min="0" max="26" placeholder="0"></label>
+        @endfor
+      </div>
+    </fieldset>
+  </section>
+  <section class="card fields">
+    <label>Duration <input name="duration" value="${old == null ? CreateContest.USUAL_DURATION : Times.asTyped(old.terms().durationMillis())}" required autocomplete="off"><small>Such as 90m, 2h or 1h30m.</small></label>
+    <label>Scoring
+      <select name="scoring">@for(Scoring scoring : Scoring.values())<option value="${scoring.code()}" selected="${old != null && old.terms().scoring() == scoring}">${scoring.title()}</option>@endfor</select>
+      <small>ICPC counts solves and time, IOI gives points for each group of cases, and LeetCode more for later problems.</small>
+    </label>
+    <label id="freezing">Freeze the scoreboard for the last <input name="freeze" value="${old == null || old.isSolo() ? "" : Times.asTyped(old.terms().freezeMillis())}" autocomplete="off"><small>0 for never. If empty, a fifth under ICPC, and otherwise never.</small></label>
+  </section>
+  <p id="refusal" class="notice bad" role="alert" hidden></p>
+  <button id="save" class="primary">${old == null ? "Make the contest" : "Save"}</button> <span id="total" class="muted"></span>
+</form>
+@endif
+`)

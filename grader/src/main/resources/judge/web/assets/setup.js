@@ -1,0 +1,82 @@
+// The form that makes a contest, or changes one.
+import { post, upload } from "./api.js";
+import { show, toast } from "./dom.js";
+
+const byId = (id) => document.getElementById(id);
+
+function openForm(form) {
+  const field = (name) => form.elements.namedItem(name);
+  const boxes = [...form.querySelectorAll("[name=problem]")];
+  const draws = () => [...form.querySelectorAll("[name^=draw-]")].filter((box) => box.valueAsNumber > 0);
+  let order = form.dataset.order?.split("/").filter(Boolean) ?? [];
+
+  function update() {
+    const ticked = boxes.filter((box) => box.checked).map((box) => box.value);
+    order = [...new Set([...order, ...ticked])].filter((slug) => ticked.includes(slug));
+    for (const box of boxes) {
+      show(box.nextElementSibling, box.checked && String.fromCharCode(65 + order.indexOf(box.value)));
+    }
+    byId("roster").hidden = field("admission").value !== "roster";
+    field("roster").required = !byId("roster").hidden;
+    byId("freezing").hidden = field("admission").value === "solo";
+    const count = draws().reduce((sum, box) => sum + box.valueAsNumber, order.length);
+    show(byId("total"), count > 0 && `with ${count} ${count === 1 ? "problem" : "problems"}`);
+  }
+
+  async function readRoster(file, name) {
+    try {
+      field("roster").value = (await upload("/api/contests/roster", file, name)).names.join("\n");
+    } catch (failure) {
+      toast(failure.message, true);
+    }
+  }
+
+  form.addEventListener("input", update);
+  byId("roster-file").addEventListener("change", ({ target }) => {
+    readRoster(target.files[0], target.files[0].name);
+    target.value = "";
+  });
+  // Cells that were copied from a spreadsheet.
+  field("roster").addEventListener(
+    "change",
+    ({ target }) => target.value.trim().includes("\t") && readRoster(target.value, "The roster"),
+  );
+  form.addEventListener("submit", async () => {
+    if (form.ariaBusy === "true") {
+      return;
+    }
+    form.ariaBusy = "true";
+    const admission = field("admission").value;
+    try {
+      const made = await post(form.dataset.url, {
+        name: field("title").value,
+        solo: admission === "solo",
+        problems: order,
+        random: draws().map((box) => `${box.valueAsNumber}${box.dataset.level ?? ""}`),
+        duration: field("duration").value,
+        scoring: field("scoring").value,
+        freeze: admission === "solo" ? undefined : field("freeze").value,
+        roster:
+          admission === "roster"
+            ? field("roster")
+                .value.split("\n")
+                .filter((line) => line.trim())
+            : [],
+      });
+      location.assign(made.next);
+    } catch (failure) {
+      show(byId("refusal"), failure.message);
+      byId("refusal").hidden = false;
+      byId("save").scrollIntoView({ block: "nearest" });
+      form.ariaBusy = "false";
+    }
+  });
+  for (const box of boxes) {
+    box.checked = order.includes(box.value);
+  }
+  update();
+}
+
+if (byId("setup")) {
+  openForm(byId("setup"));
+}
