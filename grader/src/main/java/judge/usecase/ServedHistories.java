@@ -53,7 +53,12 @@ public final class ServedHistories {
             @JsonUnwrapped History.Entry entry,
             String source,
             String message,
-            @Nullable Long submission) {}
+            @Nullable Long submission) {
+        /** The reason may quote a hidden case. */
+        public Opened withoutReason() {
+            return new Opened(entry, source, "", null);
+        }
+    }
 
     public ServedHistories(Store store, Journal journal, Clock clock) {
         this.store = store;

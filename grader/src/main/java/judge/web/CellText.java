@@ -11,9 +11,9 @@ public record CellText(String kind, String headline, String detail) {
     /** Empty for a problem that the team has not tried. */
     public static Optional<CellText> of(Standings standings, Cell cell) {
         Scoring scoring = standings.terms().scoring();
-        String tries = cell.judged()
-                + (cell.pending() > 0 ? " + " + cell.pending() : "")
-                + (cell.judged() + cell.pending() == 1 && cell.pending() == 0 ? " try" : " tries");
+        // Short, so that a column keeps its width as the reveal goes on.
+        String tries =
+                cell.judged() + (cell.pending() > 0 ? " + " + cell.pending() : cell.judged() == 1 ? " try" : " tries");
         if (cell.solved()) {
             String headline = switch (scoring) {
                 case ICPC -> Long.toString(cell.minute());

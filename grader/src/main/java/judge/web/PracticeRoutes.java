@@ -48,10 +48,7 @@ final class PracticeRoutes {
                         PRACTICE,
                         call -> call.json(workspace(call).statement())),
                 Route.get("/api/history", PRACTICE, call -> call.json(history.all(call.visitor.member()))),
-                Route.get(
-                        "/api/history/{attempt}",
-                        PRACTICE,
-                        call -> call.json(history.open(call.visitor.member(), call.id("attempt")))));
+                Route.get("/api/history/{attempt}", PRACTICE, call -> call.json(opened(call))));
     }
 
     private void home(RequestContext call) {
@@ -88,8 +85,13 @@ final class PracticeRoutes {
         return history.latest(call.visitor.member(), slug, call.number("before", Long.MAX_VALUE), LISTED_ATTEMPTS);
     }
 
-    private void attempt(RequestContext call) {
+    private ServedHistories.Opened opened(RequestContext call) {
         ServedHistories.Opened opened = history.open(call.visitor.member(), call.id("attempt"));
+        return call.course.setting(opened.entry().problem()).isPresent() ? opened.withoutReason() : opened;
+    }
+
+    private void attempt(RequestContext call) {
+        ServedHistories.Opened opened = opened(call);
         History.Entry entry = opened.entry();
         call.page(
                 "submission",

@@ -92,7 +92,7 @@ class ServeIT {
                     .run("contest", "login", url, "--name", "Team", "--code", code)
                     .succeeded();
             contestant.run("contest", "submit", "A", "A.java").wasRefused("nothing was submitted");
-            contestant.run("contest", "standings").wasRefused(url + "/contests");
+            assertThat(contestant.run("contest", "standings").succeeded().out()).contains("waiting", "Team");
             var host = new Cli(folder);
             host.run("contest", "start").succeeded();
             assertThat(contestant
@@ -105,6 +105,13 @@ class ServeIT {
                     "class Solution:\n    def canWinNim(self, n):\n        return n % 4 > 0\n");
             assertThat(contestant.run("contest", "submit", "A", "A.java").out())
                     .contains("Compile Error", "looks like Python");
+            assertThat(contestant.run("contest", "standings").succeeded().out()).containsPattern("1 +Team +1 ");
+            assertThat(contestant
+                            .run("contest", "standings", "--json")
+                            .succeeded()
+                            .json()
+                            .findValuesAsText("num_solved"))
+                    .containsExactly("1");
             assertThat(host.run("contest", "rejudge", "A").succeeded().out()).contains("0 of 2 verdicts would change");
             host.run("backup", "copy").succeeded();
             host.run("backup", "copy").wasRefused("not an empty folder");

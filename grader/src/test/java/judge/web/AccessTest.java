@@ -10,6 +10,7 @@ import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -98,6 +99,9 @@ class AccessTest {
                             .isIn(403, 404);
                 }
             }
+            // A review opens once the contest is finished.
+            served.clock.advance(Duration.ofDays(1));
+            served.host.post("/api/contests/1/reveal", "all", true).ok();
             routes.forEach(route -> assertThat(letsIn(served.host, route))
                     .as("host at " + route.path())
                     .isTrue());

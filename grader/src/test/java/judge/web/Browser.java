@@ -17,6 +17,7 @@ import judge.problem.TextFiles;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Cookie;
 import org.openqa.selenium.Dimension;
+import org.openqa.selenium.ElementClickInterceptedException;
 import org.openqa.selenium.JavascriptExecutor;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
@@ -194,9 +195,19 @@ final class Browser implements AutoCloseable {
 
     void click(String selector) {
         until(selector + " is clicked", () -> {
-            find(selector).click();
+            reach(find(selector));
             return true;
         });
+    }
+
+    /** The driver scrolls no further than the window's edge, where a bar may lie over it. */
+    private void reach(WebElement element) {
+        try {
+            element.click();
+        } catch (ElementClickInterceptedException covered) {
+            driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
+            element.click();
+        }
     }
 
     void clickText(String text) {
@@ -209,7 +220,7 @@ final class Browser implements AutoCloseable {
                         .filter(WebElement::isDisplayed)
                         .findFirst()
                         .map(element -> {
-                            element.click();
+                            reach(element);
                             return true;
                         })
                         .orElse(false));

@@ -114,7 +114,7 @@ class CourseAccessTest {
                     Client.Answer answer = client.get(path);
                     return answer.status()
                             + answer.header("location")
-                            + answer.body().replaceAll("name=\"csrf\" content=\"\\w+\"", "");
+                            + answer.body().replaceAll(SecrecyTest.PARTICULAR_TO_A_SERVER, "");
                 });
             }
         }

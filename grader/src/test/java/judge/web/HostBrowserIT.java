@@ -18,6 +18,7 @@ import judge.Fixtures;
 import judge.contest.Contest;
 import judge.model.Verdict;
 import judge.store.Account;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -126,6 +127,22 @@ class HostBrowserIT {
                 .doesNotContain("Yes.");
     }
 
+    @Test
+    void statusSaysWhenWaitsAreTooLongAndAToastsCloseIsOneLine() {
+        Room room = new Room(served, List.of("292")).start();
+        room.judged(room.enter("A team with quite a long name, as teams have"), "A", 0, Verdict.AC);
+        Jdbi.create(served.store.database().dataSource())
+                .useHandle(handle -> handle.execute("update judging set queued_at = queued_at - 60000"));
+        host.resize(390, 700);
+        host.signIn(served.host, "/status");
+        host.sees("#behind", "Waits are too long");
+        host.driver.get(served.host.url() + room.page + "/host");
+        host.confirm("#password-2");
+        host.sees("#toast", "now signs in");
+        assertThat(host.find("#toast button").getSize().height).isLessThan(45);
+        host.shoot("phone-toast");
+    }
+
     private void assertReadable(String name) {
         host.sees(".board", "Dark horse");
         host.evaluate("document.querySelector('.standings').scrollTop = 1e6");
@@ -186,7 +203,7 @@ class HostBrowserIT {
         host.press(Keys.ARROW_LEFT);
         host.sees("#caption", "problem A: solved.");
         assertThat(host.text(".moving .next")).contains("?");
-        for (String told : List.of("problem B: solved. Up", "problem C: solved. Up", "not solved. Stays")) {
+        for (String told : List.of("problem B: solved. Up", "not solved. Stays", "problem C: solved. Up")) {
             host.press(Keys.SPACE);
             host.sees("#caption", told);
         }

@@ -105,7 +105,7 @@ class LearnerBrowserIT {
         browser.resize(390, 700);
         browser.clickText("History");
         browser.waitsFor(
-                "[...document.querySelectorAll('main td')].filter((cell) => cell.getBoundingClientRect().right < innerWidth).length === 14");
+                "[...document.querySelectorAll('main td')].filter((cell) => cell.getBoundingClientRect().right < innerWidth).length === 21");
         browser.click("[href='/history/2']");
         browser.sees("#counterexample", "n = 12");
         browser.shoot("phone-attempt");

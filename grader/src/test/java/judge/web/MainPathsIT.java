@@ -61,6 +61,7 @@ class MainPathsIT {
             team.sees("#verdict", "Accepted");
 
             host.confirm("#end");
+            host.sees("main", "0:55:00 in all");
             served.clock.advance(Duration.ofSeconds(1));
             host.click("#reveal");
             host.sees("tr:has(.next)", "Zoë");
@@ -70,7 +71,7 @@ class MainPathsIT {
             host.sees("#caption", "The winner: Zoë");
             host.shoot(name + "winner");
             theTeamGoesOn(served, team, name);
-            assertThat(host.errors()).isEmpty();
+            assertThat(host.errors()).as("the form that was refused").allMatch(error -> error.contains("400"));
         }
     }
 

@@ -31,6 +31,10 @@ class SecrecyTest {
                 return n % 4 != 0;
             } }""";
 
+    /** Its token, its home's name, and its address with the join code and their QR code. */
+    static final String PARTICULAR_TO_A_SERVER =
+            "name=\"csrf\" content=\"\\w+\"|\"home\":\"[\\w-]+\"|class=\"address\">[^<]+|<svg class=\"qr\".*";
+
     @TempDir
     Path home;
 
@@ -43,8 +47,10 @@ class SecrecyTest {
                     Client.Answer answer = client.get(path);
                     var headers = new TreeMap<>(answer.headers());
                     headers.keySet().removeAll(Set.of("date", "set-cookie"));
-                    return answer.status() + " " + headers
-                            + answer.body().replaceAll("name=\"csrf\" content=\"\\w+\"", "");
+                    if (path.endsWith("/wall")) {
+                        headers.keySet().removeAll(Set.of("etag", "content-length"));
+                    }
+                    return answer.status() + " " + headers + answer.body().replaceAll(PARTICULAR_TO_A_SERVER, "");
                 }));
             }
         }
@@ -93,7 +99,8 @@ class SecrecyTest {
             assertThat(team.done(practice).toString())
                     .contains("input 2147", "counterexample\"", "memoryBytes", "\"cases\"");
             everyResponse(served, Map.of("team", team)).forEach((path, response) -> {
-                if (path.contains("/contests") && !path.contains("/problems/")) {
+                // The form lists every problem, and ContestSetupTest shows that it ticks none.
+                if (path.contains("/contests") && !path.matches(".*/(problems/.*|new|settings)")) {
                     assertThat(response.replace(path.substring(5), "")).as(path).doesNotContainIgnoringCase("nim");
                 }
             });

@@ -188,7 +188,7 @@ class SitAgainTest {
                             Arrays.copyOf(file, file.length / 2),
                             "has no contest.json",
                             changed(file, path -> path.replace("contest.json", "other.json"), same),
-                            "newer",
+                            "Update the judge",
                             changed(file, same, json -> json.replace("\"formatVersion\":1", "\"formatVersion\":2")),
                             "team",
                             changed(file, same, json -> json.replace("\"team\":1", "\"team\":2")),

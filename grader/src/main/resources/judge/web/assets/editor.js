@@ -18,6 +18,7 @@ export function plainEditor() {
     fontSize: 14,
   });
   editor.renderer.setScrollMargin(8, 8);
+  editor.textInput.getElement().ariaLabel = "The code";
   editor.commands.removeCommand("showSettingsMenu");
   editor.commands.removeCommand("openCommandPallete");
   editor.commands.removeCommand("gotoline");
@@ -46,7 +47,7 @@ export function openEditor(select, drafts) {
     session.on("change", ({ action, start, lines }) => {
       if (!following) {
         // Select all and paste is as final as Reset.
-        if (action === "remove" && start.row === 0 && session.getValue() === "" && lines.join("").length > 20) {
+        if (action === "remove" && start.row === 0 && session.getValue() === "" && lines.join("").length > 1) {
           drafts.setAside(language);
         }
         edited.add(language);

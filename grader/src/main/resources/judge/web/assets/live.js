@@ -7,7 +7,10 @@ import { morphChildren, session } from "./turbo.es2017-esm.js";
 session.stop();
 // What someone has typed, ticked or unfolded is theirs, whatever the server's copy says.
 document.addEventListener("turbo:before-morph-attribute", (event) => {
-  if (["value", "checked", "selected", "open"].includes(event.detail.attributeName)) {
+  const theirs = { value: "input, textarea", checked: "input", selected: "option", open: "details" }[
+    event.detail.attributeName
+  ];
+  if (theirs && event.target.matches(theirs)) {
     event.preventDefault();
   }
 });

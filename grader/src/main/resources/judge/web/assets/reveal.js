@@ -1,7 +1,7 @@
 // The reveal, for a projector. A step shows one cell where it stands, and then follows its team to its new place.
 import { post, request } from "./api.js";
 import { pause, show, toast } from "./dom.js";
-import { swap } from "./live.js";
+import { refresh, swap } from "./live.js";
 
 const LOOKING = 900;
 const byId = (id) => document.getElementById(id);
@@ -92,6 +92,7 @@ async function showInPlace(html) {
 async function forward() {
   if ("final" in view()) {
     isCrowned = true;
+    refresh();
     draw(drawn);
     await bringIntoView(stage.querySelector("tbody tr"));
     return;

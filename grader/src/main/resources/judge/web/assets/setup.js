@@ -11,6 +11,7 @@ function openForm(form) {
   let order = form.dataset.order?.split("/").filter(Boolean) ?? [];
 
   function update() {
+    byId("refusal").hidden = true;
     const ticked = boxes.filter((box) => box.checked).map((box) => box.value);
     order = [...new Set([...order, ...ticked])].filter((slug) => ticked.includes(slug));
     for (const box of boxes) {
