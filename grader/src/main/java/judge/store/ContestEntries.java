@@ -81,11 +81,11 @@ public final class ContestEntries {
         where account_id = ? and kind = 'CONTEST'""", account.id());
     }
 
-    /** The judge errors of teams that are on the board. */
+    /** The judge errors of teams that are on the board. A cross join makes SQLite start from the few errors. */
     public int faults(long contest) {
         return database.list(Integer.class, """
-        select count(*) from submission s join judging j on j.submission_id = s.id and standing = 'CURRENT'
-            join team t on t.contest_id = s.contest_id and t.account_id = s.account_id
-        where s.contest_id = ? and kind = 'CONTEST' and verdict = 'JE' and not hidden""", contest).get(0);
+                select count(*) from judging j cross join submission s cross join team t
+                where verdict = 'JE' and standing = 'CURRENT' and s.id = j.submission_id and kind = 'CONTEST'
+                  and s.contest_id = ? and t.contest_id = s.contest_id and t.account_id = s.account_id and not hidden""", contest).get(0);
     }
 }

@@ -171,15 +171,13 @@ public final class Contests {
                         from submission s join judging j on j.submission_id = s.id
                         where contest_id = ? and kind = 'CONTEST' and standing in ('CURRENT', ?) order by standing""", contest.id(), standing)
                 .map((row, context) -> new ContestLog.Sent(
-                        row.getString("id"),
-                        new Place(row.getString("account_id"), requireNonNull(labels.get(row.getString("problem")))),
-                        contest.elapsed(row.getLong("received_at")),
-                        row.getString("language"),
+                        row.getString(1),
+                        new Place(row.getString(2), requireNonNull(labels.get(row.getString(3)))),
+                        contest.elapsed(row.getLong(4)),
+                        row.getString(5),
                         Ruling.of(
-                                row.getString("verdict"),
-                                contest.terms().scoring() == Scoring.IOI
-                                        ? groupScores(row.getString("group_scores"))
-                                        : Map.of())))
+                                row.getString(6),
+                                contest.terms().scoring() == Scoring.IOI ? groupScores(row.getString(7)) : Map.of())))
                 .forEach(one -> sent.put(one.id(), one));
         return new History(
                 new ContestLog(

@@ -194,7 +194,11 @@ public final class Submissions {
 
     /** The host's judged practice that the command line's history does not have yet. */
     public List<Submission> awaitingJournal() {
-        return database.list(Submission.class, SELECT + "where awaits_journal and verdict <> '' order by s.id");
+        // As a plain condition, SQLite reads every judging for it.
+        return database.list(
+                Submission.class,
+                SELECT
+                        + "where s.id in (select id from submission where awaits_journal) and verdict <> '' order by s.id");
     }
 
     public void markJournaled(long id) {

@@ -38,6 +38,7 @@ public final class WebServer implements AutoCloseable {
     private final AccessControl access;
     private final ServedHistories history;
     private final Play games;
+    private final ScoreboardCache boards;
     private final Course course;
     private final Uploads uploads;
     private final List<Route> routes;
@@ -56,7 +57,7 @@ public final class WebServer implements AutoCloseable {
         this.access = new AccessControl(site, course);
         this.history = new ServedHistories(site.store(), site.journal(), site.clock());
         this.games = new Play(site.judge());
-        ScoreboardCache boards = new ScoreboardCache(site.store());
+        this.boards = new ScoreboardCache(site.store());
         this.routes = Stream.of(
                         new SignInRoutes(site.store()).routes(),
                         new PracticeRoutes(site, history).routes(),
@@ -202,6 +203,9 @@ public final class WebServer implements AutoCloseable {
         }
         uploads.clear();
         chores.execute(() -> patiently(course::resume));
+        // After a restart, a whole room asks for this at once.
+        chores.execute(() ->
+                patiently(() -> site.store().contests().all().stream().limit(1).forEach(boards::of)));
         chores.scheduleWithFixedDelay(() -> patiently(course::keepUp), 1, 1, TimeUnit.SECONDS);
         chores.scheduleWithFixedDelay(history::catchUp, 0, 500, TimeUnit.MILLISECONDS);
         chores.scheduleWithFixedDelay(history::noteContestSolves, 0, 2, TimeUnit.SECONDS);
@@ -209,11 +213,11 @@ public final class WebServer implements AutoCloseable {
         return javalin.port();
     }
 
-    private static void patiently(Runnable courseChore) {
+    private static void patiently(Runnable chore) {
         try {
-            courseChore.run();
-        } catch (JudgeFault | Refusal triedAgainWhenTheMarksAreOpened) {
-            LOG.warning(triedAgainWhenTheMarksAreOpened.getMessage());
+            chore.run();
+        } catch (JudgeFault | Refusal triedAgainWhenItIsAskedFor) {
+            LOG.warning(triedAgainWhenItIsAskedFor.getMessage());
         }
     }
 

@@ -100,8 +100,9 @@ class AccessTest {
                 }
             }
             // A review opens once the contest is finished.
-            served.clock.advance(Duration.ofDays(1));
-            served.host.post("/api/contests/1/reveal", "all", true).ok();
+            served.host.post("/api/contests/1/end").ok();
+            served.clock.advance(Duration.ofSeconds(1));
+
             routes.forEach(route -> assertThat(letsIn(served.host, route))
                     .as("host at " + route.path())
                     .isTrue());

@@ -149,7 +149,7 @@ class MainPathsIT {
                     .toList();
             assertThat(pages).hasSizeGreaterThan(30);
             browser.signIn(served.host, "/");
-            for (String path : pages) {
+            assertThat(pages).allSatisfy(path -> {
                 browser.driver.get(served.host.url() + path);
                 browser.waitsFor(
                         "!document.querySelector('[data-live]:empty:not(:is(details, dialog, [hidden]) *), #stage:empty, #result:empty, #editor:empty')"
@@ -160,7 +160,7 @@ class MainPathsIT {
                     browser.evaluate("document.documentElement.dataset.theme = '" + theme + "'");
                     browser.shoot("pages/" + theme + path.replace('/', '-'));
                 }
-            }
+            });
             assertThat(browser.errors()).isEmpty();
         }
     }

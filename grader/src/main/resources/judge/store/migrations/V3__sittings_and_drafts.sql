@@ -23,6 +23,7 @@ create table draft (
 );
 
 create index submission_by_account on submission (account_id, kind, id);
+create index judge_errors on judging (submission_id) where verdict = 'JE';
 create index team_by_account on team (account_id);
 create index message_by_contest on message (contest_id);
 
