@@ -7,5 +7,5 @@
 <section class="lead unprinted"><h1>Logins</h1><button id="print" class="primary">Print</button></section>
 @if(!reachable)<p class="notice unprinted">This address works on this machine alone. Start the judge again with <code>judge serve --lan</code> before you print.</p>@endif
 @if(logins.isEmpty())<p class="card empty">This contest has no roster.</p>@endif
-@template.web.parts.slips(contest = contest, url = url, slips = logins.stream().map(one -> new judge.web.Exports.Slip(one.name(), one.login(), one.password().isEmpty() ? "as the host has told you" : one.password())).toList())
+@template.web.parts.slips(contest = contest, url = url, slips = logins.stream().map(one -> new judge.web.Exports.Slip(one.name(), one.login(), one.password().isEmpty() ? "the one that you chose or were told" : one.password())).toList())
 `)

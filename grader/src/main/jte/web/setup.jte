@@ -27,7 +27,8 @@
     </fieldset>
     <div id="roster" class="stack" hidden>
       <label>The roster, one name on each line <textarea name="roster" rows="6">${String.join("\n", roster)}</textarea></label>
-      <div><label class="button chooser">Read a class list or a CSV<input id="roster-file" class="unseen" type="file"></label></div>
+      @if(!roster.isEmpty())<small>A name that you change is a new team: print its slip again.</small>@endif
+          <div><label class="button chooser">Read a class list or a CSV<input id="roster-file" class="unseen" type="file"></label></div>
     </div>
   </section>
   <section class="card stack">

@@ -40,7 +40,9 @@ public record Contest(
     public enum Admission {
         SOLO,
         CODE,
-        ROSTER
+        ROSTER,
+        /** Nobody's: another judge has run it. */
+        IMPORTED
     }
 
     public enum Reveal {
@@ -59,6 +61,10 @@ public record Contest(
 
     public boolean isSolo() {
         return admission == Admission.SOLO;
+    }
+
+    public boolean isImported() {
+        return admission == Admission.IMPORTED;
     }
 
     /** Whether it is a past contest that is sat again. */

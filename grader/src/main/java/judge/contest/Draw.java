@@ -20,12 +20,16 @@ public final class Draw {
 
     private Draw() {}
 
-    /** Each wish is a difficulty, a number of problems, or both: {@code hard}, {@code 4}, {@code 2easy}. The easiest come first. */
+    /** @deprecated say which problems are solved */
+    @Deprecated
     public static List<Problem> of(List<Problem> problems, List<String> wishes, Random random) {
         return of(problems, wishes, random, problem -> false);
     }
 
-    /** A solved problem is drawn only where no unsolved one fits the wish. */
+    /**
+     * Each wish is a difficulty, a number of problems, or both: {@code hard}, {@code 4}, {@code 2easy}. The easiest come first.
+     * A solved problem is drawn only where no unsolved one fits the wish.
+     */
     public static List<Problem> of(
             List<Problem> problems, List<String> wishes, Random random, Predicate<Problem> isSolved) {
         List<String> wanted = new ArrayList<>();

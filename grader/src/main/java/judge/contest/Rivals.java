@@ -34,13 +34,20 @@ public record Rivals(long durationMillis, List<String> teams, List<Try> submissi
                         .toList());
     }
 
+    public Rivals lasting(long millis) {
+        return new Rivals(millis, teams, submissions);
+    }
+
     public static boolean isRival(ContestLog.Team team) {
         return team.id().startsWith(PREFIX);
     }
 
     /** The log with what the rivals had sent by then. They keep their whole time, even if its own team finished early. */
     public ContestLog joining(ContestLog own, long elapsed) {
-        List<ContestLog.Team> all = new ArrayList<>(own.teams());
+        List<ContestLog.Team> all = new ArrayList<>();
+        own.teams()
+                .forEach(team -> all.add(
+                        teams.contains(team.name()) ? new ContestLog.Team(team.id(), team.name() + " (again)") : team));
         for (int i = 0; i < teams.size(); i++) {
             all.add(new ContestLog.Team(PREFIX + i, teams.get(i)));
         }

@@ -20,9 +20,7 @@ public final class ContestEntries {
      *
      * @param verdict a code, or PENDING for those that have none yet
      */
-    public record Filter(long team, String slug, String language, String verdict) {
-        public static final Filter NONE = new Filter(0, "", "", "");
-    }
+    public record Filter(long team, String slug, String language, String verdict) {}
 
     /** Pages count from 1. {@code total} is over all of them. */
     public record Page(List<Submission> submissions, int number, int total) {

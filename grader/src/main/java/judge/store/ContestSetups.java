@@ -13,7 +13,7 @@ import judge.problem.JsonRecords;
 import judge.problem.JsonText;
 import org.jdbi.v3.core.Handle;
 
-/** Makes contests, and changes or removes those that have not started. */
+/** Makes contests, and changes or removes those that have not started. An imported one can always be removed. */
 public final class ContestSetups {
     private final Database database;
 
@@ -98,7 +98,7 @@ public final class ContestSetups {
         handle.execute(
                 """
         update contest set name = ?, scoring = ?, duration_millis = ?, freeze_millis = ?, penalty_minutes = ?,
-            admission = ?, join_code = ?, sitter_id = ? where id = ?""",
+            admission = ?, join_code = ?, sitter_id = ?, longest_millis = 0 where id = ?""",
                 setup.name(),
                 terms.scoring().name(),
                 terms.durationMillis(),
@@ -140,7 +140,10 @@ public final class ContestSetups {
 
     public void remove(long id, long now) {
         database.write(handle -> {
-            requireWaiting(Contests.touch(handle, id), now);
+            Contest contest = Contests.touch(handle, id);
+            if (!contest.isImported()) {
+                requireWaiting(contest, now);
+            }
             for (String table : List.of("submission", "message", "team", "contest_problem", "rivals")) {
                 handle.execute("delete from " + table + " where contest_id = ?", id);
             }

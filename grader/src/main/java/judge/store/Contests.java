@@ -44,6 +44,8 @@ public final class Contests {
             return contest.reveal() == Contest.Reveal.DONE ? log : log.frozen(Set.copyOf(revealed));
         }
 
+        /** @deprecated {@link judge.contest.RevealView} has it */
+        @Deprecated
         public Optional<Place> next() {
             return log.nextToReveal(Set.copyOf(revealed));
         }
@@ -54,6 +56,8 @@ public final class Contests {
         this.clock = clock;
     }
 
+    /** @deprecated use {@link ContestSetups#create} */
+    @Deprecated
     public Contest create(
             String name, Terms terms, Contest.Admission admission, List<Task> tasks, List<Entrant> entrants) {
         return new ContestSetups(database).create(new ContestSetups.Setup(name, terms, admission, tasks, entrants));
@@ -116,8 +120,10 @@ public final class Contests {
     }
 
     private static Contest save(Handle handle, Contest contest) {
-        handle.createUpdate(
-                        "update contest set duration_millis = ?, freeze_millis = ?, starts_at = ?, reveal = ? where id = ?")
+        handle.createUpdate("""
+                update contest set duration_millis = ?, freeze_millis = ?, starts_at = ?, reveal = ?,
+                  longest_millis = case when duration_millis > longest_millis then duration_millis else longest_millis end
+                where id = ?""")
                 .bind(0, contest.terms().durationMillis())
                 .bind(1, contest.terms().freezeMillis())
                 .bind(2, contest.startsAt())
@@ -125,6 +131,14 @@ public final class Contests {
                 .bind(4, contest.id())
                 .execute();
         return contest;
+    }
+
+    /** How long it would have lasted without an early end. */
+    public long plannedMillis(Contest contest) {
+        return Math.max(
+                contest.terms().durationMillis(),
+                database.list(Long.class, "select longest_millis from contest where id = ?", contest.id())
+                        .get(0));
     }
 
     public List<Task> tasks(long id) {

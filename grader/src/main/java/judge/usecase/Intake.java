@@ -2,6 +2,7 @@ package judge.usecase;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Set;
 import judge.contest.Contest;
 import judge.judging.Author;
 import judge.language.SourceFiles;
@@ -48,7 +49,10 @@ public record Intake(Store store, LanguageOffer languages) {
             checkContestant(account, contest, request.now());
         }
         Problem problem = store.bundles().get(request.bundle()).problem();
-        if (contest != null && contest.isSolo() && !account.isHost() && isInLiveRoom(problem.slug(), request.now())) {
+        if (contest != null
+                && contest.isSolo()
+                && !account.isHost()
+                && meetsALiveRoom(account, problem.slug(), request.now())) {
             throw new Declined(
                     Reason.NOT_ALLOWED, "This problem is closed while a room's contest is on. Your draft is kept.");
         }
@@ -78,12 +82,14 @@ public record Intake(Store store, LanguageOffer languages) {
                 request.now());
     }
 
-    /** Or a past contest, sat again, would give a room's team its verdicts for free. */
-    private boolean isInLiveRoom(String slug, long now) {
+    /** Or a past contest, sat again, would give a room's team its verdicts for free, as many problems share a solution. */
+    private boolean meetsALiveRoom(Account account, String slug, long now) {
+        Set<Long> entered = store.teams().contestsOf(account);
         return store.contests().all().stream()
                 .filter(one -> !one.isSolo() && one.isLive(now))
-                .flatMap(room -> store.contests().tasks(room.id()).stream())
-                .anyMatch(task -> task.slug().equals(slug));
+                .anyMatch(room -> entered.contains(room.id())
+                        || store.contests().tasks(room.id()).stream()
+                                .anyMatch(task -> task.slug().equals(slug)));
     }
 
     private static void checkContestant(Account account, Contest contest, long now) {

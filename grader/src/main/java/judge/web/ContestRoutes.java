@@ -241,7 +241,7 @@ final class ContestRoutes {
     private void problem(RequestContext call) {
         Contest contest = call.contest();
         String slug = call.visible.task(contest, call.http.pathParam("problem")).slug();
-        if (contest.phase(call.now) == Contest.Phase.FINISHED && call.visitor.mayPractise()) {
+        if (contest.phase(call.now) == Contest.Phase.FINISHED && !contest.isImported() && call.visitor.mayPractise()) {
             call.page(
                     "workspace",
                     "work",

@@ -106,6 +106,7 @@ final class ContestSetupRoutes {
                     call.json(new Names(TeamList.of(Table.of(uploads.small(call), name), name)));
                 }),
                 Route.upload("/api/contests/import", OWNER, this::take),
+                Route.post("/api/contests/import/{contest}/remove", OWNER, this::removeImported),
                 Route.post("/api/contests/{contest}/virtual", MEMBER, this::sit));
     }
 
@@ -190,10 +191,20 @@ final class ContestSetupRoutes {
                 call,
                 ContestFile.LARGEST,
                 name + " is over " + Notation.size(ContestFile.LARGEST) + ", which no contest's file is.",
-                file -> new ContestFile(store).take(file, name, uploads.scratch(), call.now));
+                file -> new ContestFile(store).take(file, name, uploads.scratch(), site.catalog(), call.now));
         call.json(new Taken(
                 ContestRoutes.Described.of(taken, call.now, null),
                 taken.name() + " is imported. Press Sit it to take on its teams."));
+    }
+
+    /** Its sittings have their own copies, and stay. */
+    private void removeImported(RequestContext call) {
+        long id = call.id("contest");
+        if (call.visible.all().stream().noneMatch(one -> one.id() == id && one.isImported())) {
+            throw new Rejection(404, "There is no such imported contest.");
+        }
+        store.setups().remove(id, call.now);
+        call.json(new SettingRoutes.Removed("/contests"));
     }
 
     private void sit(RequestContext call) {

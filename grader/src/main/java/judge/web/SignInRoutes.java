@@ -91,7 +91,7 @@ final class SignInRoutes {
             AccessControl.setCookie(call.http, store.accounts().issue(Account.HOST, Accounts.Purpose.SESSION));
         }
         call.http.redirect(call.visible.all().stream()
-                .filter(contest -> !contest.isAnothers(Account.HOST.id()))
+                .filter(contest -> !contest.isAnothers(Account.HOST.id()) && !contest.isImported())
                 .findFirst()
                 .filter(contest -> contest.phase(call.now) != Contest.Phase.FINISHED)
                 .map(contest -> "/contests/" + contest.id() + (contest.isSolo() ? "" : "/host"))

@@ -19,7 +19,7 @@ import judge.store.Contests;
  */
 record Visibility(
         Site site, RequestCache cache, Visitor visitor, List<Contest> all, CourseVisibility course, long now) {
-    /** The visitor's contests, the newest first. What others sit alone is not among the host's. */
+    /** The visitor's contests, the newest first. What others sit alone, and what was imported, is not among the host's. */
     List<Contest> contests() {
         Account account = visitor.account();
         if (account == null || all.isEmpty()) {
@@ -27,7 +27,7 @@ record Visibility(
         }
         if (visitor.isHost()) {
             return all.stream()
-                    .filter(contest -> !contest.isAnothers(account.id()))
+                    .filter(contest -> !contest.isAnothers(account.id()) && !contest.isImported())
                     .toList();
         }
         Set<Long> entered = site.store().teams().contestsOf(account);

@@ -74,6 +74,9 @@ class ContestCommandsTest {
                         .succeeded()
                         .out())
                 .contains("contest again");
+        cli.run("contest", "new", "--problems", "292", "--name", "Next week").succeeded();
+        cli.run("contest", "import", "contest-1/contest.zip").succeeded();
+        assertThat(cli.run("contest", "start").succeeded().out()).contains("Next week");
         elsewhere.run("contest", "import", "class.csv").wasRefused("not a whole zip");
         elsewhere.run("contest", "again").succeeded();
         elsewhere.run("contest", "start").succeeded();

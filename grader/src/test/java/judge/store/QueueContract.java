@@ -19,7 +19,7 @@ import judge.queue.Crew;
 import org.junit.jupiter.api.Test;
 
 /** What the queue must do on every kind of database. */
-abstract class QueueContract extends StoreContract {
+abstract class QueueContract extends BrowsingContract {
     /** Its work is to read the verdict off the source, after the hook. */
     Crew crew(Set<LanguageId> languages, Consumer<Judgings.Job> hook) {
         Crew.Work work = (job, progress) -> {

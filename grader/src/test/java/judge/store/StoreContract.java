@@ -22,7 +22,6 @@ import judge.classroom.HandMark;
 import judge.contest.Contest;
 import judge.contest.ContestLog;
 import judge.contest.ContestLog.Place;
-import judge.contest.Rivals;
 import judge.contest.Ruling;
 import judge.contest.Scoring;
 import judge.contest.Standings;
@@ -51,7 +50,7 @@ abstract class StoreContract {
     final Folders folders = Fixtures.SANDBOX.folders();
     final Deque<AutoCloseable> open = new ArrayDeque<>();
     Store store;
-    private String bundle;
+    String bundle;
     Contest contest;
     List<Account> teams;
 
@@ -109,7 +108,7 @@ abstract class StoreContract {
         return new Judgings.Decision(Verdict.valueOf(verdict), verdict.equals("AC") ? 100 : 0, Map.of(), "{}");
     }
 
-    private List<Judgings.Job> claimAll() {
+    List<Judgings.Job> claimAll() {
         return store
                 .database()
                 .list(Long.class, "select id from judging where finished_at is null order by id")
@@ -392,106 +391,5 @@ abstract class StoreContract {
         store.submissions().dropOldScratch();
         assertThat(store.submissions().find(kept)).isPresent();
         assertThat(store.submissions().find(run)).isEmpty();
-    }
-
-    @Test
-    void aContestsSubmissionsAreFilteredAndEachTeamsFinalOneIsFound() {
-        long solved = submit(0, "x");
-        claimAll().forEach(job -> store.judgings().finish(job, decision("AC")));
-        submit(0, "x");
-        long failed = submit(1, "x");
-        claimAll().forEach(job -> store.judgings().finish(job, decision("WA")));
-        long waiting = submit(2, "x");
-        ContestEntries entries = store.entries();
-
-        assertThat(entries.page(contest.id(), ContestEntries.Filter.NONE, 9).total())
-                .isEqualTo(4);
-        assertThat(entries.page(
-                                contest.id(),
-                                new ContestEntries.Filter(teams.get(2).id(), "nim-game", "java", "PENDING"),
-                                1)
-                        .submissions())
-                .extracting(Submission::id)
-                .containsExactly(waiting);
-        assertThat(entries.finalOnes(contest.id())).extracting(Submission::id).containsExactly(solved, failed);
-        assertThat(entries.outcomes(teams.get(0)))
-                .extracting(ContestEntries.Outcome::verdict)
-                .containsExactlyInAnyOrder("AC", "WA");
-        assertThat(entries.faults(contest.id())).isZero();
-    }
-
-    @Test
-    void aHistoryIsNumberedOverAllProblemsAndPaged() {
-        for (int i = 0; i < 3; i++) {
-            store.submissions()
-                    .add(new Submissions.Draft(
-                            Kind.PRACTICE,
-                            teams.get(0),
-                            null,
-                            i == 1 ? "other" : "nim-game",
-                            bundle,
-                            new Source("A", LanguageId.JAVA, "x"),
-                            null,
-                            null,
-                            i));
-        }
-        claimAll().forEach(job -> store.judgings().finish(job, decision("WA")));
-        assertThat(store.submissions().practised(teams.get(0), "nim-game", Long.MAX_VALUE, 9))
-                .extracting(Submissions.Practised::number)
-                .containsExactly(3, 1);
-        assertThat(store.submissions().practised(teams.get(0), "", 3, 1))
-                .extracting(Submissions.Practised::problem)
-                .containsExactly("other");
-        assertThat(store.submissions().tried(teams.get(0))).hasSize(2);
-    }
-
-    @Test
-    void aSittingIsMadeChangedAndRemovedWithItsRivals() {
-        var setup = new ContestSetups.Setup(
-                "Again",
-                contest.terms(),
-                Contest.Admission.SOLO,
-                store.contests().tasks(contest.id()),
-                List.of());
-        Contest sitting = store.setups()
-                .createSitting(setup, teams.get(1), contest.id(), new Rivals(1000, List.of("队"), List.of()));
-        assertThat(store.contests().history(sitting).log().teams())
-                .extracting(ContestLog.Team::name)
-                .containsExactly("b", "队");
-        store.messages().ask(sitting.id(), teams.get(1), "Why?");
-        store.messages().ask(sitting.id(), teams.get(1), "Why?");
-        assertThat(store.messages().of(sitting.id())).hasSize(1);
-        assertThat(store.setups().replace(sitting.id(), setup, clock.millis()).sitterId())
-                .isEqualTo(Account.HOST.id());
-        store.setups().remove(sitting.id(), clock.millis());
-        assertThat(store.contests().all()).extracting(Contest::id).containsExactly(contest.id());
-    }
-
-    @Test
-    void theJudgeIsBehindOnceASubmissionHasWaitedTwentySeconds() {
-        submit(0, "x");
-        clock.advance(Duration.ofSeconds(20));
-        assertThat(store.workers().load().isBehind()).isFalse();
-        clock.advance(Duration.ofSeconds(1));
-        assertThat(store.workers().load().isBehind()).isTrue();
-    }
-
-    @Test
-    void theNewestDraftsAreKeptAndALateSaveChangesNothing() {
-        for (int writer = 0; writer < 25; writer++) {
-            store.drafts()
-                    .save(
-                            teams.get(0),
-                            "nim-game",
-                            new Drafts.Draft("practice", LanguageId.JAVA, "w" + writer, 2, writer, "队 " + writer));
-        }
-        store.drafts()
-                .save(teams.get(0), "nim-game", new Drafts.Draft("practice", LanguageId.JAVA, "w24", 1, 99, "late"));
-        assertThat(store.drafts().of(teams.get(0), "nim-game"))
-                .extracting(Drafts.Draft::source)
-                .hasSize(Drafts.KEPT_VERSIONS)
-                .startsWith("队 24")
-                .endsWith("队 5");
-        assertThat(store.drafts().home().lastOldAccount()).isZero();
     }
 }

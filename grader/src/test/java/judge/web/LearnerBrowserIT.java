@@ -4,41 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
 import judge.Client;
 import judge.practice.Journal;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** What a learner must not lose, and must be able to reach. */
-@Tag("slow")
-class LearnerBrowserIT {
-    @TempDir
-    Path home;
-
-    Served served;
-    Browser browser;
-
-    @BeforeEach
-    void open() {
-        browser = new Browser();
-        served = new Served(home);
-    }
-
-    @AfterEach
-    void close() {
-        if (served != null) {
-            browser.close();
-            served.close();
-        }
-    }
+class LearnerBrowserIT extends OneBrowser {
 
     private void visit(String path) {
         browser.driver.get(served.stranger.url() + path);

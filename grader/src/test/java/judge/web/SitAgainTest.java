@@ -121,10 +121,61 @@ class SitAgainTest {
                 sitter.post(route, "contest", 2, "problem", "A", "language", "java", "source", Client.NIM)
                         .was(403, "while a room's contest is on");
             }
+            sitter.submit("B", "java", "class A {}", "contest", 2);
+            sitter.post("/api/join", "code", live.code).ok();
+            sitter.post("/api/runs", "contest", 2, "problem", "B", "language", "java", "source", Client.NIM)
+                    .was(403, "while a room's contest is on");
             Client team = live.client(live.enter("Team"));
             live.pass(100);
             team.post(live.api + "/virtual").was(400, "not finished");
             served.host.get(live.api + "/export/contest.zip").was(400, "not finished");
+        }
+    }
+
+    @Test
+    void aTeamIsToldFromItsEarlierSelfAndAnEarlyFinishDoesNotShortenTheNextTry() {
+        try (var served = new Served(home)) {
+            Room room = finished(served);
+            Client early =
+                    room.client(served.store.accounts().withLogin("Early").orElseThrow());
+            assertThat(Room.board(early, sit(early, room.api)))
+                    .containsExactly("1 Early 0", "1 Early (again) 0", "1 Late 0");
+
+            Room alone = new Room(served, List.of("292"), "solo", true).start().then("end");
+            alone.pass(1);
+            assertThat(served.host
+                            .get(sit(served.host, alone.api))
+                            .json()
+                            .get("durationMillis")
+                            .asLong())
+                    .isEqualTo(6_000_000);
+        }
+    }
+
+    @Test
+    void aDifferentProblemUnderAKnownSlugGetsItsOwn() throws IOException {
+        UnaryOperator<String> disguise = text -> text.replace("nim-game", "can-i-win");
+        byte[] file = changed(exported(), disguise, disguise);
+        try (var served = new Served(home.resolve("second"))) {
+            served.host.upload("/api/contests/import", file).ok();
+            served.host.upload("/api/contests/import", file).ok();
+            for (String api : List.of("/api/contests/1", "/api/contests/2")) {
+                assertThat(served.host.get(api).json().findValuesAsText("slug"))
+                        .containsExactly("can-i-win-2", "divisor-game");
+            }
+            served.host.post(sit(served.host, "/api/contests/1") + "/start").ok();
+            served.clock.advance(Duration.ofMinutes(100));
+            assertThat(served.host.get("/contests/3/problems/A").ok().body()).contains("canWinNim");
+        }
+    }
+
+    @Test
+    void nothingIsWrittenOutsideTheScratchFolder() throws IOException {
+        Path outside = home.resolve("outside.md");
+        byte[] file = changed(exported(), path -> path.replace("nim-game/hints.md", outside.toString()), json -> json);
+        try (var served = new Served(home.resolve("second"))) {
+            served.host.upload("/api/contests/import", file).ok();
+            assertThat(outside).doesNotExist();
         }
     }
 
@@ -144,6 +195,9 @@ class SitAgainTest {
             owner.upload("/api/contests/import", file).ok();
             assertThat(Room.board(served.host, "/api/contests/1")).containsExactly("1 Early 2", "2 Late 1");
             assertThat(owner.get("/contests").body()).contains("Friday");
+            assertThat(served.host.get("/api/problems").body())
+                    .as("before it is sat")
+                    .doesNotContain("nim-game");
             String api = sit(owner, "/api/contests/1");
             owner.post(api + "/start").ok();
             assertThat(owner.verdict(owner.submit("A", "java", Client.WRONG_NIM, "contest", 2)))
@@ -153,6 +207,9 @@ class SitAgainTest {
             served.clock.advance(Duration.ofMinutes(100));
             assertThat(Room.board(owner, api)).containsExactly("1 Early 2", "2 You 1", "3 Late 1");
             assertThat(owner.get("/contests/2/problems/A").ok().body()).contains("closed form");
+            owner.post("/api/contests/import/2/remove").was(404, "no such imported");
+            owner.post("/api/contests/import/1/remove").ok();
+            assertThat(Room.board(owner, api)).hasSize(3);
             Fixtures.eventually(
                     "the command line knows",
                     () -> History.in(new Journal(home.resolve("second")))

@@ -168,6 +168,7 @@ public final class Archive implements AutoCloseable {
         boolean tooLong = name.length() > LONGEST_PATH;
         String path = (tooLong ? name.substring(0, LONGEST_PATH / 10) + "..." : name)
                 .replace('\\', '/')
+                .replaceAll("/{2,}", "/")
                 .replaceAll("(^|/)(\\./)+", "$1");
         add(new HandedFile(
                 path.replaceAll("^/+", "").replaceAll("(?<=^|/)\\.\\./", ""),

@@ -20,9 +20,9 @@ public final class DatabaseOption {
     @Nullable
     String url;
 
-    /** Whether the flag itself names one. */
     private @Nullable Store opened;
 
+    /** Whether the flag itself names one. */
     public boolean isNamed() {
         return url != null;
     }
@@ -39,8 +39,7 @@ public final class DatabaseOption {
                 : Optional.of(PostgresAddress.parse(inEnvironment, true, services.environment()));
     }
 
-    /** It is closed with the services. */
-    /** Once for each command, however often it is asked. */
+    /** Once for each command, however often it is asked. It is closed with the services. */
     public Store open(Invocation io, Services services) {
         if (opened != null) {
             return opened;

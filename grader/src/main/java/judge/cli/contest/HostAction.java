@@ -1,5 +1,6 @@
 package judge.cli.contest;
 
+import java.util.Comparator;
 import java.util.List;
 import judge.cli.common.DatabaseOption;
 import judge.cli.common.Exit;
@@ -36,10 +37,11 @@ abstract class HostAction extends Subcommand {
         return Exit.DONE;
     }
 
-    /** Without what others sit alone. */
+    /** Without what others sit alone. The newest first, and then the imported, which nobody runs. */
     static List<Contest> ownIn(Store store) {
         return store.contests().all().stream()
                 .filter(one -> !one.isAnothers(Account.HOST.id()))
+                .sorted(Comparator.comparing(Contest::isImported))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package judge.cli.contest;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import judge.cli.common.DatabaseOption;
@@ -38,6 +39,7 @@ final class PastContestCommands {
                             io.path(file),
                             file,
                             services.sandbox().folders().scratch(),
+                            services.catalog(),
                             services.clock().millis());
             io.out()
                     .add(Terminal.Ink.BOLD, contest.name())
@@ -56,7 +58,7 @@ final class PastContestCommands {
         Contest usual(List<Contest> contests) {
             return super.usual(contests.stream()
                     .filter(one -> one.phase(services.clock().millis()) == Contest.Phase.FINISHED)
-                    .findFirst()
+                    .max(Comparator.comparingLong(Contest::id))
                     .map(List::of)
                     .orElse(contests));
         }

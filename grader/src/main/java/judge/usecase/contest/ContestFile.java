@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.classroom.lms.Archive;
@@ -23,6 +25,7 @@ import judge.contest.Rivals;
 import judge.contest.Scoring;
 import judge.contest.Terms;
 import judge.contest.Times;
+import judge.model.JudgeFault;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Verdict;
@@ -49,6 +52,7 @@ public record ContestFile(Store store) {
     private static final int FORMAT_VERSION = 1;
     private static final String INDEX = "contest.json";
     private static final String PROBLEMS = "problems/";
+    private static final String STATEMENT = "statement.md";
 
     record Index(
             int formatVersion,
@@ -94,8 +98,8 @@ public record ContestFile(Store store) {
         return Zips.of(files, Set.of());
     }
 
-    /** The problems are unpacked in {@code scratch}, which is then removed. Nothing of them is run. */
-    public Contest take(Path file, String name, Path scratch, long now) {
+    /** The problems are unpacked in {@code scratch}, which is then removed. Nothing of them is run. {@code own} has this judge's problems. */
+    public Contest take(Path file, String name, Path scratch, Catalog own, long now) {
         try (Archive archive = Archive.open(file, name)) {
             HandedFile found = archive.files().stream()
                     .filter(one -> one.name().equals(INDEX))
@@ -122,8 +126,8 @@ public record ContestFile(Store store) {
                             new ContestSetups.Setup(
                                     title,
                                     terms,
-                                    Contest.Admission.ROSTER,
-                                    tasks(index.get("problems"), scratch, name),
+                                    Contest.Admission.IMPORTED,
+                                    tasks(index.get("problems"), scratch, own, name),
                                     List.of()),
                             startedAt,
                             teams);
@@ -164,7 +168,8 @@ public record ContestFile(Store store) {
         for (HandedFile file : archive.files()) {
             if (file.path().startsWith(prefix) && !file.isFolder()) {
                 String path = file.path().substring(prefix.length());
-                if (path.matches(".*[:\\p{Cntrl}].*")) {
+                if (path.matches("(?s).*[:\\p{Cntrl}].*")
+                        || !scratch.resolve(path).normalize().startsWith(scratch.normalize())) {
                     throw new Refusal(name + " has a file whose name no problem would have. Export it again.");
                 }
                 byte[] content = bytes(file, room, name);
@@ -191,7 +196,7 @@ public record ContestFile(Store store) {
         }
     }
 
-    private List<Contests.Task> tasks(Json listed, Path scratch, String name) {
+    private List<Contests.Task> tasks(Json listed, Path scratch, Catalog own, String name) {
         Set<String> unpacked = new HashSet<>(new Catalog(List.of(scratch)).slugs());
         if (listed.items().isEmpty() || listed.items().size() > CreateContest.MOST_PROBLEMS) {
             throw listed.expected("1 to " + CreateContest.MOST_PROBLEMS + " problems");
@@ -203,11 +208,11 @@ public record ContestFile(Store store) {
                 throw one.fault("the file lacks the problem '" + slug + "', or lists it twice. Export it again");
             }
             int points = (int) one.get("points").integer(0, 1000);
-            String bundle = stored(scratch.resolve(slug), name);
+            String bundle = stored(scratch.resolve(slug), own, name);
             Problem copy = store.bundles().get(bundle).problem();
             tasks.add(new Contests.Task(
                     letter(tasks.size()),
-                    slug,
+                    copy.slug(),
                     copy.listing().title(),
                     points,
                     bundle,
@@ -216,9 +221,38 @@ public record ContestFile(Store store) {
         return tasks;
     }
 
-    private String stored(Path folder, String name) {
+    /** Progress, drafts and practice go by slug, so a different problem must not share one. */
+    private Problem underAFreeSlug(Problem problem, Catalog own) {
+        List<Contests.Task> known = store.contests().all().stream()
+                .flatMap(contest -> store.contests().tasks(contest.id()).stream())
+                .toList();
+        Predicate<String> isFree = slug -> Stream.concat(
+                        own.slugs().contains(slug) ? Stream.of(own.find(slug)) : Stream.empty(),
+                        known.stream()
+                                .filter(task -> task.slug().equals(slug))
+                                .limit(1)
+                                .map(task -> store.bundles().get(task.bundle()).problem()))
+                .allMatch(other ->
+                        other.signature().toString().equals(problem.signature().toString())
+                                && other.read(STATEMENT).equals(problem.read(STATEMENT)));
+        if (isFree.test(problem.slug())) {
+            return problem;
+        }
+        Path renamed = IntStream.iterate(2, number -> number + 1)
+                .mapToObj(number -> problem.folder().resolveSibling(problem.slug() + "-" + number))
+                .filter(folder -> !Files.exists(folder) && isFree.test(TextFiles.name(folder)))
+                .findFirst()
+                .orElseThrow();
         try {
-            Problem problem = ProblemFile.load(folder);
+            return ProblemFile.load(Files.move(problem.folder(), renamed));
+        } catch (IOException e) {
+            throw new JudgeFault("Cannot rename " + problem.folder() + ": " + TextFiles.reason(e), e);
+        }
+    }
+
+    private String stored(Path folder, Catalog own, String name) {
+        try {
+            Problem problem = underAFreeSlug(ProblemFile.load(folder), own);
             return store.bundles().put(problem, CaseFiles.load(problem));
         } catch (Refusal e) {
             throw new Refusal(

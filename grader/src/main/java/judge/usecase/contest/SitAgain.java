@@ -81,6 +81,8 @@ public record SitAgain(Store store) {
             throw new Declined(
                     Declined.Reason.CONFLICT, contest.name() + " is still being judged. Try again in a moment.");
         }
-        return Rivals.of(log, naming);
+        Rivals teams = Rivals.of(log, naming);
+        // Whoever finished early had the whole time. A room that the host ended early did not.
+        return contest.isSolo() ? teams.lasting(store.contests().plannedMillis(contest)) : teams;
     }
 }

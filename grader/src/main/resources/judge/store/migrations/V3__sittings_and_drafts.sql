@@ -3,6 +3,9 @@ alter table contest add column sitter_id bigint not null default 0;
 alter table contest add column origin_id bigint not null default 0;
 update contest set sitter_id = 1 where admission = 'SOLO';
 
+-- An early end shortens duration_millis. This is the most that it has been before a change, or 0.
+alter table contest add column longest_millis bigint not null default 0;
+
 -- The teams of an earlier contest, which this one's board also holds. content is Rivals as JSON.
 create table rivals (
     contest_id bigint primary key references contest,

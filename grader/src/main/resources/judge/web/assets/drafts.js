@@ -8,6 +8,12 @@ const LARGEST_ON_LEAVING = 20000;
 const YEAR = 365 * 24 * 3600 * 1000;
 const FROM_BROWSER = "browser-";
 
+/** Begins the name of each writer in this browser. */
+const HERE = kept("browser") ?? `${crypto.getRandomValues(new Uint32Array(1))}:`;
+keep("browser", HERE);
+
+export const isFromHere = (version) => version.writer.startsWith(HERE);
+
 export const isInherited = (version) => version.writer.startsWith(FROM_BROWSER);
 
 /** Without the server's drafts an editor would open on the starter, as if they were lost. */
@@ -126,8 +132,14 @@ export async function openDrafts(place, languages, tell) {
     async fetchOthers() {
       stored = dated(await get(url));
     },
+    whenAnotherTabSaves(listener) {
+      addEventListener(
+        "storage",
+        ({ key, newValue }) => key?.startsWith(`unsaved:${name}:`) && !newValue && listener(),
+      );
+    },
     write(language, source) {
-      const { writer, edits } = writers.get(language) ?? { writer: requestKey(), edits: 0 };
+      const { writer, edits } = writers.get(language) ?? { writer: HERE + requestKey(), edits: 0 };
       writers.set(language, { writer, edits: edits + 1 });
       hold({ language, source, writer, edits: edits + 1, editedAt: Date.now() });
       tell("Saving…");

@@ -1,5 +1,6 @@
 // The code editor, with a draft for each language.
-import { keep, kept, thisTab } from "./dom.js";
+import { keep, kept, thisTab, toast } from "./dom.js";
+import { isFromHere } from "./drafts.js";
 
 export function library() {
   const ace = window.ace;
@@ -38,12 +39,13 @@ export function openEditor(select, drafts) {
   const sessions = new Map();
   const options = new Map([...select.options].map((option) => [option.value, option.dataset]));
   const edited = new Set();
-  const newest = (language) => drafts.versions().find((version) => version.language === language)?.source;
+  const newest = (language) => drafts.versions().find((version) => version.language === language);
+  const announced = new Set();
   let following = false;
 
   function newSession(language) {
     const { starter, mode } = options.get(language);
-    const session = newText(newest(language) ?? starter, mode);
+    const session = newText(newest(language)?.source ?? starter, mode);
     session.on("change", ({ action, start, lines }) => {
       if (!following) {
         // Select all and paste is as final as Reset.
@@ -73,20 +75,30 @@ export function openEditor(select, drafts) {
     editor.focus();
   }
 
-  /** Takes what another machine or tab has written, unless something was written here too. */
+  /** Takes what another tab has written. A teammate's work replaces only what nobody has touched here. */
   async function catchUp() {
     await drafts.fetchOthers();
     for (const [language, session] of sessions) {
-      if (!edited.has(language) && (newest(language) ?? session.getValue()) !== session.getValue()) {
+      const latest = newest(language);
+      if (!latest || latest.source === session.getValue()) {
+        continue;
+      }
+      if (!edited.has(language) || isFromHere(latest)) {
+        drafts.setAside(language);
         following = true;
-        session.doc.setValue(newest(language));
+        session.doc.setValue(latest.source);
         following = false;
+      } else if (!announced.has(latest.source)) {
+        announced.add(latest.source);
+        toast("Another machine has a newer draft of this problem. It is under Drafts.", false);
       }
     }
   }
 
   // It is tried again at the next return to the page.
-  addEventListener("focus", () => catchUp().catch(() => {}));
+  const tryToCatchUp = () => catchUp().catch(() => {});
+  addEventListener("focus", tryToCatchUp);
+  drafts.whenAnotherTabSaves(tryToCatchUp);
   select.addEventListener("change", () => {
     choose(select.value);
     keep("language", select.value);
