@@ -201,8 +201,8 @@ class BrowserIT {
                                     1));
             team.sees("[data-team='4'] td:nth-child(6)", "?");
             assertThat(team.text(".board tbody tr")).contains("Grundy fans");
-            team.resize(1100, 470);
             team.shoot("scoreboard");
+            theWallIsPutUp(team, stranger.url());
             team.resize(375, 600);
             team.shoot("phone-scoreboard");
             theHostRejudges(host, hidden);
@@ -212,6 +212,16 @@ class BrowserIT {
             assertThat(host.errors()).isEmpty();
             assertThat(team.errors()).isEmpty();
         }
+    }
+
+    private void theWallIsPutUp(Browser browser, String url) {
+        browser.resize(1100, 520);
+        browser.driver.get(url + "/contests/1/projector");
+        browser.sees(".wall", "frozen");
+        browser.sees(".board", "Minimax");
+        browser.shoot("wall");
+        browser.driver.navigate().back();
+        browser.sees(".board", "Minimax");
     }
 
     private void theTeamUpsolves(Browser team) {
