@@ -37,7 +37,7 @@
   <ol class="card list contests">
     @for(Contest contest : others)
       <li>
-        <div><b>${contest.name()}</b> <span class="muted">${contest.isImported() ? "Imported, " : ""}${contest.terms().scoring().title()}, ${Times.clock(contest.terms().durationMillis())}</span></div>
+        <div><b>${contest.name()}</b> <span class="muted">${contest.isImported() ? "Imported, " : ""}${contest.terms().scoring().title()}, ${Times.clock(contest.terms().durationMillis())}, held <time datetime="${Times.instant(contest.startsAt())}"></time></span></div>
           @if(contest.isImported() && frame.visitor().isOwner())<button id="remove-${contest.id()}" class="quiet" data-post="/api/contests/import/${contest.id()}/remove" data-confirm="Remove this imported contest? What anyone has sat of it stays.">Remove</button>@endif
         <button id="again-${contest.id()}" data-post="/api/contests/${contest.id()}/virtual">Sit it</button>
       </li>

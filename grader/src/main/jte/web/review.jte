@@ -24,7 +24,7 @@
         @endfor
       </ol>
     @endif
-    @if(own)<a href="${desk.url()}/problems/${part.task().label()}">${solved ? "Read the editorial" : "Go on solving it"}</a>@endif
+    @if(own)<a href="${desk.url()}/problems/${part.task().label()}${solved ? "#help" : ""}">${solved ? "Hints and the editorial" : "Go on solving it"}</a>@endif
   </section>
 @endfor
 `)

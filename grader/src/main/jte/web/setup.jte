@@ -59,7 +59,7 @@
       <select name="scoring">@for(Scoring scoring : Scoring.values())<option value="${scoring.code()}" selected="${old != null && old.terms().scoring() == scoring}">${scoring.title()}</option>@endfor</select>
       <small>ICPC counts solves and time, IOI gives points for each group of cases, and LeetCode more for later problems.</small>
     </label>
-    <label id="freezing">Freeze the scoreboard for the last <input name="freeze" value="${old == null || old.isSolo() ? "" : Times.asTyped(old.terms().freezeMillis())}" autocomplete="off"><small>0 for never. If empty, a fifth under ICPC, and otherwise never.</small></label>
+    <label id="freezing">Freeze the scoreboard for the last <input name="freeze" value="${old == null || old.isSolo() || old.terms().freezeMillis() == CreateContest.usualFreeze(old.terms().scoring(), old.terms().durationMillis()) ? "" : Times.asTyped(old.terms().freezeMillis())}" autocomplete="off"><small>0 for never. If empty, a fifth under ICPC, and otherwise never.</small></label>
   </section>
   <p id="refusal" class="notice bad" role="alert" hidden></p>
   <button id="save" class="primary">${old == null ? "Make the contest" : "Save"}</button> <span id="total" class="muted"></span>

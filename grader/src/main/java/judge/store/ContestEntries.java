@@ -79,11 +79,15 @@ public final class ContestEntries {
         where account_id = ? and kind = 'CONTEST'""", account.id());
     }
 
-    /** The judge errors of teams that are on the board. A cross join makes SQLite start from the few errors. */
+    /** The judge errors that could change the board. A cross join makes SQLite start from the few errors. */
     public int faults(long contest) {
         return database.list(Integer.class, """
                 select count(*) from judging j cross join submission s cross join team t
-                where verdict = 'JE' and standing = 'CURRENT' and s.id = j.submission_id and kind = 'CONTEST'
-                  and s.contest_id = ? and t.contest_id = s.contest_id and t.account_id = s.account_id and not hidden""", contest).get(0);
+                where j.verdict = 'JE' and j.standing = 'CURRENT' and s.id = j.submission_id and s.kind = 'CONTEST'
+                  and s.contest_id = ? and t.contest_id = s.contest_id and t.account_id = s.account_id and not hidden
+                  and not exists (
+                    select 1 from submission e join judging ej on ej.submission_id = e.id and ej.standing = 'CURRENT'
+                    where e.contest_id = s.contest_id and e.account_id = s.account_id and e.problem = s.problem
+                      and e.kind = 'CONTEST' and e.id < s.id and ej.verdict = 'AC')""", contest).get(0);
     }
 }

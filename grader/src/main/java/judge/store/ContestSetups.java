@@ -122,11 +122,24 @@ public final class ContestSetups {
         if (solo) {
             Teams.add(handle, id, sitter);
         }
+        enter(handle, id, setup.entrants());
+    }
+
+    /** A latecomer to a roster. */
+    public void enter(long id, Contests.Entrant entrant) {
+        database.write(handle -> {
+            Contests.touch(handle, id);
+            enter(handle, id, List.of(entrant));
+            return id;
+        });
+    }
+
+    private static void enter(Handle handle, long id, List<Contests.Entrant> entrants) {
         Set<String> present = Teams.list(handle, id).stream()
                 .map(team -> Words.key(team.name()))
                 .collect(Collectors.toSet());
         int number = 0;
-        for (Contests.Entrant entrant : setup.entrants()) {
+        for (Contests.Entrant entrant : entrants) {
             if (!present.contains(Words.key(entrant.name()))) {
                 Optional<Account> account = Optional.empty();
                 while (account.isEmpty()) {

@@ -1,5 +1,6 @@
 package judge.web;
 
+import static judge.web.RequestBody.required;
 import static judge.web.Route.Access.HOST;
 import static judge.web.Route.Access.MEMBER;
 import static judge.web.Route.Access.OWNER;
@@ -25,6 +26,7 @@ import judge.store.Account;
 import judge.store.Contests;
 import judge.store.SlipKey;
 import judge.store.Store;
+import judge.store.Teams;
 import judge.usecase.ServedHistories;
 import judge.usecase.contest.ContestFile;
 import judge.usecase.contest.CreateContest;
@@ -57,6 +59,10 @@ final class ContestSetupRoutes {
             String next) {}
 
     record Taken(@JsonUnwrapped ContestRoutes.Described contest, String notice) {}
+
+    record Latecomer(@Nullable String name) {}
+
+    record Entered(@JsonUnwrapped CreateContest.Login login, String notice) {}
 
     record Names(List<String> names) {}
 
@@ -101,6 +107,7 @@ final class ContestSetupRoutes {
                     store.setups().remove(call.contest().id(), site.clock().millis());
                     call.json(new SettingRoutes.Removed("/contests"));
                 }),
+                Route.post("/api/contests/{contest}/teams", HOST, this::enter),
                 Route.upload("/api/contests/roster", HOST, call -> {
                     String name = Uploads.name(call, "The list");
                     call.json(new Names(TeamList.of(Table.of(uploads.small(call), name), name)));
@@ -142,8 +149,9 @@ final class ContestSetupRoutes {
                 "headway",
                 history.headway(Account.HOST),
                 "roster",
-                contest.map(maker(call)::logins).orElse(List.of()).stream()
-                        .map(CreateContest.Login::name)
+                contest.filter(one -> !one.isSolo()).stream()
+                        .flatMap(one -> store.teams().of(one.id()).stream())
+                        .map(Teams.Member::name)
                         .toList());
     }
 
@@ -183,6 +191,15 @@ final class ContestSetupRoutes {
                 contest.joinCode(),
                 created.logins(),
                 call.frame(call.visitor).urlOf(contest)));
+    }
+
+    private void enter(RequestContext call) {
+        CreateContest.Login login = maker(call)
+                .enter(call.contest(), required(call.body.as(Latecomer.class).name(), "name"), call.now);
+        call.json(new Entered(
+                login,
+                login.name() + " signs in as " + login.login()
+                        + (login.password().isEmpty() ? ", as before." : " with the password " + login.password())));
     }
 
     private void take(RequestContext call) {

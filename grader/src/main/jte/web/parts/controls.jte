@@ -4,7 +4,7 @@
 @param judge.store.Workers.Load load
 !{var contest = desk.contest(); String api = "/api" + desk.url();}
 !{String warning = doubts.any() ? doubts.warning() + "\n\n" : "";}
-@if(doubts.any() && desk.phase() != Phase.WAITING)<p id="doubts" class="notice bad">${doubts.warning()}</p>@endif
+@if(doubts.any() && desk.phase() != Phase.WAITING)<p id="doubts" class="notice bad">${doubts.warning()}@if(doubts.judgeErrors() > 0) <a href="${desk.url()}/submissions?verdict=JE">See the judge errors</a>@endif</p>@endif
 @if(contest.isLive(desk.now()))@template.web.parts.behind(load = load)@endif
 @if(desk.phase() == Phase.WAITING && !desk.tasks().isEmpty())
   <p id="chosen">@for(var task : desk.tasks())<a href="${desk.url()}/problems/${task.label()}">${task.label()}. ${task.title()}</a>&ensp; @endfor</p>
@@ -38,5 +38,5 @@
       <label>Extend by <input id="extra" name="by" size="6" placeholder="15m" required></label><button id="extend">Extend</button>
     </form>
   @endif
-  <p class="muted grow right">${contest.status(desk.now())}. ${contest.terms().scoring().title()} scoring, ${judge.contest.Times.clock(contest.terms().durationMillis())} in all.</p>
+  <p class="muted grow right">${contest.status(desk.now())}. ${contest.terms().scoring().title()} scoring, ${judge.contest.Times.clock(contest.terms().durationMillis())} in all${contest.terms().freezeMillis() > 0 ? ", frozen for the last " + judge.contest.Times.clock(contest.terms().freezeMillis()) : ""}.</p>
 </div>

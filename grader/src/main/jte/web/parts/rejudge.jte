@@ -23,6 +23,7 @@
     @endfor
     @for(var move : shown.moves())<li><bdi>${move.team()}</bdi> would go from rank ${move.oldRank()} to ${move.rank()}</li>@endfor
   </ul>
+  @if(!shown.changes().isEmpty() && desk.phase() == judge.contest.Contest.Phase.RUNNING)<p class="notice warning">Teams are not told of this. Once it is applied, announce it.</p>@endif
   <button id="rejudge-apply" class="primary" data-post="${api}/apply" disabled="${shown.left() > 0}">Apply</button>
   <button id="rejudge-discard" data-post="${api}/discard">Discard</button>
 @endif

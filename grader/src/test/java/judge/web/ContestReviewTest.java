@@ -182,6 +182,9 @@ class ContestReviewTest {
         Room room = new Room(served, List.of("292")).start();
         Account team = room.enter("Team");
         long fault = room.judged(team, "A", 95, Verdict.JE);
+        Account solver = room.enter("Solver");
+        room.judged(solver, "A", 1, Verdict.AC);
+        room.judged(solver, "A", 2, Verdict.JE);
         room.pass(100);
         Client watcher = room.client(team);
         assertThat(watcher.get(room.page + "/parts/banner").body()

@@ -151,6 +151,47 @@ class HostBrowserIT extends OneBrowser {
     }
 
     @Test
+    void theWideCellsOfALeetCodeBoardFitTheWall() {
+        Room room =
+                new Room(served, Fixtures.CATALOG.slugs().stream().limit(12).toList(), "scoring", "leetcode").start();
+        Account team = room.enter("Team of the Northern Lights");
+        IntStream.range(0, 12).forEach(i -> room.judged(team, Character.toString('A' + i), 60 + i, Verdict.AC));
+        room.then("announcements", "text", "A long announcement. ".repeat(30));
+        browser.resize(1280, 720);
+        browser.signIn(served.host, room.page + "/projector");
+        browser.until("the last column is in view", () -> browser.shows(".board tbody td:last-child"));
+        browser.shoot("projector-leetcode");
+    }
+
+    @Test
+    void anEditAsksBeforeItDropsATeamAndALatecomerIsAddedAfterTheStart() {
+        Room room = new Room(served, List.of("292"), "roster", List.of("Grace Hoper"));
+        browser.signIn(served.host, room.page + "/settings");
+        browser.type("[name=roster]", "Grace Hopper");
+        browser.type("[name=duration]", "15m");
+        browser.click("#save");
+        browser.answers("Grace Hoper", true);
+        browser.sees("main", "0:15:00 in all, frozen for the last 0:03:00");
+        browser.click("#start");
+        browser.sees("main", "Running");
+        browser.type("#latecomer input", "Late", Keys.ENTER);
+        browser.sees("#toast", "Late signs in");
+        browser.shoot("latecomer");
+        assertThat(served.stranger
+                        .post(
+                                "/api/login",
+                                "name",
+                                "Late",
+                                "password",
+                                browser.text("#toast span").replaceAll(".* ", ""))
+                        .ok()
+                        .json()
+                        .get("contest")
+                        .asLong())
+                .isEqualTo(room.id);
+    }
+
+    @Test
     void theRevealFollowsEachTeamStepsBackAndTakesAHeldKeyOnce() {
         Room room = crowded(8);
         room.pass(100);
@@ -188,7 +229,8 @@ class HostBrowserIT extends OneBrowser {
         assertThat(browser.text("#caption")).doesNotContain("winner");
         browser.press(Keys.SPACE);
         browser.sees("#caption", "The winner: Team of the Northern Lights 3");
-        browser.until("the winner is in view", () -> browser.shows(".board tbody th"));
+        browser.until("the winner is in view", () -> browser.shows(".winner th"));
+        browser.shoot("winner");
         assertThat(browser.errors()).isEmpty();
     }
 

@@ -77,7 +77,7 @@ public final class Archive implements AutoCloseable {
                             + (e instanceof FileSystemException
                                     ? TextFiles.reason(e)
                                     : "it is not a whole " + (HandedFile.isTar(name) ? "tar" : "zip") + " file")
-                            + ". Name the zip as it was downloaded, or a folder.",
+                            + ". Give the zip as it was downloaded, or download it again.",
                     e);
         }
         return archive;

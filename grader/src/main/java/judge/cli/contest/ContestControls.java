@@ -154,7 +154,7 @@ final class ContestControls {
             Console console = System.console();
             return console == null
                     || !io.out().isTerminal()
-                    || String.valueOf(console.readLine("Reveal all the same? [y/N] "))
+                    || String.valueOf(console.readLine("Go on anyway? [y/N] "))
                             .strip()
                             .matches("(?i)y(es)?");
         }

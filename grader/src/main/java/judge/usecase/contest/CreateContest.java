@@ -82,6 +82,25 @@ public record CreateContest(
                 .replace(contest.id(), setup(request, store.get().contests().tasks(contest.id())), now));
     }
 
+    /** Adds a latecomer to a roster, and gives its login. One who is on it already keeps theirs. */
+    public Login enter(Contest contest, String typed, long now) {
+        if (contest.admission() != Contest.Admission.ROSTER || contest.isOver(now)) {
+            throw new Refusal(contest.name()
+                    + (contest.isOver(now) ? " is over." : " has no roster. Teams join it with its code."));
+        }
+        String name = Words.name(typed, "The team's name");
+        store.get().setups().enter(contest.id(), new Contests.Entrant(name, slips.draw()));
+        return logins(contest).stream()
+                .filter(login -> Words.key(login.name()).equals(Words.key(name)))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** What a room's contest gets unless the host says otherwise. */
+    public static long usualFreeze(Scoring scoring, long durationMillis) {
+        return scoring == Scoring.ICPC ? durationMillis / 5000 * 1000 : 0;
+    }
+
     private Created created(Contest contest) {
         return new Created(contest, store.get().contests().tasks(contest.id()), logins(contest));
     }
@@ -156,9 +175,8 @@ public record CreateContest(
         boolean solo = request.solo();
         Scoring scoring = Scoring.named(request.scoring());
         long length = Times.typed(request.duration());
-        long frozen = request.freeze() != null
-                ? Times.typed(request.freeze())
-                : scoring == Scoring.ICPC && !solo ? length / 5000 * 1000 : 0;
+        long frozen =
+                request.freeze() != null ? Times.typed(request.freeze()) : solo ? 0 : usualFreeze(scoring, length);
         if (length == 0 || frozen > length) {
             throw new Refusal(
                     "Make " + control("duration") + " longer than 0, and no shorter than " + control("freeze") + ".");

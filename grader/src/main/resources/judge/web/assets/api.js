@@ -22,7 +22,10 @@ export async function request(url, options = {}) {
     response = await fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(90000), ...options, headers });
     text = await response.text();
   } catch {
-    throw new Failure(0, "Cannot reach the judge. Check that it is running, and try again.");
+    throw new Failure(
+      0,
+      `The judge did not answer${options.method ? ", so this may not have arrived" : ""}. Try again.`,
+    );
   }
   const time = Number(response.headers.get("X-Server-Time"));
   if (time && Math.abs(time - serverNow()) > 1000 && !url.includes("wait=") && !options.method) {

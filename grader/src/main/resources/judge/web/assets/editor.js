@@ -88,17 +88,18 @@ export function openEditor(select, drafts) {
         following = true;
         session.doc.setValue(latest.source);
         following = false;
-      } else if (!announced.has(latest.source)) {
-        announced.add(latest.source);
+      } else if (!announced.has(latest.writer)) {
+        announced.add(latest.writer);
         toast("Another machine has a newer draft of this problem. It is under Drafts.", false);
       }
     }
   }
 
-  // It is tried again at the next return to the page.
+  // A failure is mended by the next try.
   const tryToCatchUp = () => catchUp().catch(() => {});
   addEventListener("focus", tryToCatchUp);
   drafts.whenAnotherTabSaves(tryToCatchUp);
+  setInterval(() => document.hidden || tryToCatchUp(), 20000);
   select.addEventListener("change", () => {
     choose(select.value);
     keep("language", select.value);

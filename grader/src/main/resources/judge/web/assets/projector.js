@@ -1,4 +1,6 @@
 // Turns the pages of a board that is longer than the screen, unless someone has just scrolled it.
+import "./fit.js";
+
 const PERIOD = 8000;
 let touchedAt = 0;
 

@@ -1,6 +1,7 @@
 // The reveal, for a projector. A step shows one cell where it stands, and then follows its team to its new place.
 import { post, request } from "./api.js";
 import { pause, show, toast } from "./dom.js";
+import "./fit.js";
 import { refresh, swap } from "./live.js";
 
 const LOOKING = 900;
@@ -25,6 +26,9 @@ function draw(html) {
   const isFinal = "final" in view();
   isCrowned &&= isFinal;
   rowOf(stage, team)?.classList.toggle("moving", !isCrowned);
+  for (const row of isCrowned && !doubts ? stage.querySelectorAll("tbody tr") : []) {
+    row.classList.toggle("winner", row.cells[0].textContent === "1" && row.cells[2].textContent !== "0");
+  }
   show(byId("doubts"), doubts);
   byId("doubts").hidden = !doubts;
   const waiting =
@@ -101,7 +105,7 @@ async function forward() {
   draw(await fetchStep(step));
   if (step === Number(view().steps) && !("final" in view())) {
     const { doubts } = view();
-    if (doubts && doubts !== accepted && !confirm(`${doubts}\n\nReveal all the same?`)) {
+    if (doubts && doubts !== accepted && !confirm(`${doubts}\n\nGo on anyway?`)) {
       return;
     }
     accepted = doubts;

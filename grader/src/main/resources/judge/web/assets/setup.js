@@ -42,8 +42,28 @@ function openForm(form) {
     "change",
     ({ target }) => target.value.trim().includes("\t") && readRoster(target.value, "The roster"),
   );
+  const names = (text) =>
+    text
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
+
+  /** A team's place goes with its name on a roster, and with the code otherwise. */
+  function mayDropTeams() {
+    const chosen = form.querySelector("[name=admission]:checked");
+    const listed = chosen.value === "roster" ? names(field("roster").value.toLowerCase()) : [];
+    const dropped = names(field("roster").defaultValue).filter((name) => !listed.includes(name.toLowerCase()));
+    return (
+      dropped.length === 0 ||
+      (chosen.value === "code" && chosen.defaultChecked) ||
+      confirm(
+        `These lose their place, and any slip printed for them: ${dropped.slice(0, 10).join(", ")}${dropped.length > 10 ? ` and ${dropped.length - 10} more` : ""}. Save anyway?`,
+      )
+    );
+  }
+
   form.addEventListener("submit", async () => {
-    if (form.ariaBusy === "true") {
+    if (form.ariaBusy === "true" || !mayDropTeams()) {
       return;
     }
     form.ariaBusy = "true";
@@ -57,12 +77,7 @@ function openForm(form) {
         duration: field("duration").value,
         scoring: field("scoring").value,
         freeze: admission === "solo" ? undefined : field("freeze").value,
-        roster:
-          admission === "roster"
-            ? field("roster")
-                .value.split("\n")
-                .filter((line) => line.trim())
-            : [],
+        roster: admission === "roster" ? names(field("roster").value) : [],
       });
       location.assign(made.next);
     } catch (failure) {

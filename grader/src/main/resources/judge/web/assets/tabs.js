@@ -58,7 +58,8 @@ export function openTabs(slug, name) {
     });
   });
   asking?.addEventListener("submit", () => explain(slug, asking.input.value));
-  const before = performance.getEntriesByType("navigation")[0]?.type === "reload" && thisTab.kept(`tab:${name}`);
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  const before = isReload ? thisTab.kept(`tab:${name}`) : location.hash.slice(1);
   enter(tabs.map(panelOf).find((panel) => panel === before) ?? "statement");
 
   return (

@@ -150,7 +150,7 @@ async function openOld() {
 }
 
 addEventListener("hashchange", openOld);
-if (location.hash) {
+if (/\d$/.test(location.hash)) {
   openOld();
 } else if (thisTab.kept(SHOWN) && performance.getEntriesByType("navigation")[0]?.type !== "navigate") {
   follow(thisTab.kept(SHOWN));
