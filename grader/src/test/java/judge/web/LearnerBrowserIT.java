@@ -1,12 +1,14 @@
 package judge.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
+import java.util.stream.IntStream;
 import judge.Client;
 import judge.practice.Journal;
 import org.junit.jupiter.api.Test;
@@ -62,28 +64,40 @@ class LearnerBrowserIT extends OneBrowser {
                                                 Client.NIM.replace("% 4", "% 3").getBytes(UTF_8))),
                         "as the terminal said");
         visit("/problems/nim-game");
-        browser.paste(Client.WRONG_NIM + "\n".repeat(60));
+        browser.paste(Client.WRONG_NIM);
         browser.click("#submit");
         browser.waitsFor("Object.keys(sessionStorage).some((key) => key.startsWith('shown'))");
         browser.driver.navigate().refresh();
         browser.sees("#counterexample", "n = 12");
-        browser.evaluate("ace.edit('editor').gotoLine(61)");
-        browser.click("#run");
-        browser.sees("#result", "Expected");
-        browser.click("#submit");
-        browser.sees("#counterexample", "n = 12");
-        browser.waitsFor(
-                "Math.abs(document.querySelector('.ace_gutter-cell').getBoundingClientRect().top - document.querySelector('.ace_line').getBoundingClientRect().top) < 1");
+
         browser.clickText("Submissions");
         browser.click("[href='#attempt-1']");
         browser.sees("#counterexample", "n = 3");
         browser.resize(390, 700);
         browser.clickText("History");
         browser.waitsFor(
-                "[...document.querySelectorAll('main td')].filter((cell) => cell.getBoundingClientRect().right < innerWidth).length === 21");
+                "[...document.querySelectorAll('main td')].filter((cell) => cell.getBoundingClientRect().right < innerWidth).length === 14");
         browser.click("[href='/history/2']");
         browser.sees("#counterexample", "n = 12");
         browser.shoot("phone-attempt");
+    }
+
+    /** The editor then gains a scroll bar, which wraps the lines that only just fitted. */
+    @Test
+    void lineNumbersStayBesideTheirLinesWhenTheResultGrows() {
+        visit("/problems/nim-game");
+        browser.sees("#editor", "canWinNim");
+        int fits = ((Number) browser.evaluate("ace.edit('editor').session.getWrapLimit()")).intValue();
+        browser.paste(IntStream.range(0, 18)
+                        .mapToObj(i -> "// " + "x".repeat(fits - 7 - i % 4) + " end\n")
+                        .collect(joining())
+                + Client.WRONG_NIM);
+        browser.click("#submit");
+        browser.sees("#counterexample", "n = 12");
+        browser.shoot("line-numbers");
+        browser.waitsFor("""
+                [...document.querySelectorAll(".ace_line_group")].every((line, i) => Math.abs(
+                  line.getBoundingClientRect().top - document.querySelectorAll(".ace_gutter-cell")[i].getBoundingClientRect().top) < 1)""");
     }
 
     @Test
