@@ -141,7 +141,12 @@ public final class Submissions {
                 team.id());
     }
 
-    /** An account's judged practice, the oldest first. */
+    /**
+     * An account's judged practice, the oldest first.
+     *
+     * @deprecated use {@link #practised}, which reads a page of it
+     */
+    @Deprecated
     public List<Submission> practiceOf(Account account) {
         return database.list(
                 Submission.class,

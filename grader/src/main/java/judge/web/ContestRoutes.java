@@ -151,7 +151,7 @@ final class ContestRoutes {
                 Route.get(
                         "/contests/{contest}/parts/submissions",
                         CONTESTANT,
-                        call -> call.part("parts/sent", "desk", desk(call), "everyone", false)),
+                        call -> call.part("parts/sent", "desk", ownSubmissions(call), "everyone", false)),
                 Route.get(
                         "/contests/{contest}/parts/board",
                         CONTESTANT,
@@ -207,9 +207,13 @@ final class ContestRoutes {
                         .toList());
     }
 
+    private Desk ownSubmissions(RequestContext call) {
+        return call.desk(store.submissions().inContest(call.contest().id(), call.visitor.member()));
+    }
+
     private Desk desk(RequestContext call) {
         Contest contest = call.contest();
-        Desk plain = call.desk(store.submissions().inContest(contest.id(), call.visitor.member()));
+        Desk plain = ownSubmissions(call);
         return !plain.hasScores()
                 ? plain
                 : new Desk(

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import judge.classroom.lms.Table;
 import judge.contest.Clics;
@@ -26,6 +28,16 @@ public record Exports(Store store, Contest contest, long now) {
 
     /** By file name. */
     public Map<String, String> files() {
+        Map<String, String> files = new TreeMap<>();
+        writers().forEach((name, writer) -> files.put(name, writer.get()));
+        return files;
+    }
+
+    Optional<String> file(String name) {
+        return Optional.ofNullable(writers().get(name)).map(Supplier::get);
+    }
+
+    private Map<String, Supplier<String>> writers() {
         ContestLog log = store.contests().history(contest).log();
         Standings standings = Standings.of(log);
         Map<String, Clics.Testing> testing = new HashMap<>();
@@ -37,11 +49,11 @@ public record Exports(Store store, Contest contest, long now) {
                             (double) bundle.problem().limits(LanguageId.JAVA).cpuMillis() / 1000,
                             bundle.cases().size()));
         }
-        return new TreeMap<>(Map.of(
+        return Map.of(
                 "standings.csv",
-                csv(standings),
+                () -> csv(standings),
                 "scoreboard.html",
-                Templates.render(
+                () -> Templates.render(
                         "final",
                         Map.of(
                                 "contest",
@@ -53,13 +65,13 @@ public record Exports(Store store, Contest contest, long now) {
                                 "doubtful",
                                 Doubts.of(store, contest).any())),
                 "scoreboard-strict.json",
-                JsonText.of(StrictScoreboard.of(contest, log, now)) + "\n",
+                () -> JsonText.of(StrictScoreboard.of(contest, log, now)) + "\n",
                 "event-feed-strict.ndjson",
-                Clics.strictFeed(contest, log, testing, now),
+                () -> Clics.strictFeed(contest, log, testing, now),
                 "scoreboard.json",
-                JsonText.of(Clics.scoreboard(contest, standings, now)) + "\n",
+                () -> JsonText.of(Clics.scoreboard(contest, standings, now)) + "\n",
                 "event-feed.ndjson",
-                Clics.feed(contest, log, testing, now)));
+                () -> Clics.feed(contest, log, testing, now));
     }
 
     private static String csv(Standings standings) {

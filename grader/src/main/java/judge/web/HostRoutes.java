@@ -241,10 +241,9 @@ final class HostRoutes {
             call.download(name, new ContestFile(store).export(call.contest(), call.now));
             return;
         }
-        String content = new Exports(store, call.contest(), call.now).files().get(name);
-        if (content == null) {
-            throw new Rejection(404, "There is no such export.");
-        }
+        String content = new Exports(store, call.contest(), call.now)
+                .file(name)
+                .orElseThrow(() -> new Rejection(404, "There is no such export."));
         call.download(name, content.getBytes(UTF_8));
     }
 }

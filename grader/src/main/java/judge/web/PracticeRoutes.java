@@ -99,7 +99,6 @@ final class PracticeRoutes {
                 new SubmissionPage(
                         "Submission " + entry.number(),
                         entry.problem(),
-                        entry.problem(),
                         call.visitor.member().nameAsTeam(),
                         Instant.parse(entry.time()),
                         entry.language(),

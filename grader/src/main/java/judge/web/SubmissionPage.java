@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SubmissionPage(
         String heading,
-        String slug,
+
         String problem,
         String author,
         Instant time,

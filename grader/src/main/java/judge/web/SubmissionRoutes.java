@@ -204,7 +204,6 @@ final class SubmissionRoutes {
                 "shown",
                 new SubmissionPage(
                         "Submission " + sent.id(),
-                        sent.problem(),
                         task.map(one -> one.label() + ". " + one.title()).orElse(sent.problem()),
                         sent.teamName(),
                         Instant.ofEpochMilli(sent.receivedAt()),

@@ -204,8 +204,10 @@ public final class WebServer implements AutoCloseable {
         uploads.clear();
         chores.execute(() -> patiently(course::resume));
         // After a restart, a whole room asks for this at once.
-        chores.execute(() ->
-                patiently(() -> site.store().contests().all().stream().limit(1).forEach(boards::of)));
+        chores.execute(() -> patiently(() -> site.store().contests().all().stream()
+                .filter(one -> !one.isSolo() && !one.isImported())
+                .limit(1)
+                .forEach(boards::of)));
         chores.scheduleWithFixedDelay(() -> patiently(course::keepUp), 1, 1, TimeUnit.SECONDS);
         chores.scheduleWithFixedDelay(history::catchUp, 0, 500, TimeUnit.MILLISECONDS);
         chores.scheduleWithFixedDelay(history::noteContestSolves, 0, 2, TimeUnit.SECONDS);

@@ -3,7 +3,6 @@ package judge.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -14,26 +13,9 @@ import judge.model.Verdict;
 import judge.store.Account;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class ContestReviewTest {
-    @TempDir
-    Path home;
-
-    Served served;
-
-    @BeforeEach
-    void serve() {
-        served = new Served(home);
-    }
-
-    @AfterEach
-    void stop() {
-        served.close();
-    }
+class ContestReviewTest extends OneServer {
 
     private static Document page(Client client, String path) {
         return Jsoup.parse(client.get(path).ok().body());

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -18,26 +17,9 @@ import judge.practice.Journal;
 import judge.problem.Problem;
 import judge.store.Account;
 import org.jsoup.Jsoup;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class ContestSetupTest {
-    @TempDir
-    Path home;
-
-    Served served;
-
-    @BeforeEach
-    void serve() {
-        served = new Served(home);
-    }
-
-    @AfterEach
-    void stop() {
-        served.close();
-    }
+class ContestSetupTest extends OneServer {
 
     private List<String> slugs(String api) {
         return served.host.get(api).ok().json().findValuesAsText("slug");

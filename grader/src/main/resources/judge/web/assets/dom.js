@@ -74,3 +74,7 @@ export const thisTab = shelf("sessionStorage");
 export function pause(millis) {
   return new Promise((resolve) => setTimeout(resolve, millis));
 }
+
+export const byId = (id) => document.getElementById(id);
+
+export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,7 +1,8 @@
 // The review page's keys. Those pressed while it turns to another student are kept, and are for that student.
 import { BOXES } from "./regions.js";
 
-const byId = (id) => document.getElementById(id);
+import { byId } from "./dom.js";
+
 const ahead = [];
 let isTurning = false;
 

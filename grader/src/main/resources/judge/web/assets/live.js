@@ -1,6 +1,6 @@
 // Keeps each element with data-live equal to the part of the page that the server has at that address.
 import { request } from "./api.js";
-import { pause } from "./dom.js";
+import { isCalm, pause } from "./dom.js";
 import { morphChildren, session } from "./turbo.es2017-esm.js";
 
 // Only Turbo's morphing is wanted, not its navigation.
@@ -51,11 +51,10 @@ export function swap(region, html, millis = 700) {
   keepingTypistInPlace(() =>
     morphChildren(region, latest, { callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) } }),
   );
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   for (const [row, top] of rows().map((one) => [one, one.offsetTop])) {
     row.classList.toggle("own", row.dataset.team === region.dataset.own);
     const distance = (before.get(row.dataset.team) ?? top) - top;
-    if (distance && !calm) {
+    if (distance && !isCalm()) {
       row.animate({ transform: [`translateY(${distance}px)`, "none"] }, { duration: millis, easing: "ease-in-out" });
     }
   }

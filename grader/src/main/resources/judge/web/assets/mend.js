@@ -1,10 +1,9 @@
 // A changed copy of a student's code, run on the assignment's cases.
 import { get, post } from "./api.js";
-import { el, notice, pause, show } from "./dom.js";
+import { byId, el, notice, pause, show } from "./dom.js";
 import { newText, plainEditor } from "./editor.js";
 import { result } from "./result.js";
 
-const byId = (id) => document.getElementById(id);
 const copies = new Map();
 let editor;
 let opened;

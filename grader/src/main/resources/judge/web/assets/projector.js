@@ -1,6 +1,8 @@
 // Turns the pages of a board that is longer than the screen, unless someone has just scrolled it.
 import "./fit.js";
 
+import { isCalm } from "./dom.js";
+
 const PERIOD = 8000;
 let touchedAt = 0;
 
@@ -15,7 +17,6 @@ setInterval(() => {
   if (board && Date.now() - touchedAt > 3 * PERIOD) {
     const isAtEnd = board.scrollTop + board.clientHeight >= board.scrollHeight - 2;
     const page = board.clientHeight - 2 * board.querySelector("tbody tr").offsetHeight;
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    board.scrollTo({ top: isAtEnd ? 0 : board.scrollTop + page, behavior: calm ? "instant" : "smooth" });
+    board.scrollTo({ top: isAtEnd ? 0 : board.scrollTop + page, behavior: isCalm() ? "instant" : "smooth" });
   }
 }, PERIOD);

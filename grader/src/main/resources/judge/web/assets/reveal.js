@@ -1,16 +1,14 @@
 // The reveal, for a projector. A step shows one cell where it stands, and then follows its team to its new place.
 import { post, request } from "./api.js";
-import { pause, show, toast } from "./dom.js";
+import { byId, isCalm, pause, show, toast } from "./dom.js";
 import "./fit.js";
 import { refresh, swap } from "./live.js";
 
 const LOOKING = 900;
-const byId = (id) => document.getElementById(id);
 const stage = byId("stage");
 const view = () => byId("view").dataset;
 const said = (root, name) => root.querySelector(`#view .${name}`)?.textContent.replace(/\s+/g, " ") ?? "";
 const rowOf = (root, team) => root.querySelector(`tr[data-team="${team}"]`);
-const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 let drawn = "";
 let isCrowned = false;
 let accepted = "";

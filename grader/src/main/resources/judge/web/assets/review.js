@@ -1,12 +1,11 @@
 // One student's page for a marker: what its forms, ticks, lines and links do.
 import { post } from "./api.js";
-import { el } from "./dom.js";
+import { byId, el } from "./dom.js";
 import { holdingKeys } from "./keys.js";
 import { mend } from "./mend.js";
 import { catchUp, isTypedIn, shownAddress, turnTo } from "./regions.js";
 import { inTurn, isSaving, save, saveAll, saved, saveIfChanged } from "./saving.js";
 
-const byId = (id) => document.getElementById(id);
 const isConfirmed = (source) => !source.dataset.confirm || confirm(source.dataset.confirm);
 
 document.addEventListener("submit", ({ target: form }) => {

@@ -1,8 +1,6 @@
 // The form that makes a contest, or changes one.
 import { post, upload } from "./api.js";
-import { show, toast } from "./dom.js";
-
-const byId = (id) => document.getElementById(id);
+import { byId, show, toast } from "./dom.js";
 
 function openForm(form) {
   const field = (name) => form.elements.namedItem(name);

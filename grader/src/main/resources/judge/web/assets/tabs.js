@@ -1,11 +1,9 @@
 // The tabs beside the editor, with the game and the explanation behind them.
 import { post } from "./api.js";
-import { el, notice, show, thisTab } from "./dom.js";
+import { byId, el, notice, show, thisTab } from "./dom.js";
 import { explanation } from "./explanation.js";
 import { openGame } from "./game.js";
 import { refresh } from "./live.js";
-
-const byId = (id) => document.getElementById(id);
 
 async function explain(slug, input) {
   const view = byId("explain").querySelector(".view");

@@ -1,8 +1,6 @@
 // The teacher's files: a roster, groups, and the LMS's zip with its gradebook.
 import { upload } from "./api.js";
-import { keep, kept, toast } from "./dom.js";
-
-const byId = (id) => document.getElementById(id);
+import { byId, keep, kept, toast } from "./dom.js";
 
 if (kept("told")) {
   toast(kept("told"), false);
@@ -84,4 +82,3 @@ if (drop) {
 byId("release")?.addEventListener("click", ({ target }) => {
   target.dataset.confirm = `${target.dataset.question}\n\n${byId("progress").dataset.unfinished}`;
 });
-byId("find")?.addEventListener("submit", (event) => event.target.submit());

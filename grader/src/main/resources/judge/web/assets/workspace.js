@@ -1,6 +1,6 @@
 // A problem's page: its tabs, and the path from the editor to a verdict.
 import { get, post, requestKey } from "./api.js";
-import { el, keep, kept, notice, show, thisTab, toast } from "./dom.js";
+import { byId, el, keep, kept, notice, show, thisTab, toast } from "./dom.js";
 import { openDrafts } from "./drafts.js";
 import { openEditor } from "./editor.js";
 import { resultPane } from "./follow.js";
@@ -9,7 +9,6 @@ import { headline } from "./result.js";
 import { openTabs } from "./tabs.js";
 import { showVersions } from "./versions.js";
 
-const byId = (id) => document.getElementById(id);
 const place = byId("work").dataset;
 const { slug, assignment } = place;
 const pane = resultPane(byId("result"));
