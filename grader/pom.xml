@@ -30,6 +30,23 @@
       <artifactId>jackson-dataformat-yaml</artifactId>
     </dependency>
     <dependency>
+      <!-- Jackson's YAML has neither aliases nor a scalar's own text, and suites need both. -->
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>katex</artifactId>
+      <version>0.18.11</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
       <version>9.11.1</version>
@@ -350,6 +367,14 @@
                   <includes>
                     <include>LICENSE</include>
                     <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:katex</artifact>
+                  <includes>
+                    <include>**/LICENSE</include>
+                    <include>**/dist/katex.min.*</include>
+                    <include>**/dist/fonts/*.woff2</include>
                   </includes>
                 </filter>
                 <filter>

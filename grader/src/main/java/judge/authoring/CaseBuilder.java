@@ -5,13 +5,17 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import judge.judging.CaseResult;
 import judge.judging.Judge;
 import judge.judging.ProblemCode;
@@ -24,6 +28,7 @@ import judge.model.Refusal;
 import judge.model.Spelling;
 import judge.model.Value;
 import judge.problem.CaseFiles;
+import judge.problem.CheckerFiles;
 import judge.problem.InputText;
 import judge.problem.Problem;
 import judge.problem.TextFiles;
@@ -36,6 +41,9 @@ public final class CaseBuilder {
     private final Problem problem;
     private final ProblemCode code;
     private final Reference reference;
+
+    /** The answers that are known without asking the reference again. */
+    private final Map<List<Value>, Value> answers = new HashMap<>();
 
     public CaseBuilder(Problem problem, ProblemCode code, Reference reference) {
         this.problem = problem;
@@ -90,6 +98,11 @@ public final class CaseBuilder {
     private Map<String, List<List<Value>>> inputs(long seed, String keptGroup, List<List<Value>> kept) {
         List<ProblemCode.Input> drawn = new ArrayList<>(code.generate(seed));
         drawn.forEach(input -> requireGroup(input.group(), "Cases.java"));
+        for (Case one :
+                problem.shapes().generates() ? new DrawnCases(problem, code, reference).of(seed) : List.<Case>of()) {
+            drawn.add(new ProblemCode.Input(one.group(), one.arguments()));
+            answers.put(one.arguments(), one.expected());
+        }
         for (Path file : TextFiles.list(problem.folder().resolve("inputs"))) {
             if (TextFiles.name(file).endsWith(".json")) {
                 requireGroup(TextFiles.name(file).replace(".json", ""), file.toString());
@@ -104,6 +117,7 @@ public final class CaseBuilder {
             inputs.put(group, new ArrayList<>());
             listed(group).forEach(input -> drawn.add(new ProblemCode.Input(group, input)));
         }
+        int listedUpTo = drawn.size();
         kept.forEach(input -> drawn.add(new ProblemCode.Input(keptGroup, input)));
         // Samples earn nothing, so a solution that failed only there would get full marks unless they also count
         // somewhere.
@@ -112,22 +126,40 @@ public final class CaseBuilder {
                     .forEach(example -> drawn.add(new ProblemCode.Input(scoring.get(0), example.arguments())));
         }
         Set<List<Value>> seen = new HashSet<>();
+        // A package's groups may share inputs, and its validator arguments go by a case's place.
+        Set<ProblemCode.Input> stored = Collections.newSetFromMap(new IdentityHashMap<>());
+        if (problem.isProgram()) {
+            drawn.stream()
+                    .limit(listedUpTo)
+                    .filter(input -> isStoredOnly(input.group()))
+                    .forEach(stored::add);
+        }
         drawn.stream()
-                .filter(input -> seen.add(input.arguments()))
+                .filter(input -> seen.add(input.arguments()) || stored.contains(input))
                 .forEach(input -> requireNonNull(inputs.get(input.group())).add(input.arguments()));
         for (String group : scoring) {
             if (requireNonNull(inputs.get(group)).isEmpty()) {
                 throw new Refusal("The group '" + group + "' has no inputs of its own. List some in "
-                        + InputFiles.path(problem, group) + ", or make them in Cases.java.");
+                        + InputFiles.path(problem, group)
+                        + (problem.shapes().generated().containsKey(group)
+                                ? ". None that was drawn from the bounds was both new and allowed by the rules and the reference."
+                                : ", or make them in Cases.java."));
             }
         }
         return inputs;
     }
 
     private List<List<Value>> listed(String group) {
-        return isStoredOnly(group)
-                ? CaseFiles.load(problem, group).stream().map(Case::arguments).toList()
-                : InputFiles.read(problem, group);
+        if (!isStoredOnly(group)) {
+            return InputFiles.read(problem, group);
+        }
+        List<Case> stored = CaseFiles.load(problem, group);
+        // What a package's validator reads as the answer need not be an output at all.
+        if (CheckerFiles.isValidator(problem.folder())) {
+            Stream.concat(problem.examples().stream(), stored.stream())
+                    .forEach(one -> answers.put(one.arguments(), one.expected()));
+        }
+        return stored.stream().map(Case::arguments).toList();
     }
 
     /** An imported problem has its inputs in its cases alone. */
@@ -156,15 +188,14 @@ public final class CaseBuilder {
                     throw new Refusal("The input " + problem.signature().describe(members.get(i)) + " for the group '"
                             + group + "' is not valid: " + violations.get(i).get() + ".");
                 }
-                cases.add(new Case(group, i + 1, members.get(i), reference.answer(members.get(i))));
+                cases.add(new Case(
+                        group, i + 1, members.get(i), answers.computeIfAbsent(members.get(i), reference::answer)));
             }
         });
         for (Case example : problem.examples()) {
             CaseResult result = reference
                     .trial()
-                    .check(
-                            example,
-                            Outcome.returned(cases.get(example.index() - 1).expected(), Outcome.Usage.NONE));
+                    .check(example, Outcome.returned(reference.answer(example.arguments()), Outcome.Usage.NONE));
             if (!result.passed()) {
                 throw new Refusal("The reference disagrees with example " + example.index() + " in problem.json: "
                         + result.message());

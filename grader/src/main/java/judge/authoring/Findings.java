@@ -1,5 +1,6 @@
 package judge.authoring;
 
+import java.util.Map;
 import judge.model.Refusal;
 
 /** Where checks report, so that one fault does not hide the next. */
@@ -9,6 +10,9 @@ public interface Findings {
     void warning(String what);
 
     void fault(String what);
+
+    /** Milliseconds by the language's code, from what the reference and the accepted solutions take. */
+    default void suggestedLimits(Map<String, Long> millis) {}
 
     /** Runs a check that may find the folder too broken to go on with. */
     default void attempt(Runnable check) {

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import judge.judging.Author;
 import judge.judging.Judge;
 import judge.judging.Judgement;
@@ -129,8 +130,12 @@ public final class GapSearch {
                     .toList();
             List<List<Value>> drawn = new ArrayList<>();
             for (int i = 1; i <= OTHER_SEEDS; i++) {
-                code.generate(CaseBuilder.PUBLISHED_SEED + i).stream()
-                        .map(ProblemCode.Input::arguments)
+                Stream.concat(
+                                code.generate(CaseBuilder.PUBLISHED_SEED + i).stream()
+                                        .map(ProblemCode.Input::arguments),
+                                new DrawnCases(problem, code, reference)
+                                        .of(CaseBuilder.PUBLISHED_SEED + i).stream()
+                                                .map(Case::arguments))
                         .filter(known::add)
                         .forEach(drawn::add);
             }

@@ -4,24 +4,41 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Locale;
 import java.util.Map;
 import judge.model.Refusal;
+import judge.problem.Pictures;
 import judge.problem.TextFiles;
 import judge.sandbox.Folders;
 
 /** A folder that appears whole or not at all, and never in place of an existing one. */
-final class NewFolder {
+public final class NewFolder {
     private NewFolder() {}
 
-    static void requireSlug(String slug) {
-        if (!slug.matches("[a-z0-9]+(-[a-z0-9]+)*") || slug.length() > 80) {
+    /** A title or a file's name as a slug. */
+    public static String slugOf(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}|['’]", "")
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", "-")
+                .replaceAll("^-|-$", "");
+    }
+
+    public static void requireSlug(String slug) {
+        if (!slug.matches("[a-z0-9]+(-[a-z0-9]+)*") || slug.length() > 100) {
             throw new Refusal(
                     "'" + slug + "' cannot name a problem. Use lower-case letters, digits and dashes, as in two-sum.");
         }
     }
 
     /** Writes files by their paths inside the folder. */
-    static void write(Path folder, Map<String, String> files) {
+    public static void write(Path folder, Map<String, String> files) {
+        write(folder, files, Map.of());
+    }
+
+    /** With pictures by their names. */
+    public static void write(Path folder, Map<String, String> files, Map<String, byte[]> pictures) {
         if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
             throw new Refusal(folder + " already exists and was left as it is. Choose another name, or move it away.");
         }
@@ -29,6 +46,8 @@ final class NewFolder {
                 "." + folder.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
             files.forEach((name, text) -> TextFiles.write(draft.resolve(name), text));
+            pictures.forEach((name, bytes) ->
+                    TextFiles.write(draft.resolve(Pictures.FOLDER).resolve(name), bytes));
             Files.move(draft, folder);
         } catch (IOException e) {
             throw new Refusal("Cannot write " + folder + ": " + TextFiles.reason(e) + ".", e);

@@ -28,7 +28,8 @@ public final class Scaffold {
               "title": "%s",
               "difficulty": "easy",
               %s,
-              // For each parameter, any of "min", "max", "minLength" and "maxLength".
+              // For each parameter: "min", "max", "minLength", "maxLength", and shapes such as "sorted" or "alphabet".
+              // With them all stated, "generate": true makes the inputs.
               "bounds": {},
               "limits": {"timeMillis": %s, "memoryMegabytes": 256},
               // Exact when empty. Otherwise %s, "tolerance": 1e-6 or "checker": true.
@@ -52,13 +53,7 @@ public final class Scaffold {
         String title = Arrays.stream(slug.split("-"))
                 .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
                 .collect(joining(" "));
-        Case example = new Case(
-                Group.SAMPLE,
-                1,
-                signature.parameters().stream()
-                        .map(parameter -> example(parameter.type()))
-                        .toList(),
-                example(signature.answerType()));
+        Case example = example(signature);
         Problem shape = Problem.bare(signature, List.of(), program ? Problem.TextForm.STANDARD : Problem.TextForm.NONE);
         String reference = "solutions/reference/" + language.id().starterFile();
         NewFolder.write(
@@ -84,6 +79,29 @@ public final class Scaffold {
         return folder.resolve(reference);
     }
 
+    /** Shows the notation, and means nothing. */
+    public static Case example(Signature signature) {
+        if (!signature.isClass()) {
+            return new Case(Group.SAMPLE, 1, arguments(signature), example(signature.answerType()));
+        }
+        List<Signature> members = signature.members();
+        return new Case(
+                Group.SAMPLE,
+                1,
+                List.of(
+                        Value.of(members.stream().map(Signature::name).toList()),
+                        Value.of(members.stream().map(Scaffold::arguments).toList())),
+                Value.of(members.stream()
+                        .map(member -> example(member.returns()))
+                        .toList()));
+    }
+
+    private static List<Value> arguments(Signature method) {
+        return method.parameters().stream()
+                .map(parameter -> example(parameter.type()))
+                .toList();
+    }
+
     private static Value example(ValueType type) {
         return switch (type.kind()) {
             case INT, LONG -> new Value.Int(1);
@@ -91,8 +109,9 @@ public final class Scaffold {
             case BOOLEAN -> new Value.Bool(true);
             case CHAR, STRING -> new Value.Text("a");
             case ARRAY, LIST, LIST_NODE -> Value.list(example(type.element()), example(type.element()));
-            case TREE_NODE -> Value.list(1, Value.NULL, 2);
-            case VOID -> Value.NULL;
+            case TREE_NODE, NARY_NODE -> Value.list(1, Value.NULL, 2);
+            case GRAPH_NODE -> Value.list(List.of(2), List.of(1));
+            case VOID, ANY -> Value.NULL;
         };
     }
 }

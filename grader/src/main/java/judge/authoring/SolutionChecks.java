@@ -2,7 +2,9 @@ package judge.authoring;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import judge.judging.Author;
 import judge.judging.CaseResult;
 import judge.judging.Judge;
@@ -10,6 +12,7 @@ import judge.judging.Judgement;
 import judge.judging.Trial;
 import judge.language.SourceFiles;
 import judge.model.Case;
+import judge.model.LanguageId;
 import judge.model.Limits;
 import judge.model.Notation;
 import judge.model.Refusal;
@@ -29,6 +32,7 @@ final class SolutionChecks {
     private final Problem problem;
     private final List<Case> cases;
     private final Findings findings;
+    private final Map<LanguageId, Long> measured = new EnumMap<>(LanguageId.class);
 
     SolutionChecks(Judge judge, Problem problem, List<Case> cases, Findings findings) {
         this.judge = judge;
@@ -60,6 +64,9 @@ final class SolutionChecks {
                     .ifPresent(opening -> findings.fault(filed.name()
                             + " points to the editorial, but no passage there starts with '" + opening + "'."));
         }
+        if (!measured.isEmpty()) {
+            findings.suggestedLimits(TimeLimits.suggested(measured, judge.timeScale()));
+        }
     }
 
     private void check(Solutions.Filed filed) {
@@ -72,11 +79,20 @@ final class SolutionChecks {
                     result -> {});
             Limits limits = trial.assignment().limits();
             String limit = Notation.duration(limits.cpuNanos());
-            if (judgement.verdict() != due) {
+            if (judgement.verdict() == Verdict.TLE && filed.shelf() == Solutions.Shelf.REFERENCE) {
+                measure(
+                        filed,
+                        trial.run(judgement.failure().orElseThrow().testCase().arguments(), limits.scaled(10))
+                                .usage()
+                                .cpuNanos());
+            }
+            // Packages have no verdict for memory, and count it as a crash.
+            if (judgement.verdict() != due && !(due == Verdict.RE && judgement.verdict() == Verdict.MLE)) {
                 findings.fault(filed.name() + " must get " + due + ", but gets " + judgement.verdict() + ": "
                         + judgement.message());
             } else if (due == Verdict.AC) {
                 long slowest = slowest(trial, judgement, limits);
+                measure(filed, slowest);
                 if (2 * slowest > limits.cpuNanos()) {
                     findings.fault(filed.name() + " takes " + Notation.duration(slowest)
                             + ", more than half the limit of " + limit + "." + SCALE_ADVICE);
@@ -86,9 +102,14 @@ final class SolutionChecks {
             } else if (due == Verdict.TLE && !isClearlyTooSlow(trial, judgement, limits)) {
                 findings.fault(filed.name() + " needs less than 1.5 times the limit of " + limit + "." + SCALE_ADVICE);
             } else {
-                findings.passed(filed.name() + ": " + due + ", " + judgement.score() + " points");
+                findings.passed(filed.name() + ": " + judgement.verdict() + ", " + judgement.score() + " points");
             }
         }
+    }
+
+    /** Of each language its quickest solution counts, since some are accepted to show that a slower way passes. */
+    private void measure(Solutions.Filed filed, long nanos) {
+        measured.merge(filed.language(), nanos, Math::min);
     }
 
     /** A case that looks slow is measured again, as noise only ever adds time. */

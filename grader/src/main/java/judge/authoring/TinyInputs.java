@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.judging.ProblemCode;
 import judge.judging.Reference;
@@ -14,6 +15,7 @@ import judge.language.Outcome;
 import judge.model.Bounds;
 import judge.model.Case;
 import judge.model.Value;
+import judge.problem.DrawnInputs;
 import judge.problem.Problem;
 import judge.problem.SmallInputs;
 
@@ -23,6 +25,7 @@ final class TinyInputs {
     private static final int FIRST_LISTS = 4000;
     private static final int DRAWN = 30_000;
     private static final int LONGEST = 11;
+    private static final int ALONE_IN_A_BATCH = 200;
     static final int BATCH = 2000;
 
     private TinyInputs() {}
@@ -36,6 +39,9 @@ final class TinyInputs {
         for (int i = 0; lists && !inputs.isEmpty() && i < DRAWN; i++) {
             inputs.add(drawn(problem, random));
         }
+        if (problem.shapes().generates()) {
+            inputs.addAll(new DrawnInputs(problem, 0).tiny(BATCH));
+        }
         List<List<Value>> valid =
                 code.valid(inputs.stream().sorted(SmallInputs.bySize()).toList());
         List<Case> cases = new ArrayList<>();
@@ -44,6 +50,12 @@ final class TinyInputs {
             List<List<Value>> batch = valid.subList(from, Math.min(valid.size(), from + BATCH));
             List<Outcome> answers =
                     trial.sweep(batch, trial.assignment().limits()).orElse(List.of());
+            // One input that the reference declines ends a sweep.
+            if (answers.isEmpty() && problem.shapes().generates()) {
+                IntStream.range(0, Math.min(batch.size(), ALONE_IN_A_BATCH))
+                        .mapToObj(i -> batch.get(i * batch.size() / Math.min(batch.size(), ALONE_IN_A_BATCH)))
+                        .forEach(input -> reference.allowed(input).ifPresent(cases::add));
+            }
             for (int i = 0; i < answers.size(); i++) {
                 cases.add(new Case("", i + 1, batch.get(i), answers.get(i).answer()));
             }

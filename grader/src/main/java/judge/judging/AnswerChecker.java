@@ -2,11 +2,16 @@ package judge.judging;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import judge.language.Language;
 import judge.language.Outcome;
+import judge.model.Calls;
 import judge.model.Case;
 import judge.model.Comparison;
+import judge.model.NodeLists;
 import judge.model.Notation;
+import judge.model.Signature;
 import judge.model.Value;
 import judge.model.ValueType;
 import judge.model.Verdict;
@@ -26,11 +31,24 @@ final class AnswerChecker {
     }
 
     /** Evens out how languages spell one value: 0 and 1 for booleans, 2 and 2.0, and null for an empty list of nodes. */
-    Outcome normalised(Outcome outcome) {
-        return outcome.hasAnswer()
-                ? Outcome.returned(
-                        normalised(outcome.answer(), problem.signature().answerType()), outcome.usage())
-                : outcome;
+    Outcome normalised(List<Value> input, Outcome outcome) {
+        Signature signature = problem.signature();
+        if (!outcome.hasAnswer()) {
+            return outcome;
+        }
+        if (!signature.isClass()) {
+            return Outcome.returned(normalised(outcome.answer(), signature.answerType()), outcome.usage());
+        }
+        Calls calls = new Calls(signature, input);
+        if (!(outcome.answer() instanceof Value.Seq answers) || answers.items().size() != calls.size()) {
+            return Outcome.failed(Verdict.RE, "wrote to the judge's own channel", "", outcome.usage());
+        }
+        return Outcome.returned(
+                new Value.Seq(IntStream.range(0, calls.size())
+                        .mapToObj(call ->
+                                normalised(answers.at(call), calls.member(call).returns()))
+                        .toList()),
+                outcome.usage());
     }
 
     private static Value normalised(Value value, ValueType type) {
@@ -80,8 +98,11 @@ final class AnswerChecker {
         }
         Value actual = outcome.answer();
         Comparison comparison = problem.comparison();
-        if (!comparison.byChecker() && !problem.isProgram() && comparison.matches(one.expected(), actual)) {
+        if ((!comparison.byChecker() || comparison.matchSuffices()) && matches(one, actual)) {
             return new CaseResult(one, Verdict.AC, "", outcome);
+        }
+        if (problem.signature().isClass()) {
+            return ofCalls(one, outcome);
         }
         String expected = "; expected " + Notation.brief(one.expected());
         if (actual instanceof Value.Null && language.implicitResult().isPresent()) {
@@ -101,9 +122,51 @@ final class AnswerChecker {
                     .map(reason -> wrong(one, gave + ": " + reason, false, outcome))
                     .orElseGet(() -> new CaseResult(one, Verdict.AC, "", outcome));
         }
-        return problem.isProgram() && comparison.matchesOutput(one.expected().asText(), actual.asText())
-                ? new CaseResult(one, Verdict.AC, "", outcome)
-                : wrong(one, gave + expected, true, outcome);
+        return wrong(one, gave + expected, true, outcome);
+    }
+
+    private boolean matches(Case one, Value actual) {
+        Comparison comparison = problem.comparison();
+        if (problem.isProgram()) {
+            return actual instanceof Value.Text output && comparison.matchesOutput(one, output.value());
+        }
+        return problem.signature().isClass()
+                ? new Calls(problem.signature(), one.arguments()).firstWrong(comparison, one.expected(), actual) < 0
+                : comparison.matches(one.expected(), actual);
+    }
+
+    /** Names the first call that went wrong. */
+    private CaseResult ofCalls(Case one, Outcome outcome) {
+        Calls calls = new Calls(problem.signature(), one.arguments());
+        Value actual = outcome.answer();
+        boolean byChecker = problem.comparison().byChecker();
+        int call = byChecker
+                ? firstMistyped(calls, actual)
+                : calls.firstWrong(problem.comparison(), one.expected(), actual);
+        if (call < 0) {
+            return code.check(one, actual)
+                    .map(reason -> wrong(one, "returned " + Notation.brief(actual) + ": " + reason, false, outcome))
+                    .orElseGet(() -> new CaseResult(one, Verdict.AC, "", outcome));
+        }
+        Optional<String> nothing = language.implicitResult().filter(unused -> actual.at(call) instanceof Value.Null);
+        String message = "C" + calls.named(call).substring(1) + ", returned "
+                + nothing.orElse(Notation.brief(actual.at(call))) + "; expected "
+                + Notation.brief(one.expected().at(call)) + (nothing.isPresent() ? ". Is a return missing?" : "");
+        return new CaseResult(one, Verdict.WA, message, message, false, outcome);
+    }
+
+    private static int firstMistyped(Calls calls, Value answers) {
+        return IntStream.range(0, calls.size())
+                .filter(call -> !calls.member(call).isVoid()
+                        && !hasType(answers.at(call), calls.member(call).returns()))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    static boolean isAnswer(Value value, Signature signature, List<Value> input) {
+        return signature.isClass()
+                ? firstMistyped(new Calls(signature, input), value) < 0
+                : hasType(value, signature.answerType());
     }
 
     private CaseResult wrong(Case one, String fault, boolean plainMismatch, Outcome outcome) {
@@ -112,11 +175,15 @@ final class AnswerChecker {
     }
 
     private String subject(Case one) {
-        return problem.isProgram() ? "The program " : problem.signature().call(one.arguments()) + " ";
+        return problem.isProgram()
+                ? "The program "
+                : problem.signature().isClass()
+                        ? problem.signature().name() + " "
+                        : problem.signature().call(one.arguments()) + " ";
     }
 
     /** So that neither a checker nor a case file is ever handed a value of another shape. */
-    static boolean hasType(Value value, ValueType type) {
+    private static boolean hasType(Value value, ValueType type) {
         return switch (type.kind()) {
             case INT -> value instanceof Value.Int number && number.value() == (int) number.value();
             case LONG -> value instanceof Value.Int;
@@ -124,11 +191,15 @@ final class AnswerChecker {
             case BOOLEAN -> value instanceof Value.Bool;
             case CHAR -> value instanceof Value.Text text && text.value().length() == 1;
             case STRING -> value instanceof Value.Text;
-            case ARRAY, LIST, LIST_NODE, TREE_NODE ->
+            case ARRAY, LIST, LIST_NODE, TREE_NODE, NARY_NODE, GRAPH_NODE ->
                 value instanceof Value.Seq
                         && value.items().stream()
                                 .allMatch(item -> hasType(item, type.element())
-                                        || (item instanceof Value.Null && type.kind() == ValueType.Kind.TREE_NODE));
+                                        || (item instanceof Value.Null
+                                                && (type.kind() == ValueType.Kind.TREE_NODE
+                                                        || type.kind() == ValueType.Kind.NARY_NODE)))
+                        && NodeLists.fault(type.kind(), value.items()).isEmpty();
+            case ANY -> true;
             case VOID -> false;
         };
     }

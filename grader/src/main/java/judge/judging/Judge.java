@@ -141,6 +141,15 @@ public final class Judge {
         return problem.limits(language).scaled(timeScale);
     }
 
+    public boolean isInstalled(LanguageId language) {
+        try {
+            language(language).toolchain();
+            return true;
+        } catch (Refusal missing) {
+            return false;
+        }
+    }
+
     /** Compiles a source. A source that does not compile still opens, as a trial whose judgement is CE. */
     public Trial open(Problem problem, Source source, String wantedClass, Author author) {
         permit(source.language(), author);
@@ -227,6 +236,6 @@ public final class Judge {
 
     /** The problem's generator, rules and checker. Nothing is compiled until one is asked for. */
     public ProblemCode code(Problem problem) {
-        return new ProblemCode(problem, java, timeScale);
+        return new ProblemCode(problem, java, this);
     }
 }

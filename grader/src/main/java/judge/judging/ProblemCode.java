@@ -1,5 +1,7 @@
 package judge.judging;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +21,7 @@ import judge.model.Signature;
 import judge.model.Source;
 import judge.model.Value;
 import judge.model.Verdict;
+import judge.problem.CheckerFiles;
 import judge.problem.InputText;
 import judge.problem.Json;
 import judge.problem.Problem;
@@ -33,22 +36,32 @@ public final class ProblemCode implements AutoCloseable {
     private final Problem problem;
     private final JavaLanguage java;
     private final Limits limits;
+    private final Judge judge;
     private @Nullable Program program;
+    private @Nullable CheckerFunction function;
+    private @Nullable Validator validator;
 
     /** The arguments of one call, and the group that they are meant for. */
     public record Input(String group, List<Value> arguments) {}
 
-    ProblemCode(Problem problem, JavaLanguage java, double timeScale) {
+    ProblemCode(Problem problem, JavaLanguage java, Judge judge) {
+        this.judge = judge;
         this.problem = problem;
         this.java = java;
-        this.limits = LIMITS.scaled(timeScale);
+        this.limits = LIMITS.scaled(judge.timeScale());
     }
 
-    /** The generator's inputs for a seed; none without a generator. */
+    /** The inputs of {@code Cases.java} for a seed; none without it. */
     public List<Input> generate(long seed) {
         List<Input> inputs = new ArrayList<>();
-        for (Value item :
-                problem.hasGenerator() ? ask("Cases.java", "generate", seed).items() : List.<Value>of()) {
+        for (Value item : problem.has("Cases.java")
+                ? ask(
+                                "Cases.java",
+                                "generate",
+                                seed,
+                                problem.signature().parameters().size())
+                        .items()
+                : List.<Value>of()) {
             inputs.add(new Input(String.valueOf(item.at(0).plain()), typed(item.at(1))));
         }
         return inputs;
@@ -56,7 +69,13 @@ public final class ProblemCode implements AutoCloseable {
 
     /** The generator's own hard input of a size, if it offers one. */
     public Optional<List<Value>> ofSize(long size) {
-        Value arguments = problem.hasGenerator() ? ask("Cases.java", "ofSize", size, size) : Value.list();
+        Value arguments = problem.has("Cases.java")
+                ? ask(
+                        "Cases.java",
+                        "ofSize",
+                        size,
+                        problem.signature().parameters().size())
+                : Value.list();
         return arguments.items().isEmpty() ? Optional.empty() : Optional.of(typed(arguments));
     }
 
@@ -67,17 +86,11 @@ public final class ProblemCode implements AutoCloseable {
         if (arguments.items().size() != parameters.size()) {
             throw new Refusal(made + ".");
         }
-        List<Value> typed = new ArrayList<>();
         try {
-            for (int i = 0; i < parameters.size(); i++) {
-                typed.add(TypedValues.read(
-                        Json.parse(arguments.at(i).notation(), ""),
-                        parameters.get(i).type()));
-            }
+            return TypedValues.arguments(Json.parse(arguments.notation(), "").items(), problem.signature());
         } catch (Refusal e) {
             throw new Refusal(made + ": " + e.getMessage(), e);
         }
-        return typed;
     }
 
     /** For each input, the bound or rule that it breaks. Rules are only asked about inputs within the bounds. */
@@ -88,7 +101,7 @@ public final class ProblemCode implements AutoCloseable {
                 .filter(i -> violations.get(i).isEmpty())
                 .boxed()
                 .toList();
-        if (problem.hasGenerator()
+        if (problem.has("Cases.java")
                 && !within.isEmpty()
                 && problem.read("Cases.java").contains("violation")) {
             List<Value> broken = ask(
@@ -120,9 +133,29 @@ public final class ProblemCode implements AutoCloseable {
     /** Why the checker rejects an answer, if it does. A checker that fails is the judge's fault, not the submission's. */
     Optional<String> check(Case one, Value actual) {
         try {
-            return text(ask("Checker.java", "check", one.arguments(), one.expected(), actual));
+            if (problem.has(CheckerFiles.JAVA)) {
+                return text(ask("Checker.java", "check", one.arguments(), one.expected(), actual));
+            }
+            if (validator == null && function == null) {
+                startChecker();
+            }
+            return validator != null
+                    ? validator.check(one, actual.asText())
+                    : requireNonNull(function).check(one, actual);
         } catch (Refusal e) {
             throw new JudgeFault(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void startChecker() {
+        if (!CheckerFiles.isValidator(problem.folder())) {
+            function = new CheckerFunction(
+                    problem, CheckerFiles.in(problem.folder()).get(0), judge, limits);
+        } else if (problem.isProgram()) {
+            validator = new Validator(problem, judge, java.sandbox(), limits);
+        } else {
+            throw new Refusal(problem.folder().resolve(CheckerFiles.VALIDATOR)
+                    + " reads a program's output, but this problem has a signature. Write a checker instead.");
         }
     }
 
@@ -195,6 +228,9 @@ public final class ProblemCode implements AutoCloseable {
     public void close() {
         if (program != null) {
             program.close();
+        }
+        if (function != null) {
+            function.close();
         }
     }
 }

@@ -62,6 +62,9 @@ public final class ProblemGuess {
     /** Whether a source declares the problem's method, rather than only calling it as a test does. */
     public static boolean declares(Problem problem, Source source) {
         List<Lexer.Token> tokens = Lexer.tokens(source.text(), source.language());
+        if (problem.signature().isClass()) {
+            return hasClass(problem.signature(), tokens);
+        }
         Optional<String> keyword = functionKeyword(source);
         return IntStream.range(1, Math.max(1, tokens.size() - 1))
                 .anyMatch(i -> problem.methodNames().contains(tokens.get(i).text())
@@ -83,7 +86,7 @@ public final class ProblemGuess {
         Optional<String> keyword = functionKeyword(source);
         Signature signature = problem.signature();
         List<String> names = new ArrayList<>();
-        for (int i = 1; i + 1 < tokens.size() && !problem.isProgram(); i++) {
+        for (int i = 1; i + 1 < tokens.size() && !problem.isProgram() && !signature.isClass(); i++) {
             if (tokens.get(i).kind() == Lexer.Kind.WORD
                     && tokens.get(i + 1).is("(")
                     && !tokens.get(i).is("main")) {
@@ -141,8 +144,32 @@ public final class ProblemGuess {
         return source.language().descriptor().syntax().functionKeyword();
     }
 
+    /** With one of its methods too, since a class may be called Solution. */
+    private static boolean hasClass(Signature signature, List<Lexer.Token> tokens) {
+        return IntStream.range(1, tokens.size())
+                        .anyMatch(i -> tokens.get(i).is(signature.name())
+                                && (tokens.get(i - 1).is("class")
+                                        || tokens.get(i - 1).is("struct")))
+                && signature.members().stream()
+                        .skip(1)
+                        .anyMatch(member -> tokens.stream()
+                                .anyMatch(token ->
+                                        token.is(member.name()) || token.is(Spelling.snakeCase(member.name()))));
+    }
+
+    /**
+     * The same among a catalog's problems. Those that were imported in bulk count only where no other's method is declared.
+     */
+    public static List<Problem> of(Catalog catalog, List<String> path, Source source) {
+        List<Problem> usual = of(catalog.allButImported(), path, source);
+        return usual.stream().anyMatch(problem -> declares(problem, source)) ? usual : of(catalog.all(), path, source);
+    }
+
     /** 0 without the method's name, 1 with it, 2 when its parameters look like the problem's too. */
     private static int fit(Problem problem, List<Lexer.Token> tokens, Source source) {
+        if (problem.signature().isClass()) {
+            return hasClass(problem.signature(), tokens) ? 2 : 0;
+        }
         int fit = 0;
         for (int i = 1; i + 1 < tokens.size() && !problem.isProgram(); i++) {
             if (problem.methodNames().contains(tokens.get(i).text())

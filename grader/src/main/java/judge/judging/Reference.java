@@ -2,7 +2,9 @@ package judge.judging;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import judge.language.Outcome;
+import judge.model.Calls;
 import judge.model.Case;
 import judge.model.Group;
 import judge.model.JudgeFault;
@@ -11,9 +13,13 @@ import judge.model.Refusal;
 import judge.model.Signature;
 import judge.model.Value;
 import judge.model.Verdict;
+import judge.problem.Problem;
 
 /** A problem's reference solution, as a source of expected answers. */
 public final class Reference implements AutoCloseable {
+    /** Each costs a run of the whole sequence. */
+    private static final int MOST_DROPPED_CALLS = 40;
+
     private final Trial trial;
     private final Path file;
 
@@ -33,9 +39,38 @@ public final class Reference implements AutoCloseable {
 
     /** A reference that gives no answer is a fault in the problem's folder. */
     public Value answer(List<Value> arguments) {
-        Outcome outcome = trial.run(arguments, trial.assignment().limits());
+        return answer(arguments, trial.run(arguments, trial.assignment().limits()));
+    }
+
+    /**
+     * The case of an invented input; empty if the reference declines it. Of a class's calls, those that it declines are left
+     * out, and where there are many, all from there on.
+     */
+    public Optional<Case> allowed(List<Value> invented) {
+        Problem problem = trial.assignment().problem();
+        List<Value> input = invented;
+        for (int dropped = 0; ; dropped++) {
+            Outcome outcome = trial.run(input, trial.assignment().limits());
+            if (!outcome.declined()) {
+                return Optional.of(new Case(Group.SAMPLE, 1, input, answer(input, outcome)))
+                        .filter(one -> one.arguments().equals(invented)
+                                || problem.violation(one.arguments()).isEmpty());
+            }
+            if (outcome.call() <= 1) {
+                return Optional.empty();
+            }
+            Calls calls = new Calls(problem.signature(), input);
+            input = calls.without(outcome.call() - 1, dropped < MOST_DROPPED_CALLS ? outcome.call() : calls.size());
+        }
+    }
+
+    private Value answer(List<Value> arguments, Outcome outcome) {
         Signature signature = trial.assignment().problem().signature();
-        if (outcome.hasAnswer() && AnswerChecker.hasType(outcome.answer(), signature.answerType())) {
+        if (outcome.declined()) {
+            throw new Refusal("The reference does not allow the input " + signature.describe(arguments) + ": it "
+                    + outcome.cause());
+        }
+        if (outcome.hasAnswer() && AnswerChecker.isAnswer(outcome.answer(), signature, arguments)) {
             return outcome.answer();
         }
         if (outcome.verdict() == Verdict.JE) {
@@ -45,8 +80,10 @@ public final class Reference implements AutoCloseable {
                 ? "does not compile. " + outcome.message()
                 : "fails on " + signature.describe(arguments) + ": it "
                         + (outcome.hasAnswer()
-                                ? "returned " + Notation.brief(outcome.answer()) + ", which is no "
-                                        + signature.answerType()
+                                ? "returned " + Notation.brief(outcome.answer())
+                                        + (signature.isClass()
+                                                ? ", in which an answer is not of its method's type"
+                                                : ", which is no " + signature.answerType())
                                 : outcome.message());
         throw new Refusal(("The reference " + file + " " + fault + "\n" + outcome.details()).strip());
     }

@@ -30,8 +30,8 @@ record Subject(Program program, Entry entry, AnswerChecker answers) {
         if (outcome.isEmpty()) {
             return outcome;
         }
-        return Optional.of(
-                answers.normalised(counted ? CountedLines.answer(outcome.get(), problem.signature()) : outcome.get()));
+        return Optional.of(answers.normalised(
+                arguments, counted ? CountedLines.answer(outcome.get(), problem.signature()) : outcome.get()));
     }
 
     CaseResult check(Case one, Outcome outcome) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import judge.language.CompileError;
 import judge.language.Entry;
 import judge.language.Language;
@@ -171,6 +172,11 @@ public final class Trial implements AutoCloseable {
         return answers.judgeRun(one, run(one.arguments(), limits));
     }
 
+    /** Whether a value has the type of an answer to this input. */
+    public boolean isAnswer(List<Value> input, Value value) {
+        return AnswerChecker.isAnswer(value, assignment.problem().signature(), input);
+    }
+
     /** Holds a run's answer against a case's. */
     public CaseResult check(Case one, Outcome outcome) {
         return answers.judge(one, outcome);
@@ -205,8 +211,9 @@ public final class Trial implements AutoCloseable {
         }
         Outcome all = requireNonNull(program).sweep(entry(), inputs, limits);
         return all.answer() instanceof Value.Seq list && list.items().size() == inputs.size()
-                ? Optional.of(list.items().stream()
-                        .map(answer -> answers.normalised(Outcome.returned(answer, Outcome.Usage.NONE)))
+                ? Optional.of(IntStream.range(0, inputs.size())
+                        .mapToObj(i ->
+                                answers.normalised(inputs.get(i), Outcome.returned(list.at(i), Outcome.Usage.NONE)))
                         .toList())
                 : Optional.empty();
     }

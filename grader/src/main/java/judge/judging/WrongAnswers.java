@@ -9,8 +9,6 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import judge.language.SourceFiles;
 import judge.model.Case;
-import judge.model.LanguageId;
-import judge.model.Refusal;
 import judge.problem.Json;
 import judge.problem.JsonText;
 import judge.problem.Problem;
@@ -37,7 +35,7 @@ public record WrongAnswers(String solution, Map<String, List<String>> byGroup) {
     public static void build(Judge judge, Problem problem, List<Case> cases) {
         StringJoiner lines = new StringJoiner(",\n").setEmptyValue("");
         for (Solutions.Filed filed : Solutions.of(problem)) {
-            if (filed.shelf() == Solutions.Shelf.WRONG_ANSWER && isInstalled(judge, filed.language())) {
+            if (filed.shelf() == Solutions.Shelf.WRONG_ANSWER && judge.isInstalled(filed.language())) {
                 Problem roomy = problem.withLimits(
                         filed.language(), problem.limits(filed.language()).scaled(TIME_FACTOR));
                 Map<String, String> words = new LinkedHashMap<>();
@@ -54,15 +52,6 @@ public record WrongAnswers(String solution, Map<String, List<String>> byGroup) {
             TextFiles.write(
                     problem.folder().resolve(FILE),
                     "{\"formatVersion\": " + FORMAT_VERSION + ", \"answers\": {\n" + lines + "\n}}\n");
-        }
-    }
-
-    private static boolean isInstalled(Judge judge, LanguageId language) {
-        try {
-            judge.language(language).toolchain();
-            return true;
-        } catch (Refusal missing) {
-            return false;
         }
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import judge.model.LanguageId;
+import judge.model.Signature;
 import judge.model.Source;
 import judge.model.Verdict;
 
@@ -63,11 +64,28 @@ public final class CompileError extends Exception {
                     "This problem needs a whole program that reads standard input, but the file has no main.", "");
         }
         String where = assignment.wantedClass().isEmpty() ? "" : " in a class named " + assignment.wantedClass();
-        String listed = found.isEmpty()
-                ? "no methods"
-                : String.join("\n          ", found.subList(0, Math.min(found.size(), 12)));
+        String what = assignment.problem().signature().isClass()
+                ? "class " + assignment.problem().signature().name()
+                : "method " + expected;
+        return new CompileError("There is no " + what + where + ".", expectedAndFound(expected, found));
+    }
+
+    /** For a class that lacks its constructor or a method, or has it with other types. */
+    public static CompileError missingMember(
+            Language.Assignment assignment, Signature member, String declaration, List<String> found) {
+        String name = assignment.problem().signature().name();
+        boolean constructs = member.name().equals(name);
+        String expected = constructs ? declaration.replaceFirst("^void ", "") : declaration;
         return new CompileError(
-                "There is no method " + expected + where + ".", "Expected: " + expected + "\nFound:    " + listed);
+                "The class " + name + " has no " + (constructs ? "constructor " : "method ") + expected + ".",
+                expectedAndFound(expected, found));
+    }
+
+    private static String expectedAndFound(String expected, List<String> found) {
+        return "Expected: " + expected + "\nFound:    "
+                + (found.isEmpty()
+                        ? "no methods"
+                        : String.join("\n          ", found.subList(0, Math.min(found.size(), 12))));
     }
 
     public static CompileError thirdParty(String library, long line, LanguageId language) {

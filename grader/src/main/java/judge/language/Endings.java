@@ -3,6 +3,7 @@ package judge.language;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import judge.model.Calls;
 import judge.model.Limits;
 import judge.model.Notation;
 import judge.model.Source;
@@ -10,6 +11,7 @@ import judge.model.Value;
 import judge.model.Verdict;
 import judge.sandbox.Measurement;
 import judge.sandbox.Sandbox;
+import org.jspecify.annotations.Nullable;
 
 /** The path from how a run ended to its verdict, the same for every language. */
 final class Endings {
@@ -23,7 +25,11 @@ final class Endings {
     private final Runner runner;
     private final Limits limits;
 
-    Endings(Language.Assignment assignment, Runner runner, Limits limits) {
+    /** Null unless one sequence of calls was run. */
+    private final @Nullable Calls calls;
+
+    Endings(Language.Assignment assignment, Runner runner, Limits limits, @Nullable Calls calls) {
+        this.calls = calls;
         this.assignment = assignment;
         this.runner = runner;
         this.limits = limits;
@@ -139,10 +145,22 @@ final class Endings {
         return new Outcome(Verdict.CE, Value.NULL, error.reason(), error.headline(), error.details(), usage(reply));
     }
 
-    private Outcome failed(Verdict verdict, String message, Reply reply) {
+    private Outcome failed(Verdict verdict, String fault, Reply reply) {
+        List<Value> reported = reply.frames();
+        int call = 0;
+        String message = fault;
+        if (!reported.isEmpty() && reported.get(0) instanceof Value.Text number) {
+            reported = reported.subList(1, reported.size());
+            if (calls != null
+                    && number.value().matches("[1-9]\\d{0,8}")
+                    && Integer.parseInt(number.value()) <= calls.size()) {
+                call = Integer.parseInt(number.value());
+                message += ", at " + calls.named(call - 1);
+            }
+        }
         List<Runner.Frame> frames;
         try {
-            frames = reply.frames().isEmpty() ? List.of() : runner.frames(reply.frames());
+            frames = reported.isEmpty() ? List.of() : runner.frames(reported);
         } catch (IllegalArgumentException | IndexOutOfBoundsException forged) {
             frames = List.of();
         }
@@ -157,7 +175,9 @@ final class Endings {
                 trace(frames),
                 usage(reply),
                 frames.isEmpty() ? 0 : frames.get(0).line(),
-                reply.status().equals("overflow"));
+                reply.status().equals("overflow"),
+                call,
+                reply.status().equals("error") && runner.isBadArgument(reply.text()));
     }
 
     /** Each distinct line once, so that deep recursion stays short. */

@@ -1,5 +1,6 @@
 package judge.language;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import judge.model.LanguageId;
@@ -29,6 +30,19 @@ public interface Language {
     /** What its functions give when they end without a return, where that is no error. */
     default Optional<String> implicitResult() {
         return Optional.empty();
+    }
+
+    /** What it can use beside its toolchain, for {@code doctor}. */
+    default List<Extra> extras() {
+        return List.of();
+    }
+
+    /** Something optional: where it is, or else how to get it. */
+    record Extra(boolean present, String words) {}
+
+    /** Makes a program of the sources in a folder, and leaves what it builds there. It builds nothing that is there already. */
+    default Standalone standalone(Path folder) throws CompileError {
+        throw new CompileError("A validator cannot be written in " + id().title() + ".", "");
     }
 
     /** Readies a source to run. The caller closes the program. */

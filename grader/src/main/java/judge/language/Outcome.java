@@ -12,6 +12,8 @@ import judge.model.Verdict;
  * @param details the user's own lines that led there
  * @param line where it failed; 0 if that is not known
  * @param overflowed whether it ran out of stack, which takes as long as many cases do
+ * @param call the call of a class that it failed in, from 1; 0 if that is not known
+ * @param declined whether it threw what its language has for a bad argument, by which a reference turns an input down
  */
 public record Outcome(
         Verdict verdict,
@@ -21,7 +23,20 @@ public record Outcome(
         String details,
         Usage usage,
         long line,
-        boolean overflowed) {
+        boolean overflowed,
+        int call,
+        boolean declined) {
+    public Outcome(
+            Verdict verdict,
+            Value answer,
+            String cause,
+            String message,
+            String details,
+            Usage usage,
+            long line,
+            boolean overflowed) {
+        this(verdict, answer, cause, message, details, usage, line, overflowed, 0, false);
+    }
 
     public Outcome(Verdict verdict, Value answer, String cause, String message, String details, Usage usage) {
         this(verdict, answer, cause, message, details, usage, 0, false);

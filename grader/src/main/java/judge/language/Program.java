@@ -3,7 +3,9 @@ package judge.language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import judge.model.Calls;
 import judge.model.Limits;
+import judge.model.Signature;
 import judge.model.Value;
 import judge.sandbox.Budget;
 import judge.sandbox.Measurement;
@@ -78,7 +80,9 @@ public final class Program implements AutoCloseable {
         if (reply.wasKilledFromOutside()) {
             reply = askOnce(command, entry, subject, step);
         }
-        return new Endings(assignment, runner, step.limits()).of(reply);
+        Signature signature = assignment.problem().signature();
+        Calls calls = signature.isClass() && command.equals("call") ? new Calls(signature, subject.items()) : null;
+        return new Endings(assignment, runner, step.limits(), calls).of(reply);
     }
 
     private Reply askOnce(String command, Entry entry, Value subject, Step step) {

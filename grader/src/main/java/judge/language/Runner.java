@@ -29,7 +29,12 @@ public interface Runner extends AutoCloseable {
     /** For a worker that finds out only while loading that the method is missing. */
     default CompileError missingMethod(Language.Assignment assignment, Value found) {
         return CompileError.missingMethod(
-                assignment, assignment.problem().signature().toString(), List.of());
+                assignment, assignment.problem().signature().inSolution(), List.of());
+    }
+
+    /** Whether an exception, as the worker describes it, is the language's own for a bad argument. */
+    default boolean isBadArgument(String exception) {
+        return false;
     }
 
     /** Whether a worker that died without a reply had run out of memory. */

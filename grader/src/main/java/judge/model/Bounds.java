@@ -1,5 +1,6 @@
 package judge.model;
 
+import java.util.Collections;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,10 @@ public record Bounds(Range length, Range value) {
         int size = argument instanceof Value.Seq sequence
                 ? sequence.items().size()
                 : argument instanceof Value.Text text ? text.value().length() : -1;
+        // The nulls in a tree's list do not make it too long.
+        if (size > length.max() && argument instanceof Value.Seq sequence) {
+            size = (int) Math.max(length.max(), size - Collections.frequency(sequence.items(), Value.NULL));
+        }
         if (size >= 0 && !length.contains(size)) {
             return Optional.of("the length of " + name + " must be " + length + ", but is " + Notation.grouped(size));
         }

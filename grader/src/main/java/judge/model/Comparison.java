@@ -1,16 +1,36 @@
 package judge.model;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
-/** How an answer is held against the expected one. */
+/**
+ * How an answer is held against the expected one.
+ *
+ * @param matchSuffices whether the checker is asked only about an answer that does not match
+ * @param arguments a package's validator arguments, under {@code *}, a group's name, or {@code group/index}
+ */
 public record Comparison(
-        int unorderedDepth, double tolerance, boolean caseSensitive, boolean spaceSensitive, boolean byChecker) {
+        int unorderedDepth,
+        double tolerance,
+        boolean caseSensitive,
+        boolean spaceSensitive,
+        boolean byChecker,
+        boolean matchSuffices,
+        Map<String, List<String>> arguments) {
+    public static final String EVERY_CASE = "*";
     public static final Comparison EXACT = new Comparison(0, 0, true, false, false);
 
-    private static final String NUMBER = "[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?";
+    public Comparison(
+            int unorderedDepth, double tolerance, boolean caseSensitive, boolean spaceSensitive, boolean byChecker) {
+        this(unorderedDepth, tolerance, caseSensitive, spaceSensitive, byChecker, false, Map.of());
+    }
+
+    public List<String> argumentsFor(Case one) {
+        return arguments.getOrDefault(
+                one.group() + "/" + one.index(),
+                arguments.getOrDefault(one.group(), arguments.getOrDefault(EVERY_CASE, List.of())));
+    }
 
     public boolean matches(Value expected, Value actual) {
         return same(expected, actual, unorderedDepth);
@@ -18,40 +38,21 @@ public record Comparison(
 
     /** Compares what two programs printed, token by token. */
     public boolean matchesOutput(String expected, String actual) {
-        List<String> wanted = tokens(expected);
-        List<String> found = tokens(actual);
-        boolean same = wanted.size() == found.size();
-        for (int i = 0; same && i < wanted.size(); i++) {
-            same = sameToken(wanted.get(i), found.get(i));
-        }
-        return same;
+        return rules().matches(expected, actual);
+    }
+
+    /** The same with a case's own validator arguments. */
+    public boolean matchesOutput(Case one, String actual) {
+        return rules().with(argumentsFor(one)).matches(one.expected().asText(), actual);
+    }
+
+    private OutputRules rules() {
+        return new OutputRules(caseSensitive, spaceSensitive, tolerance, tolerance);
     }
 
     /** The words of a program's output, and the runs of white space between them where those count. */
     public List<String> tokens(String output) {
-        List<String> tokens = new ArrayList<>();
-        int start = 0;
-        for (int end = 1; end <= output.length(); end++) {
-            boolean space = output.charAt(start) <= ' ' && Character.isWhitespace(output.charAt(start));
-            if (end == output.length()
-                    || space != (output.charAt(end) <= ' ' && Character.isWhitespace(output.charAt(end)))) {
-                if (spaceSensitive || !space) {
-                    tokens.add(output.substring(start, end));
-                }
-                start = end;
-            }
-        }
-        return tokens;
-    }
-
-    private boolean sameToken(String expected, String actual) {
-        if (caseSensitive ? expected.equals(actual) : expected.equalsIgnoreCase(actual)) {
-            return true;
-        }
-        return tolerance > 0
-                && expected.matches(NUMBER)
-                && actual.matches(NUMBER)
-                && close(Double.parseDouble(expected), Double.parseDouble(actual));
+        return rules().tokens(output);
     }
 
     private boolean close(double expected, double actual) {
@@ -80,19 +81,7 @@ public record Comparison(
         }
         return new Value.Seq(value.items().stream()
                 .map(item -> sorted(item, depth - 1))
-                .sorted(Comparison::order)
+                .sorted(ShapeCheck::order)
                 .toList());
-    }
-
-    private static int order(Value left, Value right) {
-        if (left instanceof Value.Real a && right instanceof Value.Real b) {
-            return Double.compare(a.value(), b.value());
-        }
-        if (left instanceof Value.Seq && right instanceof Value.Seq) {
-            return Arrays.compare(
-                    left.items().toArray(Value[]::new), right.items().toArray(Value[]::new), Comparison::order);
-        }
-        int byKind = left.getClass().getName().compareTo(right.getClass().getName());
-        return byKind != 0 ? byKind : String.valueOf(left.plain()).compareTo(String.valueOf(right.plain()));
     }
 }

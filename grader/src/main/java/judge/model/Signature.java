@@ -1,61 +1,61 @@
 package judge.model;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.StringJoiner;
 
-/** The method that a solution must have. */
-public record Signature(ValueType returns, String name, List<Parameter> parameters) {
+/**
+ * The method or the class that a solution must have. A class is seen as a function from its {@link Calls} to their answers.
+ *
+ * @param members a class's constructor, which is void and has its name, and then its methods; empty for a lone method
+ */
+public record Signature(ValueType returns, String name, List<Parameter> parameters, List<Signature> members) {
     /** A whole program, seen as a function from its standard input to its standard output. */
     public static final Signature PROGRAM =
             new Signature(ValueType.STRING, "main", List.of(new Parameter(ValueType.STRING, "stdin")));
 
     public record Parameter(ValueType type, String name) {}
 
-    /** Reads a Java declaration such as {@code int[] twoSum(int[] nums, int target)}. */
-    public static Signature parse(String declaration) {
-        String text = declaration.strip();
-        int open = text.indexOf('(');
-        int close = text.lastIndexOf(')');
-        if (open < 0 || close < open || text.substring(open + 1, close).isBlank()) {
-            throw malformed(declaration);
-        }
-        String head = text.substring(0, open);
-        for (String modifier : List.of("public ", "static ")) {
-            head = head.startsWith(modifier) ? head.substring(modifier.length()) : head;
-        }
-        Parameter method = typeAndName(head, declaration);
-        List<Parameter> parameters = new ArrayList<>();
-        Set<String> names = new HashSet<>();
-        for (String part : text.substring(open + 1, close).split(",", -1)) {
-            Parameter parameter = typeAndName(part, declaration);
-            if (parameter.type().kind() == ValueType.Kind.VOID || !names.add(parameter.name())) {
-                throw malformed(declaration);
-            }
-            parameters.add(parameter);
-        }
-        Signature signature = new Signature(method.type(), method.name(), List.copyOf(parameters));
-        if (signature.isVoid() && signature.changedParameter() < 0) {
-            throw new Refusal(
-                    "A void method needs an array, a List or a node to change: '" + declaration + "' has none.");
-        }
-        return signature;
+    public Signature(ValueType returns, String name, List<Parameter> parameters) {
+        this(returns, name, parameters, List.of());
     }
 
-    private static Parameter typeAndName(String part, String declaration) {
-        String text = part.strip();
-        int start = text.length();
-        while (start > 0 && Character.isJavaIdentifierPart(text.charAt(start - 1))) {
-            start--;
+    /** Reads a Java declaration such as {@code int[] twoSum(int[] nums, int target)}, or a class of such methods. */
+    public static Signature parse(String declaration) {
+        return SignatureText.parse(declaration);
+    }
+
+    public boolean isClass() {
+        return !members.isEmpty();
+    }
+
+    public Optional<Signature> member(String wanted) {
+        for (Signature member : members) {
+            if (member.name.equals(wanted)) {
+                return Optional.of(member);
+            }
         }
-        if (start == 0 || !isIdentifier(text.substring(start))) {
-            throw malformed(declaration);
-        }
-        return new Parameter(ValueType.parse(text.substring(0, start)), text.substring(start));
+        return Optional.empty();
+    }
+
+    /** The parameters that a solution declares: the method's, or those of all of a class's members. */
+    public List<Parameter> declaredParameters() {
+        return isClass()
+                ? members.stream()
+                        .flatMap(member -> member.parameters.stream())
+                        .distinct()
+                        .toList()
+                : parameters;
+    }
+
+    /** As a solution declares it. */
+    public String inSolution() {
+        return ValueType.withPlainNodes(toString());
     }
 
     /** Whether all three languages take this as a name. */
@@ -67,11 +67,6 @@ public record Signature(ValueType returns, String name, List<Parameter> paramete
             }
         }
         return !name.isEmpty();
-    }
-
-    private static Refusal malformed(String declaration) {
-        return new Refusal("'" + declaration + "' is not a signature. Write a Java method with at least one parameter,"
-                + " such as 'int[] twoSum(int[] nums, int target)'.");
     }
 
     public boolean isVoid() {
@@ -107,6 +102,9 @@ public record Signature(ValueType returns, String name, List<Parameter> paramete
         for (Parameter parameter : parameters) {
             used |= parameter.type().innermost().kind() == kind;
         }
+        for (Signature member : members) {
+            used |= member.uses(kind);
+        }
         return used;
     }
 
@@ -129,6 +127,9 @@ public record Signature(ValueType returns, String name, List<Parameter> paramete
     }
 
     public String call(List<Value> arguments) {
+        if (isClass()) {
+            return name + ", in " + Notation.count(new Calls(this, arguments).size(), "call") + ",";
+        }
         StringJoiner text = new StringJoiner(", ", name + "(", ")");
         for (Value argument : arguments) {
             text.add(Notation.brief(argument));
@@ -138,6 +139,13 @@ public record Signature(ValueType returns, String name, List<Parameter> paramete
 
     @Override
     public String toString() {
+        if (isClass()) {
+            return members.stream()
+                            .map(member -> member + "; ")
+                            .collect(joining())
+                            .replaceFirst("^void ", "class " + name + " { ")
+                    + "}";
+        }
         StringJoiner text = new StringJoiner(", ", returns + " " + name + "(", ")");
         for (Parameter parameter : parameters) {
             text.add(parameter.type() + " " + parameter.name());

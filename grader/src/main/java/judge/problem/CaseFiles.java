@@ -67,11 +67,8 @@ public final class CaseFiles {
 
     static Case parse(Json item, String group, int index, Signature signature) {
         item.withKeys("input", "expected");
-        return new Case(
-                group,
-                index,
-                TypedValues.arguments(item.get("input"), signature),
-                TypedValues.read(item.get("expected"), signature.answerType()));
+        List<Value> arguments = TypedValues.arguments(item.get("input"), signature);
+        return new Case(group, index, arguments, TypedValues.answer(item.get("expected"), signature, arguments));
     }
 
     /** One case a line, so that a change shows in a diff as the cases that changed. */

@@ -1,95 +1,265 @@
 package judge.problem;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import judge.model.Refusal;
 import judge.model.Spelling;
+import org.jspecify.annotations.Nullable;
 
-/** The problems on this machine. A broken folder is reported when it is asked for, and hides no other. */
+/**
+ * The problems on this machine, as their folders are at each moment. A broken folder is reported when it is asked for, and
+ * hides no other. Finding one by its slug reads no other.
+ */
 public final class Catalog {
-    private final Map<String, Path> folders = new LinkedHashMap<>();
-    private final Set<String> shipped = new HashSet<>();
+    private final List<Path> roots;
+    private final Setting setting;
+    private final Set<String> removed;
+
+    /** Null where private problems are shown too. Otherwise, those of them that have been opened. */
+    private final @Nullable Set<String> opened;
+
+    /** What every view of one catalog shares. */
+    private record Setting(
+            @Nullable Path shipped,
+            @Nullable Path own,
+            @Nullable Path cacheFolder,
+            UnaryOperator<Problem> builder,
+            Map<Path, SummaryCache> caches) {}
 
     /** Each root is a problem folder or a folder of them. Where two share a slug, the earlier root wins. */
     public Catalog(List<Path> roots) {
-        for (Path root : roots) {
-            for (Path folder : isProblem(root) ? List.of(root) : TextFiles.list(root)) {
-                if (isProblem(folder)) {
-                    folders.putIfAbsent(TextFiles.name(folder), folder);
-                }
-            }
+        this(roots, new Setting(null, null, null, UnaryOperator.identity(), new ConcurrentHashMap<>()), Set.of(), null);
+    }
+
+    private Catalog(List<Path> roots, Setting setting, Set<String> removed, @Nullable Set<String> opened) {
+        this.roots = List.copyOf(roots);
+        this.setting = setting;
+        this.removed = removed;
+        this.opened = opened;
+    }
+
+    /** With the problems in some more folders, and then without some slugs. */
+    public Catalog changed(List<Path> added, Set<String> alsoRemoved) {
+        Set<String> gone = new HashSet<>(removed);
+        gone.addAll(alsoRemoved);
+        return new Catalog(rootsWith(added), setting, gone, opened);
+    }
+
+    private List<Path> rootsWith(List<Path> added) {
+        Set<Path> all = new LinkedHashSet<>(roots);
+        all.addAll(added);
+        return List.copyOf(all);
+    }
+
+    /** The same, knowing that the problems in this root are public, and not the owner's own. */
+    public Catalog shipping(Path root) {
+        return new Catalog(
+                roots,
+                new Setting(root, setting.own(), setting.cacheFolder(), setting.builder(), setting.caches()),
+                removed,
+                opened);
+    }
+
+    /**
+     * The same for a machine's owner.
+     *
+     * @param own where new problems go; it need not exist yet
+     * @param builder makes the cases of a problem that is not built, and returns it as it then is
+     */
+    public Catalog keptIn(Path own, Path cacheFolder, UnaryOperator<Problem> builder) {
+        return new Catalog(
+                rootsWith(List.of(own)),
+                new Setting(setting.shipped(), own, cacheFolder, builder, setting.caches()),
+                removed,
+                opened);
+    }
+
+    /** Without the private problems, apart from these. */
+    public Catalog withoutPrivate(Set<String> except) {
+        return new Catalog(roots, setting, removed, except);
+    }
+
+    /** Where new problems go. */
+    public Path ownFolder() {
+        Path own = setting.own();
+        if (own == null) {
+            throw new Refusal("This judge has no folder to keep new problems in.");
         }
+        return own;
     }
 
     private static boolean isProblem(Path folder) {
         return Files.exists(folder.resolve(ProblemFile.NAME)) || Files.exists(folder.resolve("statement.md"));
     }
 
-    /** With the problems in some more folders, and then without some slugs. */
-    public Catalog changed(List<Path> added, Set<String> removed) {
-        Catalog changed = new Catalog(added);
-        changed.folders.putAll(folders);
-        changed.shipped.addAll(shipped);
-        changed.folders.keySet().removeAll(removed);
-        return changed;
+    public Optional<Path> folderOf(String slug) {
+        if (slug.isEmpty()
+                || slug.startsWith(".")
+                || slug.contains("/")
+                || slug.contains("\\")
+                || removed.contains(slug)) {
+            return Optional.empty();
+        }
+        try {
+            for (Path root : roots) {
+                Path folder = isProblem(root) ? root : root.resolve(slug);
+                if (isProblem(folder) && isCalled(folder, slug)) {
+                    return Optional.of(folder).filter(this::isShown);
+                }
+            }
+        } catch (InvalidPathException | IOException noFolderHasThatName) {
+            // Then it may still be a title.
+        }
+        return Optional.empty();
     }
 
-    /** The same, knowing that the problems in this root are public, and not the owner's own. */
-    public Catalog shipping(Path root) {
-        Catalog knowing = changed(List.of(), Set.of());
-        for (Map.Entry<String, Path> problem : folders.entrySet()) {
-            if (problem.getValue().startsWith(root)) {
-                knowing.shipped.add(problem.getKey());
-            }
+    /** Some file systems ignore the case of letters. */
+    private static boolean isCalled(Path folder, String slug) throws IOException {
+        return TextFiles.name(folder).equals(slug)
+                && TextFiles.name(folder.toRealPath(LinkOption.NOFOLLOW_LINKS)).equals(slug);
+    }
+
+    private boolean isShown(Path folder) {
+        try {
+            return opened == null || isShown(Summary.of(ProblemFile.load(folder)));
+        } catch (Refusal brokenAndPerhapsPrivate) {
+            return false;
         }
-        return knowing;
+    }
+
+    private boolean isShown(Summary summary) {
+        return opened == null || !summary.listing().isPrivate() || opened.contains(summary.slug());
+    }
+
+    public boolean has(String slug) {
+        return folderOf(slug).isPresent();
     }
 
     public boolean isShipped(String slug) {
-        return shipped.contains(slug);
+        Path shipped = setting.shipped();
+        return shipped != null
+                && folderOf(slug).filter(folder -> folder.startsWith(shipped)).isPresent();
+    }
+
+    /** Also those that another folder hides. */
+    public List<Summary> shipped() {
+        Path shipped = setting.shipped();
+        return shipped == null ? List.of() : new Catalog(List.of(shipped)).summaries();
+    }
+
+    private static List<Path> entries(Path root) {
+        return isProblem(root) ? List.of(root) : TextFiles.list(root);
     }
 
     public Set<String> slugs() {
-        return Collections.unmodifiableSet(folders.keySet());
+        Set<String> slugs = new LinkedHashSet<>();
+        if (opened != null) {
+            summaries().forEach(summary -> slugs.add(summary.slug()));
+        } else {
+            roots.forEach(root -> entries(root).stream()
+                    .filter(Catalog::isProblem)
+                    .forEach(folder -> slugs.add(TextFiles.name(folder))));
+            slugs.removeAll(removed);
+        }
+        return Collections.unmodifiableSet(slugs);
     }
 
-    /** The problems that load, along the suggested path. */
-    public List<Problem> all(Consumer<Refusal> broken) {
-        List<Problem> problems = new ArrayList<>();
-        for (Path folder : folders.values()) {
-            try {
-                problems.add(ProblemFile.load(folder));
-            } catch (Refusal e) {
-                broken.accept(e);
+    /** Of the problems that load, along the suggested path. */
+    public List<Summary> summaries(Consumer<Refusal> broken) {
+        List<Summary> summaries = new ArrayList<>();
+        Set<String> taken = new HashSet<>(removed);
+        for (Path root : roots) {
+            List<Path> folders = entries(root);
+            Path cacheFolder = setting.cacheFolder();
+            SummaryCache cache = cacheFolder == null || folders.size() < SummaryCache.WORTHWHILE
+                    ? null
+                    : setting.caches().computeIfAbsent(root, unused -> new SummaryCache(cacheFolder, root));
+            for (Path folder : folders) {
+                if (taken.add(TextFiles.name(folder))) {
+                    try {
+                        summaries.add(cache != null ? cache.of(folder) : Summary.of(ProblemFile.load(folder)));
+                    } catch (Refusal e) {
+                        if (isProblem(folder)) {
+                            broken.accept(e);
+                        } else {
+                            taken.remove(TextFiles.name(folder));
+                        }
+                    }
+                }
+            }
+            if (cache != null) {
+                cache.save();
             }
         }
-        problems.sort(
-                Comparator.comparingInt((Problem problem) -> problem.listing().order())
-                        .thenComparing(Problem::slug));
-        return problems;
+        summaries.removeIf(summary -> !isShown(summary));
+        summaries.sort(Comparator.comparing(Summary::isImported)
+                .thenComparingInt(summary -> summary.listing().order())
+                .thenComparing(Summary::slug));
+        return summaries;
+    }
+
+    public List<Summary> summaries() {
+        return summaries(broken -> {});
+    }
+
+    /** The problems that load, along the suggested path. Pass one through {@link #built} before its cases are needed. */
+    public List<Problem> all(Consumer<Refusal> broken) {
+        return load(summaries(broken), broken);
     }
 
     public List<Problem> all() {
         return all(broken -> {});
     }
 
+    /** Without those that were imported in bulk, whose many methods would pass for any file's helpers. */
+    public List<Problem> allButImported() {
+        return load(
+                summaries().stream().filter(summary -> !summary.isImported()).toList(), broken -> {});
+    }
+
+    private static List<Problem> load(List<Summary> summaries, Consumer<Refusal> broken) {
+        List<Problem> problems = new ArrayList<>();
+        for (Summary summary : summaries) {
+            try {
+                problems.add(ProblemFile.load(summary.folder()));
+            } catch (Refusal e) {
+                broken.accept(e);
+            }
+        }
+        return problems;
+    }
+
+    /** An imported suite gets its cases when it is first used. */
+    public Problem built(Problem problem) {
+        return problem.isBuilt() ? problem : setting.builder().apply(problem);
+    }
+
     /** Finds a problem by its slug, title, alias, LeetCode number, site and number, or the path of its folder. */
     public Problem find(String name) {
-        Optional<Problem> known = name.contains("/") ? Optional.empty() : named(name);
+        return built(described(name));
+    }
+
+    /** The same, but it may not be built. */
+    public Problem described(String name) {
+        Optional<Path> known = name.contains("/") ? Optional.empty() : folderNamed(name);
         if (known.isPresent()) {
-            return known.get();
+            return ProblemFile.load(known.get());
         }
         try {
             if (isProblem(Path.of(name))) {
@@ -101,15 +271,20 @@ public final class Catalog {
         throw unknown(name);
     }
 
-    /** The same, but never by a path. */
+    /** As {@link #find}, but never by a path. */
     public Optional<Problem> named(String name) {
-        Path folder = folders.get(name);
-        if (folder != null) {
-            return Optional.of(ProblemFile.load(folder));
+        return folderNamed(name).map(ProblemFile::load).map(this::built);
+    }
+
+    private Optional<Path> folderNamed(String name) {
+        Optional<Path> folder = folderOf(name);
+        if (folder.isPresent()) {
+            return folder;
         }
-        for (Problem problem : all()) {
-            if (namesOf(problem).contains(Spelling.folded(name))) {
-                return Optional.of(problem);
+        String folded = Spelling.folded(name);
+        for (Summary summary : summaries()) {
+            if (summary.names().contains(folded)) {
+                return Optional.of(summary.folder());
             }
         }
         return Optional.empty();
@@ -122,20 +297,6 @@ public final class Catalog {
 
     /** Every name that a problem goes by, folded. */
     public static Set<String> namesOf(Problem problem) {
-        List<String> names = new ArrayList<>(problem.listing().aliases());
-        names.add(problem.slug());
-        names.add(problem.listing().title());
-        for (Problem.Origin origin : problem.listing().origins()) {
-            names.add(origin.toString());
-            if (origin.site().equalsIgnoreCase("LeetCode")) {
-                names.add(origin.id());
-            }
-        }
-        Set<String> folded = new HashSet<>();
-        for (String name : names) {
-            folded.add(Spelling.folded(name));
-        }
-        folded.remove("");
-        return folded;
+        return new Summary(problem.slug(), problem.folder(), problem.listing(), "", false).names();
     }
 }

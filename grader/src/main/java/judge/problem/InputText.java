@@ -62,13 +62,11 @@ public final class InputText {
             throw new Refusal("expected " + Notation.count(parameters.size(), "value") + " ("
                     + String.join(", ", signature.parameterNames()) + "), but found " + items.size() + ".");
         }
-        List<Value> arguments = new ArrayList<>();
+        List<Json> named = new ArrayList<>();
         for (int i = 0; i < items.size(); i++) {
-            arguments.add(TypedValues.read(
-                    items.get(i).named(parameters.get(i).name()),
-                    parameters.get(i).type()));
+            named.add(items.get(i).named(parameters.get(i).name()));
         }
-        return arguments;
+        return TypedValues.arguments(named, signature);
     }
 
     /** Outside strings: equals signs become colons, gaps between values commas, and typographic marks plain ones. */

@@ -14,6 +14,7 @@ import judge.model.Comparison;
 import judge.model.Group;
 import judge.model.LanguageId;
 import judge.model.Limits;
+import judge.model.Shapes;
 import judge.model.Signature;
 import judge.model.Value;
 
@@ -29,10 +30,64 @@ public record Problem(
         Map<LanguageId, Limits> limitsByLanguage,
         Comparison comparison,
         List<Group> groups,
-        List<Case> examples) {
+        List<Case> examples,
+        Shapes shapes) {
 
-    /** How people find the problem. {@code order} is its place on the suggested path. */
-    public record Listing(String title, String difficulty, int order, List<Origin> origins, List<String> aliases) {}
+    /** Where an imported suite waits until it is first used. */
+    public static final String SUITE = "suite/manifest.yaml";
+
+    /**
+     * How people find the problem.
+     *
+     * @param order its place on the suggested path
+     * @param isPrivate whether only the owner sees it, until an assignment or a contest opens it
+     */
+    public record Listing(
+            String title,
+            String difficulty,
+            int order,
+            List<Origin> origins,
+            List<String> aliases,
+            List<String> tags,
+            String collection,
+            boolean isPrivate) {
+        /** Of a problem that names no collection. */
+        public static final String OWN = "own";
+
+        public static final String IMPORTED = "openleetcode";
+        public static final List<String> DIFFICULTIES = List.of("easy", "medium", "hard", "unrated");
+
+        public Listing(String title, String difficulty, int order, List<Origin> origins, List<String> aliases) {
+            this(title, difficulty, order, origins, aliases, List.of(), OWN, false);
+        }
+    }
+
+    public Problem(
+            String slug,
+            Path folder,
+            Listing listing,
+            Signature signature,
+            List<String> methodNames,
+            TextForm textForm,
+            List<Bounds> bounds,
+            Map<LanguageId, Limits> limitsByLanguage,
+            Comparison comparison,
+            List<Group> groups,
+            List<Case> examples) {
+        this(
+                slug,
+                folder,
+                listing,
+                signature,
+                methodNames,
+                textForm,
+                bounds,
+                limitsByLanguage,
+                comparison,
+                groups,
+                examples,
+                Shapes.NONE);
+    }
 
     /** A site that has the problem, and its number or name there. */
     public record Origin(String site, String id) {
@@ -85,7 +140,18 @@ public record Problem(
         Map<LanguageId, Limits> changed = new HashMap<>(limitsByLanguage);
         changed.put(language, limits);
         return new Problem(
-                slug, folder, listing, signature, methodNames, textForm, bounds, changed, comparison, groups, examples);
+                slug,
+                folder,
+                listing,
+                signature,
+                methodNames,
+                textForm,
+                bounds,
+                changed,
+                comparison,
+                groups,
+                examples,
+                shapes);
     }
 
     public int maxScore() {
@@ -105,7 +171,7 @@ public record Problem(
                 return violation;
             }
         }
-        return Optional.empty();
+        return shapes.violation(signature, arguments);
     }
 
     public boolean has(String fileName) {
@@ -116,8 +182,14 @@ public record Problem(
         return TextFiles.read(folder.resolve(fileName));
     }
 
+    /** Whether inputs can be made for it, by its own code or from its bounds. Every rule of a valid input is then stated. */
     public boolean hasGenerator() {
-        return has("Cases.java");
+        return shapes.generates() || has("Cases.java");
+    }
+
+    /** False for an imported suite that has not been used yet. */
+    public boolean isBuilt() {
+        return !has(SUITE);
     }
 
     public boolean hasRules() {

@@ -1,21 +1,25 @@
 package judge.problem;
 
-import java.nio.file.Files;
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import judge.model.Bounds;
+import java.util.StringJoiner;
 import judge.model.Case;
 import judge.model.Comparison;
 import judge.model.Group;
 import judge.model.LanguageId;
 import judge.model.Limits;
-import judge.model.Range;
+import judge.model.OutputRules;
 import judge.model.Refusal;
+import judge.model.Shapes;
 import judge.model.Signature;
 import judge.model.Spelling;
 import judge.model.ValueType;
@@ -47,7 +51,11 @@ public final class ProblemFile {
                 "comparison",
                 "groups",
                 "examples",
-                "samplesOnly");
+                "samplesOnly",
+                "generate",
+                "tags",
+                "collection",
+                "private");
         Problem.TextForm form = !root.has("textForm")
                 ? Problem.TextForm.NONE
                 : root.get("textForm").oneOf("counted-lines", "standard").equals("standard")
@@ -59,11 +67,14 @@ public final class ProblemFile {
             examples.add(CaseFiles.parse(example, Group.SAMPLE, examples.size() + 1, signature));
         }
         Comparison comparison = comparison(root, signature);
-        if (comparison.byChecker() && !Files.exists(folder.resolve("Checker.java"))) {
+        if (comparison.byChecker() && CheckerFiles.in(folder).isEmpty()) {
             throw root.get("comparison")
                     .fault(
-                            "a checker is asked for, but the folder has no Checker.java. Write it, as docs/problem-format.md shows");
+                            "a checker is asked for, but the folder has no Checker.java, checker.py, checker.cpp or validator/. Write one, as docs/problem-format.md shows");
         }
+        List<Group> groups =
+                flag(root, "samplesOnly", false) ? List.of(new Group(Group.SAMPLE, 0)) : groups(root.get("groups"));
+        Shapes shapes = ShapeKeys.read(root, signature, groups);
         return new Problem(
                 TextFiles.name(folder),
                 folder,
@@ -71,11 +82,12 @@ public final class ProblemFile {
                 signature,
                 methodNames(root, signature),
                 form,
-                bounds(root, signature),
+                ShapeKeys.widest(signature, shapes),
                 limits(root),
                 comparison,
-                flag(root, "samplesOnly", false) ? List.of(new Group(Group.SAMPLE, 0)) : groups(root.get("groups")),
-                examples);
+                groups,
+                examples,
+                shapes);
     }
 
     private static Problem.Listing listing(Json root) {
@@ -89,12 +101,21 @@ public final class ProblemFile {
         for (Json alias : root.items("aliases")) {
             aliases.add(alias.text());
         }
+        List<String> tags = new ArrayList<>();
+        for (Json tag : root.items("tags")) {
+            tags.add(tag.text());
+        }
         return new Problem.Listing(
                 root.get("title").text(),
-                root.has("difficulty") ? root.get("difficulty").oneOf("easy", "medium", "hard") : "medium",
+                root.has("difficulty")
+                        ? root.get("difficulty").oneOf(Problem.Listing.DIFFICULTIES.toArray(new String[0]))
+                        : "medium",
                 root.has("order") ? (int) root.get("order").integer(0, UNORDERED_PLACE) : UNORDERED_PLACE,
                 origins,
-                aliases);
+                aliases,
+                tags,
+                root.has("collection") ? root.get("collection").text() : Problem.Listing.OWN,
+                flag(root, "private", false));
     }
 
     private static Signature signature(Json root, Problem.TextForm form) {
@@ -141,38 +162,6 @@ public final class ProblemFile {
         return List.copyOf(names);
     }
 
-    private static List<Bounds> bounds(Json root, Signature signature) {
-        Map<String, Json> stated = root.has("bounds")
-                ? root.get("bounds").withKeys(signature.parameterNames()).members()
-                : Map.of();
-        List<Bounds> bounds = new ArrayList<>();
-        for (Signature.Parameter parameter : signature.parameters()) {
-            Json json = stated.get(parameter.name());
-            ValueType type = parameter.type();
-            if (json != null) {
-                boolean hasLength = type.isContainer() || type.isNode() || type.kind() == ValueType.Kind.STRING;
-                json.withKeys(hasLength ? List.of("min", "max", "minLength", "maxLength") : List.of("min", "max"));
-            }
-            Range fits = type.innermost().kind() == ValueType.Kind.INT
-                    ? new Range(Integer.MIN_VALUE, Integer.MAX_VALUE)
-                    : Range.ANY;
-            bounds.add(
-                    json == null
-                            ? Bounds.NONE
-                            : new Bounds(
-                                    range(json, "minLength", "maxLength", new Range(0, Integer.MAX_VALUE)),
-                                    range(json, "min", "max", fits)));
-        }
-        return bounds;
-    }
-
-    private static Range range(Json json, String minKey, String maxKey, Range fits) {
-        long min = json.has(minKey) ? json.get(minKey).integer(fits.min(), fits.max()) : Long.MIN_VALUE;
-        return new Range(
-                min,
-                json.has(maxKey) ? json.get(maxKey).integer(Math.max(min, fits.min()), fits.max()) : Long.MAX_VALUE);
-    }
-
     private static Map<LanguageId, Limits> limits(Json root) {
         Map<String, Json> stated = root.has("limits")
                 ? root.get("limits").withKeys("timeMillis", "memoryMegabytes").members()
@@ -200,14 +189,17 @@ public final class ProblemFile {
 
     private static Comparison comparison(Json root, Signature signature) {
         // Two right programs rarely agree on a double's last bit.
-        double tolerance = signature.answerType().innermost().kind() == ValueType.Kind.DOUBLE ? 1e-9 : 0;
+        boolean real = signature.isClass()
+                ? signature.uses(ValueType.Kind.DOUBLE)
+                : signature.answerType().innermost().kind() == ValueType.Kind.DOUBLE;
+        double tolerance = real ? 1e-9 : 0;
         if (!root.has("comparison")) {
             return new Comparison(0, tolerance, true, false, false);
         }
         Json json = root.get("comparison")
                 .withKeys(
                         signature.equals(Signature.PROGRAM)
-                                ? List.of("tolerance", "caseSensitive", "spaceSensitive", "checker")
+                                ? List.of("tolerance", "caseSensitive", "spaceSensitive", "checker", "arguments")
                                 : List.of("tolerance", "anyOrder", "anyOrderInside", "checker"));
         if (json.has("tolerance")) {
             tolerance = json.get("tolerance").real();
@@ -219,12 +211,54 @@ public final class ProblemFile {
         if (unordered > 0 && !signature.answerType().isContainer()) {
             throw json.fault("only an array or a List can be in any order");
         }
+        boolean matchSuffices = json.has("checker")
+                && json.get("checker").isText()
+                && !json.get("checker").oneOf("on-mismatch").isEmpty();
+        boolean byChecker = matchSuffices || flag(json, "checker", false);
         return new Comparison(
                 unordered,
                 tolerance,
                 flag(json, "caseSensitive", true),
                 flag(json, "spaceSensitive", false),
-                flag(json, "checker", false));
+                byChecker,
+                matchSuffices,
+                json.has("arguments") ? arguments(json.get("arguments"), byChecker) : Map.of());
+    }
+
+    private static Map<String, List<String>> arguments(Json json, boolean forOwnValidator) {
+        Map<String, List<String>> arguments = new HashMap<>();
+        json.members().forEach((cases, words) -> {
+            List<String> flags = words.items().stream().map(Json::text).toList();
+            try {
+                OutputRules.OF_PACKAGES.with(forOwnValidator ? List.of() : flags);
+            } catch (Refusal e) {
+                throw words.fault(String.valueOf(e.getMessage()));
+            }
+            arguments.put(cases, flags);
+        });
+        return arguments;
+    }
+
+    /** Members as the text of a {@code problem.json}: one on each line, and so is each example. */
+    public static String format(Map<String, Object> members) {
+        StringJoiner lines = new StringJoiner(",\n", "{\n", "\n}\n");
+        members.forEach((key, value) -> lines.add("  " + JsonText.of(key) + ": "
+                + (key.equals("examples") && value instanceof List<?> examples && !examples.isEmpty()
+                        ? examples.stream().map(JsonText::of).collect(joining(",\n    ", "[\n    ", "\n  ]"))
+                        : JsonText.of(value))));
+        return lines.toString();
+    }
+
+    /** A folder's description as it is written, to be changed and formatted again. */
+    public static Map<String, Object> members(Path folder) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        Json.read(folder.resolve(NAME)).members().forEach((key, value) -> members.put(key, value.plain()));
+        return members;
+    }
+
+    /** A case as a member of {@code examples}. */
+    public static Map<String, Object> example(Signature signature, Case one) {
+        return JsonText.object("input", signature.byName(one.arguments()), "expected", one.expected());
     }
 
     private static boolean flag(Json json, String key, boolean otherwise) {

@@ -51,13 +51,18 @@ public final class Solutions {
         List<Filed> solutions = new ArrayList<>();
         for (Shelf shelf : Shelf.values()) {
             for (Path file : TextFiles.list(shelf.in(problem.folder()))) {
-                if (Files.isRegularFile(file) && !TextFiles.name(file).endsWith(".bak")) {
+                if (Files.isRegularFile(file) && !isSetAside(TextFiles.name(file))) {
                     LanguageId.ofFileName(TextFiles.name(file))
                             .ifPresent(language -> solutions.add(new Filed(shelf, file, language)));
                 }
             }
         }
         return solutions;
+    }
+
+    /** An editor's backup, or a file that its author has turned off. */
+    public static boolean isSetAside(String fileName) {
+        return fileName.matches("(?i).*(\\.(bak|disabled|orig|old|skip|off)|~)");
     }
 
     public static Filed reference(Problem problem) {

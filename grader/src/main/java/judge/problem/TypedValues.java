@@ -2,6 +2,10 @@ package judge.problem;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import judge.model.Calls;
+import judge.model.NodeLists;
+import judge.model.Notation;
 import judge.model.Signature;
 import judge.model.Value;
 import judge.model.ValueType;
@@ -13,11 +17,71 @@ public final class TypedValues {
     /** The arguments in declaration order, from an object that names them in any order. */
     public static List<Value> arguments(Json input, Signature signature) {
         input.withKeys(signature.parameterNames());
+        List<Json> given = new ArrayList<>();
+        for (String name : signature.parameterNames()) {
+            given.add(input.get(name));
+        }
+        return arguments(given, signature);
+    }
+
+    /** From one value for each parameter. */
+    public static List<Value> arguments(List<Json> given, Signature signature) {
+        if (signature.isClass()) {
+            return calls(given.get(0), given.get(1), signature);
+        }
         List<Value> arguments = new ArrayList<>();
-        for (Signature.Parameter parameter : signature.parameters()) {
-            arguments.add(read(input.get(parameter.name()), parameter.type()));
+        for (int i = 0; i < given.size(); i++) {
+            arguments.add(read(given.get(i), signature.parameters().get(i).type()));
         }
         return arguments;
+    }
+
+    private static List<Value> calls(Json names, Json lists, Signature signature) {
+        if (names.items().isEmpty() || !names.items().get(0).text().equals(signature.name())) {
+            throw names.fault("the first call must be the constructor, \"" + signature.name() + "\"");
+        }
+        List<Json> each = oneForEachCall(lists, names.items().size(), "list of arguments");
+        String[] methods =
+                signature.members().stream().skip(1).map(Signature::name).toArray(String[]::new);
+        List<Value> arguments = new ArrayList<>();
+        for (int i = 0; i < each.size(); i++) {
+            Signature member = signature
+                    .member(i == 0 ? signature.name() : names.items().get(i).oneOf(methods))
+                    .orElseThrow();
+            if (each.get(i).items().size() != member.parameters().size()) {
+                throw each.get(i)
+                        .fault("call " + (i + 1) + ", " + member.name() + ", takes "
+                                + Notation.count(member.parameters().size(), "argument") + ", but has "
+                                + each.get(i).items().size());
+            }
+            arguments.add(new Value.Seq(arguments(each.get(i).items(), member)));
+        }
+        return List.of(read(names, signature.parameters().get(0).type()), new Value.Seq(arguments));
+    }
+
+    private static List<Json> oneForEachCall(Json list, int calls, String what) {
+        if (list.items().size() != calls) {
+            throw list.fault("expected one " + what + " for each of the " + Notation.count(calls, "call")
+                    + ", but found " + list.items().size());
+        }
+        return list.items();
+    }
+
+    /** The answer to these arguments. */
+    public static Value answer(Json json, Signature signature, List<Value> arguments) {
+        if (!signature.isClass()) {
+            return read(json, signature.answerType());
+        }
+        Calls calls = new Calls(signature, arguments);
+        List<Value> answers = new ArrayList<>();
+        for (Json answer : oneForEachCall(json, calls.size(), "answer")) {
+            Signature member = calls.member(answers.size());
+            if (member.isVoid() && !answer.isNull()) {
+                throw answer.expected("null, as " + calls.named(answers.size()) + ", returns nothing");
+            }
+            answers.add(answer.isNull() && member.returns().isNode() ? Value.list() : read(answer, member.returns()));
+        }
+        return new Value.Seq(answers);
     }
 
     public static Value read(Json json, ValueType type) {
@@ -40,26 +104,24 @@ public final class TypedValues {
                 }
                 yield new Value.Seq(items);
             }
-            case TREE_NODE -> tree(json, type);
+            case TREE_NODE, NARY_NODE, GRAPH_NODE -> nodes(json, type);
+            case ANY -> Value.of(json.plain());
             case VOID -> Value.NULL;
         };
     }
 
-    /** Level order with null for a missing child. Trailing nulls are dropped, so that each tree has one spelling. */
-    private static Value tree(Json json, ValueType type) {
+    private static Value nodes(Json json, ValueType type) {
         List<Value> items = new ArrayList<>();
-        int places = 1;
-        int end = 0;
         for (Json item : json.items()) {
-            items.add(item.isNull() ? Value.NULL : read(item, type.element()));
-            if (!item.isNull()) {
-                if (items.size() > places) {
-                    throw item.fault("item " + items.size() + " of the tree has no parent");
-                }
-                places += 2;
-                end = items.size();
-            }
+            items.add(
+                    item.isNull() && type.kind() != ValueType.Kind.GRAPH_NODE
+                            ? Value.NULL
+                            : read(item, type.element()));
         }
-        return new Value.Seq(List.copyOf(items.subList(0, end)));
+        Optional<String> fault = NodeLists.fault(type.kind(), items);
+        if (fault.isPresent()) {
+            throw json.fault(fault.get());
+        }
+        return new Value.Seq(NodeLists.trimmed(items));
     }
 }

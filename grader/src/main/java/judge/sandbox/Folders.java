@@ -37,18 +37,23 @@ public final class Folders implements AutoCloseable {
     /** Where files that can be made again are kept. Without a writable home, a folder that lasts for this run. */
     public synchronized Path cache() {
         if (cache == null) {
-            String base = environment.getOrDefault("XDG_CACHE_HOME", "");
-            Path usual = (base.isEmpty()
-                            ? Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".cache")
-                            : Path.of(base))
-                    .resolve("judge")
-                    .toAbsolutePath()
-                    .normalize();
+            Path usual = usualCache(environment);
             cache = (Files.isDirectory(usual) || usual.toFile().mkdirs()) && Files.isWritable(usual)
                     ? usual
                     : scratch();
         }
         return cache;
+    }
+
+    /** It may not exist, or be closed to writing. */
+    public static Path usualCache(Map<String, String> environment) {
+        String base = environment.getOrDefault("XDG_CACHE_HOME", "");
+        return (base.isEmpty()
+                        ? Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".cache")
+                        : Path.of(base))
+                .resolve("judge")
+                .toAbsolutePath()
+                .normalize();
     }
 
     /** A cached file that holds exactly these bytes and that the sandbox can read. A damaged one is written again. */

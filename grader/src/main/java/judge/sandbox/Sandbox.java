@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -121,6 +122,11 @@ public final class Sandbox implements AutoCloseable {
         return finish(() -> start(launch), budget);
     }
 
+    /** The same with something on its standard input, which it need not read. */
+    public Finished run(Launch launch, Budget budget, byte[] input) {
+        return finish(() -> start(launch), budget, input);
+    }
+
     /** Runs one of the user's own tools as their shell would, to ask it about itself. Never pass it a submission. */
     public Finished runTrusted(List<String> command) {
         return finish(() -> startTrusted(command), Budget.generous(30));
@@ -172,16 +178,39 @@ public final class Sandbox implements AutoCloseable {
         running.remove(process);
     }
 
-    /** A kill from outside says nothing about the command, so that is tried again. */
     private static Finished finish(Supplier<Confined> starting, Budget budget) {
-        Finished first = finishOnce(starting.get(), budget);
-        return first.wasKilledFromOutside() ? finishOnce(starting.get(), budget) : first;
+        return finish(starting, budget, new byte[0]);
     }
 
-    private static Finished finishOnce(Confined started, Budget budget) {
+    /** A kill from outside says nothing about the command, so that is tried again. */
+    private static Finished finish(Supplier<Confined> starting, Budget budget, byte[] input) {
+        Finished first = finishOnce(starting.get(), budget, input);
+        return first.wasKilledFromOutside() ? finishOnce(starting.get(), budget, input) : first;
+    }
+
+    /** From a thread of its own, since the command may write before it reads. */
+    private static void feed(OutputStream stream, byte[] input) {
+        Thread feeder = new Thread(
+                () -> {
+                    try (stream) {
+                        stream.write(input);
+                    } catch (IOException itHasEnded) {
+                        // How it ended is the answer.
+                    }
+                },
+                "input");
+        feeder.setDaemon(true);
+        feeder.start();
+    }
+
+    private static Finished finishOnce(Confined started, Budget budget, byte[] input) {
         try (Confined process = started) {
             process.begin(budget);
-            process.requests().close();
+            if (input.length == 0) {
+                process.requests().close();
+            } else {
+                feed(process.requests(), input);
+            }
             String output = new String(process.replies().readNBytes(LARGEST_CAPTURE), UTF_8);
             return new Finished(process.exitCode(), output, process.end());
         } catch (IOException e) {

@@ -2,7 +2,6 @@ package judge.worker;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.GenericArrayType;
-import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
@@ -21,10 +20,12 @@ final class Conversions {
         }
     }
 
-    static Object[] arguments(Method method, List<?> plain) throws ReflectiveOperationException {
+    /** For the last parameters, since an inner class's constructor may list the outer object first. */
+    static Object[] arguments(java.lang.reflect.Executable method, List<?> plain) throws ReflectiveOperationException {
+        Type[] types = method.getGenericParameterTypes();
         Object[] values = new Object[plain.size()];
         for (int i = 0; i < values.length; i++) {
-            values[i] = typed(plain.get(i), method.getGenericParameterTypes()[i]);
+            values[i] = typed(plain.get(i), types[Math.max(0, types.length - values.length) + i]);
         }
         return values;
     }
@@ -32,6 +33,9 @@ final class Conversions {
     private static @Nullable Object typed(Object plain, Type type) throws ReflectiveOperationException {
         if (!(plain instanceof List<?> items)) {
             return scalar(plain, type);
+        }
+        if (type == Object.class || type instanceof java.lang.reflect.WildcardType) {
+            return plain;
         }
         if (type instanceof ParameterizedType list) {
             List<@Nullable Object> typed = new ArrayList<>(items.size());

@@ -28,11 +28,16 @@ final class Nodes {
 
     /** Level order, which for a list is simply its order. */
     static @Nullable Object build(Class<?> type, List<?> items) throws ReflectiveOperationException {
+        LinkedNodes linked = LinkedNodes.of(type);
+        if (linked != null) {
+            return linked.build(items);
+        }
         Nodes nodes = new Nodes(type);
         List<Object> made = new ArrayList<>();
         for (int i = 0; i < items.size(); i++) {
             if (items.get(i) instanceof Long number) {
-                Object node = nodes.create(number.intValue());
+                Object node = create(type);
+                nodes.value.set(node, number.intValue());
                 if (i > 0) {
                     nodes.links.get((i - 1) % nodes.links.size()).set(made.get((i - 1) / nodes.links.size()), node);
                 }
@@ -42,7 +47,7 @@ final class Nodes {
         return made.isEmpty() ? null : made.get(0);
     }
 
-    private Object create(int number) throws ReflectiveOperationException {
+    static Object create(Class<?> type) throws ReflectiveOperationException {
         Constructor<?> shortest = type.getDeclaredConstructors()[0];
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
             shortest = constructor.getParameterCount() < shortest.getParameterCount() ? constructor : shortest;
@@ -52,13 +57,15 @@ final class Nodes {
             arguments[i] = shortest.getParameterTypes()[i].isPrimitive() ? 0 : null;
         }
         shortest.setAccessible(true);
-        Object node = shortest.newInstance(arguments);
-        value.set(node, number);
-        return node;
+        return shortest.newInstance(arguments);
     }
 
     static List<@Nullable Object> flatten(Object root) throws ReflectiveOperationException {
         Class<?> type = root.getClass();
+        LinkedNodes linked = LinkedNodes.of(type);
+        if (linked != null) {
+            return linked.flatten(root);
+        }
         while (type != null && !List.of("ListNode", "TreeNode").contains(type.getSimpleName())) {
             type = type.getSuperclass();
         }

@@ -40,6 +40,9 @@ final class Run implements Thread.UncaughtExceptionHandler {
     /** Of the current run. A field of the run would take several times as long to reach. */
     static final long[] STEPS = new long[1];
 
+    /** The call of a class that is under way, from 1. */
+    static final int[] CALL = new int[1];
+
     private static final int MOST_FRAMES = 200;
     private static final long STUCK_NANOS = 50_000_000;
 
@@ -103,6 +106,7 @@ final class Run implements Thread.UncaughtExceptionHandler {
     void perform(Callable<@Nullable Object> code, boolean onNewThread) throws InterruptedException {
         CURRENT.set(this);
         STEPS[0] = 0;
+        CALL[0] = 0;
         System.setIn(standardInput);
         System.setOut(out);
         System.setErr(PRINTS);
@@ -251,7 +255,9 @@ final class Run implements Thread.UncaughtExceptionHandler {
 
     private synchronized void settle(String status, @Nullable Object payload, List<List<?>> frames, long nanos) {
         if (reply.isEmpty()) {
-            Collections.addAll(reply, status, payload, frames, nanos);
+            List<Object> where = new ArrayList<>(CALL[0] > 0 ? List.of(Integer.toString(CALL[0])) : List.of());
+            where.addAll(frames);
+            Collections.addAll(reply, status, payload, where, nanos);
             endedAt = System.nanoTime();
             hasEnded = true;
         }

@@ -27,9 +27,11 @@ final class Toolkit {
     Object perform(List<?> request) throws ReflectiveOperationException {
         Object subject = request.get(1);
         return switch ((String) request.get(0)) {
-            case "generate" -> generate((Long) subject);
+            case "generate" -> generate((Long) subject, (Long) request.get(2));
             case "ofSize" ->
-                Conversions.plain(generator().ofSize(((Long) subject).intValue(), new Dice((Long) request.get(2))));
+                Conversions.plain(
+                        arguments(generator().ofSize(((Long) subject).intValue(), new Dice((Long) subject)), (Long)
+                                request.get(2)));
             case "violations" -> violations((List<?>) subject);
             case "check" -> ((Checker) fresh("Checker")).check((List<?>) subject, request.get(2), request.get(3));
             case "look" -> look((List<?>) subject, (List<?>) request.get(2), (Long) request.get(3));
@@ -44,16 +46,25 @@ final class Toolkit {
 
     /** From its own class loader, so that nothing left by an earlier seed changes the cases. */
     private Generator generator() throws ReflectiveOperationException {
-        return (Generator) Invocation.instance(new CaseLoader(classes).loadClass("Cases"));
+        // Beside "generate", the class may state rules alone.
+        Object cases = Invocation.instance(new CaseLoader(classes).loadClass("Cases"));
+        return cases instanceof Generator generator ? generator : (inputs, dice) -> {};
     }
 
-    private List<?> generate(long seed) throws ReflectiveOperationException {
+    /** Java takes an {@code int[][]} or a {@code String[]} for a list of arguments. Where one is wanted, it is that one. */
+    private static List<?> arguments(Object @Nullable [] given, long wanted) {
+        return given == null || (wanted == 1 && given.getClass() != Object[].class)
+                ? Collections.singletonList(given)
+                : Arrays.asList(given);
+    }
+
+    private List<?> generate(long seed, long parameters) throws ReflectiveOperationException {
         List<List<?>> inputs = new ArrayList<>();
         generator()
                 .generate(
                         (group, first, rest) -> {
                             List<Object> arguments = new ArrayList<>(Collections.singletonList(first));
-                            Collections.addAll(arguments, rest);
+                            arguments.addAll(arguments(rest, parameters - 1));
                             try {
                                 inputs.add(Arrays.asList(group, Conversions.plain(arguments)));
                             } catch (ReflectiveOperationException e) {

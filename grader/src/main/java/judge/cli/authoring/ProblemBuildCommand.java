@@ -13,6 +13,7 @@ import judge.model.Case;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.Problem;
+import judge.problem.Summary;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -48,9 +49,17 @@ final class ProblemBuildCommand extends Subcommand {
             throw new Refusal("--keep needs exactly one problem to be named.");
         }
         int status = Exit.DONE;
+        List<Problem> suites = new ArrayList<>();
         for (String name : names.isEmpty() ? services.catalog().slugs() : names) {
             try {
-                build(services.catalog().find(name));
+                Problem problem = kept.isEmpty()
+                        ? services.catalog().described(name)
+                        : services.catalog().find(name);
+                if (!problem.isBuilt()) {
+                    suites.add(problem);
+                } else if (!names.isEmpty() || !Summary.of(problem).isImported()) {
+                    build(problem);
+                }
             } catch (Refusal e) {
                 io.err()
                         .add(Terminal.Ink.RED, name + " was not built, and its cases are as they were: ")
@@ -58,7 +67,7 @@ final class ProblemBuildCommand extends Subcommand {
                 status = Exit.USER_FAULT;
             }
         }
-        return status;
+        return suites.isEmpty() ? status : Math.max(status, new SuitesView(io, services).buildAll(suites));
     }
 
     private void build(Problem problem) {

@@ -27,11 +27,11 @@ import picocli.CommandLine.Command;
         footer = {"%nExample:", "  judge problem new two-sum --signature 'int[] twoSum(int[] nums, int target)'"})
 public final class ProblemCommand extends Subcommand {
     static final String DIR_HELP =
-            "Where problems are kept. The default is the first folder in JUDGE_PROBLEMS, or else problems/.";
+            "Where problems are kept. The default is the first folder in JUDGE_PROBLEMS, or else problems/; for suites, problems/ in JUDGE_HOME.";
 
     /** The folder for a new problem. */
     static Path destination(Invocation io, Services services, @Nullable String dir, String slug) {
-        if (services.catalog().slugs().contains(slug)) {
+        if (services.catalog().has(slug)) {
             throw new Refusal(
                     "There is a problem '" + slug + "' already, and it was left as it is. Choose another name.");
         }
@@ -50,6 +50,7 @@ public final class ProblemCommand extends Subcommand {
     static void adviseIfUnlisted(Invocation io, Services services, Path folder) {
         Path root = requireNonNull(folder.toAbsolutePath().normalize().getParent());
         if (!services.ownProblemFolders().contains(root)
+                && !root.equals(services.catalog().ownFolder())
                 && !services.checkout()
                         .map(checkout -> checkout.resolve("problems"))
                         .equals(Optional.of(root))) {

@@ -2,8 +2,9 @@ package judge.cli.authoring;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import judge.authoring.NewFolder;
 import judge.authoring.PackageImport;
+import judge.authoring.suites.SuiteImport;
 import judge.cli.common.Exit;
 import judge.cli.common.Subcommand;
 import judge.problem.TextFiles;
@@ -14,10 +15,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "import",
-        description = "Make a problem from an ICPC or Kattis package.",
-        footer = {"%nExample:", "  judge problem import difference.zip"})
+        description = "Make problems from an ICPC or Kattis package, or from openleetcode's suites.",
+        footer = {"%nExamples:", "  judge problem import difference.zip", "  judge problem import openleetcode/"})
 final class ProblemImportCommand extends Subcommand {
-    @Parameters(paramLabel = "PACKAGE", description = "A folder or a zip.")
+    @Parameters(paramLabel = "PACKAGE", description = "A package's folder or zip; or a suite, or a folder of suites.")
     String from = "";
 
     @Option(names = "--slug", paramLabel = "SLUG", description = "The problem's name; the package's by default.")
@@ -28,16 +29,25 @@ final class ProblemImportCommand extends Subcommand {
     @Nullable
     String dir;
 
+    @Option(
+            names = "--build",
+            description = "Build every suite's cases now, on all cores, and not when it is first used.")
+    boolean build;
+
     @Override
     public Integer call() {
         Path source = io.path(from).toAbsolutePath().normalize();
-        String name = slug != null
-                ? slug
-                : TextFiles.name(source)
-                        .toLowerCase(Locale.ROOT)
-                        .replaceFirst("\\.(zip|kpp)$", "")
-                        .replaceAll("[^a-z0-9]+", "-")
-                        .replaceAll("^-|-$", "");
+        List<Path> suites = SuiteImport.suitesIn(source);
+        if (!suites.isEmpty()) {
+            return new SuitesView(io, services)
+                    .importAll(
+                            suites,
+                            dir != null ? io.path(dir) : services.catalog().ownFolder(),
+                            slug,
+                            build);
+        }
+        String name =
+                slug != null ? slug : NewFolder.slugOf(TextFiles.name(source).replaceFirst("(?i)\\.(zip|kpp)$", ""));
         Path folder = ProblemCommand.destination(io, services, dir, name);
         List<String> losses = PackageImport.run(source, folder);
         io.out().line("Wrote " + folder);

@@ -3,7 +3,9 @@ package judge.cli.authoring;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import judge.authoring.Coverage;
@@ -17,7 +19,9 @@ import judge.cli.common.Terminal;
 import judge.model.Case;
 import judge.model.Notation;
 import judge.problem.InputText;
+import judge.problem.JsonText;
 import judge.problem.Problem;
+import judge.problem.Summary;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -31,7 +35,9 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
     private static final int SHOWN_LACKS = 10;
     private static final int LONGEST_INPUT = 2000;
 
-    @Parameters(paramLabel = "PROBLEM", description = "The problems to check; all, if none is named.")
+    @Parameters(
+            paramLabel = "PROBLEM",
+            description = "The problems to check; if none is named, all but the imported suites.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--mutants", description = "Also look for slightly wrong solutions that the cases let through.")
@@ -48,7 +54,7 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
         if (names.size() == 1) {
             services.catalog().find(names.get(0));
         }
-        Collection<String> all = names.isEmpty() ? services.catalog().slugs() : names;
+        Collection<String> all = names.isEmpty() ? allButImported() : names;
         for (String name : all) {
             io.out().line(Terminal.Ink.BOLD, name);
             faultsOfProblem.clear();
@@ -72,6 +78,15 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
                         (faults == 0 ? "No faults" : Notation.count(faults, "fault")) + " in "
                                 + Notation.count(all.size(), "problem"));
         return faults == 0 ? Exit.DONE : Exit.NOT_ACCEPTED;
+    }
+
+    /** With those that are broken, which is a fault to report. */
+    private Collection<String> allButImported() {
+        Set<String> slugs = new LinkedHashSet<>(services.catalog().slugs());
+        services.catalog().summaries().stream()
+                .filter(Summary::isImported)
+                .forEach(summary -> slugs.remove(summary.slug()));
+        return slugs;
     }
 
     /** A lack is a fault only where gaps were asked for, since cases without it still judge most solutions rightly. */
@@ -126,6 +141,15 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
     @Override
     public void warning(String what) {
         row(Terminal.Ink.YELLOW, "note", what);
+    }
+
+    @Override
+    public void suggestedLimits(Map<String, Long> millis) {
+        row(
+                Terminal.Ink.DIM,
+                "hint",
+                "suggested time limits, from the reference and the accepted solutions: \"timeMillis\": "
+                        + JsonText.of(millis));
     }
 
     /** One broken file trips several checks in the same way. */

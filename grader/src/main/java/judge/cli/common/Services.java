@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
+import judge.authoring.suites.SuiteBuild;
 import judge.judging.Judge;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
@@ -22,6 +23,7 @@ import judge.model.Refusal;
 import judge.practice.Journal;
 import judge.problem.Catalog;
 import judge.problem.Problem;
+import judge.sandbox.Folders;
 import judge.sandbox.Sandbox;
 import org.jspecify.annotations.Nullable;
 
@@ -144,9 +146,27 @@ public final class Services implements AutoCloseable {
             }
             Path shipped = shippedProblems();
             roots.add(shipped);
-            catalog = new Catalog(roots).shipping(shipped);
+            // What was kept there stays listed when JUDGE_PROBLEMS is set later.
+            Path inHome = home().folder().resolve("problems").toAbsolutePath().normalize();
+            roots.add(inHome);
+            catalog = new Catalog(roots)
+                    .shipping(shipped)
+                    .keptIn(
+                            ownProblemFolders().isEmpty() ? inHome : roots.get(0),
+                            Folders.usualCache(environment),
+                            this::buildSuite);
         }
         return catalog;
+    }
+
+    private Problem buildSuite(Problem problem) {
+        notices.accept("Building the cases of " + problem.slug() + ". This takes a few seconds, once.");
+        Problem built = SuiteBuild.run(judge(), problem);
+        if (built.has(SuiteBuild.NOTES)) {
+            notices.accept("Some of its suite was doubtful, and is left out: "
+                    + built.folder().resolve(SuiteBuild.NOTES));
+        }
+        return built;
     }
 
     public List<Path> ownProblemFolders() {

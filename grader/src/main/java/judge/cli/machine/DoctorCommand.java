@@ -24,6 +24,7 @@ public final class DoctorCommand extends Subcommand {
         for (LanguageId language : LanguageId.values()) {
             try {
                 row(true, language.title(), services.judge().language(language).toolchain());
+                services.judge().language(language).extras().forEach(extra -> row(extra.present(), "", extra.words()));
             } catch (Refusal missing) {
                 row(false, language.title(), String.valueOf(missing.getMessage()));
             }
@@ -38,7 +39,7 @@ public final class DoctorCommand extends Subcommand {
                                 + ".\n" + sandbox.lack());
         List<String> broken = new ArrayList<>();
         int count = services.catalog()
-                .all(fault -> broken.add("\n" + fault.getMessage()))
+                .summaries(fault -> broken.add("\n" + fault.getMessage()))
                 .size();
         row(broken.isEmpty(), "Problems", count + " found" + String.join("", broken));
         row(true, "Cache", sandbox.folders().cache().toString());

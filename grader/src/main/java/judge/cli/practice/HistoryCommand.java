@@ -44,7 +44,7 @@ public final class HistoryCommand extends Subcommand {
             return Exit.DONE;
         }
         List<History.Entry> entries = history.entries(
-                name == null ? null : services.catalog().find(name).slug());
+                name == null ? null : services.catalog().described(name).slug());
         if (json) {
             io.out().line(JsonText.of(entries));
         } else {

@@ -82,7 +82,7 @@ final class SubmissionOptions {
     Handed read(Invocation io, Services services) {
         if (second != null
                 && Files.isRegularFile(io.path(first))
-                && !services.catalog().slugs().contains(first)) {
+                && !services.catalog().has(first)) {
             throw new Refusal("'" + first + "' is a file. Name the problem first, and then one file.");
         }
         return read(io, services, second == null ? null : services.catalog().find(first));
@@ -91,12 +91,12 @@ final class SubmissionOptions {
     Handed read(Invocation io, Services services, @Nullable Problem named) {
         boolean piped = file().equals("-");
         Path path = io.path(file());
-        if (named == null && services.catalog().slugs().contains(first) && !Files.exists(path)) {
+        if (named == null && services.catalog().has(first) && !Files.exists(path)) {
             throw new Refusal("Name the source file too, after '" + first + "'. To start one: judge new " + first);
         }
         if (!piped && SolutionFolder.isOne(path)) {
             SolutionFolder found = SolutionFolder.read(
-                    path, named != null ? List.of(named) : services.catalog().all(), statedLanguage());
+                    path, named != null ? List.of(named) : services.catalog().allButImported(), statedLanguage());
             return handed(
                     io,
                     services,
@@ -146,7 +146,7 @@ final class SubmissionOptions {
     private Problem guess(Services services, Path path, Source source) {
         List<String> parts = new ArrayList<>();
         path.forEach(part -> parts.add(part.toString()));
-        List<Problem> fitting = ProblemGuess.of(services.catalog().all(), parts, source);
+        List<Problem> fitting = ProblemGuess.of(services.catalog(), parts, source);
         if (fitting.isEmpty()) {
             throw new Refusal("Neither the path nor the methods of " + source.fileName()
                     + " tell its problem. Name the problem before the file; 'judge list' shows them.");
@@ -155,6 +155,6 @@ final class SubmissionOptions {
             throw new Refusal(source.fileName() + " fits several problems: "
                     + fitting.stream().map(Problem::slug).collect(joining(", ")) + ". Name one before the file.");
         }
-        return fitting.get(0);
+        return services.catalog().built(fitting.get(0));
     }
 }

@@ -26,6 +26,7 @@ final class CppBuild {
     private final Driver driver;
     private final Path executable;
     private final StringBuilder code;
+    private boolean wantsNewer;
 
     CppBuild(
             CppCompiler compiler,
@@ -41,6 +42,11 @@ final class CppBuild {
         this.driver = driver;
         this.executable = executable;
         this.code = new StringBuilder(source.text());
+    }
+
+    /** After a failure. */
+    boolean wantsNewerCompiler() {
+        return wantsNewer;
     }
 
     void run() throws CompileError {
@@ -76,6 +82,7 @@ final class CppBuild {
             }
         }
         refuseTwinClasses();
+        wantsNewer = diagnostics.wantsNewerCompiler(source);
         throw missingLibrary != null ? missingLibrary : diagnostics.error(source, compiler.version());
     }
 

@@ -5,8 +5,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import judge.model.Refusal;
 import judge.problem.TextFiles;
 import judge.sandbox.Budget;
@@ -17,6 +24,8 @@ import judge.sandbox.Sandbox;
 final class CppCompiler {
     static final int CPU_SECONDS = 10;
 
+    private static final int OLDEST_NUMBER = 8;
+    private static final int NEWEST_NUMBER = 50;
     private static final long MEMORY_BYTES = 2L << 30;
     private static final List<String> FOLDERS = List.of("bin", "include", "lib", "lib64", "libexec");
 
@@ -32,33 +41,70 @@ final class CppCompiler {
         this.version = version;
     }
 
+    /** The one that is simply called g++ or clang++, or else the newest. */
     static CppCompiler find(Sandbox sandbox) {
         if (!sandbox.canFork()) {
             throw new Refusal("Judging C++ needs Linux or macOS. On Windows, run the judge inside WSL.");
         }
-        for (String name : List.of("g++", "clang++")) {
-            for (Path found : sandbox.findAll(name)) {
-                try {
-                    Path real = found.toRealPath();
-                    // A compiler cache would want a home to write to. The compiler that it wraps comes later on the
-                    // PATH.
-                    Sandbox.Finished asked = TextFiles.name(real).contains("cache")
-                            ? null
-                            : sandbox.runTrusted(List.of(found.toString(), "--version"));
-                    if (asked != null && asked.succeeded()) {
-                        return new CppCompiler(
-                                sandbox,
-                                real,
-                                real.resolve("../..").normalize(),
-                                asked.output().lines().findFirst().orElse(name));
-                    }
-                } catch (IOException danglingLink) {
-                    // The next one on the PATH may work.
+        return named(sandbox, "g++")
+                .or(() -> named(sandbox, "clang++"))
+                .or(() -> newestOfEach(sandbox).stream().findFirst())
+                .orElseThrow(() -> new Refusal(
+                        "Neither g++ nor clang++ is on the PATH. Install one, for example with: sudo apt install g++"));
+    }
+
+    private static Optional<CppCompiler> named(Sandbox sandbox, String name) {
+        for (Path found : sandbox.findAll(name)) {
+            try {
+                Path real = found.toRealPath();
+                // A compiler cache would want a home to write to. The compiler that it wraps comes later on the PATH.
+                Sandbox.Finished asked = TextFiles.name(real).contains("cache")
+                        ? null
+                        : sandbox.runTrusted(List.of(found.toString(), "--version"));
+                if (asked != null && asked.succeeded()) {
+                    return Optional.of(new CppCompiler(
+                            sandbox,
+                            real,
+                            real.resolve("../..").normalize(),
+                            asked.output().lines().findFirst().orElse(name)));
                 }
+            } catch (IOException danglingLink) {
+                // The next one on the PATH may work.
             }
         }
-        throw new Refusal(
-                "Neither g++ nor clang++ is on the PATH. Install one, for example with: sudo apt install g++");
+        return Optional.empty();
+    }
+
+    /** The newest g++ and the newest clang++, also under names such as {@code clang++-19}; the newer first. */
+    static List<CppCompiler> newestOfEach(Sandbox sandbox) {
+        Comparator<CppCompiler> byAge = Comparator.comparingDouble(CppCompiler::year);
+        return Stream.of("g++", "clang++")
+                .flatMap(family -> Stream.concat(
+                        Stream.of(family),
+                        IntStream.range(OLDEST_NUMBER, NEWEST_NUMBER).mapToObj(number -> family + "-" + number))
+                        .flatMap(name -> named(sandbox, name).stream())
+                        .max(byAge)
+                        .stream())
+                .sorted(byAge.reversed())
+                .toList();
+    }
+
+    /** About when it came out: GCC has a version a year, and Clang two. */
+    double year() {
+        Matcher number = Pattern.compile(" (\\d{1,3})\\.\\d+\\.\\d+").matcher(version.replaceAll("\\([^)]*\\)", ""));
+        int major = number.find() ? Integer.parseInt(number.group(1)) : 0;
+        return isClang() ? 2015 + major / 2.0 : 2010 + major;
+    }
+
+    /** For what it has built. */
+    Map<String, String> programEnvironment() {
+        Map<String, String> environment =
+                new HashMap<>(Map.of("GLIBC_TUNABLES", Launch.STEADY_MALLOC, "LD_BIND_NOW", "1"));
+        if (!libraries().isEmpty()) {
+            environment.put(
+                    "LD_LIBRARY_PATH", libraries().get(0) + ":" + libraries().get(1));
+        }
+        return environment;
     }
 
     String version() {

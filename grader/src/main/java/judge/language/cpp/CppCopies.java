@@ -51,6 +51,7 @@ final class CppCopies implements NearCopies {
                 (copy, before) -> language.compile(copy));
         this.call = outline.functions().stream()
                 .filter(function -> !entry.wholeProgram()
+                        && !assignment.problem().signature().isClass()
                         && assignment.problem().methodNames().contains(function.name()))
                 .findFirst()
                 .map(function -> function.member()

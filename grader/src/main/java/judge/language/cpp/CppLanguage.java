@@ -1,8 +1,13 @@
 package judge.language.cpp;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import judge.language.CompileError;
@@ -11,14 +16,17 @@ import judge.language.Language;
 import judge.language.Lexer;
 import judge.language.NearCopies;
 import judge.language.Program;
+import judge.language.Standalone;
 import judge.language.Use;
 import judge.model.LanguageId;
+import judge.model.Limits;
 import judge.model.Signature;
 import judge.model.Source;
 import judge.model.Value;
 import judge.model.ValueType;
 import judge.problem.Problem;
 import judge.sandbox.Sandbox;
+import judge.store.Assignment;
 import org.jspecify.annotations.Nullable;
 
 /** C++, compiled in the sandbox against a precompiled header, into a program that forks itself for each case. */
@@ -28,10 +36,14 @@ public final class CppLanguage implements Language {
                             + " read pread readv mmap mmap64 SYS_read")
                     .split(" "));
 
+    /** GCC 14 and Clang 18. */
+    private static final int YEAR_OF_THIS_AUTO = 2024;
+
     private final Sandbox sandbox;
     private final Consumer<String> notices;
     private @Nullable CppCompiler compiler;
-    private @Nullable PrecompiledHeaders headers;
+    private @Nullable List<CppCompiler> newer;
+    private final Map<CppCompiler, PrecompiledHeaders> headers = new HashMap<>();
 
     /** Notices tell of a wait that would otherwise look like a hang. */
     public CppLanguage(Sandbox sandbox, Consumer<String> notices) {
@@ -56,11 +68,33 @@ public final class CppLanguage implements Language {
         return compiler;
     }
 
-    private synchronized PrecompiledHeaders headers() {
-        if (headers == null) {
-            headers = new PrecompiledHeaders(compiler(), sandbox.folders(), notices);
+    private synchronized List<CppCompiler> newer() {
+        if (newer == null) {
+            newer = CppCompiler.newestOfEach(sandbox).stream()
+                    .filter(other -> other.year() > compiler().year())
+                    .toList();
         }
-        return headers;
+        return newer;
+    }
+
+    private synchronized PrecompiledHeaders headers(CppCompiler owner) {
+        return headers.computeIfAbsent(owner, unused -> new PrecompiledHeaders(owner, sandbox.folders(), notices));
+    }
+
+    @Override
+    public List<Extra> extras() {
+        if (newer().isEmpty() && compiler().year() < YEAR_OF_THIS_AUTO) {
+            return List.of(
+                    new Extra(false, "It is too old for some C++23, such as 'this auto&&'. " + Diagnostics.GET_NEWER));
+        }
+        return newer().stream()
+                .map(other -> new Extra(true, other.version() + " at " + other.program() + ", for newer syntax"))
+                .toList();
+    }
+
+    @Override
+    public Standalone standalone(Path folder) throws CompileError {
+        return CppStandalone.of(folder, sandbox, compiler(), headers(compiler()));
     }
 
     @Override
@@ -75,37 +109,79 @@ public final class CppLanguage implements Language {
                 + (signature.uses(ValueType.Kind.TREE_NODE)
                         ? "// Supplied: struct TreeNode { int val; TreeNode* left; TreeNode* right; };\n"
                         : "")
+                + (signature.uses(ValueType.Kind.GRAPH_NODE)
+                        ? "// Supplied: struct Node { int val; vector<Node*> neighbors; };\n"
+                        : "")
+                + (signature.uses(ValueType.Kind.NARY_NODE)
+                        ? "// Supplied: struct Node { int val; vector<Node*> children; };\n"
+                        : "")
                 + (problem.textForm() == Problem.TextForm.COUNTED_LINES
                         ? Driver.declaration(signature) + " {\n    \n}\n"
-                        : "class Solution {\npublic:\n    " + Driver.declaration(signature)
-                                + " {\n        \n    }\n};\n");
+                        : inClass(signature));
     }
 
+    private static String inClass(Signature signature) {
+        return (signature.isClass() ? signature.members() : List.of(signature))
+                .stream()
+                        .map(member -> "    "
+                                + Driver.declaration(member)
+                                        .substring(
+                                                signature.isClass()
+                                                                && member.name().equals(signature.name())
+                                                        ? "void ".length()
+                                                        : 0)
+                                + " {\n        \n    }\n")
+                        .collect(joining(
+                                "\n",
+                                "class " + (signature.isClass() ? signature.name() : "Solution") + " {\npublic:\n",
+                                "};\n"));
+    }
+
+    /** A file that is too new for the usual compiler is given to the newer ones, if there are any. */
     @Override
     public Program compile(Assignment assignment) throws CompileError {
         Outline outline = new Outline(assignment.source());
         Driver driver = new Driver(assignment, outline);
-        headers().ensure(false);
-        CppRunner runner = new CppRunner(sandbox, compiler(), outline, assignment.limits());
-        try {
-            new CppBuild(compiler(), headers(), assignment.source(), outline, driver, runner.executable()).run();
-            List<Entry> entries = new ArrayList<>();
-            long cpuMillis = assignment.limits().cpuMillis();
-            if (driver.hasCandidates()) {
-                entries.add(
-                        new Entry(false, Value.list(false, assignment.limits().memoryBytes(), cpuMillis), List.of()));
+        CppCompiler chosen = compiler();
+        for (int tried = 0; ; tried++) {
+            headers(chosen).ensure(false);
+            CppRunner runner = new CppRunner(sandbox, chosen, outline, assignment.limits());
+            CppBuild build =
+                    new CppBuild(chosen, headers(chosen), assignment.source(), outline, driver, runner.executable());
+            try {
+                build.run();
+                return new Program(assignment, runner, entries(assignment, outline, driver, runner), null);
+            } catch (CompileError | RuntimeException e) {
+                runner.close();
+                if (!build.wantsNewerCompiler() || tried == newer().size()) {
+                    throw e;
+                }
+                chosen = newer().get(tried);
             }
-            if (isWholeProgram(assignment, outline)) {
-                entries.add(new Entry(true, Value.list(true, assignment.limits().memoryBytes(), cpuMillis), List.of()));
-            }
-            if (entries.isEmpty()) {
-                throw runner.missingMethod(assignment, Value.NULL);
-            }
-            return new Program(assignment, runner, entries, null);
-        } catch (CompileError | RuntimeException e) {
-            runner.close();
-            throw e;
         }
+    }
+
+    private static List<Entry> entries(Assignment assignment, Outline outline, Driver driver, CppRunner runner)
+            throws CompileError {
+        List<Entry> entries = new ArrayList<>();
+        Limits limits = assignment.limits();
+        if (driver.hasCandidates()) {
+            entries.add(new Entry(
+                    false,
+                    Value.list(
+                            false,
+                            limits.memoryBytes(),
+                            limits.cpuMillis(),
+                            assignment.problem().signature().isClass()),
+                    List.of()));
+        }
+        if (isWholeProgram(assignment, outline)) {
+            entries.add(new Entry(true, Value.list(true, limits.memoryBytes(), limits.cpuMillis(), false), List.of()));
+        }
+        if (entries.isEmpty()) {
+            throw runner.missingMethod(assignment, Value.NULL);
+        }
+        return entries;
     }
 
     @Override

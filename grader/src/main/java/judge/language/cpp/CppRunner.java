@@ -3,9 +3,7 @@ package judge.language.cpp;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,6 +12,7 @@ import judge.language.Language;
 import judge.language.Runner;
 import judge.language.WorkerProcess;
 import judge.model.Limits;
+import judge.model.Signature;
 import judge.model.Value;
 import judge.sandbox.Launch;
 import judge.sandbox.Sandbox;
@@ -47,17 +46,12 @@ final class CppRunner implements Runner {
     @Override
     public WorkerProcess startWorker() {
         List<Path> readable = new ArrayList<>(compiler.libraries());
-        Map<String, String> environment =
-                new HashMap<>(Map.of("GLIBC_TUNABLES", Launch.STEADY_MALLOC, "LD_BIND_NOW", "1"));
-        if (!readable.isEmpty()) {
-            environment.put("LD_LIBRARY_PATH", readable.get(0) + ":" + readable.get(1));
-        }
         readable.add(executable());
         return new WorkerProcess(sandbox.start(new Launch(
                 List.of(executable().toString()),
                 readable,
                 null,
-                environment,
+                compiler.programEnvironment(),
                 limits.memoryBytes() + STATIC_BYTES,
                 STACK_BYTES)));
     }
@@ -103,7 +97,7 @@ final class CppRunner implements Runner {
     }
 
     @Override
-    public CompileError missingMethod(Language.Assignment assignment, Value unused) {
+    public CompileError missingMethod(Language.Assignment assignment, Value lacking) {
         List<String> found = outline.functions().stream()
                 .map(function -> function.declaration()
                         + (function.scope().isEmpty()
@@ -112,8 +106,20 @@ final class CppRunner implements Runner {
                                         + function.scope()
                                                 .substring(0, function.scope().length() - 2)))
                 .toList();
+        Signature signature = assignment.problem().signature();
+        if (lacking instanceof Value.Int place
+                && place.value() >= 0
+                && place.value() < signature.members().size()) {
+            Signature member = signature.members().get((int) place.value());
+            return CompileError.missingMember(assignment, member, Driver.declaration(member), found);
+        }
         return CompileError.missingMethod(
-                assignment, Driver.declaration(assignment.problem().signature()), found);
+                assignment, signature.isClass() ? "class " + signature.name() : Driver.declaration(signature), found);
+    }
+
+    @Override
+    public boolean isBadArgument(String exception) {
+        return exception.startsWith("std::invalid_argument");
     }
 
     @Override

@@ -14,6 +14,9 @@ import judge.sandbox.Sandbox;
 
 /** Reads what the compiler said. */
 final class Diagnostics {
+    static final String GET_NEWER =
+            "The judge uses a newer one that is on the PATH, for example after: sudo apt install clang-19";
+
     private static final Pattern AT_LINE =
             Pattern.compile("(?m)^" + Driver.FILE_NAME + ":(\\d+)(?::\\d+)?: +(?:fatal )?(?:error: |(?=sorry))(.*)$");
     private static final Pattern PLACE = Pattern.compile(Driver.FILE_NAME + "(?::(\\d{1,9}))?");
@@ -30,6 +33,11 @@ final class Diagnostics {
             + "|unable to execute command: (Hangup|Interrupt|Killed|Terminated))");
 
     private static final Pattern TOO_FAR_TO_LINK = Pattern.compile("relocation (overflow|truncated|\\S+ out of range)");
+    /** As in {@code [&](this auto&& self)}, of C++23. */
+    private static final Pattern OWN_OBJECT = Pattern.compile("\\(\\s*this\\s+[A-Za-z_]");
+
+    private static final Pattern NOT_IN_LIBRARY = Pattern.compile(
+            "(is not a member of|in namespace) 'std|fatal error: '?(print|format|generator|flat_map|flat_set|mdspan|expected)\\b");
     private static final int SHOWN_LINES = 24;
 
     private final Sandbox.Finished finished;
@@ -69,6 +77,21 @@ final class Diagnostics {
         return error.find() ? Long.parseLong(error.group(1)) : 0;
     }
 
+    private boolean isNewerSyntax(Source source) {
+        Matcher error = AT_LINE.matcher(output);
+        return error.find()
+                && (OWN_OBJECT.matcher(source.line(line())).find()
+                        || error.group(2).contains("sorry")
+                        || error.group(2).contains("only available with"));
+    }
+
+    /** Whether a newer compiler or its library may well have what this one lacked. */
+    boolean wantsNewerCompiler(Source source) {
+        return isNewerSyntax(source)
+                || OWN_OBJECT.matcher(source.text()).find()
+                || NOT_IN_LIBRARY.matcher(output).find();
+    }
+
     CompileError error(Source source, String version) {
         Measurement.Stop stop = finished.measurement().stop();
         if (stop == Measurement.Stop.CPU || stop == Measurement.Stop.IDLE) {
@@ -94,13 +117,14 @@ final class Diagnostics {
                         .findFirst()
                         .map(line -> line.replaceFirst(".*?(error: |(?=undefined))", ""))
                         .orElse("the compiler gave up");
-        boolean tooNew = source.line(line()).replace(" ", "").contains("(thisauto")
-                || headline.contains("sorry")
-                || headline.contains("only available with");
+        boolean tooNew = isNewerSyntax(source);
         return CompileError.at(
                 source,
                 Math.min(line(), source.text().lines().count()),
-                shortened(headline) + (tooNew ? ". This syntax is newer than the installed compiler, " + version : ""),
+                shortened(headline)
+                        + (tooNew
+                                ? ". This syntax is newer than the installed compiler, " + version + ". " + GET_NEWER
+                                : ""),
                 details(source) + "\nfrom " + version);
     }
 

@@ -4,10 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 import judge.language.Language;
 import judge.language.Lexer;
+import judge.model.Refusal;
 import judge.model.Signature;
+import judge.model.Spelling;
 import judge.model.ValueType;
 
 /** Writes the file that is compiled: the user's code at its own line numbers, then a table of the ways to call it. */
@@ -24,8 +27,32 @@ final class Driver {
     Driver(Language.Assignment assignment, Outline outline) {
         this.assignment = assignment;
         this.outline = outline;
-        if (!assignment.problem().isProgram()) {
+        if (assignment.problem().signature().isClass()) {
+            proposeMembers();
+        } else if (!assignment.problem().isProgram()) {
             propose();
+        }
+    }
+
+    private void proposeMembers() {
+        Signature signature = assignment.problem().signature();
+        String wanted = assignment.wantedClass().isEmpty()
+                ? signature.name()
+                : assignment.wantedClass().replace(".", "::");
+        String type = outline.types().stream()
+                .map(Outline.Type::name)
+                .filter(name -> wanted.equals(name) || wanted.equals(simple(name)))
+                .findFirst()
+                .orElse(null);
+        Set<String> words = Lexer.words(assignment.source());
+        for (Signature member : type == null ? List.<Signature>of() : signature.members()) {
+            String snake = Spelling.snakeCase(member.name());
+            String name = words.contains(snake) && !words.contains(member.name()) ? snake : member.name();
+            calls.add(
+                    labels.isEmpty()
+                            ? "JUDGE_CONSTRUCTOR(0, " + type + ")"
+                            : "JUDGE_MEMBER(" + calls.size() + ", " + type + ", " + name + ")");
+            labels.add(member.name());
         }
     }
 
@@ -75,10 +102,14 @@ final class Driver {
             }
             out.append("namespace " + NAMESPACE + " {\n");
         }
-        for (ValueType.Kind node : List.of(ValueType.Kind.LIST_NODE, ValueType.Kind.TREE_NODE)) {
-            String name = new ValueType(node, null).toString();
-            if (outline.types().stream().noneMatch(type -> type.name().equals(name))) {
-                out.append("JUDGE_SUPPLY_").append(name).append('\n');
+        for (ValueType.Kind kind : ValueType.Kind.values()) {
+            ValueType node = new ValueType(kind, null);
+            // Many solutions have a Node of their own, or use the name for something else.
+            boolean wanted = node.isNode()
+                    && (!node.inSolution().equals("Node")
+                            || assignment.problem().signature().uses(kind));
+            if (wanted && outline.types().stream().noneMatch(type -> type.name().equals(node.inSolution()))) {
+                out.append("JUDGE_SUPPLY_").append(node).append('\n');
             }
         }
         out.append(new OwnFiles(assignment.source().withText(body.toString())).asOneUnit())
@@ -91,12 +122,13 @@ final class Driver {
     private String table(String qualifier) {
         Signature signature = assignment.problem().signature();
         StringBuilder out = new StringBuilder(String.join("\n", calls)).append('\n');
-        StringJoiner types = new StringJoiner(", ", ", " + signature.changedParameter() + ", ", "")
-                .add(typeName(signature.returns(), "std::"));
-        for (Signature.Parameter parameter : signature.parameters()) {
-            types.add(typeName(parameter.type(), "std::"));
-        }
         for (int i = 0; i < calls.size(); i++) {
+            Signature called = signature.isClass() ? signature.members().get(i) : signature;
+            StringJoiner types = new StringJoiner(", ", ", " + signature.changedParameter() + ", ", "")
+                    .add(typeName(called.returns(), "std::"));
+            for (Signature.Parameter parameter : called.parameters()) {
+                types.add(typeName(parameter.type(), "std::"));
+            }
             out.append("constexpr auto judge_entry_" + i + " = judge_::entry<judge_call_" + i + types + ">();\n");
         }
         out.append(qualifier.isEmpty() ? "" : "}\n").append("extern const judge_::Candidate judge_candidates[] = {");
@@ -121,7 +153,10 @@ final class Driver {
             case LONG -> "long long";
             case BOOLEAN -> "bool";
             case STRING -> std + "string";
-            case LIST_NODE, TREE_NODE -> type + "*";
+            case LIST_NODE, TREE_NODE, GRAPH_NODE, NARY_NODE -> type.inSolution() + "*";
+            case ANY ->
+                throw new Refusal(
+                        "A checker for a class is written in Java or Python, since C++ has no type for its calls.");
             case ARRAY, LIST -> std + "vector<" + typeName(type.element(), std) + ">";
         };
     }

@@ -16,6 +16,7 @@ import javax.tools.JavaFileObject;
 import judge.language.CompileError;
 import judge.language.Entry;
 import judge.language.Language;
+import judge.model.Signature;
 import judge.model.Source;
 import judge.model.Value;
 
@@ -46,7 +47,8 @@ final class Compilation {
             for (JavaFile file : files) {
                 units.add(file.unit(JavaRunner.FILE_NAME));
             }
-            Javac.Job job = javac.job(withSupplied(units, files));
+            Javac.Job job =
+                    javac.job(withSupplied(units, files, assignment.problem().signature()));
             CompilationUnitTree unit = job.task.parse().iterator().next();
             job.task.analyze();
             if (job.errors.isEmpty()) {
@@ -67,14 +69,15 @@ final class Compilation {
         }
     }
 
-    private static List<Javac.Unit> withSupplied(List<Javac.Unit> units, Collection<JavaFile> files) {
+    private static List<Javac.Unit> withSupplied(
+            List<Javac.Unit> units, Collection<JavaFile> files, Signature signature) {
         List<Javac.Unit> all = new ArrayList<>(units);
         Set<String> taken = new HashSet<>();
         for (JavaFile file : files) {
             taken.addAll(file.declared());
         }
         for (JavaFile file : files) {
-            all.addAll(file.supplied(taken));
+            all.addAll(file.supplied(taken, signature));
         }
         return all;
     }
@@ -105,7 +108,7 @@ final class Compilation {
     }
 
     /** A problem's own files, compiled together so that they can use each other. */
-    List<Entry> kit(List<Source> sources) throws CompileError, IOException {
+    List<Entry> kit(List<Source> sources, Signature signature) throws CompileError, IOException {
         Map<Javac.Unit, JavaFile> files = new LinkedHashMap<>();
         for (Source source : sources) {
             try {
@@ -117,7 +120,7 @@ final class Compilation {
             }
         }
         List<Javac.Unit> units = new ArrayList<>(files.keySet());
-        Javac.Job job = javac.job(withSupplied(units, files.values()));
+        Javac.Job job = javac.job(withSupplied(units, files.values(), signature));
         if (!job.task.call()) {
             JavaFileObject faulty = job.errors.get(0).getSource();
             int index = Math.max(0, units.indexOf(faulty));

@@ -26,6 +26,7 @@ import judge.language.CompileError;
 import judge.language.Language;
 import judge.language.Lexer;
 import judge.model.Signature;
+import judge.model.Spelling;
 import judge.model.ValueType;
 import judge.problem.Problem;
 import org.jspecify.annotations.Nullable;
@@ -38,13 +39,12 @@ final class EntryFinder {
     private final Language.Assignment assignment;
     private final List<TypeElement> classes = new ArrayList<>();
 
-    /** A method by the names that reflection knows it under, and the classes that could have been judged. */
+    /**
+     * A method by the names that reflection knows it under, and the classes that could have been judged. For a class, the method
+     * is empty and the members stand in place of the types.
+     */
     record Found(
-            boolean wholeProgram,
-            String className,
-            String method,
-            List<String> parameterTypes,
-            List<String> candidates) {}
+            boolean wholeProgram, String className, String method, List<?> parameterTypes, List<String> candidates) {}
 
     EntryFinder(JavacTask task, CompilationUnitTree unit, Language.Assignment assignment) {
         this.task = task;
@@ -67,6 +67,9 @@ final class EntryFinder {
     List<Found> find() throws CompileError {
         Problem problem = assignment.problem();
         List<Found> found = new ArrayList<>();
+        if (problem.signature().isClass()) {
+            return List.of(wholeClass(problem.signature()));
+        }
         if (!problem.isProgram()) {
             every(false).stream().findFirst().ifPresent(found::add);
         }
@@ -77,9 +80,40 @@ final class EntryFinder {
             every(true).stream().limit(MOST_MAINS).forEach(found::add);
         }
         if (found.isEmpty()) {
-            throw CompileError.missingMethod(assignment, problem.signature().toString(), declaredMethods());
+            throw CompileError.missingMethod(assignment, problem.signature().inSolution(), declaredMethods());
         }
         return found;
+    }
+
+    private Found wholeClass(Signature signature) throws CompileError {
+        TypeElement type = classes.stream()
+                .filter(one -> assignment.wantedClass().isEmpty()
+                        ? one.getSimpleName().contentEquals(signature.name())
+                        : isWanted(one))
+                .filter(one -> !one.getModifiers().contains(javax.lang.model.element.Modifier.ABSTRACT))
+                .findFirst()
+                .orElseThrow(() -> CompileError.missingMethod(assignment, signature.inSolution(), declaredMethods()));
+        List<List<?>> members = new ArrayList<>();
+        for (Signature member : signature.members()) {
+            List<ExecutableElement> named = members.isEmpty()
+                    ? ElementFilter.constructorsIn(type.getEnclosedElements())
+                    : ElementFilter.methodsIn(task.getElements().getAllMembers(type)).stream()
+                            .filter(method -> List.of(member.name(), Spelling.snakeCase(member.name()))
+                                    .contains(method.getSimpleName().toString()))
+                            .toList();
+            ExecutableElement best = named.stream()
+                    .filter(method -> fits(method, member, true))
+                    .min(Comparator.comparing(method -> !fits(method, member, false)))
+                    .orElseThrow(() ->
+                            CompileError.missingMember(assignment, member, member.inSolution(), declaredMethods()));
+            members.add(List.of(
+                    member.name(),
+                    best.getSimpleName().toString(),
+                    best.getParameters().stream()
+                            .map(parameter -> erasedName(parameter.asType()))
+                            .toList()));
+        }
+        return new Found(false, task.getElements().getBinaryName(type).toString(), "", members, List.of(label(type)));
     }
 
     /** A public class's main comes first, as it is the one that the sites run. */
@@ -181,7 +215,10 @@ final class EntryFinder {
     }
 
     private boolean fits(ExecutableElement method, boolean loosely) {
-        Signature signature = assignment.problem().signature();
+        return fits(method, assignment.problem().signature(), loosely);
+    }
+
+    private boolean fits(ExecutableElement method, Signature signature, boolean loosely) {
         boolean fits = method.getParameters().size() == signature.parameters().size()
                 && holds(method.getReturnType(), signature.returns(), true);
         for (int i = 0; fits && i < signature.parameters().size(); i++) {
@@ -198,7 +235,7 @@ final class EntryFinder {
         String erased = erasedName(type);
         String name = erased.substring(erased.lastIndexOf('.') + 1);
         if (!wanted.isContainer()) {
-            return name.equals(wanted.toString())
+            return name.equals(wanted.inSolution())
                     || name.equals(wanted.boxed())
                     || (loosely && wanted.kind() == ValueType.Kind.INT && name.equalsIgnoreCase("long"));
         }
@@ -223,7 +260,10 @@ final class EntryFinder {
                 methods.add((method.getReturnType() + " " + method.getSimpleName() + "(" + parameters + ")")
                                 .replaceAll("\\bjava(\\.[a-z]+)+\\.", "")
                         + " in " + label(type)
-                        + (isCallable(type, method) ? "" : ", which cannot be created without arguments"));
+                        + (isCallable(type, method)
+                                        || assignment.problem().signature().isClass()
+                                ? ""
+                                : ", which cannot be created without arguments"));
             }
         }
         return methods;

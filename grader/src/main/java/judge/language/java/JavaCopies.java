@@ -44,10 +44,11 @@ final class JavaCopies {
         this.sources = sources;
         this.compiler = compiler;
         this.types = new JavaProvider().links(original.source()).provides();
-        // The worker knows a node by its class's name.
+        // A node, and a class that the problem asks for, are known by their names.
         boolean renamable = !original.source().hasSeveralFiles()
                 && !types.isEmpty()
-                && Collections.disjoint(types, List.of("ListNode", "TreeNode"));
+                && Collections.disjoint(types, List.of("ListNode", "TreeNode", "Node"))
+                && !original.problem().signature().isClass();
         this.batchedUpTo = renamable ? 0 : sources.size();
     }
 

@@ -25,7 +25,9 @@ import judge.language.Lexer;
 import judge.language.Resources;
 import judge.model.LanguageId;
 import judge.model.Notation;
+import judge.model.Signature;
 import judge.model.Source;
+import judge.model.ValueType;
 
 /** A Java source, understood by javac's parser and completed as the sites would complete it. No line moves. */
 final class JavaFile {
@@ -152,13 +154,17 @@ final class JavaFile {
     }
 
     /** The classes that the sites supply, where this file names one without declaring it. */
-    List<Javac.Unit> supplied(Set<String> taken) {
-
+    List<Javac.Unit> supplied(Set<String> taken, Signature signature) {
         List<Javac.Unit> units = new ArrayList<>();
-        for (String name : SUPPLIED) {
+        List<String> kinds = new ArrayList<>(SUPPLIED);
+        if (signature.uses(ValueType.Kind.GRAPH_NODE) || signature.uses(ValueType.Kind.NARY_NODE)) {
+            kinds.add(signature.uses(ValueType.Kind.GRAPH_NODE) ? "GraphNode" : "NaryNode");
+        }
+        for (String kind : kinds) {
+            String name = SUPPLIED.contains(kind) ? kind : "Node";
             if (words.contains(name) && taken.add(name)) {
                 units.add(new Javac.Unit(
-                        "Supplied" + name + ".java", packageLine + Resources.text(JavaFile.class, name + ".java.txt")));
+                        "Supplied" + name + ".java", packageLine + Resources.text(JavaFile.class, kind + ".java.txt")));
             }
         }
         return units;

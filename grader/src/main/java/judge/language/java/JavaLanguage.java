@@ -1,5 +1,7 @@
 package judge.language.java;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +17,7 @@ import judge.language.OneByOne;
 import judge.language.Program;
 import judge.language.Resources;
 import judge.language.Runner;
+import judge.language.Standalone;
 import judge.language.Use;
 import judge.language.WorkerProcess;
 import judge.model.JudgeFault;
@@ -28,6 +31,7 @@ import judge.model.ValueType;
 import judge.problem.Problem;
 import judge.sandbox.Budget;
 import judge.sandbox.Sandbox;
+import judge.store.Assignment;
 import org.jspecify.annotations.Nullable;
 
 /** Java, compiled in memory by the judge's own JDK while a worker JVM starts. */
@@ -94,7 +98,33 @@ public final class JavaLanguage implements Language {
                 + (signature.uses(ValueType.Kind.TREE_NODE)
                         ? "// Supplied: class TreeNode { int val; TreeNode left; TreeNode right; }\n"
                         : "")
-                + "class Solution {\n    public " + signature + " {\n        \n    }\n}\n";
+                + (signature.uses(ValueType.Kind.GRAPH_NODE)
+                        ? "// Supplied: class Node { int val; List<Node> neighbors; }\n"
+                        : "")
+                + (signature.uses(ValueType.Kind.NARY_NODE)
+                        ? "// Supplied: class Node { int val; List<Node> children; }\n"
+                        : "")
+                + (signature.isClass() ? signature.members() : List.of(signature))
+                        .stream()
+                                .map(member -> "    public "
+                                        + member.inSolution()
+                                                .substring(
+                                                        signature.isClass()
+                                                                        && member.name()
+                                                                                .equals(signature.name())
+                                                                ? "void ".length()
+                                                                : 0)
+                                        + " {\n        \n    }\n")
+                                .collect(joining(
+                                        "\n",
+                                        "class " + (signature.isClass() ? signature.name() : "Solution") + " {\n",
+                                        "}\n"));
+    }
+
+    @Override
+    public Standalone standalone(Path folder) throws CompileError {
+        toolchain();
+        return JavaStandalone.of(folder);
     }
 
     /** From now on, compiles submissions in a process that this command starts. */
@@ -198,8 +228,9 @@ public final class JavaLanguage implements Language {
     public Program compileKit(Problem problem, List<Source> sources, Limits limits) throws CompileError {
         return build(
                 new Assignment(sources.get(0), problem, limits, ""),
-                () -> CompilerThread.run(() ->
-                        new Compilation(new Javac(List.of(workerJar())), Compilation.Purpose.JUDGING).kit(sources)));
+                () -> CompilerThread.run(
+                        () -> new Compilation(new Javac(List.of(workerJar())), Compilation.Purpose.JUDGING)
+                                .kit(sources, problem.signature())));
     }
 
     private interface Compiling {

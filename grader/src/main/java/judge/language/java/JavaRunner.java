@@ -101,7 +101,7 @@ final class JavaRunner implements Runner {
     }
 
     /** Distributions move a JDK's configuration to /etc, and leave links behind. */
-    private static List<Path> configurationOutside(Path home) {
+    static List<Path> configurationOutside(Path home) {
         List<Path> folders = new ArrayList<>();
         for (String file : List.of("lib/jvm.cfg", "conf/security/java.security", "lib/tzdb.dat")) {
             try {
@@ -119,6 +119,11 @@ final class JavaRunner implements Runner {
     @Override
     public long overheadBytes() {
         return 512L << 20;
+    }
+
+    @Override
+    public boolean isBadArgument(String exception) {
+        return exception.startsWith(IllegalArgumentException.class.getName());
     }
 
     @Override

@@ -16,6 +16,7 @@ import judge.language.Program;
 import judge.language.Reply;
 import judge.language.Resources;
 import judge.language.Runner;
+import judge.language.Standalone;
 import judge.language.Use;
 import judge.language.WorkerProcess;
 import judge.model.JudgeFault;
@@ -23,13 +24,16 @@ import judge.model.LanguageId;
 import judge.model.Limits;
 import judge.model.Signature;
 import judge.model.Source;
+import judge.model.Spelling;
 import judge.model.Value;
 import judge.model.ValueType;
 import judge.problem.Problem;
+import judge.problem.TextFiles;
 import judge.sandbox.Budget;
 import judge.sandbox.Launch;
 import judge.sandbox.Measurement;
 import judge.sandbox.Sandbox;
+import judge.store.Assignment;
 import org.jspecify.annotations.Nullable;
 
 /** Python 3. The worker reads the source with Python's own parser, loads it once, and forks for each case. */
@@ -72,35 +76,47 @@ public final class PythonLanguage implements Language {
 
     @Override
     public String starter(Problem problem) {
-        if (problem.isProgram()) {
-            return "import sys\n\n\ndef main():\n    words = sys.stdin.read().split()\n\n\nmain()\n";
+        return Declarations.starter(problem);
+    }
+
+    @Override
+    public List<Extra> extras() {
+        Optional<Path> library = interpreter().library();
+        return List.of(new Extra(
+                library.isPresent(),
+                library.map(folder -> Interpreter.LIBRARY + " at " + folder).orElseGet(this::lacksLibrary)));
+    }
+
+    private String lacksLibrary() {
+        return "The judge's Python lacks " + Interpreter.LIBRARY + ", which has SortedList, SortedDict and SortedSet. "
+                + interpreter().howToGetLibrary();
+    }
+
+    @Override
+    public Standalone standalone(Path folder) throws CompileError {
+        List<Path> sources = Standalone.sources(folder, id());
+        List<Path> mains = sources.stream()
+                .filter(file -> sources.size() == 1 || TextFiles.name(file).matches("(__)?main(__)?\\.py"))
+                .toList();
+        if (mains.isEmpty()) {
+            throw new CompileError("Of several Python files, the one to start must be called __main__.py.", "");
         }
-        Signature signature = problem.signature();
-        boolean free = problem.textForm() == Problem.TextForm.COUNTED_LINES;
-        return (signature.uses(ValueType.Kind.LIST_NODE) ? "# Supplied: ListNode, with val and next\n" : "")
-                + (signature.uses(ValueType.Kind.TREE_NODE) ? "# Supplied: TreeNode, with val, left and right\n" : "")
-                + (free
-                        ? declaration(signature, "") + ":\n    pass\n"
-                        : "class Solution:\n    " + declaration(signature, "self, ") + ":\n        pass\n");
-    }
-
-    private static String declaration(Signature signature, String self) {
-        return signature.parameters().stream()
-                .map(parameter -> parameter.name() + ": " + typeName(parameter.type()))
-                .collect(
-                        joining(", ", "def " + signature.name() + "(" + self, ") -> " + typeName(signature.returns())));
-    }
-
-    private static String typeName(ValueType type) {
-        return switch (type.kind()) {
-            case INT, LONG -> "int";
-            case DOUBLE -> "float";
-            case BOOLEAN -> "bool";
-            case CHAR, STRING -> "str";
-            case LIST_NODE, TREE_NODE -> "Optional[" + type + "]";
-            case ARRAY, LIST -> "List[" + typeName(type.element()) + "]";
-            case VOID -> "None";
-        };
+        List<Path> readable = new ArrayList<>(interpreter().files());
+        readable.add(folder);
+        return new Standalone(
+                List.of(
+                        interpreter().executable().toString(),
+                        "-S",
+                        "-s",
+                        "-B",
+                        "-X",
+                        "utf8",
+                        "-c",
+                        // Without the site module, exit and quit are missing.
+                        "import os, runpy, site, sys; site.setquit(); del sys.argv[0]; sys.path[0] = os.path.dirname(sys.argv[0]); runpy.run_path(sys.argv[0], run_name='__main__')",
+                        mains.get(0).toString()),
+                readable,
+                Map.of("PYTHONHASHSEED", "0", "LC_ALL", "C.UTF-8"));
     }
 
     @Override
@@ -207,7 +223,10 @@ public final class PythonLanguage implements Language {
                         fault.at(1).asText(),
                         source.place(fault.at(0).asLong()) + ": " + fault.at(2).asText());
             case "library" ->
-                CompileError.thirdParty(fault.at(1).asText(), fault.at(0).asLong(), id());
+                fault.at(1).asText().startsWith(Interpreter.LIBRARY)
+                        ? new CompileError(fault.at(0).asLong(), lacksLibrary(), "")
+                        : CompileError.thirdParty(
+                                fault.at(1).asText(), fault.at(0).asLong(), id());
             default -> CompileError.exhausted(reply.measurement().stop() == Measurement.Stop.CPU ? "time" : "memory");
         };
     }
@@ -216,13 +235,10 @@ public final class PythonLanguage implements Language {
     private static Value describe(Assignment assignment, String mode) {
         Problem problem = assignment.problem();
         Signature signature = problem.signature();
-        List<String> types = new ArrayList<>();
-        for (Signature.Parameter parameter : signature.parameters()) {
-            types.add(parameter.type().innermost().toString());
-        }
-        List<Integer> depths = new ArrayList<>();
-        for (Signature.Parameter parameter : signature.parameters()) {
-            depths.add(depth(parameter.type()));
+        List<Value> members = new ArrayList<>();
+        for (Signature member : signature.members()) {
+            members.add(Value.list(
+                    List.of(member.name(), Spelling.snakeCase(member.name())), types(member), member.isVoid()));
         }
         List<Value> files = new ArrayList<>();
         for (Source.Part part : assignment.source().parts()) {
@@ -232,8 +248,11 @@ public final class PythonLanguage implements Language {
                 mode,
                 files,
                 problem.methodNames(),
-                types,
-                depths,
+                types(signature),
+                members,
+                signature.uses(ValueType.Kind.GRAPH_NODE)
+                        ? "neighbors"
+                        : signature.uses(ValueType.Kind.NARY_NODE) ? "children" : "",
                 signature.changedParameter(),
                 assignment.wantedClass(),
                 problem.textForm().name(),
@@ -241,8 +260,14 @@ public final class PythonLanguage implements Language {
                 assignment.limits().cpuMillis());
     }
 
-    private static int depth(ValueType type) {
-        return type.isContainer() ? 1 + depth(type.element()) : 0;
+    /** Each parameter's innermost type, and how deep that lies. */
+    private static List<Value> types(Signature method) {
+        List<Value> types = new ArrayList<>();
+        for (Signature.Parameter parameter : method.parameters()) {
+            types.add(Value.list(
+                    parameter.type().innermost().inSolution(), parameter.type().depth()));
+        }
+        return types;
     }
 
     private final class PythonRunner implements Runner {
@@ -269,6 +294,7 @@ public final class PythonLanguage implements Language {
                     "ignore",
                     "-c",
                     "import sys; sys.path[0] = sys.argv.pop(); import judge_worker; judge_worker.main()",
+                    python.library().map(Path::toString).orElse(""),
                     archive.toString());
             List<Path> readable = new ArrayList<>(python.files());
             readable.add(archive);
@@ -290,14 +316,30 @@ public final class PythonLanguage implements Language {
         }
 
         @Override
+        public boolean isBadArgument(String exception) {
+            return exception.startsWith("ValueError");
+        }
+
+        /** What a class lacks comes first in the list, as its place among the members. */
+        @Override
         public CompileError missingMethod(Assignment assignment, Value found) {
-            List<String> names = found instanceof Value.Seq list
-                    ? list.items().stream()
-                            .map(name -> String.valueOf(name.plain()))
-                            .toList()
-                    : List.of();
+            List<Value> items = found instanceof Value.Seq list ? list.items() : List.of();
+            List<String> names = items.stream()
+                    .filter(Value.Text.class::isInstance)
+                    .map(Value::asText)
+                    .toList();
+            Signature signature = assignment.problem().signature();
+            if (!items.isEmpty()
+                    && items.get(0) instanceof Value.Int place
+                    && place.value() >= 0
+                    && place.value() < signature.members().size()) {
+                Signature member = signature.members().get((int) place.value());
+                return CompileError.missingMember(assignment, member, Declarations.ofMethod(member, signature), names);
+            }
             return CompileError.missingMethod(
-                    assignment, declaration(assignment.problem().signature(), "self, "), names);
+                    assignment,
+                    signature.isClass() ? "class " + signature.name() : Declarations.ofMethod(signature, signature),
+                    names);
         }
     }
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -23,6 +24,31 @@
         TreeNode *left, *right;                                                    \
         TreeNode(int val = 0, TreeNode* left = nullptr, TreeNode* right = nullptr) \
             : val(val), left(left), right(right) {}                                \
+    };
+
+#define JUDGE_SUPPLY_Node(links) \
+    struct Node { \
+        int val; \
+        std::vector<Node*> links; \
+        Node(int val = 0, std::vector<Node*> links = {}) : val(val), links(links) {} \
+    };
+#define JUDGE_SUPPLY_GraphNode JUDGE_SUPPLY_Node(neighbors)
+#define JUDGE_SUPPLY_NaryNode JUDGE_SUPPLY_Node(children)
+
+#define JUDGE_CONSTRUCTOR(number, Class) \
+    struct judge_call_##number { \
+        template <class JudgeClass = struct Class, class... JudgeArguments> \
+        static auto call(JudgeArguments&... arguments) -> decltype(void(new JudgeClass(arguments...))) { \
+            judge_::instance = new (judge_::zeroed(sizeof(JudgeClass))) JudgeClass(arguments...); \
+        } \
+    };
+
+#define JUDGE_MEMBER(number, Class, name) \
+    struct judge_call_##number { \
+        template <class JudgeClass = struct Class, class... JudgeArguments> \
+        static auto call(JudgeArguments&... arguments) -> decltype(std::declval<JudgeClass&>().name(arguments...)) { \
+            return static_cast<JudgeClass*>(judge_::instance)->name(arguments...); \
+        } \
     };
 
 #define JUDGE_METHOD(number, Class, name)                                                                  \
@@ -52,6 +78,16 @@ template <class T>
 constexpr bool is_tree<T, std::void_t<decltype(T::left)>> = true;
 
 template <class T, class = void>
+constexpr bool is_graph = false;
+template <class T>
+constexpr bool is_graph<T, std::void_t<decltype(T::neighbors)>> = true;
+
+template <class T, class = void>
+constexpr bool is_nary = false;
+template <class T>
+constexpr bool is_nary<T, std::void_t<decltype(T::children)>> = !is_tree<T>;
+
+template <class T, class = void>
 constexpr bool is_range = false;
 template <class T>
 constexpr bool is_range<T, std::void_t<decltype(std::declval<T&>().begin())>> = true;
@@ -71,19 +107,58 @@ auto& link(Node* node, int index) {
     }
 }
 
+template <class Node>
+Node* new_node(int number) {
+    Node* node;
+    if constexpr (std::is_constructible_v<Node, int>) {
+        node = new Node(0);
+    } else {
+        node = new Node();
+    }
+    node->val = number;
+    return node;
+}
+
+inline bool copies_wanted = true;
+
+// The nodes of the graphs that a method was given, which the graph that it returns must not share.
+template <class Node>
+std::unordered_set<Node*>& given_nodes() {
+    static std::unordered_set<Node*> nodes;
+    return nodes;
+}
+
+template <class Node>
+Node* read_graph(Reader& in) {
+    std::vector<Node*> made(in.count());
+    for (std::size_t i = 0; i < made.size(); i++) given_nodes<Node>().insert(made[i] = new_node<Node>(i + 1));
+    for (Node* node : made) {
+        for (int left = in.count(); left > 0; left--) node->neighbors.push_back(made[in.integer() - 1]);
+    }
+    return made.empty() ? nullptr : made[0];
+}
+
+template <class Node>
+Node* read_nary_tree(Reader& in) {
+    std::vector<Node*> made;
+    for (int left = in.count(), parent = -1; left > 0; left--) {
+        if (in.skip_null()) {
+            parent++;
+            continue;
+        }
+        made.push_back(new_node<Node>(in.integer()));
+        if (parent >= 0) made[parent]->children.push_back(made.back());
+    }
+    return made.empty() ? nullptr : made[0];
+}
+
 // Level order, which for a list is simply its order.
 template <class Node>
 Node* read_nodes(Reader& in) {
     std::vector<Node*> made;
     for (int i = 0, size = in.count(); i < size; i++) {
         if (in.skip_null()) continue;
-        Node* node;
-        if constexpr (std::is_constructible_v<Node, int>) {
-            node = new Node(0);
-        } else {
-            node = new Node();
-        }
-        node->val = in.integer();
+        Node* node = new_node<Node>(in.integer());
         if (i > 0) judge_::link(made[(i - 1) / link_count<Node>], (i - 1) % link_count<Node>) = node;
         made.push_back(node);
     }
@@ -98,6 +173,10 @@ T read(Reader& in) {
         return static_cast<T>(in.integer());
     } else if constexpr (std::is_floating_point_v<T>) {
         return in.real();
+    } else if constexpr (is_graph<std::remove_pointer_t<T>>) {
+        return read_graph<std::remove_pointer_t<T>>(in);
+    } else if constexpr (is_nary<std::remove_pointer_t<T>>) {
+        return read_nary_tree<std::remove_pointer_t<T>>(in);
     } else if constexpr (std::is_pointer_v<T>) {
         return read_nodes<std::remove_pointer_t<T>>(in);
     } else if constexpr (is_text<T>) {
@@ -112,11 +191,43 @@ T read(Reader& in) {
 }
 
 template <class Node>
+void put_graph(Node* start) {
+    std::vector<Node*> queue(start != nullptr, start);
+    std::unordered_set<Node*> seen{start};
+    for (std::size_t i = 0; i < queue.size(); i++) {
+        if (!queue[i]) unfit("a node with null among its neighbors");
+        if (copies_wanted && !instance && given_nodes<Node>().count(queue[i])) unfit("nodes of the graph that it was given, not copies");
+        for (Node* other : queue[i]->neighbors) {
+            if (seen.insert(other).second) queue.push_back(other);
+        }
+    }
+    std::vector<Node*> by_number(queue.size());
+    for (Node* node : queue) {
+        if (start->val != 1 || node->val < 1 || node->val > static_cast<int>(queue.size()) || std::exchange(by_number[node->val - 1], node))
+            unfit("a graph that does not start at node 1, or lacks or repeats a number");
+    }
+    put_list(by_number.size());
+    for (Node* node : by_number) {
+        put_list(node->neighbors.size());
+        for (Node* other : node->neighbors) put_integer(other->val);
+    }
+}
+
+template <class Node>
 void put_nodes(Node* root) {
     std::vector<Node*> queue{root};
     for (std::size_t i = 0; i < queue.size(); i++) {
-        for (int k = 0; queue[i] && k < link_count<Node>; k++) queue.push_back(judge_::link(queue[i], k));
-        if (i > 1000000) unfit("nodes that form a cycle");
+        if (!queue[i]) continue;
+        if constexpr (is_nary<Node>) {
+            queue.push_back(nullptr);
+            for (Node* child : queue[i]->children) {
+                if (!child) unfit("a node with null among its children");
+                queue.push_back(child);
+            }
+        } else {
+            for (int k = 0; k < link_count<Node>; k++) queue.push_back(judge_::link(queue[i], k));
+        }
+        if (queue.size() > 2000001) unfit("nodes that form a cycle");
     }
     while (!queue.empty() && !queue.back()) queue.pop_back();
     put_list(queue.size());
@@ -134,6 +245,8 @@ void put(const T& value) {
     } else if constexpr (is_text<T>) {
         std::string_view text = value;
         put_text(text.data(), text.size());
+    } else if constexpr (is_graph<std::remove_pointer_t<T>>) {
+        put_graph(value);
     } else if constexpr (std::is_pointer_v<T>) {
         put_nodes(value);
     } else if constexpr (is_range<T>) {
@@ -161,11 +274,15 @@ struct Unread {};
 
 template <class Call, int changed, class... Read>
 void invoke(Reader&, Unread<>, Read&... arguments) {
-    if constexpr (changed < 0) {
+    if constexpr (changed < 0 && std::is_void_v<decltype(Call::call(arguments...))>) {
+        Call::call(arguments...);
+        put_null();
+    } else if constexpr (changed < 0) {
         judge_::put(Call::call(arguments...));
     } else {
         Call::call(arguments...);
         int index = 0;
+        copies_wanted = false;
         ((index++ == changed ? judge_::put(arguments) : void()), ...);
     }
 }

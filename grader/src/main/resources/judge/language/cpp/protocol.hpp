@@ -24,9 +24,13 @@ void put_text(const char* bytes, std::size_t size);
 void put_list(std::size_t size);
 [[noreturn]] void unfit(const char* what);
 
+// The object of a class whose methods are being called.
+extern void* instance;
+
 using Entry = void (*)(Reader&);
 
-// A class, or a free function with an empty label. Its entry is null if the arguments do not fit it.
+// A class, or a free function with an empty label. Where the problem asks for a class, one of its members.
+// Its entry is null if the arguments do not fit it.
 struct Candidate {
     const char* label;
     Entry entry;

@@ -30,7 +30,8 @@ constexpr int most_frames = 64;
 int requests, replies, input_file, output_file, output_path_file, result_file;
 // Where a whole program notes its first attempt to read a file, and to write one.
 int refused_read_file, refused_write_file;
-bool whole_program;
+bool whole_program, whole_class;
+volatile int call_number;  // the call of a class that is under way, from 1
 int sweep_size;  // the number of inputs in a sweep, or -1 for one case
 long long memory_bytes, cpu_millis;
 judge_::Entry chosen;
@@ -94,19 +95,28 @@ _Unwind_Reason_Code add_frame(_Unwind_Context* context, void* data) {
     return trace.size < most_frames ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
+void put_frames(const Trace& trace) {
+    judge_::put_list(trace.size + (call_number > 0));
+    if (call_number > 0) {
+        char text[12];
+        std::snprintf(text, sizeof text, "%d", call_number);
+        put_word(text);
+    }
+    for (int i = 0; i < trace.size; i++) judge_::put_integer(trace.addresses[i]);
+}
+
 void write_ending(int file, const char* status, const char* text) {
     message_size = 0;
     put_word(status);
     put_word(text);
     std::size_t without_trace = message_size;
     // Written first without the trace, since walking a damaged stack can itself crash.
-    judge_::put_list(0);
-    if (pwrite(file, message, message_size, 0) < 0 || ftruncate(file, message_size) < 0) _exit(1);
     Trace trace{};
+    put_frames(trace);
+    if (pwrite(file, message, message_size, 0) < 0 || ftruncate(file, message_size) < 0) _exit(1);
     _Unwind_Backtrace(add_frame, &trace);
     message_size = without_trace;
-    judge_::put_list(trace.size);
-    for (int i = 0; i < trace.size; i++) judge_::put_integer(trace.addresses[i]);
+    put_frames(trace);
     if (pwrite(file, message, message_size, 0) < 0) _exit(1);
 }
 
@@ -169,11 +179,50 @@ void end_reply(long long nanos, long long peak_bytes) {
     send();
 }
 
+void load_class() {
+    int place = 0;
+    while (judge_candidates[place].label && judge_candidates[place].entry) place++;
+    bool lacks = judge_candidates[place].label;
+    judge_::put_list(6);
+    put_word(lacks ? "missing" : "ok");
+    lacks ? judge_::put_integer(place) : judge_::put_list(0);
+    judge_::put_list(0);
+    end_reply(0, 0);
+}
+
+// A class's case is the names of the calls, and then a list of arguments for each.
+void answer_calls() {
+    int count = arguments.count();
+    judge_::Reader names = arguments;
+    for (int i = 0; i < count; i++) {
+        int size = arguments.count();
+        arguments.at += size;
+    }
+    arguments.count();
+    judge_::put_list(count);
+    for (int i = 0; i < count; i++) {
+        int size = names.count();
+        const judge_::Candidate* member = judge_candidates;
+        while (std::strncmp(member->label, names.at, size) != 0 || member->label[size]) member++;
+        names.at += size;
+        call_number = i + 1;
+        arguments.count();
+        member->entry(arguments);
+    }
+    call_number = 0;
+}
+
+void answer() {
+    whole_class ? answer_calls() : chosen(arguments);
+}
+
 void load(judge_::Reader& in) {
     in.count();
     whole_program = in.integer();
     memory_bytes = in.integer();
     cpu_millis = in.integer();
+    whole_class = in.integer();
+    if (whole_class) return load_class();
     const char* labels[most_frames];
     int count = 0;
     for (const judge_::Candidate* candidate = judge_candidates; candidate->label && !whole_program; candidate++) {
@@ -302,6 +351,8 @@ T take(const char*& at) {
 
 namespace judge_ {
 
+void* instance;
+
 long long Reader::integer() {
     char tag = packed > 0 ? (packed--, 'I') : *at++;
     return tag == 'I' ? take<long long>(at) : tag == 'T';
@@ -356,12 +407,12 @@ bool start() {
     if (whole_program) return true;
     put_word("ok");
     if (sweep_size < 0) {
-        chosen(arguments);
+        answer();
     } else {
         put_list(sweep_size);
         for (int i = 0; i < sweep_size; i++) {
             arguments.count();
-            chosen(arguments);
+            answer();
         }
     }
     put_list(0);

@@ -5,6 +5,9 @@ from __future__ import annotations
 import types
 from typing import Any, Callable, Iterator, NamedTuple
 
+import judge_nodes
+import judge_wire
+
 VARIADIC = 0x04
 
 
@@ -12,13 +15,22 @@ class Task(NamedTuple):
     mode: str
     files: list[list[str]]
     method_names: list[str]
-    innermost_types: list[str]
-    depths: list[int]
+    # For each parameter, its innermost type and how deep that lies.
+    types: list[list[Any]]
+    # Of a class, the constructor first: its names, its parameters' types, and whether it is void.
+    members: list[list[Any]]
+    node_links: str
     changed_parameter: int
     wanted_class: str
     text_form: str
     memory_bytes: int
     cpu_millis: int
+
+
+class Progress:
+    """The call of a class that is under way, from 1."""
+
+    call = 0
 
 
 class Entry(NamedTuple):
@@ -55,7 +67,10 @@ def overloader() -> Callable[[Any], Any]:
 
 def find(module: types.ModuleType, task: Task) -> list[Entry]:
     """Every class with the method, Solution first; or else a free function."""
-    count = len(task.depths)
+    if task.members:
+        whole = _wanted_class(module, task) is not None and not lacking(module, task)
+        return [Entry(task.method_names[0], lambda: _wanted_class(module, task))] if whole else []
+    count = len(task.types)
     entries = []
     classes = sorted(_classes(module, module.__name__), key=lambda c: c.__name__ != "Solution")
     for owner in classes:
@@ -64,6 +79,27 @@ def find(module: types.ModuleType, task: Task) -> list[Entry]:
     for name in [] if entries or task.wanted_class else task.method_names:
         entries += _function(module, name, count)
     return entries if classes else entries[:1]
+
+
+def _wanted_class(module: types.ModuleType, task: Task) -> type | None:
+    name = task.wanted_class or task.method_names[0]
+    classes = _classes(module, module.__name__)
+    return next((c for c in classes if name in (c.__name__, c.__qualname__)), None)
+
+
+def lacking(module: types.ModuleType, task: Task) -> list[int]:
+    """The place of the first member that the class lacks, if there is such a class."""
+    owner = _wanted_class(module, task)
+    for place, (names, parameters, _) in enumerate(task.members if owner else []):
+        if place == 0:
+            constructor = getattr(owner, "__init__")
+            fits = accepts(constructor, len(parameters) + 1)
+            fits = fits and not (parameters and constructor is object.__init__)
+        else:
+            fits = bool(owner and any(_method(owner, name, len(parameters)) for name in names))
+        if not fits:
+            return [place]
+    return []
 
 
 def _classes(scope: Any, module_name: str) -> Iterator[type]:
@@ -97,23 +133,45 @@ def _function(module: types.ModuleType, name: str, count: int) -> list[Entry]:
 
 
 def call(entry: Entry, module: types.ModuleType, task: Task, plain: list[Any]) -> Any:
-    shapes = zip(plain, task.innermost_types, task.depths)
-    arguments = [_with_nodes(value, kind, depth, module) for value, kind, depth in shapes]
+    if task.members:
+        return _sequence(entry.bind(), module, task, *plain)
+    arguments = _arguments(plain, task.types, module, task)
+    given = [node for one in arguments for node in judge_nodes.of_graph(one)]
     result = entry.bind()(*arguments)
+    if given and set(map(id, given)) & set(map(id, judge_nodes.of_graph(result))):
+        raise judge_nodes.UnfitAnswer("nodes of the graph that it was given, not copies")
     return result if task.changed_parameter < 0 else arguments[task.changed_parameter]
 
 
-def _with_nodes(value: Any, kind: str, depth: int, module: types.ModuleType) -> Any:
-    if kind not in ("ListNode", "TreeNode"):
-        return value
-    if depth > 0:
-        return [_with_nodes(item, kind, depth - 1, module) for item in value]
-    links = ("next",) if kind == "ListNode" else ("left", "right")
-    made: list[Any] = []
-    for index, number in enumerate(value):
-        if number is not None:
-            made.append(getattr(module, kind)(number))
-            if index > 0:
-                parent, link = divmod(index - 1, len(links))
-                setattr(made[parent], links[link], made[-1])
-    return made[0] if made else None
+def _sequence(
+    owner: Any, module: types.ModuleType, task: Task, calls: list[str], lists: list[list[Any]]
+) -> list[Any]:
+    Progress.call = 1
+    instance = owner(*_arguments(lists[0], task.members[0][1], module, task))
+    methods = {}
+    for names, parameters, is_void in task.members[1:]:
+        own = next(name for name in names if hasattr(owner, name))
+        has_nodes = any(kind in judge_nodes.KINDS for kind, _ in parameters)
+        methods[names[0]] = (own, has_nodes and parameters, is_void)
+    answers: list[Any] = [None]
+    for name, plain in zip(calls[1:], lists[1:]):
+        Progress.call += 1
+        own, with_nodes, is_void = methods[name]
+        method = getattr(instance, own)
+        answer = method(*(_arguments(plain, with_nodes, module, task) if with_nodes else plain))
+        answers.append(None if is_void else judge_wire.snapshot(answer))
+    Progress.call = 0
+    return answers
+
+
+def _arguments(
+    plain: list[Any], parameters: list[list[Any]], module: types.ModuleType, task: Task
+) -> list[Any]:
+    def typed(value: Any, kind: str, depth: int) -> Any:
+        if kind not in judge_nodes.KINDS:
+            return value
+        if depth > 0:
+            return [typed(item, kind, depth - 1) for item in value]
+        return judge_nodes.build(getattr(module, kind), kind, task.node_links, value)
+
+    return [typed(value, *parameter) for value, parameter in zip(plain, parameters)]

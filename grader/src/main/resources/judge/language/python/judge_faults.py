@@ -10,8 +10,8 @@ from types import FrameType
 from typing import Any, Tuple
 
 from judge_loops import PREFIX
+from judge_nodes import UnfitAnswer
 from judge_reading import FILE_NAME
-from judge_wire import UnfitAnswer
 
 Ending = Tuple[str, Any, Any]
 

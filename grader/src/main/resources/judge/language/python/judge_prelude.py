@@ -11,26 +11,14 @@ import sys
 import types
 from typing import Any
 
+import judge_library
+import judge_nodes
+
 # Where two modules share a name, the later one wins; the built-ins win over all.
 STARRED = "typing string re collections heapq bisect copy math random itertools functools operator"
 # Slow to import, so only for a source that uses a name which nothing else gives it.
 STARRED_ON_DEMAND = "sys io json datetime statistics"
 ROOMY_THREADS = 4
-
-
-class ListNode:
-    def __init__(self, val: int = 0, next: ListNode | None = None) -> None:
-        self.val = val
-        self.next = next
-
-
-class TreeNode:
-    def __init__(
-        self, val: int = 0, left: TreeNode | None = None, right: TreeNode | None = None
-    ) -> None:
-        self.val = val
-        self.left = left
-        self.right = right
 
 
 class CallableModule(types.ModuleType):
@@ -43,7 +31,7 @@ class CallableModule(types.ModuleType):
         return getattr(vars(self)[self.__name__], name)
 
 
-def new_module(name: str, unbound: set[str]) -> types.ModuleType:
+def new_module(name: str, unbound: set[str], node_links: str) -> types.ModuleType:
     """An empty module that already has the usual names. The user's own replace them."""
     _recurse_without_the_c_stack()
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
@@ -51,7 +39,9 @@ def new_module(name: str, unbound: set[str]) -> types.ModuleType:
     module = sys.modules[name] = types.ModuleType(name)
     names = vars(module)
     names.update(_supplied_by(STARRED))
-    names.update(sys=sys, ListNode=ListNode, TreeNode=TreeNode, __file__="solution.py")
+    names.update(judge_nodes.supplied(node_links), sys=sys, __file__="solution.py")
+    if unbound & judge_library.NAMES:
+        names.update(_supplied_by(judge_library.NAME))
     if unbound - names.keys() - vars(builtins).keys():
         names.update({**_supplied_by(STARRED_ON_DEMAND), **names})
     return module

@@ -7,7 +7,9 @@ import sys
 from types import CodeType
 from typing import Any, Callable, Iterable
 
+import judge_library
 import judge_loops
+import judge_nodes
 
 FILE_NAME = "<submission>"
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
@@ -35,7 +37,7 @@ class Reading:
 
     def has_method(self) -> bool:
         for node in ast.walk(self.tree):
-            if isinstance(node, FUNCTIONS) and node.name in self.method_names:
+            if isinstance(node, DEFINITIONS) and node.name in self.method_names:
                 return True
             if isinstance(node, ast.Assign) and _mentions(node.targets) & self.method_names:
                 return True
@@ -78,6 +80,12 @@ class Reading:
     def check(self) -> None:
         """Raise the syntax errors that only compiling finds, such as a stray return."""
         compile(self.tree, FILE_NAME, "exec", dont_inherit=True)
+        wanted = self.mentioned & judge_library.NAMES
+        if wanted and not _exists(judge_library.NAME):
+            lacking = wanted & self.unbound_names()
+            for node in ast.walk(self.tree):
+                if isinstance(node, ast.Name) and node.id in lacking:
+                    raise MissingLibrary(node.lineno, judge_library.NAME)
 
     def as_program(self) -> CodeType:
         return _compiled(self.tree)
@@ -177,7 +185,7 @@ class Reading:
             bound = alias.asname or alias.name.split(".")[0]
             if _exists(module) and not getattr(node, "level", 0):
                 kept.append(alias)
-            elif bound in self.mentioned and bound not in ("ListNode", "TreeNode"):
+            elif bound in self.mentioned and bound not in judge_nodes.KINDS:
                 raise MissingLibrary(node.lineno, module)
         node.names = kept
         return bool(kept)

@@ -6,12 +6,9 @@ import struct
 from collections import deque
 from typing import Any, BinaryIO
 
+from judge_nodes import UnfitAnswer, flatten
+
 DEEPEST = 64
-MOST_NODES = 1_000_000
-
-
-class UnfitAnswer(Exception):
-    """The function returned something that no answer can be."""
 
 
 def read(stream: BinaryIO) -> Any:
@@ -59,23 +56,22 @@ def encode(value: Any, depth: int = 0) -> bytes:
     return struct.pack("<ci", b"L", len(items)) + b"".join(items)
 
 
+def snapshot(value: Any, depth: int = 0) -> Any:
+    """A copy as plain lists, since a later call may change what an earlier one returned."""
+    if value is None or isinstance(value, (int, float, str)):
+        return value
+    if depth >= DEEPEST:
+        raise UnfitAnswer("a list that contains itself")
+    return [snapshot(item, depth + 1) for item in _items(value)]
+
+
 def _items(value: Any) -> Any:
     if isinstance(value, (list, tuple, deque, set, frozenset, range)):
         return value
     if hasattr(value, "val"):
-        return _flatten(value, ("left", "right") if hasattr(value, "left") else ("next",))
+        return flatten(value)
     if hasattr(value, "__next__") or isinstance(value, (type({}.keys()), type({}.values()))):
         return value
+    if type(value).__module__.startswith("sortedcontainers") and not isinstance(value, dict):
+        return value
     raise UnfitAnswer(f"an object of type {type(value).__name__}")
-
-
-def _flatten(root: Any, links: tuple[str, ...]) -> list[Any]:
-    queue = [root]
-    for node in queue:
-        if node is not None:
-            queue.extend(getattr(node, link) for link in links)
-        if len(queue) > 2 * MOST_NODES:
-            raise UnfitAnswer("nodes that form a cycle")
-    while queue[-1] is None:
-        queue.pop()
-    return [None if node is None else node.val for node in queue]

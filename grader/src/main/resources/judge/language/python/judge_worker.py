@@ -18,6 +18,7 @@ from typing import Any, Callable, NoReturn
 
 import judge_entry
 import judge_faults
+import judge_library
 import judge_prelude
 import judge_wire
 from judge_entry import Entry, Task
@@ -134,7 +135,7 @@ class Worker:
             reading.as_program() if program else reading.as_library(self.task.mode != "method")
         )
         self.module = judge_prelude.new_module(
-            "__main__" if program else "solution", reading.unbound_names()
+            "__main__" if program else "solution", reading.unbound_names(), self.task.node_links
         )
         vars(self.module)["_judge_overload"] = judge_entry.overloader()
         for one in readings:
@@ -146,7 +147,8 @@ class Worker:
             self.guarded(lambda: exec(self.code, vars(self.module)))
             entries = judge_entry.find(self.module, self.task)
             if not entries:
-                return "missing", reading.functions(), []
+                lacking = judge_entry.lacking(self.module, self.task)
+                return "missing", [*lacking, *reading.functions()], []
             self.entry = entries[0]
         gc.freeze()
         return "ok", [entry.label for entry in entries], []
@@ -206,6 +208,8 @@ class Worker:
 
     def conclude(self, ending: Ending) -> NoReturn:
         flush_prints()
+        if judge_entry.Progress.call:
+            ending = (*ending[:2], [str(judge_entry.Progress.call), *ending[2]])
         if self.in_child:
             os.write(self.result, judge_wire.encode(ending))
         else:
@@ -316,6 +320,7 @@ def main() -> None:
     _thread.stack_size(STACK_BYTES)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.setrecursionlimit(RECURSION_LIMIT)
+    judge_library.offer(sys.argv.pop())
     worker = Worker()
     signal.signal(signal.SIGTERM, worker.stop)
     worker.dump_stack_when_stopped()

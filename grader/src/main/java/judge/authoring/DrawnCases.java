@@ -1,0 +1,65 @@
+package judge.authoring;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import judge.judging.ProblemCode;
+import judge.judging.Reference;
+import judge.model.Case;
+import judge.model.Shapes;
+import judge.model.Value;
+import judge.problem.DrawnInputs;
+import judge.problem.Problem;
+
+/** The cases that {@code generate} asks for: drawn from the bounds, and allowed by the problem's rules and its reference. */
+record DrawnCases(Problem problem, ProblemCode code, Reference reference) {
+    /** How many draws each case may take. */
+    private static final int TRIES = 12;
+
+    private static int wanted(Shapes.Scale scale) {
+        return switch (scale) {
+            case SMALL -> 40;
+            case EDGES -> 20;
+            case LARGE -> 6;
+        };
+    }
+
+    /** Each under its group. */
+    List<Case> of(long seed) {
+        List<Case> cases = new ArrayList<>();
+        Set<List<Value>> seen = new HashSet<>();
+        DrawnInputs inputs = new DrawnInputs(problem, seed);
+        problem.shapes()
+                .generated()
+                .forEach((group, scales) -> scales.forEach(scale -> drawn(inputs, scale, seen)
+                        .forEach(one -> cases.add(new Case(group, 0, one.arguments(), one.expected())))));
+        return cases;
+    }
+
+    /** Once one answer has two thirds of the places, further draws look for others, so that no constant does well. */
+    private List<Case> drawn(DrawnInputs inputs, Shapes.Scale scale, Set<List<Value>> seen) {
+        int wanted = wanted(scale);
+        List<Case> cases = new ArrayList<>();
+        Map<Value, Integer> answers = new HashMap<>();
+        int tries = wanted * (scale == Shapes.Scale.LARGE ? TRIES / 3 : TRIES);
+        for (int number = 0; number < tries && cases.size() < wanted; number++) {
+            List<Value> input = inputs.next(scale, number);
+            if (!seen.contains(input) && code.violation(input).isEmpty()) {
+                reference
+                        .allowed(input)
+                        .filter(one -> (one.arguments().equals(input)
+                                        || code.violation(one.arguments()).isEmpty())
+                                && !seen.contains(one.arguments()))
+                        .filter(one -> 3 * answers.merge(one.expected(), 1, Integer::sum) <= 2 * wanted)
+                        .ifPresent(one -> {
+                            seen.add(one.arguments());
+                            cases.add(one);
+                        });
+            }
+        }
+        return cases;
+    }
+}

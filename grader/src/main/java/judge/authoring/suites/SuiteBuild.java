@@ -1,0 +1,270 @@
+package judge.authoring.suites;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import judge.authoring.TimeLimits;
+import judge.judging.Judge;
+import judge.language.Outcome;
+import judge.language.SourceFiles;
+import judge.model.Case;
+import judge.model.Comparison;
+import judge.model.Group;
+import judge.model.LanguageId;
+import judge.model.Refusal;
+import judge.model.ShapeCheck;
+import judge.model.Signature;
+import judge.model.Value;
+import judge.model.ValueType;
+import judge.problem.CaseFiles;
+import judge.problem.JsonText;
+import judge.problem.Problem;
+import judge.problem.ProblemFile;
+import judge.problem.SmallInputs;
+import judge.problem.Solutions;
+import judge.problem.TextFiles;
+import judge.sandbox.Folders;
+
+/** Makes an ordinary problem of an imported suite, by running its solutions and its oracle on its tests. */
+public final class SuiteBuild {
+    /** What was left out, and why. */
+    public static final String NOTES = "left-out.txt";
+
+    private static final int EXAMPLES = 3;
+    private static final int LONGEST_EXAMPLE = 100;
+    private static final long SMALL = 200;
+
+    /** The site's. */
+    private static final double TOLERANCE = 1e-5;
+
+    /** A file's lock is the process's, so its threads take turns by these first. */
+    private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
+
+    private final Judge judge;
+    private final Problem problem;
+    private final List<String> notes = new ArrayList<>();
+
+    private SuiteBuild(Judge judge, Problem problem) {
+        this.judge = judge;
+        this.problem = problem;
+    }
+
+    static String solutionPath(LanguageId language) {
+        return "suite/" + language.starterFile();
+    }
+
+    /** Returns the problem as it then is. One that fails stays as it was. */
+    public static Problem run(Judge judge, Problem problem) {
+        Path lock = problem.folder().resolve(".lock");
+        synchronized (TURNS.computeIfAbsent(lock.toAbsolutePath().normalize(), unused -> new Object())) {
+            try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                channel.lock();
+                if (!problem.isBuilt()) {
+                    new SuiteBuild(judge, problem).build();
+                }
+                Folders.delete(lock);
+            } catch (IOException e) {
+                throw new Refusal(
+                        "Cannot build the cases in " + problem.folder() + ": " + TextFiles.reason(e) + ".", e);
+            }
+        }
+        return ProblemFile.load(problem.folder());
+    }
+
+    /** One on each line. */
+    public static List<String> notesOf(Problem problem) {
+        return problem.has(NOTES) ? problem.read(NOTES).lines().toList() : List.of();
+    }
+
+    private void build() {
+        Manifest manifest = new Manifest(Yaml.read(problem.folder().resolve(Problem.SUITE)));
+        Signature signature = problem.signature();
+        List<Manifest.Test> listed = manifest.tests(signature, notes::add);
+        List<Manifest.Test> tests = listed.stream()
+                .sorted(Comparator.comparingLong(SuiteBuild::size))
+                .toList();
+        List<Witness> witnesses = tests.isEmpty() ? List.of() : witnesses(tests);
+        if (witnesses.isEmpty()) {
+            throw unbuilt();
+        }
+        int unordered = unorderedDepth(manifest, witnesses);
+        boolean real = signature.answerType().innermost().kind() == ValueType.Kind.DOUBLE;
+        try (Oracle oracle = new Oracle(judge, manifest, signature)) {
+            Agreement agreement = new Agreement(
+                    tests,
+                    new Comparison(unordered, real ? TOLERANCE : 0, true, false, false),
+                    oracle,
+                    witnesses,
+                    signature.answerType());
+            notes.addAll(agreement.notes());
+            if (agreement.kept().isEmpty() || 4 * agreement.kept().size() < tests.size()) {
+                throw unbuilt();
+            }
+            Map<String, Object> comparison = new LinkedHashMap<>(real ? Map.of("tolerance", TOLERANCE) : Map.of());
+            if (unordered > 0) {
+                comparison.put(unordered == 1 ? "anyOrder" : "anyOrderInside", true);
+            }
+            if (agreement.oracleDecides()) {
+                comparison.put("checker", "on-mismatch");
+                TextFiles.write(problem.folder().resolve(Oracle.FILE), oracle.source());
+            }
+            Map<Manifest.Test, Value> answers = new IdentityHashMap<>();
+            agreement.kept().forEach((place, answer) -> answers.put(tests.get(place), answer));
+            write(grouped(listed, answers), comparison, agreement);
+        }
+    }
+
+    private static long size(Manifest.Test test) {
+        return SmallInputs.length(new Value.Seq(test.input()));
+    }
+
+    private Refusal unbuilt() {
+        return new Refusal(
+                problem.slug() + " cannot be judged: too few of its suite's tests have an answer that is beyond doubt."
+                        + notes.stream().limit(5).map(note -> "\n  " + note).collect(joining()));
+    }
+
+    private List<Witness> witnesses(List<Manifest.Test> tests) {
+        List<Witness> witnesses = new ArrayList<>();
+        for (LanguageId language : LanguageId.values()) {
+            if (problem.has(solutionPath(language))) {
+                try {
+                    Witness witness = Witness.of(
+                            judge, problem, SourceFiles.read(problem.folder().resolve(solutionPath(language))), tests);
+                    if (witness.compiles()) {
+                        witnesses.add(witness);
+                    } else {
+                        notes.add("The " + language.title() + " solution is left out: "
+                                + witness.outcomes().get(0).message());
+                    }
+                } catch (Refusal notInstalledOrNoSource) {
+                    notes.add("The " + language.title() + " solution is left out: "
+                            + notInstalledOrNoSource.getMessage());
+                }
+            }
+        }
+        return witnesses;
+    }
+
+    /** A suite sorts at every depth. Where one answer has both [1,2] and [2,1], the order inside must be what tells them apart. */
+    private int unorderedDepth(Manifest manifest, List<Witness> witnesses) {
+        ValueType type = problem.signature().answerType();
+        if (!manifest.ignoresOrder() || type.depth() < 2) {
+            return manifest.ignoresOrder() ? type.depth() : 0;
+        }
+        boolean insideMatters = witnesses.get(0).outcomes().stream()
+                .filter(Outcome::hasAnswer)
+                .map(outcome -> outcome.answer().items())
+                .anyMatch(rows -> rows.stream()
+                                .map(row -> row.items().stream()
+                                        .sorted(ShapeCheck::order)
+                                        .toList())
+                                .distinct()
+                                .count()
+                        < rows.stream().distinct().count());
+        return insideMatters ? 1 : 2;
+    }
+
+    private static Map<String, List<Case>> grouped(List<Manifest.Test> tests, Map<Manifest.Test, Value> answers) {
+        Map<String, List<Case>> groups = new LinkedHashMap<>();
+        Stream.of(Group.SAMPLE, "small", "large").forEach(name -> groups.put(name, new ArrayList<>()));
+        Set<List<Value>> seen = new HashSet<>();
+        for (Manifest.Test test : tests) {
+            Value answer = answers.get(test);
+            if (answer != null && seen.add(test.input())) {
+                boolean shown = requireNonNull(groups.get(Group.SAMPLE)).size() < EXAMPLES
+                        && test.isLiteral()
+                        && size(test) <= SMALL
+                        && Stream.concat(test.input().stream(), Stream.of(answer))
+                                .allMatch(value -> value.notation().length() <= LONGEST_EXAMPLE);
+                for (String name :
+                        shown ? List.of(Group.SAMPLE, "small") : List.of(size(test) <= SMALL ? "small" : "large")) {
+                    List<Case> cases = requireNonNull(groups.get(name));
+                    cases.add(new Case(name, cases.size() + 1, test.input(), answer));
+                }
+            }
+        }
+        // A group that one constant would earn joins the other.
+        if (Stream.of("small", "large")
+                .anyMatch(name -> requireNonNull(groups.get(name)).stream()
+                                .map(Case::expected)
+                                .distinct()
+                                .count()
+                        < 2)) {
+            groups.put(
+                    "main",
+                    Stream.of("small", "large")
+                            .flatMap(name -> requireNonNull(groups.remove(name)).stream())
+                            .toList());
+        }
+        return groups;
+    }
+
+    /** The manifest goes last, since its being there says that the rest is not done. */
+    private void write(Map<String, List<Case>> groups, Map<String, Object> comparison, Agreement agreement) {
+        Path folder = problem.folder();
+        Folders.delete(folder.resolve("solutions"));
+        Map<LanguageId, Long> slowest = new EnumMap<>(LanguageId.class);
+        for (Witness witness : agreement.witnesses()) {
+            Solutions.Shelf shelf = slowest.isEmpty() ? Solutions.Shelf.REFERENCE : Solutions.Shelf.ACCEPTED;
+            TextFiles.write(
+                    shelf.in(folder).resolve(witness.language().starterFile()),
+                    problem.read(solutionPath(witness.language())));
+            agreement
+                    .kept()
+                    .keySet()
+                    .forEach(test -> slowest.merge(
+                            witness.language(),
+                            witness.outcomes().get(test).usage().cpuNanos(),
+                            Math::max));
+        }
+        Map<String, Integer> points = new LinkedHashMap<>();
+        groups.forEach((name, cases) -> {
+            TextFiles.write(CaseFiles.path(problem, name), CaseFiles.format(problem.signature(), cases));
+            if (!name.equals(Group.SAMPLE)) {
+                points.put(name, 100 / (groups.size() - 1));
+            }
+        });
+        if (!notes.isEmpty()) {
+            TextFiles.write(
+                    folder.resolve(NOTES),
+                    notes.stream().map(note -> note.replace('\n', ' ') + "\n").collect(joining()));
+        }
+        Map<String, Object> description = ProblemFile.members(folder);
+        description.put("groups", points);
+        description.put("comparison", comparison);
+        description.put(
+                "limits",
+                JsonText.object(
+                        "timeMillis",
+                        TimeLimits.suggested(slowest, judge.timeScale()),
+                        "memoryMegabytes",
+                        agreement.witnesses().stream()
+                                .mapToInt(Witness::megabytes)
+                                .max()
+                                .orElseThrow()));
+        description.put(
+                "examples",
+                requireNonNull(groups.get(Group.SAMPLE)).stream()
+                        .map(one -> ProblemFile.example(problem.signature(), one))
+                        .toList());
+        TextFiles.write(folder.resolve(ProblemFile.NAME), ProblemFile.format(description));
+        Folders.delete(folder.resolve(Problem.SUITE));
+        Folders.delete(folder.resolve("suite"));
+    }
+}

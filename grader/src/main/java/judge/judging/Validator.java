@@ -1,0 +1,140 @@
+package judge.judging;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import judge.language.CompileError;
+import judge.language.Standalone;
+import judge.model.Case;
+import judge.model.Digests;
+import judge.model.LanguageId;
+import judge.model.Limits;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.problem.CheckerFiles;
+import judge.problem.Problem;
+import judge.problem.TextFiles;
+import judge.sandbox.Budget;
+import judge.sandbox.Folders;
+import judge.sandbox.Launch;
+import judge.sandbox.Measurement;
+import judge.sandbox.Sandbox;
+
+/** A package's output validator, run in the sandbox by the protocol of ICPC and Kattis. */
+final class Validator {
+    private static final int ACCEPTS = 42;
+    private static final int REJECTS = 43;
+    private static final long DATA_BYTES = 8L << 30;
+    private static final long STACK_BYTES = 256 << 20;
+    private static final int LONGEST_MESSAGE = 500;
+
+    private final Problem problem;
+    private final Sandbox sandbox;
+    private final Limits limits;
+    private final Standalone program;
+
+    /** It is built in the cache, from a copy, since the sandbox cannot read into a jar or a private folder. */
+    Validator(Problem problem, Judge judge, Sandbox sandbox, Limits limits) {
+        this.problem = problem;
+        this.sandbox = sandbox;
+        this.limits = limits;
+        Map<String, String> files = CheckerFiles.read(problem.folder());
+        Path copy = sandbox.folders().cache().resolve("validators").resolve(Digests.of(files.toString()));
+        files.forEach((name, text) -> keep(copy, name, text));
+        Path folder = copy.resolve(CheckerFiles.VALIDATOR);
+        LanguageId language = Stream.of(LanguageId.values())
+                .filter(one -> !Standalone.sources(folder, one).isEmpty())
+                .findFirst()
+                .orElseThrow(() -> new Refusal(
+                        place() + " has no source in " + Notation.listed(LanguageId.titles(any -> true), "or") + "."));
+        try {
+            this.program = judge.language(language).standalone(folder);
+        } catch (CompileError e) {
+            throw new Refusal(
+                    (place() + " does not compile. " + e.headline()).strip() + ("\n" + e.details()).stripTrailing(), e);
+        }
+    }
+
+    private static void keep(Path copy, String name, String text) {
+        Path file = copy.resolve(name);
+        if (!Files.exists(file) || !TextFiles.read(file).equals(text)) {
+            TextFiles.write(file, text);
+        }
+        for (Path inner = file; inner != null && inner.startsWith(copy); inner = inner.getParent()) {
+            Folders.share(inner);
+        }
+    }
+
+    private Path place() {
+        return problem.folder().resolve(CheckerFiles.VALIDATOR);
+    }
+
+    /** Why it rejects an output, if it does. */
+    Optional<String> check(Case one, String output) {
+        Path scratch = sandbox.folders().scratch();
+        try {
+            List<String> command = new ArrayList<>(program.command());
+            command.add(Folders.write(
+                            scratch.resolve("case.in"),
+                            one.arguments().get(0).asText().getBytes(UTF_8))
+                    .toString());
+            command.add(Folders.write(
+                            scratch.resolve("case.ans"), one.expected().asText().getBytes(UTF_8))
+                    .toString());
+            command.add(scratch + "/");
+            command.addAll(problem.comparison().argumentsFor(one));
+            Sandbox.Finished finished = sandbox.run(
+                    new Launch(command, program.readable(), scratch, program.environment(), DATA_BYTES, STACK_BYTES),
+                    new Budget(limits.cpuNanos(), limits.cpuNanos(), Limits.OUTPUT_BYTES, 2 * limits.memoryBytes()),
+                    output.getBytes(UTF_8));
+            boolean ended = finished.measurement().stop() == Measurement.Stop.NONE;
+            if (ended && finished.exitCode() == ACCEPTS) {
+                return Optional.empty();
+            }
+            if (ended && finished.exitCode() == REJECTS) {
+                return Optional.of(message(scratch).orElse("the validator rejects it"));
+            }
+            throw new Refusal((place()
+                            + (ended
+                                    ? " ended with status " + finished.exitCode() + ", where 42 accepts and 43 rejects."
+                                    : " ran out of time or memory.")
+                            + " "
+                            + message(scratch)
+                                    .orElse(brief(finished.measurement().printed())))
+                    .strip());
+        } finally {
+            sandbox.folders().discard(scratch);
+        }
+    }
+
+    /** A link that it left could name any of the owner's files. */
+    private static Optional<String> message(Path feedback) {
+        for (String name : List.of("teammessage.txt", "judgemessage.txt")) {
+            if (Files.isRegularFile(feedback.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+                try (InputStream in = Files.newInputStream(feedback.resolve(name))) {
+                    String text = brief(new String(in.readNBytes(4 * LONGEST_MESSAGE), UTF_8));
+                    if (!text.isEmpty()) {
+                        return Optional.of(text);
+                    }
+                } catch (IOException unreadable) {
+                    // The verdict does not depend on it.
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String brief(String text) {
+        String line = text.strip().replaceAll("\\s+", " ");
+        return line.length() > LONGEST_MESSAGE ? line.substring(0, LONGEST_MESSAGE) + "..." : line;
+    }
+}
