@@ -1,29 +1,45 @@
-@import judge.problem.Problem
+@import judge.model.Notation
 @param judge.web.Frame frame
-@param java.util.List<Problem> problems
-@param judge.practice.Headway headway
-
-!{var unsolved = headway.unsolved(problems);}
-@template.web.layout(frame = frame, title = "Problems", content = @`
-  
-  <section class="lead">
-    <div>
-      <h1>Problems</h1>
-      <p class="muted">Solved ${problems.size() - unsolved.size()} of ${problems.size()}, along the suggested path.</p>
-      <progress value="${problems.size() - unsolved.size()}" max="${problems.size()}" aria-label="Problems solved"></progress>
-    </div>
-    @if(!unsolved.isEmpty())
-      <a class="button primary" href="/problems/${unsolved.get(0).slug()}">Next: ${unsolved.get(0).listing().title()}</a>
-    @endif
-  </section>
-  <ol class="card list">
-    @for(Problem problem : problems)
-      <li><a href="/problems/${problem.slug()}">
-        @template.web.parts.mark(status = headway.of(problem))
-        <b>${problem.listing().title()}</b>
-        <span class="muted wide-only">${judge.practice.Particulars.origins(problem)}</span>
-        <span class="level ${problem.listing().difficulty()}">${problem.listing().difficulty()}</span>
-      </a></li>
-    @endfor
-  </ol>
+@param judge.web.ProblemPage page
+!{var list = page.list(); var unsolved = list.unsolved(); int count = list.matching().size();}
+@template.web.layout(frame = frame, title = "Problems", head = @`<script type="module" src="/assets/filters.js"></script>`, content = @`
+<section class="lead">
+  <div>
+    <h1>Problems</h1>
+    <p id="solved" class="muted" role="status">Solved ${Notation.grouped(count - unsolved.size())} of ${Notation.grouped(count)}${list.filter().isEmpty() ? ", along the suggested path" : " that match"}.</p>
+    <progress id="headway" value="${count - unsolved.size()}" max="${Math.max(1, count)}" aria-label="Problems solved"></progress>
+  </div>
+  <div id="next" class="row">
+    @if(frame.visitor().isOwner())<a id="write" class="button" href="/write">Write a problem</a>@endif
+    @if(count > 1)<a id="draw" class="button" href="${page.query("random", 1)}">Pick one at random</a>@endif
+    @if(!unsolved.isEmpty())<a class="button primary" href="/problems/${unsolved.get(0).slug()}">Next: ${unsolved.get(0).listing().title()}</a>@endif
+  </div>
+</section>
+<form id="filters" class="row filters" action="/" role="search">
+  @template.web.parts.filters(list = list)
+</form>
+<div id="found">
+  @if(count == 0)
+    <p class="card empty">No problem matches. <a href="/">Show them all</a></p>
+  @else
+    <ol class="card list">
+      @for(var problem : page.rows())
+        <li><a href="/problems/${problem.slug()}">
+          @template.web.parts.mark(status = list.headway().of(problem.slug()))
+          <b>${problem.listing().title()}</b>
+          @if(problem.listing().isPrivate())<small>private</small>@endif
+          <span class="muted wide-only">${problem.origins()}</span>
+          <span class="level ${problem.listing().difficulty()}">${problem.listing().difficulty()}</span>
+        </a></li>
+      @endfor
+    </ol>
+  @endif
+  @if(page.last() > 1)
+    <p class="row pages">
+      @if(page.number() > 1)<a class="button" rel="prev" href="${page.query("page", page.number() - 1)}">Earlier</a>@endif
+      <span class="muted">Page ${page.number()} of ${page.last()}</span>
+      @if(page.number() < page.last())<a class="button" rel="next" href="${page.query("page", page.number() + 1)}">Further</a>@endif
+    </p>
+  @endif
+</div>
 `)

@@ -5,8 +5,7 @@
 @param judge.web.Frame frame
 @param java.util.Optional<Contest> contest
 @param java.util.List<judge.store.Contests.Task> tasks
-@param java.util.List<judge.problem.Problem> problems
-@param judge.practice.Headway headway
+@param judge.usecase.ProblemList problems
 @param java.util.List<String> roster
 !{Contest old = contest.orElse(null); boolean host = frame.visitor().isHost(); String title = old == null ? "New contest" : "Edit the contest";
   var admission = old != null ? old.admission() : host ? Contest.Admission.CODE : Contest.Admission.SOLO;}
@@ -34,18 +33,20 @@
   <section class="card stack">
     <h2>Problems</h2>
     @if(old != null && old.isSolo())<p class="notice">Its problems are a secret. They stay as they are unless you choose others here.</p>@endif
-    <fieldset class="problems">
+    <div id="filters" class="row filters" role="search">@template.web.parts.filters(list = problems)</div>
+      <fieldset class="problems">
       <legend>Tick them in the order that you want</legend>
-      @for(var problem : problems)
+      @for(var problem : problems.all())
         <div class="row">
           <label class="check grow"><input type="checkbox" name="problem" value="${problem.slug()}"><span class="letter"></span>${problem.listing().title()}</label>
-          @if(headway.of(problem) == judge.practice.Headway.Status.SOLVED)<small>solved</small>@endif
+          @if(problem.listing().isPrivate())<small>private</small>@endif
+            @if(problems.headway().of(problem.slug()) == judge.practice.Headway.Status.SOLVED)<small>solved</small>@endif
           <span class="level ${problem.listing().difficulty()}">${problem.listing().difficulty()}</span>
         </div>
       @endfor
     </fieldset>
     <fieldset class="choices counts">
-      <legend class="muted">And draw at random, from those that you have not solved first</legend>
+      <legend class="muted">And draw at random from those that match the filters, unsolved ones first</legend>
       <div class="row">
         @for(String level : java.util.List.of("Easy", "Medium", "Hard", "Any"))
           <label>${level} <input type="number" name="draw-${level.toLowerCase()}" data-level="${level.equals("Any") ? "" : level.toLowerCase()}" min="0" max="26" placeholder="0"></label>

@@ -1,4 +1,4 @@
-@import judge.web.Templates
+
 @param judge.web.Frame frame
 @param judge.web.Workspace work
 @param judge.usecase.course.Coursework assignment = null
@@ -20,6 +20,7 @@
   <link rel="stylesheet" href="/assets/pieces.css">
   <script defer src="/assets/ace.js"></script>
   <script type="module" src="/assets/workspace.js"></script>
+<script type="module" src="/assets/formulas.js"></script>
 `, content = @`
   <section class="card pane" aria-label="Problem">
     <div role="tablist">
@@ -35,9 +36,11 @@
       <h1>${work.title()}</h1>
       @if(practice)
         <p class="muted"><span class="level ${problem.listing().difficulty()}">${problem.listing().difficulty()}</span>
-          ${judge.practice.Particulars.origins(problem)}</p>
+          ${judge.practice.Particulars.origins(problem)}
+          @if(problem.listing().isPrivate())· private@endif
+          @if(frame.visitor().isOwner() && judge.usecase.WriteProblem.isEditable(problem))· <a id="edit" href="/write?problem=${problem.slug()}">Edit</a>@endif</p>
       @endif
-      $unsafe{Templates.markdown(problem.read("statement.md"))}
+      $unsafe{judge.web.Markdown.html(problem, problem.read("statement.md"))}
       @for(var example : problem.examples())
         <h3>Example ${example.index()}</h3>
         <dl class="facts sample"><dt>Input</dt><dd>${work.input(example)}</dd><dt>Answer</dt><dd>${work.output(example)}</dd></dl>
@@ -72,10 +75,10 @@
       <article id="help" role="tabpanel" hidden>
         !{var hints = about.hints();}
         @for(int i = 0; i < hints.size(); i++)
-          <details><summary>Hint ${i + 1}</summary>$unsafe{Templates.markdown(hints.get(i).replaceFirst("^\\d+\\. ", ""))}</details>
+          <details><summary>Hint ${i + 1}</summary>$unsafe{judge.web.Markdown.html(problem, hints.get(i).replaceFirst("^\\d+\\. ", ""))}</details>
         @endfor
         @if(problem.has("editorial.md"))
-          <details><summary>The editorial, which gives the answer away</summary>$unsafe{Templates.markdown(problem.read("editorial.md"))}</details>
+          <details><summary>The editorial, which gives the answer away</summary>$unsafe{judge.web.Markdown.html(problem, problem.read("editorial.md"))}</details>
         @endif
       </article>
     @endif

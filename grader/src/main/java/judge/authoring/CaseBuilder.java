@@ -138,11 +138,22 @@ public final class CaseBuilder {
                 .filter(input -> seen.add(input.arguments()) || stored.contains(input))
                 .forEach(input -> requireNonNull(inputs.get(input.group())).add(input.arguments()));
         for (String group : scoring) {
+            // Where few inputs are possible at all, an earlier group may have had every one.
+            if (requireNonNull(inputs.get(group)).isEmpty()
+                    && problem.shapes().generated().containsKey(group)) {
+                inputs.put(
+                        group,
+                        drawn.stream()
+                                .filter(input -> input.group().equals(group))
+                                .map(ProblemCode.Input::arguments)
+                                .distinct()
+                                .toList());
+            }
             if (requireNonNull(inputs.get(group)).isEmpty()) {
                 throw new Refusal("The group '" + group + "' has no inputs of its own. List some in "
                         + InputFiles.path(problem, group)
                         + (problem.shapes().generated().containsKey(group)
-                                ? ". None that was drawn from the bounds was both new and allowed by the rules and the reference."
+                                ? ". None that was drawn from the bounds was allowed by the rules and the reference."
                                 : ", or make them in Cases.java."));
             }
         }

@@ -30,17 +30,17 @@ record DrawnCases(Problem problem, ProblemCode code, Reference reference) {
     /** Each under its group. */
     List<Case> of(long seed) {
         List<Case> cases = new ArrayList<>();
-        Set<List<Value>> seen = new HashSet<>();
         DrawnInputs inputs = new DrawnInputs(problem, seed);
         problem.shapes()
                 .generated()
-                .forEach((group, scales) -> scales.forEach(scale -> drawn(inputs, scale, seen)
+                .forEach((group, scales) -> scales.forEach(scale -> drawn(inputs, scale)
                         .forEach(one -> cases.add(new Case(group, 0, one.arguments(), one.expected())))));
         return cases;
     }
 
     /** Once one answer has two thirds of the places, further draws look for others, so that no constant does well. */
-    private List<Case> drawn(DrawnInputs inputs, Shapes.Scale scale, Set<List<Value>> seen) {
+    private List<Case> drawn(DrawnInputs inputs, Shapes.Scale scale) {
+        Set<List<Value>> seen = new HashSet<>();
         int wanted = wanted(scale);
         List<Case> cases = new ArrayList<>();
         Map<Value, Integer> answers = new HashMap<>();

@@ -15,7 +15,9 @@ import judge.model.Limits;
 import judge.model.Refusal;
 import judge.model.Verdict;
 import judge.problem.CaseFiles;
+import judge.problem.CheckerFiles;
 import judge.problem.JsonText;
+import judge.problem.Pictures;
 import judge.problem.Problem;
 import judge.problem.Solutions;
 import judge.problem.TextFiles;
@@ -31,14 +33,27 @@ public final class PackageExport {
                     problem.slug()
                             + " is solved by a method, and a package holds only problems on standard input and output. To share it, copy its folder.");
         }
-        if (problem.comparison().byChecker()) {
+        boolean hasValidator = problem.comparison().byChecker() && CheckerFiles.isValidator(problem.folder());
+        if (problem.comparison().byChecker() && !hasValidator) {
             throw new Refusal(
                     problem.slug()
-                            + " has its own Checker.java, which a package cannot run, and without it right answers would be rejected.");
+                            + " has its own checker, which a package cannot run, and without it right answers would be rejected.");
+        }
+        if (problem.comparison().arguments().keySet().stream()
+                .anyMatch(cases -> !cases.equals(Comparison.EVERY_CASE))) {
+            throw new Refusal(
+                    problem.slug()
+                            + " has validator arguments that differ between cases, which an export cannot state. Share the package that it came from.");
         }
         List<String> losses =
                 new ArrayList<>(List.of("A package should have an input validator, and none is written."));
         Map<String, String> files = new TreeMap<>();
+        if (hasValidator) {
+            CheckerFiles.read(problem.folder()).forEach((name, text) -> files.put("output_validators/" + name, text));
+        }
+        if (!Pictures.in(problem.folder()).isEmpty()) {
+            losses.add("The statement's pictures.");
+        }
         List<Case> cases = CaseFiles.load(problem);
         for (int i = 0; i < cases.size(); i++) {
             Case one = cases.get(i);
@@ -86,11 +101,16 @@ public final class PackageExport {
 
     private static String yaml(Problem problem) {
         Comparison comparison = problem.comparison();
-        String flags = (comparison.caseSensitive() ? "case_sensitive " : "")
-                + (comparison.spaceSensitive() ? "space_change_sensitive " : "")
-                + (comparison.tolerance() > 0 ? "float_tolerance " + comparison.tolerance() : "");
-        return "name: " + JsonText.of(problem.listing().title()) + "\nvalidation: default\n"
-                + (flags.isEmpty() ? "" : "validator_flags: " + flags.strip() + "\n") + "limits:\n  memory: "
+        String flags = comparison.byChecker()
+                ? ""
+                : (comparison.caseSensitive() ? "case_sensitive " : "")
+                        + (comparison.spaceSensitive() ? "space_change_sensitive " : "")
+                        + (comparison.tolerance() > 0 ? "float_tolerance " + comparison.tolerance() + " " : "");
+        flags += String.join(" ", comparison.arguments().getOrDefault(Comparison.EVERY_CASE, List.of()));
+        return "name: " + JsonText.of(problem.listing().title()) + "\nvalidation: "
+                + (comparison.byChecker() ? "custom\n" : "default\n")
+                + (flags.isEmpty() ? "" : "validator_flags: " + JsonText.of(flags.strip()) + "\n")
+                + "limits:\n  memory: "
                 + problem.limits(LanguageId.JAVA).memoryMegabytes() + "\n";
     }
 }

@@ -1,24 +1,28 @@
 package judge.authoring;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import judge.model.Case;
+import judge.model.Group;
 import judge.model.LanguageId;
-import judge.model.Limits;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Signature;
 import judge.model.Value;
 import judge.problem.CaseFiles;
+import judge.problem.Pictures;
 import judge.problem.ProblemFile;
 import judge.problem.Solutions;
 import judge.problem.TextFiles;
@@ -36,16 +40,16 @@ public final class PackageImport {
             "run_time_error",
             Solutions.Shelf.RUNTIME_ERROR);
 
-    private static final long LARGEST_PACKAGE = 128 << 20;
-    private static final int DEEPEST = 8;
-
     private final Path root;
+    private final PackageFiles source;
+    private final Map<String, byte[]> pictures = new TreeMap<>();
+    private final Map<Path, Value> texts = new HashMap<>();
     private final Map<String, String> files = new TreeMap<>();
     private final List<String> losses = new ArrayList<>();
-    private long bytesRead;
 
     private PackageImport(Path root) {
         this.root = root;
+        this.source = new PackageFiles(root);
     }
 
     /** Takes a folder or a zip. Returns what could not be carried over. */
@@ -72,53 +76,67 @@ public final class PackageImport {
     }
 
     private List<String> writeTo(Path folder) {
-        PackageSettings settings = new PackageSettings(root, this::read, losses::add);
-        List<Case> samples = cases("sample");
-        List<Case> secret = cases("secret");
-        if (secret.isEmpty()) {
-            throw new Refusal("The package has no cases in data/secret, so nothing could be judged.");
+        PackageSettings settings = new PackageSettings(source, losses::add);
+        PackageGroups scoring = new PackageGroups(source, losses::add);
+        PackageValidation validation = new PackageValidation(source, losses::add);
+        Map<String, List<Path>> groups = new LinkedHashMap<>(
+                Map.of(Group.SAMPLE, PackageGroups.inputsIn(root.resolve("data").resolve(Group.SAMPLE))));
+        Map<String, Integer> points = new LinkedHashMap<>();
+        for (PackageGroups.Part part : scoring.parts()) {
+            groups.put(part.name(), part.inputs());
+            points.put(part.name(), (int) part.worth());
+        }
+        groups.forEach((group, inputs) ->
+                files.put("cases/" + group + ".json", CaseFiles.format(Signature.PROGRAM, cases(group, inputs))));
+        if (groups.values().stream().flatMap(List::stream).anyMatch(this::needsMore)) {
+            throw new Refusal(
+                    "A case gives the solution arguments or files, which this judge cannot do. Nothing was imported.");
         }
         String title = statement();
         submissions();
-        files.put("cases/sample.json", CaseFiles.format(Signature.PROGRAM, samples));
-        files.put("cases/secret.json", CaseFiles.format(Signature.PROGRAM, secret));
-        files.put(ProblemFile.NAME, settings.problemJson(title.isEmpty() ? TextFiles.name(folder) : title, samples));
+        files.putAll(validation.sources(scoring.isScored()));
+        files.put(
+                ProblemFile.NAME,
+                settings.problemJson(
+                        title.isEmpty() ? TextFiles.name(folder) : title,
+                        validation.comparison(groups),
+                        points,
+                        cases(Group.SAMPLE, requireNonNull(groups.get(Group.SAMPLE)))));
         for (String part : List.of(
                 "input_validators", "input_format_validators", "generators", "graders", "attachments", "include")) {
             if (Files.exists(root.resolve(part))) {
                 losses.add(part + "/ has no counterpart here.");
             }
         }
-        NewFolder.write(folder, files);
+        NewFolder.write(folder, files, pictures);
         return losses;
     }
 
-    private List<Case> cases(String group) {
-        Path folder = root.resolve("data").resolve(group);
-        if (TextFiles.list(folder).stream().anyMatch(Files::isDirectory)) {
-            losses.add("The groups in data/" + group + " became one, which is all or nothing.");
-        }
+    private static Path beside(Path input, String extension) {
+        return input.resolveSibling(TextFiles.name(input).replaceFirst("\\.in$", extension));
+    }
+
+    private boolean needsMore(Path input) {
+        return Files.isDirectory(beside(input, ".files"))
+                || !source.yaml(beside(input, ".yaml")).path("args").isEmpty()
+                || !source.inherited(requireNonNull(input.getParent()), "args").isEmpty();
+    }
+
+    private List<Case> cases(String group, List<Path> inputs) {
         List<Case> cases = new ArrayList<>();
-        for (Path input : inputsIn(folder, 0)) {
-            Path answer = input.resolveSibling(TextFiles.name(input).replaceFirst("\\.in$", ".ans"));
+        for (Path input : inputs) {
+            Path answer = beside(input, ".ans");
             if (!Files.exists(answer)) {
                 throw new Refusal(input + " has no " + answer.getFileName() + " beside it.");
             }
-            cases.add(new Case(
-                    group, cases.size() + 1, List.of(new Value.Text(read(input))), new Value.Text(read(answer))));
+            cases.add(new Case(group, cases.size() + 1, List.of(text(input)), text(answer)));
         }
         return cases;
     }
 
-    private static List<Path> inputsIn(Path folder, int depth) {
-        if (depth > DEEPEST) {
-            throw new Refusal(folder + " lies more than " + DEEPEST + " folders deep. Is it a link to itself?");
-        }
-        return TextFiles.list(folder).stream()
-                .flatMap(entry -> Files.isDirectory(entry)
-                        ? inputsIn(entry, depth + 1).stream()
-                        : Stream.of(entry).filter(file -> TextFiles.name(file).endsWith(".in")))
-                .toList();
+    /** A case may be in several groups. */
+    private Value text(Path file) {
+        return texts.computeIfAbsent(file, unused -> new Value.Text(source.read(file)));
     }
 
     /** Returns the title that the statement gives, if any. */
@@ -131,19 +149,26 @@ public final class PackageImport {
                         parts.stream().filter(part -> TextFiles.name(part).endsWith(ending)))
                 .findFirst()
                 .orElse(null);
-        parts.stream()
-                .filter(part -> !TextFiles.name(part).matches("problem(\\.en)?\\.(md|tex)") && !part.equals(text))
-                .forEach(part -> losses.add(
-                        root.relativize(part) + ": a statement is one text, without pictures or translations."));
+        for (Path part : parts) {
+            String name = TextFiles.name(part);
+            byte[] picture =
+                    Pictures.mediaType(name).isPresent() && Files.isRegularFile(part) ? source.bytes(part) : null;
+            if (picture != null && picture.length <= Pictures.LARGEST) {
+                pictures.put(name.replace('\\', '_'), picture);
+            } else if (!name.matches("problem(\\.en)?\\.(md|tex)") && !part.equals(text)) {
+                losses.add(root.relativize(part) + ": a statement is one text, with pictures for the web of up to "
+                        + Notation.size(Pictures.LARGEST) + ".");
+            }
+        }
         if (text == null) {
             losses.add("There is no statement in Markdown or LaTeX. Write statement.md.");
             files.put("statement.md", "The package had no statement as text.\n");
             return "";
         }
         boolean latex = TextFiles.name(text).endsWith(".tex");
-        String content = read(text);
+        String content = source.withConstants(text);
         if (latex) {
-            losses.add("The statement was LaTeX, and its formulas still are. Read statement.md through.");
+            losses.add("The statement was LaTeX, and is now Markdown with formulas. Read statement.md through.");
         }
         files.put("statement.md", latex ? Statements.toMarkdown(content) : content);
         return Statements.titleOf(content).orElse("");
@@ -155,6 +180,7 @@ public final class PackageImport {
             for (Path file : TextFiles.list(folder)) {
                 Solutions.Shelf shelf = SHELVES.get(TextFiles.name(folder));
                 if (shelf == null
+                        || Solutions.isSetAside(TextFiles.name(file))
                         || Files.isDirectory(file)
                         || LanguageId.ofFileName(TextFiles.name(file)).isEmpty()) {
                     losses.add(root.relativize(file) + ": a solution is one file of "
@@ -165,31 +191,13 @@ public final class PackageImport {
                     files.put(
                             "solutions/" + (isReference ? Solutions.Shelf.REFERENCE : shelf).folderName() + "/"
                                     + TextFiles.name(file).replace('\\', '_'),
-                            read(file));
+                            source.withConstants(file));
                 }
             }
         }
         if (!hasReference) {
             losses.add(
                     "No accepted solution could be taken as the reference. Judging works, but 'run --input' and 'problem verify' need one.");
-        }
-    }
-
-    private String read(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            if (!file.toRealPath().startsWith(root.toRealPath())) {
-                throw new Refusal(file + " is a link that leads out of the package.");
-            }
-            byte[] bytes = in.readNBytes(Limits.OUTPUT_BYTES + 1);
-            bytesRead += bytes.length;
-            if (bytes.length > Limits.OUTPUT_BYTES || bytesRead > LARGEST_PACKAGE) {
-                throw new Refusal("The package passes the limit of " + Notation.size(Limits.OUTPUT_BYTES)
-                        + " a file or " + Notation.size(LARGEST_PACKAGE) + " in all, at " + file
-                        + ". Leave out its largest cases.");
-            }
-            return TextFiles.decode(bytes);
-        } catch (IOException e) {
-            throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
         }
     }
 }

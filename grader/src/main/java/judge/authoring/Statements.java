@@ -1,6 +1,7 @@
 package judge.authoring;
 
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Converts statements between Markdown and the LaTeX of problem packages, as far as plain text goes. */
@@ -26,8 +27,15 @@ final class Statements {
                         .replaceAll("\\\\(begin|end)\\{verbatim}", "```")
                         .replaceAll("\\\\(begin|end)\\{(itemize|enumerate|center)}", "")
                         .replaceAll("(?m)^ *\\\\item *", "- ")
-                        .replaceAll("\\\\leq?\\b", "≤")
-                        .replaceAll("\\\\geq?\\b", "≥")
+                        .replaceAll("\\\\includegraphics(?:\\[[^]]*])?\\{([^}]*)}", "![A figure]($1)")
+                        .replaceAll(
+                                "\\\\illustration\\{[^}]*}\\{([^}]*)}\\{((?:[^{}]|\\{[^{}]*}){0,400})}",
+                                "![An illustration]($1)\n\n$2\n")
+                        .replaceAll("\\\\(begin|end)\\{figure}(\\[[^]]*])?|\\\\centering\\b|\\\\label\\{[^}]*}", "")
+                        .replaceAll("\\\\caption\\{([^}]*)}", "\n*$1*\n")
+                        .replaceAll("(?<!\\\\)\\\\[()]", "\\$")
+                        .replaceAll("(?<!\\\\)\\\\[\\[\\]]", "\\$\\$")
+                        .replaceAll("(?m)^[ \\t]+(?=!\\[)", "")
                         .replaceAll("\n{3,}", "\n\n")
                         .strip()
                 + "\n";
@@ -46,13 +54,25 @@ final class Statements {
                                 ? line
                                 : line.matches("#+ .*")
                                         ? "\\section*{" + escaped(line.replaceFirst("#+ ", "")) + "}"
-                                        : escaped(line)
+                                        : outsideFormulas(line)
                                                 .replaceAll("`([^`]*)`", "\\\\texttt{$1}")
                                                 .replaceAll("\\*\\*([^*]*)\\*\\*", "\\\\textbf{$1}"));
             }
             latex.append('\n');
         }
         return latex.toString();
+    }
+
+    private static String outsideFormulas(String line) {
+        Matcher formula =
+                Pattern.compile("(\\$\\$?)[^$\\s](?:[^$]*[^$\\s])?\\1(?!\\d)").matcher(line);
+        StringBuilder latex = new StringBuilder();
+        int from = 0;
+        while (formula.find()) {
+            latex.append(escaped(line.substring(from, formula.start()))).append(formula.group());
+            from = formula.end();
+        }
+        return latex.append(escaped(line.substring(from))).toString();
     }
 
     private static String escaped(String text) {

@@ -21,6 +21,7 @@ import judge.model.Digests;
 import judge.model.Refusal;
 import judge.model.Value;
 import judge.problem.CaseFiles;
+import judge.problem.CheckerFiles;
 import judge.problem.Json;
 import judge.problem.JsonText;
 import judge.problem.Problem;
@@ -75,8 +76,9 @@ final class ExamCases {
     private static String digestOf(Problem problem, OptionalLong seed) {
         Path folder = problem.folder();
         List<Path> files = Stream.of(
-                        Stream.of(ProblemFile.NAME, "Checker.java", "Cases.java", "Game.java", WrongAnswers.FILE)
-                                .map(folder::resolve),
+                        Stream.of(folder.resolve(ProblemFile.NAME)),
+                        CheckerFiles.in(folder).stream(),
+                        Stream.of("Cases.java", "Game.java", WrongAnswers.FILE).map(folder::resolve),
                         Stream.of("cases", "inputs").flatMap(name -> TextFiles.list(folder.resolve(name)).stream()),
                         TextFiles.list(Solutions.Shelf.REFERENCE.in(folder)).stream())
                 .flatMap(some -> some)

@@ -26,8 +26,9 @@ import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.CaseFiles;
-import judge.problem.Json;
+import judge.problem.CheckerFiles;
 import judge.problem.JsonText;
+import judge.problem.Pictures;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.Solutions;
@@ -38,7 +39,7 @@ import judge.problem.Zips;
  * hidden case, a generator or the seed never can.
  */
 public final class Handout {
-    private static final String CHECKER = "Checker.java";
+
     private static final String SHIPPED = "problems/";
 
     private static final String README = """
@@ -65,6 +66,9 @@ public final class Handout {
         for (Problem problem : homework.problems()) {
             samplesOnly(problem)
                     .forEach((name, text) -> problems.put(SHIPPED + problem.slug() + "/" + name, text.getBytes(UTF_8)));
+            Pictures.read(problem.folder())
+                    .forEach((name, bytes) ->
+                            problems.put(SHIPPED + problem.slug() + "/" + Pictures.FOLDER + "/" + name, bytes));
             for (LanguageId language : homework.languages()) {
                 files.put(
                         starter(problem, language),
@@ -94,10 +98,8 @@ public final class Handout {
             throw new Refusal(
                     problem.slug() + " has no samples to hand out. Add examples to its problem.json, and build it.");
         }
-        Map<String, Object> description = new LinkedHashMap<>();
-        Json.read(problem.folder().resolve(ProblemFile.NAME))
-                .members()
-                .forEach((key, value) -> description.put(key, value.plain()));
+        Map<String, Object> description = ProblemFile.members(problem.folder());
+        description.keySet().removeAll(Set.of("generate", "private"));
         description.put("samplesOnly", true);
         Map<String, String> files = new TreeMap<>(Map.of(
                 ProblemFile.NAME,
@@ -107,16 +109,18 @@ public final class Handout {
                 "cases/" + Group.SAMPLE + ".json",
                 CaseFiles.format(problem.signature(), samples)));
         if (problem.comparison().byChecker()) {
-            requireCheckerAlone(problem);
-            files.put(CHECKER, problem.read(CHECKER));
+            if (problem.has(CheckerFiles.JAVA)) {
+                requireCheckerAlone(problem);
+            }
+            files.putAll(CheckerFiles.read(problem.folder()));
         }
         return files;
     }
 
     private static void requireCheckerAlone(Problem problem) {
         LanguageProvider java = LanguageProvider.of(LanguageId.JAVA);
-        Set<String> needs =
-                java.links(SourceFiles.read(problem.folder().resolve(CHECKER))).needs();
+        Set<String> needs = java.links(SourceFiles.read(problem.folder().resolve(CheckerFiles.JAVA)))
+                .needs();
         Stream.of(
                         problem.folder().resolve("Cases.java"),
                         problem.folder().resolve("Game.java"),

@@ -119,7 +119,7 @@ public final class Coach implements AutoCloseable {
     }
 
     private GrowthStudy study() {
-        return new GrowthStudy(judge, trial, aides.reference(), new Sizes(problem, aides.code(), cases));
+        return new GrowthStudy(judge, trial, aides.reference(), new Sizes(problem, aides, cases));
     }
 
     /** For a time limit: what the cases tell, and a few brief runs. */

@@ -7,16 +7,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import judge.judging.CaseResult;
 import judge.judging.Judgement;
 import judge.judging.ProblemCode;
 import judge.judging.Reference;
 import judge.judging.Trial;
 import judge.language.Outcome;
+import judge.model.Calls;
 import judge.model.Case;
 import judge.model.Limits;
 import judge.model.Value;
 import judge.model.Verdict;
+import judge.problem.DrawnInputs;
 import judge.problem.Problem;
 import judge.problem.SmallInputs;
 
@@ -24,6 +27,7 @@ import judge.problem.SmallInputs;
 public final class CounterexampleSearch {
     private static final int SMALL_NUMBERS = 6000;
     private static final int SMALL_LISTS = 2000;
+    private static final int SMALL_DRAWS = 600;
     private static final int VALUES_IN_A_BATCH = 20_000;
 
     /** A submission that needs longer for a small input is of no use to the search. */
@@ -59,12 +63,23 @@ public final class CounterexampleSearch {
                 .orElseThrow();
         List<Value> best = known.testCase().arguments();
         boolean smallest = false;
-        if (mayInventInputs()) {
+        if (problem.isProgram()
+                && (problem.comparison().byChecker()
+                        || !problem.comparison().arguments().isEmpty())) {
+            return new Counterexample(smallestStored(known, stored), false);
+        }
+        if (problem.signature().isClass()) {
+            best = shrunk(upToTheFailure(known));
+        } else if (mayInventInputs()) {
             boolean numbers = problem.signature().parameters().stream()
                     .allMatch(parameter -> parameter.type().isInteger());
             Optional<List<Value>> first = firstFailing(SmallInputs.first(problem, numbers ? SMALL_NUMBERS : SMALL_LISTS)
                     .iterator());
             smallest = first.isPresent() && !skippedSome;
+            if (first.isEmpty() && problem.shapes().generates()) {
+                first = firstFailing(
+                        new DrawnInputs(problem, 0).tiny(SMALL_DRAWS).iterator());
+            }
             best = smallest ? first.get() : shrunk(first.orElse(best));
         } else {
             best = firstFailing(stored.stream()
@@ -84,6 +99,43 @@ public final class CounterexampleSearch {
                 : new Counterexample(known, false);
     }
 
+    /** A validator needs each case's own answer file and arguments, so the reference cannot stand in for them. */
+    private CaseResult smallestStored(CaseResult known, List<Case> stored) {
+        return stored.stream()
+                .filter(one -> SmallInputs.bySize()
+                                .compare(one.arguments(), known.testCase().arguments())
+                        < 0)
+                .sorted(Comparator.comparing(Case::arguments, SmallInputs.bySize()))
+                .takeWhile(one -> nanosLeft.getAsLong() > 0)
+                .map(one -> trial.attempt(one, limits))
+                .filter(result -> isWrong(result.verdict()))
+                .findFirst()
+                .orElse(known);
+    }
+
+    private List<Value> upToTheFailure(CaseResult failed) {
+        Calls calls = new Calls(problem.signature(), failed.testCase().arguments());
+        int last = failed.outcome().hasAnswer()
+                ? calls.firstWrong(
+                                problem.comparison(),
+                                failed.testCase().expected(),
+                                failed.outcome().answer())
+                        + 1
+                : failed.outcome().call();
+        List<Value> shorter = calls.without(last, calls.size());
+        return last > 0
+                        && !problem.comparison().byChecker()
+                        && code.violation(shorter).isEmpty()
+                ? shorter
+                : calls.input();
+    }
+
+    private Stream<List<Value>> smallerThan(List<Value> input) {
+        return problem.signature().isClass()
+                ? Shrinking.candidates(new Calls(problem.signature(), input), problem.shapes(), problem.hasGenerator())
+                : Shrinking.candidates(input, problem.bounds());
+    }
+
     /** A generator states the rules that bounds cannot. Without one, only plain bounded numbers are known to be valid. */
     private boolean mayInventInputs() {
         return !problem.isProgram()
@@ -101,9 +153,7 @@ public final class CounterexampleSearch {
         List<Value> best = input;
         for (Optional<List<Value>> next = Optional.of(input);
                 next.isPresent();
-                next = firstFailing(Shrinking.candidates(best, problem.bounds())
-                        .limit(candidatesFor(best))
-                        .iterator())) {
+                next = firstFailing(smallerThan(best).limit(candidatesFor(best)).iterator())) {
             best = next.get();
         }
         return best;

@@ -8,6 +8,7 @@ import judge.model.Value;
 import judge.model.Verdict;
 import judge.problem.JsonText;
 import judge.problem.Problem;
+import judge.problem.Summary;
 
 /** Which problems a learner has solved or tried. */
 public final class Headway {
@@ -26,7 +27,9 @@ public final class Headway {
             String difficulty,
             Status status,
             List<Problem.Origin> sources,
-            Value signature) {}
+            Value signature,
+            List<String> tags,
+            String collection) {}
 
     public Headway(List<Journal.Attempt> attempts) {
         for (Journal.Attempt attempt : attempts) {
@@ -43,7 +46,11 @@ public final class Headway {
     }
 
     public Status of(Problem problem) {
-        return statuses.getOrDefault(problem.slug(), Status.NEW);
+        return of(problem.slug());
+    }
+
+    public Status of(String slug) {
+        return statuses.getOrDefault(slug, Status.NEW);
     }
 
     public List<Problem> unsolved(List<Problem> problems) {
@@ -51,16 +58,20 @@ public final class Headway {
     }
 
     public Listed listed(Problem problem) {
+        return listed(Summary.of(problem));
+    }
+
+    public Listed listed(Summary problem) {
         Problem.Listing listing = problem.listing();
         return new Listed(
                 problem.slug(),
                 listing.title(),
                 listing.difficulty(),
-                of(problem),
+                of(problem.slug()),
                 listing.origins(),
-                problem.isProgram()
-                        ? Value.NULL
-                        : new Value.Text(problem.signature().toString()));
+                problem.signature().isEmpty() ? Value.NULL : new Value.Text(problem.signature()),
+                listing.tags(),
+                listing.collection());
     }
 
     /** @deprecated use {@link #of} */

@@ -2,38 +2,24 @@ package judge.practice;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import judge.judging.Judge;
-import judge.model.Bounds;
 import judge.model.LanguageId;
 import judge.model.Notation;
-import judge.model.Signature;
 import judge.problem.Problem;
+import judge.problem.Summary;
 
 /** What is said of a problem beside its statement. */
 public record Particulars(Judge judge, Problem problem) {
     public String task() {
         return problem.isProgram()
                 ? "a program that reads standard input and prints the answer"
-                : problem.signature().toString();
+                : problem.signature().inSolution();
     }
 
     public List<String> bounds() {
-        List<String> bounds = new ArrayList<>();
-        for (int i = 0; i < problem.bounds().size(); i++) {
-            Signature.Parameter parameter = problem.signature().parameters().get(i);
-            Bounds stated = problem.bounds().get(i);
-            if (stated.length().isStated()) {
-                bounds.add("the length of " + parameter.name() + " is " + stated.length());
-            }
-            if (stated.value().isStated()) {
-                bounds.add((parameter.type().isContainer() || parameter.type().isNode() ? "each number in " : "")
-                        + parameter.name() + " is " + stated.value());
-            }
-        }
-        return bounds;
+        return problem.shapes().words(problem.signature());
     }
 
     public String time() {
@@ -46,7 +32,7 @@ public record Particulars(Judge judge, Problem problem) {
     }
 
     public static String origins(Problem problem) {
-        return problem.listing().origins().stream().map(Object::toString).collect(joining(", "));
+        return Summary.of(problem).origins();
     }
 
     public String memory() {

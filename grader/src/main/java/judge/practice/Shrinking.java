@@ -7,7 +7,11 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import judge.model.Bounds;
+import judge.model.Calls;
+import judge.model.Limit;
 import judge.model.Range;
+import judge.model.Shape;
+import judge.model.Shapes;
 import judge.model.Value;
 
 /** The inputs that are a step smaller than a given one, boldest step first. */
@@ -24,6 +28,47 @@ final class Shrinking {
                 .flatMap(i -> withSmaller(input, i, bounds.get(i).value().clamp(0)))
                 .toList();
         return steps.stream().map(Supplier::get).filter(candidate -> !candidate.equals(input));
+    }
+
+    /** A class's calls with some left out, and then, if {@code lowering}, with smaller arguments. The constructor stays. */
+    static Stream<List<Value>> candidates(Calls calls, Shapes shapes, boolean lowering) {
+        Stream<List<Value>> shorter = cuts(calls.size() - 1).toList().stream()
+                .map(cut -> calls.without((int) cut.min() + 1, (int) cut.max() + 2));
+        if (!lowering || calls.size() > SHORT) {
+            return shorter;
+        }
+        Stream<List<Value>> lowered = IntStream.range(0, calls.size())
+                .boxed()
+                .flatMap(call -> candidates(
+                                calls.arguments(call),
+                                calls.member(call).parameterNames().stream()
+                                        .map(name -> new Bounds(Range.ANY, leastOf(shapes.of(name))))
+                                        .toList())
+                        .map(arguments -> calls.with(call, arguments)));
+        return Stream.of(shorter, renumbered(calls), lowered).flatMap(some -> some);
+    }
+
+    private static Range leastOf(Shape shape) {
+        Limit least = shape.value().min();
+        return least != null && least.isConstant() ? new Range(least.offset(), Long.MAX_VALUE) : Range.ANY;
+    }
+
+    /** A key that several calls share must change in all of them at once. */
+    private static Stream<List<Value>> renumbered(Calls calls) {
+        List<Value> lists = calls.input().get(1).items();
+        return lists.stream()
+                .flatMap(list -> list.items().stream())
+                .filter(Value.Int.class::isInstance)
+                .distinct()
+                .flatMap(old -> LongStream.range(0, 6)
+                        .filter(number -> number < Math.abs(old.asLong()))
+                        .mapToObj(number -> List.of(
+                                calls.input().get(0),
+                                Value.of(lists.stream()
+                                        .map(list -> list.items().stream()
+                                                .map(item -> item.equals(old) ? Value.of(number) : item)
+                                                .toList())
+                                        .toList()))));
     }
 
     private static Stream<Supplier<List<Value>>> withSmaller(List<Value> items, int index, long least) {

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import judge.judging.ProblemCode;
 import judge.judging.Trial;
@@ -21,6 +22,7 @@ import judge.model.Range;
 import judge.model.Signature;
 import judge.model.Value;
 import judge.model.ValueType;
+import judge.problem.DrawnInputs;
 import judge.problem.Problem;
 import judge.problem.SmallInputs;
 
@@ -33,7 +35,23 @@ public final class Sizes {
     private final ProblemCode code;
     private final NavigableMap<Long, List<Value>> stored = new TreeMap<>();
 
+    private final UnaryOperator<Optional<List<Value>>> allowing;
+
     public Sizes(Problem problem, ProblemCode code, List<Case> cases) {
+        this(problem, code, cases, UnaryOperator.identity());
+    }
+
+    /** Also with inputs that are drawn from the bounds' shapes, of which the reference may decline some. */
+    Sizes(Problem problem, Aides aides, List<Case> cases) {
+        this(
+                problem,
+                aides.code(),
+                cases,
+                drawn -> drawn.flatMap(aides.reference()::allowed).map(Case::arguments));
+    }
+
+    private Sizes(Problem problem, ProblemCode code, List<Case> cases, UnaryOperator<Optional<List<Value>>> allowing) {
+        this.allowing = allowing;
         this.problem = problem;
         this.code = code;
         cases.forEach(one -> stored.put(of(one.arguments()), one.arguments()));
@@ -48,7 +66,7 @@ public final class Sizes {
 
     public static String name(Problem problem) {
         Signature.Parameter first = problem.signature().parameters().get(0);
-        return first.type().isInteger() ? first.name() : "length";
+        return first.type().isInteger() || problem.signature().isClass() ? first.name() : "length";
     }
 
     /** The largest size in the gap that a solution manages at a glance. No run takes long, since the user is waiting. */
@@ -88,7 +106,13 @@ public final class Sizes {
         if (problem.hasGenerator()) {
             List<List<Value>> drawn = new ArrayList<>();
             code.ofSize(size).ifPresent(drawn::add);
-            for (int attempt = 0; attempt < (size > 5000 ? 4 : 16); attempt++) {
+            DrawnInputs shaped = new DrawnInputs(problem, size);
+            for (int attempt = 0; problem.shapes().generates() && drawn.isEmpty() && attempt < 4; attempt++) {
+                allowing.apply(code.valid(List.of(shaped.ofSize(size - attempt % 2))).stream()
+                                .findFirst())
+                        .ifPresent(drawn::add);
+            }
+            for (int attempt = 0; !problem.shapes().generates() && attempt < (size > 5000 ? 4 : 16); attempt++) {
                 draw(size - attempt % 2, new Dice(size + attempt)).ifPresent(drawn::add);
             }
             Optional<List<Value>> largest = code.valid(drawn).stream().max(Comparator.comparingLong(Sizes::of));

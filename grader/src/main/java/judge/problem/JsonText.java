@@ -29,6 +29,26 @@ public final class JsonText {
             .enable(com.fasterxml.jackson.core.json.JsonWriteFeature.ESCAPE_NON_ASCII)
             .build();
 
+    private record Member(String name, Method accessor, boolean unwrapped) {}
+
+    /** Looking a record over costs more than writing it, which tells in a long list. */
+    private static final ClassValue<List<Member>> MEMBERS = new ClassValue<>() {
+        @Override
+        protected List<Member> computeValue(Class<?> type) {
+            List<Member> members = new ArrayList<>();
+            for (RecordComponent component : type.getRecordComponents()) {
+                Method accessor = component.getAccessor();
+                accessor.setAccessible(true);
+                JsonProperty renamed = accessor.getAnnotation(JsonProperty.class);
+                members.add(new Member(
+                        renamed == null ? component.getName() : renamed.value(),
+                        accessor,
+                        accessor.isAnnotationPresent(JsonUnwrapped.class)));
+            }
+            return members;
+        }
+    };
+
     private JsonText() {}
 
     /** An object that keeps the order of its keys, from keys and values in turn. */
@@ -52,14 +72,12 @@ public final class JsonText {
      */
     public static Map<String, Object> members(Record document) {
         Map<String, Object> members = new LinkedHashMap<>();
-        for (RecordComponent component : document.getClass().getRecordComponents()) {
-            Method accessor = component.getAccessor();
-            Object content = read(accessor, document);
-            if (content instanceof Record inner && accessor.isAnnotationPresent(JsonUnwrapped.class)) {
+        for (Member member : MEMBERS.get(document.getClass())) {
+            Object content = read(member.accessor(), document);
+            if (content instanceof Record inner && member.unwrapped()) {
                 members.putAll(members(inner));
             } else if (content != null) {
-                JsonProperty renamed = accessor.getAnnotation(JsonProperty.class);
-                members.put(renamed == null ? component.getName() : renamed.value(), simplified(content));
+                members.put(member.name(), simplified(content));
             }
         }
         return members;
@@ -67,7 +85,6 @@ public final class JsonText {
 
     private static @Nullable Object read(Method accessor, Record document) {
         try {
-            accessor.setAccessible(true);
             return accessor.invoke(document);
         } catch (ReflectiveOperationException e) {
             throw new JudgeFault("Cannot write " + accessor, e);

@@ -23,6 +23,8 @@ import judge.model.Group;
 import judge.model.JudgeFault;
 import judge.model.Refusal;
 import judge.problem.CaseFiles;
+import judge.problem.CheckerFiles;
+import judge.problem.Pictures;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.Solutions;
@@ -33,14 +35,7 @@ import judge.sandbox.Folders;
 /** The files of a problem that judging and showing it need, by their path in its folder. */
 final class ProblemArchive {
     private static final List<String> OWN_FILES = List.of(
-            ProblemFile.NAME,
-            "statement.md",
-            "editorial.md",
-            "hints.md",
-            "Cases.java",
-            "Game.java",
-            "Checker.java",
-            WrongAnswers.FILE);
+            ProblemFile.NAME, "statement.md", "editorial.md", "hints.md", "Cases.java", "Game.java", WrongAnswers.FILE);
 
     private final SortedMap<String, byte[]> files = new TreeMap<>();
 
@@ -49,6 +44,8 @@ final class ProblemArchive {
     private static List<Path> paths(Path folder) {
         return Stream.of(
                         OWN_FILES.stream().map(folder::resolve),
+                        CheckerFiles.in(folder).stream(),
+                        Pictures.in(folder).stream(),
                         TextFiles.list(folder.resolve("cases")).stream(),
                         TextFiles.list(Solutions.Shelf.REFERENCE.in(folder)).stream(),
                         TextFiles.list(Solutions.Shelf.WRONG_ANSWER.in(folder)).stream())

@@ -16,7 +16,7 @@ final class AccessControl {
     /** The hash is of the one style that Turbo adds as it loads. */
     private static final String POLICY = "default-src 'none'; script-src 'self'; img-src 'self' data:;"
             + " style-src 'self' 'sha256-WAyOw4V+FqDc35lQPyRADLBWbuNK8ahvYEaQIYF1+Ps=';"
-            + " connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+            + " font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
     private final Site site;
     private final RequestCache cache;

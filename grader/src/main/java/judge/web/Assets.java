@@ -12,7 +12,8 @@ final class Assets {
             "/judge/web/assets",
             WEBJARS + "ace/1.23.4/css",
             WEBJARS + "ace/1.23.4/src-min-noconflict",
-            WEBJARS + "hotwired__turbo/8.0.21/dist");
+            WEBJARS + "hotwired__turbo/8.0.21/dist",
+            WEBJARS + "katex/0.18.11/dist");
 
     private Assets() {}
 

@@ -22,11 +22,14 @@ import judge.contest.Scoring;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.Catalog;
+import judge.problem.Summary;
 import judge.store.Account;
 import judge.store.Contests;
 import judge.store.SlipKey;
 import judge.store.Store;
 import judge.store.Teams;
+import judge.usecase.ProblemFilter;
+import judge.usecase.ProblemList;
 import judge.usecase.ServedHistories;
 import judge.usecase.contest.ContestFile;
 import judge.usecase.contest.CreateContest;
@@ -138,16 +141,17 @@ final class ContestSetupRoutes {
                 "tasks",
                 tasks,
                 "problems",
-                Stream.concat(
-                                catalog.all().stream(),
-                                tasks.stream()
-                                        .filter(task -> !catalog.slugs().contains(task.slug()))
-                                        .map(task -> store.bundles()
-                                                .get(task.bundle())
-                                                .problem()))
-                        .toList(),
-                "headway",
-                history.headway(Account.HOST),
+                ProblemList.of(
+                        Stream.concat(
+                                        catalog.summaries().stream(),
+                                        tasks.stream()
+                                                .filter(task -> !catalog.has(task.slug()))
+                                                .map(task -> Summary.of(store.bundles()
+                                                        .get(task.bundle())
+                                                        .problem())))
+                                .toList(),
+                        ProblemFilter.NONE,
+                        history.headway(Account.HOST)),
                 "roster",
                 contest.filter(one -> !one.isSolo()).stream()
                         .flatMap(one -> store.teams().of(one.id()).stream())
@@ -170,7 +174,8 @@ final class ContestSetupRoutes {
                 Objects.requireNonNullElse(wanted.scoring(), Scoring.ICPC.code()),
                 wanted.freeze() == null || wanted.freeze().isBlank() ? null : wanted.freeze(),
                 wanted.solo(),
-                texts(wanted.roster(), "roster"));
+                texts(wanted.roster(), "roster"),
+                ProblemPage.filterIn(call));
     }
 
     private static List<String> texts(@Nullable List<@Nullable String> given, String field) {

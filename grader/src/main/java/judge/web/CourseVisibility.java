@@ -93,6 +93,12 @@ final class CourseVisibility {
         });
     }
 
+    Stream<String> openedProblems() {
+        return assignments().stream()
+                .flatMap(work -> work.edition().versions().stream())
+                .map(Assignment.Version::slug);
+    }
+
     /** The teacher's own. Hiding a shipped problem would tell that it was picked. */
     Stream<String> unopenedProblems() {
         return visitor.isOwner()

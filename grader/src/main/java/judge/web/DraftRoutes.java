@@ -51,7 +51,7 @@ final class DraftRoutes {
             return new KeepDrafts(
                     store, account, work.problem(problem).slug(), KeepDrafts.scopeOfAssignment(work.id()));
         }
-        if (!call.visible.catalog().slugs().contains(problem)) {
+        if (!call.visible.catalog().has(problem)) {
             throw new Rejection(404, "There is no such problem.");
         }
         return new KeepDrafts(store, account, problem, KeepDrafts.PRACTICE);

@@ -1,13 +1,16 @@
 package judge.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static judge.web.Route.Access.MEMBER;
 import static judge.web.Route.Access.PRACTICE;
 
+import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.List;
-import judge.practice.Headway;
+import java.util.Random;
 import judge.problem.Problem;
 import judge.usecase.History;
+import judge.usecase.ProblemList;
 import judge.usecase.ServedHistories;
 
 /** The problem list, a problem's page, and the history. */
@@ -40,9 +43,7 @@ final class PracticeRoutes {
                 Route.get(
                         "/api/problems",
                         PRACTICE,
-                        call -> call.json(call.visible.catalog().all().stream()
-                                .map(headway(call)::listed)
-                                .toList())),
+                        call -> call.json(problems(call).listed())),
                 Route.get(
                         "/api/problems/{problem}",
                         PRACTICE,
@@ -53,7 +54,19 @@ final class PracticeRoutes {
 
     private void home(RequestContext call) {
         if (call.visitor.mayPractise()) {
-            call.page("problems", "problems", call.visible.catalog().all(), "headway", headway(call));
+            ProblemList list = problems(call);
+            if (call.query("random").isEmpty() || list.matching().isEmpty()) {
+                call.page("problems", "page", ProblemPage.of(list, call.number("page", 1)));
+            } else {
+                call.http.redirect("/problems/"
+                        + URLEncoder.encode(
+                                        list.drawn(1, new Random())
+                                                .matching()
+                                                .get(0)
+                                                .slug(),
+                                        UTF_8)
+                                .replace("+", "%20"));
+            }
         } else {
             call.http.redirect(call.visible.unfinished().stream()
                     .filter(contest -> contest.isLive(call.now))
@@ -72,8 +85,9 @@ final class PracticeRoutes {
                         () -> call.page("workspace", "work", workspace(call)));
     }
 
-    private Headway headway(RequestContext call) {
-        return history.headway(call.visitor.member());
+    private ProblemList problems(RequestContext call) {
+        return ProblemList.of(
+                call.visible.catalog().summaries(), ProblemPage.filterIn(call), history.headway(call.visitor.member()));
     }
 
     private Workspace workspace(RequestContext call) {

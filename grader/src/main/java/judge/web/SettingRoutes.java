@@ -12,8 +12,13 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import judge.classroom.ClassList;
+import judge.practice.Headway;
+import judge.problem.Catalog;
 import judge.problem.Json;
+import judge.problem.Summary;
 import judge.problem.TextFiles;
+import judge.usecase.ProblemFilter;
+import judge.usecase.ProblemList;
 import judge.usecase.course.Course;
 import judge.usecase.course.Coursework;
 import judge.usecase.course.Enrol;
@@ -159,18 +164,22 @@ final class SettingRoutes {
     }
 
     private void form(RequestContext call, Optional<Coursework> work) {
+        Catalog catalog = call.visible.catalog();
         call.page(
                 "course/settings",
                 "work",
                 work,
                 "problems",
-                Stream.concat(
-                                call.visible.catalog().all().stream(),
-                                work.stream()
-                                        .flatMap(set -> set.homework().problems().stream())
-                                        .filter(problem ->
-                                                !call.visible.catalog().slugs().contains(problem.slug())))
-                        .toList(),
+                ProblemList.of(
+                        Stream.concat(
+                                        catalog.summaries().stream(),
+                                        work.stream()
+                                                .flatMap(set -> set.homework().problems().stream())
+                                                .filter(problem -> !catalog.has(problem.slug()))
+                                                .map(Summary::of))
+                                .toList(),
+                        ProblemFilter.NONE,
+                        new Headway(List.of())),
                 "earlier",
                 call.course.assignments(),
                 "students",

@@ -10,15 +10,10 @@ import java.util.Map;
 import judge.language.Resources;
 import judge.model.LanguageId;
 import judge.model.Verdict;
-import org.commonmark.parser.Parser;
-import org.commonmark.renderer.html.HtmlRenderer;
 
 /** Renders the templates in {@code jte/web}, which escape all that they are given, and offers them a few helpers. */
 public final class Templates {
     private static final TemplateEngine ENGINE = TemplateEngine.createPrecompiled(ContentType.Html);
-    private static final Parser MARKDOWN = Parser.builder().build();
-    private static final HtmlRenderer HTML =
-            HtmlRenderer.builder().escapeHtml(true).sanitizeUrls(true).build();
 
     private Templates() {}
 
@@ -28,9 +23,9 @@ public final class Templates {
         return output.toString();
     }
 
-    /** HTML in the Markdown stays text, since a problem may have been imported from anywhere. */
+    /** Without pictures. */
     public static String markdown(String text) {
-        return HTML.render(MARKDOWN.parse(text));
+        return Markdown.html(text, Map.of());
     }
 
     public static String verdict(String code) {

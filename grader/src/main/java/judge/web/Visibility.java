@@ -85,13 +85,23 @@ record Visibility(
 
     /**
      * What the visitor may practise on. The host's own problems are hidden before their contest or assignment, and offered after a contest.
-     * Hiding a shipped problem would tell that it was picked.
+     * Hiding a shipped problem would tell that it was picked. A private one stays hidden until the visitor has met it in either.
      */
     Catalog catalog() {
+        Catalog all = withContests();
+        return visitor.isOwner()
+                ? all
+                : all.withoutPrivate(Stream.concat(
+                                ownProblems(contests(), Contest.Phase.FINISHED).map(Contests.Task::slug),
+                                course.openedProblems())
+                        .collect(Collectors.toSet()));
+    }
+
+    private Catalog withContests() {
         return site.catalog()
                 .changed(
                         ownProblems(contests(), Contest.Phase.FINISHED)
-                                .filter(task -> !site.catalog().slugs().contains(task.slug()))
+                                .filter(task -> !site.catalog().has(task.slug()))
                                 .map(task -> site.store()
                                         .bundles()
                                         .get(task.bundle())

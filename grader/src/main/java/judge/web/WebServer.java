@@ -62,6 +62,7 @@ public final class WebServer implements AutoCloseable {
                         new SignInRoutes(site.store()).routes(),
                         new PracticeRoutes(site, history).routes(),
                         new GameRoutes(site.store(), games).routes(),
+                        new AuthoringRoutes(site, uploads).routes(),
                         new SubmissionRoutes(site, handIns).routes(),
                         handIns.routes(),
                         new StudentRoutes(site, course).routes(),

@@ -2,7 +2,7 @@
 @import judge.usecase.course.Coursework
 @param judge.web.Frame frame
 @param java.util.Optional<Coursework> work
-@param java.util.List<judge.problem.Problem> problems
+@param judge.usecase.ProblemList problems
 @param java.util.List<Coursework> earlier
 @param java.util.List<judge.classroom.ClassList.Student> students
 @template.web.course.page(frame = frame, title = work.isEmpty() ? "Set an assignment" : "Settings", work = work.orElse(null), staff = judge.usecase.course.Staff.TEACHER, script = "settings", content = @`
@@ -22,10 +22,11 @@
         <option value="">Add them afterwards</option>
       </select></label>
     @endif
+    <div id="filters" class="row filters" role="search">@template.web.parts.filters(list = problems)</div>
     <fieldset class="problems"><legend>Problems, and what each is worth</legend>
-      @for(var problem : problems)
+      @for(var problem : problems.all())
         <div class="row">
-          <label class="check grow"><input type="checkbox" name="problem" value="${problem.slug()}"> ${problem.listing().title()} <small>${problem.listing().difficulty()}</small></label>
+          <label class="check grow"><input type="checkbox" name="problem" value="${problem.slug()}"> ${problem.listing().title()} <small>${problem.listing().difficulty()}${problem.listing().isPrivate() ? ", private" : ""}</small></label>
           <input type="number" name="worth-${problem.slug()}" min="0.01" step="any" value="100" required aria-label="Points for ${problem.listing().title()}">
         </div>
       @endfor

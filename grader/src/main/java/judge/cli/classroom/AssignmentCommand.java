@@ -20,6 +20,7 @@ import judge.cli.common.Terminal;
 import judge.judging.Judge;
 import judge.model.LanguageId;
 import judge.model.Refusal;
+import judge.problem.CheckerFiles;
 import judge.problem.TextFiles;
 import judge.usecase.GradeClass;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +109,9 @@ public final class AssignmentCommand extends Subcommand {
                     .forEach(problem -> io.out()
                             .line(
                                     Terminal.Ink.YELLOW,
-                                    "It holds the Checker.java of " + problem.slug()
+                                    "It holds the "
+                                            + TextFiles.name(CheckerFiles.in(problem.folder())
+                                                    .get(0)) + " of " + problem.slug()
                                             + ". See that this gives nothing away."));
             return Exit.DONE;
         }

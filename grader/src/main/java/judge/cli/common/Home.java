@@ -37,6 +37,11 @@ public record Home(Path folder) {
         return folder.resolve("judge.db");
     }
 
+    /** Those written in the browser or imported in bulk, unless JUDGE_PROBLEMS names a place. */
+    public Path problems() {
+        return folder.resolve("problems");
+    }
+
     /** Where the database has been moved to. */
     public Optional<String> databaseAddress() {
         return note("database.json").map(note -> note.get("address").text());

@@ -147,7 +147,7 @@ public final class Services implements AutoCloseable {
             Path shipped = shippedProblems();
             roots.add(shipped);
             // What was kept there stays listed when JUDGE_PROBLEMS is set later.
-            Path inHome = home().folder().resolve("problems").toAbsolutePath().normalize();
+            Path inHome = home().problems().toAbsolutePath().normalize();
             roots.add(inHome);
             catalog = new Catalog(roots)
                     .shipping(shipped)

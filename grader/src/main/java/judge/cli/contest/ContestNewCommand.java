@@ -13,6 +13,7 @@ import judge.classroom.Controls;
 import judge.classroom.TeamList;
 import judge.cli.common.DatabaseOption;
 import judge.cli.common.Exit;
+import judge.cli.common.FilterOptions;
 import judge.cli.common.Home;
 import judge.cli.common.Invocation;
 import judge.cli.common.Services;
@@ -44,7 +45,7 @@ import picocli.CommandLine.Option;
             "%nExamples:",
             "  judge contest new --problems 292,486,1406 --duration 2h",
             "  judge contest new --random easy,2medium,hard --scoring leetcode --solo",
-            "  judge contest new --random 5 --roster class.csv"
+            "  judge contest new --random 5 --tag tree --unsolved --roster class.csv"
         })
 final class ContestNewCommand extends Subcommand {
 
@@ -89,10 +90,16 @@ final class ContestNewCommand extends Subcommand {
     String roster;
 
     @Mixin
+    FilterOptions drawnFrom;
+
+    @Mixin
     DatabaseOption database;
 
     @Override
     public Integer call() {
+        if (wishes.isEmpty() && !drawnFrom.filter(List.of()).isEmpty()) {
+            throw new Refusal("A filter narrows what --random draws. Add, for example: --random 3");
+        }
         List<String> teams = roster == null ? List.of() : TeamList.read(io.path(roster));
         if (roster != null && !Files.isWritable(io.path("").toAbsolutePath())) {
             throw new Refusal(
@@ -106,7 +113,8 @@ final class ContestNewCommand extends Subcommand {
                         () -> History.in(services.journal()).headway(warning -> io.notice("Warning: " + warning)),
                         new SlipKey(services.home().folder()),
                         Controls.FILES)
-                .create(new CreateContest.Request(name, named, wishes, duration, scoringName, freeze, solo, teams));
+                .create(new CreateContest.Request(
+                        name, named, wishes, duration, scoringName, freeze, solo, teams, drawnFrom.filter(List.of())));
         io.err().status("");
         Contest contest = created.contest();
         Terms terms = contest.terms();

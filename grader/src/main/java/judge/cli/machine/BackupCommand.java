@@ -14,6 +14,7 @@ import judge.problem.TextFiles;
 import judge.sandbox.Folders;
 import judge.store.Store;
 import judge.store.Transfer;
+import org.apache.commons.io.FileUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -45,6 +46,10 @@ public final class BackupCommand extends Subcommand {
             // After the database: every submission which that says is in the journal then is.
             if (Files.exists(services.journal().file())) {
                 Files.copy(services.journal().file(), new Journal(copy.folder()).file());
+            }
+            if (Files.isDirectory(services.home().problems())) {
+                FileUtils.copyDirectory(
+                        services.home().problems().toFile(), copy.problems().toFile());
             }
             Files.move(draft, copy.sqliteFile());
         } catch (IOException e) {

@@ -2,12 +2,15 @@ package judge.cli.practice;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import judge.cli.common.Terminal;
 import judge.judging.CaseResult;
 import judge.judging.GroupResult;
 import judge.judging.Judgement;
 import judge.language.Outcome;
+import judge.model.Calls;
 import judge.model.Case;
 import judge.model.Group;
 import judge.model.Limits;
@@ -135,14 +138,18 @@ final class JudgementView {
     void inFull(CaseResult result) {
         Case one = result.testCase();
         Outcome outcome = result.outcome();
-        out.field(
-                "Input",
-                problem.isProgram()
-                        ? shown(one.arguments().get(0))
-                        : problem.signature().describe(one.arguments()));
-        out.field("Expected", shown(one.expected()));
-        if (outcome.hasAnswer()) {
-            out.field("Actual", shown(outcome.answer()));
+        if (problem.signature().isClass()) {
+            out.field("Calls", calls(result));
+        } else {
+            out.field(
+                    "Input",
+                    problem.isProgram()
+                            ? shown(one.arguments().get(0))
+                            : problem.signature().describe(one.arguments()));
+            out.field("Expected", shown(one.expected()));
+            if (outcome.hasAnswer()) {
+                out.field("Actual", shown(outcome.answer()));
+            }
         }
         if (!result.passed() && !result.plainMismatch()) {
             out.field("Why", outcome.hasAnswer() ? result.message() : "It " + outcome.message());
@@ -155,6 +162,33 @@ final class JudgementView {
                     "Printed",
                     excerpt(outcome.usage().printed(), outcome.usage().printedBytes()));
         }
+    }
+
+    /** One on each line with its answer, up to the one that went wrong. */
+    private String calls(CaseResult result) {
+        Calls calls = new Calls(problem.signature(), result.testCase().arguments());
+        Outcome outcome = result.outcome();
+        Value expected = result.testCase().expected();
+        int wrong = !outcome.hasAnswer()
+                ? outcome.call() - 1
+                : problem.comparison().byChecker()
+                        ? -1
+                        : calls.firstWrong(problem.comparison(), expected, outcome.answer());
+        int end = wrong >= 0 ? wrong + 1 : Math.min(calls.size(), SHOWN_LINES);
+        int start = Math.max(1, end - SHOWN_LINES + 1);
+        List<String> lines = new ArrayList<>(List.of(calls.spelled(0)));
+        lines.addAll(start > 1 ? List.of("... " + Notation.count(start - 1L, "call")) : List.of());
+        for (int call = start; call < end; call++) {
+            boolean answered = outcome.hasAnswer() && !calls.member(call).isVoid();
+            lines.add(calls.spelled(call)
+                    + (answered ? "  ->  " + Notation.brief(outcome.answer().at(call)) : "")
+                    + (call == wrong ? answered ? ", expected " + Notation.brief(expected.at(call)) : "  failed" : ""));
+        }
+        lines.addAll(
+                wrong < 0 && end < calls.size()
+                        ? List.of("... " + Notation.count((long) calls.size() - end, "more call"))
+                        : List.of());
+        return String.join("\n", lines);
     }
 
     private void firstPrints() {

@@ -1,58 +1,99 @@
 package judge.cli.practice;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import judge.cli.common.Exit;
+import judge.cli.common.FilterOptions;
 import judge.cli.common.Shell;
 import judge.cli.common.Subcommand;
 import judge.cli.common.Terminal;
+import judge.model.Notation;
+import judge.model.Refusal;
 import judge.practice.Headway;
-import judge.practice.Particulars;
 import judge.problem.JsonText;
-import judge.problem.Problem;
+import judge.problem.Summary;
 import judge.usecase.History;
+import judge.usecase.ProblemList;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         description = "List the problems along the suggested path, with what you have solved and tried.",
-        footer = {"%nExample:", "  judge list"})
+        footer = {
+            "%nExamples:",
+            "  judge list",
+            "  judge list stone --difficulty hard",
+            "  judge list --tag tree --unsolved --random 1"
+        })
 public final class ListCommand extends Subcommand {
+    /** A few very long ones must not push every line off the screen. */
+    private static final int WIDEST_SLUG = 46;
+
     @Option(names = "--json", description = "Print one JSON array.")
     boolean json;
 
+    @Parameters(paramLabel = "WORD", description = "As --search.")
+    List<String> words = new ArrayList<>();
+
+    @Mixin
+    FilterOptions filter;
+
+    @Option(names = "--random", paramLabel = "N", description = "Draw this many at random, unsolved ones first.")
+    @Nullable
+    Integer drawn;
+
     @Override
     public Integer call() {
-        List<Problem> problems = services.catalog()
-                .all(broken -> io.err()
-                        .add(Terminal.Ink.YELLOW, "Skipped a broken problem: ")
-                        .line(String.valueOf(broken.getMessage())));
-        Headway headway = History.in(services.journal()).headway(warning -> io.notice("Warning: " + warning));
-        if (json) {
-            io.out().line(JsonText.of(problems.stream().map(headway::listed).toList()));
-            return Exit.DONE;
+        if (drawn != null && drawn < 1) {
+            throw new Refusal("--random takes how many problems to draw, 1 or more.");
         }
-        int width = problems.stream()
-                        .mapToInt(problem -> problem.slug().length())
-                        .max()
-                        .orElse(0)
-                + 2;
-        for (Problem problem : problems) {
-            Headway.Status status = headway.of(problem);
+        ProblemList list = ProblemList.of(
+                services.catalog()
+                        .summaries(broken -> io.err()
+                                .add(Terminal.Ink.YELLOW, "Skipped a broken problem: ")
+                                .line(String.valueOf(broken.getMessage()))),
+                filter.filter(words),
+                History.in(services.journal()).headway(warning -> io.notice("Warning: " + warning)));
+        list = drawn == null ? list : list.drawn(drawn, new Random());
+        if (json) {
+            io.out().line(JsonText.of(list.listed()));
+        } else if (list.matching().isEmpty()) {
+            io.out().line("None of the " + Notation.count(list.all().size(), "problem") + " matches.");
+        } else {
+            table(list);
+        }
+        return Exit.DONE;
+    }
+
+    private void table(ProblemList list) {
+        int width = 0;
+        for (Summary problem : list.matching()) {
+            width = Math.max(width, Math.min(WIDEST_SLUG, problem.slug().length()));
+        }
+        for (Summary problem : list.matching()) {
+            Headway.Status status = list.headway().of(problem.slug());
             io.out()
                     .add(
                             status == Headway.Status.SOLVED ? Terminal.Ink.GREEN : Terminal.Ink.YELLOW,
                             Terminal.padded(status == Headway.Status.NEW ? "" : status.code(), 8))
-                    .add(Terminal.Ink.BOLD, Terminal.padded(problem.slug(), width))
+                    .add(Terminal.Ink.BOLD, Terminal.padded(problem.slug(), width) + "  ")
                     .add(Terminal.padded(problem.listing().difficulty(), 8))
-                    .line(Terminal.Ink.DIM, Particulars.origins(problem));
+                    .add(
+                            Terminal.Ink.DIM,
+                            problem.origins() + (problem.listing().isPrivate() ? " private" : ""))
+                    .add("\n");
         }
-        List<Problem> open = headway.unsolved(problems);
+        List<Summary> open = list.unsolved();
         io.out()
-                .line("\nSolved " + (problems.size() - open.size()) + " of " + problems.size() + "."
+                .line("\nSolved " + Notation.grouped(list.matching().size() - open.size()) + " of "
+                        + Notation.grouped(list.matching().size()) + "."
                         + (open.isEmpty()
                                 ? ""
                                 : " Next: " + Shell.judge() + " show "
                                         + open.get(0).slug()));
-        return Exit.DONE;
     }
 }

@@ -3,6 +3,8 @@ package judge.cli.practice;
 import java.util.ArrayList;
 import java.util.List;
 import judge.cli.common.Terminal;
+import judge.web.Formula;
+import judge.web.Markdown;
 import org.commonmark.node.Code;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
@@ -31,8 +33,7 @@ final class MarkdownView {
     }
 
     static void print(Terminal terminal, String markdown) {
-        new MarkdownView(terminal)
-                .blocks(org.commonmark.parser.Parser.builder().build().parse(markdown));
+        new MarkdownView(terminal).blocks(Markdown.parse(markdown));
     }
 
     private void blocks(Node parent) {
@@ -82,6 +83,13 @@ final class MarkdownView {
                 }
             } else if (node instanceof Code code) {
                 pieces.add(new Piece(Terminal.Ink.CYAN, code.getLiteral()));
+            } else if (node instanceof Formula formula) {
+                pieces.add(new Piece(Terminal.Ink.CYAN, formula.plain()));
+            } else if (node instanceof org.commonmark.node.Image picture) {
+                pieces.add(new Piece(Terminal.Ink.DIM, "[picture " + picture.getDestination() + ":"));
+                pieces.add(new Piece(ink, " "));
+                collect(node, Terminal.Ink.DIM, pieces);
+                pieces.add(new Piece(Terminal.Ink.DIM, "]"));
             } else if (node instanceof HtmlInline html) {
                 pieces.add(new Piece(ink, html.getLiteral()));
             } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {

@@ -13,6 +13,7 @@ import judge.model.Case;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Signature;
+import judge.model.Value;
 import judge.practice.Particulars;
 import judge.problem.Problem;
 import judge.usecase.History;
@@ -86,7 +87,14 @@ public final class ShowCommand extends Subcommand {
         MarkdownView.print(out, statement);
         Signature signature = problem.signature();
         Particulars particulars = new Particulars(services.judge(), problem);
-        out.field("Write", particulars.task());
+        out.field(
+                "Write",
+                signature.isClass()
+                        ? particulars
+                                .task()
+                                .replaceAll("([{;]) (?!})", "$1\n    ")
+                                .replace("; }", ";\n}")
+                        : particulars.task());
         List<String> bounds = particulars.bounds();
         if (!bounds.isEmpty()) {
             out.field("Bounds", String.join("\n", bounds));
@@ -95,6 +103,11 @@ public final class ShowCommand extends Subcommand {
             if (problem.isProgram()) {
                 out.field("Input", example.arguments().get(0).asText().stripTrailing());
                 out.field("Output", example.expected().asText().stripTrailing());
+            } else if (signature.isClass()) {
+                out.field(
+                        "Input",
+                        example.arguments().stream().map(Value::notation).collect(joining("\n")));
+                out.field("Output", example.expected().notation());
             } else {
                 out.field(
                         example.index() == 1 ? "Examples" : "",

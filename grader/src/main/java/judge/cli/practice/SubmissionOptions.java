@@ -95,12 +95,13 @@ final class SubmissionOptions {
             throw new Refusal("Name the source file too, after '" + first + "'. To start one: judge new " + first);
         }
         if (!piped && SolutionFolder.isOne(path)) {
-            SolutionFolder found = SolutionFolder.read(
-                    path, named != null ? List.of(named) : services.catalog().allButImported(), statedLanguage());
+            SolutionFolder found = named != null
+                    ? SolutionFolder.read(path, List.of(named), statedLanguage())
+                    : guessFolder(services, path);
             return handed(
                     io,
                     services,
-                    found.problem(),
+                    services.catalog().built(found.problem()),
                     found.source(),
                     found.source().text().getBytes(UTF_8));
         }
@@ -110,6 +111,14 @@ final class SubmissionOptions {
                 ? named
                 : guess(services, piped ? Path.of("") : path.toAbsolutePath().normalize(), source);
         return handed(io, services, problem, source, bytes);
+    }
+
+    private SolutionFolder guessFolder(Services services, Path path) {
+        try {
+            return SolutionFolder.read(path, services.catalog().allButImported(), statedLanguage());
+        } catch (Refusal perhapsAnImportedOne) {
+            return SolutionFolder.read(path, services.catalog().all(), statedLanguage());
+        }
     }
 
     /** What {@link Handed#bytes} would be now. */

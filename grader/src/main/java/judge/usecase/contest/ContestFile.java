@@ -227,7 +227,7 @@ public record ContestFile(Store store) {
                 .flatMap(contest -> store.contests().tasks(contest.id()).stream())
                 .toList();
         Predicate<String> isFree = slug -> Stream.concat(
-                        own.slugs().contains(slug) ? Stream.of(own.find(slug)) : Stream.empty(),
+                        own.has(slug) ? Stream.of(own.described(slug)) : Stream.empty(),
                         known.stream()
                                 .filter(task -> task.slug().equals(slug))
                                 .limit(1)

@@ -21,10 +21,13 @@ import judge.model.Words;
 import judge.practice.Headway;
 import judge.problem.Catalog;
 import judge.problem.Problem;
+import judge.problem.ProblemFile;
 import judge.store.ContestSetups;
 import judge.store.Contests;
 import judge.store.SlipKey;
 import judge.store.Store;
+import judge.usecase.ProblemFilter;
+import judge.usecase.ProblemList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,7 +63,8 @@ public record CreateContest(
             String scoring,
             @Nullable String freeze,
             boolean solo,
-            List<String> roster) {}
+            List<String> roster,
+            ProblemFilter drawnFrom) {}
 
     /** The password is empty if it has been reset since, or was drawn from another key. */
     public record Login(String name, String login, String password) {}
@@ -134,7 +138,7 @@ public record CreateContest(
                         : find(name))
                 .toList();
         List<Contests.Task> tasks = new ArrayList<>();
-        for (Problem problem : withDrawn(chosen, request.random())) {
+        for (Problem problem : withDrawn(chosen, request)) {
             Contests.Task known = kept.get(problem.slug());
             tasks.add(new Contests.Task(
                     Character.toString('A' + tasks.size()),
@@ -167,6 +171,35 @@ public record CreateContest(
                                 "There is no problem '" + name + "'." + Spelling.suggestion(name, catalog.slugs())));
     }
 
+    /** A private problem is opened by name alone. An imported suite that turns out not to build gives way to another. */
+    private List<Problem> drawn(Request request, Set<String> named) {
+        Headway done = headway.get();
+        List<Problem> pool = ProblemList.of(catalog.summaries(), request.drawnFrom(), done).matching().stream()
+                .filter(problem -> !named.contains(problem.slug())
+                        && !problem.isHandout()
+                        && !problem.listing().isPrivate())
+                .map(problem -> ProblemFile.load(problem.folder()))
+                .collect(Collectors.toCollection(ArrayList::new));
+        while (true) {
+            List<Problem> drawn = Draw.of(
+                    pool, request.random(), new SecureRandom(), problem -> done.of(problem) == Headway.Status.SOLVED);
+            if (drawn.size() > MOST_PROBLEMS) {
+                return drawn;
+            }
+            List<Problem> built = new ArrayList<>();
+            for (Problem problem : drawn) {
+                try {
+                    built.add(catalog.find(problem.slug()));
+                } catch (Refusal unbuildable) {
+                    pool.remove(problem);
+                }
+            }
+            if (built.size() == drawn.size()) {
+                return built;
+            }
+        }
+    }
+
     private String control(String name) {
         return controls == Controls.FILES ? "--" + name : "the " + name;
     }
@@ -188,21 +221,14 @@ public record CreateContest(
         return new Terms(scoring, length, frozen, scoring.penaltyMinutes());
     }
 
-    private List<Problem> withDrawn(List<Problem> chosen, List<String> wishes) {
+    private List<Problem> withDrawn(List<Problem> chosen, Request request) {
         List<Problem> problems = new ArrayList<>(chosen);
         Set<String> slugs = problems.stream().map(Problem::slug).collect(Collectors.toSet());
         if (slugs.size() < problems.size()) {
             throw new Refusal("A problem is named twice. Name each once.");
         }
-        if (!wishes.isEmpty()) {
-            Headway done = headway.get();
-            problems.addAll(Draw.of(
-                    catalog.all().stream()
-                            .filter(problem -> !slugs.contains(problem.slug()) && !problem.isHandout())
-                            .toList(),
-                    wishes,
-                    new SecureRandom(),
-                    problem -> done.of(problem) == Headway.Status.SOLVED));
+        if (!request.random().isEmpty()) {
+            problems.addAll(drawn(request, slugs));
         }
         if (problems.isEmpty() || problems.size() > MOST_PROBLEMS) {
             throw new Refusal("Choose 1 to " + MOST_PROBLEMS + " problems, "

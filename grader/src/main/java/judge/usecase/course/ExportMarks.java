@@ -69,8 +69,7 @@ public record ExportMarks(Course course, Staff staff, Catalog catalog) {
     private Homework homework(Marks marks) {
         return marks.work()
                 .homework()
-                .withProblems(
-                        problem -> catalog.slugs().contains(problem.slug()) ? catalog.find(problem.slug()) : problem);
+                .withProblems(problem -> catalog.has(problem.slug()) ? catalog.find(problem.slug()) : problem);
     }
 
     /** As in the report, among the whole class. Each source is named by its sheet's alias. */

@@ -184,7 +184,26 @@ function run(one) {
   ];
 }
 
+/** A class's case, one call on each line with its answer. */
+function calls({ input, actual, message }) {
+  const lines = input.calls.slice(0, 40).map((name, i) => {
+    const answer = actual?.[i] ?? null;
+    return `${name}(${input.arguments[i].map(notation).join(", ")})${answer === null ? "" : ` → ${notation(answer)}`}`.slice(
+      0,
+      200,
+    );
+  });
+  return facts({ Calls: lines.join("\n") + (input.calls.length > lines.length ? "\n…" : ""), Why: message });
+}
+
 function compared(found) {
+  if (
+    Array.isArray(found.input.calls) &&
+    found.input.arguments?.length === found.input.calls.length &&
+    found.input.arguments.every(Array.isArray)
+  ) {
+    return calls(found);
+  }
   return facts({
     Input: Object.entries(found.input)
       .map(([name, value]) => `${name} = ${notation(value)}`)

@@ -1,6 +1,7 @@
 // The form of an assignment's settings, which is the assignment file with boxes for its keys.
 import { parse, post, upload } from "./api.js";
 import { byId, el, show, toast } from "./dom.js";
+import "./filters.js";
 
 const form = byId("settings");
 const field = (name) => form.elements.namedItem(name);

@@ -1,6 +1,7 @@
 // The form that makes a contest, or changes one.
 import { post, upload } from "./api.js";
 import { byId, show, toast } from "./dom.js";
+import { filterQuery } from "./filters.js";
 
 function openForm(form) {
   const field = (name) => form.elements.namedItem(name);
@@ -67,7 +68,7 @@ function openForm(form) {
     form.ariaBusy = "true";
     const admission = field("admission").value;
     try {
-      const made = await post(form.dataset.url, {
+      const made = await post(`${form.dataset.url}?${filterQuery()}`, {
         name: field("title").value,
         solo: admission === "solo",
         problems: order,

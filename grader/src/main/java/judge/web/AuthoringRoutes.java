@@ -1,0 +1,110 @@
+package judge.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static judge.web.RequestBody.required;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import judge.language.SourceFiles;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Source;
+import judge.usecase.WriteProblem;
+import org.jspecify.annotations.Nullable;
+
+/** Writing a problem in the browser. */
+final class AuthoringRoutes {
+    private static final int LARGEST_BODY = 16 << 20;
+
+    private final WriteProblem writer;
+    private final Uploads uploads;
+
+    record Declared(@Nullable String signature) {}
+
+    /** A preview is sent the pictures' names alone, and the page fills them in. */
+    record Previewed(@Nullable String statement, @Nullable List<@Nullable String> pictures) {}
+
+    record Rendered(String html) {}
+
+    record Typed(@Nullable String input, @Nullable String expected) {}
+
+    /** Beside some keys of {@code problem.json}. */
+    record Sent(
+            @Nullable String slug,
+            boolean replace,
+            @Nullable String statement,
+            @Nullable String language,
+            @Nullable String reference,
+            @Nullable List<@Nullable Typed> examples,
+            @Nullable Map<String, @Nullable String> pictures) {}
+
+    AuthoringRoutes(Site site, Uploads uploads) {
+        this.writer = new WriteProblem(site.judge(), site.catalog());
+        this.uploads = uploads;
+    }
+
+    List<Route> routes() {
+        return List.of(
+                Route.get("/write", Route.Access.OWNER, call -> call.page("write", "slug", call.query("problem"))),
+                Route.get(
+                        "/api/authoring/problems/{problem}",
+                        Route.Access.OWNER,
+                        call -> call.json(writer.open(
+                                call.problem(call.http.pathParam("problem")).slug()))),
+                Route.post(
+                        "/api/authoring/outline",
+                        Route.Access.OWNER,
+                        call -> call.json(writer.outline(
+                                required(call.body.as(Declared.class).signature(), "signature")))),
+                Route.post("/api/authoring/preview", Route.Access.OWNER, this::preview),
+                Route.upload(
+                        "/api/authoring/check", Route.Access.OWNER, call -> call.json(writer.run(draft(call), false))),
+                Route.upload(
+                        "/api/authoring/save", Route.Access.OWNER, call -> call.json(writer.run(draft(call), true))));
+    }
+
+    private void preview(RequestContext call) {
+        Previewed given = call.body.as(Previewed.class);
+        Map<String, String> pictures = new HashMap<>();
+        Objects.requireNonNullElse(given.pictures(), List.<@Nullable String>of())
+                .forEach(name -> pictures.put(required(name, "pictures"), "data:,"));
+        call.json(new Rendered(Markdown.html(required(given.statement(), "statement"), pictures)));
+    }
+
+    private WriteProblem.Draft draft(RequestContext call) {
+        RequestBody body = new RequestBody(uploads.receive(
+                call,
+                LARGEST_BODY,
+                "A problem may be " + Notation.size(LARGEST_BODY) + " at most. Use smaller pictures.",
+                Uploads::bytes));
+        Sent sent = body.as(Sent.class);
+        Source typed = SubmissionRoutes.source(new SubmissionRoutes.Sent(
+                null, sent.language(), required(sent.reference(), "reference"), null, null, null));
+        List<WriteProblem.Example> examples = new ArrayList<>();
+        for (Typed one : Objects.requireNonNullElse(sent.examples(), List.<@Nullable Typed>of())) {
+            Typed example = required(one, "input");
+            examples.add(new WriteProblem.Example(
+                    required(example.input(), "input"), RosterRoutes.orEmpty(example.expected())));
+        }
+        Map<String, byte[]> pictures = new HashMap<>();
+        try {
+            Objects.requireNonNullElse(sent.pictures(), Map.<String, @Nullable String>of())
+                    .forEach((name, content) ->
+                            pictures.put(name, Base64.getDecoder().decode(required(content, "pictures"))));
+        } catch (IllegalArgumentException e) {
+            throw new Refusal("Each of 'pictures' must be in Base64.", e);
+        }
+        return new WriteProblem.Draft(
+                RosterRoutes.orEmpty(sent.slug()),
+                sent.replace(),
+                body.asFile("slug", "replace", "statement", "language", "reference", "examples", "pictures"),
+                required(sent.statement(), "statement"),
+                SourceFiles.decode("The reference", typed.text().getBytes(UTF_8), typed.language()),
+                examples,
+                pictures);
+    }
+}
