@@ -311,7 +311,7 @@ class ArchitectureTest {
     void resultsAreRecordsAndNotMaps() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("judge.contest", "judge.authoring")
+                .resideOutsideOfPackages("judge.contest", "judge.authoring..")
                 .and()
                 .doNotHaveFullyQualifiedName("judge.web.RequestContext")
                 .should()

@@ -26,15 +26,13 @@ import judge.problem.TextFiles;
 public final class PackageExport {
     private PackageExport() {}
 
-    /** Returns what could not be carried over. */
-    public static List<String> run(Problem problem, Path to) {
+    private static void requireExportable(Problem problem) {
         if (!problem.isProgram()) {
             throw new Refusal(
                     problem.slug()
                             + " is solved by a method, and a package holds only problems on standard input and output. To share it, copy its folder.");
         }
-        boolean hasValidator = problem.comparison().byChecker() && CheckerFiles.isValidator(problem.folder());
-        if (problem.comparison().byChecker() && !hasValidator) {
+        if (problem.comparison().byChecker() && !CheckerFiles.isValidator(problem.folder())) {
             throw new Refusal(
                     problem.slug()
                             + " has its own checker, which a package cannot run, and without it right answers would be rejected.");
@@ -45,10 +43,15 @@ public final class PackageExport {
                     problem.slug()
                             + " has validator arguments that differ between cases, which an export cannot state. Share the package that it came from.");
         }
+    }
+
+    /** Returns what could not be carried over. */
+    public static List<String> run(Problem problem, Path to) {
+        requireExportable(problem);
         List<String> losses =
                 new ArrayList<>(List.of("A package should have an input validator, and none is written."));
         Map<String, String> files = new TreeMap<>();
-        if (hasValidator) {
+        if (problem.comparison().byChecker()) {
             CheckerFiles.read(problem.folder()).forEach((name, text) -> files.put("output_validators/" + name, text));
         }
         if (!Pictures.in(problem.folder()).isEmpty()) {

@@ -9,7 +9,7 @@ import java.util.Optional;
 /**
  * The shapes of a problem's parameters, and what is to be made from them.
  *
- * @param generated the kinds of input that each group gets; empty unless {@code generate} asks for them
+ * @param generated the kinds of input that each group gets; empty unless they are asked for
  */
 public record Shapes(Map<String, Shape> byParameter, Map<String, List<Scale>> generated) {
     public static final Shapes NONE = new Shapes(Map.of(), Map.of());

@@ -81,9 +81,10 @@ final class Drawing {
 
     private static Range window(Range range, long reach) {
         long middle = range.clamp(0);
-        return new Range(
-                Math.max(range.min(), Math.min(middle, middle - reach)),
-                Math.min(range.max(), Math.max(middle, middle + reach)));
+        // Each inner comparison holds a sum that has overflowed at the middle.
+        long from = Math.min(middle, middle - reach);
+        long to = Math.max(middle, middle + reach);
+        return new Range(range.clamp(from), range.clamp(to));
     }
 
     long atAnEdge(Range range) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -84,7 +85,7 @@ record DrawnValues(Drawing drawing, Map<String, Value> known) {
         if (shape.has(Shape.Trait.SORTED) || shape.has(Shape.Trait.SEARCH_TREE)) {
             items.sort(ShapeCheck::order);
         } else if (shape.has(Shape.Trait.DESCENDING)) {
-            items.sort((left, right) -> ShapeCheck.order(right, left));
+            items.sort(Collections.reverseOrder(ShapeCheck::order));
         }
         return items;
     }

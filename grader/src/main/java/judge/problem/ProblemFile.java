@@ -22,6 +22,7 @@ import judge.model.Refusal;
 import judge.model.Shapes;
 import judge.model.Signature;
 import judge.model.Spelling;
+import judge.model.Value;
 import judge.model.ValueType;
 
 /** Reads {@code problem.json}. */
@@ -256,9 +257,11 @@ public final class ProblemFile {
         return members;
     }
 
-    /** A case as a member of {@code examples}. */
-    public static Map<String, Object> example(Signature signature, Case one) {
-        return JsonText.object("input", signature.byName(one.arguments()), "expected", one.expected());
+    /** A member of {@code examples}. */
+    public record Example(Map<String, Value> input, Value expected) {}
+
+    public static Example example(Signature signature, Case one) {
+        return new Example(signature.byName(one.arguments()), one.expected());
     }
 
     private static boolean flag(Json json, String key, boolean otherwise) {

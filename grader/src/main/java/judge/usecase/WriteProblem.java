@@ -7,22 +7,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import judge.authoring.CaseBuilder;
+import judge.authoring.BoundsForm;
 import judge.authoring.Findings;
 import judge.authoring.NewFolder;
+import judge.authoring.ProblemDraft;
+import judge.authoring.ProblemDraft.Example;
 import judge.authoring.Scaffold;
-import judge.authoring.TimeLimits;
 import judge.authoring.Verifier;
 import judge.judging.Judge;
 import judge.model.Case;
@@ -32,53 +30,26 @@ import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Signature;
-import judge.model.Source;
-import judge.model.Value;
 import judge.model.Words;
-import judge.practice.Aides;
 import judge.problem.CaseFiles;
 import judge.problem.Catalog;
 import judge.problem.InputText;
-import judge.problem.Json;
-import judge.problem.JsonText;
 import judge.problem.Pictures;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.Solutions;
 import judge.problem.TextFiles;
-import judge.problem.TypedValues;
 import judge.sandbox.Folders;
 import org.apache.commons.io.FileUtils;
 
 /** Makes an ordinary problem folder from a signature, a statement, bounds and a reference, or changes one that was made so. */
 public record WriteProblem(Judge judge, Catalog catalog) {
     private static final int SHOWN_CASES = 8;
-    private static final int DRAWN_EXAMPLES = 2;
-    private static final String STATEMENT = "statement.md";
     private static final List<String> KEYS =
             List.of("title", "signature", "difficulty", "tags", "private", "bounds", "comparison", "limits");
 
     /** Two saves of one problem must not swap its folder at once. */
     private static final Object SAVING = new Object();
-
-    /** {@code expected} may be empty, for the reference to answer. */
-    public record Example(String input, String expected) {}
-
-    /**
-     * What was typed.
-     *
-     * @param slug empty for one made from the title
-     * @param replaces whether the problem of that slug is being changed
-     * @param description some keys of {@code problem.json}; without {@code limits} they are measured
-     */
-    public record Draft(
-            String slug,
-            boolean replaces,
-            Json description,
-            String statement,
-            Source reference,
-            List<Example> examples,
-            Map<String, byte[]> pictures) {}
 
     /** What a form needs to know of a signature. */
     public record Outline(List<BoundsForm.Parameter> parameters, Map<String, String> starters, Example example) {}
@@ -154,7 +125,7 @@ public record WriteProblem(Judge judge, Catalog catalog) {
         return new Opened(
                 slug,
                 description,
-                problem.read(STATEMENT),
+                problem.read("statement.md"),
                 reference.language(),
                 TextFiles.read(reference.file()),
                 problem.examples().stream()
@@ -166,7 +137,7 @@ public record WriteProblem(Judge judge, Catalog catalog) {
     }
 
     /** Builds and verifies it in a hidden folder, which with {@code save} then takes the problem's place in one step. */
-    public Report run(Draft draft, boolean save) {
+    public Report run(ProblemDraft draft, boolean save) {
         String title =
                 Words.line(draft.description().withKeys(KEYS).get("title").text(), "The title", 200);
         String slug =
@@ -181,7 +152,7 @@ public record WriteProblem(Judge judge, Catalog catalog) {
             if (draft.replaces()) {
                 FileUtils.copyDirectory(place.toFile(), folder.toFile());
             }
-            Report report = checked(built(folder, draft, title), draft, save);
+            Report report = checked(draft.buildIn(folder, title, judge), draft, save);
             if (report.saved()) {
                 swap(folder, place, draft.replaces());
             }
@@ -231,117 +202,7 @@ public record WriteProblem(Judge judge, Catalog catalog) {
                 .replace(folder + File.separator, "");
     }
 
-    private Problem built(Path folder, Draft draft, String title) {
-        Map<String, Object> description = draft.replaces()
-                ? ProblemFile.members(folder)
-                : JsonText.object("formatVersion", ProblemFile.FORMAT_VERSION, "title", title);
-        description.remove("limits");
-        description.remove("examples");
-        draft.description()
-                .members()
-                .forEach((key, member) -> description.put(key, BoundsForm.withNumbers(key, member.plain())));
-        description.put("title", title);
-        description.putIfAbsent("generate", true);
-        description.putIfAbsent("groups", JsonText.object("small", 30, "edges", 30, "large", 40));
-        writeFiles(folder, draft);
-        Problem problem = describe(folder, description);
-        List<Case> examples = examples(problem, draft.examples());
-        if (examples.isEmpty()) {
-            examples = telling(CaseBuilder.build(judge, problem, null, List.of()));
-        }
-        description.put(
-                "examples",
-                examples.stream()
-                        .map(one -> ProblemFile.example(problem.signature(), one))
-                        .toList());
-        List<Case> cases = CaseBuilder.build(judge, describe(folder, description), null, List.of());
-        if (!draft.description().has("limits")
-                || !draft.description().get("limits").has("timeMillis")) {
-            LanguageId language = draft.reference().language();
-            long nanos = judge.judge(
-                            problem.withLimits(
-                                    language, problem.limits(language).scaled(10)),
-                            draft.reference(),
-                            cases)
-                    .cpuNanos();
-            description.put(
-                    "limits",
-                    JsonText.object(
-                            "timeMillis",
-                            TimeLimits.suggested(Map.of(language, nanos), judge.timeScale()),
-                            "memoryMegabytes",
-                            problem.limits(language).memoryMegabytes()));
-        }
-        return describe(folder, description);
-    }
-
-    private static Problem describe(Path folder, Map<String, Object> description) {
-        TextFiles.write(folder.resolve(ProblemFile.NAME), ProblemFile.format(description));
-        return ProblemFile.load(folder);
-    }
-
-    private static void writeFiles(Path folder, Draft draft) {
-        if (draft.statement().isBlank()) {
-            throw new Refusal("The statement is empty. Say what a solution must do.");
-        }
-        Folders.delete(Solutions.Shelf.REFERENCE.in(folder));
-        Folders.delete(folder.resolve(Pictures.FOLDER));
-        TextFiles.write(folder.resolve(STATEMENT), draft.statement().stripTrailing() + "\n");
-        TextFiles.write(
-                Solutions.Shelf.REFERENCE
-                        .in(folder)
-                        .resolve(draft.reference().language().starterFile()),
-                draft.reference().text());
-        draft.pictures().forEach((name, bytes) -> {
-            if (!name.matches("\\w[\\w.-]{0,99}")
-                    || Pictures.mediaType(name).isEmpty()
-                    || bytes.length > Pictures.LARGEST) {
-                throw new Refusal(Notation.brief(Value.of(name))
-                        + " cannot be a picture. Use PNG, JPEG, GIF, WebP or SVG of up to "
-                        + Notation.size(Pictures.LARGEST) + ", with a plain name.");
-            }
-            TextFiles.write(folder.resolve(Pictures.FOLDER).resolve(name), bytes);
-        });
-    }
-
-    private List<Case> examples(Problem problem, List<Example> typed) {
-        List<Case> examples = new ArrayList<>();
-        try (Aides aides = new Aides(judge, problem)) {
-            for (Example example : typed) {
-                List<Value> input;
-                Optional<Value> stated;
-                try {
-                    input = InputText.parse(problem, example.input());
-                    stated = Optional.of(example.expected())
-                            .filter(text -> !text.isBlank())
-                            .map(text -> TypedValues.answer(Json.parse(text, ""), problem.signature(), input));
-                } catch (Refusal e) {
-                    throw new Refusal("Example " + (examples.size() + 1) + ": " + e.getMessage(), e);
-                }
-                examples.add(new Case(
-                        Group.SAMPLE,
-                        examples.size() + 1,
-                        input,
-                        stated.orElseGet(() -> aides.reference().answer(input))));
-            }
-        }
-        return examples;
-    }
-
-    /** Short but not the shortest, and with different answers. */
-    private static List<Case> telling(List<Case> cases) {
-        Set<Value> answers = new HashSet<>();
-        return cases.stream()
-                .sorted(Comparator.comparingInt(one ->
-                        Math.abs(new Value.Seq(one.arguments()).notation().length()
-                                - (one.arguments().size() + 1) * 10
-                                - (one.expected() instanceof Value.Seq ? 20 : 0))))
-                .filter(one -> answers.add(one.expected()))
-                .limit(DRAWN_EXAMPLES)
-                .toList();
-    }
-
-    private Report checked(Problem problem, Draft draft, boolean save) {
+    private Report checked(Problem problem, ProblemDraft draft, boolean save) {
         Collected collected = new Collected(problem.folder(), new ArrayList<>(), new LinkedHashMap<>());
         Verifier.verify(judge, problem, collected);
         if (draft.examples().stream().allMatch(example -> example.expected().isBlank())) {

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import judge.authoring.ProblemDraft;
 import judge.language.SourceFiles;
 import judge.model.Notation;
 import judge.model.Refusal;
@@ -75,7 +76,7 @@ final class AuthoringRoutes {
         call.json(new Rendered(Markdown.html(required(given.statement(), "statement"), pictures)));
     }
 
-    private WriteProblem.Draft draft(RequestContext call) {
+    private ProblemDraft draft(RequestContext call) {
         RequestBody body = new RequestBody(uploads.receive(
                 call,
                 LARGEST_BODY,
@@ -84,10 +85,10 @@ final class AuthoringRoutes {
         Sent sent = body.as(Sent.class);
         Source typed = SubmissionRoutes.source(new SubmissionRoutes.Sent(
                 null, sent.language(), required(sent.reference(), "reference"), null, null, null));
-        List<WriteProblem.Example> examples = new ArrayList<>();
+        List<ProblemDraft.Example> examples = new ArrayList<>();
         for (Typed one : Objects.requireNonNullElse(sent.examples(), List.<@Nullable Typed>of())) {
             Typed example = required(one, "input");
-            examples.add(new WriteProblem.Example(
+            examples.add(new ProblemDraft.Example(
                     required(example.input(), "input"), RosterRoutes.orEmpty(example.expected())));
         }
         Map<String, byte[]> pictures = new HashMap<>();
@@ -98,7 +99,7 @@ final class AuthoringRoutes {
         } catch (IllegalArgumentException e) {
             throw new Refusal("Each of 'pictures' must be in Base64.", e);
         }
-        return new WriteProblem.Draft(
+        return new ProblemDraft(
                 RosterRoutes.orEmpty(sent.slug()),
                 sent.replace(),
                 body.asFile("slug", "replace", "statement", "language", "reference", "examples", "pictures"),

@@ -26,7 +26,7 @@ class ProblemSettingTest {
     @TempDir
     Path folder;
 
-    private record Checked(List<String> passed, List<String> warnings, List<String> faults) implements Findings {
+    record Checked(List<String> passed, List<String> warnings, List<String> faults) implements Findings {
         @Override
         public void passed(String what) {
             passed.add(what);
@@ -43,7 +43,7 @@ class ProblemSettingTest {
         }
     }
 
-    private static Checked verify(Path problem) {
+    static Checked verify(Path problem) {
         Checked checked = new Checked(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         Verifier.verify(Fixtures.JUDGE, ProblemFile.load(problem), checked);
         return checked;
@@ -69,7 +69,17 @@ class ProblemSettingTest {
 
     @Tag("slow")
     @ParameterizedTest
-    @ValueSource(strings = {"two-sum", "reverse-list", "mirror-tree", "weighted-mean", "flip-grid", "any-longest-word"})
+    @ValueSource(
+            strings = {
+                "two-sum",
+                "reverse-list",
+                "mirror-tree",
+                "weighted-mean",
+                "flip-grid",
+                "any-longest-word",
+                "copy-graph",
+                "mirror-family"
+            })
     void everyTypeAndComparisonWorksInAllThreeLanguages(String slug) throws IOException {
         Stream.of(LanguageId.values()).forEach(Fixtures::require);
         build(fixture(slug));

@@ -8,6 +8,7 @@ import java.util.Set;
 import judge.Client;
 import judge.Dial;
 import judge.Fixtures;
+import judge.authoring.suites.SuiteBuild;
 import judge.contest.Contest;
 import judge.contest.Scoring;
 import judge.contest.Terms;
@@ -62,7 +63,7 @@ final class Served implements AutoCloseable {
                 new Server.Settings(new Exposure(InetAddress.getLoopbackAddress(), names), "test", 2),
                 () -> store,
                 judge,
-                catalog,
+                catalog.keptIn(home.resolve("problems"), folders.cache(), problem -> SuiteBuild.run(judge, problem)),
                 new Journal(home),
                 clock);
         server = assembly.web();

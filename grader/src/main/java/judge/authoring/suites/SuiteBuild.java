@@ -10,8 +10,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -123,7 +123,7 @@ public final class SuiteBuild {
                 comparison.put("checker", "on-mismatch");
                 TextFiles.write(problem.folder().resolve(Oracle.FILE), oracle.source());
             }
-            Map<Manifest.Test, Value> answers = new IdentityHashMap<>();
+            Map<Manifest.Test, Value> answers = new HashMap<>();
             agreement.kept().forEach((place, answer) -> answers.put(tests.get(place), answer));
             write(grouped(listed, answers), comparison, agreement);
         }

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import judge.authoring.suites.SuiteBuild;
 import judge.authoring.suites.SuiteImport;
 import judge.cli.common.Exit;
@@ -55,7 +56,7 @@ record SuitesView(Invocation io, Services services) {
             return Exit.USER_FAULT;
         }
         ProblemCommand.adviseIfUnlisted(io, services, into.resolve("any"));
-        if (!services.sandbox().isIsolating()) {
+        if (Stream.of(LanguageId.values()).anyMatch(services.judge()::isUnconfined)) {
             io.notice("Their solutions and oracles will run without a sandbox: "
                     + services.sandbox().lack());
         }

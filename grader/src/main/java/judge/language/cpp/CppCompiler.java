@@ -89,11 +89,20 @@ final class CppCompiler {
                 .toList();
     }
 
-    /** About when it came out: GCC has a version a year, and Clang two. */
     double year() {
+        return yearOf(version);
+    }
+
+    /** Whether it is older than GCC 14 and Clang 18, which brought {@code this auto}. */
+    static boolean lacksOwnObject(String version) {
+        return yearOf(version) < 2024;
+    }
+
+    /** About when it came out: GCC has a version a year, and Clang two. */
+    private static double yearOf(String version) {
         Matcher number = Pattern.compile(" (\\d{1,3})\\.\\d+\\.\\d+").matcher(version.replaceAll("\\([^)]*\\)", ""));
         int major = number.find() ? Integer.parseInt(number.group(1)) : 0;
-        return isClang() ? 2015 + major / 2.0 : 2010 + major;
+        return version.contains("clang") ? 2015 + major / 2.0 : 2010 + major;
     }
 
     /** For what it has built. */

@@ -36,9 +36,6 @@ public final class CppLanguage implements Language {
                             + " read pread readv mmap mmap64 SYS_read")
                     .split(" "));
 
-    /** GCC 14 and Clang 18. */
-    private static final int YEAR_OF_THIS_AUTO = 2024;
-
     private final Sandbox sandbox;
     private final Consumer<String> notices;
     private @Nullable CppCompiler compiler;
@@ -83,7 +80,7 @@ public final class CppLanguage implements Language {
 
     @Override
     public List<Extra> extras() {
-        if (newer().isEmpty() && compiler().year() < YEAR_OF_THIS_AUTO) {
+        if (newer().isEmpty() && CppCompiler.lacksOwnObject(compiler().version())) {
             return List.of(
                     new Extra(false, "It is too old for some C++23, such as 'this auto&&'. " + Diagnostics.GET_NEWER));
         }

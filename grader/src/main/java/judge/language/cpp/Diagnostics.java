@@ -117,7 +117,7 @@ final class Diagnostics {
                         .findFirst()
                         .map(line -> line.replaceFirst(".*?(error: |(?=undefined))", ""))
                         .orElse("the compiler gave up");
-        boolean tooNew = isNewerSyntax(source);
+        boolean tooNew = isNewerSyntax(source) && CppCompiler.lacksOwnObject(version);
         return CompileError.at(
                 source,
                 Math.min(line(), source.text().lines().count()),

@@ -6,8 +6,8 @@ let loading;
 function katex() {
   loading ??= new Promise((resolve, reject) => {
     document.head.append(
-      el("link", { rel: "stylesheet", href: "/assets/katex.min.css" }),
-      el("script", { src: "/assets/katex.min.js", load: () => resolve(window.katex), error: reject }),
+      el("link", { rel: "stylesheet", href: "/assets/katex/katex.min.css" }),
+      el("script", { src: "/assets/katex/katex.min.js", load: () => resolve(window.katex), error: reject }),
     );
   });
   return loading;

@@ -1,4 +1,4 @@
-package judge.usecase;
+package judge.authoring;
 
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
@@ -23,7 +23,7 @@ public final class BoundsForm {
 
     private BoundsForm() {}
 
-    static List<Parameter> of(Signature signature) {
+    public static List<Parameter> of(Signature signature) {
         Map<String, Parameter> parameters = new LinkedHashMap<>();
         if (signature.isClass()) {
             parameters.put("calls", new Parameter("calls", "how many, with the constructor", List.of("maxLength")));

@@ -1,0 +1,155 @@
+package judge.authoring;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import judge.judging.Judge;
+import judge.judging.Reference;
+import judge.model.Case;
+import judge.model.Group;
+import judge.model.LanguageId;
+import judge.model.Notation;
+import judge.model.Refusal;
+import judge.model.Source;
+import judge.model.Value;
+import judge.problem.InputText;
+import judge.problem.Json;
+import judge.problem.JsonText;
+import judge.problem.Pictures;
+import judge.problem.Problem;
+import judge.problem.ProblemFile;
+import judge.problem.Solutions;
+import judge.problem.TextFiles;
+import judge.problem.TypedValues;
+import judge.sandbox.Folders;
+
+/**
+ * A problem as it was typed into a form.
+ *
+ * @param slug empty for one made from the title
+ * @param replaces whether the problem of that slug is being changed
+ * @param description some keys of {@code problem.json}; without time limits, they are measured
+ */
+public record ProblemDraft(
+        String slug,
+        boolean replaces,
+        Json description,
+        String statement,
+        Source reference,
+        List<Example> examples,
+        Map<String, byte[]> pictures) {
+    private static final int DRAWN_EXAMPLES = 2;
+
+    /** {@code expected} may be empty, for the reference to answer. */
+    public record Example(String input, String expected) {}
+
+    /** Writes it over what the folder has, and makes its cases. */
+    public Problem buildIn(Path folder, String title, Judge judge) {
+        Map<String, Object> members = replaces
+                ? ProblemFile.members(folder)
+                : JsonText.object("formatVersion", ProblemFile.FORMAT_VERSION, "title", title);
+        members.remove("limits");
+        members.remove("examples");
+        description.members().forEach((key, member) -> members.put(key, BoundsForm.withNumbers(key, member.plain())));
+        members.put("title", title);
+        members.putIfAbsent("generate", true);
+        members.putIfAbsent("groups", JsonText.object("small", 30, "edges", 30, "large", 40));
+        writeFiles(folder);
+        Problem problem = describe(folder, members);
+        List<Case> shown = answered(problem, judge);
+        if (shown.isEmpty()) {
+            shown = telling(CaseBuilder.build(judge, problem, null, List.of()));
+        }
+        members.put(
+                "examples",
+                shown.stream()
+                        .map(one -> ProblemFile.example(problem.signature(), one))
+                        .toList());
+        List<Case> cases = CaseBuilder.build(judge, describe(folder, members), null, List.of());
+        if (!description.has("limits") || !description.get("limits").has("timeMillis")) {
+            LanguageId language = reference.language();
+            long nanos = judge.judge(
+                            problem.withLimits(
+                                    language, problem.limits(language).scaled(10)),
+                            reference,
+                            cases)
+                    .cpuNanos();
+            members.put(
+                    "limits",
+                    JsonText.object(
+                            "timeMillis",
+                            TimeLimits.suggested(Map.of(language, nanos), judge.timeScale()),
+                            "memoryMegabytes",
+                            problem.limits(language).memoryMegabytes()));
+        }
+        return describe(folder, members);
+    }
+
+    private static Problem describe(Path folder, Map<String, Object> members) {
+        TextFiles.write(folder.resolve(ProblemFile.NAME), ProblemFile.format(members));
+        return ProblemFile.load(folder);
+    }
+
+    private void writeFiles(Path folder) {
+        if (statement.isBlank()) {
+            throw new Refusal("The statement is empty. Say what a solution must do.");
+        }
+        Folders.delete(Solutions.Shelf.REFERENCE.in(folder));
+        Folders.delete(folder.resolve(Pictures.FOLDER));
+        TextFiles.write(folder.resolve("statement.md"), statement.stripTrailing() + "\n");
+        TextFiles.write(
+                Solutions.Shelf.REFERENCE
+                        .in(folder)
+                        .resolve(reference.language().starterFile()),
+                reference.text());
+        pictures.forEach((name, bytes) -> {
+            if (!name.matches("\\w[\\w.-]{0,99}")
+                    || Pictures.mediaType(name).isEmpty()
+                    || bytes.length > Pictures.LARGEST) {
+                throw new Refusal(Notation.brief(Value.of(name))
+                        + " cannot be a picture. Use PNG, JPEG, GIF, WebP or SVG of up to "
+                        + Notation.size(Pictures.LARGEST) + ", with a plain name.");
+            }
+            TextFiles.write(folder.resolve(Pictures.FOLDER).resolve(name), bytes);
+        });
+    }
+
+    private List<Case> answered(Problem problem, Judge judge) {
+        List<Case> cases = new ArrayList<>();
+        try (Reference answers = judge.reference(problem)) {
+            for (Example example : examples) {
+                List<Value> input;
+                Optional<Value> stated;
+                try {
+                    input = InputText.parse(problem, example.input());
+                    stated = Optional.of(example.expected())
+                            .filter(text -> !text.isBlank())
+                            .map(text -> TypedValues.answer(Json.parse(text, ""), problem.signature(), input));
+                } catch (Refusal e) {
+                    throw new Refusal("Example " + (cases.size() + 1) + ": " + e.getMessage(), e);
+                }
+                cases.add(
+                        new Case(Group.SAMPLE, cases.size() + 1, input, stated.orElseGet(() -> answers.answer(input))));
+            }
+        }
+        return cases;
+    }
+
+    /** Short but not the shortest, and with different answers. */
+    private static List<Case> telling(List<Case> cases) {
+        Set<Value> answers = new HashSet<>();
+        return cases.stream()
+                .sorted(Comparator.comparingInt(one ->
+                        Math.abs(new Value.Seq(one.arguments()).notation().length()
+                                - (one.arguments().size() + 1) * 10
+                                - (one.expected() instanceof Value.Seq ? 20 : 0))))
+                .filter(one -> answers.add(one.expected()))
+                .limit(DRAWN_EXAMPLES)
+                .toList();
+    }
+}

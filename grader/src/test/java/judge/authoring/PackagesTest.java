@@ -1,0 +1,239 @@
+package judge.authoring;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import judge.Fixtures;
+import judge.judging.Judgement;
+import judge.model.LanguageId;
+import judge.model.Verdict;
+import judge.problem.CaseFiles;
+import judge.problem.Pictures;
+import judge.problem.Problem;
+import judge.problem.ProblemFile;
+import judge.problem.Solutions;
+import judge.problem.TextFiles;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Invented packages, each with one thing that real ones have. */
+class PackagesTest {
+    private static final String NEW = "problem_format_version: 2025-09\nname: T\n";
+    private static final String THIRD =
+            "class A { public static void main(String[] a) { System.out.println(new Scanner(System.in).nextInt() / 3.0); } }";
+    private static final String SUMMANDS =
+            "class A { public static void main(String[] a) { int n = new Scanner(System.in).nextInt(); System.out.println(%s); } }";
+
+    @TempDir
+    Path folder;
+
+    private List<String> losses = List.of();
+
+    private Problem imported(String... namesAndTexts) {
+        for (int i = 0; i < namesAndTexts.length; i += 2) {
+            TextFiles.write(
+                    folder.resolve("package").resolve(namesAndTexts[i]), namesAndTexts[i + 1].replace("\\n", "\n"));
+        }
+        losses = PackageImport.run(folder.resolve("package"), folder.resolve("made"));
+        return ProblemFile.load(folder.resolve("made"));
+    }
+
+    private static Judgement judged(Problem problem, String source) {
+        return Fixtures.JUDGE.judge(problem, Fixtures.source(LanguageId.JAVA, source), CaseFiles.load(problem));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "data/secret/g/test_group.yaml|output_validator_args: [float_tolerance, '1e-6']|AC",
+                "data/secret/g/1.yaml|output_validator_args: [float_tolerance, '1e-6']|AC",
+                "data/secret/g/testdata.yaml|output_validator_flags: float_tolerance 1e-6|AC",
+                "data/test_group.yaml|output_validator_args: [float_tolerance, '1e-6']|AC",
+                "domjudge-problem.ini|timelimit='1'\\nspecial_compare_args='float_tolerance 1e-6'|AC",
+                "problem.yaml|validator_flags: float_absolute_tolerance 1e-2 float_relative_tolerance 1e-9|AC",
+                "problem.yaml|validator_flags: float_absolute_tolerance 1e-9 float_relative_tolerance 1e-2|AC",
+                "problem.yaml|validator_flags: float_relative_tolerance 5e-8|WA",
+                "data/secret/other/test_group.yaml|output_validator_args: [float_tolerance, '1e-6']|WA"
+            })
+    void flagsCountWhereverAPackagePutsThemAndNowhereElse(String file, String text, Verdict verdict) {
+        Problem problem = imported(
+                "problem.yaml",
+                "name: T",
+                "data/secret/g/1.in",
+                "1",
+                "data/secret/g/1.ans",
+                "0.3333333",
+                "data/secret/other/1.in",
+                "3",
+                "data/secret/other/1.ans",
+                "1.0",
+                file,
+                text);
+        assertThat(judged(problem, THIRD).verdict()).isEqualTo(verdict);
+    }
+
+    @Test
+    void constantsAreFilledInAndSamplesAloneAreEnough() {
+        Problem problem = imported(
+                "problem.yaml",
+                NEW + "constants: {parts: 3, big: {value: 1000, tex: '10^3'}}",
+                "data/sample/1.in",
+                "3",
+                "data/sample/1.ans",
+                "1.0",
+                "statement/problem.en.tex",
+                "Divide by $\\constant{parts} \\le \\constant{big.tex}$, not {{other}}. \\includegraphics[width=3cm]{pie}",
+                "statement/pie.svg",
+                "<svg/>",
+                "submissions/accepted/A.java",
+                THIRD.replace("3.0", "{{parts}}.0"));
+        assertThat(problem.read("statement.md"))
+                .isEqualTo("Divide by $3 \\le 10^3$, not {{other}}. ![A figure](pie)\n");
+        assertThat(Pictures.read(problem.folder())).containsOnlyKeys("pie.svg");
+        assertThat(judged(problem, TextFiles.read(Solutions.reference(problem).file()))
+                        .score())
+                .isEqualTo(100);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "problem_format_version: 2025-09\\ntype: scoring|test_group.yaml|max_score: 30|max_score: 70|a 30, b 70|30",
+                "problem_format_version: 2025-09\\ntype: scoring|test_group.yaml|max_score: 30|max_score: 70\\nscore_aggregation: sum|a 30, b-1 35, b-2 35|65",
+                "problem_format_version: 2025-09\\ntype: scoring|test_group.yaml|max_score: 5|max_score: 15|a 25, b 75|25",
+                "type: scoring|testdata.yaml|accept_score: 40\\ngrader_flags: min|accept_score: 60\\ngrader_flags: min|a 40, b 60|40",
+                "type: pass-fail|testdata.yaml|{}|{}|secret 100|0"
+            })
+    void groupsAndScoresCarryOver(String settings, String file, String first, String second, String groups, int score) {
+        Problem problem = imported(
+                "problem.yaml",
+                settings,
+                "data/secret/a/" + file,
+                first,
+                "data/secret/b/" + file,
+                second,
+                "data/secret/a/1.in",
+                "1",
+                "data/secret/a/1.ans",
+                "1",
+                "data/secret/b/1.in",
+                "2",
+                "data/secret/b/1.ans",
+                "2",
+                "data/secret/b/2.in",
+                "3",
+                "data/secret/b/2.ans",
+                "3");
+        assertThat(problem.groups().stream()
+                        .skip(1)
+                        .map(group -> group.name() + " " + group.points())
+                        .collect(joining(", ")))
+                .isEqualTo(groups);
+        assertThat(judged(problem, SUMMANDS.formatted("Math.min(n, 2)")).score())
+                .isEqualTo(score);
+    }
+
+    @Test
+    void aGroupThatRequiresAnotherFailsWithIt() {
+        Problem problem = imported(
+                "problem.yaml",
+                NEW + "type: scoring",
+                "data/secret/a/test_group.yaml",
+                "max_score: 30",
+                "data/secret/b/test_group.yaml",
+                "max_score: 70\nrequire_pass: secret/a",
+                "data/secret/a/1.in",
+                "1",
+                "data/secret/a/1.ans",
+                "1",
+                "data/secret/b/1.in",
+                "2",
+                "data/secret/b/1.ans",
+                "2");
+        assertThat(judged(problem, SUMMANDS.formatted("2")).score()).isZero();
+    }
+
+    static Stream<List<String>> validators() {
+        return Stream.of(List.of("v.py", """
+                    import sys
+                    n, parts = int(open(sys.argv[1]).read()), list(map(int, sys.stdin.read().split()))
+                    if sum(parts) != n or len(parts) != int(sys.argv[4]) or open(sys.argv[2]).read() != "hint":
+                        print("bad parts", file=open(sys.argv[3] + "judgemessage.txt", "w"), flush=True)
+                        exit(43 if parts else 0)
+                    exit(42)
+                    """), List.of("v.cc", """
+                    #include "codes.h"
+                    int main(int, char** argv) {
+                        int n, part, count = 0; std::ifstream(argv[1]) >> n;
+                        while (std::cin >> part) n -= part, count++;
+                        if (n == 0 && count == std::stoi(argv[4])) return RIGHT;
+                        std::ofstream(std::string(argv[3]) + "judgemessage.txt") << "bad parts";
+                        return count ? 43 : 0;
+                    }"""), List.of("V.java", """
+                    import java.nio.file.*;
+                    public class V { public static void main(String[] a) throws Exception {
+                        int n = Integer.parseInt(Files.readString(Path.of(a[0]))), count = 0;
+                        for (var in = new java.util.Scanner(System.in); in.hasNextInt(); count++) n -= in.nextInt();
+                        if (n == 0 && count == Integer.parseInt(a[3])) System.exit(42);
+                        Files.writeString(Path.of(a[2] + "judgemessage.txt"), "bad parts");
+                        System.exit(count > 0 ? 43 : 0);
+                    } }"""));
+    }
+
+    @ParameterizedTest
+    @MethodSource("validators")
+    void aValidatorRunsByItsProtocolAndKeepsItsAnswerFiles(List<String> validator) {
+        Fixtures.require(LanguageId.ofFileName(validator.get(0)).orElseThrow());
+        String header = validator.get(0).endsWith(".cc") ? "codes.h" : "README";
+        Problem problem = imported(
+                "problem.yaml",
+                "validation: custom\nvalidator_flags: '2'",
+                "data/secret/1.in",
+                "7",
+                "data/secret/1.ans",
+                "hint",
+                "output_validators/v/" + validator.get(0),
+                validator.get(1),
+                "output_validators/v/" + header,
+                "#include <fstream>\n#include <iostream>\n#define RIGHT 42\n",
+                "submissions/accepted/A.java",
+                SUMMANDS.formatted("\"0 \" + n"));
+        assertThat(losses).noneMatch(loss -> loss.contains("closed"));
+        assertThat(CaseBuilder.build(Fixtures.JUDGE, problem, null, List.of()))
+                .extracting(one -> one.expected().asText())
+                .containsExactly("hint");
+        assertThat(judged(problem, SUMMANDS.formatted("\"1 \" + (n - 1)")).verdict())
+                .isEqualTo(Verdict.AC);
+        assertThat(judged(problem, SUMMANDS.formatted("n")).message()).endsWith(": bad parts");
+        assertThat(judged(problem, SUMMANDS.formatted("")).verdict()).isEqualTo(Verdict.JE);
+    }
+
+    @Test
+    void runningOutOfMemoryIsAPackagesRunTimeErrorAndADisabledFileIsNoSolution() {
+        Problem problem = imported(
+                "problem.yaml",
+                "limits: {memory: 64}",
+                "data/secret/1.in",
+                "1",
+                "data/secret/1.ans",
+                "1",
+                "submissions/accepted/A.java",
+                SUMMANDS.formatted("n"),
+                "submissions/accepted/B.java.disabled",
+                "broken",
+                "submissions/run_time_error/Hog.java",
+                SUMMANDS.formatted("new long[n << 26].length"));
+        var checked = ProblemSettingTest.verify(problem.folder());
+        assertThat(checked.faults()).isEmpty();
+        assertThat(checked.passed()).asString().contains("Hog.java: MLE").doesNotContain("disabled");
+    }
+}

@@ -1,0 +1,128 @@
+package judge.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import judge.Client;
+import judge.Fixtures;
+import judge.model.Bounds;
+import judge.model.Range;
+import judge.problem.JsonText;
+import judge.problem.Problem;
+import judge.problem.ProblemFile;
+import judge.problem.TextFiles;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AuthoringTest {
+    private static final String LARGEST =
+            "class Solution { int largest(int[] a) { return Arrays.stream(a).max().getAsInt(); } }";
+
+    @TempDir
+    Path home;
+
+    private static Client.Answer send(Client client, String action, Object... changes) {
+        Map<String, Object> body = JsonText.object(
+                "title",
+                "The Largest",
+                "signature",
+                "int largest(int[] a)",
+                "private",
+                true,
+                "statement",
+                "Find $\\max_i a_i$. ![bars](bars.svg)",
+                "bounds",
+                Map.of("a", Map.of("minLength", "1", "maxLength", "10^2", "min", "-1,000", "max", "2^31 - 1")),
+                "pictures",
+                Map.of("bars.svg", "PHN2Zy8+"),
+                "language",
+                "java",
+                "reference",
+                LARGEST);
+        body.putAll(JsonText.object(changes));
+        return client.postJson("/api/authoring/" + action, JsonText.of(body));
+    }
+
+    @Test
+    void aProblemIsWrittenKeptPrivateOpenedByAContestAndChanged() {
+        try (var served = new Served(home, Set.of("judge.test"), Fixtures.CATALOG)) {
+            assertThat(send(served.host, "save").ok().json().get("saved").asBoolean())
+                    .isTrue();
+            Problem problem = ProblemFile.load(home.resolve("problems/the-largest"));
+            assertThat(problem.bounds())
+                    .containsExactly(new Bounds(new Range(1, 100), new Range(-1000, Integer.MAX_VALUE)));
+            assertThat(problem.examples()).hasSize(2);
+            String code = served.host
+                    .post("/api/contests", "problems", List.of("the-largest"))
+                    .ok()
+                    .json()
+                    .get("joinCode")
+                    .asText();
+            Client team = served.stranger.joined(code, "Team");
+            Client outsider = served.stranger.joined(served.store.accounts().practiceCode(), "Outsider");
+            assertThat(team.get("/api/problems").body()
+                            + team.get("/api/problems/the-larges").body())
+                    .doesNotContain("largest");
+            served.host.post("/api/contests/1/start").ok();
+            assertThat(team.get("/contests/1/problems/A").body()).contains("data:image/svg+xml;base64,PHN2Zy8+");
+            assertThat(team.verdict(team.submit("A", "java", LARGEST, "contest", 1)))
+                    .isEqualTo("AC");
+            served.host.post("/api/contests/1/end").ok();
+            served.clock.advance(Duration.ofSeconds(1));
+            team.get("/api/problems/the-largest").ok();
+            outsider.get("/api/problems/the-largest").was(404, "no such problem");
+            assertThat(outsider.get("/?search=largest").body()).doesNotContain("The Largest");
+
+            TextFiles.write(problem.folder().resolve("hints.md"), "1. Look at each.\n");
+            send(served.host, "save").was(409, "already");
+            send(served.host, "save", "slug", "the-largest", "replace", true, "private", false)
+                    .ok();
+            assertThat(outsider.get("/problems/the-largest").ok().body()).contains("Look at each.");
+            assertThat(home.resolve("problems").toFile().list()).containsExactly("the-largest");
+        }
+    }
+
+    @Test
+    void whatIsWrongIsSaidInTheFormsTermsAndNothingIsSaved() {
+        try (var served = new Served(home)) {
+            Client host = served.host;
+            send(host, "save", "bounds", Map.of()).was(400, "needs a.maxLength, a.min and a.max");
+            send(host, "save", "slug", "../out").was(400, "cannot name a problem");
+            send(host, "save", "slug", "nim-game", "replace", true).was(409, "shipped");
+            send(host, "save", "pictures", Map.of("../x.png", "")).was(400, "cannot be a picture");
+            send(host, "save", "examples", List.of(Map.of("input", "[]"))).was(400, "Example 1: The input is outside");
+            send(host, "save", "examples", List.of(Map.of("input", "[1,2]", "expected", "1")))
+                    .was(400, "disagrees with example 1");
+            Client.Answer broken = send(host, "save", "reference", LARGEST.replace("max()", "most()"));
+            broken.was(400, "does not compile");
+            assertThat(broken.body()).doesNotContain(home.toString());
+            assertThat(send(host, "check", "reference", "class Solution { int largest(int[] a) { return 1; } }")
+                            .ok()
+                            .body())
+                    .contains("always answering 1 earns the group");
+            assertThat(home.resolve("problems")).isEmptyDirectory();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "$a_i * b_i * c$|<span class=\"formula\">a_i * b_i * c</span>",
+                "$$x < \\$$$|<span class=\"formula apart\">x &lt; \\$</span>",
+                "$5 or $10, and *so* on|$5 or $10, and <em>so</em> on",
+                "\\$a$|$a$",
+                "<img src=x onerror=y>|&lt;img src=x onerror=y&gt;",
+                "![\"><b>](http://far.test/x.png)|<span class=\"muted\">[&quot;&gt;&lt;b&gt;: http://far.test/x.png is not among the problem's pictures]</span>"
+            })
+    void aStatementHasFormulasAndStaysText(String markdown, String html) {
+        assertThat(Templates.markdown(markdown)).isEqualTo("<p>" + html + "</p>\n");
+    }
+}

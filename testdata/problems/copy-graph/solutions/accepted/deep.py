@@ -1,0 +1,2 @@
+def copyGraph(start):
+    return deepcopy(start)

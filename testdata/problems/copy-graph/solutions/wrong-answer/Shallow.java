@@ -1,0 +1,5 @@
+class Solution {
+    Node copyGraph(Node start) {
+        return start;
+    }
+}

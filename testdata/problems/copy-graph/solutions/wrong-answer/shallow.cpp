@@ -1,0 +1,1 @@
+Node* copyGraph(Node* start) { return start; }
