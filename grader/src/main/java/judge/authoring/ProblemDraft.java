@@ -44,6 +44,7 @@ public record ProblemDraft(
         List<Example> examples,
         Map<String, byte[]> pictures) {
     private static final int DRAWN_EXAMPLES = 2;
+    private static final int SHORT_EXAMPLE = 30;
 
     /** {@code expected} may be empty, for the reference to answer. */
     public record Example(String input, String expected) {}
@@ -140,16 +141,40 @@ public record ProblemDraft(
         return cases;
     }
 
-    /** Short but not the shortest, and with different answers. */
+    /** Of the short ones, those with the most variety in them, and with different answers. */
     private static List<Case> telling(List<Case> cases) {
         Set<Value> answers = new HashSet<>();
+        long room = Math.max(
+                SHORT_EXAMPLE,
+                cases.stream()
+                        .mapToLong(ProblemDraft::length)
+                        .sorted()
+                        .skip(cases.size() / 8)
+                        .findFirst()
+                        .orElse(0));
         return cases.stream()
-                .sorted(Comparator.comparingInt(one ->
-                        Math.abs(new Value.Seq(one.arguments()).notation().length()
-                                - (one.arguments().size() + 1) * 10
-                                - (one.expected() instanceof Value.Seq ? 20 : 0))))
+                .filter(one -> length(one) <= room)
+                .sorted(Comparator.comparingLong((Case one) -> -variety(one.expected()))
+                        .thenComparingLong(one -> -variety(new Value.Seq(one.arguments())))
+                        .thenComparingLong(ProblemDraft::length))
                 .filter(one -> answers.add(one.expected()))
                 .limit(DRAWN_EXAMPLES)
                 .toList();
+    }
+
+    private static long length(Case one) {
+        return new Value.Seq(one.arguments()).notation().length()
+                + (long) one.expected().notation().length();
+    }
+
+    private static long variety(Value value) {
+        return value instanceof Value.Seq list
+                ? list.items().stream()
+                        .distinct()
+                        .mapToLong(ProblemDraft::variety)
+                        .sum()
+                : value instanceof Value.Text text
+                        ? text.value().chars().distinct().count()
+                        : 1;
     }
 }

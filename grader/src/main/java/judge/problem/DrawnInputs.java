@@ -54,9 +54,9 @@ public final class DrawnInputs {
                 Drawing drawing = new Drawing(
                         random,
                         number % 5 == 4 ? Drawing.Style.ANYWHERE : Drawing.Style.NEAR_ZERO,
-                        (signature.isClass() ? 4 : 1) * (2 + number / 4 % 9L),
+                        signature.isClass() ? 6 + 2L * (number % 40) : 2 + number / 4 % 9L,
                         false,
-                        signature.isClass() ? 1 + number % 4 : 1 + random.nextInt(reach));
+                        signature.isClass() ? 2 + number % 4 : 1 + random.nextInt(reach));
                 yield input(drawing, range -> drawing.near(range, signature.isClass() ? 2 : 3L * reach));
             }
             case EDGES -> {
