@@ -10,7 +10,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ import judge.model.Comparison;
 import judge.model.Limits;
 import judge.model.Notation;
 import judge.model.Refusal;
+import judge.problem.Constants;
 import judge.problem.TextFiles;
 
 /** Reads a package's files, within its folder and within the limits on size. */
@@ -69,24 +71,22 @@ final class PackageFiles {
         return line.find() ? line.group(1).strip() : "";
     }
 
-    /** With {@code {{name}}} and LaTeX's {@code \constant{name}} filled in. A name that is no constant stays. */
+    /** A variant is named as in {@code limit.tex}. */
+    Constants constants() {
+        Map<String, String> values = new TreeMap<>();
+        settings.path("constants")
+                .properties()
+                .forEach(constant -> (constant.getValue().isObject()
+                                ? constant.getValue().properties()
+                                : Set.of(Map.entry("value", constant.getValue())))
+                        .forEach(variant -> values.put(
+                                constant.getKey() + (variant.getKey().equals("value") ? "" : "." + variant.getKey()),
+                                variant.getValue().asText())));
+        return new Constants(values);
+    }
+
     String withConstants(Path file) {
-        return Pattern.compile("\\{\\{([\\w.]+)}}|\\\\constant\\{([\\w.]+)}")
-                .matcher(read(file))
-                .replaceAll(found -> {
-                    String[] name = Objects.requireNonNullElseGet(found.group(1), () -> found.group(2))
-                            .split("\\.", 2);
-                    String variant = name.length > 1 ? name[1] : "value";
-                    JsonNode constant = settings.path("constants").path(name[0]);
-                    JsonNode value =
-                            constant.isObject() || !variant.equals("value") ? constant.path(variant) : constant;
-                    return Matcher.quoteReplacement(
-                            !value.isValueNode()
-                                    ? found.group()
-                                    : value.isFloatingPointNumber()
-                                            ? value.decimalValue().toPlainString()
-                                            : value.asText());
-                });
+        return constants().filled(read(file));
     }
 
     String read(Path file) {

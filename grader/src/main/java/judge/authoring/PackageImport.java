@@ -182,7 +182,8 @@ public final class PackageImport {
                 if (shelf == null
                         || Solutions.isSetAside(TextFiles.name(file))
                         || Files.isDirectory(file)
-                        || LanguageId.ofFileName(TextFiles.name(file)).isEmpty()) {
+                        || LanguageId.ofFileName(TextFiles.name(file)).isEmpty()
+                        || source.read(file).lines().limit(1).anyMatch(line -> line.matches("#!.*python2.*"))) {
                     losses.add(root.relativize(file) + ": a solution is one file of "
                             + Notation.listed(LanguageId.titles(any -> true), "or") + ", under one verdict.");
                 } else {

@@ -73,6 +73,9 @@ final class PackageSettings {
                 samples.stream()
                         .map(sample -> ProblemFile.example(Signature.PROGRAM, sample))
                         .toList());
+        if (!files.constants().values().isEmpty()) {
+            members.put("constants", files.constants().values());
+        }
         return "{\n" + credits + ProblemFile.format(members).substring("{\n".length());
     }
 

@@ -25,6 +25,7 @@ import judge.model.Refusal;
 import judge.model.Signature;
 import judge.model.Source;
 import judge.model.Value;
+import judge.problem.Constants;
 import judge.problem.Problem;
 import judge.problem.Solutions;
 import judge.sandbox.Processors;
@@ -154,7 +155,8 @@ public final class Judge {
     public Trial open(Problem problem, Source source, String wantedClass, Author author) {
         permit(source.language(), author);
         Limits limits = limits(problem, source.language());
-        Trial whole = open(new Language.Assignment(source, problem, limits, wantedClass));
+        Trial whole =
+                open(new Language.Assignment(Constants.filledIfOwn(problem, source), problem, limits, wantedClass));
         if (source.hasSeveralFiles()) {
             return whole.orElse(() -> open(problem, source.alone(source.parts().get(0)), wantedClass, author));
         }

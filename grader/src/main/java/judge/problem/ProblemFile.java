@@ -56,7 +56,11 @@ public final class ProblemFile {
                 "generate",
                 "tags",
                 "collection",
-                "private");
+                "private",
+                "constants");
+        if (root.has("constants")) {
+            Constants.read(root.get("constants"));
+        }
         Problem.TextForm form = !root.has("textForm")
                 ? Problem.TextForm.NONE
                 : root.get("textForm").oneOf("counted-lines", "standard").equals("standard")

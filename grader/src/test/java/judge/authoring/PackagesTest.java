@@ -97,6 +97,10 @@ class PackagesTest {
                 THIRD.replace("3.0", "{{parts}}.0"));
         assertThat(problem.read("statement.md"))
                 .isEqualTo("Divide by $3 \\le 10^3$, not {{other}}. ![A figure](pie)\n");
+        assertThat(judged(problem, THIRD.replace("3.0", "{{parts}}.0")).verdict())
+                .isEqualTo(Verdict.AC);
+        assertThat(judged(problem, THIRD.replace("3.0", "{{parts}}.00")).verdict())
+                .isEqualTo(Verdict.CE);
         assertThat(Pictures.read(problem.folder())).containsOnlyKeys("pie.svg");
         assertThat(judged(problem, TextFiles.read(Solutions.reference(problem).file()))
                         .score())

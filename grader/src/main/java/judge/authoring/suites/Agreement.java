@@ -26,7 +26,8 @@ final class Agreement {
     private final List<String> notes = new ArrayList<>();
     private final Map<Integer, Value> kept = new TreeMap<>();
     private final boolean oracleCounts;
-    private boolean oracleDecides;
+    private final boolean several;
+    private final boolean oracleDecides;
 
     Agreement(
             List<Manifest.Test> tests,
@@ -39,12 +40,13 @@ final class Agreement {
         this.oracle = oracle;
         this.witnesses = new ArrayList<>(compiled);
         this.oracleCounts = !rejectsWhatIsStated();
-        if (!oracleCounts) {
+        boolean mayHaveSeveral = answerType.innermost().kind() != ValueType.Kind.BOOLEAN
+                && answerType.innermost().kind() != ValueType.Kind.DOUBLE;
+        this.several = mayHaveSeveral && places().anyMatch(this::hasSeveralAnswers);
+        this.oracleDecides = mayHaveSeveral && isDiscerning(answerType);
+        if (!oracleCounts && !oracleDecides) {
             notes.add("The oracle is left out: it rejects most answers that the tests state and a solution gives.");
         }
-        boolean mayHaveSeveral = answerType.kind() != ValueType.Kind.BOOLEAN
-                && answerType.innermost().kind() != ValueType.Kind.DOUBLE;
-        oracleDecides = oracleCounts && mayHaveSeveral && isDiscerning(answerType);
         leaveOutUnsound();
         for (int test = 0; test < tests.size(); test++) {
             weigh(test);
@@ -107,6 +109,16 @@ final class Agreement {
         return rejected >= 3 && 2 * rejected > confirmed.length;
     }
 
+    /** Whether the solutions, or the test itself, have two answers that the oracle takes. */
+    private boolean hasSeveralAnswers(int test) {
+        Value best = likeliest(test).orElse(null);
+        return best != null
+                && answers(test).stream()
+                        .anyMatch(other -> !comparison.matches(best, other)
+                                && opinion(test, other) == Oracle.Opinion.RIGHT
+                                && opinion(test, best) == Oracle.Opinion.RIGHT);
+    }
+
     /**
      * Tries the oracle on other tests' answers, since some take anything, and some look only at small inputs. Where the
      * solutions show that there are several right answers, some of those will be right too.
@@ -114,12 +126,6 @@ final class Agreement {
     private boolean isDiscerning(ValueType answerType) {
         List<Value> all =
                 places().mapToObj(this::likeliest).flatMap(Optional::stream).toList();
-        boolean several = places().anyMatch(test -> likeliest(test)
-                .filter(best -> answers(test).stream()
-                        .anyMatch(other -> !comparison.matches(best, other)
-                                && opinion(test, other) == Oracle.Opinion.RIGHT
-                                && opinion(test, best) == Oracle.Opinion.RIGHT))
-                .isPresent());
         int tried = 0;
         int fooled = 0;
         for (int test = 0; test < tests.size(); test++) {
@@ -127,8 +133,12 @@ final class Agreement {
             if (best == null) {
                 continue;
             }
-            if (!several && opinion(test, best) == Oracle.Opinion.NONE && votes(test, best) == witnesses.size()) {
-                return false;
+            if (opinion(test, best) != Oracle.Opinion.RIGHT) {
+                // A number is nearly always the only right one, so only an oracle without any gap is worth asking.
+                if (!several && answerType.isInteger() && opinion(test, best) == Oracle.Opinion.NONE) {
+                    return false;
+                }
+                continue;
             }
             Optional<Value> decoy = best instanceof Value.Int number
                     ? Optional.of(new Value.Int(number.value() + 1))
@@ -140,7 +150,7 @@ final class Agreement {
                 fooled += opinion(test, decoy.get()) == Oracle.Opinion.RIGHT ? 1 : 0;
             }
         }
-        return tried > 0
+        return tried >= (oracleCounts ? 1 : 3)
                 && (several ? 2 * fooled <= tried : answerType.isInteger() ? fooled == 0 : 5 * fooled <= tried);
     }
 
@@ -176,7 +186,7 @@ final class Agreement {
         boolean isStated = !tests.get(test).stated().isEmpty();
         boolean undisputed =
                 opinion != Oracle.Opinion.WRONG && witnesses.stream().allMatch(witness -> isRight(witness, test));
-        boolean seconded = oracleDecides
+        boolean seconded = several && oracleDecides && oracleCounts
                 ? opinion == Oracle.Opinion.RIGHT
                 : isStated || opinion == Oracle.Opinion.RIGHT || witnesses.size() > 1;
         if (best != null && undisputed && seconded) {

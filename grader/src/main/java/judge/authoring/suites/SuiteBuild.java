@@ -45,6 +45,8 @@ public final class SuiteBuild {
     /** What was left out, and why. */
     public static final String NOTES = "left-out.txt";
 
+    private static final String ONE_ANSWER =
+            "The suite has no oracle that can be relied on. If several answers are right, only its own is accepted";
     private static final int EXAMPLES = 3;
     private static final int LONGEST_EXAMPLE = 100;
     private static final long SMALL = 200;
@@ -122,6 +124,13 @@ public final class SuiteBuild {
             if (agreement.oracleDecides()) {
                 comparison.put("checker", "on-mismatch");
                 TextFiles.write(problem.folder().resolve(Oracle.FILE), oracle.source());
+            } else if (signature.answerType().hasLength()
+                    && !real
+                    && !problem.read("statement.md").contains(ONE_ANSWER)) {
+                TextFiles.write(
+                        problem.folder().resolve("statement.md"),
+                        problem.read("statement.md") + "\n" + ONE_ANSWER
+                                + (unordered > 0 ? ", in any order.\n" : ", in its order.\n"));
             }
             Map<Manifest.Test, Value> answers = new HashMap<>();
             agreement.kept().forEach((place, answer) -> answers.put(tests.get(place), answer));

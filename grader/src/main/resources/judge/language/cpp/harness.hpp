@@ -26,29 +26,29 @@
             : val(val), left(left), right(right) {}                                \
     };
 
-#define JUDGE_SUPPLY_Node(links) \
-    struct Node { \
-        int val; \
-        std::vector<Node*> links; \
+#define JUDGE_SUPPLY_Node(links)                                                     \
+    struct Node {                                                                    \
+        int val;                                                                     \
+        std::vector<Node*> links;                                                    \
         Node(int val = 0, std::vector<Node*> links = {}) : val(val), links(links) {} \
     };
 #define JUDGE_SUPPLY_GraphNode JUDGE_SUPPLY_Node(neighbors)
 #define JUDGE_SUPPLY_NaryNode JUDGE_SUPPLY_Node(children)
 
-#define JUDGE_CONSTRUCTOR(number, Class) \
-    struct judge_call_##number { \
-        template <class JudgeClass = struct Class, class... JudgeArguments> \
+#define JUDGE_CONSTRUCTOR(number, Class)                                                                 \
+    struct judge_call_##number {                                                                         \
+        template <class JudgeClass = struct Class, class... JudgeArguments>                              \
         static auto call(JudgeArguments&... arguments) -> decltype(void(new JudgeClass(arguments...))) { \
-            judge_::instance = new (judge_::zeroed(sizeof(JudgeClass))) JudgeClass(arguments...); \
-        } \
+            judge_::instance = new (judge_::zeroed(sizeof(JudgeClass))) JudgeClass(arguments...);        \
+        }                                                                                                \
     };
 
-#define JUDGE_MEMBER(number, Class, name) \
-    struct judge_call_##number { \
-        template <class JudgeClass = struct Class, class... JudgeArguments> \
+#define JUDGE_MEMBER(number, Class, name)                                                                            \
+    struct judge_call_##number {                                                                                     \
+        template <class JudgeClass = struct Class, class... JudgeArguments>                                          \
         static auto call(JudgeArguments&... arguments) -> decltype(std::declval<JudgeClass&>().name(arguments...)) { \
-            return static_cast<JudgeClass*>(judge_::instance)->name(arguments...); \
-        } \
+            return static_cast<JudgeClass*>(judge_::instance)->name(arguments...);                                   \
+        }                                                                                                            \
     };
 
 #define JUDGE_METHOD(number, Class, name)                                                                  \
@@ -196,14 +196,16 @@ void put_graph(Node* start) {
     std::unordered_set<Node*> seen{start};
     for (std::size_t i = 0; i < queue.size(); i++) {
         if (!queue[i]) unfit("a node with null among its neighbors");
-        if (copies_wanted && !instance && given_nodes<Node>().count(queue[i])) unfit("nodes of the graph that it was given, not copies");
+        if (copies_wanted && !instance && given_nodes<Node>().count(queue[i]))
+            unfit("nodes of the graph that it was given, not copies");
         for (Node* other : queue[i]->neighbors) {
             if (seen.insert(other).second) queue.push_back(other);
         }
     }
     std::vector<Node*> by_number(queue.size());
     for (Node* node : queue) {
-        if (start->val != 1 || node->val < 1 || node->val > static_cast<int>(queue.size()) || std::exchange(by_number[node->val - 1], node))
+        if (start->val != 1 || node->val < 1 || node->val > static_cast<int>(queue.size()) ||
+            std::exchange(by_number[node->val - 1], node))
             unfit("a graph that does not start at node 1, or lacks or repeats a number");
     }
     put_list(by_number.size());

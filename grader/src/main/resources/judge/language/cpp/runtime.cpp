@@ -32,7 +32,7 @@ int requests, replies, input_file, output_file, output_path_file, result_file;
 int refused_read_file, refused_write_file;
 bool whole_program, whole_class;
 volatile int call_number;  // the call of a class that is under way, from 1
-int sweep_size;  // the number of inputs in a sweep, or -1 for one case
+int sweep_size;            // the number of inputs in a sweep, or -1 for one case
 long long memory_bytes, cpu_millis;
 judge_::Entry chosen;
 judge_::Reader arguments;

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import Any
 
 MOST_NODES = 1_000_000
@@ -41,8 +42,10 @@ class NaryNode:
 
 def supplied(links: str) -> dict[str, type]:
     """links is the list that this problem's Node has, if it has a Node."""
-    own = {"neighbors": {"Node": GraphNode}, "children": {"Node": NaryNode}, "": {}}[links]
-    return {"ListNode": ListNode, "TreeNode": TreeNode, **own}
+    types: dict[str, type] = {"ListNode": ListNode, "TreeNode": TreeNode}
+    if links:
+        types["Node"] = GraphNode if links == "neighbors" else NaryNode
+    return types
 
 
 def build(make: Any, kind: str, links: str, items: list[Any]) -> Any:
@@ -86,7 +89,7 @@ def _nary_tree(make: Any, items: list[Any]) -> list[Any]:
 
 def flatten(root: Any) -> list[Any]:
     if hasattr(root, "neighbors"):
-        nodes = sorted(of_graph(root), key=lambda node: node.val)
+        nodes = sorted(of_graph(root), key=attrgetter("val"))
         if [node.val for node in nodes] != list(range(1, len(nodes) + 1)) or root.val != 1:
             raise UnfitAnswer("a graph that does not start at node 1, or lacks or repeats a number")
         return [[other.val for other in _linked(node, "neighbors")] for node in nodes]
