@@ -186,9 +186,8 @@ final class Agreement {
         boolean isStated = !tests.get(test).stated().isEmpty();
         boolean undisputed =
                 opinion != Oracle.Opinion.WRONG && witnesses.stream().allMatch(witness -> isRight(witness, test));
-        boolean seconded = several && oracleDecides && oracleCounts
-                ? opinion == Oracle.Opinion.RIGHT
-                : isStated || opinion == Oracle.Opinion.RIGHT || witnesses.size() > 1;
+        boolean needsOracle = several && oracleDecides && oracleCounts;
+        boolean seconded = opinion == Oracle.Opinion.RIGHT || (!needsOracle && (isStated || witnesses.size() > 1));
         if (best != null && undisputed && seconded) {
             kept.put(test, best);
             return;

@@ -142,7 +142,8 @@ record SuiteSignature(Manifest manifest, Optional<String> java) {
     }
 
     private static Optional<Signature> parsed(String head) {
-        String plain = head.replaceAll("java \\. util \\. |\\b(public|private|protected|static|final) |@ \\w+ ", "")
+        String plain = head.replaceAll(
+                        "java \\. util \\. |\\b(public|private|protected|static|final) |@ \\w+ (\\([^)]*\\) )?", "")
                 .replaceAll("\\bfloat\\b", "double")
                 .replace("ArrayList", "List")
                 .replaceAll("(\\w+)((?: \\[ ])+)(?= [,)])", "$2 $1");
