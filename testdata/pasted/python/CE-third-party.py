@@ -1,5 +1,5 @@
-# expect: Line 2: sortedcontainers is not available
-from sortedcontainers import SortedList
+# expect: Line 2: numpy is not available
+import numpy
 class Solution:
     def firstWillWin(self, n):
-        return SortedList([n])[0] % 3 != 0
+        return numpy.mod(n, 3) != 0

@@ -63,7 +63,8 @@
     </div>
     <label class="check"><input type="checkbox" name="private" checked> Private, until an assignment or a contest opens it</label>
   </section>
-  <p class="row"><button id="check" type="button">Make the cases and check</button><button id="save" class="primary" type="button">Save</button></p>
+  @if(!slug.isEmpty())<p class="notice">A contest or an assignment that has this problem keeps its own copy, also before it begins. After saving, press <b>Rejudge</b> or <b>Mark again</b> there.</p>@endif
+<p class="row"><button id="check" type="button">Make the cases and check</button><button id="save" class="primary" type="button">Save</button></p>
   <div id="report" tabindex="-1" aria-live="polite"></div>
 </form>
 `)

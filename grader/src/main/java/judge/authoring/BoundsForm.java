@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import judge.model.Shapes;
 import judge.model.Signature;
 import judge.model.ValueType;
 import judge.problem.ShapeKeys;
@@ -26,7 +27,8 @@ public final class BoundsForm {
     public static List<Parameter> of(Signature signature) {
         Map<String, Parameter> parameters = new LinkedHashMap<>();
         if (signature.isClass()) {
-            parameters.put("calls", new Parameter("calls", "how many, with the constructor", List.of("maxLength")));
+            parameters.put(
+                    Shapes.CALLS, new Parameter(Shapes.CALLS, "how many, with the constructor", List.of("maxLength")));
         }
         signature
                 .declaredParameters()

@@ -104,8 +104,10 @@ public final class CaseBuilder {
             answers.put(one.arguments(), one.expected());
         }
         for (Path file : TextFiles.list(problem.folder().resolve("inputs"))) {
-            if (TextFiles.name(file).endsWith(".json")) {
-                requireGroup(TextFiles.name(file).replace(".json", ""), file.toString());
+            String group = TextFiles.name(file).replace(".json", "");
+            if (TextFiles.name(file).endsWith(".json")
+                    && !InputFiles.read(problem, group).isEmpty()) {
+                requireGroup(group, file.toString());
             }
         }
         Map<String, List<List<Value>>> inputs = new LinkedHashMap<>();

@@ -104,6 +104,12 @@ final class CaseChecks {
                     }
                 });
         report(faults, "a build makes these same inputs");
+        reference
+                .declined()
+                .ifPresent(declined -> findings.warning("the reference turned down "
+                        + Notation.count(declined.times(), problem.signature().isClass() ? "drawn call" : "drawn input")
+                        + ", so see that the statement rules " + (declined.times() == 1 ? "it" : "them")
+                        + " out. The first was in " + declined.first()));
     }
 
     /** The smallest inputs of all, and then the stored ones for as long as they can be searched. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import judge.judging.ProblemCode;
 import judge.judging.Reference;
+import judge.model.Calls;
 import judge.model.Case;
 import judge.model.Shapes;
 import judge.model.Value;
@@ -23,19 +24,26 @@ record DrawnCases(Problem problem, ProblemCode code, Reference reference) {
         return switch (scale) {
             case SMALL -> 40;
             case EDGES -> 20;
-            case LARGE -> 6;
+            case MIDDLE, LARGE -> 6;
         };
     }
 
     /** Each under its group. */
     List<Case> of(long seed) {
         List<Case> cases = new ArrayList<>();
-        DrawnInputs inputs = new DrawnInputs(problem, seed);
+        DrawnInputs inputs = new DrawnInputs(problem, seed + problem.shapes().secret());
         problem.shapes()
                 .generated()
                 .forEach((group, scales) -> scales.forEach(scale -> drawn(inputs, scale)
                         .forEach(one -> cases.add(new Case(group, 0, one.arguments(), one.expected())))));
         return cases;
+    }
+
+    /** By calls that the reference declined. */
+    private boolean isCutShort(Case one, List<Value> drawn) {
+        return problem.signature().isClass()
+                && 2 * new Calls(problem.signature(), one.arguments()).size()
+                        < new Calls(problem.signature(), drawn).size();
     }
 
     /** Once one answer has two thirds of the places, further draws look for others, so that no constant does well. */
@@ -48,8 +56,10 @@ record DrawnCases(Problem problem, ProblemCode code, Reference reference) {
         for (int number = 0; number < tries && cases.size() < wanted; number++) {
             List<Value> input = inputs.next(scale, number);
             if (!seen.contains(input) && code.violation(input).isEmpty()) {
+                boolean canChoose = scale == Shapes.Scale.LARGE && 2 * number < tries;
                 reference
                         .allowed(input)
+                        .filter(one -> !canChoose || !isCutShort(one, input))
                         .filter(one -> (one.arguments().equals(input)
                                         || code.violation(one.arguments()).isEmpty())
                                 && !seen.contains(one.arguments()))

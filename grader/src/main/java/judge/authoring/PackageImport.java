@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import judge.model.Case;
@@ -174,18 +175,29 @@ public final class PackageImport {
         return Statements.titleOf(content).orElse("");
     }
 
+    private Optional<String> whyUnusable(Path solution) {
+        if (Solutions.isSetAside(TextFiles.name(solution))
+                || Files.isDirectory(solution)
+                || LanguageId.ofFileName(TextFiles.name(solution)).isEmpty()) {
+            return Optional.of(
+                    "a solution is one file of " + Notation.listed(LanguageId.titles(any -> true), "or") + ".");
+        }
+        return source.read(solution).lines().limit(1).anyMatch(line -> line.matches("#!.*python2.*"))
+                ? Optional.of("it is in Python 2.")
+                : Optional.empty();
+    }
+
     private void submissions() {
         boolean hasReference = false;
         for (Path folder : TextFiles.list(root.resolve("submissions"))) {
             for (Path file : TextFiles.list(folder)) {
                 Solutions.Shelf shelf = SHELVES.get(TextFiles.name(folder));
-                if (shelf == null
-                        || Solutions.isSetAside(TextFiles.name(file))
-                        || Files.isDirectory(file)
-                        || LanguageId.ofFileName(TextFiles.name(file)).isEmpty()
-                        || source.read(file).lines().limit(1).anyMatch(line -> line.matches("#!.*python2.*"))) {
-                    losses.add(root.relativize(file) + ": a solution is one file of "
-                            + Notation.listed(LanguageId.titles(any -> true), "or") + ", under one verdict.");
+                Optional<String> unusable = whyUnusable(file);
+                if (shelf == null) {
+                    losses.add(root.relativize(file) + ": only the solutions in "
+                            + Notation.listed(SHELVES.keySet().stream().sorted().toList(), "and") + " are checked.");
+                } else if (unusable.isPresent()) {
+                    losses.add(root.relativize(file) + ": " + unusable.get());
                 } else {
                     boolean isReference = shelf == Solutions.Shelf.ACCEPTED && !hasReference;
                     hasReference |= isReference;

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import judge.language.Standalone;
 import judge.model.Comparison;
 import judge.model.Group;
 import judge.model.LanguageId;
@@ -60,8 +61,8 @@ final class PackageValidation {
         }
         Map<String, String> sources = new TreeMap<>();
         for (Path file : PackageFiles.below(folder)) {
-            String name = folder.relativize(file).toString().replace('\\', '_').replaceFirst("\\.c$", ".cpp");
-            if (LanguageId.ofFileName(name).isPresent() && !Solutions.isSetAside(name) && !name.endsWith(".pyc")) {
+            String name = folder.relativize(file).toString().replace('\\', '_');
+            if (Standalone.languageOf(name).isPresent() && !Solutions.isSetAside(name) && !name.endsWith(".pyc")) {
                 sources.put(CheckerFiles.VALIDATOR + "/" + name, files.withConstants(file));
             } else {
                 losses.accept(files.root().relativize(file) + ": a validator is built from its sources alone.");

@@ -33,11 +33,13 @@ import judge.sandbox.Folders;
  *
  * @param slug empty for one made from the title
  * @param replaces whether the problem of that slug is being changed
+ * @param version of the problem as it was opened; empty to replace whatever is there
  * @param description some keys of {@code problem.json}; without time limits, they are measured
  */
 public record ProblemDraft(
         String slug,
         boolean replaces,
+        String version,
         Json description,
         String statement,
         Source reference,
@@ -53,7 +55,8 @@ public record ProblemDraft(
     public Problem buildIn(Path folder, String title, Judge judge) {
         Map<String, Object> members = replaces
                 ? ProblemFile.members(folder)
-                : JsonText.object("formatVersion", ProblemFile.FORMAT_VERSION, "title", title);
+                : JsonText.object(
+                        "formatVersion", ProblemFile.FORMAT_VERSION, "title", title, "seed", Scaffold.secretSeed());
         members.remove("limits");
         members.remove("examples");
         description.members().forEach((key, member) -> members.put(key, BoundsForm.withNumbers(key, member.plain())));
@@ -100,8 +103,14 @@ public record ProblemDraft(
         if (statement.isBlank()) {
             throw new Refusal("The statement is empty. Say what a solution must do.");
         }
-        Folders.delete(Solutions.Shelf.REFERENCE.in(folder));
-        Folders.delete(folder.resolve(Pictures.FOLDER));
+        if (replaces) {
+            // Only what the form was given, since anything else there was put there by hand.
+            Folders.delete(Solutions.reference(ProblemFile.load(folder)).file());
+            Pictures.read(folder)
+                    .keySet()
+                    .forEach(name ->
+                            Folders.delete(folder.resolve(Pictures.FOLDER).resolve(name)));
+        }
         TextFiles.write(folder.resolve("statement.md"), statement.stripTrailing() + "\n");
         TextFiles.write(
                 Solutions.Shelf.REFERENCE

@@ -3,6 +3,7 @@ package judge.authoring;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +30,9 @@ public final class Scaffold {
               "difficulty": "easy",
               %s,
               // For each parameter: "min", "max", "minLength", "maxLength", and shapes such as "sorted" or "alphabet".
-              // With them all stated, "generate": true makes the inputs.
+              // With them all stated, "generate": true makes the inputs, from a seed that students do not see.
               "bounds": {},
+              "seed": %d,
               "limits": {"timeMillis": %s, "memoryMegabytes": 256},
               // Exact when empty. Otherwise %s, "tolerance": 1e-6 or "checker": true.
               "comparison": {},
@@ -64,6 +66,7 @@ public final class Scaffold {
                                 ProblemFile.FORMAT_VERSION,
                                 title,
                                 program ? "\"textForm\": \"standard\"" : "\"signature\": \"" + signature + "\"",
+                                secretSeed(),
                                 Stream.of(LanguageId.values())
                                         .map(id -> JsonText.of(id) + ": " + ProblemFile.usualMillis(id))
                                         .collect(joining(", ", "{", "}")),
@@ -77,6 +80,11 @@ public final class Scaffold {
                         reference,
                         language.starter(shape)));
         return folder.resolve(reference);
+    }
+
+    /** Small enough for a number in JavaScript. */
+    static long secretSeed() {
+        return new SecureRandom().nextLong(1L << 53);
     }
 
     /** Shows the notation, and means nothing. */

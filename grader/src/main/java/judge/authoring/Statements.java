@@ -1,11 +1,18 @@
 package judge.authoring;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Converts statements between Markdown and the LaTeX of problem packages, as far as plain text goes. */
 final class Statements {
+    private static final Pattern TABLE =
+            Pattern.compile("(?s)\\\\begin\\{tabular}\\s*\\{(?:[^{}]|\\{[^{}]*}){0,200}}(.*?)\\\\end\\{tabular}");
+
     private Statements() {}
 
     static Optional<String> titleOf(String latex) {
@@ -18,7 +25,9 @@ final class Statements {
 
     /** Formulas stay as they are written. */
     static String toMarkdown(String latex) {
-        return latex.replaceAll("(?m)(?<!\\\\)%.*$", "")
+        return TABLE.matcher(latex.replaceAll("(?m)(?<!\\\\)%.*$", ""))
+                        .replaceAll(table -> Matcher.quoteReplacement(table(table.group(1))))
+                        .replaceAll("\\\\noindent\\b\\s*", "")
                         .replaceAll("\\\\problemname\\{[^}]*}", "")
                         .replaceAll("\\\\(?:sub)?section\\*?\\{([^}]*)}", "\n## $1\n")
                         .replaceAll("\\\\(?:emph|textit)\\{([^}]*)}", "*$1*")
@@ -39,6 +48,23 @@ final class Statements {
                         .replaceAll("\n{3,}", "\n\n")
                         .strip()
                 + "\n";
+    }
+
+    /** Its first row becomes the heading. */
+    private static String table(String body) {
+        List<String> rows = Stream.of(body.replaceAll("\\\\(hline|toprule|midrule|bottomrule)\\b", "")
+                        .split("\\\\\\\\", -1))
+                .filter(row -> !row.isBlank())
+                .map(row -> "| "
+                        + row.strip()
+                                .replace("|", "\\vert ")
+                                .replaceAll("\\s+", " ")
+                                .replaceAll("(?<!\\\\)&", "|") + " |\n")
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (!rows.isEmpty()) {
+            rows.add(1, rows.get(0).replaceAll("[^|\\n]+", "---"));
+        }
+        return "\n\n" + String.join("", rows) + "\n";
     }
 
     static String toLatex(String title, String markdown) {

@@ -32,6 +32,7 @@ import judge.problem.Pictures;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.Solutions;
+import judge.problem.Summary;
 import judge.problem.Zips;
 
 /**
@@ -41,6 +42,9 @@ import judge.problem.Zips;
 public final class Handout {
 
     private static final String SHIPPED = "problems/";
+
+    private static final String SAMPLES_ANSWER_ONLY =
+            "\nShould several answers be right, this copy accepts only the sample's own. The marking accepts any of them.\n";
 
     private static final String README = """
             # %s
@@ -83,9 +87,13 @@ public final class Handout {
 
     /** The problems whose checker goes in, as no answer can be judged without it. */
     public static List<Problem> withCheckers(Homework homework) {
-        return homework.problems().stream()
-                .filter(problem -> problem.comparison().byChecker())
-                .toList();
+        return homework.problems().stream().filter(Handout::showsChecker).toList();
+    }
+
+    /** A suite's oracle is often a whole solution, and the teacher has not written it. */
+    private static boolean showsChecker(Problem problem) {
+        return problem.comparison().byChecker()
+                && !(problem.comparison().matchSuffices() && Summary.of(problem).isImported());
     }
 
     private static String starter(Problem problem, LanguageId language) {
@@ -99,16 +107,20 @@ public final class Handout {
                     problem.slug() + " has no samples to hand out. Add examples to its problem.json, and build it.");
         }
         Map<String, Object> description = ProblemFile.members(problem.folder());
-        description.keySet().removeAll(Set.of("generate", "private"));
+        description.keySet().removeAll(Set.of("generate", "seed", "private"));
+        boolean withheld = problem.comparison().byChecker() && !showsChecker(problem);
+        if (withheld && description.get("comparison") instanceof Map<?, ?> comparison) {
+            comparison.remove("checker");
+        }
         description.put("samplesOnly", true);
         Map<String, String> files = new TreeMap<>(Map.of(
                 ProblemFile.NAME,
                 JsonText.of(description) + "\n",
                 "statement.md",
-                problem.read("statement.md"),
+                problem.read("statement.md") + (withheld ? SAMPLES_ANSWER_ONLY : ""),
                 "cases/" + Group.SAMPLE + ".json",
                 CaseFiles.format(problem.signature(), samples)));
-        if (problem.comparison().byChecker()) {
+        if (showsChecker(problem)) {
             if (problem.has(CheckerFiles.JAVA)) {
                 requireCheckerAlone(problem);
             }

@@ -11,6 +11,7 @@ import judge.model.Case;
 import judge.model.Comparison;
 import judge.model.NodeLists;
 import judge.model.Notation;
+import judge.model.ShapeCheck;
 import judge.model.Signature;
 import judge.model.Value;
 import judge.model.ValueType;
@@ -30,7 +31,7 @@ final class AnswerChecker {
         this.code = code;
     }
 
-    /** Evens out how languages spell one value: 0 and 1 for booleans, 2 and 2.0, and null for an empty list of nodes. */
+    /** Evens out how languages spell one value: 0 and 1 for booleans, 2 and 2.0, null for an empty list of nodes, and the order of a node's neighbours. */
     Outcome normalised(List<Value> input, Outcome outcome) {
         Signature signature = problem.signature();
         if (!outcome.hasAnswer()) {
@@ -70,6 +71,13 @@ final class AnswerChecker {
                 items.add(normalised(item, type.element()));
             }
             return new Value.Seq(items);
+        }
+        if (value instanceof Value.Seq && type.kind() == ValueType.Kind.GRAPH_NODE && hasType(value, type)) {
+            return Value.of(value.items().stream()
+                    .map(neighbours -> neighbours.items().stream()
+                            .sorted(ShapeCheck::order)
+                            .toList())
+                    .toList());
         }
         return value instanceof Value.Null && type.isNode() ? Value.list() : value;
     }
@@ -131,8 +139,16 @@ final class AnswerChecker {
             return actual instanceof Value.Text output && comparison.matchesOutput(one, output.value());
         }
         return problem.signature().isClass()
-                ? new Calls(problem.signature(), one.arguments()).firstWrong(comparison, one.expected(), actual) < 0
-                : comparison.matches(one.expected(), actual);
+                ? new Calls(problem.signature(), one.arguments()).firstWrong(comparison, expected(one), actual) < 0
+                : comparison.matches(expected(one), actual);
+    }
+
+    /** An example that was typed may have a node's neighbours in any order. */
+    private Value expected(Case one) {
+        return problem.signature().uses(ValueType.Kind.GRAPH_NODE)
+                ? normalised(one.arguments(), Outcome.returned(one.expected(), Outcome.Usage.NONE))
+                        .answer()
+                : one.expected();
     }
 
     /** Names the first call that went wrong. */
@@ -142,7 +158,7 @@ final class AnswerChecker {
         boolean byChecker = problem.comparison().byChecker();
         int call = byChecker
                 ? firstMistyped(calls, actual)
-                : calls.firstWrong(problem.comparison(), one.expected(), actual);
+                : calls.firstWrong(problem.comparison(), expected(one), actual);
         if (call < 0) {
             return code.check(one, actual)
                     .map(reason -> wrong(one, "returned " + Notation.brief(actual) + ": " + reason, false, outcome))

@@ -3,6 +3,7 @@ package judge.judging;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import judge.language.Outcome;
 import judge.model.Calls;
 import judge.model.Case;
@@ -14,14 +15,22 @@ import judge.model.Signature;
 import judge.model.Value;
 import judge.model.Verdict;
 import judge.problem.Problem;
+import org.jspecify.annotations.Nullable;
 
 /** A problem's reference solution, as a source of expected answers. */
 public final class Reference implements AutoCloseable {
     /** Each costs a run of the whole sequence. */
     private static final int MOST_DROPPED_CALLS = 40;
 
+    private static final Pattern THROWING = Pattern.compile("\\b(raise|throw)\\b");
+
     private final Trial trial;
     private final Path file;
+
+    private @Nullable Declined declined;
+
+    /** How often the reference turned an invented input or call down, and what it did the first time. */
+    public record Declined(int times, String first) {}
 
     Reference(Trial trial, Path file) {
         this.trial = trial;
@@ -51,11 +60,14 @@ public final class Reference implements AutoCloseable {
         List<Value> input = invented;
         for (int dropped = 0; ; dropped++) {
             Outcome outcome = trial.run(input, trial.assignment().limits());
-            if (!outcome.declined()) {
+            if (!declines(outcome)) {
                 return Optional.of(new Case(Group.SAMPLE, 1, input, answer(input, outcome)))
                         .filter(one -> one.arguments().equals(invented)
                                 || problem.violation(one.arguments()).isEmpty());
             }
+            declined = declined == null
+                    ? new Declined(1, problem.signature().describe(input) + ": it " + outcome.message())
+                    : new Declined(declined.times() + 1, declined.first());
             if (outcome.call() <= 1) {
                 return Optional.empty();
             }
@@ -64,9 +76,19 @@ public final class Reference implements AutoCloseable {
         }
     }
 
+    public Optional<Declined> declined() {
+        return Optional.ofNullable(declined);
+    }
+
+    /** Libraries throw the same, as Python's max does for an empty list, and that is a fault in the reference. */
+    private boolean declines(Outcome outcome) {
+        return outcome.declined()
+                && THROWING.matcher(trial.assignment().source().text()).find();
+    }
+
     private Value answer(List<Value> arguments, Outcome outcome) {
         Signature signature = trial.assignment().problem().signature();
-        if (outcome.declined()) {
+        if (declines(outcome)) {
             throw new Refusal("The reference does not allow the input " + signature.describe(arguments) + ": it "
                     + outcome.cause());
         }

@@ -18,7 +18,12 @@ public record Standalone(List<String> command, List<Path> readable, Map<String, 
     public static List<Path> sources(Path folder, LanguageId language) {
         return TextFiles.list(folder).stream()
                 .filter(file -> Files.isRegularFile(file)
-                        && LanguageId.ofFileName(TextFiles.name(file)).equals(Optional.of(language)))
+                        && languageOf(TextFiles.name(file)).equals(Optional.of(language)))
                 .toList();
+    }
+
+    /** The compiler for C++ builds C too. */
+    public static Optional<LanguageId> languageOf(String fileName) {
+        return LanguageId.ofFileName(fileName.replaceFirst("\\.c$", ".cpp"));
     }
 }

@@ -10,13 +10,18 @@ import java.util.Optional;
  * The shapes of a problem's parameters, and what is to be made from them.
  *
  * @param generated the kinds of input that each group gets; empty unless they are asked for
+ * @param secret goes into every drawn case, which anyone could otherwise draw again from the bounds that are shown
  */
-public record Shapes(Map<String, Shape> byParameter, Map<String, List<Scale>> generated) {
-    public static final Shapes NONE = new Shapes(Map.of(), Map.of());
+public record Shapes(Map<String, Shape> byParameter, Map<String, List<Scale>> generated, long secret) {
+    public static final Shapes NONE = new Shapes(Map.of(), Map.of(), 0);
+
+    /** The name under which a class's number of calls is bounded. */
+    public static final String CALLS = "calls";
 
     public enum Scale implements Coded {
         SMALL,
         EDGES,
+        MIDDLE,
         LARGE
     }
 
@@ -59,9 +64,9 @@ public record Shapes(Map<String, Shape> byParameter, Map<String, List<Scale>> ge
     /** One rule a line, for a statement. */
     public List<String> words(Signature signature) {
         List<String> words = new ArrayList<>();
-        if (signature.isClass() && of("calls").length().isStated()) {
-            words.add("the number of calls, with the constructor, is "
-                    + of("calls").length());
+        if (signature.isClass() && of(CALLS).length().isStated()) {
+            words.add(
+                    "the number of calls, with the constructor, is " + of(CALLS).length());
         }
         signature
                 .declaredParameters()

@@ -61,7 +61,11 @@ public final class Sizes {
         Value first = input.get(0);
         return first instanceof Value.Int number
                 ? number.value()
-                : first instanceof Value.Seq list ? list.items().size() : SmallInputs.length(first);
+                : first instanceof Value.Seq list
+                        ? list.items().stream()
+                                .filter(item -> !(item instanceof Value.Null))
+                                .count()
+                        : SmallInputs.length(first);
     }
 
     public static String name(Problem problem) {

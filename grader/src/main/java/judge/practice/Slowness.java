@@ -2,6 +2,7 @@ package judge.practice;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import judge.judging.CaseResult;
 import judge.judging.Judgement;
 import judge.judging.Trial;
@@ -24,6 +25,9 @@ public record Slowness(Kind kind, String words) {
     private static final long HICCUP_NANOS = 100_000_000;
     private static final int REPEATS = 4;
 
+    /** Counting up to one takes long, however short the input is. */
+    private static final Pattern LARGE_NUMBER = Pattern.compile("(?<![.\\d])\\d{8}");
+
     public enum Kind implements Coded {
         /** On an input so small that no approach is too slow for it. */
         STUCK,
@@ -38,7 +42,9 @@ public record Slowness(Kind kind, String words) {
         }
         long size = Sizes.of(failure.testCase().arguments());
         boolean sample = failure.testCase().group().equals(Group.SAMPLE);
-        boolean few = SmallInputs.length(new Value.Seq(failure.testCase().arguments())) <= SMALL;
+        Value input = new Value.Seq(failure.testCase().arguments());
+        boolean few = SmallInputs.length(input) <= SMALL
+                && !LARGE_NUMBER.matcher(input.notation()).find();
         return few && size <= SMALL && (size <= TINY || sample || isCliff(size, judgement, trial))
                 ? Optional.of(
                         new Slowness(
@@ -73,6 +79,12 @@ public record Slowness(Kind kind, String words) {
 
     static Slowness growing(Problem problem, long managed, long failed) {
         String name = Sizes.name(problem) + " = ";
+        if (managed > failed - failed / 100) {
+            return new Slowness(
+                    Kind.GROWING,
+                    "It manages some inputs of about " + name + Notation.grouped(failed)
+                            + ", but not this one. Look for what makes this one its worst case.");
+        }
         return new Slowness(
                 Kind.GROWING,
                 "It manages " + name + Notation.grouped(managed) + ", but not " + name + Notation.grouped(failed)

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,7 +30,9 @@ import org.jspecify.annotations.Nullable;
 public final class Catalog {
     private final List<Path> roots;
     private final Setting setting;
-    private final Set<String> removed;
+
+    /** The slugs that each root no longer offers. A root that is added later offers them again. */
+    private final Map<Path, Set<String>> removed;
 
     /** Null where private problems are shown too. Otherwise, those of them that have been opened. */
     private final @Nullable Set<String> opened;
@@ -44,10 +47,10 @@ public final class Catalog {
 
     /** Each root is a problem folder or a folder of them. Where two share a slug, the earlier root wins. */
     public Catalog(List<Path> roots) {
-        this(roots, new Setting(null, null, null, UnaryOperator.identity(), new ConcurrentHashMap<>()), Set.of(), null);
+        this(roots, new Setting(null, null, null, UnaryOperator.identity(), new ConcurrentHashMap<>()), Map.of(), null);
     }
 
-    private Catalog(List<Path> roots, Setting setting, Set<String> removed, @Nullable Set<String> opened) {
+    private Catalog(List<Path> roots, Setting setting, Map<Path, Set<String>> removed, @Nullable Set<String> opened) {
         this.roots = List.copyOf(roots);
         this.setting = setting;
         this.removed = removed;
@@ -56,9 +59,17 @@ public final class Catalog {
 
     /** With the problems in some more folders, and then without some slugs. */
     public Catalog changed(List<Path> added, Set<String> alsoRemoved) {
-        Set<String> gone = new HashSet<>(removed);
-        gone.addAll(alsoRemoved);
+        Map<Path, Set<String>> gone = new HashMap<>();
+        for (Path root : rootsWith(added)) {
+            Set<String> slugs = new HashSet<>(alsoRemoved);
+            slugs.addAll(added.contains(root) ? Set.of() : removedFrom(root));
+            gone.put(root, slugs);
+        }
         return new Catalog(rootsWith(added), setting, gone, opened);
+    }
+
+    private Set<String> removedFrom(Path root) {
+        return removed.getOrDefault(root, Set.of());
     }
 
     private List<Path> rootsWith(List<Path> added) {
@@ -104,22 +115,19 @@ public final class Catalog {
         return own;
     }
 
-    private static boolean isProblem(Path folder) {
+    /** As opposed to a folder of them. */
+    public static boolean isProblem(Path folder) {
         return Files.exists(folder.resolve(ProblemFile.NAME)) || Files.exists(folder.resolve("statement.md"));
     }
 
     public Optional<Path> folderOf(String slug) {
-        if (slug.isEmpty()
-                || slug.startsWith(".")
-                || slug.contains("/")
-                || slug.contains("\\")
-                || removed.contains(slug)) {
+        if (slug.isEmpty() || slug.startsWith(".") || slug.contains("/") || slug.contains("\\")) {
             return Optional.empty();
         }
         try {
             for (Path root : roots) {
                 Path folder = isProblem(root) ? root : root.resolve(slug);
-                if (isProblem(folder) && isCalled(folder, slug)) {
+                if (!removedFrom(root).contains(slug) && isProblem(folder) && isCalled(folder, slug)) {
                     return Optional.of(folder).filter(this::isShown);
                 }
             }
@@ -163,8 +171,14 @@ public final class Catalog {
         return shipped == null ? List.of() : new Catalog(List.of(shipped)).summaries();
     }
 
-    private static List<Path> entries(Path root) {
-        return isProblem(root) ? List.of(root) : TextFiles.list(root);
+    private List<Path> entries(Path root) {
+        List<Path> entries = isProblem(root) ? List.of(root) : TextFiles.list(root);
+        Set<String> gone = removedFrom(root);
+        return gone.isEmpty()
+                ? entries
+                : entries.stream()
+                        .filter(folder -> !gone.contains(TextFiles.name(folder)))
+                        .toList();
     }
 
     public Set<String> slugs() {
@@ -175,7 +189,6 @@ public final class Catalog {
             roots.forEach(root -> entries(root).stream()
                     .filter(Catalog::isProblem)
                     .forEach(folder -> slugs.add(TextFiles.name(folder))));
-            slugs.removeAll(removed);
         }
         return Collections.unmodifiableSet(slugs);
     }
@@ -183,7 +196,7 @@ public final class Catalog {
     /** Of the problems that load, along the suggested path. */
     public List<Summary> summaries(Consumer<Refusal> broken) {
         List<Summary> summaries = new ArrayList<>();
-        Set<String> taken = new HashSet<>(removed);
+        Set<String> taken = new HashSet<>();
         for (Path root : roots) {
             List<Path> folders = entries(root);
             Path cacheFolder = setting.cacheFolder();

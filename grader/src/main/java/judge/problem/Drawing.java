@@ -5,12 +5,20 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import judge.model.Range;
 
 /** Chance for one input: how long its lists are, and what its numbers are like. It is the same on every JDK. */
 final class Drawing {
+    static final long MOST_ITEMS = 4_000_000;
+
+    /** The least that the bounds allow is more than {@link #MOST_ITEMS}. */
+    static final class TooLarge extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
     private final Random random;
     private final Style style;
     private final long length;
@@ -48,6 +56,10 @@ final class Drawing {
         return new Drawing(random, style, other, exactly, spread);
     }
 
+    Optional<Drawing> shorter() {
+        return length == 0 ? Optional.empty() : Optional.of(withLength(length / 2, exact));
+    }
+
     long between(long min, long max) {
         long span = max - min + 1;
         return max <= min ? min : span == 0 ? random.nextLong() : min + Long.remainderUnsigned(random.nextLong(), span);
@@ -64,6 +76,9 @@ final class Drawing {
     /** No more than {@code room}, unless the bounds ask for more. */
     int length(Range allowed, long room) {
         long least = Math.max(0, allowed.min());
+        if (least > MOST_ITEMS) {
+            throw new TooLarge();
+        }
         long wanted = exact ? length : least + Math.max(between(0, length), between(0, length));
         return (int) Math.max(least, Math.min(Math.min(wanted, room), allowed.max()));
     }

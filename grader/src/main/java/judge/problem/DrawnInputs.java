@@ -14,7 +14,9 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import judge.model.Limit;
+import judge.model.Notation;
 import judge.model.Range;
+import judge.model.Refusal;
 import judge.model.Shape;
 import judge.model.ShapeCheck;
 import judge.model.Shapes;
@@ -26,6 +28,7 @@ import judge.model.ValueType;
 public final class DrawnInputs {
     private static final List<Drawing.Style> STYLES = List.of(Drawing.Style.values());
     private static final int LONGEST_IN_A_CALL = 12;
+    private static final int LONG_SEQUENCE = 100;
 
     private final Signature signature;
     private final Shapes shapes;
@@ -65,6 +68,17 @@ public final class DrawnInputs {
                         random, style, signature.isClass() ? 12 : lengths[number % lengths.length], true, 1);
                 yield input(drawing, drawing::atAnEdge);
             }
+            case MIDDLE -> {
+                long[] lengths = {16, 30, 60, 150, 500, 2000};
+                long length = lengths[number % lengths.length];
+                Drawing drawing = new Drawing(
+                        random,
+                        number % 2 == 0 ? Drawing.Style.NEAR_ZERO : Drawing.Style.ANYWHERE,
+                        length,
+                        true,
+                        length);
+                yield input(drawing, range -> drawing.near(range, length));
+            }
             case LARGE -> {
                 Drawing drawing =
                         new Drawing(random, style, DrawnValues.LONGEST, true, 1L << (2 + 2 * random.nextInt(5)));
@@ -96,10 +110,22 @@ public final class DrawnInputs {
                 .toList();
     }
 
+    /** Lengths that are each allowed may multiply to too much, and then shorter ones are tried. */
     private List<Value> input(Drawing drawing, ToLongFunction<Range> wholeNumber) {
-        return signature.isClass()
-                ? calls(drawing, wholeNumber)
-                : arguments(signature, drawing, wholeNumber, new HashMap<>());
+        try {
+            return signature.isClass()
+                    ? calls(drawing, wholeNumber)
+                    : arguments(signature, drawing, wholeNumber, new HashMap<>());
+        } catch (Drawing.TooLarge e) {
+            return input(
+                    drawing.shorter()
+                            .orElseThrow(() -> new Refusal(
+                                    "Even the least lengths in \"bounds\" make over "
+                                            + Notation.grouped(Drawing.MOST_ITEMS)
+                                            + " items in one input, which is more than is drawn. Lower them.",
+                                    e)),
+                    wholeNumber);
+        }
     }
 
     private List<Value> arguments(
@@ -140,7 +166,7 @@ public final class DrawnInputs {
         return Optional.empty();
     }
 
-    /** Each sequence favours other methods. */
+    /** Each sequence favours other methods. Most long ones begin with a run of one that takes arguments, to fill the object. */
     private List<Value> calls(Drawing drawing, ToLongFunction<Range> wholeNumber) {
         List<Signature> methods = new ArrayList<>();
         signature.members().stream()
@@ -150,11 +176,16 @@ public final class DrawnInputs {
         List<Value> names = new ArrayList<>(List.of(new Value.Text(signature.name())));
         List<Value> arguments = new ArrayList<>(
                 List.of(new Value.Seq(arguments(signature.members().get(0), drawing, wholeNumber, constructed))));
-        int count = Math.max(2, drawing.length(shapes.of("calls").length().in(Map.of()), DrawnValues.LONGEST));
+        int count = Math.max(2, drawing.length(shapes.of(Shapes.CALLS).length().in(Map.of()), DrawnValues.LONGEST));
         Drawing brief = drawing.withLength(Math.min(LONGEST_IN_A_CALL, 1 + count / 4), false);
         Map<ValueType, List<Value>> earlier = new HashMap<>();
+        List<Signature> fillers = methods.stream()
+                .filter(method -> !method.parameters().isEmpty())
+                .toList();
+        int filled = count < LONG_SEQUENCE || fillers.isEmpty() ? 0 : count * random.nextInt(3) / 3;
+        Signature filler = filled == 0 ? methods.get(0) : fillers.get(random.nextInt(fillers.size()));
         while (names.size() < count) {
-            Signature method = methods.get(random.nextInt(methods.size()));
+            Signature method = names.size() < filled ? filler : methods.get(random.nextInt(methods.size()));
             Map<String, Value> known = new HashMap<>(constructed);
             arguments(method, brief, brief::number, known);
             names.add(new Value.Text(method.name()));

@@ -36,11 +36,21 @@ record DrawnStructures(Drawing drawing) {
             }
             long root = isPath()
                     ? (drawing.style() == Drawing.Style.RISING ? part.min() : part.max())
-                    : isBushy() ? (part.min() + part.max()) / 2 : drawing.between(part.min(), part.max());
+                    : isBushy() ? (part.min() + part.max()) / 2 : anyRoot(part);
             items.add(values.get((int) root));
             Collections.addAll(queue, new Range(part.min(), root - 1), new Range(root + 1, part.max()));
         }
         return new Value.Seq(NodeLists.trimmed(items));
+    }
+
+    /** Often at an end or in the middle, so that a tree has both stalks and bushes. */
+    private long anyRoot(Range part) {
+        return switch (drawing.below(6)) {
+            case 0 -> part.min();
+            case 1 -> part.max();
+            case 2, 3 -> (part.min() + part.max() + drawing.below(2)) / 2;
+            default -> drawing.between(part.min(), part.max());
+        };
     }
 
     Value naryTree(List<Value> values) {

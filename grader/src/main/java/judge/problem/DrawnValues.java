@@ -33,12 +33,27 @@ record DrawnValues(Drawing drawing, Map<String, Value> known) {
             return atom(type, shape, drawing.number(range(type, shape)));
         }
         Graph graph = shape.graph();
-        int length = drawing.length(
-                shape.length().in(known), shape.has(Shape.Trait.SQUARE) ? (long) Math.sqrt((double) LONGEST) : LONGEST);
+        double each = graph != null ? 1 : leastInEach(type, shape);
+        long room = shape.has(Shape.Trait.SQUARE) ? (long) Math.sqrt((double) LONGEST) : (long) (LONGEST / each);
+        int length = drawing.length(shape.length().in(known), room);
+        if (length * each * (shape.has(Shape.Trait.SQUARE) ? length : 1) > Drawing.MOST_ITEMS) {
+            throw new Drawing.TooLarge();
+        }
         return graph != null
                 ? new DrawnStructures(drawing)
                         .edges(graph, (int) Math.min(LONGEST, graph.nodes().in(known)), length)
                 : ofLength(type, shape, length, NESTED_ITEMS);
+    }
+
+    /** How many atoms each item of a list has at least. */
+    private double leastInEach(ValueType type, Shape shape) {
+        if (!type.isContainer() || !type.element().hasLength()) {
+            return 1;
+        }
+        long least = shape.has(Shape.Trait.SQUARE)
+                ? 1
+                : Math.max(1, shape.inner().length().in(known).min());
+        return least * leastInEach(type.element(), shape.inner());
     }
 
     private Value ofLength(ValueType type, Shape shape, int length, long room) {

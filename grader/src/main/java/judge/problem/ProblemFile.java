@@ -54,6 +54,7 @@ public final class ProblemFile {
                 "examples",
                 "samplesOnly",
                 "generate",
+                "seed",
                 "tags",
                 "collection",
                 "private",

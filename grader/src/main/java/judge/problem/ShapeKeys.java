@@ -26,9 +26,9 @@ import judge.model.Shapes;
 import judge.model.Signature;
 import judge.model.ValueType;
 
-/** Reads {@code bounds} and {@code generate} of {@code problem.json}. */
+/** Reads {@code bounds}, {@code generate} and {@code seed} of {@code problem.json}. */
 public final class ShapeKeys {
-    private static final String CALLS = "calls";
+    private static final String CALLS = Shapes.CALLS;
 
     /** What a limit may name: the method's other parameters, and in a class the constructor's too. */
     private final Map<String, ValueType> others = new HashMap<>();
@@ -65,14 +65,17 @@ public final class ShapeKeys {
                                         .shape(bounds.get(parameter.name()), parameter.type()));
                     }
                 }
-                if (inDrawingOrder(method, new Shapes(shapes, Map.of())).size()
+                if (inDrawingOrder(method, new Shapes(shapes, Map.of(), 0)).size()
                         < method.parameters().size()) {
                     throw bounds.fault(
                             "some parameters depend on each other in a circle. State it on one of them alone");
                 }
             }
         }
-        Shapes stated = new Shapes(shapes, root.has("generate") ? generated(root.get("generate"), groups) : Map.of());
+        Shapes stated = new Shapes(
+                shapes,
+                root.has("generate") ? generated(root.get("generate"), groups) : Map.of(),
+                root.has("seed") ? root.get("seed").integer(0, Long.MAX_VALUE) : 0);
         if (stated.generates()) {
             requireEnough(root.get("generate"), signature, stated);
         }
@@ -213,7 +216,7 @@ public final class ShapeKeys {
                 int place = switch (scale) {
                     case SMALL -> 0;
                     case EDGES -> last / 2;
-                    case LARGE -> last;
+                    case MIDDLE, LARGE -> last;
                 };
                 generated
                         .computeIfAbsent(

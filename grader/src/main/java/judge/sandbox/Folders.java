@@ -71,10 +71,22 @@ public final class Folders implements AutoCloseable {
 
     /** Puts a file in place in one step, so that another run never sees half of it. */
     public static void publish(Path file, byte[] content) throws IOException {
+        publish(file, content, false);
+    }
+
+    /** The same for a file that is to be run. */
+    public static void publishProgram(Path file, byte[] content) throws IOException {
+        publish(file, content, true);
+    }
+
+    private static void publish(Path file, byte[] content, boolean executable) throws IOException {
         Path draft = Files.createTempFile(requireNonNull(file.getParent()), "draft", null);
         try {
             Files.write(draft, content);
             share(draft);
+            if (executable) {
+                draft.toFile().setExecutable(true, false);
+            }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
         } finally {
             Files.deleteIfExists(draft);

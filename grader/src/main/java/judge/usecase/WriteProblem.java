@@ -25,6 +25,7 @@ import judge.authoring.Verifier;
 import judge.judging.Judge;
 import judge.model.Case;
 import judge.model.Coded;
+import judge.model.Digests;
 import judge.model.Group;
 import judge.model.LanguageId;
 import judge.model.Notation;
@@ -34,6 +35,7 @@ import judge.model.Words;
 import judge.problem.CaseFiles;
 import judge.problem.Catalog;
 import judge.problem.InputText;
+import judge.problem.JsonText;
 import judge.problem.Pictures;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
@@ -46,7 +48,7 @@ import org.apache.commons.io.FileUtils;
 public record WriteProblem(Judge judge, Catalog catalog) {
     private static final int SHOWN_CASES = 8;
     private static final List<String> KEYS =
-            List.of("title", "signature", "difficulty", "tags", "private", "bounds", "comparison", "limits");
+            List.of("title", "signature", "difficulty", "tags", "private", "bounds", "comparison", "limits", "seed");
 
     /** Two saves of one problem must not swap its folder at once. */
     private static final Object SAVING = new Object();
@@ -54,9 +56,10 @@ public record WriteProblem(Judge judge, Catalog catalog) {
     /** What a form needs to know of a signature. */
     public record Outline(List<BoundsForm.Parameter> parameters, Map<String, String> starters, Example example) {}
 
-    /** A stored problem as the form has it. Pictures are in Base64. */
+    /** A stored problem as the form has it. Pictures are in Base64, and {@code version} changes whenever any of it does. */
     public record Opened(
             String slug,
+            String version,
             Map<String, Object> description,
             String statement,
             LanguageId language,
@@ -122,12 +125,15 @@ public record WriteProblem(Judge judge, Catalog catalog) {
         Map<String, String> pictures = new TreeMap<>();
         Pictures.read(problem.folder())
                 .forEach((name, bytes) -> pictures.put(name, Base64.getEncoder().encodeToString(bytes)));
+        String statement = problem.read("statement.md");
+        String code = TextFiles.read(reference.file());
         return new Opened(
                 slug,
+                Digests.of(JsonText.of(List.of(problem.read(ProblemFile.NAME), statement, code, pictures))),
                 description,
-                problem.read("statement.md"),
+                statement,
                 reference.language(),
-                TextFiles.read(reference.file()),
+                code,
                 problem.examples().stream()
                         .map(one -> new Example(
                                 InputText.format(problem, one.arguments()),
@@ -154,13 +160,16 @@ public record WriteProblem(Judge judge, Catalog catalog) {
             }
             Report report = checked(draft.buildIn(folder, title, judge), draft, save);
             if (report.saved()) {
-                swap(folder, place, draft.replaces());
+                synchronized (SAVING) {
+                    requireUnchanged(slug, draft);
+                    swap(folder, place, draft.replaces());
+                }
             }
             return report;
         } catch (IOException e) {
             throw new Refusal("Cannot write " + place + ": " + TextFiles.reason(e) + ". Nothing was changed.", e);
         } catch (Refusal e) {
-            throw new Refusal(withoutPlace(String.valueOf(e.getMessage()), folder), e);
+            throw e instanceof Declined ? e : new Refusal(withoutPlace(String.valueOf(e.getMessage()), folder), e);
         } finally {
             Folders.delete(shell);
         }
@@ -176,23 +185,32 @@ public record WriteProblem(Judge judge, Catalog catalog) {
         return catalog.ownFolder().resolve(slug);
     }
 
+    private void requireUnchanged(String slug, ProblemDraft draft) {
+        if (draft.replaces()
+                && !draft.version().isEmpty()
+                && !open(slug).version().equals(draft.version())) {
+            throw new Declined(
+                    Declined.Reason.CONFLICT,
+                    slug
+                            + " was changed after you opened it, and was left as it is. Save again to choose which to keep.");
+        }
+    }
+
     /** The old folder is set aside outside the draft's, so that it outlives any failure here. */
     private static void swap(Path made, Path place, boolean replaces) throws IOException {
-        synchronized (SAVING) {
-            Path old = place.resolveSibling(".replaced-" + place.getFileName() + "-" + UUID.randomUUID());
-            if (replaces) {
-                Files.move(place, old);
-            }
-            try {
-                Files.move(made, place);
-            } catch (IOException e) {
-                if (replaces) {
-                    Files.move(old, place);
-                }
-                throw e;
-            }
-            Folders.delete(old);
+        Path old = place.resolveSibling(".replaced-" + place.getFileName() + "-" + UUID.randomUUID());
+        if (replaces) {
+            Files.move(place, old);
         }
+        try {
+            Files.move(made, place);
+        } catch (IOException e) {
+            if (replaces) {
+                Files.move(old, place);
+            }
+            throw e;
+        }
+        Folders.delete(old);
     }
 
     /** The form's user sees no files. */

@@ -37,6 +37,7 @@ final class AuthoringRoutes {
     record Sent(
             @Nullable String slug,
             boolean replace,
+            @Nullable String version,
             @Nullable String statement,
             @Nullable String language,
             @Nullable String reference,
@@ -102,7 +103,8 @@ final class AuthoringRoutes {
         return new ProblemDraft(
                 RosterRoutes.orEmpty(sent.slug()),
                 sent.replace(),
-                body.asFile("slug", "replace", "statement", "language", "reference", "examples", "pictures"),
+                RosterRoutes.orEmpty(sent.version()),
+                body.asFile("slug", "replace", "version", "statement", "language", "reference", "examples", "pictures"),
                 required(sent.statement(), "statement"),
                 SourceFiles.decode("The reference", typed.text().getBytes(UTF_8), typed.language()),
                 examples,

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import judge.Fixtures;
 import judge.judging.Judgement;
+import judge.language.Standalone;
 import judge.model.LanguageId;
 import judge.model.Verdict;
 import judge.problem.CaseFiles;
@@ -168,12 +169,12 @@ class PackagesTest {
 
     static Stream<List<String>> validators() {
         return Stream.of(List.of("v.py", """
-                    import sys
+                    import sys, codes
                     n, parts = int(open(sys.argv[1]).read()), list(map(int, sys.stdin.read().split()))
                     if sum(parts) != n or len(parts) != int(sys.argv[4]) or open(sys.argv[2]).read() != "hint":
                         print("bad parts", file=open(sys.argv[3] + "judgemessage.txt", "w"), flush=True)
                         exit(43 if parts else 0)
-                    exit(42)
+                    exit(codes.RIGHT)
                     """), List.of("v.cc", """
                     #include "codes.h"
                     int main(int, char** argv) {
@@ -181,6 +182,17 @@ class PackagesTest {
                         while (std::cin >> part) n -= part, count++;
                         if (n == 0 && count == std::stoi(argv[4])) return RIGHT;
                         std::ofstream(std::string(argv[3]) + "judgemessage.txt") << "bad parts";
+                        return count ? 43 : 0;
+                    }"""), List.of("v.c", """
+                    #include <stdio.h>
+                    #include <stdlib.h>
+                    #include <string.h>
+                    int main(int argc, char** argv) {
+                        int n, part, count = 0; fscanf(fopen(argv[1], "r"), "%d", &n);
+                        while (scanf("%d", &part) == 1) n -= part, count++;
+                        if (n == 0 && count == atoi(argv[4])) return 42;
+                        char* new = malloc(9999);
+                        fputs("bad parts", fopen(strcat(strcpy(new, argv[3]), "judgemessage.txt"), "w"));
                         return count ? 43 : 0;
                     }"""), List.of("V.java", """
                     import java.nio.file.*;
@@ -196,8 +208,9 @@ class PackagesTest {
     @ParameterizedTest
     @MethodSource("validators")
     void aValidatorRunsByItsProtocolAndKeepsItsAnswerFiles(List<String> validator) {
-        Fixtures.require(LanguageId.ofFileName(validator.get(0)).orElseThrow());
-        String header = validator.get(0).endsWith(".cc") ? "codes.h" : "README";
+        Fixtures.require(Standalone.languageOf(validator.get(0)).orElseThrow());
+        boolean isPython = validator.get(0).endsWith(".py");
+        String header = validator.get(0).endsWith(".cc") ? "codes.h" : isPython ? "codes.py" : "README";
         Problem problem = imported(
                 "problem.yaml",
                 "validation: custom\nvalidator_flags: '2'",
@@ -208,7 +221,7 @@ class PackagesTest {
                 "output_validators/v/" + validator.get(0),
                 validator.get(1),
                 "output_validators/v/" + header,
-                "#include <fstream>\n#include <iostream>\n#define RIGHT 42\n",
+                isPython ? "RIGHT = 42" : "#include <fstream>\n#include <iostream>\n#define RIGHT 42\n",
                 "submissions/accepted/A.java",
                 SUMMANDS.formatted("\"0 \" + n"));
         assertThat(losses).noneMatch(loss -> loss.contains("closed"));
@@ -219,6 +232,14 @@ class PackagesTest {
                 .isEqualTo(Verdict.AC);
         assertThat(judged(problem, SUMMANDS.formatted("n")).message()).endsWith(": bad parts");
         assertThat(judged(problem, SUMMANDS.formatted("")).verdict()).isEqualTo(Verdict.JE);
+    }
+
+    @Test
+    void aTableStaysATable() {
+        assertThat(
+                        Statements.toMarkdown(
+                                "\\noindent\n\\begin{tabular}{| l | p{2cm} |}\n\\hline\nGroup & Rule \\\\ \\hline\n$1$ & $|S| < 5$, R\\&D \\\\ \\hline\n\\end{tabular}"))
+                .isEqualTo("| Group | Rule |\n|---|---|\n| $1$ | $\\vert S\\vert < 5$, R\\&D |\n");
     }
 
     @Test

@@ -65,7 +65,7 @@ class ProblemCommandsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "\"bounds\"|\"bonuds\"|line 10, \"bonuds\": unknown key. Did you mean 'bounds'?",
+                "\"bounds\"|\"bonuds\"|line 12, \"bonuds\": unknown key. Did you mean 'bounds'?",
                 "2147483647|2147483648|\"bounds.n.max\": expected a whole number from 1",
                 "\"large\": 40|\"large\": 50|add up to 110",
                 "(int n)|(integer n)|'integer' is not a type",

@@ -7,12 +7,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import judge.Fixtures;
+import judge.classroom.Handout;
+import judge.classroom.Homework;
 import judge.model.LanguageId;
 import judge.problem.CaseFiles;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
+import judge.problem.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SuitesTest {
     @TempDir
@@ -60,6 +65,9 @@ class SuitesTest {
         assertThat(problem.limits(LanguageId.JAVA).cpuMillis()).isGreaterThanOrEqualTo(1000);
         assertThat(cli().run("show", "7001").out()).contains("https://leetcode.com/problems/any-pair-that-differs/");
         cli().run("submit", suite.resolve("sol.py").toString()).succeeded();
+        assertThat(Handout.withCheckers(Homework.of(List.of(problem))))
+                .as("an oracle is not handed out")
+                .isEmpty();
         Fixtures.replace(suite.resolve("sol.java"), "!=", "==");
         assertThat(cli().run("submit", "7001", suite.resolve("sol.java").toString())
                         .out())
@@ -77,6 +85,40 @@ class SuitesTest {
                 .succeeded();
         assertThat(imported().comparison().byChecker()).isFalse();
         assertThat(cases(imported())).contains("xxy").doesNotContain("abcd", "pq");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "7001|result == rows|0",
+                "7001|sorted(result) == rows|1",
+                "7001|sorted(map(sorted, result)) == rows|2",
+                "78|sorted(result) == rows|2"
+            })
+    void anOrderIsIgnoredOnlyAsFarAsTheOracleOrTheSiteAllows(int number, String accepted, int freeLevels) {
+        Fixtures.require(LanguageId.PYTHON);
+        TextFiles.write(folder.resolve("s/manifest.yaml"), """
+                entry:
+                  id: %d
+                  title: Any Pair That Differs
+                  params: {n: {type: int}}
+                  call: {java: "new Solution().steps({n})"}
+                judge: {type: ignore_order}
+                oracle:
+                  python3:
+                    call: "check(n, {result})"
+                    checker: |
+                      def check(n, result):
+                          rows = [[i, i + 1] for i in range(n)]
+                          return %s
+                tests: [{name: a, in: {n: 2}}, {name: b, in: {n: 3}}, {name: c, in: {n: 4}}]
+                """.formatted(number, accepted));
+        TextFiles.write(
+                folder.resolve("s/sol.java"),
+                "class Solution { public int[][] steps(int n) { var rows = new int[n][]; Arrays.setAll(rows, i -> new int[] {i, i + 1}); return rows; } }");
+        cli().run("problem", "import", "s").succeeded();
+        assertThat(imported().comparison().unorderedDepth()).isEqualTo(freeLevels);
     }
 
     @Test
@@ -112,9 +154,12 @@ class SuitesTest {
                         .json()
                         .findValuesAsText("slug"))
                 .containsExactly("any-pair-that-differs", "later");
+        Path mine = folder.resolve("mine/later/solutions/wrong-answer/mine.py");
+        TextFiles.write(mine, "pass\n");
         assertThat(cli.run("submit", "later", "checkout/tests/7/sol.java")
                         .succeeded()
                         .err())
                 .contains("Building the cases of later");
+        assertThat(mine).exists();
     }
 }

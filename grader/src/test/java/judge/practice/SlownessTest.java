@@ -64,6 +64,13 @@ class SlownessTest {
     }
 
     @Test
+    void oneSlowInputAmongQuickOnesOfItsSizeIsNotBlamedOnGrowth() {
+        Problem problem = Fixtures.CATALOG.find("nim-game");
+        assertThat(Slowness.growing(problem, 9_999, 10_000).words()).contains("worst case");
+        assertThat(Slowness.growing(problem, 30, 31).words()).contains("grows too fast");
+    }
+
+    @Test
     void growthShowsTheExceptionOfCodeThatCrashes() {
         Growth growth = submit("nim-game", nim("n /= n - n;"), true, Submit.Listener.NONE)
                 .growth()

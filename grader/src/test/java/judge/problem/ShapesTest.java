@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShapesTest {
     @TempDir
@@ -73,16 +74,40 @@ class ShapesTest {
                     .mapToLong(input -> SmallInputs.length(new Value.Seq(input)))
                     .max()
                     .orElseThrow();
-            assertThat(longest).matches(length -> scale == Shapes.Scale.LARGE ? length >= 200 : length < 250);
+            assertThat(longest)
+                    .matches(length -> scale == Shapes.Scale.LARGE
+                            ? length >= 200
+                            : scale == Shapes.Scale.MIDDLE ? length >= 60 : length < 250);
         }
     }
 
-    @Test
-    void boundsThatMultiplyDoNotMakeAHugeInput() {
-        Problem problem = problem("int f(String[] words)", "words: {maxLength: 100000, items: {maxLength: 100000}}");
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "int f(String[] words)|words: {maxLength: 100000, items: {maxLength: 100000}}",
+                "int f(String[] words)|words: {maxLength: 100000, items: {length: 100000}}",
+                "int f(int n, String[] words)|n: {min: 1, max: 100000}, words: {length: 'n', items: {length: 'n'}}"
+            })
+    void boundsThatMultiplyDoNotMakeAHugeInput(String signature, String bounds) {
         assertThat(SmallInputs.length(
-                        new DrawnInputs(problem, 1).next(Shapes.Scale.LARGE, 0).get(0)))
-                .isBetween(50_000L, 1_100_000L);
+                        new Value.Seq(new DrawnInputs(problem(signature, bounds), 1).next(Shapes.Scale.LARGE, 0))))
+                .isBetween(50_000L, Drawing.MOST_ITEMS + 10_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "length: 2000000000, items: {maxLength: 1}",
+                "length: 100000, items: {length: 100000}",
+                "length: 1, items: {length: 2000000000}"
+            })
+    void leastLengthsThatNoMemoryHoldsAreRefused(String bounds) {
+        Problem problem = problem("int f(String[] words)", "words: {" + bounds + "}");
+        assertThatThrownBy(() -> new DrawnInputs(problem, 1).next(Shapes.Scale.SMALL, 0))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("least lengths");
     }
 
     @ParameterizedTest

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import judge.Fixtures;
+import judge.problem.TextFiles;
 import org.junit.jupiter.api.Test;
 
 class AuthoringBrowserIT extends OneBrowser {
@@ -35,7 +36,8 @@ class AuthoringBrowserIT extends OneBrowser {
         browser.sees("#editor", "public RecentCache(int capacity)");
         browser.paste(reference);
         browser.click("#check");
-        browser.sees("#report", "capacity.min");
+        browser.sees("#report", "“Least number” of capacity");
+        browser.waitsFor("document.querySelector('[data-path=\"key.max\"]').ariaInvalid === 'true'");
         for (String name : List.of("capacity", "key", "value")) {
             bound(name + ".min", "1");
             bound(name + ".max", "100");
@@ -59,6 +61,10 @@ class AuthoringBrowserIT extends OneBrowser {
         browser.click("#edit");
         browser.waitsFor("document.querySelector('[data-path=\"calls.maxLength\"]')?.value === '1000'");
         browser.type("[name=signature]", "int paths(int n, int[][] edges, String[] names)");
+        browser.sees("#bounds", "names[·]");
+        TextFiles.write(home.resolve("problems/recent-cache/statement.md"), "Changed by hand.\n");
+        browser.driver.navigate().refresh();
+        browser.sees("main", "changed elsewhere");
         browser.sees("#bounds", "names[·]");
         browser.resize(390, 1800);
         browser.shoot("write-phone");

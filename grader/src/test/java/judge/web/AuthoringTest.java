@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import judge.Client;
 import judge.Fixtures;
 import judge.model.Bounds;
@@ -80,10 +81,28 @@ class AuthoringTest {
             assertThat(outsider.get("/?search=largest").body()).doesNotContain("The Largest");
 
             TextFiles.write(problem.folder().resolve("hints.md"), "1. Look at each.\n");
+            List<Path> byHand = Stream.of("pictures/bars.drawio", "solutions/reference/NOTES.md")
+                    .map(problem.folder()::resolve)
+                    .toList();
+            byHand.forEach(file -> TextFiles.write(file, "mine"));
+            String opened = served.host
+                    .get("/api/authoring/problems/the-largest")
+                    .ok()
+                    .json()
+                    .get("version")
+                    .asText();
+            TextFiles.write(problem.folder().resolve("statement.md"), "Changed by hand.\n");
+            send(served.host, "save", "slug", "the-largest", "replace", true, "version", opened)
+                    .was(409, "was changed after");
+            assertThat(problem.read("statement.md")).contains("by hand");
             send(served.host, "save").was(409, "already");
             send(served.host, "save", "slug", "the-largest", "replace", true, "private", false)
                     .ok();
             assertThat(outsider.get("/problems/the-largest").ok().body()).contains("Look at each.");
+            assertThat(byHand).allSatisfy(file -> assertThat(file).hasContent("mine"));
+            assertThat(ProblemFile.load(problem.folder()).shapes().secret())
+                    .isEqualTo(problem.shapes().secret())
+                    .isNotZero();
             assertThat(home.resolve("problems").toFile().list()).containsExactly("the-largest");
         }
     }

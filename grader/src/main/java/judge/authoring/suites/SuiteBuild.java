@@ -20,14 +20,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import judge.authoring.TimeLimits;
 import judge.judging.Judge;
-import judge.language.Outcome;
 import judge.language.SourceFiles;
 import judge.model.Case;
 import judge.model.Comparison;
 import judge.model.Group;
 import judge.model.LanguageId;
 import judge.model.Refusal;
-import judge.model.ShapeCheck;
 import judge.model.Signature;
 import judge.model.Value;
 import judge.model.ValueType;
@@ -46,7 +44,7 @@ public final class SuiteBuild {
     public static final String NOTES = "left-out.txt";
 
     private static final String ONE_ANSWER =
-            "The suite has no oracle that can be relied on. If several answers are right, only its own is accepted";
+            "Should several answers be right, only the one that is stored with the test is accepted";
     private static final int EXAMPLES = 3;
     private static final int LONGEST_EXAMPLE = 100;
     private static final long SMALL = 200;
@@ -104,9 +102,10 @@ public final class SuiteBuild {
         if (witnesses.isEmpty()) {
             throw unbuilt();
         }
-        int unordered = unorderedDepth(manifest, witnesses);
+
         boolean real = signature.answerType().innermost().kind() == ValueType.Kind.DOUBLE;
         try (Oracle oracle = new Oracle(judge, manifest, signature)) {
+            int unordered = new Orders(tests, witnesses.get(0), oracle).freeLevels(manifest, signature.answerType());
             Agreement agreement = new Agreement(
                     tests,
                     new Comparison(unordered, real ? TOLERANCE : 0, true, false, false),
@@ -170,25 +169,6 @@ public final class SuiteBuild {
         return witnesses;
     }
 
-    /** A suite sorts at every depth. Where one answer has both [1,2] and [2,1], the order inside must be what tells them apart. */
-    private int unorderedDepth(Manifest manifest, List<Witness> witnesses) {
-        ValueType type = problem.signature().answerType();
-        if (!manifest.ignoresOrder() || type.depth() < 2) {
-            return manifest.ignoresOrder() ? type.depth() : 0;
-        }
-        boolean insideMatters = witnesses.get(0).outcomes().stream()
-                .filter(Outcome::hasAnswer)
-                .map(outcome -> outcome.answer().items())
-                .anyMatch(rows -> rows.stream()
-                                .map(row -> row.items().stream()
-                                        .sorted(ShapeCheck::order)
-                                        .toList())
-                                .distinct()
-                                .count()
-                        < rows.stream().distinct().count());
-        return insideMatters ? 1 : 2;
-    }
-
     private static Map<String, List<Case>> grouped(List<Manifest.Test> tests, Map<Manifest.Test, Value> answers) {
         Map<String, List<Case>> groups = new LinkedHashMap<>();
         Stream.of(Group.SAMPLE, "small", "large").forEach(name -> groups.put(name, new ArrayList<>()));
@@ -224,16 +204,22 @@ public final class SuiteBuild {
         return groups;
     }
 
+    private Path filed(Solutions.Shelf shelf, LanguageId language) {
+        return shelf.in(problem.folder()).resolve(Problem.Listing.IMPORTED + language.extension());
+    }
+
     /** The manifest goes last, since its being there says that the rest is not done. */
     private void write(Map<String, List<Case>> groups, Map<String, Object> comparison, Agreement agreement) {
         Path folder = problem.folder();
-        Folders.delete(folder.resolve("solutions"));
+        // A build that was cut short may have filed them otherwise.
+        for (LanguageId language : LanguageId.values()) {
+            Folders.delete(filed(Solutions.Shelf.REFERENCE, language));
+            Folders.delete(filed(Solutions.Shelf.ACCEPTED, language));
+        }
         Map<LanguageId, Long> slowest = new EnumMap<>(LanguageId.class);
         for (Witness witness : agreement.witnesses()) {
             Solutions.Shelf shelf = slowest.isEmpty() ? Solutions.Shelf.REFERENCE : Solutions.Shelf.ACCEPTED;
-            TextFiles.write(
-                    shelf.in(folder).resolve(witness.language().starterFile()),
-                    problem.read(solutionPath(witness.language())));
+            TextFiles.write(filed(shelf, witness.language()), problem.read(solutionPath(witness.language())));
             agreement
                     .kept()
                     .keySet()

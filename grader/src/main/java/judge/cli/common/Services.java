@@ -152,7 +152,10 @@ public final class Services implements AutoCloseable {
             catalog = new Catalog(roots)
                     .shipping(shipped)
                     .keptIn(
-                            ownProblemFolders().isEmpty() ? inHome : roots.get(0),
+                            ownProblemFolders().stream()
+                                    .filter(root -> !Catalog.isProblem(root))
+                                    .findFirst()
+                                    .orElse(inHome),
                             Folders.usualCache(environment),
                             this::buildSuite);
         }

@@ -86,6 +86,11 @@ public final class Terminal {
         add(Ink.DIM, "  " + padded(label, 10)).line(text.replace("\n", "\n" + " ".repeat(12)));
     }
 
+    /** A field that is to be pasted, so its further lines are not indented. */
+    public void command(String label, String text) {
+        add(Ink.DIM, "  " + padded(label, 10)).line(text);
+    }
+
     /** A file's content: exactly, unless it is going to a terminal. */
     public void bytes(byte[] content) throws IOException {
         if (terminal) {

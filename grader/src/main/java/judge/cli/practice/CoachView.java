@@ -56,7 +56,7 @@ record CoachView(Invocation io, Problem problem, SubmissionOptions submission) {
         new JudgementView(io.out(), judgement).inFull(lesson.counterexample().result());
         command(InputText.format(
                         problem, lesson.counterexample().result().testCase().arguments()))
-                .ifPresent(command -> io.out().field("Repeat", command));
+                .ifPresent(command -> io.out().command("Repeat", command));
         if (problem.hasRules()) {
             new ExplanationView(io.out(), lesson.explanation()).print();
         }

@@ -26,7 +26,6 @@ import judge.model.Value;
 import judge.model.ValueType;
 import judge.problem.Problem;
 import judge.sandbox.Sandbox;
-import judge.store.Assignment;
 import org.jspecify.annotations.Nullable;
 
 /** C++, compiled in the sandbox against a precompiled header, into a program that forks itself for each case. */

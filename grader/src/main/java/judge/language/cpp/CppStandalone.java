@@ -12,11 +12,10 @@ import judge.language.CompileError;
 import judge.language.Standalone;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
-import judge.problem.TextFiles;
 import judge.sandbox.Folders;
 import judge.sandbox.Sandbox;
 
-/** C++ that is built as it is, with its own headers and without the judge's. */
+/** C or C++ that is built as it is, with its own headers and without the judge's. */
 final class CppStandalone {
     /** Checkers' libraries are large. */
     private static final int BUILD_SECONDS = 120;
@@ -34,14 +33,19 @@ final class CppStandalone {
                 List<String> arguments = new ArrayList<>(List.of(
                         "-O2",
                         "-w",
-                        "-std=gnu++20",
                         "-idirafter",
                         headers.folder().toString(),
                         "-o",
                         scratch.resolve("built").toString()));
-                Standalone.sources(folder, LanguageId.CPP).stream()
-                        .filter(file -> !TextFiles.name(file).matches("(?i).*\\.(h|hh|hpp)"))
-                        .forEach(file -> arguments.add(file.toString()));
+                List<String> sources = Standalone.sources(folder, LanguageId.CPP).stream()
+                        .map(Path::toString)
+                        .filter(file -> !file.matches("(?i).*\\.(h|hh|hpp)"))
+                        .toList();
+                arguments.addAll(
+                        sources.stream().allMatch(file -> file.endsWith(".c"))
+                                ? List.of("-std=gnu11", "-x", "c")
+                                : List.of("-std=gnu++20"));
+                arguments.addAll(sources);
                 Sandbox.Finished finished =
                         compiler.run(arguments, List.of(folder, headers.folder()), scratch, BUILD_SECONDS);
                 if (!finished.succeeded()) {
@@ -54,8 +58,7 @@ final class CppStandalone {
                                     .limit(12)
                                     .collect(joining("\n")));
                 }
-                Folders.publish(program, Files.readAllBytes(scratch.resolve("built")));
-                program.toFile().setExecutable(true, false);
+                Folders.publishProgram(program, Files.readAllBytes(scratch.resolve("built")));
             } catch (IOException e) {
                 throw new JudgeFault("Cannot write " + program, e);
             } finally {

@@ -31,7 +31,6 @@ import judge.model.ValueType;
 import judge.problem.Problem;
 import judge.sandbox.Budget;
 import judge.sandbox.Sandbox;
-import judge.store.Assignment;
 import org.jspecify.annotations.Nullable;
 
 /** Java, compiled in memory by the judge's own JDK while a worker JVM starts. */

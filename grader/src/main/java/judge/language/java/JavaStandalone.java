@@ -2,6 +2,8 @@ package judge.language.java;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import judge.language.CompileError;
 import judge.language.Standalone;
+import judge.model.JudgeFault;
 import judge.model.LanguageId;
 import judge.problem.TextFiles;
 import judge.problem.Zips;
@@ -44,7 +47,15 @@ final class JavaStandalone {
                 .orElseThrow(() -> new CompileError("No class has a main.", ""));
         Map<String, byte[]> files = new TreeMap<>();
         classes.forEach((name, bytes) -> files.put(name.replace('.', '/') + ".class", bytes));
-        Path jar = Folders.write(folder.resolve("judge-built.jar"), Zips.of(files, Set.of()));
+        Path jar = folder.resolve("judge-built-" + Runtime.version().feature() + ".jar");
+        try {
+            // The folder is named after its sources, and other submissions may be reading the jar.
+            if (!Files.exists(jar)) {
+                Folders.publish(jar, Zips.of(files, Set.of()));
+            }
+        } catch (IOException e) {
+            throw new JudgeFault("Cannot write " + jar, e);
+        }
         Path home = Path.of(System.getProperty("java.home"));
         List<Path> readable = new ArrayList<>(List.of(home, folder));
         readable.addAll(JavaRunner.configurationOutside(home));

@@ -26,7 +26,6 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import judge.model.JudgeFault;
-import judge.store.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** The JDK's compiler, on sources and classes that stay in memory. One thread uses it at a time. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import judge.language.CompileError;
 import judge.language.Entry;
 import judge.language.Language;
@@ -33,7 +34,6 @@ import judge.sandbox.Budget;
 import judge.sandbox.Launch;
 import judge.sandbox.Measurement;
 import judge.sandbox.Sandbox;
-import judge.store.Assignment;
 import org.jspecify.annotations.Nullable;
 
 /** Python 3. The worker reads the source with Python's own parser, loads it once, and forks for each case. */
@@ -92,14 +92,25 @@ public final class PythonLanguage implements Language {
                 + interpreter().howToGetLibrary();
     }
 
+    private static boolean isImported(Path module, List<Path> sources) {
+        Pattern importing = Pattern.compile("(?m)^\\s*(from|import)\\b.*\\b"
+                + Pattern.quote(TextFiles.name(module).replaceFirst("\\.\\w+$", "")) + "\\b");
+        return sources.stream()
+                .anyMatch(other -> !other.equals(module)
+                        && importing.matcher(TextFiles.read(other)).find());
+    }
+
     @Override
     public Standalone standalone(Path folder) throws CompileError {
         List<Path> sources = Standalone.sources(folder, id());
         List<Path> mains = sources.stream()
-                .filter(file -> sources.size() == 1 || TextFiles.name(file).matches("(__)?main(__)?\\.py"))
+                .filter(file -> TextFiles.name(file).matches("(__)?main(__)?\\.py"))
                 .toList();
         if (mains.isEmpty()) {
-            throw new CompileError("Of several Python files, the one to start must be called __main__.py.", "");
+            mains = sources.stream().filter(file -> !isImported(file, sources)).toList();
+            if (mains.size() != 1) {
+                throw new CompileError("Of several Python files, the one to start must be called __main__.py.", "");
+            }
         }
         List<Path> readable = new ArrayList<>(interpreter().files());
         readable.add(folder);

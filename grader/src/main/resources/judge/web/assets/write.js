@@ -14,7 +14,11 @@ const languages = [...field("language").options];
 const editor = plainEditor();
 const LARGEST_PICTURE = 2 << 20;
 
-let draft = { typed: {}, bounds: {}, references: {}, examples: [], pictures: {}, saved: {} };
+const STALE = "This problem was changed elsewhere after this draft began.";
+
+// With one seed, what is saved has the cases that were checked.
+const seed = Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 11n);
+let draft = { typed: {}, bounds: {}, references: {}, examples: [], pictures: {}, saved: { seed } };
 let outline = { parameters: [], starters: {}, example: {} };
 let isUnkept = false;
 
@@ -145,6 +149,16 @@ async function addPicture(file) {
     reader.onload = () => resolve(reader.result);
     reader.readAsDataURL(file);
   });
+  const trial = Object.assign(new Image(), { src: address });
+  if (
+    !(await trial.decode().then(
+      () => true,
+      () => false,
+    ))
+  ) {
+    toast(`${file.name} was not added, since it is not a picture that a browser can show.`, true);
+    return;
+  }
   const plain = file.name
     .replaceAll(/[^\w.-]+/g, "_")
     .replace(/^\W/, "_")
@@ -175,6 +189,8 @@ function request() {
   return {
     slug: text("slug"),
     replace: Boolean(editing),
+    version: draft.saved.version,
+    seed: draft.saved.seed,
     title: text("title"),
     difficulty: text("difficulty"),
     tags: text("tags")
@@ -201,6 +217,13 @@ function request() {
       Object.entries(draft.pictures).filter(([name]) => editing || statement.includes(name)),
     ),
   };
+}
+
+function unsetFormulas() {
+  return [...byId("preview").querySelectorAll(".formula[title]")].map((formula) => ({
+    weight: "note",
+    text: `the formula ${formula.textContent} is shown as it is typed. ${formula.title}`,
+  }));
 }
 
 function report({ groups, findings, timeMillis, suggestedMillis }) {
@@ -247,6 +270,29 @@ function report({ groups, findings, timeMillis, suggestedMillis }) {
   );
 }
 
+/** In the form's own words, with the fields that it names marked. */
+function complaint(message) {
+  let worded = message.replace('"generate": to make inputs, "bounds" needs', "To make inputs, the judge needs");
+  for (const box of form.querySelectorAll("[data-path]")) {
+    const { path } = box.dataset;
+    const mention = new RegExp(`"bounds\\.${path}"|(?<![\\w.])${path}\\b`, "g");
+    box.ariaInvalid = mention.test(worded) ? "true" : null;
+    const owner = path.slice(0, path.lastIndexOf(".")).replaceAll(".items", "[·]").replace(".graph", "");
+    worded = worded.replace(mention, () => `“${box.labels[0].firstChild.textContent}” of ${owner}`);
+  }
+  return notice(worded.replace(" in problem.json", ""));
+}
+
+/** Whether to go on, if the problem was changed elsewhere after this draft began. */
+async function mayReplace() {
+  const { version } = (await fromServer()).saved;
+  if (version !== draft.saved.version && !confirm(`${STALE} Replace those changes with this form?`)) {
+    return false;
+  }
+  draft.saved.version = version;
+  return true;
+}
+
 async function send(action) {
   if (form.ariaBusy === "true") {
     return;
@@ -254,22 +300,28 @@ async function send(action) {
   form.ariaBusy = "true";
   show(byId("report"), el("p", { class: "notice" }, "Making the cases and checking them…"));
   try {
+    if (action === "save" && editing && !(await mayReplace())) {
+      throw new Error("Nothing was saved.");
+    }
     const answer = await post(`/api/authoring/${action}`, request(), { signal: null });
     if (answer.saved) {
       keep(shelf, null);
       isUnkept = false;
       location.assign(`/problems/${encodeURIComponent(answer.slug)}`);
     }
-    show(byId("report"), report(answer));
+    for (const box of form.querySelectorAll("[aria-invalid]")) {
+      box.ariaInvalid = null;
+    }
+    show(byId("report"), report({ ...answer, findings: [...unsetFormulas(), ...answer.findings] }));
   } catch (failure) {
-    show(byId("report"), notice(failure.message));
+    show(byId("report"), complaint(failure.message));
   }
   form.ariaBusy = "false";
   byId("check").scrollIntoView({ block: "start" });
 }
 
 async function fromServer() {
-  const { description, statement, language, reference, examples, pictures } = await get(
+  const { version, description, statement, language, reference, examples, pictures } = await get(
     `/api/authoring/problems/${encodeURIComponent(editing)}`,
   );
   const { comparison = {}, limits = {}, tags = [] } = description;
@@ -290,7 +342,7 @@ async function fromServer() {
     references: { [language]: reference },
     examples,
     pictures,
-    saved: { signature, checker: comparison.checker, memory: limits.memoryMegabytes },
+    saved: { version, seed: description.seed, signature, checker: comparison.checker, memory: limits.memoryMegabytes },
   };
 }
 
@@ -323,7 +375,11 @@ addEventListener("beforeunload", (event) => isUnkept && event.preventDefault());
 
 try {
   byId("discard").hidden = !kept(shelf);
-  draft = JSON.parse(kept(shelf)) ?? (editing ? await fromServer() : draft);
+  const stored = editing ? await fromServer() : draft;
+  draft = JSON.parse(kept(shelf)) ?? stored;
+  if (draft.saved.version !== stored.saved.version) {
+    form.before(notice(`${STALE} “Back to what is saved” shows those changes.`));
+  }
   for (const one of named.filter(({ name }) => draft.typed[name] !== undefined)) {
     one[one.type === "checkbox" ? "checked" : "value"] = draft.typed[one.name];
   }

@@ -1,0 +1,4 @@
+def copyGraph(start):
+    if start:
+        start.neighbors.reverse()
+    return deepcopy(start)
