@@ -16,11 +16,34 @@ import judge.model.Notation;
 import judge.model.Range;
 import judge.model.Refusal;
 import judge.model.Signature;
+import judge.model.Spelling;
 import judge.problem.JsonText;
 import judge.problem.ProblemFile;
 
 /** Turns a package's {@code problem.yaml} and its companions into {@code problem.json}. */
 final class PackageSettings {
+    /** Those that are read, and those that have no bearing on a verdict. */
+    private static final List<String> KEYS = List.of(
+            "problem_format_version",
+            "type",
+            "name",
+            "uuid",
+            "version",
+            "credits",
+            "author",
+            "source",
+            "source_url",
+            "license",
+            "rights_owner",
+            "embargo_until",
+            "limits",
+            "keywords",
+            "constants",
+            "validation",
+            "validator_flags",
+            "grading",
+            "scoring");
+
     private final PackageFiles files;
     private final Consumer<String> losses;
     private final JsonNode yaml;
@@ -40,6 +63,12 @@ final class PackageSettings {
 
     String problemJson(
             String otherTitle, Map<String, Object> comparison, Map<String, Integer> points, List<Case> samples) {
+        yaml.fieldNames().forEachRemaining(key -> {
+            if (!KEYS.contains(key)) {
+                losses.accept("The key " + JsonText.of(key) + " of problem.yaml has no effect here."
+                        + Spelling.suggestion(key, KEYS));
+            }
+        });
         JsonNode name = yaml.path("name");
         long memory =
                 new Range(16, 8192).clamp(yaml.path("limits").path("memory").asLong(2048));

@@ -235,6 +235,12 @@ class PackagesTest {
     }
 
     @Test
+    void aMisspeltKeyIsReported() {
+        imported("problem.yaml", "validator_flag: case_sensitive", "data/secret/1.in", "1", "data/secret/1.ans", "1");
+        assertThat(losses).anyMatch(loss -> loss.contains("Did you mean 'validator_flags'"));
+    }
+
+    @Test
     void aTableStaysATable() {
         assertThat(
                         Statements.toMarkdown(
