@@ -63,6 +63,9 @@ final class PrecompiledHeaders {
     /** Otherwise g++ joins a function's failed index checks into one call, and each is blamed on the first one's line. */
     private static final List<String> KEEP_LINES = List.of("-fno-crossjumping", "-fno-tree-tail-merge");
 
+    /** The same for clang++, where it still has this option. */
+    private static final List<String> KEEP_CLANG_LINES = List.of("-mllvm", "-enable-tail-merge=false");
+
     private static final int BUILD_SECONDS = 300;
 
     private final CppCompiler compiler;
@@ -79,8 +82,13 @@ final class PrecompiledHeaders {
         this.folders = folders;
         this.notices = notices;
         File program = compiler.program().toFile();
-        StringBuilder key = new StringBuilder(
-                compiler.version() + program + program.lastModified() + program.length() + FLAGS + KEEP_LINES);
+        StringBuilder key = new StringBuilder(compiler.version()
+                + program
+                + program.lastModified()
+                + program.length()
+                + FLAGS
+                + KEEP_LINES
+                + KEEP_CLANG_LINES);
         for (String name : SOURCES) {
             key.append(Resources.text(PrecompiledHeaders.class, name));
         }
@@ -136,7 +144,10 @@ final class PrecompiledHeaders {
             List<String> manifest = Files.readAllLines(folder.resolve("manifest"));
             List<String> names = files();
             boolean whole = manifest.size() == names.size() + 1
-                    && DIALECTS.contains(manifest.get(0).replace("-std=", "").replace(" " + KEEP_LOOPS, ""));
+                    && DIALECTS.contains(manifest.get(0)
+                            .replace("-std=", "")
+                            .replace(" " + KEEP_LOOPS, "")
+                            .replace(" " + String.join(" ", KEEP_CLANG_LINES), ""));
             for (int i = 0; whole && i < names.size(); i++) {
                 whole = manifest.get(i + 1).startsWith(describe(names.get(i), thoroughly));
             }
@@ -225,11 +236,16 @@ final class PrecompiledHeaders {
 
     private void compileWithNewestDialect(Path scratch) {
         String loops = preprocess(scratch, "-E", KEEP_LOOPS).succeeded() ? " " + KEEP_LOOPS : "";
+        String lines = compiler.isClang()
+                        && preprocess(scratch, "-E", KEEP_CLANG_LINES.get(0), KEEP_CLANG_LINES.get(1))
+                                .succeeded()
+                ? " " + String.join(" ", KEEP_CLANG_LINES)
+                : "";
         Sandbox.Finished last = null;
         // Clang 14 miscompiles the standard library in any dialect after C++20.
         for (String candidate : DIALECTS.subList(
                 compiler.version().contains("clang version 14.") ? DIALECTS.indexOf("gnu++20") : 0, DIALECTS.size())) {
-            dialect = "-std=" + candidate + loops;
+            dialect = "-std=" + candidate + loops + lines;
             last = compile(
                     scratch,
                     "-x",
