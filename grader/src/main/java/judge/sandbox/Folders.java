@@ -38,7 +38,8 @@ public final class Folders implements AutoCloseable {
     public synchronized Path cache() {
         if (cache == null) {
             Path usual = usualCache(environment);
-            cache = (Files.isDirectory(usual) || usual.toFile().mkdirs()) && Files.isWritable(usual)
+            // In this order, since another run may be making it too.
+            cache = (usual.toFile().mkdirs() || Files.isDirectory(usual)) && Files.isWritable(usual)
                     ? usual
                     : scratch();
         }
