@@ -98,8 +98,7 @@ public final class CaseBuilder {
     private Map<String, List<List<Value>>> inputs(long seed, String keptGroup, List<List<Value>> kept) {
         List<ProblemCode.Input> drawn = new ArrayList<>(code.generate(seed));
         drawn.forEach(input -> requireGroup(input.group(), "Cases.java"));
-        for (Case one :
-                problem.shapes().generates() ? new DrawnCases(problem, code, reference).of(seed) : List.<Case>of()) {
+        for (Case one : new DrawnCases(problem, code, reference).of(seed)) {
             drawn.add(new ProblemCode.Input(one.group(), one.arguments()));
             answers.put(one.arguments(), one.expected());
         }

@@ -45,6 +45,15 @@ final class PackageFiles {
         return settings;
     }
 
+    boolean isLegacy() {
+        return settings.path("problem_format_version").asText("legacy").startsWith("legacy");
+    }
+
+    /** Another file of the case that has this {@code .in} file. */
+    static Path beside(Path input, String extension) {
+        return input.resolveSibling(TextFiles.name(input).replaceFirst("\\.in$", extension));
+    }
+
     /** Empty if there is no such file. */
     JsonNode yaml(Path file) {
         return parsed.computeIfAbsent(

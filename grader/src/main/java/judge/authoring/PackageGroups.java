@@ -30,8 +30,7 @@ final class PackageGroups {
         this.files = files;
         this.losses = losses;
         this.secret = files.root().resolve("data").resolve("secret");
-        this.isLegacy =
-                files.settings().path("problem_format_version").asText("legacy").startsWith("legacy");
+        this.isLegacy = files.isLegacy();
     }
 
     static List<Path> inputsIn(Path folder) {

@@ -113,20 +113,18 @@ public final class PackageImport {
         return losses;
     }
 
-    private static Path beside(Path input, String extension) {
-        return input.resolveSibling(TextFiles.name(input).replaceFirst("\\.in$", extension));
-    }
-
     private boolean needsMore(Path input) {
-        return Files.isDirectory(beside(input, ".files"))
-                || !source.yaml(beside(input, ".yaml")).path("args").isEmpty()
+        return Files.isDirectory(PackageFiles.beside(input, ".files"))
+                || !source.yaml(PackageFiles.beside(input, ".yaml"))
+                        .path("args")
+                        .isEmpty()
                 || !source.inherited(requireNonNull(input.getParent()), "args").isEmpty();
     }
 
     private List<Case> cases(String group, List<Path> inputs) {
         List<Case> cases = new ArrayList<>();
         for (Path input : inputs) {
-            Path answer = beside(input, ".ans");
+            Path answer = PackageFiles.beside(input, ".ans");
             if (!Files.exists(answer)) {
                 throw new Refusal(input + " has no " + answer.getFileName() + " beside it.");
             }

@@ -36,11 +36,7 @@ final class PackageValidation {
         this.losses = losses;
         this.isOwn = files.settings().path("validation").asText("").startsWith("custom")
                 || Files.exists(files.root().resolve("output_validator"))
-                || (!files.settings()
-                                .path("problem_format_version")
-                                .asText("legacy")
-                                .startsWith("legacy")
-                        && Files.exists(files.root().resolve("output_validators")))
+                || (!files.isLegacy() && Files.exists(files.root().resolve("output_validators")))
                 || !files.ini("special_compare").matches("|compare|float|default");
     }
 
@@ -88,7 +84,7 @@ final class PackageValidation {
         if (arguments.isEmpty()) {
             arguments.addAll(Comparison.EXACT.tokens(files.ini("special_compare_args")));
         }
-        JsonNode own = files.yaml(input.resolveSibling(TextFiles.name(input).replaceFirst("\\.in$", ".yaml")));
+        JsonNode own = files.yaml(PackageFiles.beside(input, ".yaml"));
         arguments.addAll(PackageFiles.words(Stream.of(KEYS)
                 .filter(own::has)
                 .findFirst()

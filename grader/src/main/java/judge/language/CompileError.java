@@ -73,11 +73,11 @@ public final class CompileError extends Exception {
     /** For a class that lacks its constructor or a method, or has it with other types. */
     public static CompileError missingMember(
             Language.Assignment assignment, Signature member, String declaration, List<String> found) {
-        String name = assignment.problem().signature().name();
-        boolean constructs = member.name().equals(name);
-        String expected = constructs ? declaration.replaceFirst("^void ", "") : declaration;
+        Signature whole = assignment.problem().signature();
+        String expected = whole.asMember(member, declaration);
         return new CompileError(
-                "The class " + name + " has no " + (constructs ? "constructor " : "method ") + expected + ".",
+                "The class " + whole.name() + " has no " + (whole.isConstructedBy(member) ? "constructor " : "method ")
+                        + expected + ".",
                 expectedAndFound(expected, found));
     }
 

@@ -43,6 +43,25 @@ public record Signature(ValueType returns, String name, List<Parameter> paramete
         return Optional.empty();
     }
 
+    /** What a solution declares: a class's members, or the lone method. */
+    public List<Signature> declared() {
+        return isClass() ? members : List.of(this);
+    }
+
+    /** The class that a starter has them in. */
+    public String className() {
+        return isClass() ? name : "Solution";
+    }
+
+    public boolean isConstructedBy(Signature member) {
+        return isClass() && member.name.equals(name);
+    }
+
+    /** A member's declaration in some language, without the result type if it is the constructor. */
+    public String asMember(Signature member, String declaration) {
+        return isConstructedBy(member) ? declaration.replaceFirst("^void ", "") : declaration;
+    }
+
     /** The parameters that a solution declares: the method's, or those of all of a class's members. */
     public List<Parameter> declaredParameters() {
         return isClass()

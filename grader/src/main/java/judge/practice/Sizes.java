@@ -19,6 +19,7 @@ import judge.kit.Dice;
 import judge.model.Case;
 import judge.model.Limits;
 import judge.model.Range;
+import judge.model.Shape;
 import judge.model.Signature;
 import judge.model.Value;
 import judge.model.ValueType;
@@ -61,11 +62,7 @@ public final class Sizes {
         Value first = input.get(0);
         return first instanceof Value.Int number
                 ? number.value()
-                : first instanceof Value.Seq list
-                        ? list.items().stream()
-                                .filter(item -> !(item instanceof Value.Null))
-                                .count()
-                        : SmallInputs.length(first);
+                : first instanceof Value.Seq ? Shape.lengthOf(first) : SmallInputs.length(first);
     }
 
     public static String name(Problem problem) {

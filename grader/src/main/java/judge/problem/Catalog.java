@@ -310,6 +310,6 @@ public final class Catalog {
 
     /** Every name that a problem goes by, folded. */
     public static Set<String> namesOf(Problem problem) {
-        return new Summary(problem.slug(), problem.folder(), problem.listing(), "", false).names();
+        return Summary.of(problem).names();
     }
 }

@@ -56,7 +56,7 @@ public final class ShapeKeys {
                         new ShapeKeys(new Signature(signature.returns(), "", List.of()), Signature.PROGRAM, "")
                                 .shape(calls, ValueType.STRING));
             }
-            for (Signature method : signature.isClass() ? signature.members() : List.of(signature)) {
+            for (Signature method : signature.declared()) {
                 for (Signature.Parameter parameter : method.parameters()) {
                     if (bounds.has(parameter.name())) {
                         shapes.put(

@@ -65,13 +65,8 @@ record Manifest(Yaml root) {
         long seed =
                 test.find("seed").or(() -> root.find("seed")).map(Yaml::integer).orElse(0L);
         SuiteValues values = new SuiteValues((seed * 1009 + place) * 0x9E3779B97F4A7C15L);
-        List<Value> input = signature.parameterNames().stream()
-                .map(parameter -> values.read(
-                        test.get("in", parameter),
-                        signature
-                                .parameters()
-                                .get(signature.parameterNames().indexOf(parameter))
-                                .type()))
+        List<Value> input = signature.parameters().stream()
+                .map(parameter -> values.read(test.get("in", parameter.name()), parameter.type()))
                 .toList();
         boolean isLiteral = test.get("in").members().values().stream()
                 .allMatch(value -> value.find("gen").isEmpty());

@@ -117,20 +117,10 @@ public final class CppLanguage implements Language {
     }
 
     private static String inClass(Signature signature) {
-        return (signature.isClass() ? signature.members() : List.of(signature))
-                .stream()
-                        .map(member -> "    "
-                                + Driver.declaration(member)
-                                        .substring(
-                                                signature.isClass()
-                                                                && member.name().equals(signature.name())
-                                                        ? "void ".length()
-                                                        : 0)
-                                + " {\n        \n    }\n")
-                        .collect(joining(
-                                "\n",
-                                "class " + (signature.isClass() ? signature.name() : "Solution") + " {\npublic:\n",
-                                "};\n"));
+        return signature.declared().stream()
+                .map(member ->
+                        "    " + signature.asMember(member, Driver.declaration(member)) + " {\n        \n    }\n")
+                .collect(joining("\n", "class " + signature.className() + " {\npublic:\n", "};\n"));
     }
 
     /** A file that is too new for the usual compiler is given to the newer ones, if there are any. */

@@ -103,21 +103,10 @@ public final class JavaLanguage implements Language {
                 + (signature.uses(ValueType.Kind.NARY_NODE)
                         ? "// Supplied: class Node { int val; List<Node> children; }\n"
                         : "")
-                + (signature.isClass() ? signature.members() : List.of(signature))
-                        .stream()
-                                .map(member -> "    public "
-                                        + member.inSolution()
-                                                .substring(
-                                                        signature.isClass()
-                                                                        && member.name()
-                                                                                .equals(signature.name())
-                                                                ? "void ".length()
-                                                                : 0)
-                                        + " {\n        \n    }\n")
-                                .collect(joining(
-                                        "\n",
-                                        "class " + (signature.isClass() ? signature.name() : "Solution") + " {\n",
-                                        "}\n"));
+                + signature.declared().stream()
+                        .map(member -> "    public " + signature.asMember(member, member.inSolution())
+                                + " {\n        \n    }\n")
+                        .collect(joining("\n", "class " + signature.className() + " {\n", "}\n"));
     }
 
     @Override

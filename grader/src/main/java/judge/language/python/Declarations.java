@@ -25,20 +25,13 @@ final class Declarations {
             return supplied + of(signature.name(), signature, List.of()) + ":\n    pass\n";
         }
         return supplied
-                + (signature.isClass() ? signature.members() : List.of(signature))
-                        .stream()
-                                .map(member -> "    " + ofMethod(member, signature) + ":\n        pass\n")
-                                .collect(joining(
-                                        "\n",
-                                        "class " + (signature.isClass() ? signature.name() : "Solution") + ":\n",
-                                        ""));
+                + signature.declared().stream()
+                        .map(member -> "    " + ofMethod(member, signature) + ":\n        pass\n")
+                        .collect(joining("\n", "class " + signature.className() + ":\n", ""));
     }
 
     static String ofMethod(Signature member, Signature whole) {
-        return of(
-                whole.isClass() && member.name().equals(whole.name()) ? "__init__" : member.name(),
-                member,
-                List.of("self"));
+        return of(whole.isConstructedBy(member) ? "__init__" : member.name(), member, List.of("self"));
     }
 
     private static String of(String name, Signature signature, List<String> first) {
