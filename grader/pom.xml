@@ -169,6 +169,12 @@
       <version>3.3.1</version>
     </dependency>
     <dependency>
+      <!-- For Windows' job objects and console. No other system loads it. -->
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.18.1</version>
+    </dependency>
+    <dependency>
       <!-- The PostgreSQL driver's annotations, without which the compiler warns. -->
       <groupId>org.checkerframework</groupId>
       <artifactId>checker-qual</artifactId>
@@ -367,6 +373,14 @@
                   <includes>
                     <include>LICENSE</include>
                     <include>com/ibm/icu/text/Charset*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>net.java.dev.jna:jna</artifact>
+                  <includes>
+                    <include>META-INF/AL2.0</include>
+                    <include>**/*.class</include>
+                    <include>com/sun/jna/win32-*/**</include>
                   </includes>
                 </filter>
                 <filter>

@@ -34,6 +34,7 @@ public final class Fixtures {
     public static final Path CACHE = ROOT.resolve("grader/target/test-cache");
     public static final Catalog CATALOG =
             new Catalog(List.of(ROOT.resolve("problems"))).shipping(ROOT.resolve("problems"));
+    public static final boolean IS_WINE = System.getenv("WINECONFIGDIR") != null;
     public static final Sandbox SANDBOX = sandbox(Map.of());
     public static final Judge JUDGE = judge(SANDBOX, true);
 

@@ -8,13 +8,16 @@ import judge.cli.common.Invocation;
 import judge.cli.common.JarWatch;
 import judge.cli.common.Services;
 import judge.cli.common.Terminal;
+import judge.sandbox.Platform;
 import judge.sandbox.Terminals;
+import judge.sandbox.WindowsConsole;
 
 /** The process: its streams, its exit status, and cleaning up after Ctrl-C. */
 public final class Main {
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] given) {
+        String[] args = Platform.current() == Platform.WINDOWS ? WindowsConsole.arguments(given) : given;
         Map<String, String> environment = System.getenv();
         Invocation io = new Invocation(
                 System.in,
@@ -33,6 +36,12 @@ public final class Main {
     }
 
     private static Terminal terminal(FileDescriptor stream, int number, Map<String, String> environment) {
+        WindowsConsole console = Platform.current() == Platform.WINDOWS
+                ? WindowsConsole.of(number).orElse(null)
+                : null;
+        if (console != null) {
+            return new Terminal(console, console.takesEscapes(), environment);
+        }
         return new Terminal(new FileOutputStream(stream), Terminals.isTerminal(number), environment);
     }
 }

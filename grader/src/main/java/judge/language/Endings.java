@@ -10,6 +10,7 @@ import judge.model.Source;
 import judge.model.Value;
 import judge.model.Verdict;
 import judge.sandbox.Measurement;
+import judge.sandbox.Processors;
 import judge.sandbox.Sandbox;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ final class Endings {
     /** A run that is stopped for time after printing this much was a flood that had not reached the limit yet. */
     private static final int FLOOD_BYTES = 128 << 10;
 
+    private static final int WINDOWS_STACK_OVERFLOW = 0xC00000FD;
     private static final int SHOWN_FRAMES = 6;
     private static final int LONGEST_MESSAGE = 500;
 
@@ -100,6 +102,10 @@ final class Endings {
         if (runner.diedOfMemory(code, reply.measurement().printed())) {
             return outOfMemory(reply);
         }
+        if (code == WINDOWS_STACK_OVERFLOW) {
+            return reported(new Reply(
+                    "overflow", Value.NULL, reply.frames(), reply.claimedNanos(), 0, false, reply.measurement()));
+        }
         return code > 128
                 ? signalled(Long.toString(code - 128), reply)
                 : failed(Verdict.RE, "ended the process with status " + code + " before it had answered", reply);
@@ -120,7 +126,12 @@ final class Endings {
                         runner.abortCause(reply.measurement().printed()).orElse("aborted, as a failed assertion does"),
                         reply);
             case "4", "5" ->
-                failed(Verdict.RE, "reached the end of a function without a return, or followed a null pointer", reply);
+                failed(
+                        Verdict.RE,
+                        "reached the end of a function without a return, "
+                                + (Processors.trapDivisionByZero() ? "" : "divided by zero, ")
+                                + "or followed a null pointer",
+                        reply);
             case "25" -> failed(Verdict.OLE, "wrote more than " + Notation.size(Limits.OUTPUT_BYTES), reply);
             case "27" -> tooSlow(reply);
             default -> failed(Verdict.RE, "was ended by signal " + signal, reply);

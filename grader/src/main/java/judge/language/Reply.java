@@ -45,6 +45,12 @@ public record Reply(
 
     /** The worker's clock is finer than the kernel's, but may move the kernel's figure by two ticks at most. */
     long cpuNanos() {
+        if (measurement.rough()) {
+            // No such system isolates a worker, so one that could forge its figure could do worse.
+            return measurement.stop() == Measurement.Stop.CPU
+                    ? Math.max(claimedNanos, measurement.cpuNanos())
+                    : Math.max(0, claimedNanos);
+        }
         return new Range(Math.max(0, measurement.cpuNanos() - TWO_TICKS), measurement.cpuNanos() + TWO_TICKS)
                 .clamp(claimedNanos);
     }

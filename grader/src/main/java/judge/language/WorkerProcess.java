@@ -1,8 +1,12 @@
 package judge.language;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.StreamCorruptedException;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
 import judge.model.JudgeFault;
 import judge.model.Value;
 import judge.sandbox.Budget;
@@ -15,13 +19,22 @@ import org.jspecify.annotations.Nullable;
 /** The judge's end of a conversation with one worker. */
 public final class WorkerProcess implements AutoCloseable {
     private static final int LARGEST_REPLY = 64 << 20;
+    private static final int LARGEST_DUMP = 1 << 20;
 
     private final Confined process;
+    private final @Nullable Function<String, List<Value>> framesInDump;
     private boolean ready;
     private long peakBytes;
 
     public WorkerProcess(Confined process) {
         this.process = process;
+        this.framesInDump = null;
+    }
+
+    /** For a worker whose runtime, when it is stopped or crashes, may write its stack as text in place of a reply. */
+    public WorkerProcess(Confined process, Function<String, List<Value>> framesInDump) {
+        this.process = process;
+        this.framesInDump = framesInDump;
     }
 
     /** Sends one request and waits for the reply, or for the budget to run out. */
@@ -42,7 +55,7 @@ public final class WorkerProcess implements AutoCloseable {
             process.requests().flush();
             message = Value.of(Wire.read(process.replies(), LARGEST_REPLY));
         } catch (StreamCorruptedException e) {
-            return Reply.none(Reply.GARBLED, 0, process.end());
+            return framesInDump == null ? Reply.none(Reply.GARBLED, 0, process.end()) : dumped(framesInDump);
         } catch (IOException e) {
             return Reply.none(Reply.DIED, process.exitCode(), process.end());
         }
@@ -60,10 +73,40 @@ public final class WorkerProcess implements AutoCloseable {
                     message.at(3).asLong(),
                     memory > 0 ? memory : peakBytes,
                     message.at(5).asBoolean() && measurement.stop() == Measurement.Stop.NONE,
-                    measurement);
+                    withSleepTold(measurement, message, budget));
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
             return Reply.none(Reply.GARBLED, 0, measurement);
         }
+    }
+
+    /** Where elapsed time stood in for CPU time, only the stopped worker knows that it was asleep. */
+    private static Measurement withSleepTold(Measurement measured, Value message, Budget budget) {
+        long claimed = message.at(3).asLong();
+        if (!measured.rough()
+                || measured.stop() != Measurement.Stop.CPU
+                || claimed <= 0
+                || claimed > measured.cpuNanos() / 4) {
+            return measured;
+        }
+        return new Measurement(
+                claimed,
+                measured.printed(),
+                measured.printedBytes(),
+                Measurement.Stop.IDLE,
+                budget.idleNanos() + 1,
+                true);
+    }
+
+    private Reply dumped(Function<String, List<Value>> frames) {
+        String dump;
+        try {
+            dump = new String(process.replies().readNBytes(LARGEST_DUMP), UTF_8);
+        } catch (IOException killedMeanwhile) {
+            dump = "";
+        }
+        Value status = new Value.Int(process.exitCode());
+        Measurement measured = process.end();
+        return new Reply(Reply.DIED, status, frames.apply(dump), measured.cpuNanos(), 0, false, measured);
     }
 
     /**

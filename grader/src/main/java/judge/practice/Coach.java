@@ -77,6 +77,13 @@ public final class Coach implements AutoCloseable {
 
     /** For a wrong answer or a crash. */
     public Counterexample counterexample(Judgement judgement, Duration allowed) {
+        // Starting the reference and the problem's code takes a slow machine all the time that the search has.
+        for (Case example : problem.examples().stream().limit(1).toList()) {
+            aides.reference()
+                    .trial()
+                    .run(example.arguments(), trial.assignment().limits());
+            aides.code().violation(example.arguments());
+        }
         return new CounterexampleSearch(trial, aides.reference(), aides.code(), countdown(allowed))
                 .find(judgement, cases);
     }

@@ -12,13 +12,13 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import judge.model.Refusal;
+import judge.sandbox.Folders;
 
 /** Reads text however it was saved, and writes it whole or not at all. */
 public final class TextFiles {
@@ -60,7 +60,7 @@ public final class TextFiles {
             Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
             try {
                 Files.write(draft, bytes);
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+                Folders.replace(draft, file);
             } finally {
                 Files.deleteIfExists(draft);
             }

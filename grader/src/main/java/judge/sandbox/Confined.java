@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -26,26 +27,28 @@ import org.jspecify.annotations.Nullable;
  * worker that is out of time is first asked to stop, so that it can say where it was.
  */
 public final class Confined implements AutoCloseable {
-    private static final long SAMPLE_NANOS = 20_000_000;
+    static final long SAMPLE_NANOS = 20_000_000;
     private static final long IDLE_WINDOW_NANOS = 2 * SAMPLE_NANOS;
     private static final int SAMPLES_FOR_LAST_WORDS = 25;
+    private static final long EAGER_NANOS = 2_000_000;
     private static final int KEPT_PRINT_BYTES = 64 << 10;
 
     private final CompletableFuture<Process> started = new CompletableFuture<>();
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
-    private final boolean linux;
+    private final Platform platform;
+    private final Path ps;
     private final BooleanSupplier isWrapped;
     private final Consumer<Confined> onClose;
     private @Nullable Meter meter;
     private @Nullable Step step;
     private long printedBytes;
-    private boolean settled;
+    private volatile boolean settled;
 
     /** The watchdog's notes on the step that is running. */
     private static final class Step {
         final Budget budget;
         final Overseer overseer;
-        final long cpuAtStart;
+
         long sampledAt = System.nanoTime();
         long cpu;
         long stillNanos;
@@ -53,15 +56,15 @@ public final class Confined implements AutoCloseable {
         int samplesToLive;
         Measurement.Stop stop = Measurement.Stop.NONE;
 
-        Step(Budget budget, Overseer overseer, long cpuAtStart) {
+        Step(Budget budget, Overseer overseer) {
             this.overseer = overseer;
             this.budget = budget;
-            this.cpuAtStart = cpuAtStart;
         }
     }
 
-    Confined(boolean linux, BooleanSupplier isWrapped, Consumer<Confined> onClose) {
-        this.linux = linux;
+    Confined(Platform platform, Path ps, BooleanSupplier isWrapped, Consumer<Confined> onClose) {
+        this.platform = platform;
+        this.ps = ps;
         this.isWrapped = isWrapped;
         this.onClose = onClose;
     }
@@ -75,24 +78,45 @@ public final class Confined implements AutoCloseable {
                 () -> {
                     Process process;
                     try {
+                        if (platform == Platform.WINDOWS) {
+                            // Loaded first, so that the process is in its job before it can start another.
+                            Win32.isAvailable();
+                        }
                         process = builder.get().start();
                     } catch (IOException | RuntimeException e) {
                         started.completeExceptionally(e);
                         return;
                     }
                     synchronized (this) {
-                        meter = new Meter(process.toHandle(), linux);
+                        meter = switch (platform) {
+                            case LINUX -> new ProcMeter(process.toHandle());
+                            case MAC -> new PsMeter(process.toHandle(), ps);
+                            case WINDOWS -> new JobMeter(process);
+                        };
                     }
                     started.complete(process);
-                    long pause = SAMPLE_NANOS;
-                    while (process.isAlive()) {
-                        LockSupport.parkNanos(pause);
-                        pause = watch(process) ? SAMPLE_NANOS / 64 : Math.min(SAMPLE_NANOS, pause * 2);
-                    }
+                    watchWhileAlive(process);
                 },
                 "sandbox watchdog");
         watchdog.setDaemon(true);
         watchdog.start();
+    }
+
+    private void watchWhileAlive(Process process) {
+        long pause = SAMPLE_NANOS;
+        long printedAt = System.nanoTime() - EAGER_NANOS;
+        while (process.isAlive()) {
+            // On Windows a pipe holds 4 KB and a pause may take 15 ms, so a program would spend its time waiting to
+            // print.
+            if (platform == Platform.WINDOWS && System.nanoTime() - printedAt < EAGER_NANOS) {
+                Thread.onSpinWait();
+            } else {
+                LockSupport.parkNanos(pause);
+            }
+            boolean printing = watch(process);
+            printedAt = printing ? System.nanoTime() : printedAt;
+            pause = printing ? SAMPLE_NANOS / 64 : Math.min(SAMPLE_NANOS, pause * 2);
+        }
     }
 
     public OutputStream requests() {
@@ -105,7 +129,7 @@ public final class Confined implements AutoCloseable {
 
     /** Call once the program has said that it is ready, so that its wrappers' time is never charged. */
     public synchronized void settle() {
-        requireNonNull(meter).findPayload();
+        requireNonNull(meter).settle();
         settled = true;
     }
 
@@ -116,7 +140,8 @@ public final class Confined implements AutoCloseable {
     public void begin(Budget budget, Overseer overseer) {
         process();
         synchronized (this) {
-            step = new Step(budget, overseer, requireNonNull(meter).cpuNanos());
+            requireNonNull(meter).begin();
+            step = new Step(budget, overseer);
         }
     }
 
@@ -124,15 +149,16 @@ public final class Confined implements AutoCloseable {
         Step ended = requireNonNull(step);
         step = null;
         drain(process(), ended.budget);
-        requireNonNull(meter).forgetOthers();
-        long cpu = Math.max(ended.cpu, meter.cpuNanos() - ended.cpuAtStart);
+        requireNonNull(meter).end();
+        long cpu = Math.max(ended.cpu, meter.cpuNanos());
         boolean flooded = ended.stop == Measurement.Stop.NONE && printedBytes > ended.budget.printedBytes();
         Measurement measurement = new Measurement(
                 cpu,
                 printed.toString(UTF_8),
                 printedBytes,
                 flooded ? Measurement.Stop.OUTPUT : ended.stop,
-                ended.idleNanos);
+                ended.idleNanos,
+                meter.isRough());
         printed.reset();
         printedBytes = 0;
         return measurement;
@@ -146,7 +172,8 @@ public final class Confined implements AutoCloseable {
     /** Waits for a process that has closed its output. The budget of the running step bounds the wait. */
     public int exitCode() {
         try {
-            return process().waitFor();
+            int status = process().waitFor();
+            return platform == Platform.WINDOWS && settled ? Signals.fromWindows(status) : status;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new JudgeFault("Judging was interrupted", e);
@@ -165,6 +192,9 @@ public final class Confined implements AutoCloseable {
         running.sampledAt = due ? now : running.sampledAt;
         if (running.stop != Measurement.Stop.NONE) {
             running.samplesToLive -= due ? 1 : 0;
+            if (due && running.samplesToLive == SAMPLES_FOR_LAST_WORDS / 2) {
+                requireNonNull(meter).insist();
+            }
         } else if (printedBytes > running.budget.printedBytes()) {
             running.stop = Measurement.Stop.OUTPUT;
         } else if (due) {
@@ -182,11 +212,8 @@ public final class Confined implements AutoCloseable {
 
     /** Idleness is counted in samples, not by the clock, so suspending the judge or the laptop is not held against anyone. */
     private static Measurement.Stop sample(Step running, Meter meter) {
-        // While the known processes all wait, the time may be going to a new one.
-        if ((running.cpu == 0 || running.stillNanos > 0) && !meter.wantsToRun()) {
-            meter.findOthers();
-        }
-        long cpu = meter.cpuNanos() - running.cpuAtStart;
+        meter.refresh(running.cpu == 0 || running.stillNanos > 0);
+        long cpu = meter.cpuNanos();
         running.stillNanos = cpu > running.cpu ? 0 : running.stillNanos + SAMPLE_NANOS;
         running.cpu = Math.max(running.cpu, cpu);
         if (running.stillNanos >= IDLE_WINDOW_NANOS && !meter.wantsToRun()) {
@@ -229,6 +256,11 @@ public final class Confined implements AutoCloseable {
     }
 
     private List<ProcessHandle> kill(Process process) {
+        if (platform == Platform.WINDOWS) {
+            // Closing its job ends the others. A list of them could hold a stranger, as Windows reuses ids at once.
+            process.toHandle().destroyForcibly();
+            return List.of();
+        }
         List<ProcessHandle> tree = process.descendants().toList();
         // Bubblewrap's child waits for ever if its parent dies just after the fork, so it must be seen and killed too.
         for (int tries = 0; tries < 2000 && tree.isEmpty() && isWrapped.getAsBoolean() && process.isAlive(); tries++) {
@@ -256,6 +288,9 @@ public final class Confined implements AutoCloseable {
             List<ProcessHandle> tree = process.isAlive() ? kill(process) : List.of();
             process.onExit().join();
             process.destroy();
+            synchronized (this) {
+                requireNonNull(meter).close();
+            }
             for (ProcessHandle child : tree) {
                 for (int tries = 0; tries < 2000 && ProcFiles.kilobytesAsBytes(child.pid(), "VmRSS:") > 0; tries++) {
                     LockSupport.parkNanos(500_000);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
@@ -48,13 +50,7 @@ public final class Folders implements AutoCloseable {
 
     /** It may not exist, or be closed to writing. */
     public static Path usualCache(Map<String, String> environment) {
-        String base = environment.getOrDefault("XDG_CACHE_HOME", "");
-        return (base.isEmpty()
-                        ? Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".cache")
-                        : Path.of(base))
-                .resolve("judge")
-                .toAbsolutePath()
-                .normalize();
+        return Platform.current().cacheFolder(environment).toAbsolutePath().normalize();
     }
 
     /** A cached file that holds exactly these bytes and that the sandbox can read. A damaged one is written again. */
@@ -88,9 +84,24 @@ public final class Folders implements AutoCloseable {
             if (executable) {
                 draft.toFile().setExecutable(true, false);
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+            replace(draft, file);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Renames a file or a folder in one step. Windows refuses while a virus scanner or a reader has a look at either. */
+    public static void replace(Path draft, Path target) throws IOException {
+        for (int tries = Platform.current() == Platform.WINDOWS ? 20 : 1; ; tries--) {
+            try {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+                return;
+            } catch (FileSystemException refused) {
+                if (tries == 1) {
+                    throw refused;
+                }
+                LockSupport.parkNanos(25_000_000);
+            }
         }
     }
 
@@ -149,11 +160,7 @@ public final class Folders implements AutoCloseable {
         Matcher name =
                 Pattern.compile("judge-(?:(\\d{1,18})-)?\\p{XDigit}{8,16}").matcher(shell.getName());
         try {
-            if (!name.matches()
-                    || !new File(shell, "box").isDirectory()
-                    || !Files.getOwner(shell.toPath(), LinkOption.NOFOLLOW_LINKS)
-                            .getName()
-                            .equals(System.getProperty("user.name"))) {
+            if (!name.matches() || !new File(shell, "box").isDirectory() || !isOwn(shell.toPath())) {
                 return false;
             }
         } catch (IOException gone) {
@@ -164,6 +171,12 @@ public final class Folders implements AutoCloseable {
                 ? System.currentTimeMillis() - shell.lastModified()
                         > Duration.ofDays(1).toMillis()
                 : ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty();
+    }
+
+    /** On Windows each user has a temporary folder of their own. */
+    private static boolean isOwn(Path shell) throws IOException {
+        return Platform.current() == Platform.WINDOWS
+                || Files.getOwner(shell, LinkOption.NOFOLLOW_LINKS).getName().equals(System.getProperty("user.name"));
     }
 
     public static Path write(Path file, byte[] content) {

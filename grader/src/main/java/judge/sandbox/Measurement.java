@@ -3,10 +3,15 @@ package judge.sandbox;
 /**
  * What a process used during one step, seen from outside.
  *
- * @param cpuNanos CPU time, in the kernel's steps of 10 ms; elapsed time where the system does not tell
+ * @param cpuNanos CPU time, in the kernel's steps of 10 ms
  * @param printed the start of what it wrote to standard error
+ * @param rough whether the time was only good enough to stop the step by, so that the process's own figure is better
  */
-public record Measurement(long cpuNanos, String printed, long printedBytes, Stop stop, long idleNanos) {
+public record Measurement(long cpuNanos, String printed, long printedBytes, Stop stop, long idleNanos, boolean rough) {
+    public Measurement(long cpuNanos, String printed, long printedBytes, Stop stop, long idleNanos) {
+        this(cpuNanos, printed, printedBytes, stop, idleNanos, false);
+    }
+
     public Measurement(long cpuNanos, String printed, long printedBytes, Stop stop) {
         this(cpuNanos, printed, printedBytes, stop, 0);
     }

@@ -6,9 +6,10 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -31,14 +32,19 @@ public final class Sandbox implements AutoCloseable {
     private static final int LARGEST_CAPTURE = 1 << 20;
 
     private final Map<String, String> environment;
-    private final boolean linux = System.getProperty("os.name").equals("Linux");
+    private final Platform platform;
+    private final Path ps;
     private final Set<Confined> running = new HashSet<>();
     private final Folders folders;
     private final FutureTask<Isolation> isolation;
     private boolean closed;
 
     /** A working bubblewrap, or else why there is none and how to get it. */
-    private record Isolation(@Nullable Bubblewrap bubblewrap, String lack) {}
+    private record Isolation(@Nullable Bubblewrap bubblewrap, String lack, String remedy) {
+        Isolation(@Nullable Bubblewrap bubblewrap, String lack) {
+            this(bubblewrap, lack, "");
+        }
+    }
 
     /** How a command ended, and what it wrote to standard output. */
     public record Finished(int exitCode, String output, Measurement measurement) {
@@ -53,8 +59,15 @@ public final class Sandbox implements AutoCloseable {
 
     /** Probes the machine in the background. {@code JUDGE_SANDBOX=off} leaves bubblewrap unused. */
     public Sandbox(Map<String, String> environment) {
-        this.environment = environment;
-        this.folders = new Folders(environment);
+        this(environment, Platform.current());
+    }
+
+    /** Linux can stand in for macOS, by doing without what that lacks. */
+    public Sandbox(Map<String, String> environment, Platform platform) {
+        this.platform = platform;
+        this.environment = platform.variables(environment);
+        this.ps = (platform == Platform.MAC ? find("ps") : Optional.<Path>empty()).orElse(Path.of("/bin/ps"));
+        this.folders = new Folders(this.environment);
         this.isolation = new FutureTask<>(this::probe);
         Thread prober = new Thread("sandbox probe") {
             @Override
@@ -80,12 +93,21 @@ public final class Sandbox implements AutoCloseable {
         return isolation().lack();
     }
 
+    /** Commands to paste that would put bubblewrap in force; empty if none are known. */
+    public String remedy() {
+        return isolation().remedy();
+    }
+
+    public Platform platform() {
+        return platform;
+    }
+
     public boolean isLinux() {
-        return linux;
+        return platform == Platform.LINUX;
     }
 
     public boolean canFork() {
-        return File.separatorChar == '/';
+        return platform != Platform.WINDOWS;
     }
 
     /** Finds a program on the user's PATH. */
@@ -97,6 +119,15 @@ public final class Sandbox implements AutoCloseable {
     public List<Path> findAll(String program) {
         List<Path> found = new ArrayList<>();
         for (String folder : environment.getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
+            if (platform == Platform.WINDOWS) {
+                for (String ending : List.of(".exe", ".bat", ".cmd")) {
+                    File file = new File(folder.replace("\"", ""), program + ending);
+                    if (!folder.isEmpty() && isThereOnWindows(file)) {
+                        found.add(file.toPath().toAbsolutePath());
+                    }
+                }
+                continue;
+            }
             File file = new File(folder, program);
             if (!folder.isEmpty() && file.isFile() && file.canExecute()) {
                 found.add(file.toPath().toAbsolutePath());
@@ -105,17 +136,40 @@ public final class Sandbox implements AutoCloseable {
         return found;
     }
 
+    /** A program from the Store is a kind of link that Java cannot follow. */
+    private static boolean isThereOnWindows(File file) {
+        try {
+            return Files.exists(file.toPath(), LinkOption.NOFOLLOW_LINKS);
+        } catch (InvalidPathException strayTextOnThePath) {
+            return false;
+        }
+    }
+
     public Confined start(Launch launch) {
         return start(this::isIsolating, () -> {
             Bubblewrap bubblewrap = isolation().bubblewrap();
             if (bubblewrap != null) {
                 return builder(bubblewrap.wrap(launch), launch.environment());
             }
-            Optional<Path> prlimit = linux ? systemTool("prlimit") : Optional.empty();
+            Optional<Path> prlimit = isLinux() ? systemTool("prlimit") : Optional.empty();
             return builder(
-                    prlimit.isPresent() ? Bubblewrap.limited(prlimit.get(), launch, false) : launch.command(),
+                    prlimit.isPresent() ? Bubblewrap.limited(prlimit.get(), launch, false) : withItsStack(launch),
                     launch.environment());
         });
+    }
+
+    /** Without prlimit, the shell sets the stack's size. The most that macOS allows is just under 64 MB. */
+    private List<String> withItsStack(Launch launch) {
+        if (!canFork() || launch.stackBytes() <= Launch.USUAL_STACK) {
+            return launch.command();
+        }
+        List<String> command = new ArrayList<>(List.of(
+                "/bin/sh",
+                "-c",
+                "ulimit -s \"$0\" 2>/dev/null || ulimit -s \"$(ulimit -H -s)\"; ulimit -c 0; exec \"$@\"",
+                Long.toString(launch.stackBytes() >> 10)));
+        command.addAll(launch.command());
+        return command;
     }
 
     public Finished run(Launch launch, Budget budget) {
@@ -130,6 +184,11 @@ public final class Sandbox implements AutoCloseable {
     /** Runs one of the user's own tools as their shell would, to ask it about itself. Never pass it a submission. */
     public Finished runTrusted(List<String> command) {
         return finish(() -> startTrusted(command), Budget.generous(30));
+    }
+
+    /** The same with something on its standard input. */
+    public Finished runTrusted(List<String> command, byte[] input) {
+        return finish(() -> startTrusted(command), Budget.generous(30), input);
     }
 
     /** Starts a part of the judge itself, unconfined. It must never run a submission. */
@@ -147,12 +206,16 @@ public final class Sandbox implements AutoCloseable {
     public void openInBrowser(String url) {
         boolean desktop = Stream.of("DISPLAY", "WAYLAND_DISPLAY")
                 .anyMatch(name -> !environment.getOrDefault(name, "").isEmpty());
-        Optional<Path> opener =
-                linux ? find("wslview").or(() -> desktop ? find("xdg-open") : Optional.empty()) : find("open");
+        Optional<Path> opener = switch (platform) {
+            case LINUX -> find("wslview").or(() -> desktop ? find("xdg-open") : Optional.empty());
+            case MAC -> find("open");
+            case WINDOWS -> find("rundll32");
+        };
         if (opener.isPresent()) {
             List<String> command = new ArrayList<>();
             find("setsid").ifPresent(setsid -> command.add(setsid.toString()));
-            Collections.addAll(command, opener.get().toString(), url);
+            command.add(opener.get().toString());
+            command.addAll(canFork() ? List.of(url) : List.of("url.dll,FileProtocolHandler", url));
             try {
                 builder(command, withoutSecrets())
                         .redirectErrorStream(true)
@@ -168,7 +231,7 @@ public final class Sandbox implements AutoCloseable {
         if (closed) {
             throw new JudgeFault("The judge is shutting down");
         }
-        Confined process = new Confined(linux, isWrapped, this::forget);
+        Confined process = new Confined(platform, ps, isWrapped, this::forget);
         running.add(process);
         process.start(builder);
         return process;
@@ -189,7 +252,7 @@ public final class Sandbox implements AutoCloseable {
     }
 
     /** From a thread of its own, since the command may write before it reads. */
-    private static void feed(OutputStream stream, byte[] input) {
+    static void feed(OutputStream stream, byte[] input) {
         Thread feeder = new Thread(
                 () -> {
                     try (stream) {
@@ -222,6 +285,7 @@ public final class Sandbox implements AutoCloseable {
         ProcessBuilder builder = new ProcessBuilder(command);
         // Cleared here and not by bubblewrap, whose own environment can be read from inside through /proc.
         builder.environment().clear();
+
         builder.environment().putAll(variables);
         return builder;
     }
@@ -236,8 +300,11 @@ public final class Sandbox implements AutoCloseable {
 
     /** Tries bubblewrap out, because some distributions and containers install it and then forbid what it needs. */
     private Isolation probe() {
-        if (!linux) {
-            return new Isolation(null, "bubblewrap needs Linux. On Windows, run the judge inside WSL.");
+        if (!isLinux()) {
+            return new Isolation(
+                    null,
+                    "bubblewrap needs Linux. For it, run the judge "
+                            + (canFork() ? "in a virtual machine." : "inside WSL."));
         }
         if ("off".equals(environment.get("JUDGE_SANDBOX"))) {
             return new Isolation(null, "JUDGE_SANDBOX is set to off. Unset it.");
@@ -269,7 +336,14 @@ public final class Sandbox implements AutoCloseable {
                         null,
                         "bubblewrap is installed but cannot start ("
                                 + finished.measurement().printed().strip()
-                                + "). Allow it to create user namespaces: see docs/sandbox.md.");
+                                + "). Allow it to create user namespaces: "
+                                + (AppArmor.mayHaveRefused(
+                                                finished.measurement().printed())
+                                        ? "'judge doctor' shows how."
+                                        : "see docs/sandbox.md."),
+                        AppArmor.mayHaveRefused(finished.measurement().printed())
+                                ? AppArmor.commandsToAllow(bwrap.get())
+                                : "");
     }
 
     private Optional<Path> systemTool(String name) {

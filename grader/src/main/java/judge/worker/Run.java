@@ -56,7 +56,7 @@ final class Run implements Thread.UncaughtExceptionHandler {
 
     private final int inputBytes;
     private final ThreadGroup threads;
-    private final long startedAt = System.nanoTime();
+    private final CaseClock clock = new CaseClock();
     private final List<@Nullable Object> reply = new ArrayList<>(6);
     private volatile long endedAt;
     private volatile boolean hasEnded;
@@ -127,6 +127,11 @@ final class Run implements Thread.UncaughtExceptionHandler {
         return run != null && run.hasEnded && System.nanoTime() - run.endedAt > STUCK_NANOS ? run : null;
     }
 
+    static @Nullable Run underWay() {
+        Run run = CURRENT.get();
+        return run == null || run.hasEnded ? null : run;
+    }
+
     /** The reply, for whichever thread asks first; null after that. */
     synchronized @Nullable List<?> takeReply(boolean clean) {
         if (reply.size() != 4) {
@@ -184,7 +189,7 @@ final class Run implements Thread.UncaughtExceptionHandler {
                     frames = own;
                 }
             }
-            run.settle("stopped", "", frames, System.nanoTime() - run.startedAt);
+            run.settle("stopped", "", frames, run.clock.nanos());
         }
         return run;
     }
@@ -229,7 +234,7 @@ final class Run implements Thread.UncaughtExceptionHandler {
     }
 
     private void finish(String status, @Nullable Object payload, @Nullable Throwable where) {
-        long nanos = System.nanoTime() - startedAt;
+        long nanos = clock.nanos();
         AbsentFiles.Attempt blamed = isProgram && !status.equals("forbidden")
                 ? absentFiles.blame(
                         where,

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,6 +33,7 @@ public final class Worker implements Runnable {
     private static final int REHEARSALS = 3000;
     private static final int WATCH_MILLIS = 50;
     private static final int SETTLING_MILLIS = 20;
+    private static final InputStream RAW_INPUT = new FileInputStream(FileDescriptor.in);
     private static final List<?> LOADED = List.of("ok", List.of(), List.of(), 0, 0, true);
 
     private final InputStream requests = System.in;
@@ -68,12 +71,25 @@ public final class Worker implements Runnable {
                 if (stuck != null) {
                     worker.send(stuck.takeReply(false));
                 }
+                if (File.separatorChar == '\\' && isAskedToStop()) {
+                    System.exit(0);
+                }
                 if (args.length > 0 && ProcessHandle.of(Long.parseLong(args[0])).isEmpty()) {
                     Runtime.getRuntime().halt(0);
                 }
             } catch (OutOfMemoryError theSubmissionHasItAll) {
                 // It meets the same error, and that is reported.
             }
+        }
+    }
+
+    /** Windows has no signals, so the judge writes to the input, where nothing else comes during a run. */
+    private static boolean isAskedToStop() {
+        Run run = Run.underWay();
+        try {
+            return run != null && RAW_INPUT.available() > 0 && run.equals(Run.underWay());
+        } catch (IOException judgeIsGone) {
+            return true;
         }
     }
 
@@ -86,7 +102,7 @@ public final class Worker implements Runnable {
             }
         } catch (IOException | InterruptedException | RuntimeException | Error e) {
             new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8).println(e);
-            Runtime.getRuntime().halt(e instanceof OutOfMemoryError ? 3 : 1);
+            Runtime.getRuntime().halt(e instanceof OutOfMemoryError ? 3 : 2);
         }
     }
 

@@ -81,6 +81,11 @@ abstract class LanguageContract {
         if (file.toString().contains("too-many-threads")) {
             Fixtures.requireBubblewrap();
         }
+        assumeFalse(
+                Fixtures.IS_WINE && TextFiles.name(file).matches("MLE-.*\\.py"), "Wine does not enforce a job's limits");
+        assumeFalse(
+                !Fixtures.SANDBOX.isLinux() && TextFiles.name(file).equals("MLE-mapping.py"),
+                "only Linux counts memory that is mapped and never used");
         Problem problem =
                 Fixtures.CATALOG.find(directives(source, "problem").findFirst().orElse("coins-in-a-line"));
         List<Case> cases = new ArrayList<>(problem.examples());

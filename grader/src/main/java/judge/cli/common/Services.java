@@ -24,6 +24,7 @@ import judge.practice.Journal;
 import judge.problem.Catalog;
 import judge.problem.Problem;
 import judge.sandbox.Folders;
+import judge.sandbox.Platform;
 import judge.sandbox.Sandbox;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +48,7 @@ public final class Services implements AutoCloseable {
             Path workingFolder,
             Consumer<String> notices,
             List<String> compilerCommand) {
-        this.environment = environment;
+        this.environment = Platform.current().variables(environment);
         this.workingFolder = workingFolder;
         this.notices = notices;
         this.compilerCommand = compilerCommand;
@@ -113,12 +114,8 @@ public final class Services implements AutoCloseable {
 
     public Home home() {
         String home = environment.getOrDefault("JUDGE_HOME", "");
-        String data = environment.getOrDefault("XDG_DATA_HOME", "");
-        Path base = data.isEmpty()
-                ? path(environment.getOrDefault("HOME", System.getProperty("user.home")))
-                        .resolve(".local/share")
-                : path(data);
-        return new Home(home.isEmpty() ? base.resolve("judge") : path(home));
+        return new Home(
+                home.isEmpty() ? workingFolder.resolve(Platform.current().dataFolder(environment)) : path(home));
     }
 
     private double timeScale() {

@@ -42,8 +42,14 @@ public final class DoctorCommand extends Subcommand {
                 .summaries(fault -> broken.add("\n" + fault.getMessage()))
                 .size();
         row(broken.isEmpty(), "Problems", count + " found" + String.join("", broken));
+        row(true, "Data", services.home().folder().toString());
         row(true, "Cache", sandbox.folders().cache().toString());
         speed();
+        if (!sandbox.remedy().isEmpty()) {
+            io.out()
+                    .line("\nOn Ubuntu 24.04 and later, AppArmor keeps user namespaces from bubblewrap."
+                            + " This gives them to every user of that one program:\n\n" + sandbox.remedy());
+        }
         return Exit.DONE;
     }
 

@@ -70,8 +70,12 @@ public final class JavaLanguage implements Language {
     @Override
     public String toolchain() {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new Refusal(
-                    "This Java has no compiler. Install a full JDK, 17 or later, for example with: sudo apt install default-jdk");
+            throw new Refusal("This Java has no compiler. Install a full JDK, 17 or later, for example with: "
+                    + sandbox.platform()
+                            .pick(
+                                    "sudo apt install default-jdk",
+                                    "brew install --cask temurin",
+                                    "winget install EclipseAdoptium.Temurin.21.JDK"));
         }
         return "JDK " + System.getProperty("java.version") + " at " + System.getProperty("java.home");
     }

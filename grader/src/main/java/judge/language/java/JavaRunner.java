@@ -3,6 +3,7 @@ package judge.language.java;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,6 +82,8 @@ final class JavaRunner implements Runner {
                 "-Duser.country=US",
                 "-Duser.timezone=UTC",
                 "-DONLINE_JUDGE=true",
+                "-Dline.separator=\n",
+                "-Djudge.ownClock=" + !sandbox.isLinux(),
                 "-Djava.util.concurrent.ForkJoinPool.common.parallelism=2",
                 "-cp",
                 jar.toString(),
@@ -113,6 +116,8 @@ final class JavaRunner implements Runner {
                 // Then the worker does not need it either.
             }
         }
+        // The java.security of Red Hat's JDKs includes the system's policy, which is a link into the second folder.
+        Collections.addAll(folders, Path.of("/etc/crypto-policies"), Path.of("/usr/share/crypto-policies"));
         return folders;
     }
 

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import judge.language.CompileError;
@@ -31,16 +30,21 @@ import judge.model.ValueType;
 import judge.problem.Problem;
 import judge.problem.TextFiles;
 import judge.sandbox.Budget;
+import judge.sandbox.Confined;
 import judge.sandbox.Launch;
 import judge.sandbox.Measurement;
 import judge.sandbox.Sandbox;
 import org.jspecify.annotations.Nullable;
 
-/** Python 3. The worker reads the source with Python's own parser, loads it once, and forks for each case. */
+/** Python 3. The worker reads the source with Python's own parser, and gives each case a clean start. */
 public final class PythonLanguage implements Language {
 
-    /** The worker's stack, which {@code judge_worker.py} sets aside. */
+    /** The worker's stack, which {@code judge_unix.py} sets aside. */
     private static final long STACK_BYTES = 1L << 30;
+    /** The smaller stack of {@code judge_windows.py}, as much again for a thread's, and the runtime. */
+    private static final long WINDOWS_OVERHEAD_BYTES = 576L << 20;
+
+    private static final Pattern DUMPED_FRAME = Pattern.compile("File \"<submission>\", line (\\d{1,9}) in (\\S+)");
 
     /** Address space for the stacks of as many threads as the sandbox allows. */
     private static final long THREAD_STACKS_BYTES = 5L << 30;
@@ -127,7 +131,7 @@ public final class PythonLanguage implements Language {
                         "import os, runpy, site, sys; site.setquit(); del sys.argv[0]; sys.path[0] = os.path.dirname(sys.argv[0]); runpy.run_path(sys.argv[0], run_name='__main__')",
                         mains.get(0).toString()),
                 readable,
-                Map.of("PYTHONHASHSEED", "0", "LC_ALL", "C.UTF-8"));
+                interpreter().environment());
     }
 
     @Override
@@ -304,26 +308,38 @@ public final class PythonLanguage implements Language {
                     "-W",
                     "ignore",
                     "-c",
-                    "import sys; sys.path[0] = sys.argv.pop(); import judge_worker; judge_worker.main()",
+                    "import sys; sys.path[0] = sys.argv.pop(); __import__(sys.argv.pop()).main()",
                     python.library().map(Path::toString).orElse(""),
+                    sandbox.canFork() ? "judge_unix" : "judge_windows",
                     archive.toString());
             List<Path> readable = new ArrayList<>(python.files());
             readable.add(archive);
-            // A fixed hash seed gives sets the same order on every run, and so the same verdict.
-            Map<String, String> environment =
-                    Map.of("PYTHONHASHSEED", "0", "GLIBC_TUNABLES", Launch.STEADY_MALLOC, "LC_ALL", "C.UTF-8");
-            return new WorkerProcess(sandbox.start(new Launch(
+            Confined process = sandbox.start(new Launch(
                     command,
                     readable,
                     null,
-                    environment,
+                    python.environment(),
                     limits.memoryBytes() + STACK_BYTES + THREAD_STACKS_BYTES,
-                    Launch.USUAL_STACK)));
+                    Launch.USUAL_STACK));
+            return sandbox.canFork() ? new WorkerProcess(process) : new WorkerProcess(process, PythonRunner::framesIn);
+        }
+
+        /** From what {@code faulthandler} wrote. */
+        private static List<Value> framesIn(String dump) {
+            return DUMPED_FRAME
+                    .matcher(dump)
+                    .results()
+                    .map(frame -> Value.list(
+                            Long.parseLong(frame.group(1)),
+                            frame.group(2)
+                                    .replace("<module>", "the top level")
+                                    .replaceFirst("^_judge.*", "a generator")))
+                    .toList();
         }
 
         @Override
         public long overheadBytes() {
-            return STACK_BYTES;
+            return sandbox.canFork() ? STACK_BYTES : WINDOWS_OVERHEAD_BYTES;
         }
 
         @Override

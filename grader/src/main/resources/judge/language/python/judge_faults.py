@@ -36,6 +36,7 @@ PROCESS_EVENTS = "os.system os.exec os.fork os.forkpty os.posix_spawn os.spawn o
 FILE_EVENTS = "os.remove os.rename os.mkdir os.rmdir os.link os.symlink os.chmod os.truncate"
 FORBIDDEN_EVENTS = frozenset(
     f"{PROCESS_EVENTS} {FILE_EVENTS} subprocess.Popen socket.__new__ ctypes.dlsym".split()
+    + "os.startfile _winapi.CreateProcess _winapi.CreateFile winreg.OpenKey".split()
 )
 PATH_EVENTS = frozenset(("open", "os.listdir", "os.scandir"))
 

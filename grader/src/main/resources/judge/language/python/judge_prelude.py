@@ -5,11 +5,9 @@ from __future__ import annotations
 import _thread
 import builtins
 import functools
-import os
-import resource
 import sys
 import types
-from typing import Any
+from typing import Any, Callable
 
 import judge_library
 import judge_nodes
@@ -64,7 +62,7 @@ def _supplied_by(modules: str) -> dict[str, Any]:
 
 def _recurse_without_the_c_stack() -> None:
     """Python 3.12 and 3.13 cap recursion through C code, so take the cache written in Python."""
-    if (3, 12) <= sys.version_info < (3, 14):
+    if (3, 12) <= sys.version_info < (3, 14) and isinstance(functools._lru_cache_wrapper, type):
         blocked: Any = None
         accelerator, sys.modules["_functools"] = sys.modules["_functools"], blocked
         del sys.modules["functools"]
@@ -72,34 +70,25 @@ def _recurse_without_the_c_stack() -> None:
         sys.modules.update(_functools=accelerator, functools=functools)
 
 
-def hold_limits(memory_bytes: int) -> None:
-    """Allow this much more memory, and ignore the user's own attempts to set limits."""
+def give_threads_stacks(largest: int, allow_more: Callable[[int], None]) -> None:
+    """The first few get a deep one whatever they ask for, and none is part of the memory limit."""
     _thread.stack_size(0)
-    set_limit = resource.setrlimit
     threading: Any = sys.modules.get("threading")
-    start_thread: Any = threading and threading.Thread.start
+    if not threading:
+        return
+    start_thread = threading.Thread.start
+    asked = [0]
 
-    def allow(total: int) -> None:
-        hard = resource.getrlimit(resource.RLIMIT_AS)[1]
-        set_limit(resource.RLIMIT_AS, (total if hard < 0 else min(total, hard), hard))
+    def stack_size(size: int = 0) -> int:
+        before, asked[0] = asked[0], size
+        return before
 
     def start_with_stack(thread: Any) -> None:
-        # Asking for the size also resets it. The stack is not part of the memory limit.
-        asked = threading.stack_size()
         roomy = threading.active_count() <= ROOMY_THREADS
-        size = min(max(asked, 1 << 27), 1 << 29) if roomy else 1 << 23
-        threading.stack_size(size)
-        soft = resource.getrlimit(resource.RLIMIT_AS)[0]
-        if soft > 0:
-            allow(soft + size)
-        try:
-            start_thread(thread)
-        finally:
-            threading.stack_size(asked)
+        size = min(max(asked[0], 1 << 27), largest) if roomy else 1 << 23
+        _thread.stack_size(size)
+        allow_more(size)
+        start_thread(thread)
 
-    if os.path.exists("/proc/self/statm"):
-        with open("/proc/self/statm", encoding="ascii") as statm:
-            allow(int(statm.read().split()[0]) * resource.getpagesize() + memory_bytes)
-    if threading:
-        threading.Thread.start = start_with_stack
-    vars(resource)["setrlimit"] = lambda *ignored: None
+    threading.stack_size = stack_size
+    threading.Thread.start = start_with_stack
