@@ -55,6 +55,7 @@
                 <includes>
                   <include>src/*/java/**/*.java</include>
                   <include>bench/*.java</include>
+                  <include>launcher/*.java</include>
                   <include>problems/**/*.java</include>
                 </includes>
                 <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>

@@ -24,6 +24,7 @@ import judge.problem.Catalog;
 import judge.problem.Problem;
 import judge.problem.TextFiles;
 import judge.sandbox.Folders;
+import judge.sandbox.Platform;
 import judge.sandbox.Sandbox;
 import org.junit.jupiter.api.Assumptions;
 
@@ -66,7 +67,11 @@ public final class Fixtures {
     }
 
     public static Sandbox sandbox(Map<String, String> changes) {
-        return new Sandbox(environment(changes));
+        // With testdata/macos first on the PATH, -Dplatform=MAC has Linux stand in for macOS.
+        return new Sandbox(
+                environment(changes),
+                Platform.valueOf(
+                        System.getProperty("platform", Platform.current().name())));
     }
 
     /** A sandbox whose bwrap is this script, saved in the folder, with the real one's path in place of its %s. */

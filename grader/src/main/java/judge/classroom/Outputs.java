@@ -1,12 +1,14 @@
 package judge.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +28,9 @@ public final class Outputs {
     public static final List<String> NAMES = Stream.of(MarkFiles.TABLES, MarkFiles.REPORTS, List.of(Ledger.NAME))
             .flatMap(List::stream)
             .toList();
+
+    /** Before the name of a file that is written beside one that Excel holds open. */
+    private static final String STAND_IN = "new-";
 
     private Outputs() {}
 
@@ -60,15 +65,55 @@ public final class Outputs {
         MarkFiles.GRADEBOOKS.stream()
                 .filter(name -> !files.containsKey(name) && Files.exists(folder.resolve(name)))
                 .forEach(name -> warnings.add(name + " is from an earlier run, and was not brought up to date."));
+        removeStandIns(folder, digests);
+        Map<String, String> standIns = new HashMap<>();
+        for (String name : Stream.concat(files.keySet().stream(), MarkFiles.REPORTS.stream())
+                .toList()) {
+            if (TextFiles.isHeld(folder.resolve(name))) {
+                standIns.put(name, TextFiles.name(freeBeside(folder.resolve(name), STAND_IN)));
+                digests.compute(name, (unused, next) -> ledger.files().get(name));
+                warnings.add(name + " is open in another program, so it still has the old marks. The new ones are in "
+                        + standIns.get(name) + ". Close it and grade again to replace it.");
+            }
+        }
         ClassReport report = new ClassReport(
                 draft.homework(), draft.layout(), marks, warnings, regrade.changes(marks), draft.earlier());
         new MarkFiles(report, lms, gradebook).addTo(files, MarkFiles.REPORTS);
+        standIns.forEach((name, standIn) -> {
+            files.put(standIn, requireNonNull(files.remove(name)));
+            digests.put(standIn, Digests.of(requireNonNull(files.get(standIn))));
+        });
         files.put(
                 Ledger.NAME,
                 JsonText.of(new Ledger(Ledger.FORMAT_VERSION, regrade.entries(marks), written, digests))
                         .getBytes(UTF_8));
         files.forEach((name, bytes) -> TextFiles.write(folder.resolve(name), bytes));
         return report;
+    }
+
+    /** Those of the last run would be taken for the newest marks. One that was edited stays. */
+    private static void removeStandIns(Path folder, Map<String, String> digests) {
+        for (Path file : TextFiles.list(folder)) {
+            String name = TextFiles.name(file);
+            try {
+                if (name.startsWith(STAND_IN)
+                        && digests.containsKey(name)
+                        && Digests.of(Files.readAllBytes(file)).equals(digests.get(name))) {
+                    Files.delete(file);
+                    digests.remove(name);
+                }
+            } catch (IOException heldToo) {
+                // The next run tries again.
+            }
+        }
+    }
+
+    private static Path freeBeside(Path file, String prefix) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> file.resolveSibling(prefix + number + "-" + TextFiles.name(file)))
+                .filter(free -> !Files.exists(free))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** A teacher may well type marks straight into a table that is about to be replaced. Returns the warning. */
@@ -82,11 +127,7 @@ public final class Outputs {
         if (digestAsWritten == null || Digests.of(found).equals(digestAsWritten) || Arrays.equals(found, next)) {
             return Optional.empty();
         }
-        Path copy = IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> file.resolveSibling("edited-" + number + "-" + TextFiles.name(file)))
-                .filter(free -> !Files.exists(free))
-                .findFirst()
-                .orElseThrow();
+        Path copy = freeBeside(file, "edited-");
         TextFiles.write(copy, found);
         return Optional.of(TextFiles.name(file) + " had been edited, and is kept as " + TextFiles.name(copy)
                 + ". Those edits are not in the new marks: put them in overrides.csv.");

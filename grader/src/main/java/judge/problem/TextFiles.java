@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import judge.model.Refusal;
 import judge.sandbox.Folders;
+import judge.sandbox.Platform;
 
 /** Reads text however it was saved, and writes it whole or not at all. */
 public final class TextFiles {
@@ -65,8 +66,23 @@ public final class TextFiles {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {
-            throw new Refusal("Cannot write " + file + ": " + reason(e) + ".", e);
+            throw new Refusal(
+                    "Cannot write " + file + ": "
+                            + (isHeld(file)
+                                    ? "it is open in another program. Close it there, and try again"
+                                    : reason(e))
+                            + ".",
+                    e);
         }
+    }
+
+    /** Whether another program keeps a file from being replaced, as Excel does on Windows. */
+    public static boolean isHeld(Path file) {
+        if (Platform.current() != Platform.WINDOWS || !Files.isRegularFile(file)) {
+            return false;
+        }
+        // Renaming a file to its own name needs the same right as replacing it.
+        return !file.toFile().renameTo(file.toFile());
     }
 
     /** A folder's entries in name order, without hidden ones; none if it is not a folder. */

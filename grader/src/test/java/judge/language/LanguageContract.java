@@ -82,7 +82,8 @@ abstract class LanguageContract {
             Fixtures.requireBubblewrap();
         }
         assumeFalse(
-                Fixtures.IS_WINE && TextFiles.name(file).matches("MLE-.*\\.py"), "Wine does not enforce a job's limits");
+                Fixtures.IS_WINE && TextFiles.name(file).matches("MLE-.*\\.py"),
+                "Wine does not enforce a job's limits");
         assumeFalse(
                 !Fixtures.SANDBOX.isLinux() && TextFiles.name(file).equals("MLE-mapping.py"),
                 "only Linux counts memory that is mapped and never used");

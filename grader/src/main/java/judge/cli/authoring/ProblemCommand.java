@@ -54,7 +54,7 @@ public final class ProblemCommand extends Subcommand {
                 && !services.checkout()
                         .map(checkout -> checkout.resolve("problems"))
                         .equals(Optional.of(root))) {
-            io.out().line("For the judge to find it: export JUDGE_PROBLEMS=" + Shell.quoted(root.toString()));
+            io.out().line("For the judge to find it: " + Shell.current().setting("JUDGE_PROBLEMS", root.toString()));
         }
     }
 

@@ -95,10 +95,12 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
         for (Coverage.Lack lack : lacks.subList(0, Math.min(lacks.size(), SHOWN_LACKS))) {
             String input = InputText.format(problem, lack.input());
             row.accept(lack.finding()
-                    + (keep || input.length() > LONGEST_INPUT
+                    + (keep
+                                    || input.length() > LONGEST_INPUT
+                                    || !Shell.current().canPass(input)
                             ? ""
-                            : ". To close the gap:\njudge problem build " + problem.slug() + " --keep="
-                                    + Shell.quoted(input)));
+                            : ". To close the gap:\n"
+                                    + Shell.judge("problem", "build", problem.slug(), "--keep=" + input)));
         }
         if (keep && !lacks.isEmpty()) {
             Coverage.keep(

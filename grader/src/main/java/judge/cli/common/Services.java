@@ -181,7 +181,8 @@ public final class Services implements AutoCloseable {
 
     /** The project's folder, when the judge was started by its launcher. */
     public Optional<Path> checkout() {
-        return Optional.ofNullable(System.getProperty("judge.checkout")).map(Path::of);
+        return Optional.ofNullable(System.getProperty("judge.checkout"))
+                .map(folder -> Path.of(folder).normalize());
     }
 
     public boolean isShipped(Problem problem) {

@@ -1,23 +1,109 @@
 package judge.cli.common;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import judge.sandbox.Platform;
 
-/** Writes words so that a POSIX shell reads them back unchanged. */
-public final class Shell {
-    private Shell() {}
+/** Writes commands so that the user's shell reads their words back unchanged. */
+public enum Shell {
+    POSIX,
+    CMD,
+    POWERSHELL;
 
-    public static String quoted(String word) {
-        return word.matches("[\\w./][\\w./+-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
+    /** The one that the judge was started from. */
+    public static Shell current() {
+        if (Platform.current() != Platform.WINDOWS) {
+            return POSIX;
+        }
+        // A batch file has a cmd of its own, so the nearest other shell is the user's.
+        Optional<ProcessHandle> parent = ProcessHandle.current().parent();
+        for (int depth = 0;
+                depth < 3 && parent.isPresent();
+                depth++, parent = parent.get().parent()) {
+            String program = parent.get().info().command().orElse("").toLowerCase(Locale.ROOT);
+            if (program.matches(".*\\\\(powershell|pwsh)\\.exe")) {
+                return POWERSHELL;
+            }
+        }
+        return System.getenv("MSYSTEM") != null ? POSIX : CMD;
     }
 
-    /** How the user calls the judge, for commands that they are meant to paste. */
-    public static String judge() {
+    /** How the user calls the judge, with these words after it. */
+    public static String judge(String... words) {
+        Shell shell = current();
         String launcher = System.getProperty("judge.launcher");
         String classPath = System.getProperty("java.class.path");
-        return launcher != null
-                ? quoted(launcher)
-                : classPath.endsWith(".jar") && !classPath.contains(File.pathSeparator)
-                        ? "java -jar " + quoted(classPath)
-                        : "judge";
+        List<String> all = new ArrayList<>(
+                launcher != null
+                        ? List.of(shell == POSIX ? launcher : shortened(launcher))
+                        : classPath.endsWith(".jar") && !classPath.contains(File.pathSeparator)
+                                ? List.of("java", "-jar", classPath)
+                                : List.of("judge"));
+        Collections.addAll(all, words);
+        return shell.command(all);
+    }
+
+    private static String shortened(String launcher) {
+        Path here = Path.of("").toAbsolutePath();
+        Path path = Path.of(launcher);
+        return (path.startsWith(here) ? ".\\" + here.relativize(path) : launcher).replaceFirst("(?i)\\.cmd$", "");
+    }
+
+    public String command(List<String> words) {
+        String program = words.get(0);
+        List<String> rest = words.subList(1, words.size());
+        if (this != POWERSHELL) {
+            return words.stream().map(this::quoted).collect(joining(" "));
+        }
+        String call = isBare(program) ? program : "& " + quoted(program);
+        // Each version passes quotes on in its own way, and a batch file reads & and the like again. After --% none
+        // does.
+        boolean verbatim = rest.stream().anyMatch(word -> !word.matches("[^\"&|<>^()%]*[^\"&|<>^()%\\\\]"));
+        return Stream.concat(
+                        verbatim ? Stream.of(call, "--%") : Stream.of(call),
+                        rest.stream().map((verbatim ? CMD : this)::quoted))
+                .collect(joining(" "));
+    }
+
+    /** Windows' shells have no way to pass a line break, or to keep %NAME% from being filled in. */
+    public boolean canPass(String word) {
+        return this == POSIX || !word.matches("(?s).*([\\r\\n]|%.*%).*");
+    }
+
+    public String setting(String variable, String value) {
+        return switch (this) {
+            case POSIX -> "export " + variable + "=" + quoted(value);
+            case CMD -> "set \"" + variable + "=" + value + "\"";
+            case POWERSHELL -> "$env:" + variable + " = " + inPowerShellsQuotes(value);
+        };
+    }
+
+    private boolean isBare(String word) {
+        return word.matches(this == POSIX ? "-|(--?)?[\\w./][\\w./+-]*" : "-|--?[a-z-]+|[\\w./\\\\][\\w./\\\\:+-]*");
+    }
+
+    private String quoted(String word) {
+        if (isBare(word)) {
+            return word;
+        }
+        return switch (this) {
+            case POSIX -> "'" + word.replace("'", "'\\''") + "'";
+            // A doubled quote keeps cmd inside the quotes. Backslashes count only before a quote.
+            case CMD -> '"' + word.replaceAll("(\\\\+)(?=\"|\\z)", "$1$1").replace("\"", "\"\"") + '"';
+            case POWERSHELL -> inPowerShellsQuotes(word);
+        };
+    }
+
+    /** It takes typographic quotes for plain ones. */
+    private static String inPowerShellsQuotes(String word) {
+        return "'" + word.replaceAll("['\u2018-\u201B]", "$0$0") + "'";
     }
 }

@@ -3,6 +3,9 @@ package judge.cli.practice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.Scanner;
 import judge.cli.common.Invocation;
@@ -104,9 +107,11 @@ record CoachView(Invocation io, Problem problem, SubmissionOptions submission) {
     }
 
     private Optional<String> command(String input) {
-        return input.length() > LONGEST_COMMAND
+        List<String> words = new ArrayList<>(List.of("run", problem.slug()));
+        words.addAll(submission.asTyped());
+        Collections.addAll(words, "--input", input);
+        return input.length() > LONGEST_COMMAND || !words.stream().allMatch(Shell.current()::canPass)
                 ? Optional.empty()
-                : Optional.of(Shell.judge() + " run " + Shell.quoted(problem.slug()) + " " + submission.asTyped()
-                        + " --input " + Shell.quoted(input));
+                : Optional.of(Shell.judge(words.toArray(String[]::new)));
     }
 }

@@ -53,10 +53,7 @@ public final class NewCommand extends Subcommand {
                     e);
         }
         io.out().line("Wrote " + file);
-        io.out()
-                .line(
-                        Terminal.Ink.DIM,
-                        "When it is ready: " + Shell.judge() + " submit " + Shell.quoted(file.toString()));
+        io.out().line(Terminal.Ink.DIM, "When it is ready: " + Shell.judge("submit", file.toString()));
         return Exit.DONE;
     }
 }

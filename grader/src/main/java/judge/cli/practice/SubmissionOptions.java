@@ -13,7 +13,6 @@ import judge.cli.common.Help;
 import judge.cli.common.Invocation;
 import judge.cli.common.LanguageCodes;
 import judge.cli.common.Services;
-import judge.cli.common.Shell;
 import judge.cli.common.Slugs;
 import judge.judging.Author;
 import judge.judging.ProblemGuess;
@@ -73,10 +72,11 @@ final class SubmissionOptions {
     }
 
     /** The file and the options about it, to be typed again. */
-    String asTyped() {
-        return (file().equals("-") ? "-" : Shell.quoted(file()))
-                + (language == null ? "" : " --lang " + Shell.quoted(language))
-                + (wantedClass.isEmpty() ? "" : " --class " + Shell.quoted(wantedClass));
+    List<String> asTyped() {
+        List<String> words = new ArrayList<>(List.of(file()));
+        words.addAll(language == null ? List.of() : List.of("--lang", language));
+        words.addAll(wantedClass.isEmpty() ? List.of() : List.of("--class", wantedClass));
+        return words;
     }
 
     Handed read(Invocation io, Services services) {

@@ -64,8 +64,10 @@ public final class SubmitCommand extends Subcommand {
 
     private int watch(SubmissionOptions.Handed first, List<Case> cases) {
         services.warmJudge(false);
-        Watcher watcher =
-                new Watcher(() -> submission.bytes(io, first.solution().problem()), first.bytes());
+        Watcher watcher = new Watcher(
+                io.path(submission.file()),
+                () -> submission.bytes(io, first.solution().problem()),
+                first.bytes());
         Judgement last = judge(first, cases);
         while (!services.isClosed()) {
             services.judge().language(first.solution().source().language()).warmUp(last.assignment());

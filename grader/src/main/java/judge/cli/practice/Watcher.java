@@ -1,8 +1,11 @@
 package judge.cli.practice;
 
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
 import judge.model.Refusal;
+import judge.sandbox.Platform;
 
 /**
  * Waits for a file's content to change. It reads the file by name again and again, which works whether an editor
@@ -11,10 +14,18 @@ import judge.model.Refusal;
 final class Watcher {
     private static final long PAUSE_MILLIS = 10;
 
+    /** Some file systems keep times in steps of two seconds. */
+    private static final long TRUSTED_STAMP_NANOS = 500_000_000;
+
+    private final Path path;
     private final Supplier<byte[]> content;
+    private List<Long> stamp = List.of();
+
+    private long readAt;
     private byte[] seen;
 
-    Watcher(Supplier<byte[]> content, byte[] seen) {
+    Watcher(Path path, Supplier<byte[]> content, byte[] seen) {
+        this.path = path;
         this.content = content;
         this.seen = seen;
     }
@@ -26,7 +37,8 @@ final class Watcher {
         while (true) {
             Thread.sleep(Arrays.equals(before, seen) || before.length == 0 ? pause : PAUSE_MILLIS / 3);
             long start = System.nanoTime();
-            byte[] now = read();
+            byte[] now =
+                    Platform.current() == Platform.WINDOWS && Arrays.equals(before, seen) ? readIfTouched() : read();
             // A folder takes longer to read, and watching it must not keep a core busy.
             pause = Math.max(PAUSE_MILLIS, (System.nanoTime() - start) / 50_000);
             if (now.length > 0 && Arrays.equals(now, before) && !Arrays.equals(now, seen)) {
@@ -35,6 +47,17 @@ final class Watcher {
             }
             before = now;
         }
+    }
+
+    /** On Windows an editor may fail to save a file while it is being read, so that is done seldom. */
+    private byte[] readIfTouched() {
+        List<Long> now = List.of(path.toFile().lastModified(), path.toFile().length());
+        if (now.equals(stamp) && System.nanoTime() - readAt < TRUSTED_STAMP_NANOS) {
+            return seen;
+        }
+        stamp = now;
+        readAt = System.nanoTime();
+        return read();
     }
 
     private byte[] read() {

@@ -122,8 +122,9 @@ final class CppBuild {
                 headers.folder()
                         .resolve(withPrelude ? PrecompiledHeaders.HEADER : "harness.hpp")
                         .toString(),
-                file.toString(),
+                // First, so that its constructor is, where priorities do not order them.
                 headers.folder().resolve(PrecompiledHeaders.RUNTIME).toString(),
+                file.toString(),
                 "-o",
                 executable.toString());
         if (compiler.isClang()) {

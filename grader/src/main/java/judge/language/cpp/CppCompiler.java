@@ -49,8 +49,8 @@ final class CppCompiler {
         return named(sandbox, "g++")
                 .or(() -> named(sandbox, "clang++"))
                 .or(() -> newestOfEach(sandbox).stream().findFirst())
-                .orElseThrow(() -> new Refusal(
-                        "Neither g++ nor clang++ is on the PATH. Install one, for example with: sudo apt install g++"));
+                .orElseThrow(() -> new Refusal("Neither g++ nor clang++ is on the PATH. Install one, for example with: "
+                        + (sandbox.isLinux() ? "sudo apt install g++" : "xcode-select --install")));
     }
 
     private static Optional<CppCompiler> named(Sandbox sandbox, String name) {
@@ -98,10 +98,13 @@ final class CppCompiler {
         return yearOf(version) < 2024;
     }
 
-    /** About when it came out: GCC has a version a year, and Clang two. */
+    /** About when it came out: GCC has a version a year, and Clang two. Apple numbers its own from behind. */
     private static double yearOf(String version) {
         Matcher number = Pattern.compile(" (\\d{1,3})\\.\\d+\\.\\d+").matcher(version.replaceAll("\\([^)]*\\)", ""));
         int major = number.find() ? Integer.parseInt(number.group(1)) : 0;
+        if (version.startsWith("Apple clang")) {
+            major += major >= 17 ? 2 : 1;
+        }
         return version.contains("clang") ? 2015 + major / 2.0 : 2010 + major;
     }
 

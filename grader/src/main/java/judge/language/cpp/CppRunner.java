@@ -1,11 +1,9 @@
 package judge.language.cpp;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.language.CompileError;
 import judge.language.Language;
@@ -20,6 +18,9 @@ import judge.web.Frame;
 
 /** Owns one compiled program's folder, starts it, and turns the addresses of a crash into the user's lines. */
 final class CppRunner implements Runner {
+    static final String BAD_INDEX = "used an index that is out of range";
+    static final String NO_ITEM = "took an item from an empty container";
+
     private static final long STACK_BYTES = 64 << 20;
 
     /** Room for static arrays and the stacks of threads, which count only as far as they are touched. */
@@ -63,37 +64,11 @@ final class CppRunner implements Runner {
 
     @Override
     public List<Frame> frames(List<Value> addresses) {
-        Path addr2line = Path.of("/usr/bin/addr2line");
-        List<Frame> frames = new ArrayList<>();
-        if (!Files.isExecutable(addr2line)) {
-            return frames;
-        }
-        List<String> command = new ArrayList<>(List.of(
-                addr2line.toString(),
-                "--functions",
-                "--inlines",
-                "--demangle",
-                "--exe",
-                executable().toString()));
-        addresses.stream().distinct().limit(64).forEach(address -> command.add(Long.toHexString(address.asLong())));
-        List<String> lines = compiler.tool(command, List.of(), folder, CppCompiler.CPU_SECONDS)
-                .output()
-                .lines()
-                .toList();
-        for (int i = 1; i < lines.size(); i += 2) {
-            Matcher place =
-                    Pattern.compile(Driver.FILE_NAME + ":([1-9]\\d{0,8})").matcher(lines.get(i));
-            if (place.find()) {
-                frames.add(new Frame(
-                        Long.parseLong(place.group(1)),
-                        lines.get(i - 1)
-                                .replaceFirst("[(\\[<].*", "")
-                                .replaceFirst(".*[: ]", "")
-                                .replace("operator", "a lambda")
-                                .replaceFirst("(_GLOBAL__|__static_init).*", "a static initialiser")));
-            }
-        }
-        return frames;
+        return Symbolizer.installed()
+                .map(tool -> tool.frames(
+                        compiler.tool(tool.command(executable(), addresses), List.of(), folder, CppCompiler.CPU_SECONDS)
+                                .output()))
+                .orElse(List.of());
     }
 
     @Override
@@ -126,11 +101,9 @@ final class CppRunner implements Runner {
     public Optional<String> abortCause(String printed) {
         if (printed.contains("Assertion '__")
                 && Pattern.compile("size\\(\\)|_M_len|_M_size").matcher(printed).find()) {
-            return Optional.of("used an index that is out of range");
+            return Optional.of(BAD_INDEX);
         }
-        return printed.contains("empty()' failed")
-                ? Optional.of("took an item from an empty container")
-                : Optional.empty();
+        return printed.contains("empty()' failed") ? Optional.of(NO_ITEM) : Optional.empty();
     }
 
     @Override

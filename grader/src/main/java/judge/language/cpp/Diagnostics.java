@@ -10,12 +10,13 @@ import judge.language.CompileError;
 import judge.model.JudgeFault;
 import judge.model.Source;
 import judge.sandbox.Measurement;
+import judge.sandbox.Platform;
 import judge.sandbox.Sandbox;
 
 /** Reads what the compiler said. */
 final class Diagnostics {
-    static final String GET_NEWER =
-            "The judge uses a newer one that is on the PATH, for example after: sudo apt install clang-19";
+    static final String GET_NEWER = "The judge uses a newer one that is on the PATH, for example after: "
+            + (Platform.current() == Platform.MAC ? "brew install gcc" : "sudo apt install clang-19");
 
     private static final Pattern AT_LINE =
             Pattern.compile("(?m)^" + Driver.FILE_NAME + ":(\\d+)(?::\\d+)?: +(?:fatal )?(?:error: |(?=sorry))(.*)$");
@@ -32,7 +33,8 @@ final class Diagnostics {
             + "|ld terminated with signal (1|2|9|15) "
             + "|unable to execute command: (Hangup|Interrupt|Killed|Terminated))");
 
-    private static final Pattern TOO_FAR_TO_LINK = Pattern.compile("relocation (overflow|truncated|\\S+ out of range)");
+    private static final Pattern TOO_FAR_TO_LINK =
+            Pattern.compile("relocation (overflow|truncated|\\S+ out of range)|(ADRP|reference) out of range");
     /** As in {@code [&](this auto&& self)}, of C++23. */
     private static final Pattern OWN_OBJECT = Pattern.compile("\\(\\s*this\\s+[A-Za-z_]");
 

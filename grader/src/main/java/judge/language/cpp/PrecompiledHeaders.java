@@ -18,11 +18,13 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import judge.language.Resources;
 import judge.model.JudgeFault;
 import judge.sandbox.Folders;
+import judge.sandbox.Processors;
 import judge.sandbox.Sandbox;
 
 /**
@@ -55,6 +57,7 @@ final class PrecompiledHeaders {
             "-fsanitize=return",
             "-fsanitize-undefined-trap-on-error",
             "-D_GLIBCXX_ASSERTIONS",
+            "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
             "-DONLINE_JUDGE");
 
     /** Without it an endless loop may be dropped. A compiler that lacks the flag keeps such loops. */
@@ -103,6 +106,9 @@ final class PrecompiledHeaders {
     synchronized List<String> flags() {
         List<String> flags = new ArrayList<>(FLAGS);
         Collections.addAll(flags, dialect.split(" "));
+        if (!Processors.trapDivisionByZero()) {
+            flags.add("-fsanitize=integer-divide-by-zero");
+        }
         if (!compiler.isClang()) {
             flags.addAll(KEEP_LINES);
         }
@@ -121,7 +127,12 @@ final class PrecompiledHeaders {
             return false;
         }
         try {
-            for (String inner : List.of("", "bits", CheckedHeaders.FOLDER, CheckedHeaders.FOLDER + "/bits")) {
+            for (String inner : List.of(
+                    "",
+                    "bits",
+                    CheckedHeaders.FOLDER,
+                    CheckedHeaders.FOLDER + "/bits",
+                    CheckedHeaders.FOLDER + "/__vector")) {
                 Folders.share(Files.createDirectories(folder.resolve(inner)));
             }
             try (FileChannel lock =
@@ -196,11 +207,7 @@ final class PrecompiledHeaders {
                 Path draft =
                         Files.copy(scratch.resolve(name), folder.resolve("draft"), StandardCopyOption.REPLACE_EXISTING);
                 Folders.share(draft);
-                Files.move(
-                        draft,
-                        folder.resolve(name),
-                        StandardCopyOption.ATOMIC_MOVE,
-                        StandardCopyOption.REPLACE_EXISTING);
+                Folders.replace(draft, folder.resolve(name));
             }
         } finally {
             folders.discard(scratch);
@@ -213,7 +220,14 @@ final class PrecompiledHeaders {
     }
 
     private void copyCheckedHeaders(Path scratch) throws IOException {
-        Sandbox.Finished listed = preprocess(scratch, "-M", "-include", "bitset", "-include", "vector");
+        Sandbox.Finished listed = preprocess(
+                scratch,
+                Stream.concat(
+                                Stream.of("-M", "-std=gnu++17"),
+                                CheckedHeaders.NAMES.stream()
+                                        .filter(name -> !name.contains("/"))
+                                        .flatMap(name -> Stream.of("-include", name)))
+                        .toArray(String[]::new));
         if (!listed.succeeded()) {
             throw unusable(listed);
         }

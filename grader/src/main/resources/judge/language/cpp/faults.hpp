@@ -6,7 +6,7 @@
 #include <exception>
 #include <typeinfo>
 
-#ifdef __linux__
+#ifdef JUDGE_LINUX
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sched.h>
@@ -16,8 +16,14 @@
 namespace {
 
 const char* stack_top;
+// How far below its top a fault is the stack's. On macOS the program itself lies less than 2 GB below.
+#ifdef __APPLE__
+constexpr long long stack_reach = 1LL << 30;
+#else
+constexpr long long stack_reach = 4LL << 30;
+#endif
 
-#ifdef __linux__
+#ifdef JUDGE_LINUX
 struct Forbidden {
     unsigned number;
     const char* name;
@@ -59,7 +65,7 @@ void forbid_system_calls() {}
 #endif
 
 void on_signal(int number, siginfo_t* info, void*) {
-#ifdef __linux__
+#ifdef JUDGE_LINUX
     if (number == SIGSYS) {
         for (const Forbidden& call : forbidden_calls) {
             if (static_cast<int>(call.number) == info->si_syscall) fail("forbidden", call.name);
@@ -71,7 +77,7 @@ void on_signal(int number, siginfo_t* info, void*) {
     if (number == SIGSEGV || number == SIGBUS) {
         // The handler has its own stack, so the overflowed one can be told by the address alone.
         long long depth = stack_top - static_cast<const char*>(info->si_addr);
-        if (depth > 0 && depth < 4LL << 30) fail("overflow", "");
+        if (depth > 0 && depth < stack_reach) fail("overflow", "");
         if (errno == ENOMEM) fail("memory", "");
     }
     char text[4];

@@ -2,7 +2,8 @@
 // returns into the normal start-up, so every case initialises the submission's statics afresh.
 //
 // Each request is answered with [status, payload, addresses, nanos, peak bytes, reusable].
-// Nothing here may need a constructor, since it runs before them all.
+// Nothing here may need a constructor, since it runs before them all. Mach-O has no priorities between object files, so
+// this one is also linked first.
 #include <fcntl.h>
 #include <pthread.h>
 #include <sys/resource.h>
@@ -19,7 +20,18 @@
 #include <cstring>
 #include <iostream>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#else
+#include <link.h>
+#endif
+
 #include "protocol.hpp"
+
+// With JUDGE_PORTABLE, Linux runs the code that other systems do.
+#if defined(__linux__) && !defined(JUDGE_PORTABLE)
+#define JUDGE_LINUX
+#endif
 
 namespace {
 
@@ -34,6 +46,7 @@ bool whole_program, whole_class;
 volatile int call_number;  // the call of a class that is under way, from 1
 int sweep_size;            // the number of inputs in a sweep, or -1 for one case
 long long memory_bytes, cpu_millis;
+long long slide;  // how far the program lies from the addresses that its file has
 judge_::Entry chosen;
 judge_::Reader arguments;
 
@@ -90,7 +103,7 @@ struct Trace {
 _Unwind_Reason_Code add_frame(_Unwind_Context* context, void* data) {
     Trace& trace = *static_cast<Trace*>(data);
     int interrupted = 0;
-    long long address = _Unwind_GetIPInfo(context, &interrupted);
+    long long address = _Unwind_GetIPInfo(context, &interrupted) - slide;
     trace.addresses[trace.size++] = interrupted ? address : address - 1;
     return trace.size < most_frames ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
@@ -140,7 +153,7 @@ namespace {
 
 // A file without a name, since the sandbox has no folder to write to.
 int scratch_file() {
-#ifdef __linux__
+#ifdef JUDGE_LINUX
     return syscall(SYS_memfd_create, "judge", 0);
 #else
     return fileno(std::tmpfile());
@@ -163,7 +176,7 @@ void limit(int resource, rlim_t most) {
 
 // The heap may grow by the limit, whatever the static arrays have reserved. The stack is apart from both.
 void limit_memory() {
-#ifdef __linux__
+#ifdef JUDGE_LINUX
     char text[4096] = {};
     int status = open("/proc/self/status", O_RDONLY);
     const char* data = read(status, text, sizeof text - 1) > 0 ? std::strstr(text, "VmData:") : nullptr;
@@ -289,6 +302,15 @@ void report(int status, const rusage& usage) {
 #endif
 }
 
+void find_slide() {
+#ifdef __APPLE__
+    slide = _dyld_get_image_vmaddr_slide(0);
+#else
+    // The program itself comes first.
+    dl_iterate_phdr([](dl_phdr_info* image, std::size_t, void*) { return slide = image->dlpi_addr, 1; }, nullptr);
+#endif
+}
+
 void open_channels() {
     requests = dup(STDIN_FILENO);
     replies = dup(STDOUT_FILENO);
@@ -303,6 +325,7 @@ void open_channels() {
 }
 
 __attribute__((constructor(101))) void serve() {
+    find_slide();
     open_channels();
     judge_::put_list(1);
     put_word("ready");
@@ -423,6 +446,11 @@ bool start() {
 }
 
 }  // namespace judge_
+
+// For the checks that CheckedHeaders adds to libc++.
+extern "C" [[noreturn]] void judge_misused(const char* how) {
+    fail("crash", how);
+}
 
 // For a submission that has no main of its own.
 __attribute__((weak)) int main() {

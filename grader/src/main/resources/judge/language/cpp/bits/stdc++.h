@@ -44,3 +44,29 @@
 #include <valarray>
 #include <variant>
 #include <vector>
+
+#include <any>
+#include <atomic>
+#include <charconv>
+#include <condition_variable>
+#include <future>
+#include <mutex>
+#if __cplusplus >= 202002L && __has_include(<ranges>)
+#include <bit>
+#include <compare>
+#include <concepts>
+#include <numbers>
+#include <ranges>
+#include <span>
+#endif
+
+// GCC's own helpers, which many solutions use. The __gcd of libc++ refuses signed numbers.
+#define JUDGE_HELPERS(T)                                            \
+    constexpr T __gcd(T a, T b) { return b ? __gcd(b, a % b) : a; } \
+    constexpr T __lg(T a) { return 63 - __builtin_clzll(a); }
+namespace std {
+JUDGE_HELPERS(int)
+JUDGE_HELPERS(long)
+JUDGE_HELPERS(long long)
+}  // namespace std
+#undef JUDGE_HELPERS
