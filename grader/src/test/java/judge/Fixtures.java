@@ -3,6 +3,7 @@ package judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +58,7 @@ public final class Fixtures {
     }
 
     public static Map<String, String> environment(Map<String, String> changes) {
-        var environment = new HashMap<>(System.getenv());
+        var environment = Platform.current().variables(new HashMap<>(System.getenv()));
         environment.keySet().removeIf(name -> name.startsWith("JUDGE_") || name.equals("NO_COLOR"));
         environment.put("XDG_CACHE_HOME", CACHE.toString());
         environment.put("JUDGE_HOME", ROOT.resolve("grader/target/test-home").toString());
@@ -80,7 +81,7 @@ public final class Fixtures {
         Path bwrap = Files.writeString(
                 folder.resolve("bwrap"), script.formatted(SANDBOX.find("bwrap").orElseThrow()));
         assertThat(bwrap.toFile().setExecutable(true)).isTrue();
-        return sandbox(Map.of("PATH", folder + ":" + System.getenv("PATH")));
+        return sandbox(Map.of("PATH", firstOnThePath(folder)));
     }
 
     public static Judge judge(Sandbox sandbox, boolean allowlist) {
@@ -99,6 +100,9 @@ public final class Fixtures {
     }
 
     public static void require(LanguageId language) {
+        if (language == LanguageId.CPP) {
+            assumeUnix();
+        }
         try {
             JUDGE.language(language).toolchain();
         } catch (Refusal missing) {
@@ -106,7 +110,34 @@ public final class Fixtures {
         }
     }
 
+    /** For what only Linux or macOS has. Unlike a missing program, that is no fault in CI. */
+    public static void assumeUnix() {
+        Assumptions.assumeTrue(SANDBOX.canFork(), "this needs Linux or macOS");
+    }
+
+    /** A path as it may stand in a string of source code or JSON. */
+    public static String inSource(Path path) {
+        return path.toString().replace('\\', '/');
+    }
+
+    /** The PATH with a folder before the rest. */
+    public static String firstOnThePath(Object folder) {
+        return folder + File.pathSeparator + System.getenv("PATH");
+    }
+
+    /** Makes a virtual environment, and returns the folder of its programs. */
+    public static Path virtualEnvironment(Path folder, String kind) {
+        require(LanguageId.PYTHON);
+        String python = JUDGE.language(LanguageId.PYTHON).toolchain().replaceFirst(".*? at ", "");
+        require(
+                SANDBOX.runTrusted(List.of(python, "-m", "venv", "--without-pip", kind, folder.toString()))
+                        .succeeded(),
+                "this Python has no venv module");
+        return folder.resolve(SANDBOX.canFork() ? "bin" : "Scripts");
+    }
+
     public static void requireBubblewrap() {
+        Assumptions.assumeTrue(SANDBOX.isLinux(), SANDBOX.lack());
         require(SANDBOX.isIsolating(), SANDBOX.lack());
     }
 

@@ -19,6 +19,9 @@ import judge.problem.TextFiles;
 public final class Launched implements AutoCloseable {
     public static final Path JAR = Fixtures.ROOT.resolve("grader/target/judge.jar");
 
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     public final Process process;
     private final Path log;
 
@@ -28,12 +31,8 @@ public final class Launched implements AutoCloseable {
     }
 
     public Launched(Path jar, Path folder, Map<String, String> changes, String... args) {
-        var command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-jar",
-                jar.toString()));
+        var command =
+                new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar.toString()));
         command.addAll(List.of(args));
         try {
             log = Files.createTempFile(Files.createDirectories(folder), "output", ".log");

@@ -30,6 +30,7 @@ public final class Postgres implements AutoCloseable {
     private int databases;
 
     public Postgres() throws Exception {
+        Fixtures.assumeUnix();
         Optional<Path> initdb = Fixtures.SANDBOX
                 .find("initdb")
                 .or(() -> TextFiles.list(Path.of("/usr/lib/postgresql")).stream()

@@ -241,9 +241,11 @@ public final class Confined implements AutoCloseable {
             for (int waiting = prints.available();
                     waiting > 0 && printedBytes <= budget.printedBytes();
                     waiting = prints.available()) {
-                byte[] bytes = prints.readNBytes(waiting);
-                printed.write(bytes, 0, Math.min(bytes.length, KEPT_PRINT_BYTES - printed.size()));
-                printedBytes += bytes.length;
+                // The readNBytes that makes its own array takes a pipe for a file on Windows, and fails.
+                byte[] bytes = new byte[waiting];
+                int count = prints.readNBytes(bytes, 0, waiting);
+                printed.write(bytes, 0, Math.min(count, KEPT_PRINT_BYTES - printed.size()));
+                printedBytes += count;
                 // A steady trickle must not keep the watchdog from its other duties.
                 if (waiting < 4096) {
                     break;

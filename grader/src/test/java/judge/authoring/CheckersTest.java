@@ -69,8 +69,9 @@ class CheckersTest {
     void aCheckerIsConfined() {
         Fixtures.require(LanguageId.PYTHON);
         Path file = folder.resolve("written");
-        Judgement judgement =
-                judged(problem("checker.py", "def check_answer(a, e, b): open('" + file + "', 'w')"), "0, n");
+        Judgement judgement = judged(
+                problem("checker.py", "def check_answer(a, e, b): open('" + Fixtures.inSource(file) + "', 'w')"),
+                "0, n");
         assertThat(judgement.verdict()).isEqualTo(Verdict.JE);
         assertThat(judgement.message()).contains("checker.py", "forbids");
         assertThat(file).doesNotExist();

@@ -122,9 +122,9 @@ class ProblemSettingTest {
                 "\"groups\"",
                 "\"limits\": {\"timeMillis\": {\"python\": 300}}, \"groups\"");
         // These spin on their own CPU clock, so a busy machine does not change what is measured.
-        String spin =
-                "import time\ndef twoSum(nums, target):\n    while len(nums) == 2 and time.process_time() < %s: pass\n"
-                        + "    return next(p for p in combinations(range(len(nums)), 2) if nums[p[0]] + nums[p[1]] == target)\n";
+        String spin = "import time\ndef twoSum(nums, target):\n    start = time.process_time()\n"
+                + "    while len(nums) == 2 and time.process_time() < start + %s: pass\n"
+                + "    return next(p for p in combinations(range(len(nums)), 2) if nums[p[0]] + nums[p[1]] == target)\n";
         TextFiles.write(sum.resolve("solutions/accepted/slow.py"), spin.formatted(0.2));
         TextFiles.write(sum.resolve("solutions/time-limit/barely.py"), spin.formatted(0.35));
         assertThat(verify(sum)).asString().contains("more than half the limit", "barely.py needs less than 1.5 times");
@@ -164,7 +164,7 @@ class ProblemSettingTest {
         Fixtures.replace(
                 nim.resolve("Cases.java"),
                 "inputs.add(\"small\", n);",
-                "new File(\"" + folder.resolve("written") + "\").mkdir();");
+                "new File(\"" + Fixtures.inSource(folder.resolve("written")) + "\").mkdir();");
         assertRefused(() -> build(nim), "Cases.java", "java.io.File.mkdir");
         assertThat(folder.resolve("written")).doesNotExist();
     }

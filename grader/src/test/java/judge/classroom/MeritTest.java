@@ -216,7 +216,7 @@ class MeritTest {
         Fixtures.replace(nim.resolve("problem.json"), "\"groups\"", "\"comparison\": {\"checker\": true}, \"groups\"");
         TextFiles.write(nim.resolve("Checker.java"), "class Check implements Checker { broken }");
         GradeClass.Graded graded = new Course(folder)
-                .assignment("{problems: {'" + nim + "': 1}, feedback: 'cases'}")
+                .assignment("{problems: {'" + Fixtures.inSource(nim) + "': 1}, feedback: 'cases'}")
                 .grade(zip("a.java", RIGHT));
         assertThat(Course.named(graded, "a").attention()).anyMatch(text -> text.contains(nim.toString()));
         assertThat(Classes.feedback(folder).get("a/feedback.txt"))

@@ -10,6 +10,7 @@ import judge.Fixtures;
 import judge.model.LanguageId;
 import judge.model.Value;
 import judge.problem.InputText;
+import judge.sandbox.Platform;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -200,7 +201,11 @@ class LearnerTest {
     void aMissingLanguageDisablesThatLanguageAlone() throws IOException {
         Cli bare = cli().with("PATH", folder);
         assertThat(bare.run("doctor").succeeded().out())
-                .contains("ok    Java", "apt install python3", "apt install g++", "JUDGE_TIME_SCALE=");
+                .contains(
+                        "ok    Java",
+                        "Install Python 3.8 or later",
+                        Platform.current().pick("apt install g++", "xcode-select", "WSL"),
+                        "JUDGE_TIME_SCALE=");
         bare.run("submit", "nim-game", file("a.py", "def canWinNim(n): pass")).wasRefused("Python");
         bare.run("submit", NIM).succeeded();
     }
@@ -222,6 +227,20 @@ class LearnerTest {
                         .at("/limits/cpuMillis")
                         .asInt())
                 .isEqualTo(1500);
+    }
+
+    @Test
+    void theDoctorPrintsTheProfileThatAppArmorWants() throws IOException {
+        Fixtures.requireBubblewrap();
+        Path bwrap = folder.resolve(
+                file("bin/bwrap", "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1\n"));
+        bwrap.toFile().setExecutable(true);
+        assertThat(cli().with("PATH", bwrap.getParent())
+                        .run("doctor")
+                        .succeeded()
+                        .out())
+                .contains(
+                        "\"" + bwrap.toRealPath() + "\" flags=(unconfined) {\n  userns,\n}\nEOF\nsudo apparmor_parser");
     }
 
     @Test

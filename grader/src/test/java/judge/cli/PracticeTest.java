@@ -178,6 +178,7 @@ class PracticeTest {
 
     @Test
     void runsAtOnceDoNotMixTheirRecords() throws IOException {
+        assumeFalse(Fixtures.IS_WINE, "unlike Windows, Wine does not append in one step");
         Judgement judgement = Fixtures.onSamples(Fixtures.JUDGE, "nim-game", Fixtures.source(LanguageId.JAVA, RIGHT));
         IntStream.range(0, 40)
                 .parallel()
@@ -251,7 +252,7 @@ class PracticeTest {
         assertThat(commands).hasSize(21);
         for (String command : commands) {
             assertThat(cli().run(command, "--help").succeeded().out())
-                    .containsPattern("Examples?:\n  .*judge " + command);
+                    .containsPattern("Examples?:\\R  .*judge " + command);
         }
     }
 

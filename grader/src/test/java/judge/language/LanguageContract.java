@@ -85,7 +85,7 @@ abstract class LanguageContract {
                 Fixtures.IS_WINE && TextFiles.name(file).matches("MLE-.*\\.py"),
                 "Wine does not enforce a job's limits");
         assumeFalse(
-                !Fixtures.SANDBOX.isLinux() && TextFiles.name(file).equals("MLE-mapping.py"),
+                !Fixtures.SANDBOX.isLinux() && TextFiles.name(file).matches("MLE-(mapping|unchecked-malloc)\\..*"),
                 "only Linux counts memory that is mapped and never used");
         Problem problem =
                 Fixtures.CATALOG.find(directives(source, "problem").findFirst().orElse("coins-in-a-line"));

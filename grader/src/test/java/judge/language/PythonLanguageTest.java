@@ -2,8 +2,8 @@ package judge.language;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import judge.Fixtures;
 import judge.judging.Judgement;
@@ -28,14 +28,9 @@ class PythonLanguageTest extends LanguageContract {
     @ParameterizedTest
     @ValueSource(strings = {"--symlinks", "--copies"})
     void aVirtualEnvironmentsPythonWorks(String kind, @TempDir Path folder) {
-        String python = Fixtures.SANDBOX.find("python3").orElseThrow().toString();
-        Fixtures.require(
-                Fixtures.SANDBOX
-                        .runTrusted(List.of(python, "-m", "venv", "--without-pip", kind, folder.toString()))
-                        .succeeded(),
-                "this Python has no venv module");
+        Path programs = Fixtures.virtualEnvironment(folder, kind);
         Path bwrap = Fixtures.SANDBOX.find("bwrap").orElse(folder.resolve("none"));
-        try (Sandbox sandbox = Fixtures.sandbox(Map.of("PATH", folder.resolve("bin") + ":" + bwrap.getParent()))) {
+        try (Sandbox sandbox = Fixtures.sandbox(Map.of("PATH", programs + File.pathSeparator + bwrap.getParent()))) {
             Judgement judgement = Fixtures.onSamples(
                     Fixtures.judge(sandbox, true), "coins-in-a-line", Fixtures.source(language(), solution("")));
             assertThat(judgement.verdict()).as(judgement.message()).isEqualTo(Verdict.AC);

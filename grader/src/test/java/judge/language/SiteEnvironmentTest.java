@@ -36,7 +36,7 @@ class SiteEnvironmentTest {
     void sortedContainersIsSuppliedWhereTheUsersPythonHasIt() {
         Fixtures.require(LanguageId.PYTHON);
         Optional<String> python = Stream.of("/usr/bin", System.getenv("PATH"))
-                .map(path -> path + ":" + System.getenv("PATH"))
+                .map(Fixtures::firstOnThePath)
                 .filter(path -> {
                     try (Sandbox sandbox = Fixtures.sandbox(Map.of("PATH", path))) {
                         return new PythonLanguage(sandbox).extras().get(0).present();
@@ -53,19 +53,8 @@ class SiteEnvironmentTest {
 
     @Test
     void withoutItTheErrorSaysHowToInstallIt() {
-        Fixtures.require(LanguageId.PYTHON);
-        Fixtures.require(
-                Fixtures.SANDBOX
-                        .runTrusted(List.of(
-                                Fixtures.SANDBOX.find("python3").orElseThrow().toString(),
-                                "-m",
-                                "venv",
-                                "--without-pip",
-                                folder.toString()))
-                        .succeeded(),
-                "Python has no venv");
-        Map<String, String> bare =
-                Map.of("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"), "PYTHONPATH", "");
+        Map<String, String> bare = Map.of(
+                "PATH", Fixtures.firstOnThePath(Fixtures.virtualEnvironment(folder, "--copies")), "PYTHONPATH", "");
         for (String imports : List.of("", "from sortedcontainers import SortedList\n")) {
             Judgement judgement = judged(bare, LanguageId.PYTHON, imports + SORTED);
             assertThat(judgement.verdict()).isEqualTo(Verdict.CE);

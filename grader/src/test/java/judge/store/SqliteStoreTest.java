@@ -14,15 +14,17 @@ import judge.model.Refusal;
 import org.junit.jupiter.api.Test;
 
 class SqliteStoreTest extends QueueContract {
+    private static final String NAME = (Fixtures.SANDBOX.canFork() ? "odd ?#% name" : "odd #% namé") + "/judge.db";
+
     @Override
     Database connect() {
-        return Database.sqlite(folder.resolve("odd ?#% name/judge.db"), folders);
+        return Database.sqlite(folder.resolve(NAME), folders);
     }
 
     @Test
     void onlyItsOwnerCanReadIt() throws IOException {
-        assertThat(PosixFilePermissions.toString(
-                        Files.getPosixFilePermissions(folder.resolve("odd ?#% name/judge.db"))))
+        Fixtures.assumeUnix();
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve(NAME))))
                 .isEqualTo("rw-------");
     }
 

@@ -8,7 +8,6 @@
 #include <pthread.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -31,6 +30,7 @@
 // With JUDGE_PORTABLE, Linux runs the code that other systems do.
 #if defined(__linux__) && !defined(JUDGE_PORTABLE)
 #define JUDGE_LINUX
+#include <sys/syscall.h>
 #endif
 
 namespace {

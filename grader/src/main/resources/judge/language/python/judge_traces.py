@@ -19,10 +19,12 @@ from typing import Any, Iterable
 import judge_nodes
 from judge_reading import Reading
 
-# Modules with no state beyond their names and classes, but for random's, which is seeded anew.
+# Modules with no state beyond their names and classes. That of random is seeded anew, and that of
+# signal cannot be set from the thread that runs a case.
 PLAIN = frozenset(
     "__future__ abc array bisect collections collections.abc copy dataclasses enum fractions"
-    " functools heapq io itertools math operator random re sortedcontainers string typing".split()
+    " functools heapq io itertools json math operator random re signal sortedcontainers string"
+    " typing".split()
 )
 # Of the modules that nearly every template imports, the parts that change nothing.
 HARMLESS = {

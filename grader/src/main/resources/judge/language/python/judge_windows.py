@@ -188,7 +188,7 @@ class WindowsWorker(Worker):
             return usual_open(file if stream is None else os.dup(stream), *args, **kwargs)
 
         vars(builtins)["open"] = vars(io)["open"] = open_stream
-        vars(os)["_exit"] = self.hard_exit
+        vars(os).update(_exit=self.hard_exit, fork=lambda: sys.audit("os.fork"))
         resource = sys.modules["resource"] = types.ModuleType("resource")
         vars(resource).update(RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
         vars(resource).update(setrlimit=lambda *ignored: None, getrlimit=lambda kind: (-1, -1))

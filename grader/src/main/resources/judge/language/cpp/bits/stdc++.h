@@ -44,11 +44,14 @@
 #include <valarray>
 #include <variant>
 #include <vector>
-
+#include <unistd.h>
 #include <any>
 #include <atomic>
 #include <charconv>
 #include <condition_variable>
+#include <csignal>
+#include <cinttypes>
+#include <cstddef>
 #include <future>
 #include <mutex>
 #if __cplusplus >= 202002L && __has_include(<ranges>)
