@@ -77,7 +77,9 @@ public final class Json {
                     .replaceAll(
                             " \\(code [^)]*\\)|: was expecting \\(JSON String.*|: expected a valid value.*|: enable .*",
                             "");
-            throw new Json(origin, line, "", null).fault("this is not valid JSON (" + cause + ")");
+            throw new Json(origin, line, "", null)
+                    .fault("this is not valid JSON (" + cause + ")"
+                            + (cause.contains("character escape") ? ". In a Windows path, write / for each \\" : ""));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -67,7 +67,7 @@ class ContestSetupTest extends OneServer {
                         "twice",
                         "{'problems': ['nim-gme']}",
                         "nim-game",
-                        "{'problems': ['" + folder + "']}",
+                        "{'problems': ['" + Fixtures.inSource(folder) + "']}",
                         "no problem",
                         "{'problems': [null]}",
                         "must be a string",

@@ -192,6 +192,7 @@ class SecrecyTest {
 
     @Test
     void aHiddenCaseCannotBeCarriedOutInACompileError() {
+        Fixtures.requireBubblewrap();
         Fixtures.require(LanguageId.PYTHON);
         try (var served = new Served(home)) {
             Client team = served.stranger.joined(

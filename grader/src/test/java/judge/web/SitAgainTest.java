@@ -171,6 +171,8 @@ class SitAgainTest {
 
     @Test
     void nothingIsWrittenOutsideTheScratchFolder() throws IOException {
+        // With a drive's colon in it, the whole file is refused.
+        Fixtures.assumeUnix();
         Path outside = home.resolve("outside.md");
         byte[] file = changed(exported(), path -> path.replace("nim-game/hints.md", outside.toString()), json -> json);
         try (var served = new Served(home.resolve("second"))) {
