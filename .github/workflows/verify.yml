@@ -31,5 +31,6 @@ jobs:
         run: ./judge submit nim-game submissions/examples/nim-game/Solution.java
       - name: The first command, in PowerShell
         if: runner.os == 'Windows'
+        shell: pwsh
         run: .\judge submit nim-game submissions/examples/nim-game/Solution.java
       - run: mvn --batch-mode --no-transfer-progress verify

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -67,7 +68,7 @@ class ContestSetupTest extends OneServer {
                         "twice",
                         "{'problems': ['nim-gme']}",
                         "nim-game",
-                        "{'problems': ['" + Fixtures.inSource(folder) + "']}",
+                        "{'problems': ['" + Fixtures.inSource(Path.of(folder)) + "']}",
                         "no problem",
                         "{'problems': [null]}",
                         "must be a string",
