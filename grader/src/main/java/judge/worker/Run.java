@@ -3,8 +3,10 @@ package judge.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -30,7 +32,13 @@ final class Run implements Thread.UncaughtExceptionHandler {
     /** Rewritten code reaches its run through this, as it has no other way to hold a reference. */
     private static final AtomicReference<Run> CURRENT = new AtomicReference<>();
 
-    private static final PrintStream PRINTS = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8) {
+    static final boolean WINDOWS = File.separatorChar == '\\';
+    /** A write to a pipe costs several times more on Windows, so there the prints are gathered. */
+    static final OutputStream ERRORS = WINDOWS
+            ? new BufferedOutputStream(new FileOutputStream(FileDescriptor.err))
+            : new FileOutputStream(FileDescriptor.err);
+
+    private static final PrintStream PRINTS = new PrintStream(ERRORS, !WINDOWS, UTF_8) {
         @Override
         public void close() {
             // Later cases print here too.

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -71,7 +70,7 @@ public final class Worker implements Runnable {
                 if (stuck != null) {
                     worker.send(stuck.takeReply(false));
                 }
-                if (File.separatorChar == '\\' && isAskedToStop()) {
+                if (Run.WINDOWS && isAskedToStop()) {
                     System.exit(0);
                 }
                 if (args.length > 0 && ProcessHandle.of(Long.parseLong(args[0])).isEmpty()) {
@@ -108,6 +107,7 @@ public final class Worker implements Runnable {
 
     private void send(@Nullable List<?> reply) throws IOException {
         if (reply != null) {
+            Run.ERRORS.flush();
             replies.write(Wire.encode(reply));
         }
     }

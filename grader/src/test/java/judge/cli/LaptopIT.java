@@ -55,7 +55,7 @@ class LaptopIT {
 
     @Test
     void aClassIsMarkedAlsoWhileATableIsHeldOpen() throws IOException {
-        assertThat(grade()).contains("Marked 5 of 6");
+        assertThat(grade()).contains("Marked 5 of 8 students, median 140 of 200");
         Path table = folder.resolve("marks/grades.csv");
         String marks = Files.readString(table);
         // On Windows, Java's older streams keep a file from being replaced, as Excel does.

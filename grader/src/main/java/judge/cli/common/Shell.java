@@ -87,7 +87,8 @@ public enum Shell {
     }
 
     private boolean isBare(String word) {
-        return word.matches(this == POSIX ? "-|(--?)?[\\w./][\\w./+-]*" : "-|--?[a-z-]+|[\\w./\\\\][\\w./\\\\:+-]*");
+        return word.matches(
+                this == POSIX ? "-|(--[a-z-]+=|--?)?[\\w./][\\w./+-]*" : "-|--?[a-z-]+|[\\w./\\\\][\\w./\\\\:+-]*");
     }
 
     private String quoted(String word) {

@@ -105,11 +105,11 @@ class WindowsWorker(Worker):
         program = self.task.mode == "program"
         if self.must_reload:
             self.reload()
+        self.restore_streams()
         random.seed()
         self.absent = AbsentFiles()
         if program:
             self.give_input(arguments[0])
-            os.dup2(self.input, 0)
             os.dup2(self.output, 1)
         judge_worker.open_streams(program)
         self.clock = Clock()
@@ -135,10 +135,15 @@ class WindowsWorker(Worker):
         # Now, so that no file of the last case is closed in the middle of this one.
         vars(self.module).clear()
         gc.collect()
-        os.dup2(2, 1)
         judge_worker.take_contents(self.output)
         judge_worker.take_contents(self.output_path)
+        self.restore_streams()
         self.load()
+
+    def restore_streams(self) -> None:
+        """The last case may have closed them."""
+        os.dup2(self.input, 0)
+        os.dup2(2, 1)
 
     def output_as_answer(self) -> bytes:
         (status, text, frames), printed = self.take_output()
@@ -158,6 +163,7 @@ class WindowsWorker(Worker):
 
     def hard_exit(self, status: int) -> NoReturn:
         """For os._exit, by which some programs skip the time that Python takes to end."""
+        self.watching = False
         answered = status == 0 and self.task.mode == "program"
         ending = self.output_as_answer() if answered else judge_wire.encode(("exit", status, []))
         self.leave(ending, flushing=False)
