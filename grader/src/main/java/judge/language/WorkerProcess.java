@@ -61,6 +61,8 @@ public final class WorkerProcess implements AutoCloseable {
         }
         Measurement measurement = process.end();
         try {
+            measurement =
+                    measurement.rough() ? refined(measurement, message.at(3).asLong(), budget) : measurement;
             long memory = message.at(4).asLong();
             // Reading the peak costs more than a short case does, and a short case cannot have moved it far.
             if (memory == 0 && (peakBytes == 0 || message.at(3).asLong() > 2_000_000)) {
@@ -73,28 +75,33 @@ public final class WorkerProcess implements AutoCloseable {
                     message.at(3).asLong(),
                     memory > 0 ? memory : peakBytes,
                     message.at(5).asBoolean() && measurement.stop() == Measurement.Stop.NONE,
-                    withSleepTold(measurement, message, budget));
+                    measurement);
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
             return Reply.none(Reply.GARBLED, 0, measurement);
         }
     }
 
-    /** Where elapsed time stood in for CPU time, only the stopped worker knows that it was asleep. */
-    private static Measurement withSleepTold(Measurement measured, Value message, Budget budget) {
-        long claimed = message.at(3).asLong();
-        if (!measured.rough()
-                || measured.stop() != Measurement.Stop.CPU
-                || claimed <= 0
-                || claimed > measured.cpuNanos() / 4) {
-            return measured;
+    /** A rough measure stops a run late, and may take sleep for work. The worker's own figure tells how it should have ended. */
+    private static Measurement refined(Measurement measured, long claimed, Budget budget) {
+        if (measured.stop() == Measurement.Stop.NONE && claimed > budget.cpuNanos()) {
+            return new Measurement(
+                    claimed,
+                    measured.printed(),
+                    measured.printedBytes(),
+                    Measurement.Stop.CPU,
+                    measured.idleNanos(),
+                    true);
         }
-        return new Measurement(
-                claimed,
-                measured.printed(),
-                measured.printedBytes(),
-                Measurement.Stop.IDLE,
-                budget.idleNanos() + 1,
-                true);
+        if (measured.stop() == Measurement.Stop.CPU && claimed > 0 && claimed < measured.cpuNanos() / 4) {
+            return new Measurement(
+                    claimed,
+                    measured.printed(),
+                    measured.printedBytes(),
+                    Measurement.Stop.IDLE,
+                    budget.idleNanos() + 1,
+                    true);
+        }
+        return measured;
     }
 
     private Reply dumped(Function<String, List<Value>> frames) {

@@ -4,6 +4,7 @@ import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import judge.model.Refusal;
+import judge.sandbox.Platform;
 
 /** One command's streams, and the folder that it was typed in. */
 public record Invocation(InputStream in, Terminal out, Terminal err, Path workingFolder) {
@@ -18,7 +19,10 @@ public record Invocation(InputStream in, Terminal out, Terminal err, Path workin
         } catch (InvalidPathException e) {
             throw new Refusal(
                     "'" + typed
-                            + "' is not a path on this system. If it has accents or other scripts, set LC_ALL=C.UTF-8.",
+                            + "' is not a path on this system. "
+                            + (Platform.current() == Platform.WINDOWS
+                                    ? "A name cannot hold any of < > : \" | ? *"
+                                    : "If it has accents or other scripts, set LC_ALL=C.UTF-8."),
                     e);
         }
     }
