@@ -80,6 +80,10 @@ class WindowsWorker(Worker):
         self.environment = dict(os.environ)
         self.job.allow_memory(memory_bytes)
         judge_prelude.give_threads_stacks(STACK_BYTES, self.job.allow_memory)
+        threading: Any = sys.modules.get("threading")
+        if threading:
+            # It may take this thread for a daemon, which the threads that it starts would inherit.
+            threading.current_thread()._daemonic = False
         gc.freeze()
 
     def end_after(self, cpu_seconds: float) -> None:

@@ -241,7 +241,8 @@ class Worker:
                 raise
         threading: Any = sys.modules.get("threading")
         for thread in threading.enumerate() if threading else []:
-            if thread is not threading.current_thread() and not thread.daemon:
+            ours = thread in (threading.current_thread(), threading.main_thread())
+            if not ours and not thread.daemon:
                 thread.join()
         # A hook may be what writes the answer. One that only fakes a site's timing fails unseen.
         sys.unraisablehook = lambda failure: None
