@@ -1,5 +1,8 @@
 @echo off
 rem Builds the judge when it is missing or stale, then runs it. The script named judge does the same elsewhere.
+rem This tells the judge which shell to quote for.
+setlocal EnableDelayedExpansion
+set "JUDGE_CMD_LINE=!cmdcmdline!"
 setlocal DisableDelayedExpansion
 set "root=%~dp0."
 set "launcher=%~dp0grader\launcher"

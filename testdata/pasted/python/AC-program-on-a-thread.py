@@ -8,3 +8,5 @@ def main():
 sys.setrecursionlimit(10**6)
 threading.stack_size(1 << 26)
 threading.Thread(target=main).start()
+while threading.active_count() > 1:
+    time.sleep(0.001)

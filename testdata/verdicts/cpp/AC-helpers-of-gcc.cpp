@@ -1,3 +1,5 @@
 bool firstWillWin(int n) {
-    return __gcd(n, 3) == 1 && __lg(8) == 3 && __gcd(4LL, 6LL) == 2;
+    vector<int> eight(8);
+    random_shuffle(eight.begin(), eight.end());
+    return __gcd(n, 3) == 1 && __lg(eight.size()) == 3 && __gcd(4LL, 6LL) == 2 && gcd(-4, 6) == 2;
 }

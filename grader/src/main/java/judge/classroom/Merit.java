@@ -71,7 +71,13 @@ public record Merit(Credit credit, OptionalInt nearMissPercent, Map<LanguageId, 
     }
 
     /** A group's result, with the points that it earns. */
-    public record Counted(String name, Verdict verdict, BigDecimal score, int maxScore, int passed, int size) {}
+    public record Counted(
+            String name, Verdict verdict, BigDecimal score, int maxScore, int passed, int size, boolean stopped) {
+        /** Where judging stopped at the first failure, the rest of the cases might pass too. */
+        public String words() {
+            return (stopped ? "stopped at case " + (passed + 1) : Integer.toString(passed)) + " of " + size;
+        }
+    }
 
     public List<Counted> counted(Finding finding) {
         return finding.groups().stream()
@@ -81,7 +87,8 @@ public record Merit(Credit credit, OptionalInt nearMissPercent, Map<LanguageId, 
                         Mark.rounded(points(group)),
                         group.maxScore(),
                         group.passed(),
-                        group.size()))
+                        group.size(),
+                        credit == Credit.GROUPS && group.passed() < group.size()))
                 .toList();
     }
 

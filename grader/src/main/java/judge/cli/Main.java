@@ -36,11 +36,10 @@ public final class Main {
     }
 
     private static Terminal terminal(FileDescriptor stream, int number, Map<String, String> environment) {
-        WindowsConsole console = Platform.current() == Platform.WINDOWS
-                ? WindowsConsole.of(number).orElse(null)
-                : null;
-        if (console != null) {
-            return new Terminal(console, console.takesEscapes(), environment);
+        if (Platform.current() == Platform.WINDOWS) {
+            return WindowsConsole.of(number)
+                    .map(console -> new Terminal(console, console.takesEscapes(), environment))
+                    .orElseGet(() -> new Terminal(new FileOutputStream(stream), false, environment));
         }
         return new Terminal(new FileOutputStream(stream), Terminals.isTerminal(number), environment);
     }

@@ -107,7 +107,12 @@ public final class Reference implements AutoCloseable {
                                                 ? ", in which an answer is not of its method's type"
                                                 : ", which is no " + signature.answerType())
                                 : outcome.message());
-        throw new Refusal(("The reference " + file + " " + fault + "\n" + outcome.details()).strip());
+        boolean mayDecline = outcome.verdict() == Verdict.RE
+                && trial.assignment().problem().shapes().generates();
+        throw new Refusal(("The reference " + file + " " + fault + "\n" + outcome.details()).strip()
+                + (mayDecline
+                        ? "\nIf that input breaks the problem's rules, have the reference turn it down: see docs/bounds.md."
+                        : ""));
     }
 
     @Override

@@ -32,12 +32,14 @@ final class PastedText {
     /** Drops a margin in which every line carries its own number. */
     private static String withoutLineNumbers(String text) {
         List<String> lines = new ArrayList<>(text.stripTrailing().lines().toList());
-        if (lines.size() < 2 || !lines.get(0).stripLeading().startsWith("1")) {
+        // A fence has left a blank line before them.
+        int first = (int) lines.stream().takeWhile(String::isBlank).count();
+        if (lines.size() < first + 2) {
             return text;
         }
-        for (int i = 0; i < lines.size(); i++) {
+        for (int i = first; i < lines.size(); i++) {
             String line = lines.get(i).stripLeading();
-            String number = Integer.toString(i + 1);
+            String number = Integer.toString(i - first + 1);
             if (!line.startsWith(number)) {
                 return text;
             }

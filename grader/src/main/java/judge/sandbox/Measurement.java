@@ -8,12 +8,9 @@ package judge.sandbox;
  * @param rough whether the time was only good enough to stop the step by, so that the process's own figure is better
  */
 public record Measurement(long cpuNanos, String printed, long printedBytes, Stop stop, long idleNanos, boolean rough) {
-    public Measurement(long cpuNanos, String printed, long printedBytes, Stop stop, long idleNanos) {
-        this(cpuNanos, printed, printedBytes, stop, idleNanos, false);
-    }
 
     public Measurement(long cpuNanos, String printed, long printedBytes, Stop stop) {
-        this(cpuNanos, printed, printedBytes, stop, 0);
+        this(cpuNanos, printed, printedBytes, stop, 0, false);
     }
 
     /** The part of the budget that ran out. */

@@ -330,20 +330,15 @@ public final class Sandbox implements AutoCloseable {
                 Launch.USUAL_STACK);
         Finished finished =
                 finish(() -> start(() -> true, () -> builder(bubblewrap.wrap(trial), Map.of())), Budget.generous(10));
-        return finished.succeeded()
-                ? new Isolation(bubblewrap, "")
-                : new Isolation(
-                        null,
-                        "bubblewrap is installed but cannot start ("
-                                + finished.measurement().printed().strip()
-                                + "). Allow it to create user namespaces: "
-                                + (AppArmor.mayHaveRefused(
-                                                finished.measurement().printed())
-                                        ? "'judge doctor' shows how."
-                                        : "see docs/sandbox.md."),
-                        AppArmor.mayHaveRefused(finished.measurement().printed())
-                                ? AppArmor.commandsToAllow(bwrap.get())
-                                : "");
+        if (finished.succeeded()) {
+            return new Isolation(bubblewrap, "");
+        }
+        String complaint = finished.measurement().printed().strip();
+        String lack =
+                "bubblewrap is installed but cannot start (" + complaint + "). Allow it to create user namespaces: ";
+        return AppArmor.mayHaveRefused(complaint)
+                ? new Isolation(null, lack + "'judge doctor' shows how.", AppArmor.commandsToAllow(bwrap.get()))
+                : new Isolation(null, lack + "see docs/sandbox.md.");
     }
 
     private Optional<Path> systemTool(String name) {

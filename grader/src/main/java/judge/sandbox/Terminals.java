@@ -11,11 +11,7 @@ public final class Terminals {
 
     /** Java's own console exists only when input and output are both terminals, so Linux is asked about each. */
     public static boolean isTerminal(int descriptor) {
-        if (Platform.current() == Platform.WINDOWS) {
-            return WindowsConsole.of(descriptor)
-                    .filter(WindowsConsole::takesEscapes)
-                    .isPresent();
-        }
+
         try {
             String target = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
                     .toString();

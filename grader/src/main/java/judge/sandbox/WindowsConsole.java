@@ -2,18 +2,25 @@ package judge.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Windows' console, which takes UTF-16 whatever its code page, and shows colours only once it is asked to. */
 public final class WindowsConsole extends OutputStream {
     private static final int STANDARD_INPUT = -10;
     private static final int ESCAPE_SEQUENCES = 0x1 | 0x4;
+
+    /** A quote with the backslashes before it, a blank, or other text. */
+    private static final Pattern PART = Pattern.compile("(\\\\*)\"|[ \t]|\\\\+|[^ \t\"\\\\]+");
 
     private final Pointer handle;
     private final boolean takesEscapes;
@@ -55,28 +62,42 @@ public final class WindowsConsole extends OutputStream {
     /** The arguments as they were typed. Java gets them in the system's code page, which loses other scripts. */
     public static String[] arguments(String[] given) {
         Pointer line = Win32.handle("GetCommandLineW");
-        if (line == null || line.getWideString(0).chars().allMatch(next -> next < 128)) {
-            return given;
-        }
-        int[] count = new int[1];
-        String[] typed = NativeLibrary.getInstance("shell32")
-                .getFunction("CommandLineToArgvW")
-                .invokePointer(new Object[] {line, count})
-                .getWideStringArray(0, count[0]);
-        String[] restored = given.clone();
-        for (int back = 1; back <= Math.min(given.length, typed.length); back++) {
-            String word = typed[typed.length - back];
-            if (isLossyCopy(given[given.length - back], word)) {
-                restored[given.length - back] = word;
-            }
-        }
-        return restored;
+        List<String> typed = line == null ? List.of() : words(line.getWideString(0));
+        int jar = typed.indexOf("-jar");
+        List<String> own = typed.subList(jar < 0 ? typed.size() : jar + 2, typed.size());
+        // Otherwise Java's are kept, since it has expanded their wildcards.
+        CharsetEncoder page =
+                Charset.forName(System.getProperty("native.encoding")).newEncoder();
+        return own.stream().allMatch(page::canEncode) ? given : own.toArray(String[]::new);
     }
 
-    /** Java splits a line with doubled quotes or wildcards in its own way, and then the words do not pair up. */
-    private static boolean isLossyCopy(String copy, String word) {
-        return copy.length() == word.length()
-                && IntStream.range(0, word.length())
-                        .allMatch(i -> word.charAt(i) >= 128 || word.charAt(i) == copy.charAt(i));
+    /** By the rules that Java follows. Windows' own CommandLineToArgvW ends the quotes at a doubled quote. */
+    static List<String> words(String line) {
+        List<String> words = new ArrayList<>();
+        StringBuilder word = null;
+        boolean quoted = false;
+        for (Matcher part = PART.matcher(line); part.find(); ) {
+            if (" \t".contains(part.group()) && !quoted) {
+                words.addAll(word == null ? List.of() : List.of(word.toString()));
+                word = null;
+                continue;
+            }
+            word = word == null ? new StringBuilder() : word;
+            if (part.group(1) == null) {
+                word.append(part.group());
+                continue;
+            }
+            word.append("\\".repeat(part.group(1).length() / 2));
+            if (part.group(1).length() % 2 == 1) {
+                word.append('"');
+            } else if (quoted && line.startsWith("\"", part.end())) {
+                word.append('"');
+                part.region(part.end() + 1, line.length());
+            } else {
+                quoted = !quoted;
+            }
+        }
+        words.addAll(word == null ? List.of() : List.of(word.toString()));
+        return words;
     }
 }

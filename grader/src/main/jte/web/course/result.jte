@@ -25,7 +25,7 @@
     <table class="plain">
       @for(var group : result.groups())
         <tr><td>${group.name()}</td><td class="verdict ${group.verdict().name()}">${group.verdict().name()}</td>
-          <td class="muted">${group.passed()} of ${group.size()}</td>
+          <td class="muted">${group.words()}</td>
           <td class="right">@if(group.maxScore() > 0)${group.score().toPlainString()} of ${group.maxScore()}%@endif</td></tr>
       @endfor
     </table>

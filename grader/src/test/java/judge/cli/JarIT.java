@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import judge.Classes;
 import judge.Fixtures;
+import judge.Launched;
 import judge.model.LanguageId;
 import judge.problem.TextFiles;
 import org.junit.jupiter.api.Tag;
@@ -41,8 +42,7 @@ class JarIT {
         if (!Files.exists(jar)) {
             Files.copy(Fixtures.ROOT.resolve("grader/target/judge.jar"), jar);
         }
-        var command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", "judge.jar"));
+        var command = new ArrayList<>(List.of(Launched.JAVA, "-jar", "judge.jar"));
         command.addAll(List.of(args));
         var builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         builder.environment().clear();
@@ -52,7 +52,7 @@ class JarIT {
         return builder.start();
     }
 
-    private static String output(Process process, int status) throws Exception {
+    static String output(Process process, int status) throws Exception {
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isEqualTo(status);
         return output;

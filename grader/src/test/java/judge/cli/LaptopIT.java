@@ -124,6 +124,14 @@ class LaptopIT {
 
     @Test
     @EnabledOnOs(OS.WINDOWS)
+    void aNameOutsideTheCodePageIsNotTakenForAPattern() {
+        TextFiles.write(folder.resolve("解答.py"), PYTHON_NIM);
+        TextFiles.write(folder.resolve("草稿.py"), "draft");
+        start("run", "nim-game", "解答.py").ended(0);
+    }
+
+    @Test
+    @EnabledOnOs(OS.WINDOWS)
     void theStoresStandInIsPassedOver() {
         TextFiles.write(folder.resolve("WindowsApps/python.bat"), "@exit /b 9009\r\n");
         TextFiles.write(folder.resolve("nim.py"), PYTHON_NIM);

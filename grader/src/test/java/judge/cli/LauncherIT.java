@@ -1,6 +1,5 @@
 package judge.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -62,21 +61,15 @@ class LauncherIT {
         return builder.directory(folder.toFile()).redirectErrorStream(true).start();
     }
 
-    private static String output(Process process, int status) throws Exception {
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).as(output).isEqualTo(status);
-        return output;
-    }
-
     @Test
     void ofTwoFirstRunsOneBuildsAndAChangeIsNoticed() throws Exception {
         Process list = start("list");
-        String verdict = output(start("submit nim-game \"Résumé 1.java\""), 1);
+        String verdict = JarIT.output(start("submit nim-game \"Résumé 1.java\""), 1);
         assertThat(verdict).contains("Wrong Answer", "Résumé 1.java");
-        assertThat(verdict + output(list, 0)).containsOnlyOnce("Building the judge");
-        assertThat(output(start("show no-such-problem"), 2)).doesNotContain("Building");
+        assertThat(verdict + JarIT.output(list, 0)).containsOnlyOnce("Building the judge");
+        assertThat(JarIT.output(start("show no-such-problem"), 2)).doesNotContain("Building");
 
         Files.writeString(checkout.resolve("pom.xml"), "broken");
-        assertThat(output(start("list"), 3)).contains("The build failed");
+        assertThat(JarIT.output(start("list"), 3)).contains("The build failed");
     }
 }

@@ -71,6 +71,16 @@ class ReviewTest {
     }
 
     @Test
+    void aGroupThatWasNotRunToItsEndGivesNoCountOfPasses() {
+        try (var served = new Served(home)) {
+            var lesson = new Lesson(served, "");
+            lesson.handIn(lesson.ada, Client.NIM.replace("!= 0", "!= 0 || n == 8"));
+            lesson.score("s1");
+            assertThat(lesson.review("s1")).containsPattern("stopped at case \\d+ of \\d+");
+        }
+    }
+
+    @Test
     void twoMarkersNeverSilentlyUndoEachOther() {
         try (var served = new Served(home)) {
             var lesson = new Lesson(served, "");

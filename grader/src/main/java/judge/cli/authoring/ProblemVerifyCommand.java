@@ -123,7 +123,9 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
         if (total == 0) {
             warning("no mutants: they are made from accepted solutions in Java");
         } else if (!problem.hasGenerator()) {
-            warning(counts + " passed. Without Cases.java there are no further inputs to try those on");
+            warning(
+                    counts
+                            + " passed. Without Cases.java, or \"generate\": true in problem.json, there are no further inputs to try those on");
         } else {
             passed(counts + " right on " + Notation.count(result.furtherInputs(), "further input") + ", "
                     + Notation.count(result.gaps().size(), "gap"));

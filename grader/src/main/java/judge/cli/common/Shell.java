@@ -23,7 +23,8 @@ public enum Shell {
         if (Platform.current() != Platform.WINDOWS) {
             return POSIX;
         }
-        // A batch file has a cmd of its own, so the nearest other shell is the user's.
+        // A cmd that was started for judge.cmd alone is not the user's shell.
+        boolean passing = String.valueOf(System.getenv("JUDGE_CMD_LINE")).matches("(?is).*?\\s/c\\b.*");
         Optional<ProcessHandle> parent = ProcessHandle.current().parent();
         for (int depth = 0;
                 depth < 3 && parent.isPresent();
@@ -31,6 +32,9 @@ public enum Shell {
             String program = parent.get().info().command().orElse("").toLowerCase(Locale.ROOT);
             if (program.matches(".*\\\\(powershell|pwsh)\\.exe")) {
                 return POWERSHELL;
+            }
+            if (program.endsWith("\\cmd.exe") && !passing) {
+                return CMD;
             }
         }
         return System.getenv("MSYSTEM") != null ? POSIX : CMD;

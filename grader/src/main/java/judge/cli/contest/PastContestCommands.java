@@ -51,7 +51,8 @@ final class PastContestCommands {
 
     @Command(
             name = "again",
-            description = "Sit a finished contest alone, against its teams.",
+            description =
+                    "Sit a finished contest alone, against its teams. Without --contest, the newest finished one.",
             footer = {"%nExample:", "  judge contest again --contest 3"})
     static final class Again extends HostAction {
         @Override

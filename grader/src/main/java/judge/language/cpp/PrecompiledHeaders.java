@@ -58,6 +58,7 @@ final class PrecompiledHeaders {
             "-fsanitize-undefined-trap-on-error",
             "-D_GLIBCXX_ASSERTIONS",
             "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+            "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
             "-DONLINE_JUDGE");
 
     /** Without it an endless loop may be dropped. A compiler that lacks the flag keeps such loops. */

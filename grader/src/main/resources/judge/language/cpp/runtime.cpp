@@ -312,6 +312,8 @@ void find_slide() {
 }
 
 void open_channels() {
+    // On macOS the C++ streams go past library.hpp, and must not find the user's own files.
+    if (chdir("/") < 0) _exit(1);
     requests = dup(STDIN_FILENO);
     replies = dup(STDOUT_FILENO);
     for (int* file :
@@ -324,7 +326,12 @@ void open_channels() {
     setenv("OUTPUT_PATH", path, 1);
 }
 
-__attribute__((constructor(101))) void serve() {
+#ifdef __APPLE__
+__attribute__((constructor))
+#else
+__attribute__((constructor(101)))
+#endif
+void serve() {
     find_slide();
     open_channels();
     judge_::put_list(1);

@@ -61,8 +61,12 @@ def _supplied_by(modules: str) -> dict[str, Any]:
 
 
 def _recurse_without_the_c_stack() -> None:
-    """Python 3.12 and 3.13 cap recursion through C code, so take the cache written in Python."""
-    if (3, 12) <= sys.version_info < (3, 14) and isinstance(functools._lru_cache_wrapper, type):
+    """Python 3.12 and 3.13 cap recursion through C code, so take the cache written in Python.
+
+    Later ones go by the stack's size, which on Windows is too small for them.
+    """
+    capped = (3, 12) <= sys.version_info and (sys.version_info < (3, 14) or sys.platform == "win32")
+    if capped and isinstance(functools._lru_cache_wrapper, type):
         blocked: Any = None
         accelerator, sys.modules["_functools"] = sys.modules["_functools"], blocked
         del sys.modules["functools"]

@@ -20,7 +20,7 @@ import judge_nodes
 from judge_reading import Reading
 
 # Modules with no state beyond their names and classes. That of random is seeded anew, and that of
-# signal cannot be set from the thread that runs a case.
+# signal is never set.
 PLAIN = frozenset(
     "__future__ abc array bisect collections collections.abc copy dataclasses enum fractions"
     " functools heapq io itertools json math operator random re signal sortedcontainers string"
@@ -45,6 +45,8 @@ TRANSPARENT = frozenset(
 )
 SIZED = (list, dict, set, collections.deque)
 MOST_OBJECTS = 20_000
+# A snapshot takes memory from the case's own limit.
+MOST_ITEMS = 1_100_000
 
 
 def is_plain(reading: Reading) -> bool:
@@ -128,13 +130,15 @@ def of_module(module: types.ModuleType, library: Snapshot) -> Snapshot | None:
     seen = {id(one) for one in (*library.objects, *sys.modules.values())}
     found: list[Any] = []
     waiting: list[Any] = [vars(module)]
+    items = 0
     while waiting:
         one = waiting.pop()
         if id(one) in seen or _is_constant(one):
             continue
         kind = type(one)
         is_own = all(base.__module__ == module.__name__ for base in kind.__mro__[:-1])
-        if not (kind in TRANSPARENT or is_own) or len(found) > MOST_OBJECTS:
+        items += len(one) if isinstance(one, (*SIZED, tuple, frozenset)) else 0
+        if not (kind in TRANSPARENT or is_own) or len(found) > MOST_OBJECTS or items > MOST_ITEMS:
             return None
         seen.add(id(one))
         found.append(one)

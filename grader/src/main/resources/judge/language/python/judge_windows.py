@@ -80,10 +80,6 @@ class WindowsWorker(Worker):
         self.environment = dict(os.environ)
         self.job.allow_memory(memory_bytes)
         judge_prelude.give_threads_stacks(STACK_BYTES, self.job.allow_memory)
-        threading: Any = sys.modules.get("threading")
-        if threading:
-            # It may take this thread for a daemon, which the threads that it starts would inherit.
-            threading.current_thread()._daemonic = False
         gc.freeze()
 
     def end_after(self, cpu_seconds: float) -> None:
@@ -99,10 +95,11 @@ class WindowsWorker(Worker):
         ending = super().load()
         self.load_nanos = self.clock.nanos()
         self.must_reload = False
-        self.resident_at_load = self.resident_at_load or judge_job.memory().peak_resident
         # Following the top level's objects is worth its time only where running it again is not.
-        keeps = self.plain and self.load_nanos >= CPU_TICK_NANOS and len(self.task.files) == 1
+        keeps = self.plain and self.load_nanos >= CPU_TICK_NANOS
+        keeps = keeps and len(self.task.files) == 1 and self.task.mode != "program"
         self.own = judge_traces.of_module(self.module, self.library) if keeps else None
+        self.resident_at_load = self.resident_at_load or judge_job.memory().peak_resident
         return ending
 
     def call(self, arguments: list[Any]) -> None:
@@ -114,8 +111,8 @@ class WindowsWorker(Worker):
         self.absent = AbsentFiles()
         if program:
             self.give_input(arguments[0])
-            os.dup2(self.output, 1)
-        judge_worker.open_streams(program)
+        else:
+            judge_worker.open_streams(program=False)
         self.clock = Clock()
         if program:
             self.answer_with_program()
@@ -195,10 +192,15 @@ class WindowsWorker(Worker):
 
         def open_stream(file: Any, *args: Any, **kwargs: Any) -> Any:
             stream = streams.get(str(file).replace("\\", "/"))
+            file = os.devnull if file == "/dev/null" else file
             return usual_open(file if stream is None else os.dup(stream), *args, **kwargs)
 
         vars(builtins)["open"] = vars(io)["open"] = open_stream
         vars(os).update(_exit=self.hard_exit, fork=lambda: sys.audit("os.fork"))
+        # A case's thread is to be the main one. Some versions' ctypes has had threading decide already.
+        sys.modules.pop("threading", None)
+        vars(_thread)["_get_main_thread_ident"] = _thread.get_ident
+        vars(__import__("_signal"))["signal"] = lambda *ignored: 0
         resource = sys.modules["resource"] = types.ModuleType("resource")
         vars(resource).update(RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
         vars(resource).update(setrlimit=lambda *ignored: None, getrlimit=lambda kind: (-1, -1))

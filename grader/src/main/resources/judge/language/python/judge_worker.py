@@ -56,7 +56,7 @@ class Worker:
         os.dup2(self.input, 0)
         os.dup2(2, 1)
         open_streams(program=False)
-        self.readable = (*sys.path, "/dev/fd/", "/dev/std", "/dev/null", "/dev/urandom")
+        self.readable = (*sys.path, "/dev/fd/", "/dev/std", os.devnull, "/dev/urandom")
         self.watching = False
         self.confined = False
         self.sweeping = False
@@ -241,8 +241,7 @@ class Worker:
                 raise
         threading: Any = sys.modules.get("threading")
         for thread in threading.enumerate() if threading else []:
-            ours = thread in (threading.current_thread(), threading.main_thread())
-            if not ours and not thread.daemon:
+            if thread is not threading.current_thread() and not thread.daemon:
                 thread.join()
         # A hook may be what writes the answer. One that only fakes a site's timing fails unseen.
         sys.unraisablehook = lambda failure: None

@@ -69,6 +69,9 @@
     constexpr T __lg(T a) { return 63 - __builtin_clzll(a); }
 namespace std {
 JUDGE_HELPERS(int)
+JUDGE_HELPERS(unsigned)
+JUDGE_HELPERS(unsigned long)
+JUDGE_HELPERS(unsigned long long)
 JUDGE_HELPERS(long)
 JUDGE_HELPERS(long long)
 }  // namespace std
