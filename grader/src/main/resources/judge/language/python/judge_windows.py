@@ -197,7 +197,7 @@ class WindowsWorker(Worker):
 
         vars(builtins)["open"] = vars(io)["open"] = open_stream
         vars(os).update(_exit=self.hard_exit, fork=lambda: sys.audit("os.fork"))
-        # A case's thread is to be the main one. Some versions' ctypes has had threading decide already.
+        # A case's thread is to be the main one, but in some versions ctypes has loaded threading.
         sys.modules.pop("threading", None)
         vars(_thread)["_get_main_thread_ident"] = _thread.get_ident
         vars(__import__("_signal"))["signal"] = lambda *ignored: 0
