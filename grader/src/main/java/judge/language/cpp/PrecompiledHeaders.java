@@ -263,6 +263,8 @@ final class PrecompiledHeaders {
             dialect = "-std=" + candidate + loops + lines;
             last = compile(
                     scratch,
+                    // Otherwise a compiler that adds options for the linker, as conda's does, tries to link too.
+                    "-c",
                     "-x",
                     "c++-header",
                     folder.resolve(HEADER).toString(),
