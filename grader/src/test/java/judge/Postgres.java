@@ -38,6 +38,10 @@ public final class Postgres implements AutoCloseable {
                         .filter(Files::exists)
                         .findFirst());
         Fixtures.require(initdb.isPresent(), "PostgreSQL is not installed");
+        Fixtures.require(
+                !System.getProperty("user.name").equals("root")
+                        || Fixtures.SANDBOX.find("setpriv").isPresent(),
+                "PostgreSQL refuses to run as root, and setpriv is not installed");
         programs = initdb.orElseThrow().getParent();
         folder = Files.createTempDirectory("judge-postgres");
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
