@@ -39,8 +39,15 @@ public final class Outputs {
         write(folder, report, lms, Optional.ofNullable(gradebook).map(book -> new Upload(book, points, false)));
     }
 
-    /** Returns the report as it was written, with all that the last run and the gradebook have added to it. */
-    public static ClassReport write(Path folder, ClassReport draft, Lms lms, Optional<Upload> upload) {
+    /**
+     * What a run has written.
+     *
+     * @param report with all that the last run and the gradebook have added to it
+     * @param standIns for each file that was held open, the name that its new content has
+     */
+    public record Written(ClassReport report, Map<String, String> standIns) {}
+
+    public static Written write(Path folder, ClassReport draft, Lms lms, Optional<Upload> upload) {
         Ledger ledger = Ledger.read(folder);
         Regrade regrade = new Regrade(ledger);
         Feedback feedback = new Feedback(draft.homework());
@@ -88,7 +95,7 @@ public final class Outputs {
                 JsonText.of(new Ledger(Ledger.FORMAT_VERSION, regrade.entries(marks), written, digests))
                         .getBytes(UTF_8));
         files.forEach((name, bytes) -> TextFiles.write(folder.resolve(name), bytes));
-        return report;
+        return new Written(report, standIns);
     }
 
     /** Those of the last run would be taken for the newest marks. One that was edited stays. */

@@ -3,6 +3,7 @@ package judge.cli;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import judge.cli.authoring.ProblemCommand;
 import judge.cli.classroom.AssignmentCommand;
 import judge.cli.classroom.CourseCommand;
@@ -33,6 +34,7 @@ import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Spelling;
+import judge.sandbox.Platform;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -123,6 +125,9 @@ final class Commands extends Subcommand {
         } catch (RuntimeException | VirtualMachineError e) {
             return fail(io, services, e);
         } finally {
+            if (Platform.current() == Platform.WINDOWS && Stream.of(args).anyMatch(word -> word.startsWith("'"))) {
+                io.notice("cmd passes ' on as it is. Quote with \" instead.");
+            }
             io.out().writer().flush();
         }
     }

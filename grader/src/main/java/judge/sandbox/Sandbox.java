@@ -301,10 +301,7 @@ public final class Sandbox implements AutoCloseable {
     /** Tries bubblewrap out, because some distributions and containers install it and then forbid what it needs. */
     private Isolation probe() {
         if (!isLinux()) {
-            return new Isolation(
-                    null,
-                    "bubblewrap needs Linux. For it, run the judge "
-                            + (canFork() ? "in a virtual machine." : "inside WSL."));
+            return new Isolation(null, canFork() ? "only Linux has one." : "Windows has none outside WSL.");
         }
         if ("off".equals(environment.get("JUDGE_SANDBOX"))) {
             return new Isolation(null, "JUDGE_SANDBOX is set to off. Unset it.");

@@ -30,6 +30,7 @@ import judge.classroom.Upload;
 import judge.classroom.lms.Archive;
 import judge.classroom.lms.Download;
 import judge.classroom.lms.Gradebook;
+import judge.classroom.lms.Lms;
 import judge.judging.Judge;
 import judge.model.Case;
 import judge.model.JudgeFault;
@@ -97,7 +98,23 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
      * @param judged how many files were judged in this run, and not remembered from an earlier one
      * @param advice what to do with the outputs; may be empty
      */
-    public record Graded(ClassReport report, int judged, String advice) {}
+    public record Graded(ClassReport report, int judged, String advice, Map<String, String> standIns) {
+        /** The name under which this run wrote one of its files. */
+        public String nameOf(String file) {
+            return standIns.getOrDefault(file, file);
+        }
+    }
+
+    /** Which files to upload. It must never name one that still has the old marks. */
+    private static String advice(@Nullable Gradebook gradebook, Lms lms, Outputs.Written written) {
+        String advice = gradebook == null
+                ? ""
+                : gradebook.isFrom(lms) ? lms.advice() : "gradebook.csv is your sheet with the marks filled in.";
+        for (Map.Entry<String, String> held : written.standIns().entrySet()) {
+            advice = advice.replace(held.getKey(), held.getValue());
+        }
+        return advice;
+    }
 
     public Graded grade(Request request, Listener listener) {
         double points = Objects.requireNonNullElse(request.points(), Upload.USUAL_POINTS);
@@ -138,19 +155,16 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
                 List<String> warnings = new ArrayList<>(new ClassWarnings(homework, Controls.FILES)
                         .of(gradebook, request.points() != null, overrides, marks));
                 examiner.unseeded().forEach(problem -> warnings.add(ClassWarnings.unseeded(problem)));
-                ClassReport report = Outputs.write(
+                Outputs.Written written = Outputs.write(
                         request.out(),
                         new ClassReport(homework, download.lms().name(), marks, warnings, List.of(), earlier),
                         download.lms(),
                         Optional.ofNullable(gradebook).map(book -> new Upload(book, points, request.replace())));
                 return new Graded(
-                        report,
+                        written.report(),
                         examiner.judgedCount(),
-                        gradebook == null
-                                ? ""
-                                : gradebook.isFrom(download.lms())
-                                        ? download.lms().advice()
-                                        : "gradebook.csv is your sheet with the marks filled in.");
+                        advice(gradebook, download.lms(), written),
+                        written.standIns());
             }
         }
     }

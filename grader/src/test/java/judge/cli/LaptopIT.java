@@ -56,21 +56,23 @@ class LaptopIT {
     @Test
     void aClassIsMarkedAlsoWhileATableIsHeldOpen() throws IOException {
         assertThat(grade()).contains("Marked 5 of 8 students, median 140 of 200");
-        Path table = folder.resolve("marks/grades.csv");
+        Path table = folder.resolve("marks/gradebook-column.csv");
         String marks = Files.readString(table);
         // On Windows, Java's older streams keep a file from being replaced, as Excel does.
         try (var held = new FileInputStream(table.toFile())) {
             String said = grade();
             assertThat(held.readAllBytes()).isEqualTo(marks.getBytes(UTF_8));
             if (Platform.current() == Platform.WINDOWS) {
-                assertThat(said).contains("grades.csv is open in another program", "new-1-grades.csv");
-                assertThat(folder.resolve("marks/new-1-grades.csv"))
+                assertThat(said)
+                        .contains(
+                                "gradebook-column.csv is open in another program", "import new-1-gradebook-column.csv");
+                assertThat(folder.resolve("marks/new-1-gradebook-column.csv"))
                         .content(UTF_8)
                         .isEqualTo(marks);
             }
         }
         assertThat(grade()).doesNotContain("another program", "edited");
-        assertThat(folder.resolve("marks/new-1-grades.csv")).doesNotExist();
+        assertThat(folder.resolve("marks/new-1-gradebook-column.csv")).doesNotExist();
     }
 
     @Test

@@ -65,6 +65,7 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
                 if (faultsOfProblem.isEmpty()) {
                     io.err().status("Looking for inputs that the cases lack...");
                     lacks.addAll(Coverage.search(services.judge(), problem, this));
+                    io.err().status("");
                 }
                 if (mutants) {
                     lacks.addAll(0, mutate(problem));

@@ -147,7 +147,7 @@ public final class GradeCommand extends Subcommand {
                                 withCredit(homework), inputs, io.path(out), layout, column, points, replace),
                         new Watching());
         io.err().status("");
-        summarise(graded.report(), graded.judged(), io.path(out), graded.advice());
+        summarise(graded, io.path(out));
         return Exit.DONE;
     }
 
@@ -189,7 +189,9 @@ public final class GradeCommand extends Subcommand {
         }
     }
 
-    private void summarise(ClassReport report, int judged, Path folder, String advice) {
+    private void summarise(GradeClass.Graded graded, Path folder) {
+        ClassReport report = graded.report();
+        int judged = graded.judged();
         io.out()
                 .line("Marked " + report.scores().length + " of "
                         + Notation.count(report.marks().size(), "student") + ", median " + report.median() + " of "
@@ -217,7 +219,9 @@ public final class GradeCommand extends Subcommand {
                         .line(", " + change.span() + ": " + String.join(" ", change.why())));
         countTheRest(changes.size());
         report.warnings().forEach(warning -> io.out().line(Terminal.Ink.YELLOW, "\n" + warning));
-        io.out().line(("\nOpen " + folder.resolve("report.html") + " first.\n" + advice).stripTrailing());
+        io.out()
+                .line(("\nOpen " + folder.resolve(graded.nameOf("report.html")) + " first.\n" + graded.advice())
+                        .stripTrailing());
     }
 
     private void countTheRest(int students) {

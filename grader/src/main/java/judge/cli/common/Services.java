@@ -113,9 +113,15 @@ public final class Services implements AutoCloseable {
     }
 
     public Home home() {
-        String home = environment.getOrDefault("JUDGE_HOME", "");
+        String home = folderSetting("JUDGE_HOME");
         return new Home(
                 home.isEmpty() ? workingFolder.resolve(Platform.current().dataFolder(environment)) : path(home));
+    }
+
+    /** The set of cmd keeps the quotes around a value, and no name on Windows has any. */
+    private String folderSetting(String variable) {
+        String value = environment.getOrDefault(variable, "");
+        return Platform.current() == Platform.WINDOWS ? value.replace("\"", "") : value;
     }
 
     private double timeScale() {
@@ -171,7 +177,7 @@ public final class Services implements AutoCloseable {
 
     public List<Path> ownProblemFolders() {
         List<Path> folders = new ArrayList<>();
-        for (String entry : environment.getOrDefault("JUDGE_PROBLEMS", "").split(File.pathSeparator, -1)) {
+        for (String entry : folderSetting("JUDGE_PROBLEMS").split(File.pathSeparator, -1)) {
             if (!entry.isBlank()) {
                 folders.add(path(entry).toAbsolutePath().normalize());
             }

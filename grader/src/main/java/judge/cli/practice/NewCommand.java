@@ -53,6 +53,11 @@ public final class NewCommand extends Subcommand {
                     e);
         }
         io.out().line("Wrote " + file);
+        try {
+            services.judge().language(id).toolchain();
+        } catch (Refusal missing) {
+            io.err().line(Terminal.Ink.YELLOW, "It cannot be judged here yet. " + missing.getMessage());
+        }
         io.out().line(Terminal.Ink.DIM, "When it is ready: " + Shell.judge("submit", file.toString()));
         return Exit.DONE;
     }

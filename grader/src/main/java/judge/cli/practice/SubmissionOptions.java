@@ -137,7 +137,7 @@ final class SubmissionOptions {
     }
 
     private Handed handed(Invocation io, Services services, Problem problem, Source source, byte[] bytes) {
-        if (services.judge().isUnconfined(source.language())) {
+        if (services.judge().isUnconfined(source.language()) && services.judge().isInstalled(source.language())) {
             io.notice("Running your " + source.language().title() + " without a sandbox: "
                     + services.sandbox().lack());
         }

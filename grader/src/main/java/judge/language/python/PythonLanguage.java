@@ -41,8 +41,8 @@ public final class PythonLanguage implements Language {
 
     /** The worker's stack, which {@code judge_unix.py} sets aside. */
     private static final long STACK_BYTES = 1L << 30;
-    /** The smaller stack of {@code judge_windows.py}, as much again for a thread's, and the runtime. */
-    private static final long WINDOWS_OVERHEAD_BYTES = 576L << 20;
+    /** The smaller stack of {@code judge_windows.py}, and the runtime. */
+    private static final long WINDOWS_OVERHEAD_BYTES = 320L << 20;
 
     private static final Pattern DUMPED_FRAME = Pattern.compile("File \"<submission>\", line (\\d{1,9}) in (\\S+)");
 

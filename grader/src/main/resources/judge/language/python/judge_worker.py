@@ -162,6 +162,9 @@ class Worker:
         self.hold_limits(self.task.memory_bytes + RUNTIME_BYTES)
         if "threading" in sys.modules:
             vars(sys.modules["threading"])["excepthook"] = self.thread_failed
+        # These keep a console's window open, or clear it, and have no part in the answer.
+        system = os.system
+        vars(os)["system"] = lambda line: 0 if line in ("pause", "PAUSE", "cls") else system(line)
         sys.addaudithook(self.audit)
 
     def guarded(self, action: Callable[[], Any]) -> Any:

@@ -1,0 +1,4 @@
+import os
+def firstWillWin(n):
+    return n % 3 != 0
+os.system("pause")
