@@ -27,7 +27,7 @@ import judge.problem.TextFiles;
 /** Judges sources for one assignment, from any number of threads, and keeps each finding so that none is made twice. */
 public final class Examiner implements Findings, AutoCloseable {
     /** Raise it when a change to the judge makes kept findings wrong. */
-    public static final int FINDINGS_VERSION = 5;
+    public static final int FINDINGS_VERSION = 6;
 
     private final Homework homework;
     private final Path kept;
