@@ -28,6 +28,9 @@ class PythonLanguageTest extends LanguageContract {
     @ParameterizedTest
     @ValueSource(strings = {"--symlinks", "--copies"})
     void aVirtualEnvironmentsPythonWorks(String kind, @TempDir Path folder) {
+        if (kind.equals("--symlinks")) {
+            Fixtures.assumeUnix();
+        }
         Path programs = Fixtures.virtualEnvironment(folder, kind);
         Path bwrap = Fixtures.SANDBOX.find("bwrap").orElse(folder.resolve("none"));
         try (Sandbox sandbox = Fixtures.sandbox(Map.of("PATH", programs + File.pathSeparator + bwrap.getParent()))) {
