@@ -108,6 +108,11 @@
       <version>79.1</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-encoding-detector-mojibuster</artifactId>
+      <version>4.2.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.prometheus</groupId>
       <artifactId>prometheus-metrics-exposition-textformats</artifactId>
       <version>1.10.0</version>
@@ -368,11 +373,15 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <!-- The charset detector needs none of ICU's 15 MB of locale data. -->
+                  <!-- Sorting names needs none of ICU's 15 MB of locale data. -->
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <includes>
                     <include>LICENSE</include>
-                    <include>com/ibm/icu/text/Charset*</include>
+                    <include>**/*.class</include>
+                    <include>**/*.properties</include>
+                    <include>com/ibm/icu/impl/data/*/nfc.nrm</include>
+                    <include>com/ibm/icu/impl/data/*/coll/ucadata.icu</include>
+                    <include>com/ibm/icu/impl/data/*/coll/root.res</include>
                   </includes>
                 </filter>
                 <filter>
@@ -525,8 +534,7 @@
               <oldVersion><file><path>${release.folder}/grader/target/judge.jar</path></file></oldVersion>
               <newVersion><file><path>${project.build.directory}/judge.jar</path></file></newVersion>
               <parameter>
-                <includes><include>judge</include></includes>
-                <excludes><exclude>judge.worker</exclude></excludes>
+                <includes><include>judge.kit</include></includes>
                 <onlyModified>true</onlyModified>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>

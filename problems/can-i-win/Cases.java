@@ -14,9 +14,9 @@ class Cases implements Generator {
         inputs.add("edges", 1, 300);
         inputs.add("edges", 19, 300);
         inputs.add("edges", 20, 300);
-        // The costliest loss and win. No more are of that size, as each takes a plain Python solution seconds.
-        inputs.add("large", 20, 158);
-        inputs.add("large", 20, 151);
+        // A long loss and win. The very costliest take twenty times as long if only losses are remembered.
+        inputs.add("large", 20, 195);
+        inputs.add("large", 20, 111);
         for (int i = 0; i < 84; i++) {
             int most = i < 4 ? 18 - i / 2 : 7 + i / 2 % 9;
             boolean wanted = i % 2 == 0;

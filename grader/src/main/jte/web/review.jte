@@ -12,7 +12,7 @@
   !{var cell = part.cell().orElse(null); boolean solved = cell != null && cell.solved();}
   <section id="part-${part.task().label()}" class="card">
     <h2>${part.task().label()}. ${part.task().title()}
-      <small class="verdict ${solved ? "AC" : part.submissions().isEmpty() ? "" : "WA"}">${solved ? "solved at " + Times.clock(cell.millis()) : part.submissions().isEmpty() ? "not tried" : cell == null ? "" : cell.points() > 0 ? cell.points() + " of " + part.task().points() + " points" : "not solved"}</small></h2>
+      <small class="verdict ${solved ? "AC" : part.submissions().isEmpty() ? "" : "WA"}">${solved ? "solved at " + Times.clock(cell.millis()) : part.submissions().isEmpty() ? "not tried" : cell == null ? "" : !cell.points().isNone() ? cell.points() + " of " + part.task().points() + " points" : "not solved"}</small></h2>
     @if(review.standings().rows().size() > 1)
       <p class="muted">Solved by ${part.solvers()} of ${review.standings().rows().size()}@if(part.first().isPresent()), first by <bdi>${part.first().get().team()}</bdi> at ${Times.clock(part.first().get().millis())}@endif.</p>
     @endif

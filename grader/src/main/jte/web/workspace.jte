@@ -41,7 +41,7 @@
           @if(frame.visitor().isOwner() && judge.usecase.WriteProblem.isEditable(problem))· <a id="edit" href="/write?problem=${problem.slug()}">Edit</a>@endif</p>
       @endif
       $unsafe{judge.web.Markdown.html(problem, problem.read("statement.md"))}
-      @for(var example : problem.examples())
+      @for(var example : problem.shownExamples())
         <h3>Example ${example.index()}</h3>
         <dl class="facts sample"><dt>Input</dt><dd>${work.input(example)}</dd><dt>Answer</dt><dd>${work.output(example)}</dd></dl>
       @endfor

@@ -28,6 +28,7 @@ import judge.model.Refusal;
 import judge.model.Spelling;
 import judge.model.Value;
 import judge.problem.CaseFiles;
+import judge.problem.CaseFolder;
 import judge.problem.CheckerFiles;
 import judge.problem.InputText;
 import judge.problem.Problem;
@@ -75,15 +76,7 @@ public final class CaseBuilder {
         if (!kept.isEmpty()) {
             InputFiles.append(problem, group, isStoredOnly(group) ? requireNonNull(inputs.get(group)) : kept);
         }
-        for (String name : inputs.keySet()) {
-            TextFiles.write(
-                    CaseFiles.path(problem, name),
-                    CaseFiles.format(
-                            problem.signature(),
-                            cases.stream()
-                                    .filter(one -> one.group().equals(name))
-                                    .toList()));
-        }
+        CaseFolder.replace(problem, cases);
         return cases;
     }
 

@@ -6,8 +6,8 @@ import judge.judging.Author;
 import judge.judging.Judge;
 import judge.judging.ProblemCode;
 import judge.judging.Trial;
+import judge.language.ProblemSources;
 import judge.language.Program;
-import judge.language.SourceFiles;
 import judge.model.Limits;
 import judge.model.Notation;
 import judge.model.Value;
@@ -30,7 +30,7 @@ final class Costs implements AutoCloseable {
     }
 
     static Optional<Costs> of(Judge judge, Problem problem, Solutions.Filed filed) {
-        try (Trial trial = judge.open(problem, SourceFiles.read(filed.file()), "", Author.OWNER)) {
+        try (Trial trial = judge.open(problem, ProblemSources.of(filed), "", Author.OWNER)) {
             return judge.stepCounter(trial).map(counter -> new Costs(filed.name(), counter));
         }
     }

@@ -14,9 +14,9 @@ import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Value;
-import judge.model.Verdict;
 import judge.problem.CaseFiles;
 import judge.problem.Problem;
+import judge.problem.ProblemFile;
 import judge.problem.SmallInputs;
 import judge.problem.Solutions;
 
@@ -51,7 +51,9 @@ public final class Coverage {
             List<List<Value>> inputs = stored.stream().map(Case::arguments).toList();
             try (ProblemCode code = judge.code(problem)) {
                 coverage.infinities(inputs);
-                coverage.costs(code, inputs);
+                if (ProblemFile.wantsCostliestCases(problem.folder())) {
+                    coverage.costs(code, inputs);
+                }
                 coverage.shortcuts(code, stored);
             }
         }
@@ -60,7 +62,7 @@ public final class Coverage {
 
     static List<Solutions.Filed> acceptedJava(Problem problem) {
         return Solutions.of(problem).stream()
-                .filter(filed -> filed.shelf().verdict() == Verdict.AC && filed.language() == LanguageId.JAVA)
+                .filter(filed -> filed.shelf().isRight() && filed.language() == LanguageId.JAVA)
                 .toList();
     }
 

@@ -19,7 +19,7 @@ import judge.judging.ProblemCode;
 import judge.judging.Reference;
 import judge.judging.Trial;
 import judge.language.Outcome;
-import judge.language.SourceFiles;
+import judge.language.ProblemSources;
 import judge.language.java.Mutations;
 import judge.model.Case;
 import judge.model.JudgeFault;
@@ -73,8 +73,8 @@ public final class GapSearch {
         try {
             List<CompletableFuture<Fate>> pending = new ArrayList<>();
             for (Solutions.Filed filed : Solutions.of(problem)) {
-                if (filed.shelf().verdict() == Verdict.AC && filed.language() == LanguageId.JAVA) {
-                    for (Mutations.Mutant mutant : Mutations.of(SourceFiles.read(filed.file()))) {
+                if (filed.shelf().isRight() && filed.language() == LanguageId.JAVA) {
+                    for (Mutations.Mutant mutant : Mutations.of(ProblemSources.of(filed))) {
                         pending.add(CompletableFuture.supplyAsync(
                                 () -> fate(filed.name() + ", " + mutant.change(), mutant.source(), inputs), pool));
                     }
@@ -93,10 +93,10 @@ public final class GapSearch {
             Set<Case> catching = new HashSet<>();
             fates.forEach(fate -> fate.caughtBy().ifPresent(catching::add));
             for (Solutions.Filed filed : Solutions.of(problem)) {
-                if (filed.shelf().verdict() != Verdict.AC
+                if (!filed.shelf().isRight()
                         && filed.language() == LanguageId.JAVA
                         && !inputs.expensive().isEmpty()) {
-                    fate(filed.name(), SourceFiles.read(filed.file()), inputs)
+                    fate(filed.name(), ProblemSources.of(filed), inputs)
                             .caughtBy()
                             .ifPresent(catching::add);
                 }

@@ -14,7 +14,7 @@ import judge.judging.Judge;
 import judge.judging.ProblemCode;
 import judge.judging.Trial;
 import judge.language.Outcome;
-import judge.language.SourceFiles;
+import judge.language.ProblemSources;
 import judge.language.java.Infinities;
 import judge.model.LanguageId;
 import judge.model.Limits;
@@ -85,7 +85,7 @@ final class InfinitySearch {
     }
 
     private Stream<Place> places(Solutions.Filed filed) {
-        List<Infinities.Site> sites = Infinities.of(SourceFiles.read(filed.file()), problem);
+        List<Infinities.Site> sites = Infinities.of(ProblemSources.of(filed), problem);
         int tries = sites.isEmpty() ? 0 : triesFor(filed);
         return sites.stream().map(site -> new Place(filed.name() + ", line " + site.line(), site, tries));
     }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import judge.model.Refusal;
 import judge.problem.Pictures;
 import judge.problem.TextFiles;
@@ -34,20 +35,25 @@ public final class NewFolder {
 
     /** Writes files by their paths inside the folder. */
     public static void write(Path folder, Map<String, String> files) {
-        write(folder, files, Map.of());
+        write(folder, files, Map.of(), draft -> {});
     }
 
-    /** With pictures by their names. */
-    public static void write(Path folder, Map<String, String> files, Map<String, byte[]> pictures) {
+    static void requireAbsent(Path folder) {
         if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
             throw new Refusal(folder + " already exists and was left as it is. Choose another name, or move it away.");
         }
+    }
+
+    /** With pictures by their names. {@code finish} may still change or refuse the draft. */
+    static void write(Path folder, Map<String, String> files, Map<String, byte[]> pictures, Consumer<Path> finish) {
+        requireAbsent(folder);
         Path draft = folder.resolveSibling(
                 "." + folder.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
             files.forEach((name, text) -> TextFiles.write(draft.resolve(name), text));
             pictures.forEach((name, bytes) ->
                     TextFiles.write(draft.resolve(Pictures.FOLDER).resolve(name), bytes));
+            finish.accept(draft);
             Files.move(draft, folder);
         } catch (IOException e) {
             throw new Refusal("Cannot write " + folder + ": " + TextFiles.reason(e) + ".", e);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import judge.model.Case;
 import judge.model.Comparison;
@@ -19,6 +20,7 @@ import judge.problem.CheckerFiles;
 import judge.problem.JsonText;
 import judge.problem.Pictures;
 import judge.problem.Problem;
+import judge.problem.Restrictions;
 import judge.problem.Solutions;
 import judge.problem.TextFiles;
 
@@ -54,6 +56,15 @@ public final class PackageExport {
         if (problem.comparison().byChecker()) {
             CheckerFiles.read(problem.folder()).forEach((name, text) -> files.put("output_validators/" + name, text));
         }
+        for (LanguageId language : LanguageId.values()) {
+            copy(
+                    problem.folder().resolve(Problem.INCLUDED).resolve(language.code()),
+                    "include/" + language.descriptor().contestCode(),
+                    files);
+        }
+        if (!problem.restrictions().equals(Restrictions.NONE)) {
+            losses.add("The limits on languages, source and output.");
+        }
         if (!Pictures.in(problem.folder()).isEmpty()) {
             losses.add("The statement's pictures.");
         }
@@ -69,21 +80,27 @@ public final class PackageExport {
             files.put(name + ".in", one.arguments().get(0).asText());
             files.put(name + ".ans", one.expected().asText());
         }
-        if (problem.groups().size() > 2) {
+        if (problem.groups().size() > 2
+                || problem.groups().stream().anyMatch(group -> group.aggregation() != Group.Aggregation.ALL)) {
             losses.add("The groups' points: the package is all or nothing.");
         }
         for (Solutions.Filed filed : Solutions.of(problem)) {
-            Verdict verdict = filed.shelf().verdict() == Verdict.MLE
-                    ? Verdict.RE
-                    : filed.shelf().verdict();
-            String shelf = PackageImport.SHELVES.entrySet().stream()
-                    .filter(entry -> entry.getValue().verdict() == verdict)
+            Set<Verdict> due = filed.shelf() == Solutions.Shelf.MEMORY_LIMIT
+                    ? Set.of(Verdict.RE)
+                    : filed.shelf().verdicts();
+            String shelf = PackageSolutions.SHELVES.entrySet().stream()
+                    .filter(entry -> entry.getValue().verdicts().equals(due))
+                    .map(Map.Entry::getKey)
                     .findFirst()
-                    .orElseThrow()
-                    .getKey();
+                    .orElse("");
             String name = "submissions/" + shelf + "/" + filed.file().getFileName();
-            if (files.putIfAbsent(name, TextFiles.read(filed.file())) != null) {
-                losses.add(filed.name() + ": another solution has its name.");
+            if (shelf.isEmpty() || files.containsKey(name)) {
+                losses.add(filed.name()
+                        + (shelf.isEmpty()
+                                ? ": the package has no folder for what it gets."
+                                : ": another solution has its name."));
+            } else {
+                copy(filed.file(), name, files);
             }
         }
         LongSummaryStatistics millis = problem.limitsByLanguage().values().stream()
@@ -100,6 +117,17 @@ public final class PackageExport {
                 Statements.toLatex(problem.listing().title(), problem.read("statement.md")));
         NewFolder.write(to, files);
         return losses;
+    }
+
+    private static void copy(Path from, String to, Map<String, String> files) {
+        for (Path file : Solutions.sourcesOf(from)) {
+            files.put(
+                    to
+                            + (file.equals(from)
+                                    ? ""
+                                    : "/" + from.relativize(file).toString().replace('\\', '/')),
+                    TextFiles.read(file));
+        }
     }
 
     private static String yaml(Problem problem) {

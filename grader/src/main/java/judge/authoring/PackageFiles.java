@@ -2,9 +2,6 @@ package judge.authoring;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,28 +9,74 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.model.Comparison;
-import judge.model.Limits;
-import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.Constants;
 import judge.problem.TextFiles;
 
-/** Reads a package's files, within its folder and within the limits on size. */
+/** What a package states: its settings, its constants, and the keys of its groups and cases. */
 final class PackageFiles {
-    private static final long LARGEST_PACKAGE = 128 << 20;
+    /** The formats treat any other file as if it were not there. */
+    private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*");
 
+    private final PackageTree tree;
     private final Path root;
     private final Map<Path, JsonNode> parsed = new HashMap<>();
+    private final Set<Path> ignored = new TreeSet<>();
     private final JsonNode settings;
-    private long bytesRead;
 
-    PackageFiles(Path root) {
-        this.root = root;
-        this.settings = parse(root.resolve("problem.yaml"), read(root.resolve("problem.yaml")));
+    PackageFiles(PackageTree tree) {
+        this.tree = tree;
+        this.root = tree.root();
+        this.settings = parse(root.resolve("problem.yaml"), tree.read(root.resolve("problem.yaml")));
+    }
+
+    /** For what the formats allow and this judge cannot do. */
+    static Refusal cannotHonour(String what) {
+        return new Refusal(what + ", which this judge cannot honour. Nothing was imported.");
+    }
+
+    PackageTree tree() {
+        return tree;
+    }
+
+    boolean isScored() {
+        return words(settings.path("type")).contains("scoring");
+    }
+
+    /** The {@code .in} files and the folders with such files that are directly in a folder, in order. */
+    List<Path> itemsIn(Path folder) {
+        List<Path> items = new ArrayList<>();
+        for (Path entry : tree.list(folder)) {
+            String name = TextFiles.name(entry);
+            boolean isItem = tree.isFolder(entry)
+                    ? !name.endsWith(".files") && tree.below(entry).stream().anyMatch(PackageFiles::isInput)
+                    : isInput(entry);
+            if (isItem) {
+                (NAME.matcher(name).matches() ? items : ignored).add(entry);
+            }
+        }
+        return items;
+    }
+
+    private static boolean isInput(Path file) {
+        return TextFiles.name(file).endsWith(".in");
+    }
+
+    /** Every {@code .in} file below a folder. */
+    List<Path> inputsIn(Path folder) {
+        return itemsIn(folder).stream()
+                .flatMap(item -> tree.isFolder(item) ? inputsIn(item).stream() : Stream.of(item))
+                .toList();
+    }
+
+    /** The cases and groups that were passed over for their names. */
+    Set<Path> ignored() {
+        return ignored;
     }
 
     Path root() {
@@ -56,16 +99,15 @@ final class PackageFiles {
 
     /** Empty if there is no such file. */
     JsonNode yaml(Path file) {
-        return parsed.computeIfAbsent(
-                file, unused -> parse(file, Files.isRegularFile(file) ? withConstants(file) : "{}"));
+        return parsed.computeIfAbsent(file, unused -> parse(file, tree.has(file) ? withConstants(file) : "{}"));
     }
 
-    private static JsonNode parse(Path file, String text) {
+    private JsonNode parse(Path file, String text) {
         try {
             return new com.fasterxml.jackson.dataformat.yaml.YAMLMapper().readTree(text);
         } catch (JsonProcessingException e) {
             throw new Refusal(
-                    file + ", line "
+                    tree.name(file) + ", line "
                             + (e.getLocation() == null ? 1 : e.getLocation().getLineNr())
                             + ": this is not valid YAML. Correct it and import again.",
                     e);
@@ -75,8 +117,8 @@ final class PackageFiles {
     /** A key of DOMjudge's own file; empty if it is not there. */
     String ini(String key) {
         Path file = root.resolve("domjudge-problem.ini");
-        Matcher line =
-                Pattern.compile("(?m)^" + key + " *= *['\"]?([^'\"\n]*)").matcher(Files.exists(file) ? read(file) : "");
+        Matcher line = Pattern.compile("(?m)^" + key + " *= *['\"]?([^'\"\n]*)")
+                .matcher(tree.has(file) ? tree.read(file) : "");
         return line.find() ? line.group(1).strip() : "";
     }
 
@@ -95,43 +137,7 @@ final class PackageFiles {
     }
 
     String withConstants(Path file) {
-        return constants().filled(read(file));
-    }
-
-    String read(Path file) {
-        return TextFiles.decode(bytes(file));
-    }
-
-    byte[] bytes(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            if (!file.toRealPath().startsWith(root.toRealPath())) {
-                throw new Refusal(file + " is a link that leads out of the package.");
-            }
-            byte[] bytes = in.readNBytes(Limits.OUTPUT_BYTES + 1);
-            bytesRead += bytes.length;
-            if (bytes.length > Limits.OUTPUT_BYTES || bytesRead > LARGEST_PACKAGE) {
-                throw new Refusal("The package passes the limit of " + Notation.size(Limits.OUTPUT_BYTES)
-                        + " a file or " + Notation.size(LARGEST_PACKAGE) + " in all, at " + file
-                        + ". Leave out its largest cases.");
-            }
-            return bytes;
-        } catch (IOException e) {
-            throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
-        }
-    }
-
-    /** Every file below a folder, in order. */
-    static List<Path> below(Path folder) {
-        return below(folder, 0);
-    }
-
-    private static List<Path> below(Path folder, int depth) {
-        if (depth > 8) {
-            throw new Refusal(folder + " lies more than 8 folders deep. Is it a link to itself?");
-        }
-        return TextFiles.list(folder).stream()
-                .flatMap(entry -> Files.isDirectory(entry) ? below(entry, depth + 1).stream() : Stream.of(entry))
-                .toList();
+        return constants().filled(tree.read(file));
     }
 
     /** A list, or words in one string. */

@@ -1,176 +1,186 @@
 package judge.authoring;
 
-import java.nio.file.Files;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import judge.model.Group;
+import judge.model.Group.Aggregation;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.problem.TextFiles;
 
-/** Turns a package's test groups and scores into groups that are all or nothing, with 100 points between them. */
+/** Turns a package's test data into groups that give each solution the score that the package would. */
 final class PackageGroups {
     private final PackageFiles files;
-    private final Consumer<String> losses;
+    private final Path sample;
     private final Path secret;
-    private final boolean isLegacy;
 
-    /** The {@code .in} files of one group. */
-    record Part(String name, double worth, List<Path> inputs) {}
+    /** A group, with the {@code .in} files of its cases. */
+    record Part(Group group, List<Path> inputs) {}
 
-    PackageGroups(PackageFiles files, Consumer<String> losses) {
+    /** Gives each folder a group's name that no other has. */
+    static final class Naming {
+        private final Set<String> taken = new HashSet<>(Set.of(Group.SAMPLE));
+
+        String of(String wanted) {
+            String name = wanted.replaceAll("[^\\w-]", "-");
+            while (!taken.add(name.toLowerCase(Locale.ROOT))) {
+                name += "-2";
+            }
+            return name;
+        }
+    }
+
+    PackageGroups(PackageFiles files) {
         this.files = files;
-        this.losses = losses;
-        this.secret = files.root().resolve("data").resolve("secret");
-        this.isLegacy = files.isLegacy();
+        this.sample = files.root().resolve("data").resolve(Group.SAMPLE);
+        this.secret = sample.resolveSibling("secret");
     }
 
-    static List<Path> inputsIn(Path folder) {
-        return PackageFiles.below(folder).stream()
-                .filter(file -> TextFiles.name(file).endsWith(".in")
-                        && !String.valueOf(folder.relativize(file).getParent()).contains(".files"))
-                .toList();
-    }
-
-    boolean isScored() {
-        return (files.settings().path("type") + " " + files.settings().path("validation")).contains("scor");
-    }
-
-    /** Each is worth a whole number of points. */
-    List<Part> parts() {
-        List<Path> all = inputsIn(secret);
+    /** Without the samples, which are worth nothing. */
+    List<Part> parts(Consumer<String> losses) {
+        List<Path> all = files.inputsIn(secret);
         if (all.isEmpty()) {
-            all = inputsIn(secret.resolveSibling("sample"));
+            all = files.inputsIn(sample);
             if (all.isEmpty()) {
                 throw new Refusal(
                         "The package has no cases in data/secret or data/sample, so nothing could be judged.");
             }
             losses.accept("The package has no secret cases, so its samples earn the points.");
-        } else if (isScored()) {
-            List<Part> parts = partsOf(secret, "secret", true);
-            if (parts.stream().anyMatch(part -> part.worth() > 0)) {
-                return inHundredths(parts);
+        } else if (files.isScored()) {
+            List<Part> parts = files.isLegacy() ? new LegacyScoring(files).parts() : scored();
+            if (Points.of(parts.stream()
+                            .mapToDouble(part -> part.group().points())
+                            .sum())
+                    .isNone()) {
+                throw PackageFiles.cannotHonour("No solution could score above 0");
             }
-            losses.accept("The package's groups state no scores, so it is all or nothing.");
-        } else if (!groupsIn(secret).isEmpty()) {
-            losses.accept("The groups in data/secret became one, since the package passes or fails as a whole.");
+            return parts;
         }
-        return List.of(new Part("secret", 100, all));
+        return List.of(new Part(new Group("secret", 100, Aggregation.ALL, false, List.of(Group.SAMPLE)), all));
     }
 
-    private static List<Path> groupsIn(Path folder) {
-        return TextFiles.list(folder).stream()
-                .filter(entry -> Files.isDirectory(entry)
-                        && !TextFiles.name(entry).endsWith(".files")
-                        && !inputsIn(entry).isEmpty())
-                .toList();
-    }
-
-    private List<Part> partsOf(Path folder, String name, boolean isTop) {
-        List<Part> inner = new ArrayList<>();
-        List<Path> own = inputsIn(folder).stream()
-                .filter(file -> folder.equals(file.getParent()))
-                .toList();
-        double each = isLegacy
-                ? files.inherited(folder, "accept_score").asDouble(1)
-                : files.ofGroup(folder, "scoring").path("score").asDouble(1);
-        own.forEach(input -> inner.add(new Part(name + "-" + (inner.size() + 1), each, List.of(input))));
-        for (Path group : groupsIn(folder)) {
-            inner.addAll(partsOf(group, (isTop ? "" : name + "-") + TextFiles.name(group), false));
+    /** By the format of 2025-09, where a folder is a group only if it has a file that says so. */
+    private List<Part> scored() {
+        List<Path> items = files.itemsIn(secret);
+        List<Path> groups = items.stream().filter(this::isGroup).toList();
+        if (!groups.isEmpty() && groups.size() < items.size()) {
+            throw new Refusal(
+                    "data/secret has both groups and cases outside them, which the format forbids. Give each folder a test_group.yaml, and move the other cases into one.");
         }
-        List<String> flags = isLegacy
-                ? PackageFiles.words(files.inherited(folder, "grader_flags"))
-                : List.of(files.ofGroup(folder, "score_aggregation")
-                        .asText(files.ofGroup(folder, "scoring")
-                                .path("aggregation")
-                                .asText(isTop ? "sum" : "pass-fail")));
-        boolean isSum = Collections.disjoint(flags, List.of("min", "max", "pass-fail"));
-        DoubleSummaryStatistics worths = inner.stream().mapToDouble(Part::worth).summaryStatistics();
-        double reckoned = flags.contains("avg")
-                ? worths.getAverage()
-                : isSum ? worths.getSum() : flags.contains("max") ? worths.getMax() : worths.getMin();
-        double worth = stated(folder).orElse(isTop && !isLegacy && !own.isEmpty() ? 100 : reckoned);
-        // In the legacy format a failed case ends its group, and voids its score, unless the flags say otherwise.
-        boolean adds = isSum
-                && (!isLegacy
-                        || isTop
-                        || !Collections.disjoint(flags, List.of("accept_if_any_accepted", "always_accept"))
-                        || files.inherited(folder, "on_reject").asText().equals("continue"));
-        List<Path> required = required(folder);
-        if (flags.contains("max") || (adds && own.size() > 100)) {
-            losses.accept("The scoring of " + files.root().relativize(folder) + " became all or nothing.");
-        } else if (adds && worths.getSum() > 0) {
-            return inner.stream()
-                    .map(part -> new Part(
-                            part.name(), part.worth() * worth / worths.getSum(), joined(required, part.inputs())))
-                    .toList();
+        for (Path file : files.tree().below(secret)) {
+            if (TextFiles.name(file).equals("test_group.yaml")
+                    && secret.relativize(file).getNameCount() > 2) {
+                throw PackageFiles.cannotHonour(files.tree().name(file) + " makes a group inside a group");
+            }
         }
-        return List.of(new Part(
-                name,
-                worth,
-                joined(
-                        required,
-                        inner.stream().flatMap(part -> part.inputs().stream()).toList())));
+        Aggregation top = aggregation(secret, "sum");
+        double most = maxScore(secret);
+        List<String> common = required(secret, Map.of());
+        if (groups.isEmpty() || top == Aggregation.ALL) {
+            return List.of(
+                    new Part(new Group("secret", most, top, false, with(common, groups)), files.inputsIn(secret)));
+        }
+        List<Part> parts = ofGroups(groups, common);
+        if (top == Aggregation.MIN) {
+            if (parts.stream().anyMatch(part -> part.group().aggregation() != Aggregation.ALL)) {
+                throw PackageFiles.cannotHonour("The score is the least of groups that give partial scores");
+            }
+            double least = parts.stream()
+                    .mapToDouble(part -> part.group().points())
+                    .min()
+                    .orElseThrow();
+            return List.of(new Part(
+                    new Group("secret", least, Aggregation.ALL, false, with(common, groups)), files.inputsIn(secret)));
+        }
+        double total = parts.stream().mapToDouble(part -> part.group().points()).sum();
+        if (Points.of(total).compareTo(Points.of(most)) > 0) {
+            throw new Refusal("The groups add up to " + Points.of(total) + " points, but data/secret has at most "
+                    + Points.of(most) + ". Correct a max_score.");
+        }
+        return parts;
     }
 
-    private Optional<Double> stated(Path folder) {
-        List<String> range = PackageFiles.words(files.ofGroup(folder, "range"));
-        String most = range.size() == 2
-                ? range.get(1)
-                : files.ofGroup(folder, "max_score").asText("");
-        return most.matches("\\d{1,15}(\\.\\d+)?") ? Optional.of(Double.parseDouble(most)) : Optional.empty();
+    /** Where groups become one, it needs the samples if any of them did. */
+    private List<String> with(List<String> common, List<Path> groups) {
+        return groups.stream()
+                        .anyMatch(group -> PackageFiles.words(files.ofGroup(group, "require_pass"))
+                                .contains(Group.SAMPLE))
+                ? List.of(Group.SAMPLE)
+                : common;
     }
 
-    /** A group that needs others to pass gets their cases too, which comes to the same. */
-    private List<Path> required(Path folder) {
-        List<Path> inputs = new ArrayList<>();
+    private List<Part> ofGroups(List<Path> folders, List<String> common) {
+        Naming naming = new Naming();
+        Map<String, Group> earlier = new LinkedHashMap<>();
+        List<Part> parts = new ArrayList<>();
+        for (Path folder : folders) {
+            Group group = new Group(
+                    naming.of(TextFiles.name(folder)),
+                    maxScore(folder),
+                    aggregation(folder, "pass-fail"),
+                    false,
+                    Stream.concat(common.stream(), required(folder, earlier).stream())
+                            .distinct()
+                            .toList());
+            earlier.put(TextFiles.name(folder), group);
+            parts.add(new Part(group, files.inputsIn(folder)));
+        }
+        return parts;
+    }
+
+    private boolean isGroup(Path folder) {
+        return files.tree().isFolder(folder)
+                && Stream.of("test_group.yaml", "testdata.yaml")
+                        .anyMatch(name -> files.tree().has(folder.resolve(name)));
+    }
+
+    private Aggregation aggregation(Path folder, String usual) {
+        String stated = files.ofGroup(folder, "score_aggregation").asText(usual);
+        if (!files.ofGroup(folder, "scoring").isMissingNode()) {
+            throw PackageFiles.cannotHonour(files.tree().name(folder)
+                    + " has the key 'scoring' of a draft, in place of max_score and score_aggregation");
+        }
+        return switch (stated) {
+            case "pass-fail" -> Aggregation.ALL;
+            case "sum" -> Aggregation.SUM;
+            case "min" -> Aggregation.MIN;
+            default ->
+                throw new Refusal(files.tree().name(folder) + " has the score_aggregation '" + stated
+                        + "'. Use pass-fail, sum or min.");
+        };
+    }
+
+    private double maxScore(Path folder) {
+        JsonNode stated = files.ofGroup(folder, "max_score");
+        String most = stated.asText(folder.equals(secret) ? "100" : "unbounded");
+        if (!most.matches("\\d{1,8}(\\.\\d+)?")) {
+            throw PackageFiles.cannotHonour(files.tree().name(folder) + " has no max_score to bound its score");
+        }
+        return Double.parseDouble(most);
+    }
+
+    /** A group that is not run fails, so what it requires is required too. */
+    private List<String> required(Path folder, Map<String, Group> earlier) {
+        List<String> names = new ArrayList<>();
         for (String name : PackageFiles.words(files.ofGroup(folder, "require_pass"))) {
-            Path other = (name.equals("sample")
-                            ? secret.resolveSibling(name)
-                            : secret.resolve(name.replaceFirst("^secret/", "")))
-                    .normalize();
-            if (!other.startsWith(files.root().resolve("data").normalize())
-                    || inputsIn(other).isEmpty()) {
-                throw new Refusal(folder + " requires the group '" + name + "', which the package lacks.");
+            Group other =
+                    name.equals(Group.SAMPLE) ? new Group(name, 0) : earlier.get(name.replaceFirst("^secret/", ""));
+            if (other == null) {
+                throw new Refusal(files.tree().name(folder) + " requires the group '" + name
+                        + "', but no earlier group has that name.");
             }
-            inputs.addAll(!name.equals("sample") && other.compareTo(folder) < 0 ? required(other) : List.of());
-            inputs.addAll(inputsIn(other));
+            names.addAll(other.requires());
+            names.add(other.name());
         }
-        return inputs;
-    }
-
-    private static List<Path> joined(List<Path> first, List<Path> second) {
-        return Stream.concat(first.stream(), second.stream()).distinct().toList();
-    }
-
-    /** Rounds the running total, so that the sum is exact and no group is off by a whole point. */
-    private List<Part> inHundredths(List<Part> parts) {
-        double total = parts.stream().mapToDouble(Part::worth).sum();
-        Set<String> names = new HashSet<>(Set.of(Group.SAMPLE));
-        List<Part> rounded = new ArrayList<>();
-        double before = 0;
-        boolean exact = true;
-        for (Part part : parts) {
-            long points = Math.round(100 * (before + part.worth()) / total) - Math.round(100 * before / total);
-            before += part.worth();
-            exact &= Math.abs((double) points - part.worth()) < 1e-6;
-            String name = part.name().replaceAll("[^\\w-]", "-");
-            while (!names.add(name.toLowerCase(Locale.ROOT))) {
-                name += "-2";
-            }
-            rounded.add(new Part(name, (double) points, part.inputs()));
-        }
-        if (!exact) {
-            losses.accept("The scores became whole points out of 100.");
-        }
-        return rounded;
+        return names;
     }
 }

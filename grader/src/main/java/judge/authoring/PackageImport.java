@@ -3,7 +3,7 @@ package judge.authoring;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.FileSystems;
+import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
@@ -15,52 +15,54 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import judge.judging.Judge;
+import judge.judging.ProblemCode;
 import judge.model.Case;
 import judge.model.Group;
-import judge.model.LanguageId;
 import judge.model.Notation;
+import judge.model.Points;
+import judge.model.Range;
 import judge.model.Refusal;
 import judge.model.Signature;
 import judge.model.Value;
 import judge.problem.CaseFiles;
+import judge.problem.CheckerFiles;
+import judge.problem.GroupKeys;
+import judge.problem.JsonText;
 import judge.problem.Pictures;
+import judge.problem.Problem;
 import judge.problem.ProblemFile;
-import judge.problem.Solutions;
 import judge.problem.TextFiles;
 
 /** Makes a problem folder from an ICPC or Kattis package, in the legacy format or that of 2025-09. */
 public final class PackageImport {
-    /** The package's folders of submissions that have a shelf here. */
-    static final Map<String, Solutions.Shelf> SHELVES = Map.of(
-            "accepted",
-            Solutions.Shelf.ACCEPTED,
-            "wrong_answer",
-            Solutions.Shelf.WRONG_ANSWER,
-            "time_limit_exceeded",
-            Solutions.Shelf.TIME_LIMIT,
-            "run_time_error",
-            Solutions.Shelf.RUNTIME_ERROR);
-
+    private final Judge judge;
     private final Path root;
+    private final PackageTree tree;
     private final PackageFiles source;
     private final Map<String, byte[]> pictures = new TreeMap<>();
     private final Map<Path, Value> texts = new HashMap<>();
     private final Map<String, String> files = new TreeMap<>();
     private final List<String> losses = new ArrayList<>();
 
-    private PackageImport(Path root) {
-        this.root = root;
-        this.source = new PackageFiles(root);
+    private PackageImport(Judge judge, PackageTree tree) {
+        this.judge = judge;
+        this.root = tree.root();
+        this.tree = tree;
+        this.source = new PackageFiles(tree);
     }
 
-    /** Takes a folder or a zip. Returns what could not be carried over. */
-    public static List<String> run(Path from, Path to) {
+    /** Takes a folder or a zip. Returns what was left out or decided, none of which changes a verdict. */
+    public static List<String> run(Judge judge, Path from, Path to) {
         NewFolder.requireSlug(TextFiles.name(to));
+        NewFolder.requireAbsent(to);
         if (Files.isDirectory(from)) {
-            return new PackageImport(rootIn(from, from)).writeTo(to);
+            return new PackageImport(judge, new PackageTree(rootIn(from, from), Map.of())).writeTo(to);
         }
-        try (java.nio.file.FileSystem zip = FileSystems.newFileSystem(from)) {
-            return new PackageImport(rootIn(zip.getPath("/"), from)).writeTo(to);
+        try (FileSystem zip = PackageTree.open(from)) {
+            Path top = zip.getPath("/");
+            return new PackageImport(judge, new PackageTree(rootIn(top, from), PackageTree.linksIn(from, top)))
+                    .writeTo(to);
         } catch (IOException | ProviderNotFoundException e) {
             throw new Refusal(
                     from + (Files.exists(from) ? " is neither a folder nor a readable zip." : " does not exist.")
@@ -78,70 +80,145 @@ public final class PackageImport {
 
     private List<String> writeTo(Path folder) {
         PackageSettings settings = new PackageSettings(source, losses::add);
-        PackageGroups scoring = new PackageGroups(source, losses::add);
         PackageValidation validation = new PackageValidation(source, losses::add);
-        Map<String, List<Path>> groups = new LinkedHashMap<>(
-                Map.of(Group.SAMPLE, PackageGroups.inputsIn(root.resolve("data").resolve(Group.SAMPLE))));
-        Map<String, Integer> points = new LinkedHashMap<>();
-        for (PackageGroups.Part part : scoring.parts()) {
-            groups.put(part.name(), part.inputs());
-            points.put(part.name(), (int) part.worth());
+        PackageSolutions solutions = new PackageSolutions(source, losses::add);
+        List<PackageGroups.Part> parts = new PackageGroups(source).parts(losses::add);
+        List<Path> samples = source.inputsIn(root.resolve("data").resolve(Group.SAMPLE));
+        Map<String, List<Path>> inputs = new LinkedHashMap<>(Map.of(Group.SAMPLE, samples));
+        Map<String, Object> groups = new LinkedHashMap<>();
+        for (PackageGroups.Part part : parts) {
+            inputs.put(part.group().name(), part.inputs());
+            groups.put(part.group().name(), GroupKeys.member(part.group()));
         }
-        groups.forEach((group, inputs) ->
-                files.put("cases/" + group + ".json", CaseFiles.format(Signature.PROGRAM, cases(group, inputs))));
-        if (groups.values().stream().flatMap(List::stream).anyMatch(this::needsMore)) {
-            throw new Refusal(
-                    "A case gives the solution arguments or files, which this judge cannot do. Nothing was imported.");
+        Map<String, Object> members = JsonText.object("comparison", validation.comparison(inputs), "groups", groups);
+        files.putAll(validation.sources());
+        files.putAll(solutions.included(settings.languages()));
+        addCases(inputs);
+        members.put("examples", examples(samples, List.of(".in"), List.of(".ans")));
+        List<ProblemFile.Example> shown =
+                examples(samples, List.of(".in.statement", ".in"), List.of(".ans.statement", ".out", ".ans"));
+        if (!shown.equals(members.get("examples"))) {
+            members.put("shownExamples", shown);
         }
-        String title = statement();
-        submissions();
-        files.putAll(validation.sources(scoring.isScored()));
+        String stated = statement();
+        String title = stated.isEmpty() ? TextFiles.name(folder) : stated;
+        files.putAll(solutions.submissions(Points.of(
+                parts.stream().mapToDouble(part -> part.group().points()).sum())));
+        noteWhatIsLeftOut();
+        Optional<Long> timeMillis = settings.timeMillis();
         files.put(
                 ProblemFile.NAME,
-                settings.problemJson(
-                        title.isEmpty() ? TextFiles.name(folder) : title,
-                        validation.comparison(groups),
-                        points,
-                        cases(Group.SAMPLE, requireNonNull(groups.get(Group.SAMPLE)))));
-        for (String part : List.of(
-                "input_validators", "input_format_validators", "generators", "graders", "attachments", "include")) {
-            if (Files.exists(root.resolve(part))) {
-                losses.add(part + "/ has no counterpart here.");
+                settings.problemJson(title, timeMillis.orElse(PackageTiming.PATIENCE_MILLIS), members));
+        NewFolder.write(folder, files, pictures, draft -> {
+            Problem problem = ProblemFile.load(draft);
+            requireWorkingValidator(problem);
+            if (timeMillis.isEmpty()) {
+                TextFiles.write(
+                        draft.resolve(ProblemFile.NAME),
+                        settings.problemJson(title, derivedMillis(problem, solutions), members));
             }
-        }
-        NewFolder.write(folder, files, pictures);
+        });
         return losses;
     }
 
+    private void requireWorkingValidator(Problem problem) {
+        try (ProblemCode code = judge.code(problem)) {
+            code.buildValidator();
+        } catch (Refusal e) {
+            throw new Refusal(
+                    String.valueOf(e.getMessage())
+                                    .replace(
+                                            problem.folder()
+                                                    .resolve(CheckerFiles.VALIDATOR)
+                                                    .toString(),
+                                            "The package's output validator")
+                            + "\nNothing was imported.",
+                    e);
+        }
+    }
+
+    private long derivedMillis(Problem problem, PackageSolutions solutions) {
+        if (!solutions.hasAccepted()) {
+            losses.add(
+                    "The package has neither a time limit nor an accepted solution to derive one from, so the limit is 2 s.");
+            return 2000;
+        }
+        long millis = PackageTiming.millis(judge, problem, source)
+                .orElseThrow(
+                        () -> new Refusal(
+                                "The package states no time limit, so it follows from its accepted solutions, but none of them"
+                                        + " can be run and passes here. Write the limit in seconds in a file .timelimit beside problem.yaml."));
+        millis = new Range(50, 600_000).clamp(millis);
+        losses.add("The package states no time limit. By its slowest accepted solution on this machine, it is "
+                + Notation.duration(millis * 1_000_000) + ".");
+        return millis;
+    }
+
+    private void noteWhatIsLeftOut() {
+        source.ignored()
+                .forEach(item -> losses.add(
+                        tree.name(item) + ": the format ignores a name with other than letters, digits, _, . and -."));
+        Stream.of("input_validators", "input_format_validators", "generators", "attachments")
+                .filter(part -> tree.has(root.resolve(part)))
+                .forEach(part -> losses.add(part + "/ has no counterpart here."));
+    }
+
+    private void addCases(Map<String, List<Path>> inputs) {
+        List<Path> all = inputs.values().stream().flatMap(List::stream).toList();
+        for (Path input : all) {
+            if (!tree.has(PackageFiles.beside(input, ".ans"))) {
+                throw new Refusal(tree.name(input) + " has no "
+                        + PackageFiles.beside(input, ".ans").getFileName() + " beside it.");
+            }
+            if (needsMore(input)) {
+                throw PackageFiles.cannotHonour(tree.name(input) + " gives the solution arguments or files");
+            }
+        }
+        tree.requireRoomFor(all.stream()
+                .flatMap(input -> Stream.of(input, PackageFiles.beside(input, ".ans")))
+                .toList());
+        inputs.forEach((group, members) -> files.put(
+                "cases/" + group + ".json",
+                CaseFiles.format(Signature.PROGRAM, cases(group, members, List.of(".in"), List.of(".ans")))));
+    }
+
+    private List<ProblemFile.Example> examples(List<Path> samples, List<String> inputs, List<String> answers) {
+        return cases(Group.SAMPLE, samples, inputs, answers).stream()
+                .map(sample -> ProblemFile.example(Signature.PROGRAM, sample))
+                .toList();
+    }
+
     private boolean needsMore(Path input) {
-        return Files.isDirectory(PackageFiles.beside(input, ".files"))
+        return tree.isFolder(PackageFiles.beside(input, ".files"))
                 || !source.yaml(PackageFiles.beside(input, ".yaml"))
                         .path("args")
                         .isEmpty()
                 || !source.inherited(requireNonNull(input.getParent()), "args").isEmpty();
     }
 
-    private List<Case> cases(String group, List<Path> inputs) {
+    /** Of each list of endings, the first that a case has a file with. */
+    private List<Case> cases(String group, List<Path> members, List<String> inputs, List<String> answers) {
         List<Case> cases = new ArrayList<>();
-        for (Path input : inputs) {
-            Path answer = PackageFiles.beside(input, ".ans");
-            if (!Files.exists(answer)) {
-                throw new Refusal(input + " has no " + answer.getFileName() + " beside it.");
-            }
-            cases.add(new Case(group, cases.size() + 1, List.of(text(input)), text(answer)));
+        for (Path input : members) {
+            cases.add(new Case(group, cases.size() + 1, List.of(text(input, inputs)), text(input, answers)));
         }
         return cases;
     }
 
     /** A case may be in several groups. */
-    private Value text(Path file) {
-        return texts.computeIfAbsent(file, unused -> new Value.Text(source.read(file)));
+    private Value text(Path input, List<String> endings) {
+        Path file = endings.stream()
+                .map(ending -> PackageFiles.beside(input, ending))
+                .filter(tree::has)
+                .findFirst()
+                .orElse(input);
+        return texts.computeIfAbsent(file, unused -> new Value.Text(tree.read(file)));
     }
 
     /** Returns the title that the statement gives, if any. */
     private String statement() {
         List<Path> parts = Stream.of("statement", "problem_statement")
-                .flatMap(name -> TextFiles.list(root.resolve(name)).stream())
+                .flatMap(name -> tree.list(root.resolve(name)).stream())
                 .toList();
         Path text = Stream.of("problem.en.md", "problem.md", "problem.en.tex", "problem.tex", ".md", ".tex")
                 .flatMap(ending ->
@@ -150,10 +227,8 @@ public final class PackageImport {
                 .orElse(null);
         for (Path part : parts) {
             String name = TextFiles.name(part);
-            byte[] picture =
-                    Pictures.mediaType(name).isPresent() && Files.isRegularFile(part) ? source.bytes(part) : null;
-            if (picture != null && picture.length <= Pictures.LARGEST) {
-                pictures.put(name.replace('\\', '_'), picture);
+            if (Pictures.mediaType(name).isPresent() && !tree.isFolder(part) && tree.size(part) <= Pictures.LARGEST) {
+                pictures.put(name.replace('\\', '_'), tree.bytes(part));
             } else if (!name.matches("problem(\\.en)?\\.(md|tex)") && !part.equals(text)) {
                 losses.add(root.relativize(part) + ": a statement is one text, with pictures for the web of up to "
                         + Notation.size(Pictures.LARGEST) + ".");
@@ -171,44 +246,5 @@ public final class PackageImport {
         }
         files.put("statement.md", latex ? Statements.toMarkdown(content) : content);
         return Statements.titleOf(content).orElse("");
-    }
-
-    private Optional<String> whyUnusable(Path solution) {
-        if (Solutions.isSetAside(TextFiles.name(solution))
-                || Files.isDirectory(solution)
-                || LanguageId.ofFileName(TextFiles.name(solution)).isEmpty()) {
-            return Optional.of(
-                    "a solution is one file of " + Notation.listed(LanguageId.titles(any -> true), "or") + ".");
-        }
-        return source.read(solution).lines().limit(1).anyMatch(line -> line.matches("#!.*python2.*"))
-                ? Optional.of("it is in Python 2.")
-                : Optional.empty();
-    }
-
-    private void submissions() {
-        boolean hasReference = false;
-        for (Path folder : TextFiles.list(root.resolve("submissions"))) {
-            for (Path file : TextFiles.list(folder)) {
-                Solutions.Shelf shelf = SHELVES.get(TextFiles.name(folder));
-                Optional<String> unusable = whyUnusable(file);
-                if (shelf == null) {
-                    losses.add(root.relativize(file) + ": only the solutions in "
-                            + Notation.listed(SHELVES.keySet().stream().sorted().toList(), "and") + " are checked.");
-                } else if (unusable.isPresent()) {
-                    losses.add(root.relativize(file) + ": " + unusable.get());
-                } else {
-                    boolean isReference = shelf == Solutions.Shelf.ACCEPTED && !hasReference;
-                    hasReference |= isReference;
-                    files.put(
-                            "solutions/" + (isReference ? Solutions.Shelf.REFERENCE : shelf).folderName() + "/"
-                                    + TextFiles.name(file).replace('\\', '_'),
-                            source.withConstants(file));
-                }
-            }
-        }
-        if (!hasReference) {
-            losses.add(
-                    "No accepted solution could be taken as the reference. Judging works, but 'run --input' and 'problem verify' need one.");
-        }
     }
 }

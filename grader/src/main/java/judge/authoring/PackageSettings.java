@@ -3,19 +3,18 @@ package judge.authoring;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import judge.model.Case;
+import judge.model.LanguageId;
 import judge.model.Limits;
 import judge.model.Notation;
-import judge.model.Range;
+import judge.model.OutputRules;
 import judge.model.Refusal;
-import judge.model.Signature;
+import judge.model.Source;
 import judge.model.Spelling;
 import judge.problem.JsonText;
 import judge.problem.ProblemFile;
@@ -42,15 +41,21 @@ final class PackageSettings {
             "validation",
             "validator_flags",
             "grading",
-            "scoring");
+            "scoring",
+            "languages",
+            "allow_file_writing");
+
+    private static final List<String> LIMITS =
+            List.of(("time_limit time_multiplier time_multipliers time_safety_margin time_resolution memory output code"
+                            + " compilation_time compilation_memory validation_time validation_memory validation_output validation_passes")
+                    .split(" "));
 
     private final PackageFiles files;
-    private final Consumer<String> losses;
     private final JsonNode yaml;
 
     PackageSettings(PackageFiles files, Consumer<String> losses) {
         this.files = files;
-        this.losses = losses;
+
         this.yaml = files.settings();
         String kind = yaml.path("type") + " " + yaml.path("validation");
         for (String unsupported : List.of("interactive", "multi-pass", "submit-answer")) {
@@ -59,21 +64,70 @@ final class PackageSettings {
                         "The problem is " + unsupported + ", which this judge cannot run. Nothing was imported.");
             }
         }
+        String version = yaml.path("problem_format_version").asText("legacy");
+        if (!version.matches("legacy(-icpc)?|(2023-07|2025-09)(-draft)?|draft")) {
+            throw PackageFiles.cannotHonour("The package is in the format " + JsonText.of(version));
+        }
+        if (yaml.path("allow_file_writing").asBoolean()) {
+            throw PackageFiles.cannotHonour("Solutions may write files");
+        }
+        if (files.tree().has(files.root().resolve("static_validator"))) {
+            throw PackageFiles.cannotHonour("A static validator judges the source");
+        }
+        requireKnown(yaml, KEYS, losses);
+        requireKnown(yaml.path("limits"), LIMITS, losses);
+        limit("validation_time", 1, 60, 60);
+        limit("validation_memory", 1, 2048, 2048);
+        limit("validation_output", 1, 8, 8);
     }
 
-    String problemJson(
-            String otherTitle, Map<String, Object> comparison, Map<String, Integer> points, List<Case> samples) {
-        yaml.fieldNames().forEachRemaining(key -> {
-            if (!KEYS.contains(key)) {
-                losses.accept("The key " + JsonText.of(key) + " of problem.yaml has no effect here."
-                        + Spelling.suggestion(key, KEYS));
+    /** A misspelt key would change verdicts without a word. */
+    private static void requireKnown(JsonNode keys, List<String> known, Consumer<String> losses) {
+        keys.fieldNames().forEachRemaining(key -> {
+            String unknown = "The key " + JsonText.of(key) + " of problem.yaml has no meaning in the format.";
+            if (!known.contains(key)) {
+                if (!Spelling.suggestion(key, known).isEmpty()) {
+                    throw new Refusal(unknown + Spelling.suggestion(key, known));
+                }
+                losses.accept(unknown);
             }
         });
+    }
+
+    private long limit(String key, long least, long most, long usual) {
+        JsonNode stated = yaml.path("limits").path(key);
+        long limit = stated.isMissingNode() || stated.isNull() ? usual : stated.asLong();
+        if (limit < least || limit > most) {
+            throw PackageFiles.cannotHonour(
+                    "The limit '" + key + "' is " + stated + ", outside " + least + " to " + most);
+        }
+        return limit;
+    }
+
+    /** Those of the judge's that the package allows. */
+    List<LanguageId> languages() {
+        List<String> codes = PackageFiles.words(yaml.path("languages"));
+        List<LanguageId> languages = Stream.of(LanguageId.values())
+                .filter(language -> codes.isEmpty()
+                        || codes.contains("all")
+                        || codes.contains(language.descriptor().contestCode()))
+                .toList();
+        if (languages.isEmpty()) {
+            throw PackageFiles.cannotHonour("The problem must be solved in " + Notation.listed(codes, "or"));
+        }
+        return languages;
+    }
+
+    /** {@code more} are the members on cases and their scores. */
+    String problemJson(String otherTitle, long timeMillis, Map<String, Object> more) {
         JsonNode name = yaml.path("name");
-        long memory =
-                new Range(16, 8192).clamp(yaml.path("limits").path("memory").asLong(2048));
-        if (yaml.path("limits").path("output").asLong(8) != 8) {
-            losses.accept("The output limit is always " + Notation.size(Limits.OUTPUT_BYTES) + " here.");
+        Map<String, Object> limits =
+                JsonText.object("timeMillis", timeMillis, "memoryMegabytes", limit("memory", 16, 8192, 2048));
+        if (yaml.path("limits").has("output")) {
+            limits.put("outputMegabytes", limit("output", 1, Limits.OUTPUT_BYTES >> 20, 1));
+        }
+        if (yaml.path("limits").has("code")) {
+            limits.put("sourceKilobytes", limit("code", 1, Source.LARGEST >> 10, 1));
         }
         String credits = Stream.of("author", "credits", "source", "license", "rights_owner")
                 .filter(yaml::has)
@@ -93,34 +147,34 @@ final class PackageSettings {
                 "textForm",
                 "standard",
                 "limits",
-                JsonText.object("timeMillis", timeMillis(), "memoryMegabytes", memory),
-                "comparison",
-                comparison,
-                "groups",
-                points,
-                "examples",
-                samples.stream()
-                        .map(sample -> ProblemFile.example(Signature.PROGRAM, sample))
-                        .toList());
+                limits);
+        if (languages().size() < LanguageId.values().length) {
+            members.put("languages", languages());
+        }
+        members.putAll(more);
         if (!files.constants().values().isEmpty()) {
             members.put("constants", files.constants().values());
         }
         return "{\n" + credits + ProblemFile.format(members).substring("{\n".length());
     }
 
-    private long timeMillis() {
+    /** Empty if the package states none. */
+    Optional<Long> timeMillis() {
         Path file = files.root().resolve(".timelimit");
-        Optional<String> stated = Stream.of(
+        return Stream.of(
                         yaml.path("limits").path("time_limit").asText(""),
-                        Files.exists(file) ? files.read(file).strip() : "",
+                        files.tree().has(file) ? files.tree().read(file).strip() : "",
                         files.ini("timelimit"))
-                .filter(seconds -> seconds.matches("\\d*\\.?\\d+"))
-                .findFirst();
-        if (stated.isEmpty()) {
-            losses.accept(
-                    "The package states no time limit, so it is 2 s. 'judge problem verify' says whether that fits its solutions.");
-            return 2000;
-        }
-        return new Range(50, 600_000).clamp(Math.round(Double.parseDouble(stated.get()) * 1000));
+                .filter(seconds -> !seconds.isEmpty())
+                .findFirst()
+                .map(seconds -> {
+                    long millis =
+                            seconds.matches(OutputRules.NUMBER) ? Math.round(Double.parseDouble(seconds) * 1000) : 0;
+                    if (millis < 50 || millis > 600_000) {
+                        throw PackageFiles.cannotHonour(
+                                "The time limit is " + JsonText.of(seconds) + ", outside 0.05 to 600 seconds");
+                    }
+                    return millis;
+                });
     }
 }

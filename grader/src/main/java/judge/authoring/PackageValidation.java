@@ -3,7 +3,6 @@ package judge.authoring;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,13 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.language.Standalone;
 import judge.model.Comparison;
-import judge.model.Group;
 import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.OutputRules;
+import judge.model.Refusal;
 import judge.problem.CheckerFiles;
 import judge.problem.JsonText;
 import judge.problem.Solutions;
@@ -27,6 +27,12 @@ import judge.problem.TextFiles;
 final class PackageValidation {
     private static final String[] KEYS = {"output_validator_args", "output_validator_flags"};
 
+    private static final Pattern PLAIN_COMMAND = Pattern.compile("|#.*|set -\\w+|chmod .*|cd .*dirname.*"
+            + "|(g\\+\\+|gcc|c\\+\\+|cc|clang\\+*|javac) (?!.*-D)[^;&|]*"
+            + "|(exec )?((python3?|pypy3|java( -cp \\S+)?) )?(\\S*\\$\\(dirname [^)]*\\))?\\S+ \"?\\$[@*]\"?");
+    private static final String KNOWN_FLAGS =
+            "case_sensitive|space_change_sensitive|float_(relative_|absolute_)?tolerance|" + OutputRules.NUMBER;
+
     private final PackageFiles files;
     private final Consumer<String> losses;
     private final boolean isOwn;
@@ -35,47 +41,73 @@ final class PackageValidation {
         this.files = files;
         this.losses = losses;
         this.isOwn = files.settings().path("validation").asText("").startsWith("custom")
-                || Files.exists(files.root().resolve("output_validator"))
-                || (!files.isLegacy() && Files.exists(files.root().resolve("output_validators")))
+                || files.tree().has(files.root().resolve("output_validator"))
+                || (!files.isLegacy() && files.tree().has(files.root().resolve("output_validators")))
                 || !files.ini("special_compare").matches("|compare|float|default");
     }
 
-    /** The validator's files, by their paths in the problem's folder. None if it cannot run here. */
-    Map<String, String> sources(boolean isScored) {
+    /** The validator's files, by their paths in the problem's folder. */
+    Map<String, String> sources() {
         if (!isOwn) {
             return Map.of();
         }
-        Path folder = files.root()
-                .resolve(
-                        Files.exists(files.root().resolve("output_validator"))
-                                ? "output_validator"
-                                : "output_validators");
-        while (TextFiles.list(folder).size() == 1
-                && Files.isDirectory(TextFiles.list(folder).get(0))
-                && !PackageFiles.below(folder).isEmpty()) {
-            folder = TextFiles.list(folder).get(0);
-        }
-        Map<String, String> sources = new TreeMap<>();
-        for (Path file : PackageFiles.below(folder)) {
-            String name = folder.relativize(file).toString().replace('\\', '_');
-            if (Standalone.languageOf(name).isPresent() && !Solutions.isSetAside(name) && !name.endsWith(".pyc")) {
-                sources.put(CheckerFiles.VALIDATOR + "/" + name, files.withConstants(file));
-            } else {
-                losses.accept(files.root().relativize(file) + ": a validator is built from its sources alone.");
+        PackageTree tree = files.tree();
+        Path folder = files.root().resolve("output_validator");
+        if (!tree.has(folder)) {
+            folder = folder.resolveSibling("output_validators");
+            if (tree.list(folder).stream()
+                            .filter(entry -> tree.isFolder(entry) || isProgram(entry))
+                            .count()
+                    > 1) {
+                throw PackageFiles.cannotHonour("Several output validators must all accept an answer");
             }
         }
-        if (sources.keySet().stream().noneMatch(name -> name.matches("[^/]+/[^/]+"))) {
-            losses.accept("The package needs its own output validator, but has no one program in "
-                    + Notation.listed(LanguageId.titles(any -> true), "or")
-                    + " for that. The problem stays closed until you write a checker.");
-            return Map.of();
+        while (tree.list(folder).stream().noneMatch(this::isProgram)
+                && tree.list(folder).stream().filter(tree::isFolder).count() == 1
+                && !tree.below(folder).isEmpty()) {
+            folder = tree.list(folder).stream()
+                    .filter(tree::isFolder)
+                    .findFirst()
+                    .orElseThrow();
         }
-        if (isScored
-                && sources.values().stream()
-                        .anyMatch(text -> text.contains("score.txt") || text.contains("score_multiplier.txt"))) {
-            losses.accept("Any partial score that the validator gives: a case that it accepts counts in full.");
+        if (tree.list(folder).stream().noneMatch(this::isProgram)) {
+            throw PackageFiles.cannotHonour("The package needs an output validator that is not in "
+                    + Notation.listed(LanguageId.titles(any -> true), "or"));
+        }
+        tree.requireRoomFor(tree.below(folder));
+        Map<String, String> sources = new TreeMap<>();
+        for (Path file : tree.below(folder)) {
+            String name = folder.relativize(file).toString().replace('\\', '/');
+            if (name.matches("build|run")) {
+                requirePlain(file);
+            } else if (Standalone.languageOf(name).isPresent()
+                    && !Solutions.isSetAside(name)
+                    && !name.endsWith(".pyc")) {
+                sources.put(CheckerFiles.VALIDATOR + "/" + name, files.withConstants(file));
+            } else {
+                losses.accept(tree.name(file) + ": a validator is built from its sources alone.");
+            }
         }
         return sources;
+    }
+
+    private boolean isProgram(Path file) {
+        String name = TextFiles.name(file);
+        return !files.tree().isFolder(file)
+                && Standalone.languageOf(name).isPresent()
+                && !Solutions.isSetAside(name)
+                && !name.matches(".*\\.(h|hh|hpp|pyc)");
+    }
+
+    /** Scripts are not run, so one may do no more than the judge does by itself: compile the sources, or start them. */
+    private void requirePlain(Path script) {
+        if (!files.tree()
+                .read(script)
+                .lines()
+                .allMatch(line -> PLAIN_COMMAND.matcher(line.strip()).matches())) {
+            throw PackageFiles.cannotHonour(
+                    files.tree().name(script) + " does more than compile or start the validator");
+        }
     }
 
     private List<String> argumentsFor(Path input) {
@@ -85,13 +117,20 @@ final class PackageValidation {
             arguments.addAll(Comparison.EXACT.tokens(files.ini("special_compare_args")));
         }
         JsonNode own = files.yaml(PackageFiles.beside(input, ".yaml"));
-        arguments.addAll(PackageFiles.words(Stream.of(KEYS)
+        JsonNode stated = Stream.of(KEYS)
                 .filter(own::has)
                 .findFirst()
                 .map(own::get)
-                .orElseGet(() -> files.inherited(requireNonNull(input.getParent()), KEYS))));
+                .orElseGet(() -> files.inherited(requireNonNull(input.getParent()), KEYS));
+        arguments.addAll(PackageFiles.words(stated.isObject() ? stated.path("flags") : stated));
         if (!isOwn) {
             OutputRules.OF_PACKAGES.with(arguments);
+            for (String flag : arguments) {
+                if (!flag.matches(KNOWN_FLAGS)) {
+                    throw new Refusal("The default validator has no flag " + JsonText.of(flag)
+                            + ". Correct it, or declare the package's own validator.");
+                }
+            }
         }
         return arguments;
     }
@@ -103,10 +142,8 @@ final class PackageValidation {
         Map<String, List<String>> arguments = new LinkedHashMap<>(Map.of(Comparison.EVERY_CASE, usual));
         groups.forEach((group, inputs) -> {
             List<List<String>> each = inputs.stream().map(this::argumentsFor).toList();
-            // A tolerance that is stated for the secret cases alone is still what the statement promises.
-            boolean unstated =
-                    !isOwn && group.equals(Group.SAMPLE) && each.stream().allMatch(List::isEmpty);
-            for (int i = 0; i < each.size() && !unstated; i++) {
+
+            for (int i = 0; i < each.size(); i++) {
                 if (!each.get(i).equals(i == 0 ? usual : each.get(0))) {
                     arguments.put(i == 0 ? group : group + "/" + (i + 1), each.get(i));
                 }

@@ -5,12 +5,14 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import judge.judging.Author;
 import judge.judging.CaseResult;
 import judge.judging.Judge;
 import judge.judging.Judgement;
 import judge.judging.Trial;
-import judge.language.SourceFiles;
+import judge.language.ProblemSources;
 import judge.model.Case;
 import judge.model.LanguageId;
 import judge.model.Limits;
@@ -18,6 +20,7 @@ import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Spelling;
 import judge.model.Verdict;
+import judge.problem.Expectation;
 import judge.problem.Mistake;
 import judge.problem.Problem;
 import judge.problem.Solutions;
@@ -46,12 +49,22 @@ final class SolutionChecks {
                 .map(Solutions.Shelf::folderName)
                 .toList();
         for (Path entry : TextFiles.list(problem.folder().resolve("solutions"))) {
-            if (!shelves.contains(TextFiles.name(entry))) {
+            if (!shelves.contains(TextFiles.name(entry))
+                    && !TextFiles.name(entry).equals(Expectation.FILE)) {
                 findings.fault("solutions/" + entry.getFileName() + " is never checked: solutions go in "
                         + String.join(", ", shelves) + "." + Spelling.suggestion(TextFiles.name(entry), shelves));
             }
         }
-        for (Solutions.Filed filed : Solutions.of(problem)) {
+        List<Solutions.Filed> solutions = Solutions.of(problem);
+        Stream.of(Solutions.Shelf.values())
+                .flatMap(shelf -> TextFiles.list(shelf.in(problem.folder())).stream())
+                .filter(entry -> !Solutions.isSetAside(TextFiles.name(entry))
+                        && !TextFiles.name(entry).equals("__pycache__"))
+                .filter(entry ->
+                        solutions.stream().noneMatch(filed -> filed.file().equals(entry)))
+                .forEach(entry -> findings.warning(problem.folder().relativize(entry)
+                        + " is never checked: a solution is a file, or a folder of files in one language."));
+        for (Solutions.Filed filed : solutions) {
             try {
                 judge.language(filed.language()).toolchain();
             } catch (Refusal missing) {
@@ -70,12 +83,15 @@ final class SolutionChecks {
     }
 
     private void check(Solutions.Filed filed) {
-        try (Trial trial = judge.open(problem, SourceFiles.read(filed.file()), "", Author.OWNER)) {
-            Verdict due = filed.shelf().verdict();
+        try (Trial trial = judge.open(problem, ProblemSources.of(filed), "", Author.OWNER)) {
+            Expectation due = Expectation.of(problem, filed);
+            boolean isSlow = due.verdicts().equals(Set.of(Verdict.TLE));
             // A slow solution would be as slow again in each later group.
             Judgement judgement = trial.judge(
                     cases,
-                    due == Verdict.TLE ? Trial.Extent.TO_FIRST_FAILURE : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE,
+                    isSlow && due.score() == null
+                            ? Trial.Extent.TO_FIRST_FAILURE
+                            : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE,
                     result -> {});
             Limits limits = trial.assignment().limits();
             String limit = Notation.duration(limits.cpuNanos());
@@ -86,11 +102,13 @@ final class SolutionChecks {
                                 .usage()
                                 .cpuNanos());
             }
-            // Packages have no verdict for memory, and count it as a crash.
-            if (judgement.verdict() != due && !(due == Verdict.RE && judgement.verdict() == Verdict.MLE)) {
-                findings.fault(filed.name() + " must get " + due + ", but gets " + judgement.verdict() + ": "
-                        + judgement.message());
-            } else if (due == Verdict.AC) {
+            if (!isMet(due, trial, judgement)) {
+                findings.fault(filed.name() + " must get " + due.verdictWords() + ", but gets " + judgement.verdict()
+                        + ": " + judgement.message());
+            } else if (!due.allows(judgement.score())) {
+                findings.fault(
+                        filed.name() + " must earn " + due.scoreWords() + " points, but earns " + judgement.score());
+            } else if (due.verdicts().equals(Set.of(Verdict.AC))) {
                 long slowest = slowest(trial, judgement, limits);
                 measure(filed, slowest);
                 if (2 * slowest > limits.cpuNanos()) {
@@ -99,12 +117,22 @@ final class SolutionChecks {
                 } else {
                     findings.passed(filed.name() + ": AC in " + Notation.duration(slowest) + " of " + limit);
                 }
-            } else if (due == Verdict.TLE && !isClearlyTooSlow(trial, judgement, limits)) {
+            } else if (isSlow && !isClearlyTooSlow(trial, judgement, limits)) {
                 findings.fault(filed.name() + " needs less than 1.5 times the limit of " + limit + "." + SCALE_ADVICE);
             } else {
                 findings.passed(filed.name() + ": " + judgement.verdict() + ", " + judgement.score() + " points");
             }
         }
+    }
+
+    private boolean isMet(Expectation due, Trial trial, Judgement judgement) {
+        return Expectation.includes(due.verdicts(), judgement.verdict())
+                || (Expectation.includes(due.before(), judgement.verdict())
+                        && cases.stream()
+                                .map(one ->
+                                        trial.attempt(one, trial.assignment().limits()))
+                                .anyMatch(result ->
+                                        !result.passed() && Expectation.includes(due.verdicts(), result.verdict())));
     }
 
     /** Of each language its quickest solution counts, since some are accepted to show that a slower way passes. */

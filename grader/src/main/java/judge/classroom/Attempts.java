@@ -129,6 +129,7 @@ final class Attempts {
                         .hold(
                                 StudentWork.WHOLE,
                                 "T" + other.name().substring(1) + " might earn more, but could not be marked in full.");
+                best.work().unjudged |= unjudged;
             }
         }
     }

@@ -16,7 +16,7 @@ import judge.model.Words;
 
 /** The students of a class, from any gradebook that {@code grade} reads, or from a list without headings. */
 public final class ClassList {
-    private static final int MOST = 10_000;
+
     private static final int LONGEST = 200;
 
     /** {@code section} may be empty. */
@@ -92,8 +92,8 @@ public final class ClassList {
     }
 
     public static List<Student> checked(List<Student> students) {
-        if (students.size() > MOST) {
-            throw new Refusal("A class may have " + Notation.grouped(MOST) + " students at most.");
+        if (students.size() > Table.MOST_PEOPLE) {
+            throw new Refusal("A class may have " + Notation.grouped(Table.MOST_PEOPLE) + " students at most.");
         }
         Set<String> seen = new HashSet<>();
         for (Student student : students) {

@@ -37,7 +37,7 @@ public record ClassReport(
         List<String> warnings,
         List<MarkChange> changes,
         Map<String, Source> earlier) {
-    private static final int SHOWN_PAIRS = 25;
+
     private static final int BINS = 10;
 
     public ClassReport(Homework homework, String layout, List<Mark> marks, List<String> warnings) {
@@ -174,26 +174,6 @@ public record ClassReport(
                             answer.source()));
         }
         return sources;
-    }
-
-    /** @deprecated use {@link #resemblances}, in which many who are alike cannot crowd out a rare pair */
-    @Deprecated
-    public List<Alike> alike() {
-        List<Alike> alike = new ArrayList<>();
-        for (Problem problem : homework.problems()) {
-            Likeness likeness = Likeness.of(sources(problem), List.of(problem), Similarity.NOTABLE);
-            List<Similarity.Match> shown = Stream.concat(
-                            likeness.pairs().stream().limit(SHOWN_PAIRS),
-                            likeness.shipped().stream().limit(SHOWN_PAIRS))
-                    .toList();
-            if (!shown.isEmpty()) {
-                alike.add(new Alike(
-                        problem.slug(),
-                        shown,
-                        likeness.pairs().size() + likeness.shipped().size() - shown.size()));
-            }
-        }
-        return alike;
     }
 
     /** A fragment id that holds nothing a student chose. */

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.classroom.similarity.Fingerprint;
 import judge.classroom.similarity.Similarity;
-import judge.language.SourceFiles;
+import judge.language.ProblemSources;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Source;
@@ -56,7 +56,7 @@ public final class Corpus {
         for (Problem problem : problems) {
             Solutions.of(problem)
                     .forEach(filed ->
-                            shipped.put(problem.slug() + "/solutions/" + filed.name(), SourceFiles.read(filed.file())));
+                            shipped.put(problem.slug() + "/solutions/" + filed.name(), ProblemSources.of(filed)));
         }
         this.known = prints(shipped, methods);
     }

@@ -43,18 +43,31 @@ public record Deadline(
         }
     }
 
-    /** {@link LocalDateTime#MAX} where nothing is due. */
+    /** {@link LocalDateTime#MAX} where nothing is due. An extension that the class's own time has overtaken does nothing. */
     public LocalDateTime dueFor(String id) {
-        return extensions.getOrDefault(id, due);
+        return isExtended(id) ? extensions.getOrDefault(id, due) : due;
+    }
+
+    boolean isExtended(String id) {
+        return extensions.getOrDefault(id, due).isAfter(due);
+    }
+
+    /** Whether a student has an extension that has not run out. */
+    public boolean extendsTo(String id, LocalDateTime time) {
+        LocalDateTime own = extensions.get(id);
+        return own != null && daysAfter(own, time) == 0;
     }
 
     public boolean hasRule() {
         return percentPerDay > 0;
     }
 
-    /** Work is on time for the whole of the minute that it is due in. */
     public long daysLate(String id, LocalDateTime handedInAt) {
-        LocalDateTime own = dueFor(id);
+        return daysAfter(dueFor(id), handedInAt);
+    }
+
+    /** Work is on time for the whole of the minute that it is due in. */
+    private long daysAfter(LocalDateTime own, LocalDateTime handedInAt) {
         long minutes =
                 handedInAt.isAfter(own) ? Duration.between(own, handedInAt).toMinutes() : 0;
         return minutes <= graceMinutes ? 0 : (minutes + 24 * 60 - 1) / (24 * 60);

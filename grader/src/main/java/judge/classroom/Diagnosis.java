@@ -16,18 +16,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param silent whether it gave no answer to any case
  * @param table where it has what looks like a table of answers
+ * @param copiedCases where it has the hidden cases' own inputs or answers
  * @param wholeCounterexample the smallest failure in full, where its sentence cuts it short; else empty
  * @param counterexample the same as values; null if there is none, or it is very long
  */
 public record Diagnosis(
         boolean silent,
         Source.@Nullable Place table,
+        Source.@Nullable Place copiedCases,
         @Nullable Mistake mistake,
         @Nullable Fix fix,
         List<Offence> offences,
         String wholeCounterexample,
         @Nullable Counterexample counterexample) {
-    static final Diagnosis NONE = new Diagnosis(false, null, null, null, List.of(), "", null);
+    static final Diagnosis NONE = new Diagnosis(false, null, null, null, null, List.of(), "", null);
 
     /** The smallest failure found. {@code actual} is null where the code gave no answer. */
     public record Counterexample(Map<String, Value> input, Value expected, Value actual, String message) {

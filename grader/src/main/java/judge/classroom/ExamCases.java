@@ -2,6 +2,8 @@ package judge.classroom;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,15 +82,25 @@ final class ExamCases {
                         CheckerFiles.in(folder).stream(),
                         Stream.of("Cases.java", "Game.java", WrongAnswers.FILE).map(folder::resolve),
                         Stream.of("cases", "inputs").flatMap(name -> TextFiles.list(folder.resolve(name)).stream()),
-                        TextFiles.list(Solutions.Shelf.REFERENCE.in(folder)).stream())
+                        Solutions.sourcesOf(folder.resolve(Problem.INCLUDED)).stream(),
+                        Solutions.sourcesOf(Solutions.Shelf.REFERENCE.in(folder)).stream())
                 .flatMap(some -> some)
                 .filter(Files::isRegularFile)
                 .toList();
         return Digests.of(
                 seed.toString(),
                 files.stream()
-                        .map(file -> TextFiles.name(file) + "\0" + TextFiles.read(file))
+                        .map(file -> TextFiles.name(file) + "\0" + contentOf(file))
                         .collect(joining("\0")));
+    }
+
+    /** How a file was saved does not count, unless it is too large to hold in memory beside its cases. */
+    private static String contentOf(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return CaseFiles.isLarge(file) ? Digests.of(in) : Digests.of(TextFiles.read(file));
+        } catch (IOException e) {
+            throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+        }
     }
 
     String digest() {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import judge.judging.Judge;
@@ -27,7 +28,7 @@ import judge.problem.TextFiles;
 /** Judges sources for one assignment, from any number of threads, and keeps each finding so that none is made twice. */
 public final class Examiner implements Findings, AutoCloseable {
     /** Raise it when a change to the judge makes kept findings wrong. */
-    public static final int FINDINGS_VERSION = 6;
+    public static final int FINDINGS_VERSION = 7;
 
     private final Homework homework;
     private final Path kept;
@@ -35,6 +36,7 @@ public final class Examiner implements Findings, AutoCloseable {
     private final Map<String, ExamCases> cases = new HashMap<>();
     private final Map<String, Finding> found = new ConcurrentHashMap<>();
     private final Map<String, Object> locks = new ConcurrentHashMap<>();
+    private final Set<String> faults = ConcurrentHashMap.newKeySet();
     private final AtomicInteger judged = new AtomicInteger();
 
     /** Where the files are judged. */
@@ -57,12 +59,6 @@ public final class Examiner implements Findings, AutoCloseable {
 
         @Override
         default void close() {}
-    }
-
-    /** @deprecated pass a {@link LocalMarker}; the judge knows whose code may run */
-    @Deprecated
-    public Examiner(Judge judge, Homework homework, Path kept, String unsafeReason) {
-        this(judge, homework, kept, new LocalMarker(judge.withUnsafeReason(unsafeReason)));
     }
 
     public Examiner(Judge judge, Homework homework, Path kept, Marker marker) {
@@ -97,9 +93,22 @@ public final class Examiner implements Findings, AutoCloseable {
         return judged.get();
     }
 
+    /** Why each source could not be judged that could not. */
+    public Set<String> faults() {
+        return Set.copyOf(faults);
+    }
+
     /** Whatever goes wrong becomes this source's JE, and stops nobody else. */
     @Override
     public Finding examine(Problem problem, Source source) {
+        Finding finding = findingOf(problem, source);
+        if (finding.verdict() == Verdict.JE) {
+            faults.add(finding.message());
+        }
+        return finding;
+    }
+
+    private Finding findingOf(Problem problem, Source source) {
         try {
             String key = Digests.of(
                     "" + FINDINGS_VERSION,

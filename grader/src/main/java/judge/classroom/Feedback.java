@@ -116,7 +116,7 @@ public final class Feedback {
         StringBuilder text =
                 new StringBuilder(finding.verdict().title() + ", " + Mark.plain(percent) + " of 100 points\n");
         for (Finding.Part group : finding.groups()) {
-            String points = group.maxScore() == 0 ? "" : Mark.plain(merit.points(group)) + "/" + group.maxScore();
+            String points = group.maxScore().isNone() ? "" : Mark.plain(merit.points(group)) + "/" + group.maxScore();
             text.append(String.format(
                                     Locale.ROOT,
                                     "  %-8s %-4s%-10s%s",
@@ -145,7 +145,7 @@ public final class Feedback {
             return "stopped at case " + (group.passed() + 1) + " of " + group.size();
         }
         return passed
-                + (group.maxScore() == 0
+                + (group.maxScore().isNone()
                         ? ""
                         : group.byConstant() == group.size()
                                 ? "; a constant answer passes them all, so only all of them earn"

@@ -8,6 +8,7 @@ import java.util.Optional;
 import judge.judging.Trial;
 import judge.model.Case;
 import judge.model.JudgeFault;
+import judge.model.Points;
 import judge.model.Verdict;
 import judge.practice.Coach;
 import judge.problem.JsonRecords;
@@ -17,6 +18,7 @@ import judge.problem.Mistake;
 /**
  * What judging one source found, in the form that is kept between runs.
  *
+ * @param score out of 100, whatever the problem's own points
  * @param message the first failure, which may show a hidden case
  * @param counterexample the smallest failure found, as a sentence; empty if there is none
  * @param nearLimit whether another machine might have given another verdict
@@ -24,7 +26,7 @@ import judge.problem.Mistake;
  */
 public record Finding(
         Verdict verdict,
-        int score,
+        Points score,
         List<Part> groups,
         String message,
         String details,
@@ -35,9 +37,9 @@ public record Finding(
         boolean nearLimit,
         String cause,
         Diagnosis diagnosis) {
-    private static final int FORMAT_VERSION = 3;
+    private static final int FORMAT_VERSION = 4;
 
-    /** Versions before 3 have no diagnosis. */
+    /** Versions before 3 have no diagnosis, and those before 4 no decimals. */
     public Finding {
         diagnosis = Objects.requireNonNullElse(diagnosis, Diagnosis.NONE);
     }
@@ -45,45 +47,14 @@ public record Finding(
     /** Version 1 did not state its version. */
     record Stored(int formatVersion, @JsonUnwrapped Finding finding) {}
 
-    /** @deprecated use the canonical constructor */
-    @Deprecated
-    public Finding(
-            Verdict verdict,
-            int score,
-            List<Part> groups,
-            String message,
-            String details,
-            boolean failedOnSample,
-            String counterexample,
-            List<String> notes,
-            long cpuNanos,
-            boolean nearLimit) {
-        this(
-                verdict,
-                score,
-                groups,
-                message,
-                details,
-                failedOnSample,
-                counterexample,
-                notes,
-                cpuNanos,
-                nearLimit,
-                counterexample.isEmpty() ? message : counterexample,
-                Diagnosis.NONE);
-    }
-
     /**
      * One group's result.
      *
-     * @param score its points if all its cases passed, and else 0
+     * @param score what it earns of the problem's 100
      * @param byConstant how many of its cases the best constant answer passes; all, where that was not asked
      */
-    public record Part(String name, Verdict verdict, int score, int maxScore, int passed, int size, int byConstant) {
-        public Part(String name, Verdict verdict, int score, int maxScore) {
-            this(name, verdict, score, maxScore, 0, 0, 0);
-        }
-    }
+    public record Part(
+            String name, Verdict verdict, Points score, Points maxScore, int passed, int size, int byConstant) {}
 
     public static Finding of(Trial trial, List<Case> cases, Coach coach) {
         return new Inspection(trial, cases, coach, Scrutiny.PLAIN, new HashMap<>()).finding();
@@ -125,6 +96,12 @@ public record Finding(
         return mistake != null ? mistake.name() : verdict.title() + (verdict == Verdict.TLE ? "" : ": " + cause);
     }
 
+    /** The same for all who fail on one input, whatever they answer there. */
+    public String smallestFailure() {
+        Diagnosis.Counterexample smallest = diagnosis.counterexample();
+        return smallest == null ? cause : smallest.inputWords();
+    }
+
     /** Whether it was decided before any hidden case, so that its messages give none away. */
     public boolean failsInPublic() {
         return verdict == Verdict.CE || failedOnSample;
@@ -136,6 +113,6 @@ public record Finding(
 
     public static Finding unjudged(String reason) {
         return new Finding(
-                Verdict.JE, 0, List.of(), reason, "", false, "", List.of(), 0, false, reason, Diagnosis.NONE);
+                Verdict.JE, Points.NONE, List.of(), reason, "", false, "", List.of(), 0, false, reason, Diagnosis.NONE);
     }
 }

@@ -42,7 +42,10 @@ public final class Gradescope {
             set -euo pipefail
             [ -d source ] || cd /autograder
             export JUDGE_PROBLEMS=$PWD/source/problems XDG_CACHE_HOME=${XDG_CACHE_HOME:-$PWD/source/cache} LC_ALL=C.UTF-8
-            exec java -jar source/judge.jar assignment autograde source/assignment.json submission --out results/results.json --no-sandbox
+            # This stands if the judge is killed, as it is when the container runs out of memory.
+            mkdir -p results
+            echo '{"score": 0, "output": "The autograder was stopped, so this is no mark. Tell your teacher, who may need to give it more memory."}' >results/results.json
+            exec java -XX:MaxRAMPercentage=40 -XX:+UseSerialGC -jar source/judge.jar assignment autograde source/assignment.json submission --out results/results.json --no-sandbox
             """;
 
     // The names are Gradescope's.
@@ -91,14 +94,21 @@ public final class Gradescope {
     public static String results(Homework homework, Mark mark) {
         Feedback feedback = new Feedback(homework);
         List<Test> tests = new ArrayList<>();
+        double total = 0;
         for (Problem problem : homework.problems()) {
             Optional<Finding> finding = mark.answer(problem.slug()).map(Mark.Answer::finding);
             double worth = homework.worth(problem.slug());
+            // Gradescope has no way to say "no mark", and counts whatever it is given.
+            double percent =
+                    finding.filter(one -> one.diagnosis().copiedCases() != null).isPresent()
+                            ? 0
+                            : mark.percent(problem.slug());
+            total += worth * percent / 100;
             tests.add(new Test(
                     problem.listing().title(),
-                    Mark.rounded(worth * mark.percent(problem.slug()) / 100),
+                    Mark.rounded(worth * percent / 100),
                     Mark.rounded(worth),
-                    mark.percent(problem.slug()) == 100
+                    percent == 100
                                     && finding.filter(one -> one.verdict() == Verdict.AC)
                                             .isPresent()
                             ? "passed"
@@ -111,6 +121,6 @@ public final class Gradescope {
                         ? ""
                         : "This score is not final. Put the following right and submit again, or tell your teacher.\n")
                 + String.join("\n", mark.said(Mark.Reason.WORK));
-        return JsonText.of(new Results(Mark.rounded(mark.earned()), output, "text", "hidden", tests)) + "\n";
+        return JsonText.of(new Results(Mark.rounded(total), output, "text", "hidden", tests)) + "\n";
     }
 }

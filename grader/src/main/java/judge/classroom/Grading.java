@@ -5,6 +5,7 @@ import static judge.classroom.StudentWork.WHOLE;
 
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -148,13 +149,15 @@ public final class Grading {
             remarks.add(new Mark.Remark(
                     Reason.WORK, "The LMS has this as a draft that was never submitted. It was marked all the same."));
         }
+        // Where a group's work is filed under a member, that member's extension is not the others'.
+        boolean filerIsExtended = rows.stream().anyMatch(row -> row.id().equals(claim.id()) && isExtended(row));
         List<Gradebook.Student> apart = rows.stream()
                 .filter(row -> rows.size() > 1
                         && !row.id().equals(claim.id())
-                        && (overrides.has(row.id())
-                                || Stream.concat(Stream.of(row.id()), row.emails().stream())
-                                        .anyMatch(homework.deadline().extensions()::containsKey)))
+                        && (filerIsExtended || overrides.has(row.id()) || isExtended(row)))
                 .toList();
+        List<String> groupId =
+                rows.stream().anyMatch(row -> row.id().equals(claim.id())) ? List.of() : List.of(claim.id());
         Whose together = new Whose(
                 claim.id(),
                 rows.size() == 1 ? rows.get(0).name() : claim.name(),
@@ -163,17 +166,28 @@ public final class Grading {
         Overrides.Ruling common = overrides.of(
                 together.ids().stream().filter(overrides::has).findFirst().orElse(claim.id()));
         return Stream.concat(
-                        Stream.of(mark(together, delivery, common, remarks)),
+                        Stream.of(mark(together, groupId, delivery, common, remarks)),
                         apart.stream()
                                 .map(row -> mark(
                                         new Whose(row.id(), row.name(), List.of(row), Optional.of(claim)),
+                                        groupId,
                                         delivery,
                                         overrides.of(row.id()).over(common),
                                         remarks)))
                 .toList();
     }
 
-    private Mark mark(Whose whose, Download.Delivery delivery, Overrides.Ruling ruling, List<Mark.Remark> onTheRows) {
+    private boolean isExtended(Gradebook.Student row) {
+        return Stream.concat(Stream.of(row.id()), row.emails().stream()).anyMatch(homework.deadline()::isExtended);
+    }
+
+    /** {@code groupId} is the delivery's own id, if it has one that is no member's. */
+    private Mark mark(
+            Whose whose,
+            List<String> groupId,
+            Download.Delivery delivery,
+            Overrides.Ruling ruling,
+            List<Mark.Remark> onTheRows) {
         if (!delivery.fault().isEmpty()) {
             StudentWork work = new StudentWork(homework, examiner);
             work.hold(WHOLE, "This " + delivery.fault() + ".");
@@ -183,12 +197,11 @@ public final class Grading {
         Lms.Claim claim = delivery.claim();
         String id = Stream.of(
                         whose.ids(),
-                        List.of(claim.id()),
+                        groupId,
                         whose.rows().size() == 1 ? whose.rows().get(0).emails() : List.<String>of())
                 .flatMap(List::stream)
-                .filter(deadline.extensions()::containsKey)
-                .findFirst()
-                .orElse(claim.id());
+                .max(Comparator.comparing(deadline::dueFor))
+                .orElseThrow();
         Optional<LocalDateTime> inGradebook =
                 whose.rows().stream().flatMap(row -> row.handedInAt().stream()).findFirst();
         ToLongFunction<Download.Attempt> daysLate = attempt -> {
@@ -206,7 +219,7 @@ public final class Grading {
                 && claim.time().isEmpty()
                 && inGradebook.isEmpty()
                 && ruling.daysLate().isEmpty();
-        boolean held = untimed && deadline.hasRule() && !deadline.extensions().containsKey(id);
+        boolean held = untimed && deadline.hasRule() && !deadline.isExtended(id);
         List<Download.Attempt> others = withoutTheUntimed(delivery.attempts());
         if (held && !others.isEmpty() && !best.work().isHeld(ruling)) {
             Attempts.Marked without = new Attempts(homework, examiner, controls, ruling, daysLate).best(others);
@@ -273,7 +286,8 @@ public final class Grading {
                 comments(ruling),
                 whose.rows(),
                 whose.claim(),
-                sum);
+                sum,
+                work.unjudged);
     }
 
     private String comments(Overrides.Ruling ruling) {

@@ -33,6 +33,7 @@ import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.Solutions;
 import judge.problem.Summary;
+import judge.problem.TextFiles;
 import judge.problem.Zips;
 
 /**
@@ -126,6 +127,9 @@ public final class Handout {
             }
             files.putAll(CheckerFiles.read(problem.folder()));
         }
+        Solutions.sourcesOf(problem.folder().resolve(Problem.INCLUDED))
+                .forEach(file -> files.put(
+                        problem.folder().relativize(file).toString().replace('\\', '/'), TextFiles.read(file)));
         return files;
     }
 
@@ -137,7 +141,7 @@ public final class Handout {
                         problem.folder().resolve("Cases.java"),
                         problem.folder().resolve("Game.java"),
                         Solutions.reference(problem).file())
-                .filter(Files::exists)
+                .filter(Files::isRegularFile)
                 .map(SourceFiles::read)
                 .filter(other -> other.language() == LanguageId.JAVA
                         && !Collections.disjoint(needs, java.links(other).provides()))

@@ -18,6 +18,7 @@ import judge.model.Case;
 import judge.model.Group;
 import judge.model.JudgeFault;
 import judge.model.Notation;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.model.Source;
 import judge.model.Value;
@@ -71,7 +72,9 @@ final class Inspection {
         long limit = judgement.assignment().limits().cpuNanos();
         return new Finding(
                 judgement.verdict(),
-                judgement.score(),
+                percent(judgement.groups().stream()
+                        .mapToDouble(GroupResult::score)
+                        .sum()),
                 judgement.groups().stream().map(this::part).toList(),
                 judgement.message(),
                 judgement.details(),
@@ -100,10 +103,19 @@ final class Inspection {
         }
     }
 
+    private Points percent(double points) {
+        double most = trial.assignment().problem().groups().stream()
+                .mapToDouble(Group::points)
+                .sum();
+        return Points.of(most == 0 ? 0 : 100 * points / most);
+    }
+
     private Finding.Part part(GroupResult group) {
         String name = group.group().name();
         int byConstant = group.size();
-        if (scrutiny.everyCase() && group.verdict() != Verdict.AC) {
+        if (scrutiny.everyCase()
+                && group.group().aggregation() == Group.Aggregation.ALL
+                && (group.verdict() != Verdict.AC || !group.barredBy().isEmpty())) {
             byConstant = constantsByGroup.computeIfAbsent(name, this::passedByAConstant);
             // A checker may take a constant that is nobody's expected answer.
             boolean constant = group.cases().size() == group.size()
@@ -117,8 +129,8 @@ final class Inspection {
         return new Finding.Part(
                 name,
                 group.verdict(),
-                group.score(),
-                group.group().points(),
+                percent(group.score()),
+                percent(group.group().points()),
                 group.passedCount(),
                 group.size(),
                 byConstant);
@@ -149,12 +161,17 @@ final class Inspection {
                         source.place(use.line()).file(),
                         source.place(use.line()).line()))
                 .toList();
-        OptionalInt table = OwnCode.of(trial).tableLine();
+        OwnCode own = OwnCode.of(trial);
+        OptionalInt table = own.tableLine();
+        OptionalInt copied = judgement.groups().isEmpty()
+                ? OptionalInt.empty()
+                : new CopiedCases(judgement.problem(), cases, own).line();
         String inFull = smallest.map(this::inFull).orElse("");
         return new Diagnosis(
                 judgement.cases().stream()
                         .allMatch(result -> !result.passed() && result.outcome().answer() instanceof Value.Null),
                 table.isPresent() ? source.place(table.getAsInt()) : null,
+                copied.isPresent() ? source.place(copied.getAsInt()) : null,
                 ifPossible(() -> coach.mistake(judgement)).orElse(null),
                 scrutiny.seeksFix() && offences.isEmpty()
                         ? coach.fix(judgement, scrutiny.forbidden()).orElse(null)

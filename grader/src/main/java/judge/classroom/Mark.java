@@ -17,6 +17,7 @@ import judge.model.Source;
  * @param earned what the judged answers add up to, before any late rule or override
  * @param rows the student's rows in the gradebook; several for a group
  * @param claim where the LMS takes feedback; empty for a student who handed nothing in
+ * @param isUnjudged whether the judge failed on work that could count
  */
 public record Mark(
         String id,
@@ -28,7 +29,8 @@ public record Mark(
         String comment,
         List<Gradebook.Student> rows,
         Optional<Lms.Claim> claim,
-        Sum sum) {
+        Sum sum,
+        boolean isUnjudged) {
 
     /** Why something is said of a student, which decides who is told. */
     public enum Reason {
@@ -46,35 +48,6 @@ public record Mark(
 
     public record Remark(Reason reason, String text) {}
 
-    /** @deprecated use the canonical constructor, whose remarks have reasons */
-    @Deprecated
-    public Mark(
-            String id,
-            String name,
-            OptionalDouble score,
-            double earned,
-            List<Answer> answers,
-            List<String> attention,
-            List<String> notes,
-            String comment,
-            List<Gradebook.Student> rows,
-            Optional<Lms.Claim> claim) {
-        this(
-                id,
-                name,
-                score,
-                earned,
-                answers,
-                Stream.concat(
-                                attention.stream().map(text -> new Remark(Reason.WORK, text)),
-                                notes.stream().map(text -> new Remark(Reason.NOTE, text)))
-                        .toList(),
-                comment,
-                rows,
-                claim,
-                Sum.NONE);
-    }
-
     public Mark with(List<Remark> more, Sum changed) {
         return new Mark(
                 id,
@@ -86,7 +59,8 @@ public record Mark(
                 comment,
                 rows,
                 claim,
-                changed);
+                changed,
+                isUnjudged);
     }
 
     /** What a problem counts for, out of 100, with the teacher's word on it. */
@@ -94,7 +68,7 @@ public record Mark(
         return sum.line(slug)
                 .map(Sum.Line::percent)
                 .orElseGet(() -> answer(slug)
-                        .map(answer -> (double) answer.finding().score())
+                        .map(answer -> answer.finding().score().value())
                         .orElse(0.0));
     }
 

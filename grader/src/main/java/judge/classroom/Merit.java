@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import judge.language.LanguageProvider;
 import judge.model.Coded;
 import judge.model.LanguageId;
+import judge.model.Points;
 import judge.model.Verdict;
 import judge.problem.Json;
 
@@ -72,7 +73,7 @@ public record Merit(Credit credit, OptionalInt nearMissPercent, Map<LanguageId, 
 
     /** A group's result, with the points that it earns. */
     public record Counted(
-            String name, Verdict verdict, BigDecimal score, int maxScore, int passed, int size, boolean stopped) {
+            String name, Verdict verdict, BigDecimal score, Points maxScore, int passed, int size, boolean stopped) {
         /** Where judging stopped at the first failure, the rest of the cases might pass too. */
         public String words() {
             return (stopped ? "stopped at case " + (passed + 1) : Integer.toString(passed)) + " of " + size;
@@ -88,7 +89,9 @@ public record Merit(Credit credit, OptionalInt nearMissPercent, Map<LanguageId, 
                         group.maxScore(),
                         group.passed(),
                         group.size(),
-                        credit == Credit.GROUPS && group.passed() < group.size()))
+                        credit == Credit.GROUPS
+                                && group.passed() < group.size()
+                                && group.score().isNone()))
                 .toList();
     }
 
@@ -100,18 +103,20 @@ public record Merit(Credit credit, OptionalInt nearMissPercent, Map<LanguageId, 
 
     /** What the groups earn, before any other rule. */
     public double ofGroups(Finding finding) {
-        return credit == Credit.GROUPS
-                ? finding.score()
-                : finding.groups().stream().mapToDouble(this::points).sum();
+        return finding.score().value()
+                + finding.groups().stream()
+                        .mapToDouble(group -> points(group) - group.score().value())
+                        .sum();
     }
 
     /** To two decimals, rounded down, so that the figures which a student is shown add up. */
     double points(Finding.Part group) {
-        if (credit == Credit.GROUPS || group.verdict() == Verdict.AC || group.passed() <= group.byConstant()) {
-            return group.score();
+        if (credit == Credit.GROUPS || group.passed() <= group.byConstant()) {
+            return group.score().value();
         }
-        long hundredths =
-                100L * group.maxScore() * (group.passed() - group.byConstant()) / (group.size() - group.byConstant());
+        long hundredths = group.maxScore().hundredths()
+                * (group.passed() - group.byConstant())
+                / (group.size() - group.byConstant());
         return (double) hundredths / 100;
     }
 }

@@ -2,6 +2,7 @@ package judge.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,12 +14,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Lms;
 import judge.model.Digests;
+import judge.model.Notation;
+import judge.model.Refusal;
 import judge.problem.JsonText;
 import judge.problem.TextFiles;
 import org.jspecify.annotations.Nullable;
@@ -138,5 +142,26 @@ public final class Outputs {
         TextFiles.write(copy, found);
         return Optional.of(TextFiles.name(file) + " had been edited, and is kept as " + TextFiles.name(copy)
                 + ". Those edits are not in the new marks: put them in overrides.csv.");
+    }
+
+    /** Refuses a run that could judge less than the last one into this folder, as it would take marks away. */
+    public static void requireNoMarkLost(Path folder, List<Mark> marks, Set<String> faults) {
+        Map<String, Ledger.Student> before = Ledger.read(folder).byId();
+        List<String> losing = marks.stream()
+                .filter(mark -> mark.score().isEmpty() && mark.isUnjudged())
+                .map(Mark::id)
+                .filter(id -> before.containsKey(id) && before.get(id).score() != null)
+                .toList();
+        if (!losing.isEmpty()) {
+            throw new Refusal(Notation.count(losing.size(), "student") + " ("
+                    + String.join(", ", losing.subList(0, Math.min(5, losing.size())))
+                    + ") would lose the mark of the last run, as their work cannot be judged now: "
+                    + faults.stream()
+                            .sorted()
+                            .limit(3)
+                            .map(fault -> fault.replaceFirst("\\.$", ""))
+                            .collect(joining("; "))
+                    + ". Nothing was changed. Put that right, or set their scores in overrides.csv.");
+        }
     }
 }

@@ -128,18 +128,18 @@ final class StudentFiles {
         } else if (extension.matches(TO_BE_READ) || file.name().equals("link.html")) {
             asides.add(path + " is a document, picture or link for a person to look at");
         } else if (LanguageId.ofFileName(file.name()).isPresent() && !extension.matches("bak|orig|swp|.*~")) {
-            decode(path, file.name(), read(file, SourceFiles.LARGEST), true);
+            decode(path, file.name(), read(file, Source.LARGEST), true);
         } else if (extension.equals("html") && depth == 0 && !file.path().contains("/")) {
             decode(
                     path,
                     "online text",
-                    onlineText(read(file, 4 * SourceFiles.LARGEST)).getBytes(UTF_8),
+                    onlineText(read(file, 4 * Source.LARGEST)).getBytes(UTF_8),
                     false);
         } else if (extension.matches("c|cs|js|ts|go|rs|kt|rb")) {
             asides.add(path + " is not " + Notation.listed(LanguageId.titles(any -> true), "or"));
         } else if (!extension.matches(OF_A_PROJECT)
                 && !file.name().matches("(?i)(readme|license|requirements|cmakelists|makefile|gradlew|mvnw).*")) {
-            decode(path, file.name(), read(file, SourceFiles.LARGEST), false);
+            decode(path, file.name(), read(file, Source.LARGEST), false);
         }
     }
 

@@ -25,6 +25,9 @@ final class StudentWork {
 
     final List<Mark.Answer> answers = new ArrayList<>();
 
+    /** Whether the judge failed on something that could count. */
+    boolean unjudged;
+
     private final List<Said> said = new ArrayList<>();
     private final Homework homework;
     private final Findings examiner;
@@ -200,6 +203,7 @@ final class StudentWork {
                 + (diagnosis.fix() == null ? ". " : ". It is one change from right. ");
         String message = finding.message().replaceFirst("(?<![.?])$", ".");
         if (finding.verdict() == Verdict.JE) {
+            unjudged = true;
             hold(problem, "The judge could not mark " + answer.file() + ".");
             // The cause may name the teacher's folders, or a hidden case.
             remark(problem, Reason.REVIEW, "The cause: " + message);
@@ -222,7 +226,18 @@ final class StudentWork {
                     answer.file() + " runs close to the time limit, so another machine might mark it differently.");
         }
         Source.Place table = diagnosis.table();
-        if (table != null && percent(answer) > 0) {
+        Source.Place copied = diagnosis.copiedCases();
+        if (copied != null && percent(answer) > 0) {
+            hold(
+                    problem,
+                    "Line " + copied.line() + " of " + copied.file()
+                            + " lists the cases' own inputs or answers, so the teacher decides the mark for " + problem
+                            + ".");
+            remark(
+                    problem,
+                    Reason.REVIEW,
+                    "As judged, it would score " + Mark.plain(percent(answer)) + " for " + problem + ".");
+        } else if (table != null && percent(answer) > 0) {
             remark(
                     problem,
                     Reason.REVIEW,

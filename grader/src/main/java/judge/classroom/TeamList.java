@@ -20,7 +20,7 @@ import judge.model.Words;
 
 /** The names in a roster: a plain list, or a table with a column for the team or the name, as an LMS exports. */
 public final class TeamList {
-    private static final int MOST_TEAMS = 10_000;
+    private static final int MOST_TEAMS = Table.MOST_PEOPLE;
     private static final int MOST_TITLE_ROWS = 10;
     private static final List<String> WHOLE_NAMES = List.of(
             "team", "teamname", "name", "fullname", "displayname", "student", "studentname", "contestant", "姓名", "队名");

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import judge.contest.ContestLog.Place;
 import judge.contest.ContestLog.Sent;
+import judge.model.Points;
 
 /**
  * How one team stands on one problem. Submissions after the solve are left out.
@@ -14,20 +15,24 @@ import judge.contest.ContestLog.Sent;
  * @param solve the first accepted submission, or under IOI the one that brought the last points
  * @param first whether no other team solved it earlier, or may yet turn out to have
  */
-public record Cell(Place place, int judged, int pending, int points, Optional<Sent> solve, boolean first) {
-    static Cell of(Place place, List<Sent> submissions, Scoring scoring, int worth) {
+public record Cell(Place place, int judged, int pending, Points points, Optional<Sent> solve, boolean first) {
+    static Cell of(Place place, List<Sent> submissions, Scoring scoring, Points worth) {
         int judged = 0;
         int pending = 0;
-        Map<String, Integer> best = new HashMap<>();
+        Map<String, Double> best = new HashMap<>();
         for (Sent sent : submissions) {
-            switch (sent.ruling().effect()) {
+            // A validator may accept an answer for a part of the points.
+            boolean partly = scoring == Scoring.IOI
+                    && sent.ruling().effect() == Ruling.Effect.SOLVED
+                    && !sent.ruling().groupScores().isEmpty();
+            switch (partly ? Ruling.Effect.PENALISED : sent.ruling().effect()) {
                 case SOLVED -> {
                     return new Cell(place, judged + 1, pending, worth, Optional.of(sent), false);
                 }
                 case PENALISED -> {
                     judged++;
                     sent.ruling().groupScores().forEach((group, score) -> best.merge(group, score, Math::max));
-                    if (scoring == Scoring.IOI && worth > 0 && sum(best) >= worth) {
+                    if (scoring == Scoring.IOI && !worth.isNone() && sum(best).compareTo(worth) >= 0) {
                         return new Cell(place, judged, pending, worth, Optional.of(sent), false);
                     }
                 }
@@ -35,15 +40,17 @@ public record Cell(Place place, int judged, int pending, int points, Optional<Se
                 case FREE -> {}
             }
         }
-        return new Cell(place, judged, pending, scoring == Scoring.IOI ? sum(best) : 0, Optional.empty(), false);
+        return new Cell(
+                place, judged, pending, scoring == Scoring.IOI ? sum(best) : Points.NONE, Optional.empty(), false);
     }
 
-    private static int sum(Map<String, Integer> groupScores) {
-        return groupScores.values().stream().mapToInt(Integer::intValue).sum();
+    private static Points sum(Map<String, Double> groupScores) {
+        return Points.of(
+                groupScores.values().stream().mapToDouble(Double::doubleValue).sum());
     }
 
     /** Whether these results together solve a problem, in whatever order they came. */
-    public static boolean isSolvedBy(List<Ruling> rulings, Scoring scoring, int worth) {
+    public static boolean isSolvedBy(List<Ruling> rulings, Scoring scoring, Points worth) {
         Place nowhere = new Place("", "");
         return of(
                         nowhere,

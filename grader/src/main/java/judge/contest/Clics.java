@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import judge.contest.ContestLog.Sent;
 import judge.model.LanguageId;
+import judge.model.Points;
 import judge.model.Value;
 import judge.model.Verdict;
 import judge.problem.JsonText;
@@ -179,7 +180,7 @@ public final class Clics {
     private static Map<String, Object> language(LanguageId language) {
         return JsonText.object(
                 "id",
-                language.code(),
+                language.descriptor().contestCode(),
                 "name",
                 language.title(),
                 "entry_point_required",
@@ -210,7 +211,9 @@ public final class Clics {
                 "problem_id",
                 sent.place().problemId(),
                 "language_id",
-                sent.language(),
+                LanguageId.named(sent.language())
+                        .map(known -> known.descriptor().contestCode())
+                        .orElse(sent.language()),
                 "time",
                 Times.instant(start + sent.contestMillis()),
                 "contest_time",
@@ -218,7 +221,13 @@ public final class Clics {
                 "entry_point",
                 Value.NULL,
                 "files",
-                List.of());
+                List.of(JsonText.object(
+                        "href", archiveOf(sent.id()), "filename", "files.zip", "mime", "application/zip")));
+    }
+
+    /** Where an export has a submission's source, beside the feed. */
+    public static String archiveOf(String submissionId) {
+        return "submissions/" + submissionId + "/files.zip";
     }
 
     /** Dated when its submission was received, which is the only time that counts. */
@@ -241,10 +250,10 @@ public final class Clics {
                 "end_contest_time",
                 contestTime);
         if (log.terms().scoring() != Scoring.ICPC) {
-            int worth = log.columns().stream()
+            Points worth = log.columns().stream()
                     .filter(column -> column.id().equals(sent.place().problemId()))
-                    .mapToInt(ContestLog.Column::points)
-                    .sum();
+                    .map(ContestLog.Column::points)
+                    .reduce(Points.NONE, Points::plus);
             json.put(
                     "score",
                     Cell.of(sent.place(), List.of(sent), log.terms().scoring(), worth)

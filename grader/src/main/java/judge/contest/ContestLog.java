@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import judge.model.Points;
 
 /** Everything that standings are a function of. Hidden teams are not in it. */
 public record ContestLog(Terms terms, List<Column> columns, List<Team> teams, List<Sent> submissions) {
@@ -13,7 +14,7 @@ public record ContestLog(Terms terms, List<Column> columns, List<Team> teams, Li
             .thenComparingInt(sent -> sent.id().length())
             .thenComparing(Sent::id);
 
-    public record Column(String id, String label, String name, int points) {}
+    public record Column(String id, String label, String name, Points points) {}
 
     public record Team(String id, String name) {}
 

@@ -20,12 +20,6 @@ public final class Draw {
 
     private Draw() {}
 
-    /** @deprecated say which problems are solved */
-    @Deprecated
-    public static List<Problem> of(List<Problem> problems, List<String> wishes, Random random) {
-        return of(problems, wishes, random, problem -> false);
-    }
-
     /**
      * Each wish is a difficulty, a number of problems, or both: {@code hard}, {@code 4}, {@code 2easy}. The easiest come first.
      * A solved problem is drawn only where no unsolved one fits the wish.

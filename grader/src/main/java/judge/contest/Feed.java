@@ -18,6 +18,7 @@ import judge.contest.ContestLog.Place;
 import judge.contest.ContestLog.Sent;
 import judge.contest.ContestLog.Team;
 import judge.contest.FeedEvents.Event;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.model.Value;
 
@@ -79,19 +80,22 @@ public record Feed(String name, ContestLog log, OptionalLong startsAt, Map<Strin
                         problem.getKey(),
                         problem.getValue().text("label"),
                         problem.getValue().text("name"),
-                        1))
+                        Points.of(1)))
                 .toList();
     }
 
     private static List<Team> teams(FeedEvents events) {
         List<Team> teams = new ArrayList<>();
+        String main = events.contest().text("main_scoreboard_group_id");
         events.all("teams").forEach((id, team) -> {
             boolean hidden = team.is("hidden", false);
+            boolean competes = main.isEmpty();
             for (JsonNode groupId : team.data().path("group_ids")) {
                 Event group = events.all("groups").get(groupId.asText());
                 hidden |= group != null && group.is("hidden", false);
+                competes |= groupId.asText().equals(main);
             }
-            if (!hidden) {
+            if (competes && !hidden) {
                 teams.add(new Team(id, team.text(team.text("display_name").isEmpty() ? "name" : "display_name")));
             }
         });
@@ -102,7 +106,11 @@ public record Feed(String name, ContestLog log, OptionalLong startsAt, Map<Strin
         Map<String, String> verdicts = new HashMap<>();
         for (Event judgement : events.all("judgements").values()) {
             if (judgement.is("current", true) && judgement.is("valid", true)) {
-                String verdict = judgement.text("judgement_type_id");
+                // A feed for the public may tell no more than the simplified verdict.
+                String verdict = judgement.text(
+                        judgement.text("judgement_type_id").isEmpty()
+                                ? "simplified_judgement_type_id"
+                                : "judgement_type_id");
                 if (!verdict.matches(USUAL_VERDICTS)
                         && !events.all("judgement-types").containsKey(verdict)) {
                     throw new Refusal("The feed has a verdict '" + verdict

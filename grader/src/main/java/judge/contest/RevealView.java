@@ -61,7 +61,7 @@ public record RevealView(
     /** Those who share the first rank, with something to show for it. */
     public List<String> winners() {
         return standings.rows().stream()
-                .filter(line -> line.rank() == 1 && line.score().points() > 0)
+                .filter(line -> line.rank() == 1 && !line.score().points().isNone())
                 .map(line -> line.team().name())
                 .toList();
     }

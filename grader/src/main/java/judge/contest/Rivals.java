@@ -15,7 +15,7 @@ public record Rivals(long durationMillis, List<String> teams, List<Try> submissi
 
     /** {@code team} is a place in the list of teams, from 0, and {@code problem} a letter. */
     public record Try(
-            int team, String problem, long millis, String language, String verdict, Map<String, Integer> groupScores) {}
+            int team, String problem, long millis, String language, String verdict, Map<String, Double> groupScores) {}
 
     public static Rivals of(ContestLog log, Function<ContestLog.Team, String> naming) {
         Map<String, Integer> places = new HashMap<>();

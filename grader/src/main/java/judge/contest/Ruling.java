@@ -9,7 +9,7 @@ import judge.model.Verdict;
  * @param verdict its code; empty while there is none
  * @param groupScores the points earned in each group of cases
  */
-public record Ruling(String verdict, Effect effect, Map<String, Integer> groupScores) {
+public record Ruling(String verdict, Effect effect, Map<String, Double> groupScores) {
     public static final Ruling UNKNOWN = new Ruling("", Effect.PENDING, Map.of());
 
     public enum Effect {
@@ -24,7 +24,7 @@ public record Ruling(String verdict, Effect effect, Map<String, Integer> groupSc
     }
 
     /** Another judge's feed may have codes of its own, which count as failures. */
-    public static Ruling of(String verdict, Map<String, Integer> groupScores) {
+    public static Ruling of(String verdict, Map<String, Double> groupScores) {
         return new Ruling(
                 verdict,
                 switch (verdict.isEmpty() ? Verdict.JE : Verdict.named(verdict).orElse(Verdict.WA)) {

@@ -2,6 +2,7 @@ package judge.contest;
 
 import java.util.Arrays;
 import judge.model.Coded;
+import judge.model.Points;
 import judge.model.Refusal;
 
 /** How submissions become a ranking. */
@@ -35,11 +36,11 @@ public enum Scoring implements Coded {
     }
 
     /** What the problem in this place, from 0, is worth if its groups add up to {@code maxScore}. */
-    public int points(int place, int maxScore) {
+    public Points points(int place, Points maxScore) {
         return switch (this) {
-            case ICPC -> 1;
+            case ICPC -> Points.of(1);
             case IOI -> maxScore;
-            case LEETCODE -> 3 + place;
+            case LEETCODE -> Points.of(3 + place);
         };
     }
 }

@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 import judge.contest.ContestLog.Place;
 import judge.contest.ContestLog.Sent;
 import judge.contest.ContestLog.Team;
+import judge.model.Names;
+import judge.model.Points;
 
 /** The ranking that a log gives. It is computed whole each time, so the order in which verdicts came cannot matter. */
 public record Standings(Terms terms, List<ContestLog.Column> columns, List<Line> rows) {
@@ -25,12 +27,12 @@ public record Standings(Terms terms, List<ContestLog.Column> columns, List<Line>
      * @param seconds ICPC's total cost, or LeetCode's finish time; 0 under IOI
      * @param lastMinute the minute of the last solve
      */
-    public record Score(int solved, int points, long seconds, long lastMinute) {}
+    public record Score(int solved, Points points, long seconds, long lastMinute) {}
 
     public static Standings of(ContestLog log) {
         Map<Place, List<Sent>> byPlace = log.submissions().stream().collect(Collectors.groupingBy(Sent::place));
         Map<Place, Cell> tried = new HashMap<>();
-        Map<String, Integer> worths =
+        Map<String, Points> worths =
                 log.columns().stream().collect(Collectors.toMap(ContestLog.Column::id, ContestLog.Column::points));
         byPlace.forEach((place, sent) -> tried.put(
                 place, Cell.of(place, sent, log.terms().scoring(), requireNonNull(worths.get(place.problemId())))));
@@ -40,7 +42,7 @@ public record Standings(Terms terms, List<ContestLog.Column> columns, List<Line>
             List<Cell> cells = new ArrayList<>();
             for (ContestLog.Column column : log.columns()) {
                 Place place = new Place(team.id(), column.id());
-                Cell cell = tried.getOrDefault(place, new Cell(place, 0, 0, 0, Optional.empty(), false));
+                Cell cell = tried.getOrDefault(place, new Cell(place, 0, 0, Points.NONE, Optional.empty(), false));
                 cells.add(
                         cell.solved() && cell.millis() == earliest.getOrDefault(column.id(), -1L)
                                 ? cell.asFirst()
@@ -96,17 +98,21 @@ public record Standings(Terms terms, List<ContestLog.Column> columns, List<Line>
             case LEETCODE -> last / 1000 + penalty;
             case IOI -> 0;
         };
-        return new Score(solved.size(), cells.stream().mapToInt(Cell::points).sum(), seconds, last / 60_000);
+        return new Score(
+                solved.size(),
+                cells.stream().map(Cell::points).reduce(Points.NONE, Points::plus),
+                seconds,
+                last / 60_000);
     }
 
     private static List<Line> ranked(List<Line> unranked, Scoring scoring) {
-        Comparator<Line> merit = Comparator.comparingInt(
-                        (Line line) -> -line.score().points())
+        Comparator<Line> merit = Comparator.comparing(
+                        (Line line) -> line.score().points(), Comparator.reverseOrder())
                 .thenComparingLong(line -> line.score().seconds())
                 .thenComparingLong(
                         line -> scoring == Scoring.ICPC ? line.score().lastMinute() : 0);
         List<Line> sorted = unranked.stream()
-                .sorted(merit.thenComparing(line -> line.team().name(), String.CASE_INSENSITIVE_ORDER)
+                .sorted(merit.thenComparing(line -> line.team().name(), Names.alphabetical())
                         .thenComparing(line -> line.team().id()))
                 .toList();
         List<Line> rows = new ArrayList<>();
@@ -144,7 +150,7 @@ public record Standings(Terms terms, List<ContestLog.Column> columns, List<Line>
     /** A cell in a few characters: {@code +2 (41)} is a solve in minute 41 after two failures. */
     public String brief(Cell cell) {
         String tried = terms.scoring() == Scoring.IOI
-                ? (cell.judged() > 0 ? Integer.toString(cell.points()) : "")
+                ? (cell.judged() > 0 ? cell.points().toString() : "")
                 : cell.solved()
                         ? "+" + (cell.failures() > 0 ? cell.failures() : "") + " (" + cell.minute() + ")"
                         : cell.judged() > 0 ? "-" + cell.judged() : "";

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import judge.model.Points;
 import org.jspecify.annotations.Nullable;
 
 /** A CLICS scoreboard with the fields of the 2023-06 schema alone. {@link Clics#scoreboard} has more, which the schema refuses. */
@@ -15,7 +16,7 @@ public record StrictScoreboard(String time, String contest_time, Map<String, Obj
     public record Total(
             @Nullable Integer num_solved,
             @Nullable Long total_time,
-            @Nullable Integer score,
+            @Nullable Points score,
             @Nullable Long time) {}
 
     public record Entry(
@@ -23,7 +24,7 @@ public record StrictScoreboard(String time, String contest_time, Map<String, Obj
             int num_judged,
             int num_pending,
             @Nullable Boolean solved,
-            @Nullable Integer score,
+            @Nullable Points score,
             @Nullable Long time) {}
 
     public static StrictScoreboard of(Contest contest, ContestLog log, long now) {
@@ -67,7 +68,7 @@ public record StrictScoreboard(String time, String contest_time, Map<String, Obj
             return cell.minute();
         }
         // Had the problem been worth what the team has, this is when it would have been solved.
-        return cell.points() == 0
+        return cell.points().isNone()
                 ? null
                 : Cell.of(cell.place(), sent, Scoring.IOI, cell.points()).minute();
     }

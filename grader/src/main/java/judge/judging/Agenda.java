@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import judge.model.Case;
+import judge.model.Group;
 import judge.model.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +26,7 @@ final class Agenda {
     private final int[] groupEnds;
 
     private final Map<Integer, CaseResult> results = new HashMap<>();
+    private final Set<String> goingOn = new HashSet<>();
     private final BitSet open = new BitSet();
     private final BitSet running = new BitSet();
     private final BitSet failed = new BitSet();
@@ -30,7 +34,12 @@ final class Agenda {
     private int overflows;
 
     /** The cases of a group are together. */
-    Agenda(List<Case> cases, Trial.Extent extent) {
+    Agenda(List<Case> cases, Trial.Extent extent, List<Group> groups) {
+        for (Group group : groups) {
+            if (group.goesOnAfterFailure()) {
+                goingOn.add(group.name());
+            }
+        }
         this.cases = cases;
         this.extent = extent;
         this.groupEnds = new int[cases.size()];
@@ -64,7 +73,8 @@ final class Agenda {
     private int resumesAfter(int failure) {
         return switch (extent) {
             case EVERY_CASE -> failure + 1;
-            case EACH_GROUP_TO_FIRST_FAILURE, EACH_GROUP_TO_FIRST_OVERRUN -> groupEnds[failure];
+            case EACH_GROUP_TO_FIRST_FAILURE, EACH_GROUP_TO_FIRST_OVERRUN ->
+                goingOn.contains(cases.get(failure).group()) ? failure + 1 : groupEnds[failure];
             case TO_FIRST_FAILURE -> cases.size();
         };
     }

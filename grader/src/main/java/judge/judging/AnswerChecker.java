@@ -1,5 +1,7 @@
 package judge.judging;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +11,7 @@ import judge.language.Outcome;
 import judge.model.Calls;
 import judge.model.Case;
 import judge.model.Comparison;
+import judge.model.Limits;
 import judge.model.NodeLists;
 import judge.model.Notation;
 import judge.model.ShapeCheck;
@@ -105,6 +108,12 @@ final class AnswerChecker {
                     outcome);
         }
         Value actual = outcome.answer();
+        int mostBytes = problem.restrictions().outputBytes();
+        if (mostBytes < Limits.OUTPUT_BYTES
+                && actual.asText().getBytes(UTF_8).length + outcome.usage().printedBytes() > mostBytes) {
+            return new CaseResult(
+                    one, Verdict.OLE, subject(one) + "printed more than " + Notation.size(mostBytes), outcome);
+        }
         Comparison comparison = problem.comparison();
         if ((!comparison.byChecker() || comparison.matchSuffices()) && matches(one, actual)) {
             return new CaseResult(one, Verdict.AC, "", outcome);
@@ -126,11 +135,16 @@ final class AnswerChecker {
             return wrong(one, gave + ", which is no " + problem.signature().answerType() + expected, false, outcome);
         }
         if (comparison.byChecker()) {
-            return code.check(one, actual)
-                    .map(reason -> wrong(one, gave + ": " + reason, false, outcome))
-                    .orElseGet(() -> new CaseResult(one, Verdict.AC, "", outcome));
+            return checked(one, outcome, gave);
         }
         return wrong(one, gave + expected, true, outcome);
+    }
+
+    private CaseResult checked(Case one, Outcome outcome, String gave) {
+        Check check = code.check(one, outcome.answer());
+        return check.rejection()
+                .map(reason -> wrong(one, gave + ": " + reason, false, outcome))
+                .orElseGet(() -> new CaseResult(one, Verdict.AC, "", "", false, outcome, check.credit()));
     }
 
     private boolean matches(Case one, Value actual) {
@@ -160,9 +174,7 @@ final class AnswerChecker {
                 ? firstMistyped(calls, actual)
                 : calls.firstWrong(problem.comparison(), expected(one), actual);
         if (call < 0) {
-            return code.check(one, actual)
-                    .map(reason -> wrong(one, "returned " + Notation.brief(actual) + ": " + reason, false, outcome))
-                    .orElseGet(() -> new CaseResult(one, Verdict.AC, "", outcome));
+            return checked(one, outcome, "returned " + Notation.brief(actual));
         }
         Optional<String> nothing = language.implicitResult().filter(unused -> actual.at(call) instanceof Value.Null);
         String message = "C" + calls.named(call).substring(1) + ", returned "

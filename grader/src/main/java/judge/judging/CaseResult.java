@@ -12,7 +12,17 @@ import judge.model.Verdict;
  * @param plainMismatch whether the message says no more than the expected and the actual answer do
  */
 public record CaseResult(
-        Case testCase, Verdict verdict, String cause, String message, boolean plainMismatch, Outcome outcome) {
+        Case testCase,
+        Verdict verdict,
+        String cause,
+        String message,
+        boolean plainMismatch,
+        Outcome outcome,
+        Credit credit) {
+    CaseResult(Case testCase, Verdict verdict, String cause, String message, boolean plainMismatch, Outcome outcome) {
+        this(testCase, verdict, cause, message, plainMismatch, outcome, Credit.FULL);
+    }
+
     public CaseResult(Case testCase, Verdict verdict, String message, Outcome outcome) {
         this(testCase, verdict, message, message, false, outcome);
     }

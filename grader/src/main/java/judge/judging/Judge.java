@@ -13,8 +13,8 @@ import judge.language.Language;
 import judge.language.LanguageProvider;
 import judge.language.MarkedRegion;
 import judge.language.Outcome;
+import judge.language.ProblemSources;
 import judge.language.Program;
-import judge.language.SourceFiles;
 import judge.language.java.JavaLanguage;
 import judge.model.Case;
 import judge.model.JudgeFault;
@@ -95,12 +95,6 @@ public final class Judge {
         return objecting(Optional::empty);
     }
 
-    /** @deprecated for the constructors that are told a reason, or an empty text; the judge finds its own */
-    @Deprecated
-    public Judge withUnsafeReason(String reason) {
-        return objecting(() -> Optional.of(reason).filter(text -> !text.isEmpty()));
-    }
-
     private Judge objecting(Supplier<Optional<String>> objection) {
         return new Judge(java, List.copyOf(languages.values()), timeScale, objection, cores, onSlow);
     }
@@ -155,22 +149,27 @@ public final class Judge {
     public Trial open(Problem problem, Source source, String wantedClass, Author author) {
         permit(source.language(), author);
         Limits limits = limits(problem, source.language());
-        Trial whole =
-                open(new Language.Assignment(Constants.filledIfOwn(problem, source), problem, limits, wantedClass));
+        Optional<String> objection = problem.restrictions().objection(source);
+        if (objection.isPresent()) {
+            return new Trial(
+                    language(source.language()),
+                    new Language.Assignment(source, problem, limits, wantedClass),
+                    code(problem),
+                    cores.turn(onSlow),
+                    objection);
+        }
+        Trial whole = open(assignment(problem, Constants.filledIfOwn(problem, source), limits, wantedClass));
         if (source.hasSeveralFiles()) {
             return whole.orElse(() -> open(problem, source.alone(source.parts().get(0)), wantedClass, author));
         }
         MarkedRegion marked = MarkedRegion.of(source).orElse(null);
         return marked == null
                 ? whole
-                : whole.orElse(
-                        marked, () -> open(new Language.Assignment(marked.source(), problem, limits, wantedClass)));
+                : whole.orElse(marked, () -> open(assignment(problem, marked.source(), limits, wantedClass)));
     }
 
-    /** @deprecated say whose code it is; this takes it for the owner's */
-    @Deprecated
-    public Trial open(Problem problem, Source source, String wantedClass) {
-        return open(problem, source, wantedClass, Author.OWNER);
+    private static Language.Assignment assignment(Problem problem, Source source, Limits limits, String wantedClass) {
+        return new Language.Assignment(ProblemSources.withIncluded(problem, source), problem, limits, wantedClass);
     }
 
     /** A trial's source with a small change of the judge's own, which may run wherever the source may. */
@@ -180,7 +179,11 @@ public final class Judge {
 
     Trial open(Language.Assignment assignment) {
         return new Trial(
-                language(assignment.source().language()), assignment, code(assignment.problem()), cores.turn(onSlow));
+                language(assignment.source().language()),
+                assignment,
+                code(assignment.problem()),
+                cores.turn(onSlow),
+                Optional.empty());
     }
 
     /** For the owner's own code. */
@@ -207,8 +210,7 @@ public final class Judge {
     public Reference reference(Problem problem) {
         Solutions.Filed filed = Solutions.reference(problem);
         Limits limits = limits(problem, filed.language()).scaled(REFERENCE_TIME_FACTOR);
-        return new Reference(
-                open(new Language.Assignment(SourceFiles.read(filed.file()), problem, limits, "")), filed.file());
+        return new Reference(open(assignment(problem, ProblemSources.of(filed), limits, "")), filed.file());
     }
 
     /** A Java method compiled to answer with the number of steps that it took. Other code cannot be counted. */

@@ -8,6 +8,7 @@ import judge.language.Language;
 import judge.language.Outcome;
 import judge.language.SourceFiles;
 import judge.model.Notation;
+import judge.model.Points;
 import judge.model.Source;
 import judge.model.Verdict;
 import judge.problem.Problem;
@@ -32,25 +33,6 @@ public record Judgement(
         Note(String fact) {
             this(fact, "");
         }
-    }
-
-    /** @deprecated use the canonical constructor */
-    @Deprecated
-    public Judgement(
-            Language.Assignment assignment,
-            Verdict verdict,
-            String message,
-            String details,
-            List<GroupResult> groups,
-            List<String> notes) {
-        this(
-                assignment,
-                verdict,
-                message,
-                message,
-                details,
-                groups,
-                notes.stream().map(Note::new).toList());
     }
 
     /** For a submission that no case could be run on. */
@@ -134,12 +116,12 @@ public record Judgement(
         return Optional.ofNullable(deciding);
     }
 
-    public int score() {
-        int score = 0;
+    public Points score() {
+        double score = 0;
         for (GroupResult group : groups) {
             score += group.score();
         }
-        return score;
+        return Points.of(score);
     }
 
     /** The CPU time of the slowest case. */

@@ -8,6 +8,7 @@ import judge.language.Outcome;
 import judge.model.Case;
 import judge.model.LanguageId;
 import judge.model.Limits;
+import judge.model.Points;
 import judge.model.Value;
 import judge.model.Verdict;
 import judge.problem.Problem;
@@ -21,8 +22,8 @@ public record JudgementReport(
         @Nullable String problem,
         @Nullable LanguageId language,
         Verdict verdict,
-        @Nullable Integer score,
-        @Nullable Integer maxScore,
+        @Nullable Points score,
+        @Nullable Points maxScore,
         String message,
         @Nullable String details,
         @Nullable List<String> notes,
@@ -40,7 +41,7 @@ public record JudgementReport(
         cases = Objects.requireNonNullElse(cases, List.of());
     }
 
-    public record GroupSummary(String name, Verdict verdict, int score, int maxScore, int passed, int size) {}
+    public record GroupSummary(String name, Verdict verdict, Points score, Points maxScore, int passed, int size) {}
 
     public record CaseSummary(
             String group,
@@ -69,8 +70,8 @@ public record JudgementReport(
             groups.add(new GroupSummary(
                     group.group().name(),
                     group.verdict(),
-                    group.score(),
-                    group.group().points(),
+                    Points.of(group.score()),
+                    Points.of(group.group().points()),
                     group.passedCount(),
                     group.size()));
         }
@@ -125,7 +126,20 @@ public record JudgementReport(
     /** For a verdict that no run of the code gave. */
     public static JudgementReport unjudged(Verdict verdict, String message) {
         return new JudgementReport(
-                null, null, verdict, 0, null, message, null, null, null, null, null, List.of(), List.of(), null);
+                null,
+                null,
+                verdict,
+                Points.NONE,
+                null,
+                message,
+                null,
+                null,
+                null,
+                null,
+                null,
+                List.of(),
+                List.of(),
+                null);
     }
 
     public static double millis(long nanos) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import judge.language.CompileError;
 import judge.language.Outcome;
+import judge.language.ProblemSources;
 import judge.language.Program;
 import judge.language.SourceFiles;
 import judge.language.java.JavaLanguage;
@@ -130,20 +131,27 @@ public final class ProblemCode implements AutoCloseable {
         return arguments;
     }
 
-    /** Why the checker rejects an answer, if it does. A checker that fails is the judge's fault, not the submission's. */
-    Optional<String> check(Case one, Value actual) {
+    /** A checker that fails is the judge's fault, not the submission's. */
+    Check check(Case one, Value actual) {
         try {
             if (problem.has(CheckerFiles.JAVA)) {
-                return text(ask("Checker.java", "check", one.arguments(), one.expected(), actual));
+                return new Check(text(ask("Checker.java", "check", one.arguments(), one.expected(), actual)));
             }
             if (validator == null && function == null) {
                 startChecker();
             }
             return validator != null
                     ? validator.check(one, actual.asText())
-                    : requireNonNull(function).check(one, actual);
+                    : new Check(requireNonNull(function).check(one, actual));
         } catch (Refusal e) {
             throw new JudgeFault(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Refuses a package's validator that cannot be built here. Nothing of it is run. */
+    public void buildValidator() {
+        if (CheckerFiles.isValidator(problem.folder())) {
+            startChecker();
         }
     }
 
@@ -209,7 +217,7 @@ public final class ProblemCode implements AutoCloseable {
             }
             for (Solutions.Filed filed : Solutions.of(problem)) {
                 if (filed.shelf() == Solutions.Shelf.REFERENCE && filed.language() == LanguageId.JAVA) {
-                    sources.add(SourceFiles.read(filed.file()));
+                    sources.add(ProblemSources.of(filed));
                 }
             }
             try {

@@ -24,6 +24,7 @@ import judge.model.Case;
 import judge.model.Group;
 import judge.model.JudgeFault;
 import judge.model.Limits;
+import judge.model.Points;
 import judge.model.Source;
 import judge.model.Value;
 import judge.model.Verdict;
@@ -46,7 +47,7 @@ public final class Trial implements AutoCloseable {
     private @Nullable Spread spread;
     private Optional<MarkedRegion> region = Optional.empty();
 
-    /** How far judging goes after a failure. The verdict is the same for all. */
+    /** How far judging goes after a failure. The verdict is the same for all. A group that can still earn points does not end. */
     public enum Extent {
         EVERY_CASE,
         EACH_GROUP_TO_FIRST_FAILURE,
@@ -55,12 +56,22 @@ public final class Trial implements AutoCloseable {
         EACH_GROUP_TO_FIRST_OVERRUN
     }
 
-    Trial(Language language, Language.Assignment assignment, ProblemCode code, Cores.Turn turn) {
+    /** A source that the problem has an objection to is not compiled. */
+    Trial(
+            Language language,
+            Language.Assignment assignment,
+            ProblemCode code,
+            Cores.Turn turn,
+            Optional<String> objection) {
         this.turn = turn;
         this.assignment = assignment;
         this.code = code;
         this.language = language;
         this.answers = new AnswerChecker(assignment.problem(), language, code);
+        if (objection.isPresent()) {
+            unrun = Outcome.failed(Verdict.CE, objection.get(), "", Outcome.Usage.NONE);
+            return;
+        }
         turn.take();
         try {
             program = language.compile(assignment);
@@ -136,13 +147,17 @@ public final class Trial implements AutoCloseable {
                     ordered.add(one);
                 }
             }
-            byName.put(group.name(), new GroupResult(group, ordered.size() - before, new ArrayList<>()));
+            byName.put(group.name(), new GroupResult(group, ordered.size() - before));
         }
         try {
             if (!ordered.isEmpty()) {
                 awaitHelpers();
-                spread =
-                        new Spread(subject(entry()), new Agenda(ordered, extent), turn, assignment.limits(), result -> {
+                spread = new Spread(
+                        subject(entry()),
+                        new Agenda(ordered, extent, assignment.problem().groups()),
+                        turn,
+                        assignment.limits(),
+                        result -> {
                             requireNonNull(byName.get(result.testCase().group()))
                                     .cases()
                                     .add(result);
@@ -153,15 +168,26 @@ public final class Trial implements AutoCloseable {
         } catch (JudgeFault e) {
             return Judgement.unrun(assignment, faulty(e));
         }
+        return concluded(byName);
+    }
+
+    private Judgement concluded(Map<String, GroupResult> byName) {
         List<GroupResult> groups = new ArrayList<>();
         boolean failed = false;
         for (GroupResult group : byName.values()) {
+            if (group.earnsTooMuch()) {
+                return Judgement.unrun(
+                        assignment,
+                        faulty(new JudgeFault("The validator gave the group '"
+                                + group.group().name() + "' " + Points.of(group.score()) + " points, but it has only "
+                                + Points.of(group.group().points()))));
+            }
             if (group.verdict() == Verdict.CE) {
                 return Judgement.unrun(
                         assignment, group.firstFailure().orElseThrow().outcome());
             }
             if (!group.cases().isEmpty()) {
-                groups.add(group);
+                groups.add(group.among(byName));
                 failed |= group.verdict() != Verdict.AC;
             }
         }

@@ -16,9 +16,11 @@ import judge.language.CompileError;
 import judge.language.Standalone;
 import judge.model.Case;
 import judge.model.Digests;
+import judge.model.Group;
 import judge.model.LanguageId;
 import judge.model.Limits;
 import judge.model.Notation;
+import judge.model.OutputRules;
 import judge.model.Refusal;
 import judge.problem.CheckerFiles;
 import judge.problem.Problem;
@@ -78,8 +80,7 @@ final class Validator {
         return problem.folder().resolve(CheckerFiles.VALIDATOR);
     }
 
-    /** Why it rejects an output, if it does. */
-    Optional<String> check(Case one, String output) {
+    Check check(Case one, String output) {
         Path scratch = sandbox.folders().scratch();
         try {
             List<String> command = new ArrayList<>(program.command());
@@ -98,10 +99,10 @@ final class Validator {
                     output.getBytes(UTF_8));
             boolean ended = finished.measurement().stop() == Measurement.Stop.NONE;
             if (ended && finished.exitCode() == ACCEPTS) {
-                return Optional.empty();
+                return new Check(Optional.empty(), credit(one, scratch));
             }
             if (ended && finished.exitCode() == REJECTS) {
-                return Optional.of(message(scratch).orElse("the validator rejects it"));
+                return new Check(Optional.of(message(scratch).orElse("the validator rejects it")));
             }
             throw new Refusal((place()
                             + (ended
@@ -116,21 +117,45 @@ final class Validator {
         }
     }
 
-    /** A link that it left could name any of the owner's files. */
-    private static Optional<String> message(Path feedback) {
-        for (String name : List.of("teammessage.txt", "judgemessage.txt")) {
-            if (Files.isRegularFile(feedback.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-                try (InputStream in = Files.newInputStream(feedback.resolve(name))) {
-                    String text = brief(new String(in.readNBytes(4 * LONGEST_MESSAGE), UTF_8));
-                    if (!text.isEmpty()) {
-                        return Optional.of(text);
-                    }
-                } catch (IOException unreadable) {
-                    // The verdict does not depend on it.
-                }
-            }
+    /** A score counts only where the case's group goes by its cases' scores. */
+    private Credit credit(Case one, Path feedback) {
+        if (problem.groups().stream()
+                .noneMatch(group -> group.name().equals(one.group())
+                        && group.aggregation() != Group.Aggregation.ALL
+                        && group.points() > 0)) {
+            return Credit.FULL;
         }
-        return Optional.empty();
+        Optional<String> share = said(feedback.resolve("score_multiplier.txt"));
+        Optional<String> points = said(feedback.resolve("score.txt"));
+        if (share.isPresent() && points.isPresent()) {
+            throw new Refusal(place() + " wrote both score.txt and score_multiplier.txt.");
+        }
+        String stated = share.or(() -> points).orElse("1");
+        double amount = stated.matches(OutputRules.NUMBER) ? Double.parseDouble(stated) : -1;
+        if (amount < 0 || amount > (points.isPresent() ? Double.MAX_VALUE : 1)) {
+            throw new Refusal(place() + " gave the score '" + stated + "', which is no number "
+                    + (points.isPresent() ? "from 0 up." : "from 0 to 1."));
+        }
+        return new Credit(amount, points.isEmpty());
+    }
+
+    private static Optional<String> message(Path feedback) {
+        return Stream.of("teammessage.txt", "judgemessage.txt")
+                .flatMap(name -> said(feedback.resolve(name)).stream())
+                .filter(text -> !text.isEmpty())
+                .findFirst();
+    }
+
+    /** A link that it left could name any of the owner's files. */
+    private static Optional<String> said(Path file) {
+        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            return Optional.empty();
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Optional.of(brief(new String(in.readNBytes(4 * LONGEST_MESSAGE), UTF_8)));
+        } catch (IOException unreadable) {
+            return Optional.of("");
+        }
     }
 
     private static String brief(String text) {

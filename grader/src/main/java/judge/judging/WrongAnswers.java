@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
-import judge.language.SourceFiles;
+import judge.language.ProblemSources;
 import judge.model.Case;
 import judge.problem.Json;
 import judge.problem.JsonText;
@@ -39,7 +39,7 @@ public record WrongAnswers(String solution, Map<String, List<String>> byGroup) {
                 Problem roomy = problem.withLimits(
                         filed.language(), problem.limits(filed.language()).scaled(TIME_FACTOR));
                 Map<String, String> words = new LinkedHashMap<>();
-                try (Trial trial = judge.open(roomy, SourceFiles.read(filed.file()), "", Author.OWNER)) {
+                try (Trial trial = judge.open(roomy, ProblemSources.of(filed), "", Author.OWNER)) {
                     trial.judge(cases, Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN, result -> {})
                             .cases()
                             .forEach(result -> words.merge(

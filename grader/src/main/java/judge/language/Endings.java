@@ -111,6 +111,16 @@ final class Endings {
                 : failed(Verdict.RE, "ended the process with status " + code + " before it had answered", reply);
     }
 
+    /** Every check that the compiler adds ends in the same trap, so only the line can tell them apart. */
+    private Outcome trapped(Reply reply) {
+        String others = "reached the end of a function without a return, "
+                + (Processors.trapDivisionByZero() ? "" : "divided by zero, ") + "or followed a null pointer";
+        Outcome outcome = failed(Verdict.RE, others, reply);
+        return outcome.line() == 0 || assignment.source().line(outcome.line()).contains("[")
+                ? failed(Verdict.RE, "used an array's index that is out of range, or else " + others, reply)
+                : outcome;
+    }
+
     private Outcome signalled(String signal, Reply reply) {
         return switch (signal) {
             case "7", "10", "11" ->
@@ -125,13 +135,7 @@ final class Endings {
                         Verdict.RE,
                         runner.abortCause(reply.measurement().printed()).orElse("aborted, as a failed assertion does"),
                         reply);
-            case "4", "5" ->
-                failed(
-                        Verdict.RE,
-                        "reached the end of a function without a return, "
-                                + (Processors.trapDivisionByZero() ? "" : "divided by zero, ")
-                                + "or followed a null pointer",
-                        reply);
+            case "4", "5" -> trapped(reply);
             case "25" -> failed(Verdict.OLE, "wrote more than " + Notation.size(Limits.OUTPUT_BYTES), reply);
             case "27" -> tooSlow(reply);
             default -> failed(Verdict.RE, "was ended by signal " + signal, reply);

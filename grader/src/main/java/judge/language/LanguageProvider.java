@@ -14,6 +14,9 @@ public interface LanguageProvider extends LanguageDescriptor.Provider {
     /** For a file whose {@code fileName} is its path. */
     Links links(Source file);
 
+    /** Whether a program of several files starts in this one, by the rule of problem packages. */
+    boolean isDriver(Source file);
+
     /** Whether {@link Language#uses} could ever find this name. */
     default boolean mayBeInLibrary(String name) {
         return name.matches("[\\w.]+");

@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the bytes that someone handed in into a source, or says what they are instead. */
 public final class SourceFiles {
-    public static final int LARGEST = 256 << 10;
-
     /** Every language's comments and strings, for a text whose language is not known yet. */
     private static final Syntax ANY_SYNTAX = new Syntax(
             "//",
@@ -87,7 +85,7 @@ public final class SourceFiles {
 
     /** The most bytes that a file of this name may have. */
     public static int largest(String name) {
-        return isNotebook(name) ? Notebook.LARGEST : LARGEST;
+        return isNotebook(name) ? Notebook.LARGEST : Source.LARGEST;
     }
 
     public static boolean isNotebook(String name) {

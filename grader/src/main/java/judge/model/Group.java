@@ -1,6 +1,41 @@
 package judge.model;
 
-/** Cases that earn their points together or not at all. */
-public record Group(String name, int points) {
+import java.util.List;
+
+/**
+ * Cases that earn points together.
+ *
+ * @param endsAtFailure whether the cases after a failure count for nothing
+ * @param requires the groups, perhaps itself among them, that must pass whole for it to earn anything
+ */
+public record Group(String name, double points, Aggregation aggregation, boolean endsAtFailure, List<String> requires) {
     public static final String SAMPLE = "sample";
+
+    /** How the scores of its cases become a group's. */
+    public enum Aggregation implements Coded {
+        /** All its points or none, whatever scores a validator gives. */
+        ALL,
+        SUM,
+        AVERAGE,
+        MIN,
+        MAX
+    }
+
+    /** One that earns all its points or none. */
+    public Group(String name, double points) {
+        this(name, points, Aggregation.ALL, false, List.of());
+    }
+
+    /** Whether it may still earn points once a case has failed. */
+    public boolean goesOnAfterFailure() {
+        return aggregation != Aggregation.ALL
+                && aggregation != Aggregation.MIN
+                && !endsAtFailure
+                && !requires.contains(name);
+    }
+
+    /** What a case earns when no validator says otherwise. */
+    public double pointsOfACase(int cases) {
+        return aggregation == Aggregation.SUM ? points / cases : points;
+    }
 }

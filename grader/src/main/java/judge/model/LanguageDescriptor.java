@@ -6,6 +6,7 @@ import java.util.Set;
 /**
  * What is known of a language without its toolchain.
  *
+ * @param contestCode its id in problem packages and in CLICS
  * @param spellings its names and file extensions, in lower case
  * @param editorMode the name of its mode in the Ace editor
  * @param timeFactor its time limit where a problem states none, as a multiple of a second
@@ -15,6 +16,7 @@ import java.util.Set;
 public record LanguageDescriptor(
         String title,
         String starterFile,
+        String contestCode,
         List<String> spellings,
         Syntax syntax,
         String editorMode,

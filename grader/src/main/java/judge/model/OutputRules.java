@@ -8,7 +8,7 @@ public record OutputRules(boolean caseSensitive, boolean spaceSensitive, double 
     /** Those of a package that states none. */
     public static final OutputRules OF_PACKAGES = new OutputRules(false, false, 0, 0);
 
-    private static final String NUMBER = "[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?";
+    public static final String NUMBER = "[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?";
 
     /** Changed by the arguments of a package's default validator. */
     public OutputRules with(List<String> flags) {
@@ -62,11 +62,20 @@ public record OutputRules(boolean caseSensitive, boolean spaceSensitive, double 
     }
 
     private static boolean isSpace(char next) {
-        return next <= ' ' && Character.isWhitespace(next);
+        return next == ' ' || (next >= '\t' && next <= '\r');
+    }
+
+    /** The package formats fold the case of ASCII letters alone. */
+    private static String folded(String token) {
+        char[] letters = token.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] = letters[i] < 128 ? Character.toLowerCase(letters[i]) : letters[i];
+        }
+        return new String(letters);
     }
 
     private boolean sameToken(String expected, String actual) {
-        if (caseSensitive ? expected.equals(actual) : expected.equalsIgnoreCase(actual)) {
+        if (expected.equals(actual) || (!caseSensitive && folded(expected).equals(folded(actual)))) {
             return true;
         }
         if (absolute + relative == 0 || !expected.matches(NUMBER) || !actual.matches(NUMBER)) {

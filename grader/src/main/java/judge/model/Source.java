@@ -12,6 +12,9 @@ import java.util.regex.Pattern;
  * turns one into a file and a line for a message.
  */
 public record Source(String fileName, LanguageId language, String text) {
+    /** In bytes, for one file. */
+    public static final int LARGEST = 256 << 10;
+
     private static final String HEADING = " judge-file: ";
 
     /** One file, and how many lines of the whole text come before its first. */

@@ -3,7 +3,6 @@ package judge.practice;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
@@ -15,7 +14,6 @@ import judge.judging.Trial;
 import judge.model.Case;
 import judge.model.Range;
 import judge.problem.InputText;
-import judge.problem.JsonText;
 import judge.problem.Mistake;
 import judge.problem.Problem;
 
@@ -24,6 +22,9 @@ public final class Coach implements AutoCloseable {
     /** With the fresh run and the explanation after it, the search adds about two seconds at most. */
     private static final Duration SEARCH = Duration.ofMillis(1300);
 
+    private static final Duration SLOW_START = Duration.ofMillis(40);
+    private static final int SLOW_RUNS = 40;
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(15);
     private static final Duration REACH = Duration.ofMillis(200);
     private static final long EXPLANATION_EFFORT = 30_000;
 
@@ -41,12 +42,6 @@ public final class Coach implements AutoCloseable {
                     InputText.format(problem, counterexample.result().testCase().arguments()),
                     counterexample.smallest(),
                     explanation.report());
-        }
-
-        /** @deprecated use {@link #report} */
-        @Deprecated
-        public Map<String, Object> toJson(Problem problem) {
-            return JsonText.members(report(problem));
         }
     }
 
@@ -78,13 +73,25 @@ public final class Coach implements AutoCloseable {
     /** For a wrong answer or a crash. */
     public Counterexample counterexample(Judgement judgement, Duration allowed) {
         // Starting the reference and the problem's code takes a slow machine all the time that the search has.
+        long least = judgement.cases().stream()
+                .mapToLong(result -> result.outcome().usage().cpuNanos())
+                .min()
+                .orElse(0);
         for (Case example : problem.examples().stream().limit(1).toList()) {
-            aides.reference()
+            least += aides.reference()
                     .trial()
-                    .run(example.arguments(), trial.assignment().limits());
+                    .run(
+                            example.arguments(),
+                            aides.reference().trial().assignment().limits())
+                    .usage()
+                    .cpuNanos();
             aides.code().violation(example.arguments());
         }
-        return new CounterexampleSearch(trial, aides.reference(), aides.code(), countdown(allowed))
+        // Code that fills a whole table first is as slow on the smallest input as on any.
+        boolean startsSlowly = least > SLOW_START.toNanos();
+        Duration time = startsSlowly ? allowed.plusNanos(Math.min(SLOW_RUNS * least, LONGEST_WAIT.toNanos())) : allowed;
+        return new CounterexampleSearch(
+                        trial, aides.reference(), aides.code(), countdown(time), startsSlowly ? least : 0)
                 .find(judgement, cases);
     }
 
@@ -156,12 +163,6 @@ public final class Coach implements AutoCloseable {
                 .map(managed -> new Sizes(problem, aides.code(), cases)
                         .climb(trial, new Range(managed, failed), countdown(REACH)))
                 .map(managed -> Slowness.growing(problem, managed, failed));
-    }
-
-    /** @deprecated use {@link #slowness} */
-    @Deprecated
-    public Optional<String> reach(Judgement judgement) {
-        return slowness(judgement).map(Slowness::words);
     }
 
     @Override

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import judge.judging.CaseResult;
 import judge.judging.Judgement;
@@ -17,6 +19,7 @@ import judge.language.Outcome;
 import judge.model.Calls;
 import judge.model.Case;
 import judge.model.Limits;
+import judge.model.Signature;
 import judge.model.Value;
 import judge.model.Verdict;
 import judge.problem.DrawnInputs;
@@ -39,16 +42,20 @@ public final class CounterexampleSearch {
     private final LongSupplier nanosLeft;
     private final Problem problem;
     private final Limits limits;
+    private final boolean startsSlowly;
     private boolean sweepsMislead;
     private boolean skippedSome;
 
-    public CounterexampleSearch(Trial trial, Reference reference, ProblemCode code, LongSupplier nanosLeft) {
+    /** {@code startNanos} is what even the smallest input takes the two solutions, if that is notable, and else 0. */
+    public CounterexampleSearch(
+            Trial trial, Reference reference, ProblemCode code, LongSupplier nanosLeft, long startNanos) {
+        this.startsSlowly = startNanos > 0;
         this.trial = trial;
         this.reference = reference;
         this.code = code;
         this.nanosLeft = nanosLeft;
         this.problem = trial.assignment().problem();
-        this.limits = trial.assignment().limits().withCpuMillis(RUN_MILLIS);
+        this.limits = trial.assignment().limits().withCpuMillis(RUN_MILLIS + 2 * startNanos / 1_000_000);
     }
 
     public static boolean isWrong(Verdict verdict) {
@@ -82,8 +89,7 @@ public final class CounterexampleSearch {
             }
             best = smallest ? first.get() : shrunk(first.orElse(best));
         } else {
-            best = firstFailing(stored.stream()
-                            .map(Case::arguments)
+            best = firstFailing(Stream.concat(stored.stream().map(Case::arguments), smallPositions(stored))
                             .sorted(SmallInputs.bySize())
                             .iterator())
                     .orElse(best);
@@ -97,6 +103,22 @@ public final class CounterexampleSearch {
         return isWrong(confirmed.verdict())
                 ? new Counterexample(confirmed, smallest)
                 : new Counterexample(known, false);
+    }
+
+    /** The rules of a game on one number hold from the least that any case has, though no bounds say so. */
+    private Stream<List<Value>> smallPositions(List<Case> stored) {
+        List<Signature.Parameter> parameters = problem.signature().parameters();
+        if (!problem.hasRules()
+                || parameters.size() != 1
+                || !parameters.get(0).type().isInteger()) {
+            return Stream.empty();
+        }
+        LongSummaryStatistics known = stored.stream()
+                .mapToLong(one -> one.arguments().get(0).asLong())
+                .summaryStatistics();
+        return LongStream.range(known.getMin(), known.getMax())
+                .limit(SMALL_NUMBERS)
+                .mapToObj(number -> List.of(new Value.Int(number)));
     }
 
     /** A validator needs each case's own answer file and arguments, so the reference cannot stand in for them. */
@@ -192,6 +214,8 @@ public final class CounterexampleSearch {
         List<Outcome> actual = sweepsMislead ? null : trial.sweep(batch, limits).orElse(null);
         List<Outcome> expected =
                 actual == null ? null : reference.trial().sweep(batch, limits).orElse(null);
+        // Halving the batch would only spend that start again and again.
+        sweepsMislead |= expected == null && startsSlowly;
         for (int i = 0; expected != null && actual != null && !sweepsMislead; i++) {
             if (i == batch.size()) {
                 return Optional.empty();

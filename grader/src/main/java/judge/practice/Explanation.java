@@ -1,12 +1,10 @@
 package judge.practice;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import judge.kit.Layout;
 import judge.kit.Rules;
 import judge.model.Value;
-import judge.problem.JsonText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -127,11 +125,5 @@ public record Explanation(
                         step.winning()))
                 .toList();
         return new Report(answer, steps, style, ending, end, note, picture.orElse(null), tree.orElse(null));
-    }
-
-    /** @deprecated use {@link #report} */
-    @Deprecated
-    public Map<String, Object> toJson() {
-        return JsonText.members(report());
     }
 }

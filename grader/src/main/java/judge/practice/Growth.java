@@ -2,11 +2,9 @@ package judge.practice;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
-import java.util.Map;
 import judge.judging.JudgementReport;
 import judge.language.Outcome;
 import judge.model.Verdict;
-import judge.problem.JsonText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,11 +52,5 @@ public record Growth(
                 stop == Verdict.AC ? null : stop,
                 stop == Verdict.AC ? null : largest,
                 stop == Verdict.AC ? null : failure);
-    }
-
-    /** @deprecated use {@link #report} */
-    @Deprecated
-    public Map<String, Object> toJson() {
-        return JsonText.members(report());
     }
 }

@@ -6,7 +6,6 @@ import java.util.Map;
 import judge.model.Coded;
 import judge.model.Value;
 import judge.model.Verdict;
-import judge.problem.JsonText;
 import judge.problem.Problem;
 import judge.problem.Summary;
 
@@ -72,17 +71,5 @@ public final class Headway {
                 problem.signature().isEmpty() ? Value.NULL : new Value.Text(problem.signature()),
                 listing.tags(),
                 listing.collection());
-    }
-
-    /** @deprecated use {@link #of} */
-    @Deprecated
-    public String status(Problem problem) {
-        return of(problem).code();
-    }
-
-    /** @deprecated use {@link #listed} */
-    @Deprecated
-    public Map<String, Object> toJson(Problem problem) {
-        return JsonText.members(listed(problem));
     }
 }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import judge.judging.Judgement;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.model.Source;
 import judge.model.Verdict;
@@ -32,7 +33,8 @@ import judge.problem.JsonText;
 public final class Journal {
     static final String SUBMISSION = "submission";
     static final String SOLVE = "contestSolve";
-    private static final int FORMAT_VERSION = 1;
+    /** In version 1 a score was a whole number of at most 100. */
+    private static final int FORMAT_VERSION = 2;
 
     private final Path file;
 
@@ -44,8 +46,8 @@ public final class Journal {
             String language,
             String fileName,
             String verdict,
-            long score,
-            long maxScore,
+            Points score,
+            Points maxScore,
             String encodedSource) {
         /** One that this judge does not know counts against nobody. */
         public Verdict outcome() {
@@ -70,8 +72,8 @@ public final class Journal {
             String language,
             String file,
             String verdict,
-            long score,
-            long maxScore,
+            Points score,
+            Points maxScore,
             String message,
             String source) {}
 
@@ -153,8 +155,8 @@ public final class Journal {
                 json.get("language").text(),
                 json.get("file").text(),
                 json.get("verdict").text(),
-                json.get("score").integer(0, 100),
-                json.get("maxScore").integer(0, 100),
+                Points.of(json.get("score").real()),
+                Points.of(json.get("maxScore").real()),
                 json.get("source").text());
     }
 

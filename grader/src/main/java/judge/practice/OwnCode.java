@@ -29,7 +29,7 @@ public record OwnCode(Source source, List<Lexer.Token> tokens) {
                 trial.isWholeProgram() || trial.assignment().problem().isProgram());
     }
 
-    static OwnCode of(Source source, boolean wholeProgram) {
+    public static OwnCode of(Source source, boolean wholeProgram) {
         List<Lexer.Token> all = withWholeOperators(Lexer.tokens(source.text(), source.language()));
         boolean indented = source.language().descriptor().syntax().has(Syntax.Feature.INDENTED_BLOCKS);
         return new OwnCode(source, indented ? ofStatements(source, all, wholeProgram) : ofBlocks(all, wholeProgram));

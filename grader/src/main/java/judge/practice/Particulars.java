@@ -7,6 +7,7 @@ import java.util.List;
 import judge.judging.Judge;
 import judge.model.LanguageId;
 import judge.model.Notation;
+import judge.model.Points;
 import judge.problem.Problem;
 import judge.problem.Summary;
 
@@ -45,7 +46,7 @@ public record Particulars(Judge judge, Problem problem) {
         }
         return problem.groups().stream()
                 .filter(group -> group.points() > 0)
-                .map(group -> group.name() + " " + group.points())
+                .map(group -> group.name() + " " + Points.of(group.points()))
                 .collect(joining(", "));
     }
 

@@ -85,12 +85,6 @@ public final class Sizes {
         return managed;
     }
 
-    /** @deprecated only raises the lower end; a {@link GrowthStudy} narrows the gap from both */
-    @Deprecated
-    public Range narrow(Trial trial, Range known, LongSupplier nanosLeft) {
-        return new Range(climb(trial, known, nanosLeft), known.max());
-    }
-
     /** Sizes that grow by a steady factor up to the largest case. */
     List<Long> ladder() {
         long least = Math.max(1, stored.firstKey());

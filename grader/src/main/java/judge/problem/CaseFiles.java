@@ -1,5 +1,6 @@
 package judge.problem;
 
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,10 +17,12 @@ import judge.model.Value;
 
 /** Reads and formats {@code cases/<group>.json}. */
 public final class CaseFiles {
+    private static final int LARGE_BYTES = 2 << 20;
+
     private CaseFiles() {}
 
     public static Path path(Problem problem, String group) {
-        return problem.folder().resolve("cases").resolve(group + ".json");
+        return problem.folder().resolve(CaseFolder.NAME).resolve(group + ".json");
     }
 
     /** Every case, in the order in which they run. */
@@ -44,25 +47,44 @@ public final class CaseFiles {
         if (!Files.exists(file)) {
             throw new Refusal(file + " is missing. " + advice);
         }
-        List<Json> items = Json.read(file).items();
-        // An empty group would hand its points to anyone.
-        if (items.isEmpty() && !group.equals(Group.SAMPLE)) {
-            throw new Refusal(file + " holds no cases. " + advice);
-        }
         List<Case> cases = new ArrayList<>();
-        for (int i = 0; i < items.size(); i++) {
+        boolean large = isLarge(file);
+        int[] count = {0};
+        Consumer<Json> reader = item -> {
             try {
-                Case one = parse(items.get(i), group, i + 1, problem.signature());
+                Case one = parse(item, group, ++count[0], problem.signature());
                 Optional<String> violation = problem.violation(one.arguments());
                 if (violation.isPresent()) {
-                    throw items.get(i).fault(violation.get());
+                    throw item.fault(violation.get());
                 }
-                cases.add(one);
+                cases.add(large ? packed(one) : one);
             } catch (Refusal fault) {
                 faults.accept(fault);
             }
+        };
+        if (large) {
+            Json.readEach(file, reader);
+        } else {
+            Json.read(file).items().forEach(reader);
+        }
+        // An empty group would hand its points to anyone.
+        if (count[0] == 0 && !group.equals(Group.SAMPLE)) {
+            throw new Refusal(file + " holds no cases. " + advice);
         }
         return cases;
+    }
+
+    public static boolean isLarge(Path file) {
+        return file.getFileSystem().equals(FileSystems.getDefault())
+                && file.toFile().length() > LARGE_BYTES;
+    }
+
+    private static Case packed(Case one) {
+        return new Case(
+                one.group(),
+                one.index(),
+                one.arguments().stream().map(PackedItems::pack).toList(),
+                PackedItems.pack(one.expected()));
     }
 
     static Case parse(Json item, String group, int index, Signature signature) {

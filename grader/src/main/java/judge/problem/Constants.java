@@ -30,8 +30,7 @@ public record Constants(Map<String, String> values) {
             return source;
         }
         String filled = read(description.get("constants")).filled(source.text());
-        return Solutions.of(problem).stream()
-                        .anyMatch(filed -> TextFiles.read(filed.file()).equals(filled))
+        return Solutions.of(problem).stream().anyMatch(filed -> filed.text().equals(filled))
                 ? source.withText(filled)
                 : source;
     }

@@ -6,8 +6,10 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Spelling;
@@ -66,23 +69,50 @@ public final class Json {
                 throw new Json(origin, 1, "", null).fault("it is empty");
             }
             Json root = next(parser, origin, "");
-            if (parser.nextToken() != null) {
-                throw next(parser, origin, "").fault("unexpected text after the end of the value");
-            }
+            requireEnd(parser, origin);
             return root;
         } catch (JsonProcessingException e) {
-            int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
-            String cause = String.valueOf(e.getOriginalMessage())
-                    .replaceAll("(?s)\\s*\\((for \\w+ starting|start marker|\\d+, from) .*", "")
-                    .replaceAll(
-                            " \\(code [^)]*\\)|: was expecting \\(JSON String.*|: expected a valid value.*|: enable .*",
-                            "");
-            throw new Json(origin, line, "", null)
-                    .fault("this is not valid JSON (" + cause + ")"
-                            + (cause.contains("character escape") ? ". In a Windows path, write / for each \\" : ""));
+            throw invalid(e, origin);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The items of a list that the judge wrote, one at a time, for a file that is too large to hold whole. */
+    static void readEach(Path file, Consumer<Json> reader) {
+        String origin = file.toString();
+        try (InputStream in = Files.newInputStream(file);
+                JsonParser parser = LENIENT.createParser(in)) {
+            if (parser.nextToken() != JsonToken.START_ARRAY) {
+                throw new Json(origin, 1, "", null).fault("it must be a list");
+            }
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                reader.accept(next(parser, origin, ""));
+            }
+            requireEnd(parser, origin);
+        } catch (JsonProcessingException e) {
+            throw invalid(e, origin);
+        } catch (IOException e) {
+            throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+        }
+    }
+
+    private static void requireEnd(JsonParser parser, String origin) throws IOException {
+        if (parser.nextToken() != null) {
+            throw next(parser, origin, "").fault("unexpected text after the end of the value");
+        }
+    }
+
+    private static Refusal invalid(JsonProcessingException e, String origin) {
+        int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
+        String cause = String.valueOf(e.getOriginalMessage())
+                .replaceAll("(?s)\\s*\\((for \\w+ starting|start marker|\\d+, from) .*", "")
+                .replaceAll(
+                        " \\(code [^)]*\\)|: was expecting \\(JSON String.*|: expected a valid value.*|: enable .*",
+                        "");
+        return new Json(origin, line, "", null)
+                .fault("this is not valid JSON (" + cause + ")"
+                        + (cause.contains("character escape") ? ". In a Windows path, write / for each \\" : ""));
     }
 
     private static Json next(JsonParser parser, String origin, String key) throws IOException {

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
 import judge.model.JudgeFault;
+import judge.model.Points;
 import judge.model.Value;
 
 /** Reads back the records that {@link JsonText} wrote. It starts databind, so it is not for the way to a first verdict. */
@@ -18,17 +19,25 @@ public final class JsonRecords {
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .addModule(new SimpleModule().addDeserializer(Value.class, new JsonDeserializer<>() {
-                @Override
-                public Value deserialize(JsonParser parser, DeserializationContext context) throws IOException {
-                    return Value.of(context.readValue(parser, Object.class));
-                }
+            .addModule(new SimpleModule()
+                    .addDeserializer(Value.class, new JsonDeserializer<>() {
+                        @Override
+                        public Value deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+                            return Value.of(context.readValue(parser, Object.class));
+                        }
 
-                @Override
-                public Value getNullValue(DeserializationContext context) {
-                    return Value.NULL;
-                }
-            }))
+                        @Override
+                        public Value getNullValue(DeserializationContext context) {
+                            return Value.NULL;
+                        }
+                    })
+                    .addDeserializer(Points.class, new JsonDeserializer<>() {
+                        @Override
+                        public Points deserialize(JsonParser parser, DeserializationContext context)
+                                throws IOException {
+                            return Points.of(parser.getDoubleValue());
+                        }
+                    }))
             .build();
 
     private JsonRecords() {}

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import judge.model.Coded;
 import judge.model.JudgeFault;
-import judge.model.Signature;
+import judge.model.Points;
 import judge.model.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -60,12 +60,6 @@ public final class JsonText {
         return object;
     }
 
-    /** @deprecated use {@link Signature#byName} */
-    @Deprecated
-    public static Map<String, Object> input(Signature signature, List<Value> arguments) {
-        return new LinkedHashMap<>(signature.byName(arguments));
-    }
-
     /**
      * A record's components, without those that are null; {@link Value#NULL} is the null that is written. The members of
      * one marked {@link JsonUnwrapped} take its place, and the last of a name counts.
@@ -101,6 +95,9 @@ public final class JsonText {
                 simple.add(simplified(element));
             }
             return simple;
+        }
+        if (item instanceof Points points) {
+            return points.decimal();
         }
         return item instanceof Record inner && !(item instanceof Value) ? members(inner) : item;
     }

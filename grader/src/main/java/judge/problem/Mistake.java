@@ -39,7 +39,7 @@ public record Mistake(String name, String reason) {
 
     private static List<String> comments(Solutions.Filed filed) {
         String mark = filed.language().descriptor().syntax().lineComment() + " ";
-        return TextFiles.read(filed.file())
+        return filed.text()
                 .lines()
                 .filter(line -> line.startsWith(mark))
                 .map(line -> line.substring(mark.length()).strip())

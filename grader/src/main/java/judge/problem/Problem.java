@@ -14,11 +14,16 @@ import judge.model.Comparison;
 import judge.model.Group;
 import judge.model.LanguageId;
 import judge.model.Limits;
+import judge.model.Points;
 import judge.model.Shapes;
 import judge.model.Signature;
 import judge.model.Value;
 
-/** A problem folder's description. Its cases and code are read from the folder when they are needed. */
+/**
+ * A problem folder's description. Its cases and code are read from the folder when they are needed.
+ *
+ * @param shownExamples the examples as the statement shows them, where a validator reads something else as the answer
+ */
 public record Problem(
         String slug,
         Path folder,
@@ -31,10 +36,15 @@ public record Problem(
         Comparison comparison,
         List<Group> groups,
         List<Case> examples,
-        Shapes shapes) {
+        List<Case> shownExamples,
+        Shapes shapes,
+        Restrictions restrictions) {
 
     /** Where an imported suite waits until it is first used. */
     public static final String SUITE = "suite/manifest.yaml";
+
+    /** The folder of the files that join each solution, with a folder in it for each language. */
+    public static final String INCLUDED = "include";
 
     /**
      * How people find the problem.
@@ -60,33 +70,6 @@ public record Problem(
         public Listing(String title, String difficulty, int order, List<Origin> origins, List<String> aliases) {
             this(title, difficulty, order, origins, aliases, List.of(), OWN, false);
         }
-    }
-
-    public Problem(
-            String slug,
-            Path folder,
-            Listing listing,
-            Signature signature,
-            List<String> methodNames,
-            TextForm textForm,
-            List<Bounds> bounds,
-            Map<LanguageId, Limits> limitsByLanguage,
-            Comparison comparison,
-            List<Group> groups,
-            List<Case> examples) {
-        this(
-                slug,
-                folder,
-                listing,
-                signature,
-                methodNames,
-                textForm,
-                bounds,
-                limitsByLanguage,
-                comparison,
-                groups,
-                examples,
-                Shapes.NONE);
     }
 
     /** A site that has the problem, and its number or name there. */
@@ -120,12 +103,15 @@ public record Problem(
                 Map.of(),
                 Comparison.EXACT,
                 List.of(),
-                List.of());
+                List.of(),
+                List.of(),
+                Shapes.NONE,
+                Restrictions.NONE);
     }
 
     /** Whether it is the students' copy, which has the samples and no other case, and no reference. */
     public boolean isHandout() {
-        return groups.size() == 1 && maxScore() == 0;
+        return groups.size() == 1 && maxScore().isNone();
     }
 
     public boolean isProgram() {
@@ -151,15 +137,17 @@ public record Problem(
                 comparison,
                 groups,
                 examples,
-                shapes);
+                shownExamples,
+                shapes,
+                restrictions);
     }
 
-    public int maxScore() {
-        int total = 0;
+    public Points maxScore() {
+        double total = 0;
         for (Group group : groups) {
             total += group.points();
         }
-        return total;
+        return Points.of(total);
     }
 
     /** Says how arguments break the stated bounds, if they do. The problem's own code may add further rules. */

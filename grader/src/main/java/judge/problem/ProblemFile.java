@@ -28,7 +28,8 @@ import judge.model.ValueType;
 /** Reads {@code problem.json}. */
 public final class ProblemFile {
     public static final String NAME = "problem.json";
-    public static final int FORMAT_VERSION = 1;
+    /** Version 2 added what packages need: groups in full, languages, lower limits and more. */
+    public static final int FORMAT_VERSION = 2;
 
     private static final int UNORDERED_PLACE = 1_000_000;
     private static final int DEFAULT_MEGABYTES = 256;
@@ -36,6 +37,7 @@ public final class ProblemFile {
     private ProblemFile() {}
 
     public static Problem load(Path folder) {
+        CaseFolder.finish(folder);
         Json root = Json.read(folder.resolve(NAME)).ofFormat(FORMAT_VERSION);
         root.withKeys(
                 "formatVersion",
@@ -58,7 +60,10 @@ public final class ProblemFile {
                 "tags",
                 "collection",
                 "private",
-                "constants");
+                "constants",
+                "languages",
+                "shownExamples",
+                "costliestCases");
         if (root.has("constants")) {
             Constants.read(root.get("constants"));
         }
@@ -68,18 +73,16 @@ public final class ProblemFile {
                         ? Problem.TextForm.STANDARD
                         : Problem.TextForm.COUNTED_LINES;
         Signature signature = signature(root, form);
-        List<Case> examples = new ArrayList<>();
-        for (Json example : root.items("examples")) {
-            examples.add(CaseFiles.parse(example, Group.SAMPLE, examples.size() + 1, signature));
-        }
+        List<Case> examples = examples(root, "examples", signature);
         Comparison comparison = comparison(root, signature);
         if (comparison.byChecker() && CheckerFiles.in(folder).isEmpty()) {
             throw root.get("comparison")
                     .fault(
                             "a checker is asked for, but the folder has no Checker.java, checker.py, checker.cpp or validator/. Write one, as docs/problem-format.md shows");
         }
-        List<Group> groups =
-                flag(root, "samplesOnly", false) ? List.of(new Group(Group.SAMPLE, 0)) : groups(root.get("groups"));
+        List<Group> groups = flag(root, "samplesOnly", false)
+                ? List.of(new Group(Group.SAMPLE, 0))
+                : GroupKeys.read(root.get("groups"));
         Shapes shapes = ShapeKeys.read(root, signature, groups);
         return new Problem(
                 TextFiles.name(folder),
@@ -93,7 +96,17 @@ public final class ProblemFile {
                 comparison,
                 groups,
                 examples,
-                shapes);
+                root.has("shownExamples") ? examples(root, "shownExamples", signature) : examples,
+                shapes,
+                Restrictions.read(root, form == Problem.TextForm.STANDARD));
+    }
+
+    private static List<Case> examples(Json root, String key, Signature signature) {
+        List<Case> examples = new ArrayList<>();
+        for (Json example : root.items(key)) {
+            examples.add(CaseFiles.parse(example, Group.SAMPLE, examples.size() + 1, signature));
+        }
+        return examples;
     }
 
     private static Problem.Listing listing(Json root) {
@@ -170,7 +183,9 @@ public final class ProblemFile {
 
     private static Map<LanguageId, Limits> limits(Json root) {
         Map<String, Json> stated = root.has("limits")
-                ? root.get("limits").withKeys("timeMillis", "memoryMegabytes").members()
+                ? root.get("limits")
+                        .withKeys("timeMillis", "memoryMegabytes", "outputMegabytes", "sourceKilobytes")
+                        .members()
                 : Map.of();
         Json memory = stated.get("memoryMegabytes");
         Json time = stated.get("timeMillis");
@@ -186,6 +201,11 @@ public final class ProblemFile {
                     language, new Limits(millis, memory == null ? DEFAULT_MEGABYTES : (int) memory.integer(16, 8192)));
         }
         return limits;
+    }
+
+    /** False where right solutions differ so much on the costliest inputs that no limit would be fair to them all. */
+    public static boolean wantsCostliestCases(Path folder) {
+        return flag(Json.read(folder.resolve(NAME)), "costliestCases", true);
     }
 
     /** The time limit where a problem states none. */
@@ -271,25 +291,5 @@ public final class ProblemFile {
 
     private static boolean flag(Json json, String key, boolean otherwise) {
         return json.has(key) ? json.get(key).bool() : otherwise;
-    }
-
-    private static List<Group> groups(Json json) {
-        List<Group> groups = new ArrayList<>(List.of(new Group(Group.SAMPLE, 0)));
-        int total = 0;
-        for (Map.Entry<String, Json> member : json.members().entrySet()) {
-            String name = member.getKey();
-            if (!Signature.isIdentifier("_" + name.replace('-', '_'))) {
-                throw member.getValue().fault("a group's name is made of letters, digits and dashes");
-            }
-            int points = (int) member.getValue().integer(0, name.equals(Group.SAMPLE) ? 0 : 100);
-            if (!name.equals(Group.SAMPLE)) {
-                groups.add(new Group(name, points));
-            }
-            total += points;
-        }
-        if (total != 100) {
-            throw json.fault("the points must add up to 100, but add up to " + total);
-        }
-        return groups;
     }
 }

@@ -1,10 +1,16 @@
 package judge.problem;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.model.Verdict;
@@ -20,16 +26,23 @@ public final class Solutions {
         WRONG_ANSWER(Verdict.WA),
         TIME_LIMIT(Verdict.TLE),
         MEMORY_LIMIT(Verdict.MLE),
-        RUNTIME_ERROR(Verdict.RE);
+        RUNTIME_ERROR(Verdict.RE),
+        /** Those that earn a part of the points, or may fail in several ways. {@link Expectation} says what each must get. */
+        OTHER(Verdict.WA, Verdict.TLE, Verdict.RE);
 
-        private final Verdict verdict;
+        @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
+        private final Set<Verdict> verdicts;
 
-        Shelf(Verdict verdict) {
-            this.verdict = verdict;
+        Shelf(Verdict... verdicts) {
+            this.verdicts = Set.of(verdicts);
         }
 
-        public Verdict verdict() {
-            return verdict;
+        public Set<Verdict> verdicts() {
+            return verdicts;
+        }
+
+        public boolean isRight() {
+            return verdicts.contains(Verdict.AC);
         }
 
         public String folderName() {
@@ -41,7 +54,18 @@ public final class Solutions {
         }
     }
 
+    /** {@code file} is a folder for a solution of several files. */
     public record Filed(Shelf shelf, Path file, LanguageId language) {
+        /** Its sources, in the order of their paths. */
+        public List<Path> sources() {
+            return sourcesOf(file);
+        }
+
+        /** All its sources, one after another. */
+        public String text() {
+            return sources().stream().map(TextFiles::read).collect(joining("\n"));
+        }
+
         public String name() {
             return shelf.folderName() + "/" + file.getFileName();
         }
@@ -51,13 +75,38 @@ public final class Solutions {
         List<Filed> solutions = new ArrayList<>();
         for (Shelf shelf : Shelf.values()) {
             for (Path file : TextFiles.list(shelf.in(problem.folder()))) {
-                if (Files.isRegularFile(file) && !isSetAside(TextFiles.name(file))) {
-                    LanguageId.ofFileName(TextFiles.name(file))
-                            .ifPresent(language -> solutions.add(new Filed(shelf, file, language)));
-                }
+                languageOf(sourcesOf(file)).ifPresent(language -> solutions.add(new Filed(shelf, file, language)));
             }
         }
         return solutions;
+    }
+
+    /** The files at or below a path that are in one of the judge's languages. */
+    public static List<Path> sourcesOf(Path path) {
+        if (isSetAside(TextFiles.name(path))) {
+            return List.of();
+        }
+        if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            return isSource(TextFiles.name(path)) && Files.isRegularFile(path) ? List.of(path) : List.of();
+        }
+        List<Path> sources = new ArrayList<>();
+        for (Path entry : TextFiles.list(path)) {
+            sources.addAll(sourcesOf(entry));
+        }
+        return sources;
+    }
+
+    public static boolean isSource(String fileName) {
+        return LanguageId.ofFileName(fileName).isPresent() && !isSetAside(fileName) && !fileName.endsWith(".pyc");
+    }
+
+    /** Empty unless they are all in one. */
+    public static Optional<LanguageId> languageOf(List<Path> sources) {
+        Set<Optional<LanguageId>> languages = new HashSet<>();
+        for (Path source : sources) {
+            languages.add(LanguageId.ofFileName(TextFiles.name(source)));
+        }
+        return languages.size() == 1 ? languages.iterator().next() : Optional.empty();
     }
 
     /** An editor's backup, or a file that its author has turned off. */

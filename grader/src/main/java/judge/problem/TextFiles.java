@@ -17,9 +17,13 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import judge.model.JudgeFault;
 import judge.model.Refusal;
 import judge.sandbox.Folders;
 import judge.sandbox.Platform;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
 
 /** Reads text however it was saved, and writes it whole or not at all. */
 public final class TextFiles {
@@ -41,12 +45,41 @@ public final class TextFiles {
                 .replace('\r', '\n');
     }
 
-    /** Clean UTF-8, which is nearly every file, needs no detector. */
+    /** What the bytes declare with a BOM, or else what the detector makes of them. */
     public static Charset charsetOf(byte[] bytes) {
         String text = new String(bytes, UTF_8);
-        boolean clean =
-                text.startsWith("\uFEFF") || (text.indexOf(0) < 0 && Arrays.equals(text.getBytes(UTF_8), bytes));
-        return clean ? UTF_8 : OlderCharsets.detect(bytes);
+        // All that the judge ships or writes ends here, which keeps the detector's slow start off the way to a verdict.
+        if (text.indexOf(0) < 0 && text.indexOf('\uFFFD') < 0) {
+            return UTF_8;
+        }
+        return Detector.charsetOf(bytes);
+    }
+
+    /** A class of its own, so that it is loaded when it is first needed. */
+    private static final class Detector {
+        private static final MojibusterEncodingDetector MODEL = load();
+
+        private static MojibusterEncodingDetector load() {
+            try {
+                return new MojibusterEncodingDetector();
+            } catch (IOException e) {
+                throw new JudgeFault("The judge was built without its model of encodings", e);
+            }
+        }
+
+        static Charset charsetOf(byte[] bytes) {
+            return Stream.of(
+                            ByteOrderMark.UTF_32LE,
+                            ByteOrderMark.UTF_32BE,
+                            ByteOrderMark.UTF_8,
+                            ByteOrderMark.UTF_16LE,
+                            ByteOrderMark.UTF_16BE)
+                    .filter(mark -> bytes.length >= mark.length()
+                            && Arrays.equals(mark.getBytes(), Arrays.copyOf(bytes, mark.length())))
+                    .map(mark -> Charset.forName(mark.getCharsetName()))
+                    .findFirst()
+                    .orElseGet(() -> MODEL.detect(bytes).get(0).getCharset());
+        }
     }
 
     /** Replaces a file in one step, so that a failure or a kill leaves the old one. */

@@ -3,6 +3,11 @@ package judge.problem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Map;
@@ -10,9 +15,23 @@ import java.util.Set;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
-/** Writes zips whose bytes depend on their files alone. */
+/** Writes zips whose bytes depend on their files alone, and counts what is in one. */
 public final class Zips {
+    private static final int LONGEST_ENDING = 66_000;
+
     private Zips() {}
+
+    /** How many entries a zip says that it has. Libraries tell only once they hold them all in memory. */
+    public static long entriesIn(SeekableByteChannel zip) throws IOException {
+        byte[] ending = Channels.newInputStream(zip.position(Math.max(0, zip.size() - LONGEST_ENDING)))
+                .readNBytes(LONGEST_ENDING);
+        ByteBuffer numbers = ByteBuffer.wrap(ending).order(ByteOrder.LITTLE_ENDIAN);
+        String text = new String(ending, StandardCharsets.ISO_8859_1);
+        int end = text.lastIndexOf("PK\5\6", ending.length - 22);
+        int count = end < 0 ? 0 : Short.toUnsignedInt(numbers.getShort(end + 10));
+        int zip64End = text.lastIndexOf("PK\6\6", end - 56);
+        return count == 0xFFFF && zip64End >= 0 ? numbers.getLong(zip64End + 32) : count;
+    }
 
     public static byte[] of(Map<String, byte[]> files, Set<String> executable) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -25,6 +25,7 @@ import judge.model.Case;
 import judge.model.Group;
 import judge.model.LanguageId;
 import judge.model.Limits;
+import judge.model.Points;
 import judge.model.Source;
 import judge.model.Verdict;
 import judge.problem.JsonRecords;
@@ -53,12 +54,6 @@ public final class JobRunner implements Crew.Work {
     public JobRunner(Store store, Judge judge) {
         this.store = store;
         this.judge = judge;
-    }
-
-    /** @deprecated the judge knows whose code may run */
-    @Deprecated
-    public JobRunner(Store store, Judge judge, String unsafeReason) {
-        this(store, judge.withUnsafeReason(unsafeReason));
     }
 
     @Override
@@ -151,20 +146,21 @@ public final class JobRunner implements Crew.Work {
     }
 
     private static Judgings.Decision found(Finding finding) {
-        return new Judgings.Decision(finding.verdict(), finding.score(), Map.of(), finding.toJson());
+        return new Judgings.Decision(finding.verdict(), finding.score(), Points.of(100), Map.of(), finding.toJson());
     }
 
     private static Judgings.Decision scored(Judgement judgement, Record result) {
         return new Judgings.Decision(
                 judgement.verdict(),
                 judgement.score(),
+                judgement.problem().maxScore(),
                 judgement.groups().stream()
                         .collect(Collectors.toMap(group -> group.group().name(), GroupResult::score)),
                 JsonText.of(result));
     }
 
     private static Judgings.Decision unscored(Verdict verdict, Record result) {
-        return new Judgings.Decision(verdict, 0, Map.of(), JsonText.of(result));
+        return new Judgings.Decision(verdict, Points.NONE, Points.of(100), Map.of(), JsonText.of(result));
     }
 
     static Judgings.Decision fault(Judgings.Job job, String reason) {
@@ -186,7 +182,7 @@ public final class JobRunner implements Crew.Work {
                 long size = cases.stream()
                         .filter(one -> one.group().equals(group.name()))
                         .count();
-                groups.put(group.name(), new Interim.Tally(group.name(), group.points(), size, 0, null));
+                groups.put(group.name(), new Interim.Tally(group.name(), Points.of(group.points()), size, 0, null));
             }
         }
 

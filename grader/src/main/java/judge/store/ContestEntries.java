@@ -2,6 +2,7 @@ package judge.store;
 
 import java.util.List;
 import judge.contest.Ruling;
+import judge.model.Points;
 
 /** A contest's submissions, for looking through. */
 public final class ContestEntries {
@@ -30,7 +31,7 @@ public final class ContestEntries {
     }
 
     /** The best that an account has had for one group of a problem's cases is in one of these. */
-    public record Outcome(long contestId, String problem, String verdict, String groupScores, int points) {
+    public record Outcome(long contestId, String problem, String verdict, String groupScores, Points points) {
         public Ruling ruling() {
             return Ruling.of(verdict, Contests.groupScores(groupScores));
         }

@@ -115,7 +115,7 @@ public final class ContestSetups {
                     task.label(),
                     task.slug(),
                     task.title(),
-                    task.points(),
+                    task.points().value(),
                     task.bundle(),
                     task.ownFolder());
         }

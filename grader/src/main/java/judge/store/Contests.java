@@ -7,7 +7,6 @@ import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
@@ -18,6 +17,7 @@ import judge.contest.RevealStep;
 import judge.contest.Ruling;
 import judge.contest.Scoring;
 import judge.contest.Terms;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.problem.Json;
 import org.jdbi.v3.core.Handle;
@@ -32,7 +32,7 @@ public final class Contests {
      *
      * @param ownFolder where the host keeps it; empty for a shipped problem
      */
-    public record Task(String label, String slug, String title, int points, String bundle, String ownFolder) {}
+    public record Task(String label, String slug, String title, Points points, String bundle, String ownFolder) {}
 
     /** A team that the host enters, and the hash of the password on its slip. */
     public record Entrant(String name, String passwordHash) {}
@@ -43,24 +43,11 @@ public final class Contests {
         public ContestLog visible(Contest contest) {
             return contest.reveal() == Contest.Reveal.DONE ? log : log.frozen(Set.copyOf(revealed));
         }
-
-        /** @deprecated {@link judge.contest.RevealView} has it */
-        @Deprecated
-        public Optional<Place> next() {
-            return log.nextToReveal(Set.copyOf(revealed));
-        }
     }
 
     Contests(Database database, Clock clock) {
         this.database = database;
         this.clock = clock;
-    }
-
-    /** @deprecated use {@link ContestSetups#create} */
-    @Deprecated
-    public Contest create(
-            String name, Terms terms, Contest.Admission admission, List<Task> tasks, List<Entrant> entrants) {
-        return new ContestSetups(database).create(new ContestSetups.Setup(name, terms, admission, tasks, entrants));
     }
 
     /** Two counts that rise: with any change to any contest, and whenever tokens are cancelled. */
@@ -211,11 +198,9 @@ public final class Contests {
                         .list());
     }
 
-    static Map<String, Integer> groupScores(String json) {
-        Map<String, Integer> scores = new HashMap<>();
-        Json.parse(json, "")
-                .members()
-                .forEach((group, score) -> scores.put(group, (int) score.integer(0, Integer.MAX_VALUE)));
+    static Map<String, Double> groupScores(String json) {
+        Map<String, Double> scores = new HashMap<>();
+        Json.parse(json, "").members().forEach((group, score) -> scores.put(group, score.real()));
         return scores;
     }
 

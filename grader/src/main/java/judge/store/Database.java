@@ -19,6 +19,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import javax.sql.DataSource;
 import judge.model.JudgeFault;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.problem.TextFiles;
 import judge.sandbox.Folders;
@@ -68,7 +69,8 @@ public final class Database implements AutoCloseable {
         } catch (HikariPool.PoolInitializationException e) {
             throw new Refusal("Cannot open " + title + ": " + cause(e), e);
         }
-        jdbi = Jdbi.create(pool);
+        jdbi = Jdbi.create(pool)
+                .registerColumnMapper(Points.class, (row, column, context) -> Points.of(row.getDouble(column)));
     }
 
     public static Database sqlite(Path file, Folders folders) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import judge.contest.Scoring;
 import judge.judging.Author;
 import judge.model.LanguageId;
+import judge.model.Points;
 import judge.model.Verdict;
 import judge.problem.JsonText;
 import org.jdbi.v3.core.Handle;
@@ -62,7 +63,8 @@ public final class Judgings {
     }
 
     /** How a judging ended, with its whole result as JSON. */
-    public record Decision(Verdict verdict, int score, Map<String, Integer> groupScores, String result) {}
+    public record Decision(
+            Verdict verdict, Points score, Points maxScore, Map<String, Double> groupScores, String result) {}
 
     Judgings(Database database, Clock clock) {
         this.database = database;
@@ -146,11 +148,12 @@ public final class Judgings {
                 Contests.touch(handle, requireNonNull(job.contestId()));
             }
             return handle.execute(
-                            "update judging set finished_at = ?, verdict = ?, score = ?, group_scores = ?, result = ?"
+                            "update judging set finished_at = ?, verdict = ?, score = ?, max_score = ?, group_scores = ?, result = ?"
                                     + OWN_ATTEMPT,
                             clock.millis(),
                             decision.verdict().name(),
-                            decision.score(),
+                            decision.score().value(),
+                            decision.maxScore().value(),
                             JsonText.of(decision.groupScores()),
                             decision.result(),
                             job.id(),

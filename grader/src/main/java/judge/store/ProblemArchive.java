@@ -47,8 +47,9 @@ final class ProblemArchive {
                         CheckerFiles.in(folder).stream(),
                         Pictures.in(folder).stream(),
                         TextFiles.list(folder.resolve("cases")).stream(),
-                        TextFiles.list(Solutions.Shelf.REFERENCE.in(folder)).stream(),
-                        TextFiles.list(Solutions.Shelf.WRONG_ANSWER.in(folder)).stream())
+                        Solutions.sourcesOf(folder.resolve(Problem.INCLUDED)).stream(),
+                        Solutions.sourcesOf(Solutions.Shelf.REFERENCE.in(folder)).stream(),
+                        Solutions.sourcesOf(Solutions.Shelf.WRONG_ANSWER.in(folder)).stream())
                 .flatMap(paths -> paths)
                 .filter(path ->
                         Files.isRegularFile(path) && !TextFiles.name(path).startsWith("."))

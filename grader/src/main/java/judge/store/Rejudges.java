@@ -11,6 +11,7 @@ import judge.contest.ContestResult;
 import judge.contest.Scoring;
 import judge.contest.Standings;
 import judge.judging.JudgementReport;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.model.Verdict;
 import judge.problem.JsonText;
@@ -27,7 +28,13 @@ public final class Rejudges {
 
     /** A submission's verdict as it stands, and as it would be. {@code verdict} is empty until it has been judged. */
     public record Change(
-            long submission, String team, String problem, String oldVerdict, int oldScore, String verdict, int score) {
+            long submission,
+            String team,
+            String problem,
+            String oldVerdict,
+            Points oldScore,
+            String verdict,
+            Points score) {
         public Optional<Verdict> outcome() {
             return Verdict.named(verdict);
         }
@@ -53,12 +60,6 @@ public final class Rejudges {
             return mended.isEmpty()
                     ? "No changed files were found, so this is on the contest's own copies."
                     : "The files of " + String.join(", ", mended) + " have changed.";
-        }
-
-        /** @deprecated {@link JsonText} writes the record itself */
-        @Deprecated
-        public Map<String, Object> toJson() {
-            return JsonText.members(this);
         }
     }
 
@@ -94,7 +95,7 @@ public final class Rejudges {
     }
 
     /** A problem in an open rejudge. */
-    public record Version(String label, String problem, int points, String oldBundle, String bundle) {}
+    public record Version(String label, String problem, Points points, String oldBundle, String bundle) {}
 
     private static List<Version> versions(Handle handle, long contest) {
         return Database.list(handle, Version.class, """
@@ -107,7 +108,7 @@ public final class Rejudges {
         handle.execute(
                 "update contest_problem set bundle = proposed_bundle, proposed_bundle = null, title = ?, points = ? where contest_id = ? and slug = ?",
                 problem.listing().title(),
-                contest.terms().scoring() == Scoring.IOI ? problem.maxScore() : version.points(),
+                (contest.terms().scoring() == Scoring.IOI ? problem.maxScore() : version.points()).value(),
                 contest.id(),
                 version.problem());
     }
@@ -143,8 +144,8 @@ public final class Rejudges {
                                     .map(Version::label)
                                     .toList(),
                             judged.stream()
-                                    .filter(one ->
-                                            !one.verdict().equals(one.oldVerdict()) || one.score() != one.oldScore())
+                                    .filter(one -> !one.verdict().equals(one.oldVerdict())
+                                            || !one.score().equals(one.oldScore()))
                                     .toList(),
                             judged.size() < all.size() ? List.of() : moves(handle, contest)));
         });

@@ -3,6 +3,7 @@ package judge.store;
 import java.util.Optional;
 import judge.model.Coded;
 import judge.model.LanguageId;
+import judge.model.Points;
 import judge.model.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ public record Submission(
         String fileName,
         @Nullable Long startedAt,
         String verdict,
-        int score) {
+        Points score) {
     public String teamName() {
         return new Account(accountId, "", accountName).nameAsTeam();
     }
@@ -53,11 +54,5 @@ public record Submission(
 
     public LanguageId languageId() {
         return LanguageId.named(language).orElseThrow();
-    }
-
-    /** @deprecated use {@link #state} */
-    @Deprecated
-    public String status() {
-        return state().code();
     }
 }

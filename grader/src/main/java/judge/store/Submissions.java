@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import judge.contest.Contest;
+import judge.model.Points;
 import judge.model.Source;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -141,19 +142,6 @@ public final class Submissions {
                 team.id());
     }
 
-    /**
-     * An account's judged practice, the oldest first.
-     *
-     * @deprecated use {@link #practised}, which reads a page of it
-     */
-    @Deprecated
-    public List<Submission> practiceOf(Account account) {
-        return database.list(
-                Submission.class,
-                SELECT + "where account_id = ? and kind = 'PRACTICE' and verdict <> '' order by s.id",
-                account.id());
-    }
-
     /** One line of a history. Its number is its place in the account's judged practice, from 1. */
     public record Practised(
             int number,
@@ -163,7 +151,8 @@ public final class Submissions {
             String language,
             String fileName,
             String verdict,
-            int score) {}
+            Points score,
+            Points maxScore) {}
 
     private static final String PRACTISED =
             " from submission s join judging j on j.submission_id = s.id and standing = 'CURRENT' where account_id = ? and kind = 'PRACTICE' and verdict <> '' ";
@@ -172,7 +161,7 @@ public final class Submissions {
     public List<Practised> practised(Account account, String slug, long before, int most) {
         return database.list(
                 Practised.class,
-                "select * from (select row_number() over (order by s.id) as number, s.id, received_at, problem, language, file_name, verdict, score"
+                "select * from (select row_number() over (order by s.id) as number, s.id, received_at, problem, language, file_name, verdict, score, max_score"
                         + PRACTISED + ") past where number < ? and ? in ('', problem) order by number desc limit ?",
                 account.id(),
                 before,

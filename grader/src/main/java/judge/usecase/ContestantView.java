@@ -6,6 +6,7 @@ import java.util.Objects;
 import judge.contest.ContestResult;
 import judge.contest.Scoring;
 import judge.judging.JudgementReport;
+import judge.model.Points;
 import judge.model.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -18,22 +19,22 @@ public record ContestantView(
         @Nullable String message,
         @Nullable String details,
         @Nullable List<String> notes,
-        @JsonUnwrapped @Nullable Points points,
+        @JsonUnwrapped @Nullable Scored points,
         @Nullable List<Run.Shown> runs,
         @Nullable String refused) {
     private static final String FAULT = "The judge failed. This costs you nothing; tell the host, who can rejudge it.";
 
     /** Only where groups are scored. */
-    public record Points(int score, @Nullable Integer maxScore, List<GroupPoints> groups) {}
+    public record Scored(Points score, @Nullable Points maxScore, List<GroupPoints> groups) {}
 
-    public record GroupPoints(String name, Verdict verdict, int score, int maxScore) {}
+    public record GroupPoints(String name, Verdict verdict, Points score, Points maxScore) {}
 
     static ContestantView ofSubmission(ContestResult result, Scoring scoring) {
         JudgementReport report = result.report();
-        Points points = scoring != Scoring.IOI
+        Scored points = scoring != Scoring.IOI
                 ? null
-                : new Points(
-                        Objects.requireNonNullElse(report.score(), 0),
+                : new Scored(
+                        Objects.requireNonNullElse(report.score(), Points.NONE),
                         report.maxScore(),
                         report.groups().stream()
                                 .map(group ->
@@ -63,7 +64,7 @@ public record ContestantView(
                         null);
     }
 
-    static ContestantView fault(@Nullable Points points) {
+    static ContestantView fault(@Nullable Scored points) {
         return new ContestantView(Verdict.JE, FAULT, null, null, points, null, null);
     }
 }

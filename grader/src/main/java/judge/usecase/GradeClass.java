@@ -152,6 +152,7 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
                 if (listener.isInterrupted()) {
                     throw new JudgeFault("Grading was interrupted");
                 }
+                Outputs.requireNoMarkLost(request.out(), marks, examiner.faults());
                 List<String> warnings = new ArrayList<>(new ClassWarnings(homework, Controls.FILES)
                         .of(gradebook, request.points() != null, overrides, marks));
                 examiner.unseeded().forEach(problem -> warnings.add(ClassWarnings.unseeded(problem)));

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 import judge.model.LanguageId;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.model.Verdict;
 import judge.practice.Headway;
@@ -24,8 +25,8 @@ public final class History {
             @Nullable LanguageId language,
             String file,
             Verdict verdict,
-            long score,
-            long maxScore) {
+            Points score,
+            Points maxScore) {
         public static Entry of(Journal.Attempt attempt) {
             return new Entry(
                     attempt.number(),

@@ -105,10 +105,10 @@ public record Intake(Store store, LanguageOffer languages) {
 
     private void checkSource(Source source, Author author) {
         byte[] bytes = source.text().getBytes(UTF_8);
-        if (bytes.length > SourceFiles.LARGEST) {
+        if (bytes.length > Source.LARGEST) {
             throw new Declined(
                     Reason.TOO_LARGE,
-                    "The source is over the limit of " + Notation.size(SourceFiles.LARGEST)
+                    "The source is over the limit of " + Notation.size(Source.LARGEST)
                             + ". Send the solution alone, without data.");
         }
         SourceFiles.decode("The source", bytes, source.language());

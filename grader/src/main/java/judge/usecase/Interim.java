@@ -3,6 +3,7 @@ package judge.usecase;
 import java.util.List;
 import judge.judging.CaseResult;
 import judge.judging.JudgementReport;
+import judge.model.Points;
 import judge.model.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ public record Interim(
     /** The verdict is null until a case has failed. */
     public record Tally(
             String name,
-            int maxScore,
+            Points maxScore,
             long size,
             int passed,
             @Nullable Verdict verdict) {

@@ -7,9 +7,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import judge.contest.Contest;
-import judge.language.SourceFiles;
 import judge.model.LanguageId;
 import judge.model.Notation;
+import judge.model.Source;
 import judge.model.Words;
 import judge.store.Account;
 import judge.store.Drafts;
@@ -34,10 +34,10 @@ public record KeepDrafts(Store store, Account account, String slug, String scope
     }
 
     public void save(Typed typed, long now) {
-        if (typed.source().getBytes(UTF_8).length > SourceFiles.LARGEST) {
+        if (typed.source().getBytes(UTF_8).length > Source.LARGEST) {
             throw new Declined(
                     Declined.Reason.TOO_LARGE,
-                    "The draft is over " + Notation.size(SourceFiles.LARGEST) + ", so only this browser has it.");
+                    "The draft is over " + Notation.size(Source.LARGEST) + ", so only this browser has it.");
         }
         long editedAt = now - Math.max(0, Math.min(OLDEST_MILLIS, typed.ageMillis()));
         store.drafts()

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import judge.contest.Contest;
 import judge.judging.JudgementReport;
 import judge.model.JudgeFault;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.model.Verdict;
 import judge.practice.Headway;
@@ -34,7 +35,6 @@ import org.jspecify.annotations.Nullable;
 /** Past practice. The machine's owner has one history, the command line's journal; everyone else's is in the database. */
 public final class ServedHistories {
     private static final Logger LOG = Logger.getLogger("judge");
-    private static final int FULL_SCORE = 100;
 
     private final Store store;
     private final Journal journal;
@@ -104,7 +104,7 @@ public final class ServedHistories {
                 one.fileName(),
                 one.verdict(),
                 one.score(),
-                FULL_SCORE,
+                one.maxScore(),
                 ""));
     }
 
@@ -233,7 +233,7 @@ public final class ServedHistories {
                 judged.fileName(),
                 judged.verdict(),
                 judged.score(),
-                Objects.requireNonNullElse(result.maxScore(), 0),
+                Objects.requireNonNullElse(result.maxScore(), Points.NONE),
                 Base64.getEncoder()
                         .encodeToString(store.submissions().source(judged.id()).getBytes(UTF_8)));
     }

@@ -29,6 +29,7 @@ import judge.model.Digests;
 import judge.model.Group;
 import judge.model.LanguageId;
 import judge.model.Notation;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.model.Signature;
 import judge.model.Words;
@@ -76,7 +77,7 @@ public record WriteProblem(Judge judge, Catalog catalog) {
     public record Finding(Weight weight, String text) {}
 
     /** {@code shown} are some of its cases, shortened. */
-    public record Made(String name, int points, int size, List<Example> shown) {}
+    public record Made(String name, Points points, int size, List<Example> shown) {}
 
     /** It is saved only if that was asked for, and no finding is a fault. */
     public record Report(
@@ -232,7 +233,7 @@ public record WriteProblem(Judge judge, Catalog catalog) {
             int count = Math.min(SHOWN_CASES, cases.size());
             groups.add(new Made(
                     group.name(),
-                    group.points(),
+                    Points.of(group.points()),
                     cases.size(),
                     IntStream.range(0, count)
                             .mapToObj(i -> brief(problem.signature(), cases.get(i * cases.size() / count)))

@@ -18,18 +18,19 @@ public record CellText(String kind, String headline, String detail) {
             String headline = switch (scoring) {
                 case ICPC -> Long.toString(cell.minute());
                 case LEETCODE -> Times.clock(cell.millis());
-                case IOI -> Integer.toString(cell.points());
+                case IOI -> cell.points().toString();
             };
             return Optional.of(
                     new CellText(cell.first() ? "first" : "solved", (cell.first() ? "★ " : "") + headline, tries));
         }
-        String points = scoring == Scoring.IOI && cell.judged() > 0 ? Integer.toString(cell.points()) : "";
+        String points =
+                scoring == Scoring.IOI && cell.judged() > 0 ? cell.points().toString() : "";
         if (cell.pending() > 0) {
             return Optional.of(new CellText("pending", points + "?", tries));
         }
         return cell.judged() == 0
                 ? Optional.empty()
-                : Optional.of(
-                        new CellText(cell.points() > 0 ? "partial" : "failed", points.isEmpty() ? "✗" : points, tries));
+                : Optional.of(new CellText(
+                        cell.points().isNone() ? "failed" : "partial", points.isEmpty() ? "✗" : points, tries));
     }
 }

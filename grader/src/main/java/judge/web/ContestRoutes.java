@@ -17,6 +17,7 @@ import judge.contest.Scoring;
 import judge.contest.Standings;
 import judge.contest.Terms;
 import judge.contest.Times;
+import judge.model.Points;
 import judge.model.Value;
 import judge.store.Contests;
 import judge.store.Messages;
@@ -72,7 +73,7 @@ final class ContestRoutes {
         }
     }
 
-    record Listed(String label, String slug, String title, int points) {}
+    record Listed(String label, String slug, String title, Points points) {}
 
     record Sent(@JsonUnwrapped SubmissionRoutes.Summary summary, String team) {}
 

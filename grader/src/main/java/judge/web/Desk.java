@@ -54,12 +54,6 @@ public record Desk(
                         : Headway.Status.NEW;
     }
 
-    /** @deprecated use {@link #headway} */
-    @Deprecated
-    public String status(Contests.Task task) {
-        return headway(task).code();
-    }
-
     public String label(Submission submission) {
         return tasks.stream()
                 .filter(task -> task.slug().equals(submission.problem()))

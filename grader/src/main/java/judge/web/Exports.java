@@ -1,11 +1,15 @@
 package judge.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import judge.classroom.lms.Table;
@@ -16,9 +20,11 @@ import judge.contest.Standings;
 import judge.contest.StrictScoreboard;
 import judge.model.LanguageId;
 import judge.problem.JsonText;
+import judge.problem.Zips;
 import judge.store.Bundles;
 import judge.store.Contests;
 import judge.store.Store;
+import judge.store.Submission;
 import judge.usecase.contest.Doubts;
 
 /** A contest's results as files, with the true verdicts whether or not they are frozen. */
@@ -31,6 +37,21 @@ public record Exports(Store store, Contest contest, long now) {
         Map<String, String> files = new TreeMap<>();
         writers().forEach((name, writer) -> files.put(name, writer.get()));
         return files;
+    }
+
+    /** The zip of each submission's source, by the path that the feed gives. */
+    public void forEachArchive(BiConsumer<String, byte[]> action) {
+        for (ContestLog.Sent sent : store.contests().history(contest).log().submissions()) {
+            Submission stored =
+                    store.submissions().find(Long.parseLong(sent.id())).orElseThrow();
+            action.accept(
+                    Clics.archiveOf(sent.id()),
+                    Zips.of(
+                            Map.of(
+                                    stored.languageId().starterFile(),
+                                    store.submissions().source(stored.id()).getBytes(UTF_8)),
+                            Set.of()));
+        }
     }
 
     Optional<String> file(String name) {

@@ -19,9 +19,9 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import io.javalin.http.Context;
 import java.io.IOException;
-import judge.language.SourceFiles;
 import judge.model.Notation;
 import judge.model.Refusal;
+import judge.model.Source;
 import judge.problem.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +62,7 @@ final class RequestBody {
                 throw new Rejection(
                         413,
                         "The request is over " + Notation.size(LARGEST_BODY) + ". A source may be "
-                                + Notation.size(SourceFiles.LARGEST) + " at most.");
+                                + Notation.size(Source.LARGEST) + " at most.");
             }
             return new RequestBody(bytes);
         } catch (IOException e) {

@@ -40,7 +40,9 @@ final class SettingRoutes {
             @Nullable List<RosterRoutes.@Nullable Listed> students,
             @Nullable String studentsOf) {}
 
-    record Changed(boolean proposed, String notice) {}
+    record Changed(boolean proposed, String notice, List<String> warnings) {}
+
+    record Warnings(List<String> warnings) {}
 
     record FileText(String text) {}
 
@@ -91,13 +93,32 @@ final class SettingRoutes {
                 Route.post(
                         API + "settings",
                         HOST,
-                        call -> changed(call, setter(call).change(call.assignment(), call.body.asFile()), "Saved.")),
+                        call -> changed(
+                                call,
+                                setter(call)
+                                        .change(
+                                                call.assignment(),
+                                                call.body.asFile(),
+                                                call.query("ask").equals("true")),
+                                "Saved.")),
+                Route.post(
+                        "/api/course/assignment-warnings",
+                        HOST,
+                        call -> call.json(new Warnings(setter(call)
+                                .weaknesses(
+                                        call.body.asFile(),
+                                        call.query("for").isEmpty()
+                                                ? List.of()
+                                                : call.course
+                                                        .assignment(call.query("for"))
+                                                        .edition()
+                                                        .versions())))),
                 Route.post(
                         API + "mark-again",
                         HOST,
                         call -> changed(
                                 call,
-                                setter(call).markAgain(call.assignment()),
+                                new SetAssignment.Changed(setter(call).markAgain(call.assignment()), List.of()),
                                 "The problems are taken as they are now, and that changes no mark. Any judge error is being tried again.")),
                 action(
                         "mark-again/apply",
@@ -196,12 +217,13 @@ final class SettingRoutes {
         call.json(setter(call).create(call.body.asFile("students", "studentsOf"), students));
     }
 
-    private static void changed(RequestContext call, boolean proposed, String otherwise) {
+    private static void changed(RequestContext call, SetAssignment.Changed change, String otherwise) {
         call.json(new Changed(
-                proposed,
-                proposed
+                change.proposed(),
+                change.proposed()
                         ? "The work is being marked again. Nothing changes until you apply the result, under Marks."
-                        : otherwise));
+                        : otherwise,
+                change.warnings()));
     }
 
     private void zip(RequestContext call) {

@@ -26,7 +26,7 @@
       @for(var group : result.groups())
         <tr><td>${group.name()}</td><td class="verdict ${group.verdict().name()}">${group.verdict().name()}</td>
           <td class="muted">${group.words()}</td>
-          <td class="right">@if(group.maxScore() > 0)${group.score().toPlainString()} of ${group.maxScore()}%@endif</td></tr>
+          <td class="right">@if(!group.maxScore().isNone())${group.score().toPlainString()} of ${group.maxScore().toString()}%@endif</td></tr>
       @endfor
     </table>
   @endif

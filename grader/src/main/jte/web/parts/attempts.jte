@@ -11,7 +11,7 @@
         <td class="muted">${attempt.number()}</td>
         @if(named)<td><a href="/problems/${attempt.problem()}">${attempt.problem()}</a></td>@endif
         <td class="verdict ${attempt.verdict()}">${attempt.verdict().title()}</td>
-        <td>${attempt.score()} of ${attempt.maxScore()}</td>
+        <td>${attempt.score().toString()} of ${attempt.maxScore().toString()}</td>
         <td>${attempt.language() == null ? "" : attempt.language().title()}</td>
         <td><time datetime="${attempt.time()}"></time></td>
         <td><a href="${named ? "/history/" : "#attempt-"}${attempt.number()}">Open</a></td>

@@ -10,7 +10,7 @@
 <tbody>
 @for(var line : standings.rows())
 !{String link = links.isEmpty() || judge.contest.Rivals.isRival(line.team()) ? "" : links + "?team=" + line.team().id();}
-<tr data-team="${line.team().id()}"><td>${line.rank()}</td><th scope="row">@if(link.isEmpty())<bdi>${line.team().name()}</bdi>@else<a href="${link}"><bdi>${line.team().name()}</bdi></a>@endif</th><td><b>${line.score().points()}</b></td><td>${standings.time(line)}</td>@for(var cell : line.cells())!{var shown = judge.web.CellText.of(standings, cell).orElse(null);}<td>@if(shown != null && link.isEmpty())<span class="cell ${shown.kind()}${next.filter(cell.place()::equals).isPresent() ? " next" : ""}">${shown.headline()}<small>${shown.detail()}</small></span>@elseif(shown != null)<a class="cell ${shown.kind()}" href="${link}&amp;problem=${cell.place().problemId()}">${shown.headline()}<small>${shown.detail()}</small></a>@endif</td>@endfor</tr>
+<tr data-team="${line.team().id()}"><td>${line.rank()}</td><th scope="row">@if(link.isEmpty())<bdi>${line.team().name()}</bdi>@else<a href="${link}"><bdi>${line.team().name()}</bdi></a>@endif</th><td><b>${line.score().points().toString()}</b></td><td>${standings.time(line)}</td>@for(var cell : line.cells())!{var shown = judge.web.CellText.of(standings, cell).orElse(null);}<td>@if(shown != null && link.isEmpty())<span class="cell ${shown.kind()}${next.filter(cell.place()::equals).isPresent() ? " next" : ""}">${shown.headline()}<small>${shown.detail()}</small></span>@elseif(shown != null)<a class="cell ${shown.kind()}" href="${link}&amp;problem=${cell.place().problemId()}">${shown.headline()}<small>${shown.detail()}</small></a>@endif</td>@endfor</tr>
 @endfor
 </tbody>
 </table></div>

@@ -39,7 +39,7 @@
       <li><a id="problem-${task.label()}" href="${desk.url()}/problems/${task.label()}">
         @template.web.parts.mark(status = desk.headway(task))
         <b>${task.label()}. ${task.title()}</b>
-        @if(contest.terms().scoring() != Scoring.ICPC)<span class="muted">${task.points()} points</span>@endif
+        @if(contest.terms().scoring() != Scoring.ICPC)<span class="muted">${task.points().toString()} points</span>@endif
       </a></li>
     @endfor
   </ol>

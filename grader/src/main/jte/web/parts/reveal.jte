@@ -6,7 +6,7 @@
      data-team="${last == null ? null : last.line().team().id()}" data-column="${last == null ? 0 : last.column()}">
   @if(last != null)
     <span class="result"><bdi>${last.line().team().name()}</bdi>, problem ${view.standings().columns().get(last.column()).label()}:
-      ${last.cell().solved() ? "solved" : last.cell().pending() > 0 ? "undecided" : last.cell().points() > 0 ? last.cell().points() + " points" : "not solved"}.</span>
+      ${last.cell().solved() ? "solved" : last.cell().pending() > 0 ? "undecided" : !last.cell().points().isNone() ? last.cell().points() + " points" : "not solved"}.</span>
     <span class="move">${last.line().rank() < last.oldRank() ? "Up from rank " + last.oldRank() + " to " : "Stays at rank "}${last.line().rank()}.</span>
   @endif
   @if(view.isFinal())

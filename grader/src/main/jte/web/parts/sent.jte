@@ -14,7 +14,7 @@
         @if(everyone)<td class="name"><bdi>${sent.teamName()}</bdi></td>@endif
         <td>${desk.label(sent)}</td>
         <td class="verdict ${sent.verdict()}">${Templates.verdict(sent.verdict())}</td>
-        @if(scores)<td>${sent.score()}</td>@endif
+        @if(scores)<td>${sent.score().toString()}</td>@endif
         <td>${sent.languageId().title()}</td>
         <td><a id="open-${sent.id()}" href="/submissions/${sent.id()}">Open</a>
         @if(everyone && sent.got(judge.model.Verdict.JE))@template.web.parts.overrule(desk = desk, submission = sent.id())@endif</td>

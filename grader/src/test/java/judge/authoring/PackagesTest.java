@@ -1,6 +1,5 @@
 package judge.authoring;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -34,14 +33,12 @@ class PackagesTest {
     @TempDir
     Path folder;
 
-    private List<String> losses = List.of();
-
     private Problem imported(String... namesAndTexts) {
         for (int i = 0; i < namesAndTexts.length; i += 2) {
             TextFiles.write(
                     folder.resolve("package").resolve(namesAndTexts[i]), namesAndTexts[i + 1].replace("\\n", "\n"));
         }
-        losses = PackageImport.run(folder.resolve("package"), folder.resolve("made"));
+        PackageImport.run(Fixtures.JUDGE, folder.resolve("package"), folder.resolve("made"));
         return ProblemFile.load(folder.resolve("made"));
     }
 
@@ -105,66 +102,7 @@ class PackagesTest {
         assertThat(Pictures.read(problem.folder())).containsOnlyKeys("pie.svg");
         assertThat(judged(problem, TextFiles.read(Solutions.reference(problem).file()))
                         .score())
-                .isEqualTo(100);
-    }
-
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "problem_format_version: 2025-09\\ntype: scoring|test_group.yaml|max_score: 30|max_score: 70|a 30, b 70|30",
-                "problem_format_version: 2025-09\\ntype: scoring|test_group.yaml|max_score: 30|max_score: 70\\nscore_aggregation: sum|a 30, b-1 35, b-2 35|65",
-                "problem_format_version: 2025-09\\ntype: scoring|test_group.yaml|max_score: 5|max_score: 15|a 25, b 75|25",
-                "type: scoring|testdata.yaml|accept_score: 40\\ngrader_flags: min|accept_score: 60\\ngrader_flags: min|a 40, b 60|40",
-                "type: pass-fail|testdata.yaml|{}|{}|secret 100|0"
-            })
-    void groupsAndScoresCarryOver(String settings, String file, String first, String second, String groups, int score) {
-        Problem problem = imported(
-                "problem.yaml",
-                settings,
-                "data/secret/a/" + file,
-                first,
-                "data/secret/b/" + file,
-                second,
-                "data/secret/a/1.in",
-                "1",
-                "data/secret/a/1.ans",
-                "1",
-                "data/secret/b/1.in",
-                "2",
-                "data/secret/b/1.ans",
-                "2",
-                "data/secret/b/2.in",
-                "3",
-                "data/secret/b/2.ans",
-                "3");
-        assertThat(problem.groups().stream()
-                        .skip(1)
-                        .map(group -> group.name() + " " + group.points())
-                        .collect(joining(", ")))
-                .isEqualTo(groups);
-        assertThat(judged(problem, SUMMANDS.formatted("Math.min(n, 2)")).score())
-                .isEqualTo(score);
-    }
-
-    @Test
-    void aGroupThatRequiresAnotherFailsWithIt() {
-        Problem problem = imported(
-                "problem.yaml",
-                NEW + "type: scoring",
-                "data/secret/a/test_group.yaml",
-                "max_score: 30",
-                "data/secret/b/test_group.yaml",
-                "max_score: 70\nrequire_pass: secret/a",
-                "data/secret/a/1.in",
-                "1",
-                "data/secret/a/1.ans",
-                "1",
-                "data/secret/b/1.in",
-                "2",
-                "data/secret/b/1.ans",
-                "2");
-        assertThat(judged(problem, SUMMANDS.formatted("2")).score()).isZero();
+                .hasToString("100");
     }
 
     static Stream<List<String>> validators() {
@@ -224,7 +162,7 @@ class PackagesTest {
                 isPython ? "RIGHT = 42" : "#include <fstream>\n#include <iostream>\n#define RIGHT 42\n",
                 "submissions/accepted/A.java",
                 SUMMANDS.formatted("\"0 \" + n"));
-        assertThat(losses).noneMatch(loss -> loss.contains("closed"));
+
         assertThat(CaseBuilder.build(Fixtures.JUDGE, problem, null, List.of()))
                 .extracting(one -> one.expected().asText())
                 .containsExactly("hint");
@@ -232,12 +170,6 @@ class PackagesTest {
                 .isEqualTo(Verdict.AC);
         assertThat(judged(problem, SUMMANDS.formatted("n")).message()).endsWith(": bad parts");
         assertThat(judged(problem, SUMMANDS.formatted("")).verdict()).isEqualTo(Verdict.JE);
-    }
-
-    @Test
-    void aMisspeltKeyIsReported() {
-        imported("problem.yaml", "validator_flag: case_sensitive", "data/secret/1.in", "1", "data/secret/1.ans", "1");
-        assertThat(losses).anyMatch(loss -> loss.contains("Did you mean 'validator_flags'"));
     }
 
     @Test

@@ -173,16 +173,16 @@ class ProblemSettingTest {
     void aPackageSurvivesImportExportAndImport() {
         Stream.of(LanguageId.values()).forEach(Fixtures::require);
         Path halves = folder.resolve("halves");
-        assertThat(PackageImport.run(Fixtures.TESTDATA.resolve("packages/halves"), halves))
+        assertThat(PackageImport.run(Fixtures.JUDGE, Fixtures.TESTDATA.resolve("packages/halves"), halves))
                 .asString()
-                .contains("halves.hs", "input_validators", "became one");
+                .contains("halves.hs", "input_validators");
         Checked checked = verify(halves);
         assertThat(checked.faults()).isEmpty();
         assertThat(checked.passed())
                 .asString()
                 .contains(".java: AC", ".py: AC", ".cpp: AC", "rounds_down.py: WA", "of 1.5 s");
         PackageExport.run(ProblemFile.load(halves), folder.resolve("out/again"));
-        PackageImport.run(folder.resolve("out/again"), folder.resolve("again"));
+        PackageImport.run(Fixtures.JUDGE, folder.resolve("out/again"), folder.resolve("again"));
         for (String name : List.of("problem.json", "statement.md", "cases/secret.json")) {
             assertThat(folder.resolve("again").resolve(name)).hasSameTextualContentAs(halves.resolve(name));
         }
@@ -201,11 +201,10 @@ class ProblemSettingTest {
                 Fixtures.TESTDATA.resolve("packages/halves"),
                 Files.createDirectory(folder.resolve("in")).resolve("halves"));
         Fixtures.replace(source.resolve("problem.yaml"), "limits:", "validation: custom interactive\nlimits:");
-        assertRefused(() -> PackageImport.run(source, folder.resolve("halves")), "interactive");
+        assertRefused(() -> PackageImport.run(Fixtures.JUDGE, source, folder.resolve("halves")), "interactive");
         Fixtures.replace(source.resolve("problem.yaml"), " interactive", "");
-        assertThat(PackageImport.run(source, folder.resolve("halves")))
-                .asString()
-                .contains("own output validator");
-        assertRefused(() -> ProblemFile.load(folder.resolve("halves")), "Checker.java");
+        assertRefused(
+                () -> PackageImport.run(Fixtures.JUDGE, source, folder.resolve("halves")), "needs an output validator");
+        assertThat(folder.resolve("halves")).doesNotExist();
     }
 }

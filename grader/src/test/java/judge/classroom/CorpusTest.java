@@ -8,14 +8,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import judge.Fixtures;
+import judge.classroom.similarity.Fingerprint;
 import judge.classroom.similarity.Similarity;
 import judge.language.SourceFiles;
 import judge.model.Source;
 import judge.problem.Problem;
 import judge.problem.Solutions;
+import judge.problem.TextFiles;
 import judge.usecase.GradeClass;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,5 +81,18 @@ class CorpusTest {
                 .filteredOn(found -> !found.row().shipped())
                 .extracting(found -> found.row().names())
                 .containsExactly("new and 2030.zip/old/A.java");
+    }
+
+    @Test
+    void identicalFilesAreWhollyAlikeHoweverManyThereAre(@TempDir Path folder) throws IOException {
+        for (String name : List.of("a", "b", "c", "d")) {
+            Files.copy(Solutions.reference(Fixtures.CATALOG.find("can-i-win")).file(), folder.resolve(name + ".java"));
+        }
+        List<Fingerprint> prints = TextFiles.list(folder).stream()
+                .map(file -> new Fingerprint(TextFiles.name(file), SourceFiles.read(file), Set.of()))
+                .toList();
+        assertThat(new Similarity(prints).pairs(Similarity.NOTABLE))
+                .hasSize(6)
+                .allMatch(match -> match.similarity() == 1);
     }
 }

@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import judge.Classes;
 import judge.Fixtures;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.model.Verdict;
 import judge.problem.TextFiles;
@@ -92,7 +93,8 @@ class MeritTest {
         int constant = random.nextInt(size + 1);
         int worth = 1 + random.nextInt(100);
         List<Double> points = IntStream.range(0, size)
-                .mapToObj(passed -> merit.points(new Finding.Part("g", Verdict.WA, 0, worth, passed, size, constant)))
+                .mapToObj(passed -> merit.points(
+                        new Finding.Part("g", Verdict.WA, Points.NONE, Points.of(worth), passed, size, constant)))
                 .toList();
         assertThat(points).isSorted().allMatch(earned -> earned < worth);
         assertThat(points.subList(0, Math.min(size, constant + 1))).containsOnly(0.0);

@@ -22,8 +22,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import judge.Fixtures;
 import judge.judging.Judgement;
-import judge.language.SourceFiles;
 import judge.model.LanguageId;
+import judge.model.Source;
 import judge.practice.Journal;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -183,11 +183,11 @@ class PracticeTest {
         Judgement judgement = Fixtures.onSamples(Fixtures.JUDGE, "nim-game", Fixtures.source(LanguageId.JAVA, RIGHT));
         IntStream.range(0, 40)
                 .parallel()
-                .forEach(i -> org.junit.jupiter.api.Assertions.assertDoesNotThrow(() ->
-                        new Journal(folder).addSubmission(Instant.EPOCH, judgement, new byte[SourceFiles.LARGEST])));
+                .forEach(i -> org.junit.jupiter.api.Assertions.assertDoesNotThrow(
+                        () -> new Journal(folder).addSubmission(Instant.EPOCH, judgement, new byte[Source.LARGEST])));
         assertThat(new Journal(folder).attempts())
                 .hasSize(40)
-                .allMatch(attempt -> attempt.source().length == SourceFiles.LARGEST);
+                .allMatch(attempt -> attempt.source().length == Source.LARGEST);
     }
 
     @Test

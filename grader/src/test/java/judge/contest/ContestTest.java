@@ -90,14 +90,15 @@ class ContestTest {
     @Test
     void aDrawKeepsToTheDifficultiesAndRepeatsNothing() {
         for (int seed = 0; seed < 20; seed++) {
-            List<Problem> drawn = Draw.of(Fixtures.CATALOG.all(), List.of("8", "3hard", "easy"), new Random(seed));
+            List<Problem> drawn =
+                    Draw.of(Fixtures.CATALOG.all(), List.of("8", "3hard", "easy"), new Random(seed), any -> false);
             assertThat(drawn).hasSize(12).extracting(Problem::slug).doesNotHaveDuplicates();
             assertThat(drawn)
                     .extracting(problem -> problem.listing().difficulty())
                     .startsWith("easy")
                     .endsWith("hard", "hard", "hard");
         }
-        assertThatThrownBy(() -> Draw.of(Fixtures.CATALOG.all(), List.of("9hard"), new Random(1)))
+        assertThatThrownBy(() -> Draw.of(Fixtures.CATALOG.all(), List.of("9hard"), new Random(1), any -> false))
                 .hasMessageContaining("not that many hard");
     }
 }

@@ -129,4 +129,16 @@ class FeedTest {
         }
         return entries;
     }
+
+    @Test
+    void aFeedOf2026HasItsMainGroupAloneAndMayTellOnlySimplifiedVerdicts() throws IOException {
+        Standings standings = Standings.of(read("""
+                {"type":"contest","data":{"name":"N","duration":"5:00:00","main_scoreboard_group_id":"official"}}
+                {"type":"problems","data":[{"id":"p","label":"A"}]}
+                {"type":"teams","data":[{"id":"j","name":"Jury","group_ids":["jury"]},{"id":"t","name":"Team","group_ids":["x","official"]}]}
+                {"type":"submissions","data":[{"id":"1","team_id":"j","problem_id":"p","contest_time":"0:01:00"},{"id":"2","team_id":"t","problem_id":"p","contest_time":"0:09:00"}]}
+                {"type":"judgements","data":[{"id":"a","submission_id":"1","judgement_type_id":"AC"},{"id":"b","submission_id":"2","simplified_judgement_type_id":"AC"}]}
+                """, UTF_8).log());
+        assertThat(standings.text().rows()).containsExactly(List.of("1", "Team", "1", "9", "+ (9)"));
+    }
 }

@@ -17,6 +17,7 @@ import judge.contest.ContestLog.Column;
 import judge.contest.ContestLog.Place;
 import judge.contest.ContestLog.Sent;
 import judge.contest.ContestLog.Team;
+import judge.model.Points;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,7 @@ class StandingsTest {
         return new ContestLog(
                 new Terms(scoring, 100 * MINUTE, 20 * MINUTE, scoring.penaltyMinutes()),
                 IntStream.range(0, 3)
-                        .mapToObj(i -> new Column("ABC".substring(i, i + 1), "", "", scoring.points(i, 100)))
+                        .mapToObj(i -> new Column("ABC".substring(i, i + 1), "", "", scoring.points(i, Points.of(100))))
                         .toList(),
                 Stream.of("w", "x", "y", "z").map(id -> new Team(id, id)).toList(),
                 sent);
@@ -40,9 +41,9 @@ class StandingsTest {
         var sent = new ArrayList<Sent>();
         for (String line : lines) {
             String[] words = line.split(" ");
-            Map<String, Integer> groups = Stream.of(words)
+            Map<String, Double> groups = Stream.of(words)
                     .skip(4)
-                    .collect(Collectors.toMap(word -> word.split("=")[0], word -> Integer.valueOf(word.split("=")[1])));
+                    .collect(Collectors.toMap(word -> word.split("=")[0], word -> Double.valueOf(word.split("=")[1])));
             sent.add(new Sent(
                     "" + (sent.size() + 8),
                     new Place(words[0], words[1]),
@@ -141,7 +142,7 @@ class StandingsTest {
 
     private static Ruling ruling(Random random) {
         String verdict = VERDICTS.get(random.nextInt(VERDICTS.size()));
-        return Ruling.of(verdict, Map.of(random.nextBoolean() ? "a" : "b", verdict.equals("WA") ? 50 : 0));
+        return Ruling.of(verdict, Map.of(random.nextBoolean() ? "a" : "b", verdict.equals("WA") ? 50.0 : 0.0));
     }
 
     private static List<Sent> history(Random random) {
@@ -260,5 +261,38 @@ class StandingsTest {
     void aLengthOfTimeIsReadBackAsItIsShown(@ForAll long seed) {
         long millis = 1000L * Math.floorMod(seed, 30 * 86_400);
         assertThat(Times.typed(Times.asTyped(millis))).isEqualTo(millis);
+    }
+
+    private static Standings ioi(List<String> teams, Ruling... rulings) {
+        return Standings.of(new ContestLog(
+                new Terms(Scoring.IOI, 60_000, 0, 0),
+                List.of(new Column("A", "", "", Points.of(100))),
+                teams.stream().map(name -> new ContestLog.Team(name, name)).toList(),
+                IntStream.range(0, rulings.length)
+                        .mapToObj(i -> new Sent("" + i, new Place(teams.get(0), "A"), i, "java", rulings[i]))
+                        .toList()));
+    }
+
+    @Test
+    void tiedTeamsAreInTheOrderOfADictionary() {
+        assertThat(ioi(List.of("Zed", "Łucja", "Émile", "ab", "a z", "Mo", "Øre"))
+                        .rows())
+                .map(line -> line.team().name())
+                .containsExactly("a z", "ab", "Émile", "Łucja", "Mo", "Øre", "Zed");
+    }
+
+    @Test
+    void anAcceptedAnswerEarnsOnlyItsScoreAndThirdsAddUpToTheWhole() {
+        Ruling two = Ruling.of("AC", Map.of("a", 100.0 / 3, "b", 100.0 / 3, "c", 0.0));
+        Cell partly = ioi(List.of("T"), two).rows().get(0).cells().get(0);
+        assertThat(partly.points()).hasToString("66.67");
+        assertThat(partly.solved()).isFalse();
+        assertThat(ioi(List.of("T"), two, Ruling.of("WA", Map.of("c", 100.0 / 3)))
+                        .rows()
+                        .get(0)
+                        .cells()
+                        .get(0)
+                        .solved())
+                .isTrue();
     }
 }

@@ -62,7 +62,7 @@ class AgendaTest {
 
     /** Up to four at once, of which any may finish next, or be called off. */
     private static List<CaseResult> shuffled(List<CaseResult> truth, Trial.Extent extent, Random random) {
-        Agenda agenda = new Agenda(truth.stream().map(CaseResult::testCase).toList(), extent);
+        Agenda agenda = new Agenda(truth.stream().map(CaseResult::testCase).toList(), extent, List.of());
         List<Integer> running = new ArrayList<>();
         List<CaseResult> results = new ArrayList<>();
         while (!agenda.isFinished()) {

@@ -116,7 +116,7 @@ class SpreadTest {
                 .extracting(CaseResult::verdict)
                 .containsExactly(Verdict.AC, Verdict.TLE, Verdict.RE, Verdict.AC);
         assertThat(judgement.verdict()).isEqualTo(Verdict.TLE);
-        assertThat(judgement.score()).isEqualTo(40);
+        assertThat(judgement.score()).hasToString("40");
     }
 
     @Tag("slow")

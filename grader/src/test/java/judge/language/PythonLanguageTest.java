@@ -3,9 +3,14 @@ package judge.language;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import judge.Fixtures;
+import judge.judging.Judge;
 import judge.judging.Judgement;
 import judge.model.LanguageId;
 import judge.model.Verdict;
@@ -36,6 +41,39 @@ class PythonLanguageTest extends LanguageContract {
         try (Sandbox sandbox = Fixtures.sandbox(Map.of("PATH", programs + File.pathSeparator + bwrap.getParent()))) {
             Judgement judgement = Fixtures.onSamples(
                     Fixtures.judge(sandbox, true), "coins-in-a-line", Fixtures.source(language(), solution("")));
+            assertThat(judgement.verdict()).as(judgement.message()).isEqualTo(Verdict.AC);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"python3.12", "python3.13"})
+    void recursionThroughAConstructorOrMapGoesAsDeepAsOnOlderPythons(String name, @TempDir Path folder)
+            throws IOException {
+        Fixtures.assumeUnix();
+        Optional<Path> python = Fixtures.SANDBOX.findAll(name).stream()
+                .filter(found -> Fixtures.SANDBOX
+                        .runTrusted(List.of(found.toString(), "-V"))
+                        .succeeded())
+                .findFirst();
+        Fixtures.require(python.isPresent(), name + " is not on the PATH");
+        Files.createSymbolicLink(folder.resolve("python3"), python.get());
+        try (Sandbox sandbox = Fixtures.sandbox(Map.of("PATH", Fixtures.firstOnThePath(folder)))) {
+            Judge judge = Fixtures.judge(sandbox, true);
+            assertThat(judge.language(language()).toolchain()).contains(name.substring("python".length()));
+            Judgement judgement = Fixtures.onSamples(judge, "coins-in-a-line", Fixtures.source(language(), """
+                    import threading
+                    class Chain:
+                        def __init__(self, n):
+                            self.length = Chain(n - 1).length + 1 if n else 0
+                    def depth(n):
+                        return sum(map(depth, [n - 1])) + 1 if n else 0
+                    def firstWillWin(n):
+                        found = []
+                        thread = threading.Thread(target=lambda: found.append(Chain(9000).length))
+                        thread.start()
+                        thread.join()
+                        return (Chain(30000).length + depth(30000) + found[0] + n) % 3 != 0
+                    """));
             assertThat(judgement.verdict()).as(judgement.message()).isEqualTo(Verdict.AC);
         }
     }

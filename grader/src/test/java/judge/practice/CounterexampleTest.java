@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import judge.Fixtures;
 import judge.judging.Author;
 import judge.judging.Judgement;
@@ -18,9 +19,11 @@ import judge.model.Value;
 import judge.model.Verdict;
 import judge.problem.CaseFiles;
 import judge.problem.Problem;
+import judge.problem.ProblemFile;
 import judge.problem.TextFiles;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -33,7 +36,7 @@ class CounterexampleTest {
                 Reference reference = Fixtures.JUDGE.reference(problem);
                 ProblemCode code = Fixtures.JUDGE.code(problem)) {
             Judgement judgement = trial.judge(cases, Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE, result -> {});
-            Counterexample found = new CounterexampleSearch(trial, reference, code, () -> 1).find(judgement, cases);
+            Counterexample found = new CounterexampleSearch(trial, reference, code, () -> 1, 0).find(judgement, cases);
             assertThat(code.violation(found.result().testCase().arguments())).isEmpty();
             assertThat(found.result().verdict()).isIn(Verdict.WA, Verdict.RE);
             return found;
@@ -105,5 +108,32 @@ class CounterexampleTest {
                 .hasSize(100)
                 .containsOnly(new Value.Int(0));
         assertThat(found.smallest()).isFalse();
+    }
+
+    @Test
+    void codeThatFillsATableFirstStillGetsItsSmallestFailure(@TempDir Path folder) {
+        String spin = "long end = System.nanoTime() + 300_000_000; while (System.nanoTime() < end) {}";
+        Map.of(
+                        "problem.json",
+                                "{formatVersion: 1, title: 'T', signature: 'boolean wins(int n)', bounds: {n: {min: 15, max: 100000}}, groups: {main: 100}, limits: {timeMillis: 5000}, examples: [{input: {n: 16}, expected: true}]}",
+                        "solutions/reference/A.java", "class A { boolean wins(int n) { return n % 3 != 0; } }",
+                        "cases/sample.json", "[{input: {n: 16}, expected: true}]",
+                        "cases/main.json", "[{input: {n: 64023}, expected: false}]")
+                .forEach((name, text) -> TextFiles.write(folder.resolve(name), text));
+        Problem problem = ProblemFile.load(folder);
+        List<Case> cases = CaseFiles.load(problem);
+        Source slow = Fixtures.source(
+                LanguageId.JAVA, "class A { boolean wins(int n) { " + spin + " return n % 3 != 0 || n >= 18; } }");
+        try (Trial trial = Fixtures.JUDGE.open(problem, slow, "", Author.OWNER);
+                Coach coach = new Coach(Fixtures.JUDGE, trial, cases)) {
+            Judgement judgement = trial.judge(cases, Trial.Extent.TO_FIRST_FAILURE, result -> {});
+            assertThat(coach.lesson(judgement)
+                            .orElseThrow()
+                            .counterexample()
+                            .result()
+                            .testCase()
+                            .arguments())
+                    .containsExactly(Value.of(18));
+        }
     }
 }

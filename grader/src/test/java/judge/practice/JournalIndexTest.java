@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.Random;
+import judge.model.Points;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,8 +40,8 @@ class JournalIndexTest {
                                     "java",
                                     "队.java",
                                     "WA",
-                                    0,
-                                    100,
+                                    Points.NONE,
+                                    Points.of(100),
                                     "QUJD".repeat(random.nextInt(30_000))),
                             "message " + i);
             }

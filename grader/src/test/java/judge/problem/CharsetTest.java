@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.Charset;
 import java.util.Random;
+import java.util.Set;
 import judge.Client;
 import judge.Fixtures;
+import judge.classroom.ClassList;
+import judge.classroom.lms.Table;
 import judge.language.SourceFiles;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -24,16 +27,31 @@ class CharsetTest {
                 "GBK|int\u3000x;",
                 "GBK|结果 = 1",
                 "GBK|print(\"是\")",
-                "windows-1252|\u00A0\u00A0\u00A0\u00A0return zähler",
-                "windows-1252|x = \"Müller\"",
+                "windows-1252|print(\"Hyvää päivää\")",
                 "UTF-8|int\u00A0x;",
                 "UTF-16BE|x = 1",
-                "UTF-16LE|// 硬币排成线的解法，先手必胜的条件",
+                "x-UTF-16LE-BOM|// 硬币排成线的解法，先手必胜的条件",
                 "Shift_JIS|// これは石を取るゲームの解答です。先手が勝つかどうかを調べて、その結果を返します。表"
             })
     void oneLineInASolutionIsReadAsItWasSaved(String charset, String line) {
         String text = line + "\n" + Client.NIM + "\n";
         assertThat(TextFiles.decode(text.getBytes(Charset.forName(charset)))).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "EUC-KR,김민준,이서연",
+        "Shift_JIS,山田太郎,佐藤花子",
+        "Big5,陳大文,林美玲",
+        "GBK,张三,李四",
+        "windows-1251,Ada Quill,Иван Петров",
+        "UTF-16,张三,Zoë"
+    })
+    void aRosterIsReadAsItWasSavedAndKeepsItsBytes(String charset, String first, String second) {
+        byte[] saved = ("id,name\r\n1," + first + "\r\n2," + second + "\r\n").getBytes(Charset.forName(charset));
+        Table table = Table.of(saved, "roster.csv");
+        assertThat(ClassList.read(table, Set.of())).map(ClassList.Student::name).containsExactly(first, second);
+        assertThat(table.bytes()).isEqualTo(saved);
     }
 
     @Test
@@ -61,7 +79,7 @@ class CharsetTest {
     void everyShippedSolutionIsReadRightUnderAComment(String charset, String comment) {
         assertThat(Fixtures.CATALOG.all().stream()
                         .flatMap(problem -> Solutions.of(problem).stream())
-                        .map(filed -> "#" + comment + "\n" + TextFiles.read(filed.file())))
+                        .map(filed -> "#" + comment + "\n" + filed.text()))
                 .hasSizeGreaterThan(100)
                 .allSatisfy(text -> assertThat(TextFiles.decode(text.getBytes(Charset.forName(charset))))
                         .isEqualTo(text));

@@ -15,7 +15,6 @@ import judge.model.Case;
 import judge.model.Group;
 import judge.model.LanguageId;
 import judge.model.Value;
-import judge.model.Verdict;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -70,9 +69,7 @@ class ShippedProblemsTest {
     void plainSearchEarnsTheSmallGroup(String slug) {
         Problem problem = Fixtures.CATALOG.find(slug);
         List<Solutions.Filed> solutions = Solutions.of(problem);
-        assertThat(solutions.stream()
-                        .filter(filed -> filed.shelf().verdict() == Verdict.AC)
-                        .map(Solutions.Filed::language))
+        assertThat(solutions.stream().filter(filed -> filed.shelf().isRight()).map(Solutions.Filed::language))
                 .contains(LanguageId.JAVA, LanguageId.PYTHON, LanguageId.CPP);
         Path search = solutions.stream()
                 .map(Solutions.Filed::file)
@@ -81,7 +78,8 @@ class ShippedProblemsTest {
                 .orElseThrow();
         assertThat(Fixtures.JUDGE
                         .judge(problem, SourceFiles.read(search), CaseFiles.load(problem, "small"))
-                        .score())
+                        .score()
+                        .value())
                 .isEqualTo(30);
     }
 }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import judge.Fixtures;
 import judge.judging.Judgement;
-import judge.judging.JudgementJson;
+import judge.judging.JudgementReport;
 import judge.model.LanguageId;
 import judge.model.Verdict;
 import judge.problem.JsonText;
@@ -90,7 +90,7 @@ class IsolationTest {
         }
         return Files.deleteIfExists(folder.resolve("written"))
                 | connected
-                | JsonText.of(JudgementJson.of(judgement)).contains(SECRET);
+                | JsonText.of(JudgementReport.of(judgement)).contains(SECRET);
     }
 
     static List<String> javaAttempts() {

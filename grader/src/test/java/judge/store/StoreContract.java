@@ -27,6 +27,7 @@ import judge.contest.Scoring;
 import judge.contest.Standings;
 import judge.contest.Terms;
 import judge.model.LanguageId;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.model.Source;
 import judge.model.Verdict;
@@ -66,15 +67,15 @@ abstract class StoreContract {
     void startAContest() throws Exception {
         store = Store.on(closing(connect()), folders, clock);
         bundle = store.bundles().put(NIM);
-        long id = store.contests()
-                .create(
+        long id = store.setups()
+                .create(new ContestSetups.Setup(
                         "Test",
                         new Terms(Scoring.ICPC, 100 * 60_000, 20 * 60_000, 20),
                         Contest.Admission.ROSTER,
-                        List.of(new Contests.Task("A", "nim-game", "Nim", 1, bundle, "")),
+                        List.of(new Contests.Task("A", "nim-game", "Nim", Points.of(1), bundle, "")),
                         Stream.of("Ünï 队", "b", "c")
                                 .map(name -> new Contests.Entrant(name, ""))
-                                .toList())
+                                .toList()))
                 .id();
         contest = store.contests().change(id, (known, now) -> known.started(now, 0));
         teams = store.teams().of(id).stream().map(Teams.Member::account).toList();
@@ -105,7 +106,8 @@ abstract class StoreContract {
     }
 
     static Judgings.Decision decision(String verdict) {
-        return new Judgings.Decision(Verdict.valueOf(verdict), verdict.equals("AC") ? 100 : 0, Map.of(), "{}");
+        return new Judgings.Decision(
+                Verdict.valueOf(verdict), Points.of(verdict.equals("AC") ? 100 : 0), Points.of(100), Map.of(), "{}");
     }
 
     List<Judgings.Job> claimAll() {

@@ -23,6 +23,7 @@ import judge.contest.Scoring;
 import judge.contest.Terms;
 import judge.model.LanguageId;
 import judge.store.Account;
+import judge.store.ContestSetups;
 import judge.store.Contests;
 import judge.store.Kind;
 import judge.store.Secrets;
@@ -129,13 +130,13 @@ class AccessTest {
     void aRosterTeamSignsInWithItsNameOrItsLoginEvenIfAnotherTookTheName() {
         try (var served = new Served(home)) {
             served.store
-                    .contests()
-                    .create(
+                    .setups()
+                    .create(new ContestSetups.Setup(
                             "Test",
                             new Terms(Scoring.ICPC, 1000, 0, 20),
                             Contest.Admission.ROSTER,
                             List.of(),
-                            List.of(new Contests.Entrant("Red", Secrets.hashOfPassword("on the slip"))));
+                            List.of(new Contests.Entrant("Red", Secrets.hashOfPassword("on the slip")))));
             served.stranger.joined(served.store.accounts().practiceCode(), "red");
 
             for (String name : List.of("RED", "team1-1")) {

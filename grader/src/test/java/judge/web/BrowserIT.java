@@ -133,6 +133,8 @@ class BrowserIT {
         browser.paste(Client.NIM.replace("% 4", "% 3"));
         browser.click("#submit");
         browser.sees("#mistake", "the largest move for the period");
+        // The fix is for the code that was judged, though the editor holds a right solution by now.
+        browser.paste(Client.NIM);
         browser.click("#seek-fix");
         browser.sees("#fix", "Look at line 1");
         assertThat(browser.text("#fix")).doesNotContain("% 4");

@@ -100,7 +100,10 @@ class ContestReviewTest extends OneServer {
         assertThat(served.host
                         .get(room.api + "/export/event-feed-strict.ndjson")
                         .body())
-                .doesNotContain("penalty_time");
+                .doesNotContain("penalty_time")
+                .contains("\"id\":\"python3\"")
+                .containsPattern(
+                        "\"files\":\\[\\{\"href\":\"submissions/\\d+/files.zip\",\"filename\":\"files.zip\",\"mime\":\"application/zip\"}]");
         assertThat(served.host.get(room.api + "/export/event-feed.ndjson").body())
                 .contains(
                         "penalty_time",

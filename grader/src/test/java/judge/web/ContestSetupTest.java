@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import judge.Client;
 import judge.Fixtures;
+import judge.model.Points;
 import judge.model.Verdict;
 import judge.practice.Journal;
 import judge.problem.Problem;
@@ -117,7 +118,9 @@ class ContestSetupTest extends OneServer {
         for (String slug : easy.subList(2, easy.size())) {
             new Journal(home)
                     .addSubmission(
-                            new Journal.Attempt(0, Instant.EPOCH, slug, "java", "A.java", "AC", 100, 100, ""), "");
+                            new Journal.Attempt(
+                                    0, Instant.EPOCH, slug, "java", "A.java", "AC", Points.of(100), Points.of(100), ""),
+                            "");
         }
         Room alone = new Room(served, easy.subList(1, 2), "solo", true).start();
         alone.judged(Account.HOST, "A", 1, Verdict.AC);

@@ -10,6 +10,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
 import judge.Client;
+import judge.model.Points;
 import judge.practice.Journal;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -57,8 +58,8 @@ class LearnerBrowserIT extends OneBrowser {
                                 "java",
                                 "A.java",
                                 "WA",
-                                0,
-                                100,
+                                Points.NONE,
+                                Points.of(100),
                                 Base64.getEncoder()
                                         .encodeToString(
                                                 Client.NIM.replace("% 4", "% 3").getBytes(UTF_8))),

@@ -13,6 +13,7 @@ import judge.contest.Contest;
 import judge.contest.Scoring;
 import judge.contest.Terms;
 import judge.judging.Judge;
+import judge.model.Points;
 import judge.practice.Journal;
 import judge.problem.Catalog;
 import judge.sandbox.Folders;
@@ -20,6 +21,7 @@ import judge.sandbox.Sandbox;
 import judge.server.Server;
 import judge.store.Account;
 import judge.store.Accounts;
+import judge.store.ContestSetups;
 import judge.store.Contests;
 import judge.store.Database;
 import judge.store.Store;
@@ -77,8 +79,8 @@ final class Served implements AutoCloseable {
     }
 
     Contest contest(Scoring scoring, Contest.Admission admission, String ownFolder) {
-        return store.contests()
-                .create(
+        return store.setups()
+                .create(new ContestSetups.Setup(
                         "Test",
                         new Terms(
                                 scoring,
@@ -90,10 +92,10 @@ final class Served implements AutoCloseable {
                                 "A",
                                 "nim-game",
                                 "Nim Game",
-                                scoring.points(0, 100),
+                                scoring.points(0, Points.of(100)),
                                 store.bundles().put(Fixtures.CATALOG.find("nim-game")),
                                 ownFolder)),
-                        List.of());
+                        List.of()));
     }
 
     /** A route's path, for the first of everything. */

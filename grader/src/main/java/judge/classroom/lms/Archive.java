@@ -1,9 +1,12 @@
 package judge.classroom.lms;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
@@ -25,6 +28,7 @@ import java.util.zip.GZIPInputStream;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.TextFiles;
+import judge.problem.Zips;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarFile;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -68,7 +72,7 @@ public final class Archive implements AutoCloseable {
                     archive.unpack(in, name, LARGEST_TAR);
                 }
             } else {
-                archive.list(ZipFile.builder().setSeekableByteChannel(Files.newByteChannel(path)));
+                archive.list(Files.newByteChannel(path));
             }
         } catch (IOException e) {
             archive.close();
@@ -85,7 +89,7 @@ public final class Archive implements AutoCloseable {
 
     public static Archive inMemory(byte[] bytes) throws IOException {
         Archive archive = new Archive();
-        archive.list(ZipFile.builder().setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes)));
+        archive.list(new SeekableInMemoryByteChannel(bytes));
         return archive;
     }
 
@@ -133,7 +137,7 @@ public final class Archive implements AutoCloseable {
     private void walk(Path folder, String prefix, int depth) throws IOException {
         List<Path> entries;
         try (Stream<Path> listed = Files.list(folder)) {
-            entries = listed.toList();
+            entries = listed.limit(2L * MOST_ENTRIES).toList();
         }
         for (Path entry : entries) {
             boolean isFolder = Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS);
@@ -152,14 +156,32 @@ public final class Archive implements AutoCloseable {
         }
     }
 
-    private void list(ZipFile.Builder builder) throws IOException {
-        ZipFile opened = builder.setCharset(StandardCharsets.ISO_8859_1).get();
+    private void list(SeekableByteChannel channel) throws IOException {
+        // With its clutter, which is left out only once it is listed.
+        if (Zips.entriesIn(channel) > 2 * MOST_ENTRIES) {
+            channel.close();
+            throw tooManyFiles();
+        }
+        ZipFile opened = ZipFile.builder()
+                .setSeekableByteChannel(channel)
+                .setCharset(StandardCharsets.ISO_8859_1)
+                .get();
         zip = opened;
-        for (ZipArchiveEntry entry : Collections.list(opened.getEntries())) {
+        List<ZipArchiveEntry> entries = Collections.list(opened.getEntries());
+        // One name is too short to tell its encoding by.
+        Charset charset = TextFiles.charsetOf(entries.stream()
+                .filter(Archive::isUnmarked)
+                .map(ZipArchiveEntry::getName)
+                .collect(joining("\n"))
+                .getBytes(StandardCharsets.ISO_8859_1));
+        for (ZipArchiveEntry entry : entries) {
             String fault = entry.isUnixSymlink()
                     ? LINK
                     : !opened.canReadEntryData(entry) ? "it is encrypted or packed in an unknown way" : "";
-            add(nameOf(entry), fault, () -> checked(opened.getInputStream(entry), entry));
+            add(
+                    isUnmarked(entry) ? new String(entry.getRawName(), charset) : entry.getName(),
+                    fault,
+                    () -> checked(opened.getInputStream(entry), entry));
         }
     }
 
@@ -192,14 +214,14 @@ public final class Archive implements AutoCloseable {
         };
     }
 
-    /** A Western name that the zip does not mark as Unicode is in the zip format's own code page. */
-    private static String nameOf(ZipArchiveEntry entry) {
-        if (entry.getNameSource() != ZipArchiveEntry.NameSource.NAME) {
-            return entry.getName();
-        }
-        Charset charset = TextFiles.charsetOf(entry.getRawName());
-        return new String(
-                entry.getRawName(), charset.name().equals("windows-1252") ? Charset.forName("IBM437") : charset);
+    /** Whether the zip leaves the encoding of its name open. */
+    private static boolean isUnmarked(ZipArchiveEntry entry) {
+        return entry.getNameSource() == ZipArchiveEntry.NameSource.NAME;
+    }
+
+    private static Refusal tooManyFiles() {
+        return new Refusal(
+                "There are more than " + Notation.grouped(MOST_ENTRIES) + " files. Grade the class in parts.");
     }
 
     /** Moodle starts a folder with the student's name, and a lone dot stands for a missing first name. */
@@ -218,8 +240,7 @@ public final class Archive implements AutoCloseable {
             files.add(file);
         }
         if (files.size() > MOST_ENTRIES) {
-            throw new Refusal(
-                    "There are more than " + Notation.grouped(MOST_ENTRIES) + " files. Grade the class in parts.");
+            throw tooManyFiles();
         }
         return wanted;
     }

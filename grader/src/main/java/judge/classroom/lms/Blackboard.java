@@ -17,7 +17,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import judge.language.SourceFiles;
+import judge.model.Source;
 import judge.problem.TextFiles;
 
 /** Blackboard Learn: a flat zip of {@code Title_user_attempt_time_original}, each attempt with a receipt. */
@@ -100,7 +100,7 @@ final class Blackboard implements Lms {
 
     private static String receipt(HandedFile file) {
         try {
-            return TextFiles.decode(file.bytes(2 * SourceFiles.LARGEST));
+            return TextFiles.decode(file.bytes(2 * Source.LARGEST));
         } catch (IOException unreadable) {
             return "";
         }

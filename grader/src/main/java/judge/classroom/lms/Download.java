@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import judge.model.LanguageId;
+import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Source;
 import judge.model.Spelling;
@@ -188,6 +189,11 @@ public record Download(Lms lms, List<Delivery> deliveries) {
                         List.of(),
                         List.of(),
                         "cannot be traced to one student by its name, as " + lms.name() + "'s files can"));
+            }
+            if (byId.size() + strays.size() > Table.MOST_PEOPLE) {
+                throw new Refusal("With " + lms.name() + ", this would be the work of over "
+                        + Notation.count(Table.MOST_PEOPLE, "student")
+                        + ". Check that it is the class's download, or grade the class in parts.");
             }
         }
         return Stream.concat(byId.values().stream().map(Download::latest), strays.stream())

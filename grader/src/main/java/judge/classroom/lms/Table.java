@@ -34,6 +34,13 @@ import org.apache.commons.csv.CSVRecord;
 /** A CSV file that is written back byte for byte, apart from the cells that were set. */
 public final class Table {
     public static final int LARGEST = 32 << 20;
+    /** The most students or teams that any list may have. */
+    public static final int MOST_PEOPLE = 10_000;
+
+    /** A person may have several rows, and a spreadsheet may save any number of empty ones. */
+    private static final int MOST_ROWS = 10 * MOST_PEOPLE;
+
+    private static final int MOST_CELLS = 4_000_000;
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\t\\r\\n]]");
 
     private final String text;
@@ -44,9 +51,10 @@ public final class Table {
 
     private record Cell(String value, int start, int end) {}
 
-    private Table(byte[] bytes) throws IOException {
+    private Table(byte[] bytes, String name) throws IOException {
         Charset detected = TextFiles.charsetOf(bytes);
-        this.charset = Arrays.equals(new String(bytes, detected).getBytes(detected), bytes)
+        // Latin-1 writes any bytes back as they were.
+        this.charset = detected.canEncode() && Arrays.equals(new String(bytes, detected).getBytes(detected), bytes)
                 ? detected
                 : StandardCharsets.ISO_8859_1;
         this.text = new String(bytes, charset);
@@ -63,8 +71,18 @@ public final class Table {
                 .setDelimiter(separator)
                 .setIgnoreEmptyLines(false)
                 .get();
+        if (text.chars().filter(next -> next == separator || next == '\n').count() > MOST_CELLS) {
+            throw new Refusal(name + " has over " + Notation.count(MOST_CELLS, "cell")
+                    + ". Export only this class, and only this assignment's column.");
+        }
+        int filled = 0;
         try (CSVParser parser = CSVParser.parse(text.substring(offset), format)) {
             for (CSVRecord record : parser) {
+                filled += record.stream().allMatch(String::isBlank) ? 0 : 1;
+                if (filled > MOST_ROWS || rows.size() > MOST_CELLS) {
+                    throw new Refusal(name + " has over " + Notation.count(MOST_ROWS, "row") + ", and a list may have "
+                            + Notation.grouped(MOST_PEOPLE) + " people at most. Export one class at a time.");
+                }
                 rows.add(cells(record, offset + (int) record.getCharacterPosition()));
             }
         }
@@ -76,8 +94,7 @@ public final class Table {
         for (String value : record) {
             int end = start + (text.startsWith("\"", start) ? quoted(value) : value).length();
             cells.add(new Cell(value, start, end));
-            int next = text.indexOf(separator, end);
-            start = next < 0 ? end : next + 1;
+            start = cells.size() < record.size() ? text.indexOf(separator, end) + 1 : end;
         }
         return cells;
     }
@@ -100,7 +117,7 @@ public final class Table {
             throw new Refusal(name + " is a workbook. Use the CSV that the LMS exports, or save it as CSV.");
         }
         try {
-            return new Table(bytes);
+            return new Table(bytes, name);
         } catch (IOException | UncheckedIOException e) {
             throw new Refusal(
                     name + " is not valid CSV: "
@@ -160,7 +177,7 @@ public final class Table {
     public byte[] excerpt(IntPredicate wantedRows, Collection<Integer> columns) {
         Table now;
         try {
-            now = new Table(bytes());
+            now = new Table(bytes(), "The table");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,6 +1,7 @@
 package judge.classroom.similarity;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -216,11 +217,11 @@ public final class Similarity {
         if (covered == 0) {
             return new Overlap(0, 0, 0);
         }
-        // Between two full copies, the rarer source ranks first. A source too short to be evidence stays below notice.
+        // Between two near copies, the rarer source ranks first. A source too short to be evidence stays below notice.
         double uncommon = 0.9 + 0.1 * covered / coveredUnweighted;
         int distinct = smaller.print().distinctTokens();
         double evidence = distinct >= EVIDENCE_TOKENS ? 1 : 0.5 * distinct / EVIDENCE_TOKENS;
-        double similarity = Math.round(1000 * covered / smaller.total() * uncommon * evidence) / 1000.0;
-        return new Overlap(similarity, similarity * rarity, rareTokens);
+        double weighed = Math.round(1000 * covered / smaller.total() * uncommon * evidence) / 1000.0;
+        return new Overlap(evidence == 1 && Arrays.equals(own, other) ? 1 : weighed, weighed * rarity, rareTokens);
     }
 }

@@ -49,7 +49,7 @@ final class ProblemImportCommand extends Subcommand {
         String name =
                 slug != null ? slug : NewFolder.slugOf(TextFiles.name(source).replaceFirst("(?i)\\.(zip|kpp)$", ""));
         Path folder = ProblemCommand.destination(io, services, dir, name);
-        List<String> losses = PackageImport.run(source, folder);
+        List<String> losses = PackageImport.run(services.judge(), source, folder);
         io.out().line("Wrote " + folder);
         ProblemCommand.listLosses(io, losses);
         ProblemCommand.adviseIfUnlisted(io, services, folder);

@@ -12,6 +12,7 @@ import judge.classroom.Handout;
 import judge.classroom.Homework;
 import judge.classroom.LocalMarker;
 import judge.classroom.Mark;
+import judge.classroom.Shortcuts;
 import judge.cli.common.Exit;
 import judge.cli.common.Help;
 import judge.cli.common.Services;
@@ -21,6 +22,7 @@ import judge.judging.Judge;
 import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.problem.CheckerFiles;
+import judge.problem.Problem;
 import judge.problem.TextFiles;
 import judge.usecase.GradeClass;
 import org.jspecify.annotations.Nullable;
@@ -59,13 +61,11 @@ public final class AssignmentCommand extends Subcommand {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new Refusal(file + " already exists and was left as it is. Name another file.");
         }
-        TextFiles.write(
-                file,
-                Homework.template(
-                        problems.stream()
-                                .map(problem -> services.catalog().find(problem.strip()))
-                                .toList(),
-                        new SecureRandom().nextLong() >>> 12));
+        List<Problem> chosen = problems.stream()
+                .map(problem -> services.catalog().find(problem.strip()))
+                .toList();
+        Shortcuts.of(chosen).forEach(warning -> io.out().line(Terminal.Ink.YELLOW, warning));
+        TextFiles.write(file, Homework.template(chosen, new SecureRandom().nextLong() >>> 12));
         io.out().line("Wrote " + file + ". Edit it, then pass it to 'judge grade' with --assignment.");
         return Exit.DONE;
     }
@@ -100,6 +100,7 @@ public final class AssignmentCommand extends Subcommand {
         if (!out.endsWith(".zip")) {
             throw new Refusal("--out must name a file that ends in .zip.");
         }
+        Shortcuts.of(homework.problems()).forEach(warning -> io.out().line(Terminal.Ink.YELLOW, warning));
         if (students) {
             TextFiles.write(io.path(out), Handout.zip(homework, services.judge(), Services.jar()));
             io.out()

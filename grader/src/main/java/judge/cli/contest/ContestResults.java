@@ -178,6 +178,7 @@ final class ContestResults {
                 TextFiles.write(folder.resolve(name), content);
                 io.out().line(folder.resolve(name).toString());
             });
+            new Exports(store, contest, now).forEachArchive((name, zip) -> TextFiles.write(folder.resolve(name), zip));
             if (contest.phase(now) == Contest.Phase.FINISHED) {
                 try {
                     TextFiles.write(folder.resolve(ContestFile.NAME), new ContestFile(store).export(contest, now));

@@ -13,6 +13,7 @@ import judge.cli.common.Terminal;
 import judge.contest.Contest;
 import judge.language.SourceFiles;
 import judge.model.LanguageId;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.model.Source;
 import judge.model.Verdict;
@@ -134,8 +135,9 @@ final class ContestantCommands {
                         .add(Terminal.Ink.of(verdict), verdict.title())
                         .line(
                                 result.has("score") && result.has("maxScore")
-                                        ? "  " + result.get("score").integer(0, Long.MAX_VALUE) + " of "
-                                                + result.get("maxScore").integer(0, Long.MAX_VALUE)
+                                        ? "  " + Points.of(result.get("score").real()) + " of "
+                                                + Points.of(
+                                                        result.get("maxScore").real())
                                         : "");
                 Stream.of("message", "details")
                         .filter(result::has)

@@ -15,6 +15,7 @@ import judge.model.Case;
 import judge.model.Group;
 import judge.model.Limits;
 import judge.model.Notation;
+import judge.model.Points;
 import judge.model.Value;
 import judge.model.Verdict;
 import judge.problem.Problem;
@@ -118,7 +119,13 @@ final class JudgementView {
                         ? cases
                         : Terminal.padded(cases, 20)
                                 + Terminal.rightAligned(
-                                        group.score() + "/" + group.group().points(), 7) + " points");
+                                        Points.of(group.score()) + "/"
+                                                + Points.of(group.group().points()),
+                                        7)
+                                + " points"
+                                + (group.barredBy().isEmpty() || group.verdict() != Verdict.AC
+                                        ? ""
+                                        : ", as " + Notation.listed(group.barredBy(), "and") + " must pass too"));
     }
 
     private void usage() {

@@ -99,7 +99,7 @@ public final class ShowCommand extends Subcommand {
         if (!bounds.isEmpty()) {
             out.field("Bounds", String.join("\n", bounds));
         }
-        for (Case example : problem.examples()) {
+        for (Case example : problem.shownExamples()) {
             if (problem.isProgram()) {
                 out.field("Input", example.arguments().get(0).asText().stripTrailing());
                 out.field("Output", example.expected().asText().stripTrailing());

@@ -146,7 +146,7 @@ final class SubmissionOptions {
 
     private static byte[] standardInput(Invocation io) {
         try {
-            return io.in().readNBytes(SourceFiles.LARGEST + 1);
+            return io.in().readNBytes(Source.LARGEST + 1);
         } catch (IOException e) {
             throw new Refusal("Cannot read standard input: " + TextFiles.reason(e) + ".", e);
         }

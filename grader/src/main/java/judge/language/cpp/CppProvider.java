@@ -17,6 +17,7 @@ public final class CppProvider implements LanguageProvider {
     private static final LanguageDescriptor DESCRIPTOR = new LanguageDescriptor(
             "C++",
             "solution.cpp",
+            "cpp",
             List.of("cpp", "cc", "cxx", "c++", "hpp", "h", "hh"),
             new Syntax(
                     "//",
@@ -49,6 +50,14 @@ public final class CppProvider implements LanguageProvider {
     @Override
     public boolean mayBeInLibrary(String name) {
         return name.matches("(\\w+::)*\\w+|<[\\w./+]+>");
+    }
+
+    @Override
+    public boolean isDriver(Source file) {
+        return new Outline(file)
+                .functions().stream()
+                        .anyMatch(function ->
+                                !function.member() && function.name().equals("main"));
     }
 
     @Override

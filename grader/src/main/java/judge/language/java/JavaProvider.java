@@ -19,6 +19,7 @@ public final class JavaProvider implements LanguageProvider {
     private static final LanguageDescriptor DESCRIPTOR = new LanguageDescriptor(
             "Java",
             "Solution.java",
+            "java",
             List.of("java"),
             new Syntax("//", Optional.empty(), Set.of(Syntax.Feature.BLOCK_COMMENTS, Syntax.Feature.TRIPLE_QUOTES)),
             "java",
@@ -61,6 +62,11 @@ public final class JavaProvider implements LanguageProvider {
     @Override
     public boolean mayBeInLibrary(String name) {
         return LanguageProvider.super.mayBeInLibrary(name) && LibraryUses.mayExist(name);
+    }
+
+    @Override
+    public boolean isDriver(Source file) {
+        return file.fileName().equals("Main.java");
     }
 
     @Override

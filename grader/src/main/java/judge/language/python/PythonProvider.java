@@ -20,6 +20,7 @@ public final class PythonProvider implements LanguageProvider {
     private static final LanguageDescriptor DESCRIPTOR = new LanguageDescriptor(
             "Python",
             "solution.py",
+            "python3",
             List.of("py", "python", "python3", "py3"),
             new Syntax("#", Optional.of("def"), Set.of(Syntax.Feature.TRIPLE_QUOTES, Syntax.Feature.INDENTED_BLOCKS)),
             "python",
@@ -57,6 +58,12 @@ public final class PythonProvider implements LanguageProvider {
     /** The dotted name of the module at a path. */
     static String moduleOf(String path) {
         return SourceFiles.originalStem(path).replaceFirst("/__init__$", "").replace('/', '.');
+    }
+
+    @Override
+    public boolean isDriver(Source file) {
+        // The second is the name that packages had before 2025.
+        return file.fileName().matches("__main__\\.py|main\\.py");
     }
 
     @Override

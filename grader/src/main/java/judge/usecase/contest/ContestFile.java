@@ -27,11 +27,13 @@ import judge.contest.Terms;
 import judge.contest.Times;
 import judge.model.JudgeFault;
 import judge.model.Notation;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.model.Verdict;
 import judge.model.Words;
 import judge.problem.CaseFiles;
 import judge.problem.Catalog;
+import judge.problem.GroupKeys;
 import judge.problem.Json;
 import judge.problem.JsonText;
 import judge.problem.Problem;
@@ -65,7 +67,7 @@ public record ContestFile(Store store) {
             @JsonUnwrapped Rivals teams) {}
 
     /** The first is problem A. */
-    record Listed(String slug, int points) {}
+    record Listed(String slug, Points points) {}
 
     public byte[] export(Contest contest, long now) {
         Rivals teams = SitAgain.teamsOf(
@@ -146,8 +148,8 @@ public record ContestFile(Store store) {
         String[] verdicts = Stream.of(Verdict.values()).map(Verdict::name).toArray(String[]::new);
         List<Rivals.Try> tries = new ArrayList<>();
         for (Json sent : index.get("submissions").items()) {
-            Map<String, Integer> scores = new HashMap<>();
-            sent.get("groupScores").members().forEach((group, score) -> scores.put(group, (int) score.integer(0, 100)));
+            Map<String, Double> scores = new HashMap<>();
+            sent.get("groupScores").members().forEach((group, score) -> scores.put(group, GroupKeys.points(score)));
             tries.add(new Rivals.Try(
                     (int) sent.get("team").integer(0, names.size() - 1),
                     sent.get("problem").oneOf(letters),
@@ -207,7 +209,7 @@ public record ContestFile(Store store) {
             if (!unpacked.remove(slug)) {
                 throw one.fault("the file lacks the problem '" + slug + "', or lists it twice. Export it again");
             }
-            int points = (int) one.get("points").integer(0, 1000);
+            Points points = GroupKeys.worth(one.get("points"));
             String bundle = stored(scratch.resolve(slug), own, name);
             Problem copy = store.bundles().get(bundle).problem();
             tasks.add(new Contests.Task(

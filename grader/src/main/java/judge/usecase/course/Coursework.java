@@ -58,9 +58,7 @@ public record Coursework(Assignment assignment, Homework homework, HandInRules r
     public boolean takesWorkFrom(String studentId, long now) {
         boolean closed = setup().closedAt() != null
                 || rules.local(now).truncatedTo(ChronoUnit.MINUTES).isAfter(rules.closes());
-        return hasOpened(now)
-                && (!closed
-                        || (homework.deadline().extensions().containsKey(studentId) && daysLate(studentId, now) == 0));
+        return hasOpened(now) && (!closed || homework.deadline().extendsTo(studentId, rules.local(now)));
     }
 
     /** Whether anyone can still hand in. */

@@ -166,10 +166,10 @@ public record HandInWork(Course course) {
         if (request.language() != null) {
             Map.Entry<String, byte[]> file =
                     request.files().entrySet().iterator().next();
-            if (file.getValue().length > SourceFiles.LARGEST) {
+            if (file.getValue().length > Source.LARGEST) {
                 throw new Declined(
                         Declined.Reason.TOO_LARGE,
-                        "The source is over the limit of " + Notation.size(SourceFiles.LARGEST)
+                        "The source is over the limit of " + Notation.size(Source.LARGEST)
                                 + ". Send the solution alone, without data.");
             }
             Source source = SourceFiles.decode(file.getKey(), file.getValue(), request.language());

@@ -124,7 +124,7 @@ public record MarkByHand(Course course, Coursework work, Staff staff) {
 
     private HandMark.Entry entry(Homework homework, String problem, HandMark.Entry old, Ruling ruling) {
         double most = problem.isEmpty() ? homework.maxScore() : homework.worth(problem);
-        boolean keepsPoints = ruling.score() == null && ruling.adjust() == null;
+
         OptionalDouble score = TypedPoints.read(
                 Objects.requireNonNullElse(ruling.score(), "").strip(), "score", 0, most, Controls.PAGES);
         OptionalDouble adjust = TypedPoints.read(
@@ -136,9 +136,13 @@ public record MarkByHand(Course course, Coursework work, Staff staff) {
         if (problem.isEmpty() && !Objects.requireNonNullElse(ruling.file(), "").isBlank()) {
             throw new Refusal("A file needs the problem that it is for, in the field 'problem'.");
         }
+        Double set = score.isPresent() ? Double.valueOf(score.getAsDouble()) : null;
+        boolean keepsPoints = (ruling.score() == null && ruling.adjust() == null)
+                || (Objects.equals(set, old.score()) && adjust.orElse(0) == old.adjust());
         return new HandMark.Entry(
-                keepsPoints ? old.score() : score.isPresent() ? Double.valueOf(score.getAsDouble()) : null,
-                keepsPoints ? old.adjust() : adjust.orElse(0),
+                keepsPoints ? old.score() : set,
+                // A score that is set is the score.
+                keepsPoints ? old.adjust() : set == null ? adjust.orElse(0) : 0,
                 ruling.comment() == null ? old.comment() : optional(ruling.comment()),
                 ruling.daysLate() == null ? old.daysLate() : days.isEmpty() ? null : Long.valueOf(days),
                 ruling.file() == null ? old.file() : optional(ruling.file()),

@@ -159,7 +159,13 @@ public record Marks(
 
     public record Failing(String problem, String failure, List<Sheet> sheets) {}
 
-    public record Moved(Sheet from, Sheet to) {}
+    public record Moved(Sheet from, Sheet to) {
+        String words() {
+            return "The mark of " + to.mark().id() + " went from "
+                    + (from.score().isEmpty() ? "none" : from.score()) + " to "
+                    + (to.score().isEmpty() ? "none" : to.score()) + ".";
+        }
+    }
 
     private static List<Verdict> verdicts(Sheet sheet) {
         return sheet.mark().answers().stream()

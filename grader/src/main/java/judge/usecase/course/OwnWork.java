@@ -7,10 +7,13 @@ import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.classroom.Finding;
 import judge.classroom.HandMark;
@@ -183,7 +186,7 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
                 .filter(one -> one.answer().submissionId() == submission)
                 .findFirst()
                 .map(one -> new Told(
-                        answered(one).result(),
+                        answered(tries).get(tries.indexOf(one)).result(),
                         one.standing(),
                         attemptsLeft(tries, one.answer().problem()),
                         receipts(tries, id -> id == one.answer().handInId()).get(0)));
@@ -191,6 +194,7 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
 
     /** The newest first. */
     private List<Receipt> receipts(List<Try> tries, LongPredicate wanted) {
+        List<Answered> answered = answered(tries);
         List<HandIn.File> files = course.store().handIns().files(work.id(), sender.key());
         return handedHere()
                 .filter(handIn -> wanted.test(handIn.id()))
@@ -205,9 +209,9 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
                                 .filter(file -> file.handInId() == handIn.id())
                                 .map(file -> new ListedFile(file.place(), file.path(), file.size()))
                                 .toList(),
-                        tries.stream()
-                                .filter(one -> one.answer().handInId() == handIn.id())
-                                .map(this::answered)
+                        IntStream.range(0, tries.size())
+                                .filter(i -> tries.get(i).answer().handInId() == handIn.id())
+                                .mapToObj(answered::get)
                                 .toList(),
                         handIn.doubts()))
                 .toList();
@@ -218,25 +222,48 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
         return course.store().handIns().of(work.id(), sender.key()).stream().filter(handIn -> handIn.origin() == null);
     }
 
-    private Answered answered(Try one) {
+    private List<Answered> answered(List<Try> tries) {
+        Ration ration = new Ration();
+        List<Answered> answered = new ArrayList<>();
+        Set<String> waiting = new HashSet<>();
+        for (Try one : tries) {
+            // One that is judged ahead of its turn would take an input that an earlier one then takes again.
+            answered.add(answered(one, ration, waiting.contains(one.answer().problem())));
+            if (one.standing() == Try.Standing.WAITING) {
+                waiting.add(one.answer().problem());
+            }
+        }
+        return answered;
+    }
+
+    private Answered answered(Try one, Ration ration, boolean waits) {
         HandIn.Answer answer = one.answer();
         KeptFindings kept = course.store().findings();
         WorkResult result = switch (one.standing()) {
             case WAITING -> null;
             case OVER -> WorkResult.overTheLimit();
-            case FREE, USED ->
-                shown(kept.deciding(
+            case FREE, USED -> {
+                Finding finding = kept.deciding(
                                 work.id(),
                                 work.findingKey(answer.problem(), answer.languageId(), answer.sourceDigest()))
                         .flatMap(row -> kept.of(row.submissionId()))
                         .or(() -> kept.of(answer.submissionId()))
-                        .orElseThrow());
+                        .orElseThrow();
+                yield waits
+                        ? null
+                        : WorkResult.forStudent(
+                                work,
+                                sender.id(),
+                                now,
+                                finding,
+                                level -> ration.allows(answer.problem(), finding, level));
+            }
         };
         return new Answered(answer.submissionId(), answer.problem(), answer.path(), one.standing(), result);
     }
 
     private WorkResult shown(Finding finding) {
-        return WorkResult.forStudent(work, sender.id(), now, finding);
+        return WorkResult.forStudent(work, sender.id(), now, finding, level -> false);
     }
 
     /** A file that this sender handed in here. */

@@ -3,6 +3,7 @@ package judge.usecase.course;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import judge.classroom.ClassList;
 import judge.classroom.Examiner;
 import judge.classroom.HandInRules;
 import judge.classroom.Homework;
+import judge.classroom.Shortcuts;
 import judge.model.Case;
 import judge.model.Notation;
 import judge.model.Words;
@@ -36,14 +38,34 @@ import judge.usecase.Declined;
  * @param problems finds a problem by any of its names, as its folder is now
  */
 public record SetAssignment(Course course, Function<String, Problem> problems, Predicate<String> isShipped) {
-    public record Created(long id, List<Enrol.Login> logins) {}
+    public record Created(long id, List<Enrol.Login> logins, List<String> warnings) {}
+
+    /** {@code warnings} has each mark that has changed, and what is weak in a problem that was added. */
+    public record Changed(boolean proposed, List<String> warnings) {}
 
     public Created create(Json file, List<ClassList.Student> students) {
         Assignment.Edition edition = edition(file, List.of());
         long id = course.store()
                 .assignments()
                 .create(Assignment.Setup.of(edition), ClassList.checked(students), course.slips()::draw);
-        return new Created(id, new Enrol(course).logins(id));
+        return new Created(id, new Enrol(course).logins(id), weaknesses(file, List.of()));
+    }
+
+    /** What a teacher should know of a file's problems before setting them, apart from those that are set already. */
+    public List<String> weaknesses(Json file, List<Assignment.Version> already) {
+        return Shortcuts.of(Homework.read(file, finder(already)).problems().stream()
+                .filter(problem -> kept(already, problem.slug()).isEmpty())
+                .toList());
+    }
+
+    private static Optional<Assignment.Version> kept(List<Assignment.Version> versions, String slug) {
+        return versions.stream().filter(version -> version.slug().equals(slug)).findFirst();
+    }
+
+    private Function<String, Problem> finder(List<Assignment.Version> versions) {
+        return name -> kept(versions, name)
+                .map(version -> course.store().bundles().get(version.bundle()).problem())
+                .orElseGet(() -> problems.apply(name));
     }
 
     /** The text of an assignment file that has been checked, with a key on each line, each problem by its slug, and its zone. */
@@ -79,19 +101,11 @@ public record SetAssignment(Course course, Function<String, Problem> problems, P
 
     /** A problem stays at the version that {@code kept} has for it. */
     private Assignment.Edition edition(Json file, List<Assignment.Version> kept) {
-        Function<String, Optional<Assignment.Version>> keptFor = slug ->
-                kept.stream().filter(version -> version.slug().equals(slug)).findFirst();
-        Homework homework = Homework.read(
-                file,
-                name -> keptFor.apply(name)
-                        .map(version ->
-                                course.store().bundles().get(version.bundle()).problem())
-                        .orElseGet(() -> problems.apply(name)));
+        Homework homework = Homework.read(file, finder(kept));
         return new Assignment.Edition(
                 text(file, homework),
                 homework.problems().stream()
-                        .map(problem ->
-                                keptFor.apply(problem.slug()).orElseGet(() -> version(problem, homework.seed())))
+                        .map(problem -> kept(kept, problem.slug()).orElseGet(() -> version(problem, homework.seed())))
                         .toList());
     }
 
@@ -105,23 +119,29 @@ public record SetAssignment(Course course, Function<String, Problem> problems, P
                 Examiner.FINDINGS_VERSION);
     }
 
-    /** Returns whether it was only proposed. */
-    public boolean change(Coursework work, Json file) {
+    /** With {@code asks}, a change that would move any mark is only proposed too. */
+    public Changed change(Coursework work, Json file, boolean asks) {
         boolean sameSeed = file.has("seed")
                 ? work.homework()
                         .seed()
                         .equals(OptionalLong.of(file.get("seed").integer(Long.MIN_VALUE, Long.MAX_VALUE)))
                 : work.homework().seed().isEmpty();
-        return adopt(work, edition(file, sameSeed ? work.edition().versions() : List.of()));
+        List<String> warnings = new ArrayList<>(weaknesses(file, work.edition().versions()));
+        Marks before = course.marks(work);
+        boolean proposed = adopt(work, edition(file, sameSeed ? work.edition().versions() : List.of()), asks);
+        course.marks(course.find(work.id()).orElseThrow())
+                .movedSince(before)
+                .forEach(move -> warnings.add(move.words()));
+        return new Changed(proposed, warnings);
     }
 
     /** Takes each problem as its folder is now, and tries judge errors again. Returns whether a new marking is proposed. */
     public boolean markAgain(Coursework work) {
         course.book(work.id()).retryJudgeErrors();
-        return adopt(work, edition(Json.parse(work.edition().file(), ""), List.of()));
+        return adopt(work, edition(Json.parse(work.edition().file(), ""), List.of()), true);
     }
 
-    private boolean adopt(Coursework work, Assignment.Edition edition) {
+    private boolean adopt(Coursework work, Assignment.Edition edition, boolean asks) {
         if (edition.equals(work.edition())) {
             return false;
         }
@@ -135,7 +155,8 @@ public record SetAssignment(Course course, Function<String, Problem> problems, P
             Marks after = book.under(now, setup.withEditions(edition, null), Map.of());
             boolean needsALook = !keys(now).containsAll(keys(after))
                     || (!after.movedSince(now).isEmpty()
-                            && !edition.versions().equals(work.edition().versions()));
+                            && (asks
+                                    || !edition.versions().equals(work.edition().versions())));
             // Points that were given by hand are not scaled with the problems' worths.
             needsALook |= !after.work()
                             .homework()

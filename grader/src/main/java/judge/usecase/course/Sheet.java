@@ -148,7 +148,8 @@ public record Sheet(
                 "",
                 List.of(),
                 mark.claim(),
-                mark.sum());
+                mark.sum(),
+                mark.isUnjudged());
     }
 
     /** Empty where the problem is right, or has no finding. */

@@ -16,6 +16,7 @@ import judge.classroom.Overrides;
 import judge.classroom.RowIds;
 import judge.classroom.lms.Gradebook;
 import judge.model.Digests;
+import judge.model.Names;
 import judge.store.Enrolments;
 import judge.store.HandIn;
 
@@ -97,7 +98,7 @@ final class Sheets {
                         work.setup().anonymous()
                                 ? byAlias
                                 : Comparator.comparing(
-                                                (Sheet sheet) -> sheet.mark().name(), String.CASE_INSENSITIVE_ORDER)
+                                                (Sheet sheet) -> sheet.mark().name(), Names.alphabetical())
                                         .thenComparing(byAlias))
                 .toList();
     }

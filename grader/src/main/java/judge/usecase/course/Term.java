@@ -11,6 +11,7 @@ import judge.classroom.ClassList;
 import judge.classroom.Mark;
 import judge.classroom.Overrides;
 import judge.classroom.lms.Table;
+import judge.model.Names;
 
 /** Every student's marks for all assignments. {@code pending} counts those that are still being judged. */
 public record Term(List<Coursework> assignments, List<Row> rows, long pending) {
@@ -21,6 +22,8 @@ public record Term(List<Coursework> assignments, List<Row> rows, long pending) {
         MISSING("missing"),
         /** Or locked, in the gradebook. It is left out of the total. */
         EXCUSED("excused"),
+        /** It is left out of the total until then. */
+        NOT_OPEN("not open yet"),
         NOT_TAKEN("");
 
         private final String words;
@@ -32,6 +35,8 @@ public record Term(List<Coursework> assignments, List<Row> rows, long pending) {
 
     public record Cell(Standing standing, double score, double outOf) {
         private static final Cell NOT_TAKEN = new Cell(Standing.NOT_TAKEN, 0, 0);
+
+        private static final Cell NOT_OPEN = new Cell(Standing.NOT_OPEN, 0, 0);
 
         public String words() {
             return standing == Standing.MARKED ? Mark.plain(score) : standing.words;
@@ -55,6 +60,7 @@ public record Term(List<Coursework> assignments, List<Row> rows, long pending) {
 
     public static Term of(Course course) {
         List<Coursework> all = course.all();
+        long now = course.now();
         Map<String, Row> rows = new HashMap<>();
         long pending = 0;
         for (int i = 0; i < all.size(); i++) {
@@ -67,14 +73,22 @@ public record Term(List<Coursework> assignments, List<Row> rows, long pending) {
                                     key -> new Row(
                                             student, new ArrayList<>(Collections.nCopies(all.size(), Cell.NOT_TAKEN))))
                             .cells()
-                            .set(i, cell(sheet, marks.work().homework().maxScore()));
+                            .set(
+                                    i,
+                                    marks.work().hasOpened(now)
+                                                    || !sheet.handIns().isEmpty()
+                                                    || !sheet.score().isEmpty()
+                                            ? cell(
+                                                    sheet,
+                                                    marks.work().homework().maxScore())
+                                            : Cell.NOT_OPEN);
                 }
             }
         }
         return new Term(
                 all,
                 rows.values().stream()
-                        .sorted(Comparator.comparing((Row row) -> row.student().name(), String.CASE_INSENSITIVE_ORDER)
+                        .sorted(Comparator.comparing((Row row) -> row.student().name(), Names.alphabetical())
                                 .thenComparing(row -> row.student().id()))
                         .toList(),
                 pending);

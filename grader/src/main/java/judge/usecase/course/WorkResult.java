@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import judge.classroom.Diagnosis;
 import judge.classroom.Finding;
@@ -69,7 +70,9 @@ public record WorkResult(
                 : of(homework.merit(), finding, HandInRules.Level.CASES, true);
     }
 
-    static WorkResult forStudent(Coursework work, String studentId, long now, Finding finding) {
+    /** {@code mayShowInput} says whether a level of feedback may give away one more failing input. */
+    static WorkResult forStudent(
+            Coursework work, String studentId, long now, Finding finding, Predicate<HandInRules.Level> mayShowInput) {
         HandInRules.Level level = work.levelFor(studentId, now);
         boolean open = work.takesWorkFrom(studentId, now);
         if (finding.verdict() == Verdict.JE) {
@@ -104,7 +107,29 @@ public record WorkResult(
         if (level == HandInRules.Level.SAMPLES) {
             return plain(null, "Passed the samples", "The rest is shown after the deadline.", "", List.of());
         }
+        if (open && !mayShowInput.test(level)) {
+            return of(work.homework().merit(), finding, HandInRules.Level.VERDICTS, false)
+                    .noting("You have been shown " + Ration.INPUTS
+                            + " failing inputs for this problem. More are shown once you can no longer hand in.");
+        }
         return of(work.homework().merit(), finding, level, !open);
+    }
+
+    private WorkResult noting(String note) {
+        return new WorkResult(
+                verdict,
+                headline,
+                forbidden,
+                score,
+                maxScore,
+                message,
+                details,
+                Stream.concat(notes.stream(), Stream.of(note)).toList(),
+                groups,
+                counterexample,
+                mistake,
+                mistakeReason,
+                fix);
     }
 
     static WorkResult overTheLimit() {
@@ -134,6 +159,10 @@ public record WorkResult(
                 Stream.of(
                                 offences(finding),
                                 nearMiss(merit, finding),
+                                diagnosis.copiedCases() == null
+                                        ? List.<String>of()
+                                        : List.of(
+                                                "This gets no mark until your teacher has looked, as it lists the cases' own inputs or answers."),
                                 explains
                                                 && diagnosis.counterexample() == null
                                                 && !finding.counterexample().isEmpty()

@@ -9,6 +9,7 @@ from collections import deque
 from types import FrameType
 from typing import Any, Tuple
 
+import judge_depth
 from judge_loops import PREFIX
 from judge_nodes import UnfitAnswer
 from judge_reading import FILE_NAME
@@ -86,6 +87,8 @@ def ending(error: BaseException) -> Ending:
     ]
     if isinstance(error, MemoryError) and not _overflowed(error) and depth < ENDLESS_DEPTH:
         return "memory", "", frames
+    if judge_depth.cap_reached(error, depth):
+        return "crash", judge_depth.cap_reached(error, depth), frames
     if isinstance(error, MemoryError) or _overflowed(error):
         return "overflow", "", frames
     if isinstance(error, OSError) and error.errno == errno.ENOMEM:

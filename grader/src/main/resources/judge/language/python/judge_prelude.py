@@ -9,6 +9,7 @@ import sys
 import types
 from typing import Any, Callable
 
+import judge_depth
 import judge_library
 import judge_nodes
 
@@ -92,6 +93,7 @@ def give_threads_stacks(largest: int, allow_more: Callable[[int], None]) -> None
         size = min(max(asked[0], 1 << 27), largest) if roomy else 1 << 23
         _thread.stack_size(size)
         allow_more(size)
+        thread.run = judge_depth.without_cap(thread.run, size)
         start_thread(thread)
 
     threading.stack_size = stack_size

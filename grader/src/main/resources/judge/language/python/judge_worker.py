@@ -12,6 +12,7 @@ import sys
 from types import CodeType, ModuleType
 from typing import Any, Callable, NoReturn
 
+import judge_depth
 import judge_entry
 import judge_faults
 import judge_library
@@ -274,8 +275,9 @@ def flush_prints() -> None:
             continue
 
 
-def serve_and_exit(worker: Worker) -> None:
+def serve_and_exit(worker: Worker, stack_bytes: int) -> None:
     try:
+        judge_depth.lift_cap(stack_bytes)
         worker.serve()
     except BaseException as error:
         print(repr(error), file=sys.stderr, flush=True)
@@ -289,4 +291,5 @@ def start(worker: Worker, stack_bytes: int) -> None:
     _thread.stack_size(stack_bytes)
     sys.setrecursionlimit(RECURSION_LIMIT)
     judge_library.offer(sys.argv.pop())
-    _thread.start_new_thread(serve_and_exit, (worker,))
+    judge_depth.prepare()
+    _thread.start_new_thread(serve_and_exit, (worker, stack_bytes))

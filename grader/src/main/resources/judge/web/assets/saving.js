@@ -46,6 +46,14 @@ function merge(form, theirs) {
   return !clashes;
 }
 
+// Points are added, or else set.
+document.addEventListener("input", ({ target }) => {
+  const other = target.form?.elements[{ score: "adjust", adjust: "score" }[target.name]];
+  if (other && target.value.trim()) {
+    other.value = "";
+  }
+});
+
 export async function save(form, mayMerge = true) {
   const boxes = [...form.elements].filter((box) => box.name);
   const sent = boxes.map((box) => box.value);

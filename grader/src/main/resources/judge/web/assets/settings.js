@@ -90,7 +90,7 @@ function studentId(typed) {
 }
 
 /** As JSON. The seed is put in as it was typed, since it may have more digits than a number can. */
-function read(more = {}) {
+function read() {
   const problems = [...new Set([...order, ...ticked("problem")])].filter((slug) => ticked("problem").includes(slug));
   if (problems.length === 0 || ticked("language").length === 0) {
     throw new Error("Tick at least one problem, and one language.");
@@ -117,8 +117,7 @@ function read(more = {}) {
         ])
         .filter(([, names]) => names.length > 0),
     ),
-    ...more,
-  });
+    });
   return field("seed").value ? `${text.slice(0, -1)},"seed":${field("seed").value}}` : text;
 }
 
@@ -134,9 +133,15 @@ function on(target, type, action) {
 
 on(form, "submit", async () => {
   const { id } = form.dataset;
+  const settings = read();
+  const { warnings } = await post(`/api/course/assignment-warnings?for=${id ?? ""}`, settings);
+  if (warnings.length > 0 && !confirm(`${warnings.join("\n\n")}\n\nSet the assignment all the same?`)) {
+    return;
+  }
+  const takers = field("studentsOf")?.value;
   const answer = await post(
-    id ? `/api/assignments/${id}/settings` : "/api/assignments",
-    read({ studentsOf: field("studentsOf")?.value || undefined }),
+    id ? `/api/assignments/${id}/settings?ask=true` : "/api/assignments",
+    takers ? `{"studentsOf":${JSON.stringify(takers)},${settings.slice(1)}` : settings,
   );
   if (id && !answer.proposed) {
     toast(answer.notice, false);

@@ -24,13 +24,21 @@ const drafts = await openDrafts(place, languages, (state) => show(byId("saved"),
 const editor = openEditor(byId("language"), drafts);
 const play = openTabs(slug, drafts.name);
 
-const actions = () => ({ fix: isPractice() && (() => send("/api/fixes")), play, hasProgress: isPractice() });
+/** A fix is for the code that got the verdict, whatever the editor holds by now. */
+async function seekFix(id) {
+  const judged = await get(`/api/submissions/${id}/source`).catch((failure) => toast(failure.message, true));
+  if (judged) {
+    await send("/api/fixes", { language: judged.language, source: judged.source });
+  }
+}
+
+const actions = (id) => ({ fix: isPractice() && (() => seekFix(id)), play, hasProgress: isPractice() });
 const SHOWN = `shown:${drafts.name}`;
 const SENT = `sent:${drafts.name}`;
 
 async function follow(id) {
   thisTab.keep(SHOWN, id);
-  const done = await pane.follow(id, actions());
+  const done = await pane.follow(id, actions(id));
   if (done) {
     byId("spoken").textContent = headline(done);
     refresh();
@@ -141,7 +149,6 @@ async function openOld() {
       el("pre", { tabindex: 0 }, old.source),
     ];
     byId("result").scrollIntoView({ block: "nearest" });
-    // No fix is offered, since that would be for the editor's code.
     await (kind === "attempt" ? pane.attempt(old, { play }, below) : pane.follow(number, { play }, below));
   } catch (failure) {
     pane.say(notice(failure.message));

@@ -1,0 +1,52 @@
+package judge.authoring;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.OptionalLong;
+import judge.judging.Author;
+import judge.judging.Judge;
+import judge.judging.Judgement;
+import judge.judging.Trial;
+import judge.language.ProblemSources;
+import judge.model.Case;
+import judge.model.Verdict;
+import judge.problem.CaseFiles;
+import judge.problem.Problem;
+import judge.problem.Solutions;
+
+/** The time limit of a package that states none, which both formats derive from its slowest accepted solution. */
+final class PackageTiming {
+    /** A solution that needs longer was written for a faster runtime, such as PyPy, and would make any limit meaningless. */
+    static final long PATIENCE_MILLIS = 10_000;
+
+    private PackageTiming() {}
+
+    /** Empty if none of them passes here. */
+    static OptionalLong millis(Judge judge, Problem problem, PackageFiles files) {
+        List<Case> cases = CaseFiles.load(problem);
+        OptionalLong slowest = Solutions.of(problem).stream()
+                .filter(filed -> filed.shelf().isRight()
+                        && judge.isInstalled(filed.language())
+                        && judge.objection(filed.language(), Author.OTHERS).isEmpty())
+                .map(filed -> {
+                    try (Trial trial = judge.open(problem, ProblemSources.of(filed), "", Author.OTHERS)) {
+                        Judgement judgement = trial.judge(cases, Trial.Extent.TO_FIRST_FAILURE, result -> {});
+                        return judgement.verdict() == Verdict.AC
+                                ? OptionalLong.of(judgement.cpuNanos())
+                                : OptionalLong.empty();
+                    }
+                })
+                .flatMapToLong(OptionalLong::stream)
+                .max();
+        if (slowest.isEmpty()) {
+            return slowest;
+        }
+        JsonNode limits = files.settings().path("limits");
+        double margin = files.isLegacy()
+                ? limits.path("time_multiplier").asDouble(5)
+                : limits.path("time_multipliers").path("ac_to_time_limit").asDouble(2);
+        double step = Math.max(0.001, limits.path("time_resolution").asDouble(1));
+        double seconds = margin * (double) slowest.getAsLong() / 1e9 / judge.timeScale();
+        return OptionalLong.of(Math.round(1000 * step * Math.max(1, Math.ceil(seconds / step))));
+    }
+}

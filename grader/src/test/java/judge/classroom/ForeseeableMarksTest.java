@@ -1,0 +1,141 @@
+package judge.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import judge.Client;
+import judge.Fixtures;
+import judge.classroom.lms.Table;
+import judge.judging.Judge;
+import judge.model.LanguageId;
+import judge.problem.TextFiles;
+import judge.problem.Zips;
+import judge.sandbox.Sandbox;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** No mark of {@code grade} depends on what the teacher cannot see. */
+class ForeseeableMarksTest {
+    private static final String LATE_RULE =
+            "{problems: {'nim-game': 100}, due: '2031-03-10', late: {percentPerDay: 10}, extensions: {%s}}";
+
+    @TempDir
+    Path folder;
+
+    private static byte[] zip(String name, String text) {
+        return Zips.of(Map.of(name, text.getBytes(UTF_8)), Set.of());
+    }
+
+    @Test
+    void anExtensionThatTheDueTimeHasOvertakenMakesNobodyLate() {
+        var graded = new Course(folder)
+                .assignment(LATE_RULE.formatted("bob: '2031-03-06'"))
+                .grade(zip("HW_bob_attempt_2031-03-09-12-00-00_A.java", Client.NIM));
+        assertThat(graded.report().marks()).singleElement().satisfies(mark -> {
+            assertThat(mark.id()).isEqualTo("bob");
+            assertThat(mark.score()).hasValue(100);
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void anExtensionIsItsOwnersWhoeverOfTheGroupUploaded(int uploader) {
+        TextFiles.write(
+                folder.resolve("book.csv"),
+                "Student,ID,Section,Nim (1)\nPoints Possible,,,10\nAa,1,,\nBb,2,,\nCc,3,,\n");
+        TextFiles.write(folder.resolve("groups.csv"), "name,canvas_user_id,group_name\nAa,1,Oak\nBb,2,Oak\nCc,3,Oak\n");
+        var graded = new Course(folder)
+                .assignment(LATE_RULE.formatted("'1': '2031-03-20'"))
+                .gradebook("book.csv")
+                .groups("groups.csv")
+                .grade(zip("oak_LATE_" + uploader + "_88317_A.java", Client.NIM));
+        Map<String, Boolean> marked = new TreeMap<>();
+        graded.report()
+                .marks()
+                .forEach(mark -> mark.rows()
+                        .forEach(row -> marked.put(row.name(), mark.score().isPresent())));
+        assertThat(marked)
+                .as("the others are late by an unknown time")
+                .isEqualTo(Map.of("Aa", true, "Bb", false, "Cc", false));
+    }
+
+    @Test
+    void aRerunThatCanJudgeLessIsRefusedAndChangesNothing() {
+        Fixtures.require(LanguageId.PYTHON);
+        byte[] download = Zips.of(
+                Map.of(
+                        "ada/a.py",
+                        "def canWinNim(n): return n % 4 > 0".getBytes(UTF_8),
+                        "bo/A.java",
+                        Client.NIM.getBytes(UTF_8)),
+                Set.of());
+        try (Sandbox bare = Fixtures.sandbox(Map.of("JUDGE_SANDBOX", "off"))) {
+            Judge careful = Fixtures.judge(bare, true);
+            new Course(folder).judgedBy(careful.allowingUnconfined()).grade(download);
+            String before = TextFiles.read(folder.resolve("marks/results.json"));
+            assertThatThrownBy(() -> new Course(folder).judgedBy(careful).grade(download))
+                    .hasMessageContaining("1 student (ada) would lose the mark")
+                    .hasMessageContaining("--no-sandbox");
+            assertThat(TextFiles.read(folder.resolve("marks/results.json"))).isEqualTo(before);
+        }
+    }
+
+    @Test
+    void aListOfTheCasesGetsNoMarkInGradeOrInGradescope() {
+        String table = IntStream.rangeClosed(1, 100)
+                .filter(n -> n % 7 < 2)
+                .mapToObj(Integer::toString)
+                .collect(joining(
+                        ", ",
+                        "class Result { static String gameOfStones(int n) { return List.of(",
+                        ").contains(n) ? \"Second\" : \"First\"; } }"));
+        var report = new Course(folder)
+                .assignment("{problems: {'game-of-stones': 100}}")
+                .grade(zip("ada/A.java", table))
+                .report();
+        Mark mark = report.marks().get(0);
+        assertThat(mark.score()).isEmpty();
+        assertThat(mark.attention()).asString().contains("lists the cases' own inputs", "would score 100");
+        assertThat(Gradescope.results(report.homework(), mark))
+                .startsWith("{\"score\":0,")
+                .contains("not final");
+    }
+
+    @Test
+    void onlyTheProblemsThatAConstantOrASmallTableSolvesAreNamed() {
+        assertThat(Shortcuts.of(Fixtures.CATALOG.all()))
+                .map(warning -> warning.replaceFirst("[:,].*", ""))
+                .containsExactlyInAnyOrder(
+                        "stone-game is solved by a constant",
+                        "game-of-stones has only 100 possible inputs",
+                        "chessboard-game has only 225 possible inputs",
+                        "guess-number-higher-or-lower-ii has only 200 possible inputs",
+                        "divisor-game has only 1");
+    }
+
+    @Test
+    void aRosterOrADownloadFarPastItsLimitIsRefused() throws IOException {
+        assertThatThrownBy(() -> Table.of("Ada Ash\n".repeat(1_000_000).getBytes(UTF_8), "roster.csv"))
+                .hasMessageContaining("10,000 people at most");
+        Map<String, byte[]> notes = IntStream.range(0, 70_000)
+                .boxed()
+                .collect(Collectors.toMap(i -> "notes/" + i + ".txt", i -> new byte[0]));
+        byte[] zip = Zips.of(notes, Set.of());
+        assertThat(Zips.entriesIn(new SeekableInMemoryByteChannel(zip)))
+                .as("more than the old format can count")
+                .isEqualTo(70_000);
+        assertThatThrownBy(() -> new Course(folder).grade(zip)).hasMessageContaining("over 10,000 students");
+    }
+}
