@@ -15,6 +15,7 @@ import judge.model.Group;
 import judge.model.Group.Aggregation;
 import judge.model.Points;
 import judge.model.Refusal;
+import judge.problem.JsonText;
 import judge.problem.TextFiles;
 
 /** Turns a package's test data into groups that give each solution the score that the package would. */
@@ -182,5 +183,24 @@ final class PackageGroups {
             names.add(other.name());
         }
         return names;
+    }
+
+    /** A group as {@code problem.json} has it, in the form that can say everything. */
+    static Map<String, Object> member(Group group) {
+        Map<String, Object> member = JsonText.object(
+                "points",
+                group.points() == Math.rint(group.points())
+                        ? (Object) Math.round(group.points())
+                        : (Object) group.points());
+        if (group.aggregation() != Group.Aggregation.ALL) {
+            member.put("aggregation", group.aggregation());
+        }
+        if (group.endsAtFailure()) {
+            member.put("endsAtFailure", true);
+        }
+        if (!group.requires().isEmpty()) {
+            member.put("requires", group.requires());
+        }
+        return member;
     }
 }

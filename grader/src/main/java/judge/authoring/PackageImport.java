@@ -27,12 +27,12 @@ import judge.model.Signature;
 import judge.model.Value;
 import judge.problem.CaseFiles;
 import judge.problem.CheckerFiles;
-import judge.problem.GroupKeys;
 import judge.problem.JsonText;
 import judge.problem.Pictures;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.TextFiles;
+import judge.problem.Zips;
 
 /** Makes a problem folder from an ICPC or Kattis package, in the legacy format or that of 2025-09. */
 public final class PackageImport {
@@ -61,8 +61,7 @@ public final class PackageImport {
         }
         try (FileSystem zip = PackageTree.open(from)) {
             Path top = zip.getPath("/");
-            return new PackageImport(judge, new PackageTree(rootIn(top, from), PackageTree.linksIn(from, top)))
-                    .writeTo(to);
+            return new PackageImport(judge, new PackageTree(rootIn(top, from), Zips.linksIn(from, top))).writeTo(to);
         } catch (IOException | ProviderNotFoundException e) {
             throw new Refusal(
                     from + (Files.exists(from) ? " is neither a folder nor a readable zip." : " does not exist.")
@@ -88,7 +87,7 @@ public final class PackageImport {
         Map<String, Object> groups = new LinkedHashMap<>();
         for (PackageGroups.Part part : parts) {
             inputs.put(part.group().name(), part.inputs());
-            groups.put(part.group().name(), GroupKeys.member(part.group()));
+            groups.put(part.group().name(), PackageGroups.member(part.group()));
         }
         Map<String, Object> members = JsonText.object("comparison", validation.comparison(inputs), "groups", groups);
         files.putAll(validation.sources());

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import judge.model.LanguageId;
@@ -36,6 +37,9 @@ final class PackageSolutions {
             "wrong_answer", Solutions.Shelf.WRONG_ANSWER,
             "time_limit_exceeded", Solutions.Shelf.TIME_LIMIT,
             "run_time_error", Solutions.Shelf.RUNTIME_ERROR);
+
+    /** Older packages do not always say so on the first line. */
+    private static final Pattern SECOND_PYTHON = Pattern.compile("\\A#!.*(python|pypy)2|(?m)^[ \\t]*print +[\\w\"']");
 
     private static final Set<Verdict> FAILURES = Set.of(Verdict.WA, Verdict.TLE, Verdict.RE);
     private static final Set<Verdict> ANY = Set.of(Verdict.AC, Verdict.WA, Verdict.TLE, Verdict.RE);
@@ -115,7 +119,8 @@ final class PackageSolutions {
             return false;
         }
         tree.requireRoomFor(sources);
-        if (tree.read(sources.get(0)).lines().limit(1).anyMatch(line -> line.matches("#!.*(python2|pypy2).*"))
+        if ((TextFiles.name(sources.get(0)).endsWith(".py")
+                        && SECOND_PYTHON.matcher(tree.read(sources.get(0))).find())
                 || stated(entry).anyMatch(keys -> keys.path("language").asText().equals("python2"))) {
             losses.accept(tree.name(entry) + ": it is in Python 2.");
             return false;

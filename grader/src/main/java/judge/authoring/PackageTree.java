@@ -10,9 +10,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import judge.model.Limits;
@@ -20,15 +18,12 @@ import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.TextFiles;
 import judge.problem.Zips;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /** A package's files, in a folder or a zip. Links are followed inside it, and the limits on size are kept. */
 final class PackageTree {
     private static final long LARGEST_PACKAGE = 128 << 20;
     private static final int MOST_FILES = 100_000;
     private static final int MOST_HOPS = 40;
-    private static final int LONGEST_LINK = 4096;
 
     private final Path root;
     /** Where each link in a zip points. Its file system shows a link as a file that holds this text. */
@@ -53,20 +48,6 @@ final class PackageTree {
     private static Refusal tooManyFiles() {
         return new Refusal("The package has over " + Notation.count(MOST_FILES, "file")
                 + ", or links that repeat its folders without end. Leave some out.");
-    }
-
-    /** {@code top} is the root of the zip's file system. */
-    static Map<Path, String> linksIn(Path zip, Path top) throws IOException {
-        Map<Path, String> links = new HashMap<>();
-        try (ZipFile entries =
-                ZipFile.builder().setPath(zip).setIgnoreLocalFileHeader(true).get()) {
-            for (ZipArchiveEntry entry : Collections.list(entries.getEntries())) {
-                if (entry.isUnixSymlink() && entry.getSize() <= LONGEST_LINK) {
-                    links.put(top.resolve(entry.getName()).normalize(), entries.getUnixSymlink(entry));
-                }
-            }
-        }
-        return links;
     }
 
     Path root() {

@@ -3,6 +3,7 @@ package judge.classroom;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -130,7 +131,7 @@ final class CopiedCases {
 
     /** Whole inputs or answers, which must be most of the unguessable literals, or a long table would hold some by chance. */
     private Optional<String> telling(Function<Case, List<String>> part) {
-        List<List<String>> copied = hidden.stream()
+        List<List<String>> found = hidden.stream()
                 .map(part)
                 .filter(words -> !words.isEmpty() && lines.keySet().containsAll(words))
                 .filter(words -> (words.size() >= 3 && !isACount(words))
@@ -138,6 +139,16 @@ final class CopiedCases {
                 .distinct()
                 .filter(words -> Collections.indexOfSubList(literals, words) >= 0)
                 .toList();
+        // One rising list holds many short inputs, but they overlap.
+        List<List<String>> copied = new ArrayList<>();
+        BitSet taken = new BitSet();
+        for (List<String> words : found) {
+            int start = Collections.indexOfSubList(literals, words);
+            if (taken.get(start, start + words.size()).isEmpty()) {
+                taken.set(start, start + words.size());
+                copied.add(words);
+            }
+        }
         Set<String> used = copied.stream().flatMap(List::stream).collect(Collectors.toSet());
         long values = copied.stream().mapToLong(List::size).sum();
         long others = lines.keySet().stream()
@@ -187,8 +198,9 @@ final class CopiedCases {
                 : Optional.empty();
     }
 
-    private static boolean isEveryNumber(List<Long> rising) {
-        return rising.get(rising.size() - 1) - rising.get(0) + 1 == rising.size();
+    private boolean isEveryNumber(List<Long> rising) {
+        return LongStream.rangeClosed(rising.get(0), rising.get(rising.size() - 1))
+                .allMatch(number -> lines.containsKey(Long.toString(number)));
     }
 
     /** The answers to inputs that follow each other, under any code for each, as literals or as the letters of one. */

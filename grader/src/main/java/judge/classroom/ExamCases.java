@@ -97,7 +97,14 @@ final class ExamCases {
     /** How a file was saved does not count, unless it is too large to hold in memory beside its cases. */
     private static String contentOf(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return CaseFiles.isLarge(file) ? Digests.of(in) : Digests.of(TextFiles.read(file));
+            if (!CaseFiles.isLarge(file)) {
+                return Digests.of(TextFiles.read(file));
+            }
+            StringBuilder digests = new StringBuilder();
+            for (byte[] piece = in.readNBytes(1 << 20); piece.length > 0; piece = in.readNBytes(1 << 20)) {
+                digests.append(Digests.of(piece));
+            }
+            return digests.toString();
         } catch (IOException e) {
             throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
         }

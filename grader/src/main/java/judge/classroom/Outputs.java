@@ -149,8 +149,8 @@ public final class Outputs {
         Map<String, Ledger.Student> before = Ledger.read(folder).byId();
         List<String> losing = marks.stream()
                 .filter(mark -> mark.score().isEmpty() && mark.isUnjudged())
+                .filter(mark -> hadOne(before.get(mark.id()), mark))
                 .map(Mark::id)
-                .filter(id -> before.containsKey(id) && before.get(id).score() != null)
                 .toList();
         if (!losing.isEmpty()) {
             throw new Refusal(Notation.count(losing.size(), "student") + " ("
@@ -163,5 +163,13 @@ public final class Outputs {
                             .collect(joining("; "))
                     + ". Nothing was changed. Put that right, or set their scores in overrides.csv.");
         }
+    }
+
+    /** A folder may be used again for other problems. */
+    private static boolean hadOne(Ledger.@Nullable Student before, Mark mark) {
+        return before != null
+                && before.score() != null
+                && before.problems().stream()
+                        .anyMatch(answer -> mark.sum().line(answer.problem()).isPresent());
     }
 }

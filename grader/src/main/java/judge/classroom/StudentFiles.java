@@ -167,9 +167,7 @@ final class StudentFiles {
                     || name.matches(".* \\(\\d+\\)\\..*")) {
                 notes.add(path + " was read as " + source.language().title() + ".");
             }
-            if (!TextFiles.charsetOf(bytes).name().startsWith("UTF")) {
-                notes.add(path + " is not in Unicode, and was read as " + TextFiles.charsetOf(bytes) + ".");
-            }
+            TextFiles.doubtAbout(path, bytes).ifPresent(notes::add);
             code.add(new Code(path, source, notes));
         } catch (Refusal notCode) {
             if (namedAsCode) {

@@ -9,7 +9,7 @@ import judge.model.Group;
 import judge.model.Points;
 import judge.model.Signature;
 
-/** The member {@code groups} of {@code problem.json}. */
+/** Reads the member {@code groups} of {@code problem.json}. */
 public final class GroupKeys {
     private static final int MOST_POINTS = 1_000_000_000;
 
@@ -78,24 +78,5 @@ public final class GroupKeys {
             throw json.expected("a number of points from 0 to " + MOST_POINTS);
         }
         return json.real();
-    }
-
-    /** A group's member, in the form that can say everything. */
-    public static Map<String, Object> member(Group group) {
-        Map<String, Object> member = JsonText.object(
-                "points",
-                group.points() == Math.rint(group.points())
-                        ? (Object) Math.round(group.points())
-                        : (Object) group.points());
-        if (group.aggregation() != Group.Aggregation.ALL) {
-            member.put("aggregation", group.aggregation());
-        }
-        if (group.endsAtFailure()) {
-            member.put("endsAtFailure", true);
-        }
-        if (!group.requires().isEmpty()) {
-            member.put("requires", group.requires());
-        }
-        return member;
     }
 }

@@ -1,7 +1,9 @@
 package judge.problem;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -17,6 +19,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import judge.model.JudgeFault;
 import judge.model.Refusal;
@@ -43,6 +46,13 @@ public final class TextFiles {
         return (text.startsWith("\uFEFF") ? text.substring(1) : text)
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
+    }
+
+    /** What to tell someone whose file's letters were a matter of detection. */
+    public static Optional<String> doubtAbout(String name, byte[] bytes) {
+        return Optional.of(charsetOf(bytes))
+                .filter(charset -> !charset.name().contains("UTF"))
+                .map(charset -> name + " is not in Unicode, and was read as " + charset + ".");
     }
 
     /** What the bytes declare with a BOM, or else what the detector makes of them. */
@@ -78,7 +88,15 @@ public final class TextFiles {
                             && Arrays.equals(mark.getBytes(), Arrays.copyOf(bytes, mark.length())))
                     .map(mark -> Charset.forName(mark.getCharsetName()))
                     .findFirst()
-                    .orElseGet(() -> MODEL.detect(bytes).get(0).getCharset());
+                    .orElseGet(() -> MODEL.detect(beyondAscii(bytes)).get(0).getCharset());
+        }
+
+        /** Lines of plain ASCII need no decoding, and the detector takes a page of code around one word for Chinese. */
+        private static byte[] beyondAscii(byte[] bytes) {
+            return Stream.of(new String(bytes, ISO_8859_1).split("(?<=\n)"))
+                    .filter(line -> line.chars().anyMatch(next -> next == 0 || next > 127))
+                    .collect(joining())
+                    .getBytes(ISO_8859_1);
         }
     }
 

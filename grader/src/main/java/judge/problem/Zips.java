@@ -8,16 +8,22 @@ import java.nio.ByteOrder;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /** Writes zips whose bytes depend on their files alone, and counts what is in one. */
 public final class Zips {
     private static final int LONGEST_ENDING = 66_000;
+
+    private static final int LONGEST_LINK = 4096;
 
     private Zips() {}
 
@@ -51,5 +57,19 @@ public final class Zips {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
+    }
+
+    /** Where each symbolic link points. {@code top} is the root of the zip's file system. */
+    public static Map<Path, String> linksIn(Path zip, Path top) throws IOException {
+        Map<Path, String> links = new HashMap<>();
+        try (ZipFile entries =
+                ZipFile.builder().setPath(zip).setIgnoreLocalFileHeader(true).get()) {
+            for (ZipArchiveEntry entry : Collections.list(entries.getEntries())) {
+                if (entry.isUnixSymlink() && entry.getSize() <= LONGEST_LINK) {
+                    links.put(top.resolve(entry.getName()).normalize(), entries.getUnixSymlink(entry));
+                }
+            }
+        }
+        return links;
     }
 }

@@ -140,7 +140,7 @@ class GradingTest {
                 "honest.java",
                 RIGHT);
         grade(download);
-        assertThat(Classes.scores(folder)).isEqualTo("honest=100 table=100");
+        assertThat(Classes.scores(folder)).isEqualTo("honest=100 table=null");
         String assignment = Homework.template(List.of(Fixtures.CATALOG.find("nim-game")), 7)
                 .replace("\"feedback\": \"counterexample\"", "\"feedback\": \"verdicts\"");
         new Course(folder).assignment(assignment).grade(download);

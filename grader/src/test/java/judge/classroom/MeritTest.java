@@ -144,11 +144,8 @@ class MeritTest {
                                 + "\".charAt(n) == '1' ? \"First\" : \"Second\"; }",
                         "crash.java",
                         "String gameOfStones(int n) { throw new Error(); }"));
-        assertThat(Classes.scores(folder)).isEqualTo("crash=0 table=100");
-        assertThat(Course.named(graded, "table").attention())
-                .singleElement()
-                .asString()
-                .contains("table of answers");
+        assertThat(Classes.scores(folder)).isEqualTo("crash=0 table=null");
+        assertThat(Course.named(graded, "table").attention()).asString().contains("own inputs or answers");
         assertThat(Course.named(graded, "crash").attention())
                 .singleElement()
                 .asString()

@@ -114,7 +114,7 @@ class ClassroomCommandsTest {
                 .json()
                 .at("/pairs/0/similarity")
                 .asDouble();
-        assertThat(common).as("a source that many copied").isBetween(0.85, 0.99);
+        assertThat(common).as("a source that many copied").isEqualTo(1);
         assertThat(new Cli(folder)
                         .run("similar", "entries", "--show", "0")
                         .out()

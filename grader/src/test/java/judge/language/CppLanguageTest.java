@@ -12,8 +12,10 @@ import java.util.stream.IntStream;
 import judge.Fixtures;
 import judge.judging.Author;
 import judge.judging.Judge;
+import judge.judging.Judgement;
 import judge.judging.Trial;
 import judge.model.LanguageId;
+import judge.model.Source;
 import judge.model.Value;
 import judge.model.Verdict;
 import judge.problem.TextFiles;
@@ -115,5 +117,24 @@ class CppLanguageTest extends LanguageContract {
                                 + " (line " + (i + 2) + ")");
             }
         }
+    }
+
+    @Test
+    void twoFilesMayEachKeepANameToThemselves() {
+        Fixtures.require(LanguageId.CPP);
+        String own =
+                "const int PERIOD = %d;\nstatic int rest(int n) { return n %% PERIOD; }\nnamespace { int calls = 0; }\n";
+        Source source = Source.of(List.of(
+                new Source(
+                        "main.cpp",
+                        LanguageId.CPP,
+                        own.formatted(1)
+                                + "bool wins(int n);\nbool firstWillWin(int n) { return wins(n + rest(n) + calls); }"),
+                new Source(
+                        "wins.cpp",
+                        LanguageId.CPP,
+                        own.formatted(3) + "bool wins(int n) { return rest(n + calls) != 0; }")));
+        Judgement judgement = Fixtures.onSamples(Fixtures.JUDGE, "coins-in-a-line", source);
+        assertThat(judgement.verdict()).as(judgement.message()).isEqualTo(Verdict.AC);
     }
 }

@@ -74,7 +74,12 @@ class CharsetTest {
         "UTF-16BE,硬币排成线的解法，先手必胜的条件",
         "UTF-16LE,решение задачи о камнях",
         "GBK,解法",
-        "windows-1252,Müller"
+        "windows-1252,Müller",
+        "windows-1252,Hyvää päivää",
+        "windows-1251,решение задачи",
+        "EUC-KR,돌 게임 풀이",
+        "Shift_JIS,石を取るゲーム",
+        "Big5,硬幣遊戲的解法"
     })
     void everyShippedSolutionIsReadRightUnderAComment(String charset, String comment) {
         assertThat(Fixtures.CATALOG.all().stream()

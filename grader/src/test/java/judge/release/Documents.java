@@ -16,6 +16,11 @@ final class Documents {
         return document;
     }
 
+    Documents with(Documents more) {
+        more.byName.forEach((name, document) -> add(name + " in the other", document));
+        return this;
+    }
+
     Set<String> names() {
         return byName.keySet();
     }

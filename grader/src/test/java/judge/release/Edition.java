@@ -3,6 +3,7 @@ package judge.release;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
@@ -15,6 +16,11 @@ record Edition(Path jar, Path folder, Map<String, String> environment) {
         String folder = System.getProperty("release.folder", "");
         Fixtures.require(!folder.isEmpty(), "-Drelease.folder does not name a build of the release");
         return Path.of(folder);
+    }
+
+    /** The first release had neither courses nor drafts on the server. */
+    static boolean hasCourses() {
+        return Files.exists(releaseFolder().resolve("docs/course.md"));
     }
 
     static Edition released(Path folder, Map<String, String> environment) {

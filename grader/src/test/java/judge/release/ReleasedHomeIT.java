@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import judge.Client;
 import judge.Fixtures;
@@ -61,8 +63,8 @@ class ReleasedHomeIT {
                             .json()
                             .get("inherits")
                             .asBoolean())
-                    .as("its browser's drafts are the team's")
-                    .isTrue();
+                    .as("whether its browser's drafts are the team's")
+                    .isEqualTo(!Edition.hasCourses());
             assertThat(evening.team(server.client())
                             .post("/api/contests/1/virtual")
                             .ok()
@@ -101,12 +103,29 @@ class ReleasedHomeIT {
         }
     }
 
+    @Test
+    void aCourseOpensWholeWithItsMarksDraftsAndOwnProblems() throws IOException {
+        Semester semester = new Semester(Edition.released(folder, Map.of()));
+        List<Set<String>> stored = new ArrayList<>();
+        for (Edition edition : List.of(Edition.released(folder, Map.of()), Edition.today(folder, Map.of()))) {
+            Documents state = new Documents();
+            try (Launched server = edition.serve()) {
+                semester.state(server.client()).forEach(state::add);
+            }
+            stored.add(state.values());
+        }
+        stored.get(0).removeIf(value -> value.contains("ageMillis"));
+        assertThat(stored.get(0)).anyMatch(value -> value.endsWith("\"It stands\""));
+        assertThat(stored.get(1)).containsAll(stored.get(0));
+    }
+
     private static Documents answers(Edition edition) throws IOException {
         Evening evening = new Evening(edition);
         try (Launched server = edition.serve()) {
             evening.finish(server.client());
         }
-        return evening.answers;
+        Edition elsewhere = new Edition(edition.jar(), edition.folder().resolve("course"), edition.environment());
+        return evening.answers.with(new Semester(elsewhere).answers);
     }
 
     @Test

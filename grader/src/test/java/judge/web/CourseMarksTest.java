@@ -44,11 +44,11 @@ class CourseMarksTest {
             assertThat(told.get(4).toString())
                     .contains("shown 3 failing inputs")
                     .doesNotContain("canWinNim(24)");
-            assertThat(lesson.ada.get(lesson.page).ok().body())
+            assertThat(lesson.ada.get(lesson.api).ok().body())
                     .contains("canWinNim(20)")
                     .doesNotContain("canWinNim(24)");
             lesson.teacher.post(lesson.api + "/close").ok();
-            assertThat(lesson.ada.get(lesson.page).ok().body()).contains("canWinNim(24)");
+            assertThat(lesson.ada.get(lesson.api).ok().body()).contains("canWinNim(24)");
         }
     }
 
@@ -84,7 +84,8 @@ class CourseMarksTest {
                             .asBoolean())
                     .isTrue();
             assertThat(lesson.score("s1")).isEqualTo("100");
-            assertThat(lesson.teacher.get(lesson.page + "/marks").body()).contains("1 result would change");
+            assertThat(lesson.teacher.get(lesson.page + "/parts/proposal").body())
+                    .contains("1 result would change");
             lesson.teacher.post(lesson.api + "/mark-again/discard").ok();
 
             assertThat(lesson.teacher

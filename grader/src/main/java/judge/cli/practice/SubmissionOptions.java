@@ -14,6 +14,7 @@ import judge.cli.common.Invocation;
 import judge.cli.common.LanguageCodes;
 import judge.cli.common.Services;
 import judge.cli.common.Slugs;
+import judge.cli.common.Terminal;
 import judge.judging.Author;
 import judge.judging.ProblemGuess;
 import judge.language.SourceFiles;
@@ -107,6 +108,8 @@ final class SubmissionOptions {
         }
         byte[] bytes = piped ? standardInput(io) : SourceFiles.bytes(path);
         Source source = SourceFiles.decode(piped ? "stdin" : TextFiles.name(path), bytes, statedLanguage());
+        TextFiles.doubtAbout(source.fileName(), bytes)
+                .ifPresent(doubt -> io.err().line(Terminal.Ink.DIM, doubt + " If that garbles it, save it as UTF-8."));
         Problem problem = named != null
                 ? named
                 : guess(services, piped ? Path.of("") : path.toAbsolutePath().normalize(), source);

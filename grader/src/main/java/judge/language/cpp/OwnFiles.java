@@ -67,11 +67,19 @@ final class OwnFiles {
     /** Each file once, where it is first included or else at the end, with its lines at their numbers in the whole. */
     String asOneUnit() {
         write(parts.get(0));
+        Set<String> taken = FileScope.namesIn(parts.get(0).text());
         for (int i = 1; i < parts.size(); i++) {
             if (!written.contains(parts.get(i))) {
-                unit.append("\n#define main judge_main_").append(i).append('\n');
+                Set<String> own = FileScope.namesIn(parts.get(i).text());
+                List<String> clashing = Stream.concat(
+                                Stream.of("main"), own.stream().filter(taken::contains))
+                        .toList();
+                taken.addAll(own);
+                for (String name : clashing) {
+                    unit.append("\n#define " + name + " judge_" + name + "_" + i + "\n");
+                }
                 write(parts.get(i));
-                unit.append("\n#undef main\n");
+                clashing.forEach(name -> unit.append("\n#undef " + name + "\n"));
             }
         }
         return unit.toString();
