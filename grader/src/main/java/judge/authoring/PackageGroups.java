@@ -57,7 +57,7 @@ final class PackageGroups {
             }
             losses.accept("The package has no secret cases, so its samples earn the points.");
         } else if (files.isScored()) {
-            List<Part> parts = files.isLegacy() ? new LegacyScoring(files).parts() : scored();
+            List<Part> parts = files.isLegacy() || hasKeysOfAGrader() ? new LegacyScoring(files).parts() : scored();
             if (Points.of(parts.stream()
                             .mapToDouble(part -> part.group().points())
                             .sum())
@@ -67,6 +67,12 @@ final class PackageGroups {
             return parts;
         }
         return List.of(new Part(new Group("secret", 100, Aggregation.ALL, false, List.of(Group.SAMPLE)), all));
+    }
+
+    /** Packages in a draft of the newer format were still scored in the legacy way. */
+    private boolean hasKeysOfAGrader() {
+        return Stream.of("grader_flags", "on_reject", "accept_score")
+                .anyMatch(key -> !files.inherited(secret, key).isMissingNode());
     }
 
     /** By the format of 2025-09, where a folder is a group only if it has a file that says so. */

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import judge.judging.Judge;
 import judge.judging.ProblemCode;
@@ -37,6 +38,7 @@ import judge.problem.Zips;
 /** Makes a problem folder from an ICPC or Kattis package, in the legacy format or that of 2025-09. */
 public final class PackageImport {
     private final Judge judge;
+    private final Consumer<String> progress;
     private final Path root;
     private final PackageTree tree;
     private final PackageFiles source;
@@ -45,7 +47,8 @@ public final class PackageImport {
     private final Map<String, String> files = new TreeMap<>();
     private final List<String> losses = new ArrayList<>();
 
-    private PackageImport(Judge judge, PackageTree tree) {
+    private PackageImport(Judge judge, Consumer<String> progress, PackageTree tree) {
+        this.progress = progress;
         this.judge = judge;
         this.root = tree.root();
         this.tree = tree;
@@ -53,15 +56,16 @@ public final class PackageImport {
     }
 
     /** Takes a folder or a zip. Returns what was left out or decided, none of which changes a verdict. */
-    public static List<String> run(Judge judge, Path from, Path to) {
+    public static List<String> run(Judge judge, Path from, Path to, Consumer<String> progress) {
         NewFolder.requireSlug(TextFiles.name(to));
         NewFolder.requireAbsent(to);
         if (Files.isDirectory(from)) {
-            return new PackageImport(judge, new PackageTree(rootIn(from, from), Map.of())).writeTo(to);
+            return new PackageImport(judge, progress, new PackageTree(rootIn(from, from), Map.of())).writeTo(to);
         }
         try (FileSystem zip = PackageTree.open(from)) {
             Path top = zip.getPath("/");
-            return new PackageImport(judge, new PackageTree(rootIn(top, from), Zips.linksIn(from, top))).writeTo(to);
+            return new PackageImport(judge, progress, new PackageTree(rootIn(top, from), Zips.linksIn(from, top)))
+                    .writeTo(to);
         } catch (IOException | ProviderNotFoundException e) {
             throw new Refusal(
                     from + (Files.exists(from) ? " is neither a folder nor a readable zip." : " does not exist.")
@@ -142,7 +146,7 @@ public final class PackageImport {
                     "The package has neither a time limit nor an accepted solution to derive one from, so the limit is 2 s.");
             return 2000;
         }
-        long millis = PackageTiming.millis(judge, problem, source)
+        long millis = PackageTiming.millis(judge, problem, source, progress)
                 .orElseThrow(
                         () -> new Refusal(
                                 "The package states no time limit, so it follows from its accepted solutions, but none of them"

@@ -69,9 +69,7 @@ final class PackageSolutions {
                 .flatMap(kind -> tree.list(kind).stream())
                 .toList()) {
             List<Path> sources = (tree.isFolder(entry) ? tree.below(entry) : List.of(entry))
-                    .stream()
-                            .filter(file -> Solutions.isSource(TextFiles.name(file)))
-                            .toList();
+                    .stream().filter(PackageSolutions::isSource).toList();
             if (!isUsable(entry, sources)) {
                 continue;
             }
@@ -111,11 +109,22 @@ final class PackageSolutions {
         return files;
     }
 
+    /** By its very last ending, as the formats go. */
+    private static boolean isSource(Path file) {
+        return LanguageId.named(TextFiles.name(file).replaceFirst("^.*\\.|^.*", ""))
+                .isPresent();
+    }
+
     private boolean isUsable(Path entry, List<Path> sources) {
         if (Solutions.isSetAside(TextFiles.name(entry))
-                || Solutions.languageOf(sources).isEmpty()) {
+                || Solutions.languageOf(sources).isEmpty()
+                || sources.stream().allMatch(file -> TextFiles.name(file).matches(".*\\.(h|hh|hpp)"))) {
             losses.accept(tree.name(entry) + ": a solution is in "
                     + Notation.listed(LanguageId.titles(any -> true), "or") + ".");
+            return false;
+        }
+        if (stated(entry).anyMatch(keys -> keys.has("entrypoint"))) {
+            losses.accept(tree.name(entry) + ": it has an entry point of its own.");
             return false;
         }
         tree.requireRoomFor(sources);

@@ -3,6 +3,7 @@ package judge.authoring;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import judge.judging.Author;
 import judge.judging.Judge;
 import judge.judging.Judgement;
@@ -22,13 +23,14 @@ final class PackageTiming {
     private PackageTiming() {}
 
     /** Empty if none of them passes here. */
-    static OptionalLong millis(Judge judge, Problem problem, PackageFiles files) {
+    static OptionalLong millis(Judge judge, Problem problem, PackageFiles files, Consumer<String> progress) {
         List<Case> cases = CaseFiles.load(problem);
         OptionalLong slowest = Solutions.of(problem).stream()
                 .filter(filed -> filed.shelf().isRight()
                         && judge.isInstalled(filed.language())
                         && judge.objection(filed.language(), Author.OTHERS).isEmpty())
                 .map(filed -> {
+                    progress.accept("Timing " + filed.name() + ", since the package states no time limit");
                     try (Trial trial = judge.open(problem, ProblemSources.of(filed), "", Author.OTHERS)) {
                         Judgement judgement = trial.judge(cases, Trial.Extent.TO_FIRST_FAILURE, result -> {});
                         return judgement.verdict() == Verdict.AC

@@ -71,8 +71,8 @@ final class PackageValidation {
                     .orElseThrow();
         }
         if (tree.list(folder).stream().noneMatch(this::isProgram)) {
-            throw PackageFiles.cannotHonour("The package needs an output validator that is not in "
-                    + Notation.listed(LanguageId.titles(any -> true), "or"));
+            throw new Refusal("The package needs an output validator, but has none in "
+                    + Notation.listed(LanguageId.titles(any -> true), "or") + ". Nothing was imported.");
         }
         tree.requireRoomFor(tree.below(folder));
         Map<String, String> sources = new TreeMap<>();

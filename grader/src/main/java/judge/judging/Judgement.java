@@ -2,7 +2,9 @@ package judge.judging;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import judge.language.Language;
 import judge.language.Outcome;
@@ -48,6 +50,34 @@ public record Judgement(
                         .toList();
         return new Judgement(
                 assignment, failure.verdict(), failure.cause(), failure.message(), failure.details(), List.of(), notes);
+    }
+
+    static Outcome fault(String message) {
+        return Outcome.failed(Verdict.JE, message, "", Outcome.Usage.NONE);
+    }
+
+    /** {@code notes} are told whether any case failed. */
+    static Judgement of(
+            Language.Assignment assignment, Map<String, GroupResult> byName, Function<Boolean, List<Note>> notes) {
+        List<GroupResult> groups = new ArrayList<>();
+        boolean failed = false;
+        for (GroupResult group : byName.values()) {
+            if (group.verdict() == Verdict.CE) {
+                return unrun(assignment, group.firstFailure().orElseThrow().outcome());
+            }
+            if (group.earnsTooMuch()) {
+                return unrun(
+                        assignment,
+                        fault("The validator gave the group '" + group.group().name() + "' " + Points.of(group.score())
+                                + " points, but it has only "
+                                + Points.of(group.group().points())));
+            }
+            if (!group.cases().isEmpty()) {
+                groups.add(group.among(byName));
+                failed |= group.verdict() != Verdict.AC;
+            }
+        }
+        return of(assignment, groups, notes.apply(failed));
     }
 
     /** The verdict is that of the first failing case, unless the judge itself failed on any: then no score can be trusted. */

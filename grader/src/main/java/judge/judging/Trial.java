@@ -24,7 +24,6 @@ import judge.model.Case;
 import judge.model.Group;
 import judge.model.JudgeFault;
 import judge.model.Limits;
-import judge.model.Points;
 import judge.model.Source;
 import judge.model.Value;
 import judge.model.Verdict;
@@ -86,7 +85,7 @@ public final class Trial implements AutoCloseable {
                     e.line(),
                     false);
         } catch (JudgeFault e) {
-            unrun = faulty(e);
+            unrun = Judgement.fault(String.valueOf(e.getMessage()));
         } finally {
             turn.giveBack();
         }
@@ -166,32 +165,9 @@ public final class Trial implements AutoCloseable {
                 spread.run();
             }
         } catch (JudgeFault e) {
-            return Judgement.unrun(assignment, faulty(e));
+            return Judgement.unrun(assignment, Judgement.fault(String.valueOf(e.getMessage())));
         }
-        return concluded(byName);
-    }
-
-    private Judgement concluded(Map<String, GroupResult> byName) {
-        List<GroupResult> groups = new ArrayList<>();
-        boolean failed = false;
-        for (GroupResult group : byName.values()) {
-            if (group.earnsTooMuch()) {
-                return Judgement.unrun(
-                        assignment,
-                        faulty(new JudgeFault("The validator gave the group '"
-                                + group.group().name() + "' " + Points.of(group.score()) + " points, but it has only "
-                                + Points.of(group.group().points()))));
-            }
-            if (group.verdict() == Verdict.CE) {
-                return Judgement.unrun(
-                        assignment, group.firstFailure().orElseThrow().outcome());
-            }
-            if (!group.cases().isEmpty()) {
-                groups.add(group.among(byName));
-                failed |= group.verdict() != Verdict.AC;
-            }
-        }
-        return Judgement.of(assignment, groups, notes(failed));
+        return Judgement.of(assignment, byName, this::notes);
     }
 
     public CaseResult attempt(Case one, Limits limits) {
@@ -401,10 +377,6 @@ public final class Trial implements AutoCloseable {
                     "Judged as a whole program. Each case is sent twice, with t = 2, and needs two equal lines back."));
         }
         return notes;
-    }
-
-    private static Outcome faulty(JudgeFault fault) {
-        return Outcome.failed(Verdict.JE, String.valueOf(fault.getMessage()), "", Outcome.Usage.NONE);
     }
 
     /** Makes the next run start in a new process. */

@@ -91,10 +91,10 @@ public final class TextFiles {
                     .orElseGet(() -> MODEL.detect(beyondAscii(bytes)).get(0).getCharset());
         }
 
-        /** Lines of plain ASCII need no decoding, and the detector takes a page of code around one word for Chinese. */
+        /** Words of plain ASCII need no decoding, and the detector takes any code around a few other letters for Chinese. */
         private static byte[] beyondAscii(byte[] bytes) {
-            return Stream.of(new String(bytes, ISO_8859_1).split("(?<=\n)"))
-                    .filter(line -> line.chars().anyMatch(next -> next == 0 || next > 127))
+            return Stream.of(new String(bytes, ISO_8859_1).split("(?<=\\s)"))
+                    .filter(word -> word.chars().anyMatch(next -> next == 0 || next > 127))
                     .collect(joining())
                     .getBytes(ISO_8859_1);
         }

@@ -46,7 +46,7 @@ final class InventedPackage {
     }
 
     Problem imported(Path from) {
-        PackageImport.run(Fixtures.JUDGE, from, made);
+        PackageImport.run(Fixtures.JUDGE, from, made, status -> {});
         return ProblemFile.load(made);
     }
 

@@ -19,6 +19,7 @@ import judge.problem.CaseFiles;
 import judge.problem.Problem;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -166,7 +167,7 @@ class PackageContentsTest {
             static_validator/v.py         | pass                                 | static validator
             include/default/words.txt     | aardvark                             | no source file
             data/secret/002.yaml          | args: [x]                            | arguments or files
-            output_validator/v.hs         | main = return ()                     | not in Java
+            output_validator/v.hs         | main = return ()                     | none in Java
             output_validator/V.java       | class V {                            | does not compile
             submissions/accepted/a.hs     | main = interact id                   | .timelimit
             """)
@@ -220,5 +221,17 @@ class PackageContentsTest {
                 .singleElement()
                 .asString()
                 .contains("Never.java must get RE");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"63,AC", "65,MLE"})
+    void aProgramInCppJustOverTheMemoryLimitFails(int megabytes, Verdict verdict) {
+        Fixtures.require(LanguageId.CPP);
+        Assumptions.assumeTrue(Fixtures.SANDBOX.isLinux(), "only Linux limits a process's memory");
+        String source = "int main() { int n; cin >> n; vector<char> v(" + megabytes
+                + " << 20, n); volatile char* p = v.data(); cout << +p[n]; }";
+        assertThat(judged(plain("limits: {memory: 64}").imported(), LanguageId.CPP, source)
+                        .verdict())
+                .isEqualTo(verdict);
     }
 }

@@ -173,7 +173,8 @@ class ProblemSettingTest {
     void aPackageSurvivesImportExportAndImport() {
         Stream.of(LanguageId.values()).forEach(Fixtures::require);
         Path halves = folder.resolve("halves");
-        assertThat(PackageImport.run(Fixtures.JUDGE, Fixtures.TESTDATA.resolve("packages/halves"), halves))
+        assertThat(PackageImport.run(
+                        Fixtures.JUDGE, Fixtures.TESTDATA.resolve("packages/halves"), halves, status -> {}))
                 .asString()
                 .contains("halves.hs", "input_validators");
         Checked checked = verify(halves);
@@ -182,7 +183,7 @@ class ProblemSettingTest {
                 .asString()
                 .contains(".java: AC", ".py: AC", ".cpp: AC", "rounds_down.py: WA", "of 1.5 s");
         PackageExport.run(ProblemFile.load(halves), folder.resolve("out/again"));
-        PackageImport.run(Fixtures.JUDGE, folder.resolve("out/again"), folder.resolve("again"));
+        PackageImport.run(Fixtures.JUDGE, folder.resolve("out/again"), folder.resolve("again"), status -> {});
         for (String name : List.of("problem.json", "statement.md", "cases/secret.json")) {
             assertThat(folder.resolve("again").resolve(name)).hasSameTextualContentAs(halves.resolve(name));
         }
@@ -201,10 +202,12 @@ class ProblemSettingTest {
                 Fixtures.TESTDATA.resolve("packages/halves"),
                 Files.createDirectory(folder.resolve("in")).resolve("halves"));
         Fixtures.replace(source.resolve("problem.yaml"), "limits:", "validation: custom interactive\nlimits:");
-        assertRefused(() -> PackageImport.run(Fixtures.JUDGE, source, folder.resolve("halves")), "interactive");
+        assertRefused(
+                () -> PackageImport.run(Fixtures.JUDGE, source, folder.resolve("halves"), status -> {}), "interactive");
         Fixtures.replace(source.resolve("problem.yaml"), " interactive", "");
         assertRefused(
-                () -> PackageImport.run(Fixtures.JUDGE, source, folder.resolve("halves")), "needs an output validator");
+                () -> PackageImport.run(Fixtures.JUDGE, source, folder.resolve("halves"), status -> {}),
+                "needs an output validator");
         assertThat(folder.resolve("halves")).doesNotExist();
     }
 }

@@ -139,7 +139,7 @@ abstract class LanguageContract {
         "UTF-16BE,true,解法",
         "UTF-16LE,false,解法",
         "GBK,false,硬币排成线的解法",
-        "windows-1252,false,le joueur qui commence a gagné"
+        "windows-1252,false,Hyvää päivää ja näkemiin"
     })
     void anyEncodingWithCrlfAndNoBreakSpacesReadsLikeACleanFile(String charset, boolean marked, String comment) {
         String clean = solution(comment);

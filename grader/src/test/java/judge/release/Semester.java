@@ -129,7 +129,10 @@ final class Semester {
         Stream.of("First", "Second")
                 .forEach(text -> post(
                         host, ADA + "/comments", "problem", "nim-game", "source", source, "line", 1, "text", text));
-        post(host, ADA + "/comments/1/remove");
+        String removal = Jsoup.parse(host.get("/assignments/1/review/4101").body())
+                .select(".remark button")
+                .attr("data-save");
+        note("POST " + ADA + "/comments/ITS-ID/remove", host.post(removal));
         post(host, ADA + "/reviewed", "on", true);
         String mend = WORK + "/mends/"
                 + post(host, WORK + "/mends", "problem", "nim-game", "language", "java", "source", NIM)
@@ -141,7 +144,9 @@ final class Semester {
         get(host, mend);
         String file = host.get(WORK + "/settings").body();
         for (String ending : List.of("discard", "apply")) {
-            host.postJson(WORK + "/settings", file.replace("\"cases\"", "\"groups\""))
+            host.postJson(
+                            WORK + "/settings",
+                            file.replaceFirst("\\{", "{\"forbid\": {\"java\": [\"" + ending + "\"]},"))
                     .ok();
             Fixtures.eventually(
                     "it is marked again",

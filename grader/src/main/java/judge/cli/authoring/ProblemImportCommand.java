@@ -49,7 +49,8 @@ final class ProblemImportCommand extends Subcommand {
         String name =
                 slug != null ? slug : NewFolder.slugOf(TextFiles.name(source).replaceFirst("(?i)\\.(zip|kpp)$", ""));
         Path folder = ProblemCommand.destination(io, services, dir, name);
-        List<String> losses = PackageImport.run(services.judge(), source, folder);
+        List<String> losses = PackageImport.run(services.judge(), source, folder, io.err()::status);
+        io.err().status("");
         io.out().line("Wrote " + folder);
         ProblemCommand.listLosses(io, losses);
         ProblemCommand.adviseIfUnlisted(io, services, folder);

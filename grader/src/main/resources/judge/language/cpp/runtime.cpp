@@ -181,7 +181,8 @@ void limit_memory() {
     int status = open("/proc/self/status", O_RDONLY);
     const char* data = read(status, text, sizeof text - 1) > 0 ? std::strstr(text, "VmData:") : nullptr;
     close(status);
-    if (data) allow_data(std::atoll(data + 7) * 1024 + memory_bytes + runtime_bytes);
+    // A method is called by the judge's own code, which needs room for the arguments and the answer.
+    if (data) allow_data(std::atoll(data + 7) * 1024 + memory_bytes + (whole_program ? 0 : runtime_bytes));
 #endif
 }
 

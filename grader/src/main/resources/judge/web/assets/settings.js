@@ -117,7 +117,7 @@ function read() {
         ])
         .filter(([, names]) => names.length > 0),
     ),
-    });
+  });
   return field("seed").value ? `${text.slice(0, -1)},"seed":${field("seed").value}}` : text;
 }
 
