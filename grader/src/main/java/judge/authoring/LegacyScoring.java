@@ -8,6 +8,7 @@ import judge.authoring.PackageGroups.Part;
 import judge.model.Group;
 import judge.model.Group.Aggregation;
 import judge.model.OutputRules;
+import judge.model.Points;
 import judge.model.Refusal;
 import judge.problem.TextFiles;
 
@@ -53,11 +54,12 @@ final class LegacyScoring {
         }
     }
 
-    LegacyScoring(PackageFiles files) {
+    /** {@code writesScores} is whether the validator's source has any way to. */
+    LegacyScoring(PackageFiles files, boolean writesScores) {
         this.files = files;
         this.data = files.root().resolve("data");
-        this.validatorScores =
-                PackageFiles.words(files.settings().path("validation")).contains("score");
+        this.validatorScores = writesScores
+                && PackageFiles.words(files.settings().path("validation")).contains("score");
     }
 
     List<Part> parts() {
@@ -68,6 +70,14 @@ final class LegacyScoring {
         }
         Branch top = branch(data);
         List<Part> parts = top.earnsOnlyIfAccepted() ? top.parts() : requiring(top.parts(), needs(top, data));
+        if (validatorScores
+                && Points.of(worth(parts)).value()
+                        > Math.min(
+                                most(data),
+                                flags(data).contains("ignore_sample") ? most(data.resolve("secret")) : most(data))) {
+            throw PackageFiles.cannotHonour(
+                    "The groups have no ranges of their own that add up to the whole, so the most that each can earn is unknown");
+        }
         return parts.stream()
                 .filter(part -> !part.group().name().equals(Group.SAMPLE))
                 .toList();
@@ -94,7 +104,10 @@ final class LegacyScoring {
                 // Judging never gets past a sample that fails.
                 return breaks(folder) && items.size() > 1
                         ? new Branch(
-                                requiring(secret.parts(), needs(branch(items.get(0)), folder)), secret.acceptance())
+                                requiring(
+                                        secret.parts(),
+                                        acceptsAlways(flags(items.get(0))) ? List.of() : List.of(Group.SAMPLE)),
+                                secret.acceptance())
                         : secret;
             }
         }
@@ -129,16 +142,16 @@ final class LegacyScoring {
     private Branch leaf(Path folder, List<Path> inputs, String name) {
         Aggregation aggregation = aggregation(folder);
         double points = number(folder, "accept_score", 1) * (aggregation == Aggregation.SUM ? inputs.size() : 1);
-        List<String> range = PackageFiles.words(files.inherited(folder, "range"));
-        double most = range.size() == 2 && range.get(1).matches(OutputRules.NUMBER)
-                ? Double.parseDouble(range.get(1))
-                : Double.POSITIVE_INFINITY;
-        points = validatorScores ? most : points;
+        points = validatorScores ? most(folder) : points;
         if (points < 0 || points > 1e8) {
             throw PackageFiles.cannotHonour(
                     files.tree().name(folder) + " has no range from 0 up that bounds its score");
         }
-        Aggregation own = aggregation == Aggregation.MIN && !validatorScores ? Aggregation.ALL : aggregation;
+        Aggregation own = switch (aggregation) {
+            case MIN -> validatorScores ? aggregation : Aggregation.ALL;
+            case SUM -> validatorScores ? Aggregation.TOTAL : aggregation;
+            default -> aggregation;
+        };
         boolean isSample = points == 0 && folder.startsWith(data.resolve(Group.SAMPLE));
         Group group = new Group(
                 isSample ? Group.SAMPLE : naming.of(name.equals(Group.SAMPLE) ? "samples" : name),
@@ -154,6 +167,13 @@ final class LegacyScoring {
                         : flags.contains("accept_if_any_accepted") && inputs.size() > 1
                                 ? Acceptance.IF_ANY_EARNED
                                 : Acceptance.IF_ALL_PASS);
+    }
+
+    private double most(Path folder) {
+        List<String> range = PackageFiles.words(files.inherited(folder, "range"));
+        return range.size() == 2 && range.get(1).matches(OutputRules.NUMBER)
+                ? Double.parseDouble(range.get(1))
+                : Double.POSITIVE_INFINITY;
     }
 
     private List<Part> joined(Path folder, List<Branch> inner) {

@@ -47,7 +47,7 @@ final class PackageGroups {
     }
 
     /** Without the samples, which are worth nothing. */
-    List<Part> parts(Consumer<String> losses) {
+    List<Part> parts(boolean validatorWritesScores, Consumer<String> losses) {
         List<Path> all = files.inputsIn(secret);
         if (all.isEmpty()) {
             all = files.inputsIn(sample);
@@ -57,7 +57,9 @@ final class PackageGroups {
             }
             losses.accept("The package has no secret cases, so its samples earn the points.");
         } else if (files.isScored()) {
-            List<Part> parts = files.isLegacy() || hasKeysOfAGrader() ? new LegacyScoring(files).parts() : scored();
+            List<Part> parts = files.isLegacy() || hasKeysOfAGrader()
+                    ? new LegacyScoring(files, validatorWritesScores).parts()
+                    : scored();
             if (Points.of(parts.stream()
                             .mapToDouble(part -> part.group().points())
                             .sum())

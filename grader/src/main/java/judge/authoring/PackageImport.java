@@ -85,7 +85,9 @@ public final class PackageImport {
         PackageSettings settings = new PackageSettings(source, losses::add);
         PackageValidation validation = new PackageValidation(source, losses::add);
         PackageSolutions solutions = new PackageSolutions(source, losses::add);
-        List<PackageGroups.Part> parts = new PackageGroups(source).parts(losses::add);
+        files.putAll(validation.sources());
+        List<PackageGroups.Part> parts = new PackageGroups(source)
+                .parts(files.values().stream().anyMatch(text -> text.contains("score.txt")), losses::add);
         List<Path> samples = source.inputsIn(root.resolve("data").resolve(Group.SAMPLE));
         Map<String, List<Path>> inputs = new LinkedHashMap<>(Map.of(Group.SAMPLE, samples));
         Map<String, Object> groups = new LinkedHashMap<>();
@@ -94,7 +96,7 @@ public final class PackageImport {
             groups.put(part.group().name(), PackageGroups.member(part.group()));
         }
         Map<String, Object> members = JsonText.object("comparison", validation.comparison(inputs), "groups", groups);
-        files.putAll(validation.sources());
+
         files.putAll(solutions.included(settings.languages()));
         addCases(inputs);
         members.put("examples", examples(samples, List.of(".in"), List.of(".ans")));
@@ -146,7 +148,7 @@ public final class PackageImport {
                     "The package has neither a time limit nor an accepted solution to derive one from, so the limit is 2 s.");
             return 2000;
         }
-        long millis = PackageTiming.millis(judge, problem, source, progress)
+        long millis = PackageTiming.millis(judge, problem, source, solutions.timed(), progress)
                 .orElseThrow(
                         () -> new Refusal(
                                 "The package states no time limit, so it follows from its accepted solutions, but none of them"

@@ -79,6 +79,10 @@ final class PackageSettings {
         limit("validation_time", 1, 60, 60);
         limit("validation_memory", 1, 2048, 2048);
         limit("validation_output", 1, 8, 8);
+        limit("compilation_memory", 1, 2048, 2048);
+        if (limit("compilation_time", 1, 60, 10) > 10) {
+            losses.accept("A solution gets 10 s to compile, where the package allows more.");
+        }
     }
 
     /** A misspelt key would change verdicts without a word. */

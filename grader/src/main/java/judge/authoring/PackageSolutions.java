@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +49,7 @@ final class PackageSolutions {
     private final PackageTree tree;
     private final Consumer<String> losses;
     private final Path folder;
+    private final Set<String> timed = new HashSet<>();
 
     PackageSolutions(PackageFiles source, Consumer<String> losses) {
         this.source = source;
@@ -58,6 +60,11 @@ final class PackageSolutions {
 
     boolean hasAccepted() {
         return !tree.list(folder.resolve("accepted")).isEmpty();
+    }
+
+    /** The names of the {@link #submissions} that a time limit must leave room for. */
+    Set<String> timed() {
+        return timed;
     }
 
     /** By their paths in the problem's folder. The first accepted one becomes the reference. */
@@ -91,6 +98,9 @@ final class PackageSolutions {
                         "/" + TextFiles.name(requireNonNull(entry.getParent())).replaceAll("\\W", "_") + "_");
             }
             expected.put(name, due.equals(new Expectation(shelf.verdicts())) ? Map.of() : due);
+            if (boundsTheTimeLimit(entry, due)) {
+                timed.add(name);
+            }
             for (Path file : sources) {
                 files.put(
                         "solutions/" + name
@@ -107,6 +117,18 @@ final class PackageSolutions {
                     "No accepted solution could be taken as the reference. Judging works, but 'run --input' and 'problem verify' need one.");
         }
         return files;
+    }
+
+    private boolean boundsTheTimeLimit(Path entry, Expectation due) {
+        List<String> stated = stated(entry)
+                .map(keys -> keys.path("use_for_time_limit").asText())
+                .toList();
+        return source.isLegacy()
+                ? due.verdicts().equals(Set.of(Verdict.AC))
+                : stated.contains("lower")
+                        || !(stated.contains("false")
+                                || due.verdicts().contains(Verdict.TLE)
+                                || due.before().contains(Verdict.TLE));
     }
 
     /** By its very last ending, as the formats go. */

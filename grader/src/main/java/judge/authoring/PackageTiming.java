@@ -3,6 +3,7 @@ package judge.authoring;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 import judge.judging.Author;
 import judge.judging.Judge;
@@ -15,7 +16,7 @@ import judge.problem.CaseFiles;
 import judge.problem.Problem;
 import judge.problem.Solutions;
 
-/** The time limit of a package that states none, which both formats derive from its slowest accepted solution. */
+/** The time limit of a package that states none, which both formats derive from its slowest solution that must not be too slow. */
 final class PackageTiming {
     /** A solution that needs longer was written for a faster runtime, such as PyPy, and would make any limit meaningless. */
     static final long PATIENCE_MILLIS = 10_000;
@@ -23,17 +24,28 @@ final class PackageTiming {
     private PackageTiming() {}
 
     /** Empty if none of them passes here. */
-    static OptionalLong millis(Judge judge, Problem problem, PackageFiles files, Consumer<String> progress) {
+    static OptionalLong millis(
+            Judge judge, Problem problem, PackageFiles files, Set<String> timed, Consumer<String> progress) {
         List<Case> cases = CaseFiles.load(problem);
         OptionalLong slowest = Solutions.of(problem).stream()
-                .filter(filed -> filed.shelf().isRight()
+                .filter(filed -> timed.contains(filed.name())
                         && judge.isInstalled(filed.language())
                         && judge.objection(filed.language(), Author.OTHERS).isEmpty())
                 .map(filed -> {
                     progress.accept("Timing " + filed.name() + ", since the package states no time limit");
                     try (Trial trial = judge.open(problem, ProblemSources.of(filed), "", Author.OTHERS)) {
-                        Judgement judgement = trial.judge(cases, Trial.Extent.TO_FIRST_FAILURE, result -> {});
-                        return judgement.verdict() == Verdict.AC
+                        Judgement judgement = trial.judge(
+                                cases,
+                                filed.shelf().isRight()
+                                        ? Trial.Extent.TO_FIRST_FAILURE
+                                        : Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN,
+                                result -> {});
+                        return !judgement.cases().isEmpty()
+                                        && judgement.cases().stream()
+                                                .allMatch(
+                                                        result -> filed.shelf().isRight()
+                                                                ? result.passed()
+                                                                : result.verdict() != Verdict.TLE)
                                 ? OptionalLong.of(judgement.cpuNanos())
                                 : OptionalLong.empty();
                     }

@@ -2,6 +2,7 @@ package judge.classroom;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -65,14 +66,34 @@ final class CopiedCases {
                 lines.putIfAbsent(word, token.line());
             }
         }
+        dropListsOfPrimes();
+        lines.keySet().retainAll(new HashSet<>(literals));
+    }
+
+    /** They are the tools of many right solutions, also where the problem is about primes. */
+    private void dropListsOfPrimes() {
+        for (int start = 0; start < literals.size(); start++) {
+            int end = start;
+            BigInteger prime = literals.get(start).equals("3") ? BigInteger.valueOf(3) : BigInteger.TWO;
+            for (; end < literals.size() && literals.get(end).equals(prime.toString()); end++) {
+                prime = prime.nextProbablePrime();
+            }
+            if (end - start >= LISTED) {
+                literals.subList(start, end).clear();
+            }
+        }
     }
 
     private static List<String> words(Lexer.Token token) {
         return switch (token.kind()) {
-            case NUMBER -> words(token.text().replaceAll("[_']|[lLuU]+$", ""));
+            case NUMBER -> words(inDecimal(token.text().replaceAll("[_']|[lLuU]+$", "")));
             case STRING -> words(token.text().replaceAll("\\\\[nt]", " "));
             default -> token.text().matches("(?i)true|false") ? words(token.text()) : List.of();
         };
+    }
+
+    private static String inDecimal(String number) {
+        return number.matches("(?i)0x\\p{XDigit}{1,15}") ? Long.decode(number).toString() : number;
     }
 
     private static List<String> words(String text) {

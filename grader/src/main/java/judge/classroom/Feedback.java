@@ -17,6 +17,7 @@ import judge.practice.Fix;
 import judge.problem.Mistake;
 import judge.problem.Problem;
 import judge.problem.Zips;
+import org.jspecify.annotations.Nullable;
 
 /** What a student is told. */
 public final class Feedback {
@@ -100,6 +101,22 @@ public final class Feedback {
                                 finding.diagnosis().wholeCounterexample());
     }
 
+    /** For a student who can hand in again, and so is told no fix. Without {@code showsInputs} the points are all. */
+    String meanwhile(Finding finding, boolean showsInputs) {
+        if (finding.verdict() == Verdict.JE) {
+            return of(finding);
+        }
+        return showsInputs
+                ? points(finding)
+                        + causes(
+                                finding,
+                                homework.disclosure(),
+                                finding.diagnosis().wholeCounterexample(),
+                                null)
+                : points(finding).lines().findFirst().orElseThrow() + "\n"
+                        + (finding.failsInPublic() ? finding.message() + "\n" : "") + Ration.USED_UP + "\n";
+    }
+
     /** For the teacher, who sees everything, whatever the students are shown. */
     String account(Finding finding) {
         String whole = finding.diagnosis().wholeCounterexample();
@@ -153,6 +170,12 @@ public final class Feedback {
     }
 
     private static String causes(Finding finding, Homework.Disclosure disclosure, String wholeCounterexample) {
+        return causes(
+                finding, disclosure, wholeCounterexample, finding.diagnosis().fix());
+    }
+
+    private static String causes(
+            Finding finding, Homework.Disclosure disclosure, String wholeCounterexample, @Nullable Fix fix) {
         List<String> lines = new ArrayList<>();
         boolean explains = disclosure != Homework.Disclosure.VERDICTS;
         boolean shown = finding.failsInPublic() || disclosure == Homework.Disclosure.CASES;
@@ -168,7 +191,6 @@ public final class Feedback {
         if (mistake != null && explains) {
             lines.add(mistake.words());
         }
-        Fix fix = finding.diagnosis().fix();
         if (fix != null) {
             lines.add(fix.hint());
             lines.add(explains ? fix.change().indent(2) : "");

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.model.Verdict;
+import judge.problem.Json;
 import judge.problem.JsonText;
 import judge.problem.Problem;
 import judge.problem.Zips;
@@ -58,7 +59,16 @@ public final class Gradescope {
             String output_format,
             String visibility) {}
 
-    record Results(BigDecimal score, String output, String output_format, String stdout_visibility, List<Test> tests) {}
+    record Results(
+            BigDecimal score,
+            String output,
+            String output_format,
+            String stdout_visibility,
+            List<Test> tests,
+            Extra extra_data) {}
+
+    /** Gradescope hands this back with the student's next submission, and does not show it. */
+    record Extra(Map<String, Set<String>> shownInputs) {}
 
     private Gradescope() {}
 
@@ -91,7 +101,27 @@ public final class Gradescope {
         return Zips.of(files, Set.of("setup.sh", "run_autograder"));
     }
 
-    public static String results(Homework homework, Mark mark) {
+    private static Ration rationSoFar(Path metadata) {
+        Ration ration = new Ration();
+        for (Json earlier :
+                Files.exists(metadata) ? Json.read(metadata).items("previous_submissions") : List.<Json>of()) {
+            member(earlier, "results")
+                    .flatMap(results -> member(results, "extra_data"))
+                    .flatMap(extra -> member(extra, "shownInputs"))
+                    .ifPresent(shown -> shown.members()
+                            .forEach((problem, digests) ->
+                                    digests.items().forEach(digest -> ration.admits(problem, digest.text()))));
+        }
+        return ration;
+    }
+
+    private static Optional<Json> member(Json object, String name) {
+        return object.has(name) && object.get(name).isObject() ? Optional.of(object.get(name)) : Optional.empty();
+    }
+
+    /** {@code metadata} is Gradescope's file on this student's submissions, which need not exist. */
+    public static String results(Homework homework, Mark mark, Path metadata) {
+        Ration ration = rationSoFar(metadata);
         Feedback feedback = new Feedback(homework);
         List<Test> tests = new ArrayList<>();
         double total = 0;
@@ -113,7 +143,10 @@ public final class Gradescope {
                                             .isPresent()
                             ? "passed"
                             : "failed",
-                    finding.map(feedback::of).orElse("No file was marked for this problem."),
+                    finding.map(one -> feedback.meanwhile(
+                                    one,
+                                    ration.allows(problem.slug(), one, HandInRules.Level.of(homework.disclosure()))))
+                            .orElse("No file was marked for this problem."),
                     "text",
                     "visible"));
         }
@@ -121,6 +154,7 @@ public final class Gradescope {
                         ? ""
                         : "This score is not final. Put the following right and submit again, or tell your teacher.\n")
                 + String.join("\n", mark.said(Mark.Reason.WORK));
-        return JsonText.of(new Results(Mark.rounded(total), output, "text", "hidden", tests)) + "\n";
+        return JsonText.of(new Results(Mark.rounded(total), output, "text", "hidden", tests, new Extra(ration.shown())))
+                + "\n";
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ import judge.judging.GroupResult;
 import judge.judging.Judgement;
 import judge.judging.Trial;
 import judge.language.Outcome;
+import judge.language.ProblemSources;
 import judge.model.Case;
 import judge.model.Group;
 import judge.model.JudgeFault;
@@ -115,7 +117,8 @@ final class Inspection {
         int byConstant = group.size();
         if (scrutiny.everyCase()
                 && group.group().aggregation() == Group.Aggregation.ALL
-                && (group.verdict() != Verdict.AC || !group.barredBy().isEmpty())) {
+                && group.score() == 0
+                && group.barredBy().stream().allMatch(other -> other.equals(Group.SAMPLE) || other.equals(name))) {
             byConstant = constantsByGroup.computeIfAbsent(name, this::passedByAConstant);
             // A checker may take a constant that is nobody's expected answer.
             boolean constant = group.cases().size() == group.size()
@@ -155,7 +158,9 @@ final class Inspection {
 
     private Diagnosis diagnosis(Judgement judgement, Optional<CaseResult> smallest) {
         Source source = trial.assignment().source();
+        LongPredicate isOwn = ProblemSources.ownLines(judgement.problem(), source);
         List<Diagnosis.Offence> offences = trial.uses(scrutiny.forbidden()).stream()
+                .filter(use -> isOwn.test(use.line()))
                 .map(use -> new Diagnosis.Offence(
                         use.name(),
                         source.place(use.line()).file(),

@@ -111,12 +111,13 @@ public record Merit(Credit credit, OptionalInt nearMissPercent, Map<LanguageId, 
 
     /** To two decimals, rounded down, so that the figures which a student is shown add up. */
     double points(Finding.Part group) {
-        if (credit == Credit.GROUPS || group.passed() <= group.byConstant()) {
+        // Where a group passes whole and yet earns nothing, a sample has failed, which counts as one of its cases.
+        int passed = Math.min(group.passed(), group.size() - 1);
+        if (credit == Credit.GROUPS || passed <= group.byConstant()) {
             return group.score().value();
         }
-        long hundredths = group.maxScore().hundredths()
-                * (group.passed() - group.byConstant())
-                / (group.size() - group.byConstant());
+        long hundredths =
+                group.maxScore().hundredths() * (passed - group.byConstant()) / (group.size() - group.byConstant());
         return (double) hundredths / 100;
     }
 }

@@ -71,7 +71,7 @@ public record GroupResult(Group group, int size, List<CaseResult> cases, List<St
         }
         return switch (group.aggregation()) {
             case ALL -> isPassed() ? group.points() : 0;
-            case SUM -> earned.getSum();
+            case SUM, TOTAL -> earned.getSum();
             case AVERAGE -> group.endsAtFailure() ? earned.getAverage() : earned.getSum() / size;
             case MIN -> isPassed() ? earned.getMin() : 0;
             case MAX -> earned.getMax();
@@ -80,6 +80,12 @@ public record GroupResult(Group group, int size, List<CaseResult> cases, List<St
 
     /** A validator can name any score, but the package's format calls this a fault of the problem. */
     boolean earnsTooMuch() {
-        return Points.of(score()).compareTo(Points.of(group.points())) > 0;
+        double most = group.aggregation() == Group.Aggregation.TOTAL ? group.points() : group.pointsOfACase(size);
+        boolean beyond = Points.of(score()).compareTo(Points.of(group.points())) > 0;
+        for (CaseResult result : cases) {
+            beyond |=
+                    Points.of(result.credit().points(group.pointsOfACase(size))).compareTo(Points.of(most)) > 0;
+        }
+        return beyond;
     }
 }

@@ -68,9 +68,8 @@ public record Judgement(
             if (group.earnsTooMuch()) {
                 return unrun(
                         assignment,
-                        fault("The validator gave the group '" + group.group().name() + "' " + Points.of(group.score())
-                                + " points, but it has only "
-                                + Points.of(group.group().points())));
+                        fault("The validator gave the group '" + group.group().name()
+                                + "', or one of its cases, more points than it has"));
             }
             if (!group.cases().isEmpty()) {
                 groups.add(group.among(byName));

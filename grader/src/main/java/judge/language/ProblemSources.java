@@ -3,9 +3,13 @@ package judge.language;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.LongPredicate;
+import java.util.stream.Collectors;
 import judge.model.Source;
 import judge.problem.Problem;
 import judge.problem.Solutions;
@@ -37,6 +41,21 @@ public final class ProblemSources {
                 .forEach(part -> files.add(source.alone(part)));
         included.forEach(file -> files.add(isDriver(file) ? 0 : files.size(), file));
         return source.withText(Source.of(files).text());
+    }
+
+    /** Whether a line of a source is the submitter's own, and not in a file that the problem has added. */
+    public static LongPredicate ownLines(Problem problem, Source source) {
+        Path folder = problem.folder()
+                .resolve(Problem.INCLUDED)
+                .resolve(source.language().code());
+        Set<String> added = below(folder).stream().map(Source::fileName).collect(Collectors.toSet());
+        BitSet others = new BitSet();
+        source.parts().stream()
+                .filter(part -> problem.isProgram() && added.contains(part.name()))
+                .forEach(part -> others.set(
+                        part.offset() + 1,
+                        part.offset() + 1 + (int) part.text().lines().count()));
+        return line -> !others.get((int) line);
     }
 
     private static List<Source> below(Path folder) {

@@ -16,6 +16,8 @@ public record Group(String name, double points, Aggregation aggregation, boolean
         /** All its points or none, whatever scores a validator gives. */
         ALL,
         SUM,
+        /** A sum in which a validator may give one case more than its equal share. */
+        TOTAL,
         AVERAGE,
         MIN,
         MAX
@@ -36,6 +38,6 @@ public record Group(String name, double points, Aggregation aggregation, boolean
 
     /** What a case earns when no validator says otherwise. */
     public double pointsOfACase(int cases) {
-        return aggregation == Aggregation.SUM ? points / cases : points;
+        return aggregation == Aggregation.SUM || aggregation == Aggregation.TOTAL ? points / cases : points;
     }
 }

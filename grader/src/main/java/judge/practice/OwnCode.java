@@ -5,12 +5,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import judge.judging.Trial;
 import judge.language.Lexer;
+import judge.language.ProblemSources;
 import judge.model.Source;
 import judge.model.Syntax;
+import judge.problem.Problem;
 
 /** The tokens that solve the problem, without imports and the code that only tries the solution out. Operators are whole. */
 public record OwnCode(Source source, List<Lexer.Token> tokens) {
@@ -24,9 +27,14 @@ public record OwnCode(Source source, List<Lexer.Token> tokens) {
     private static final int BRIEF_TOKENS = 50;
 
     public static OwnCode of(Trial trial) {
-        return of(
-                trial.assignment().source(),
-                trial.isWholeProgram() || trial.assignment().problem().isProgram());
+        Source source = trial.assignment().source();
+        Problem problem = trial.assignment().problem();
+        LongPredicate isOwn = ProblemSources.ownLines(problem, source);
+        return new OwnCode(
+                source,
+                of(source, trial.isWholeProgram() || problem.isProgram()).tokens.stream()
+                        .filter(token -> isOwn.test(token.line()))
+                        .toList());
     }
 
     public static OwnCode of(Source source, boolean wholeProgram) {

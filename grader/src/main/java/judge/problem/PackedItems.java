@@ -20,7 +20,31 @@ final class PackedItems extends AbstractList<Value> implements RandomAccess {
         this.items = new SoftReference<>(list.items());
     }
 
+    /** The commonest long list is quicker to keep as an array. */
+    private static final class Ints extends AbstractList<Value> implements RandomAccess {
+        private final int[] numbers;
+
+        Ints(List<Value> items) {
+            numbers = items.stream().mapToInt(item -> (int) item.asLong()).toArray();
+        }
+
+        @Override
+        public Value get(int index) {
+            return new Value.Int(numbers[index]);
+        }
+
+        @Override
+        public int size() {
+            return numbers.length;
+        }
+    }
+
     static Value pack(Value value) {
+        if (value instanceof Value.Seq
+                && value.items().stream()
+                        .allMatch(item -> item instanceof Value.Int number && number.value() == (int) number.value())) {
+            return new Value.Seq(new Ints(value.items()));
+        }
         String notation = value instanceof Value.Seq ? value.notation() : "";
         return notation.length() < SHORT ? value : new Value.Seq(new PackedItems(value, notation));
     }

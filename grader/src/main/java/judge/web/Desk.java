@@ -33,7 +33,11 @@ public record Desk(
                 tasks,
                 submissions,
                 submissions.stream()
-                        .filter(one -> one.got(Verdict.AC))
+                        .filter(one -> one.got(Verdict.AC)
+                                && (contest.terms().scoring() != Scoring.IOI
+                                        || tasks.stream()
+                                                .anyMatch(task -> task.slug().equals(one.problem())
+                                                        && one.score().compareTo(task.points()) >= 0)))
                         .map(Submission::problem)
                         .collect(Collectors.toSet()));
     }

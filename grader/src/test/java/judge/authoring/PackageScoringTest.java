@@ -19,6 +19,7 @@ class PackageScoringTest {
     private static final String SCORING_VALIDATOR = """
             import java.nio.file.*;
             public class V { public static void main(String[] a) throws Exception {
+                // Such as score.txt.
                 Files.writeString(Path.of(a[2] + a[3]), new java.util.Scanner(System.in).next());
                 System.exit(42);
             } }""";
@@ -135,7 +136,7 @@ class PackageScoringTest {
             score.txt            | sum       | n * 2.5 | AC 7.5/100
             score.txt            | pass-fail | 1       | AC 100/100
             score_multiplier.txt | sum       | 2       | JE 0/100
-            score.txt            | sum       | 51      | JE 0/100
+            score.txt            | sum       | n == 1 ? 51 : 0 | JE 0/100
             score.txt            | sum       | "many"  | JE 0/100
             """)
     void aValidatorsScoreCounts(String file, String aggregation, String printed, String result) {
@@ -161,6 +162,17 @@ class PackageScoringTest {
     }
 
     @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"{}|no range from 0", "{range: 0 100, grader_flags: ignore_sample}|no ranges of their own"})
+    void aLegacyValidatorsScoresNeedABoundForEachGroup(String top, String reason) {
+        twoGroups("type: scoring\nvalidation: custom score", "testdata.yaml", "{}", "{}")
+                .with("data/testdata.yaml", top)
+                .with("output_validators/V.java", SCORING_VALIDATOR)
+                .isRefused(reason);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             2025-09 | data/secret/b/test_group.yaml   | {}                          | no max_score
             2025-09 | data/secret/b/test_group.yaml   | max_score: 71               | add up to 101
@@ -171,7 +183,6 @@ class PackageScoringTest {
             legacy  | data/testdata.yaml              | reject_score: 1             | a case that fails
             legacy  | data/secret/testdata.yaml       | grader_flags: max           | the max of groups
             legacy  | problem.yaml                    | {type: scoring, grading: {objective: min}} | lowest score
-            legacy  | problem.yaml                    | {type: scoring, validation: custom score}  | no range
             """)
     void scoringThatCannotBeHonouredIsRefused(String version, String file, String text, String reason) {
         twoGroups(

@@ -15,6 +15,7 @@ import judge.language.ProblemSources;
 import judge.model.Case;
 import judge.model.LanguageId;
 import judge.model.Source;
+import judge.model.Value;
 import judge.practice.OwnCode;
 import judge.problem.CaseFiles;
 import judge.problem.Problem;
@@ -47,6 +48,10 @@ class CopiedCasesTest {
         IntPredicate loses = n -> n % 7 < 2;
         assertThat(List.of(
                         listed(IntStream.rangeClosed(1, 100).filter(loses)),
+                        IntStream.rangeClosed(1, 100)
+                                .filter(loses)
+                                .mapToObj("0x%x"::formatted)
+                                .collect(joining(", ")),
                         listed(IntStream.rangeClosed(1, 100).filter(loses.negate())),
                         listed(IntStream.rangeClosed(0, 100).map(n -> loses.test(n) ? 0 : 1)),
                         IntStream.rangeClosed(1, 100)
@@ -101,6 +106,21 @@ class CopiedCasesTest {
         for (Problem problem : Fixtures.CATALOG.all()) {
             assertThat(tables).as(problem.slug()).noneMatch(table -> isCopied(problem.slug(), table));
         }
+    }
+
+    @Test
+    void norArePrimesWhereTheQuestionIsWhetherANumberIsOne() {
+        List<Case> cases = IntStream.rangeClosed(3, 40)
+                .mapToObj(n -> new Case(
+                        "main",
+                        n,
+                        List.of(Value.of(n)),
+                        Value.of(java.math.BigInteger.valueOf(n).isProbablePrime(20))))
+                .toList();
+        Source source = Fixtures.source(
+                LanguageId.JAVA, "class Solution { int[] bases = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37}; }");
+        assertThat(new CopiedCases(Fixtures.CATALOG.find("nim-game"), cases, OwnCode.of(source, false)).line())
+                .isEmpty();
     }
 
     @Test

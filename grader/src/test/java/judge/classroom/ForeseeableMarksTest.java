@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -108,7 +110,7 @@ class ForeseeableMarksTest {
         Mark mark = report.marks().get(0);
         assertThat(mark.score()).isEmpty();
         assertThat(mark.attention()).asString().contains("lists the cases' own inputs", "would score 100");
-        assertThat(Gradescope.results(report.homework(), mark))
+        assertThat(Gradescope.results(report.homework(), mark, folder.resolve("none.json")))
                 .startsWith("{\"score\":0,")
                 .contains("not final");
     }
@@ -137,5 +139,52 @@ class ForeseeableMarksTest {
                 .as("more than the old format can count")
                 .isEqualTo(70_000);
         assertThatThrownBy(() -> new Course(folder).grade(zip)).hasMessageContaining("over 10,000 students");
+    }
+
+    @Test
+    void gradescopeTooShowsThreeFailingInputsInAll() {
+        Path metadata = folder.resolve("submission_metadata.json");
+        List<String> results = new ArrayList<>();
+        for (int from : List.of(12, 16, 20, 24, 16)) {
+            var report = new Course(folder)
+                    .grade(zip(
+                            "ada/A.java",
+                            "class A { boolean canWinNim(int n) { return n % 4 != 0 || n >= " + from + "; } }"))
+                    .report();
+            results.add(Gradescope.results(report.homework(), report.marks().get(0), metadata));
+            TextFiles.write(
+                    metadata,
+                    results.stream()
+                            .map(one -> "{\"results\": " + one + "}")
+                            .collect(joining(",", "{\"previous_submissions\": [{\"results\": null},", "]}")));
+        }
+        assertThat(results).map(text -> text.contains("canWinNim(")).containsExactly(true, true, true, false, true);
+    }
+
+    @Test
+    void whatAProblemAddsToEachSolutionIsNotTheStudentsAndAFailedSampleCostsUnderAnyCredit() {
+        String cases = IntStream.rangeClosed(2, 5)
+                .mapToObj(n -> "{input: {stdin: '%d'}, expected: '%d'}".formatted(n, n))
+                .collect(joining(",", "[", "]"));
+        Map.of(
+                        "problem.json", "{formatVersion: 1, title: 'T', textForm: 'standard', groups: {secret: 100}}",
+                        "cases/sample.json", "[{input: {stdin: '1'}, expected: '1'}]",
+                        "cases/secret.json", cases,
+                        "include/java/Helper.java", "class Helper { static int same(int n) { return Math.abs(n); } }")
+                .forEach((name, text) -> TextFiles.write(folder.resolve("echo").resolve(name), text));
+        String source =
+                "class A { public static void main(String[] a) { int n = new Scanner(System.in).nextInt(); System.out.println(%s); } }";
+        var graded = new Course(folder)
+                .assignment("{problems: {'" + Fixtures.inSource(folder.resolve("echo"))
+                        + "': 100}, credit: 'cases', forbid: {java: ['Math.abs']}}")
+                .grade(Zips.of(
+                        Map.of(
+                                "ada/A.java",
+                                source.formatted("n").getBytes(UTF_8),
+                                "bo/A.java",
+                                source.formatted("n > 1 ? n : 77").getBytes(UTF_8)),
+                        Set.of()));
+        assertThat(Course.named(graded, "ada").score()).hasValue(100);
+        assertThat(Course.named(graded, "bo").score().orElseThrow()).isBetween(1.0, 99.0);
     }
 }

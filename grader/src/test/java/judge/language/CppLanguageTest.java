@@ -124,16 +124,18 @@ class CppLanguageTest extends LanguageContract {
         Fixtures.require(LanguageId.CPP);
         String own =
                 "const int PERIOD = %d;\nstatic int rest(int n) { return n %% PERIOD; }\nnamespace { int calls = 0; }\n";
+        String member = "struct %s { static const int SIZE; };\nconst int %s::SIZE = 1;\n";
         Source source = Source.of(List.of(
                 new Source(
                         "main.cpp",
                         LanguageId.CPP,
-                        own.formatted(1)
+                        own.formatted(1) + member.formatted("A", "A")
                                 + "bool wins(int n);\nbool firstWillWin(int n) { return wins(n + rest(n) + calls); }"),
                 new Source(
                         "wins.cpp",
                         LanguageId.CPP,
-                        own.formatted(3) + "bool wins(int n) { return rest(n + calls) != 0; }")));
+                        own.formatted(3) + member.formatted("B", "B")
+                                + "bool wins(int n) { return rest(n + calls) != 0; }")));
         Judgement judgement = Fixtures.onSamples(Fixtures.JUDGE, "coins-in-a-line", source);
         assertThat(judgement.verdict()).as(judgement.message()).isEqualTo(Verdict.AC);
     }

@@ -39,7 +39,7 @@ class CaseFolderTest {
     void describe() {
         TextFiles.write(
                 folder.resolve("problem.json"),
-                "{formatVersion: 1, title: 'T', signature: 'int f(int[] n)', groups: {a: 50, b: 50}}");
+                "{formatVersion: 1, title: 'T', signature: 'int f(long[] n)', groups: {a: 50, b: 50}}");
     }
 
     /** The old cases have the answer 1, and the new ones 2. */
@@ -71,7 +71,10 @@ class CaseFolderTest {
                 .mapToObj(index -> new Case(
                         "a",
                         index,
-                        List.of(Value.of(new Random(index).ints(60_000).boxed().toList())),
+                        List.of(Value.of(new Random(index)
+                                .longs(60_000, 0, index % 2 == 0 ? 1L << 40 : 1 << 30)
+                                .boxed()
+                                .toList())),
                         Value.of(index)))
                 .toList();
         TextFiles.write(CaseFiles.path(problem, "a"), CaseFiles.format(problem.signature(), cases));

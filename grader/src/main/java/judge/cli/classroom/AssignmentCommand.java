@@ -156,7 +156,10 @@ public final class AssignmentCommand extends Subcommand {
         Mark mark = new GradeClass(judge, () -> new LocalMarker(judge))
                 .gradeOne(
                         homework, io.path(folder), services.sandbox().folders().scratch());
-        TextFiles.write(io.path(out), Gradescope.results(homework, mark));
+        TextFiles.write(
+                io.path(out),
+                Gradescope.results(
+                        homework, mark, io.path(folder).toAbsolutePath().resolveSibling("submission_metadata.json")));
         // Gradescope shows this to the teacher alone.
         mark.attention().forEach(io.out()::line);
         return Exit.DONE;

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import judge.language.CompileError;
 import judge.language.Lexer;
 import judge.model.LanguageId;
@@ -18,6 +19,9 @@ import judge.sandbox.Sandbox;
 /** Compiles one source, trying again where the failure came from what the judge added or from what an editor left. */
 final class CppBuild {
     private static final int MOST_DROPPED_HEADERS = 4;
+
+    /** As in {@code fill(&t[0][0], &t[n][0], x)}, which reads nothing out of range, and which the check of indices would stop. */
+    private static final Pattern END_OF_ROWS = Pattern.compile(",\\s*&\\s*\\w+\\[(?!0])[^]]+](\\[0])+\\s*[,)]");
 
     private final CppCompiler compiler;
     private final PrecompiledHeaders headers;
@@ -127,6 +131,9 @@ final class CppBuild {
                 file.toString(),
                 "-o",
                 executable.toString());
+        if (END_OF_ROWS.matcher(code).find()) {
+            arguments.add(compiler.isClang() ? "-fno-sanitize=array-bounds" : "-fno-sanitize=bounds-strict,bounds");
+        }
         if (compiler.isClang()) {
             arguments.add("-fno-caret-diagnostics");
         }

@@ -40,6 +40,7 @@ final class FileScope {
             boolean isOwn = unnamed || (isFunction ? words.contains("static") : !Collections.disjoint(words, PRIVATE));
             if (isOwn
                     && words.size() > 1
+                    && !words.get(words.size() - 2).endsWith(":")
                     && !words.contains("extern")
                     && !words.contains("using")
                     && !words.get(0).equals("}")

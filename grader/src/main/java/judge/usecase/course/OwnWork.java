@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import judge.classroom.Finding;
 import judge.classroom.HandMark;
 import judge.classroom.Mark;
+import judge.classroom.Ration;
 import judge.classroom.RubricItem;
 import judge.classroom.Sum;
 import judge.contest.Times;

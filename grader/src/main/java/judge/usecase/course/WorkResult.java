@@ -14,6 +14,7 @@ import judge.classroom.HandInRules;
 import judge.classroom.Homework;
 import judge.classroom.Mark;
 import judge.classroom.Merit;
+import judge.classroom.Ration;
 import judge.model.Verdict;
 import judge.practice.Fix;
 import judge.problem.Mistake;
@@ -109,13 +110,13 @@ public record WorkResult(
         }
         if (open && !mayShowInput.test(level)) {
             return of(work.homework().merit(), finding, HandInRules.Level.VERDICTS, false)
-                    .noting("You have been shown " + Ration.INPUTS
-                            + " failing inputs for this problem. More are shown once you can no longer hand in.");
+                    .rationed();
         }
         return of(work.homework().merit(), finding, level, !open);
     }
 
-    private WorkResult noting(String note) {
+    /** Without the groups too, since the place at which one stopped can name the input. */
+    private WorkResult rationed() {
         return new WorkResult(
                 verdict,
                 headline,
@@ -124,8 +125,8 @@ public record WorkResult(
                 maxScore,
                 message,
                 details,
-                Stream.concat(notes.stream(), Stream.of(note)).toList(),
-                groups,
+                Stream.concat(notes.stream(), Stream.of(Ration.USED_UP)).toList(),
+                List.of(),
                 counterexample,
                 mistake,
                 mistakeReason,
