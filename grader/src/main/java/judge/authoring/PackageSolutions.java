@@ -22,6 +22,7 @@ import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Points;
 import judge.model.Refusal;
+import judge.model.Source;
 import judge.model.Verdict;
 import judge.problem.Expectation;
 import judge.problem.JsonText;
@@ -70,6 +71,8 @@ final class PackageSolutions {
     /** By their paths in the problem's folder. The first accepted one becomes the reference. */
     Map<String, String> submissions(Points maxScore) {
         Map<String, String> files = new TreeMap<>();
+        tree.requireRoomFor(
+                tree.below(folder).stream().filter(PackageSolutions::isSource).toList());
         Map<String, Object> expected = new LinkedHashMap<>();
         boolean hasReference = false;
         for (Path entry : tree.list(folder).stream()
@@ -149,7 +152,10 @@ final class PackageSolutions {
             losses.accept(tree.name(entry) + ": it has an entry point of its own.");
             return false;
         }
-        tree.requireRoomFor(sources);
+        if (sources.stream().mapToLong(tree::size).sum() > Source.LARGEST) {
+            losses.accept(tree.name(entry) + ": a solution may have " + Notation.size(Source.LARGEST) + " at most.");
+            return false;
+        }
         if ((TextFiles.name(sources.get(0)).endsWith(".py")
                         && SECOND_PYTHON.matcher(tree.read(sources.get(0))).find())
                 || stated(entry).anyMatch(keys -> keys.path("language").asText().equals("python2"))) {
@@ -229,6 +235,10 @@ final class PackageSolutions {
                     .resolve("include")
                     .resolve(language.descriptor().contestCode());
             Path from = tree.has(own) ? own : own.resolveSibling("default");
+            if (tree.below(from).stream().mapToLong(tree::size).sum() > Source.LARGEST) {
+                throw PackageFiles.cannotHonour(
+                        tree.name(from) + " adds over " + Notation.size(Source.LARGEST) + " to each solution");
+            }
             for (Path file : tree.below(from)) {
                 Optional<LanguageId> its = LanguageId.ofFileName(TextFiles.name(file));
                 if (its.isEmpty()) {

@@ -131,7 +131,7 @@ final class PackageTree {
 
     private Refusal tooLarge(Path file) {
         return new Refusal("The package passes the limit of " + Notation.size(Limits.OUTPUT_BYTES) + " a file or "
-                + Notation.size(LARGEST_PACKAGE) + " in all, at " + name(file) + ". Leave out its largest cases.");
+                + Notation.size(LARGEST_PACKAGE) + " in all, at " + name(file) + ". Leave out its largest files.");
     }
 
     long size(Path file) {

@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import judge.language.Lexer;
@@ -49,6 +50,15 @@ final class CopiedCases {
     private final List<String> literals = new ArrayList<>();
     private final Map<String, Integer> lines = new HashMap<>();
 
+    private final List<Case> all;
+
+    // Other ways to write a row of answers: the letters of strings, a list of names, and the bits of long numbers.
+    private final List<Sign> letters = new ArrayList<>();
+    private final List<Sign> names = new ArrayList<>();
+    private final List<Sign> bits = new ArrayList<>();
+
+    private record Sign(String text, int line) {}
+
     /** The words and numbers that the statement and its examples give away. */
     private final Set<String> known = new HashSet<>();
 
@@ -60,14 +70,41 @@ final class CopiedCases {
                 .toList();
         problem.examples().forEach(one -> known.addAll(words(one.expected())));
         known.addAll(problem.has("statement.md") ? words(problem.read("statement.md")) : List.of());
-        for (Lexer.Token token : code.tokens()) {
-            for (String word : words(token)) {
+        this.all = cases;
+        List<Lexer.Token> tokens = code.tokens();
+        for (int i = 0; i < tokens.size(); i++) {
+            Lexer.Token token = tokens.get(i);
+            boolean isDocstring = token.text().matches("(?s)(\"\"\"|''').*")
+                    && (i == 0 || tokens.get(i - 1).is(":"));
+            for (String word : isDocstring ? List.<String>of() : words(token)) {
                 literals.add(word);
                 lines.putIfAbsent(word, token.line());
+            }
+            if (!isDocstring) {
+                addSigns(token, i > 0 && tokens.get(i - 1).is(","));
             }
         }
         dropListsOfPrimes();
         lines.keySet().retainAll(new HashSet<>(literals));
+    }
+
+    private void addSigns(Lexer.Token token, boolean isListed) {
+        if (token.kind() == Lexer.Kind.STRING) {
+            String.join("", words(token))
+                    .chars()
+                    .forEach(letter -> letters.add(new Sign(Character.toString(letter), token.line())));
+        } else if (token.kind() == Lexer.Kind.WORD && isListed) {
+            names.add(new Sign(token.text(), token.line()));
+        } else if (token.kind() == Lexer.Kind.NUMBER) {
+            String digits = token.text().toLowerCase(Locale.ROOT).replaceAll("[_']|[lu]+$", "");
+            BigInteger mask = digits.matches("0x\\p{XDigit}{10,999}")
+                    ? new BigInteger(digits.substring(2), 16)
+                    : digits.matches("0b[01]{40,}")
+                            ? new BigInteger(digits.substring(2), 2)
+                            : digits.matches("\\d{13,999}") ? new BigInteger(digits) : BigInteger.ZERO;
+            IntStream.range(0, mask.bitLength())
+                    .forEach(bit -> bits.add(new Sign(mask.testBit(bit) ? "1" : "0", token.line())));
+        }
     }
 
     /** They are the tools of many right solutions, also where the problem is about primes. */
@@ -120,22 +157,23 @@ final class CopiedCases {
 
     /** The line of the first such literal, if there are enough to be sure. */
     OptionalInt line() {
-        if (literals.isEmpty()) {
-            return OptionalInt.empty();
-        }
-        TreeMap<Long, Value> byNumber = new TreeMap<>();
-        for (Case one : hidden) {
+        return telling(CopiedCases::input)
+                .or(() -> telling(one -> words(one.expected())))
+                .or(() -> sharingAnAnswer(byNumber(hidden)))
+                .map(word -> OptionalInt.of(lines.getOrDefault(word, 1)))
+                .orElseGet(() -> inOrder(byNumber(all)));
+    }
+
+    /** The answers to the inputs that are one number. */
+    private static NavigableMap<Long, Value> byNumber(List<Case> cases) {
+        NavigableMap<Long, Value> byNumber = new TreeMap<>();
+        for (Case one : cases) {
             List<String> input = input(one);
             if (input.size() == 1 && input.get(0).matches("\\d{1,18}")) {
                 byNumber.put(Long.parseLong(input.get(0)), one.expected());
             }
         }
-        return telling(CopiedCases::input)
-                .or(() -> telling(one -> words(one.expected())))
-                .or(() -> sharingAnAnswer(byNumber))
-                .or(() -> inOrder(byNumber))
-                .map(word -> OptionalInt.of(lines.getOrDefault(word, 1)))
-                .orElse(OptionalInt.empty());
+        return byNumber;
     }
 
     private boolean isUnguessable(String word) {
@@ -224,23 +262,24 @@ final class CopiedCases {
                 .allMatch(number -> lines.containsKey(Long.toString(number)));
     }
 
-    /** The answers to inputs that follow each other, under any code for each, as literals or as the letters of one. */
-    private Optional<String> inOrder(NavigableMap<Long, Value> byNumber) {
+    /** The answers to inputs that follow each other, under any code for each. */
+    private OptionalInt inOrder(NavigableMap<Long, Value> byNumber) {
         Optional<List<Value>> answers = byNumber.keySet().stream()
                 .map(first -> LongStream.range(first, first + IN_A_ROW)
                         .mapToObj(byNumber::get)
                         .toList())
                 .filter(run -> !run.contains(null) && run.stream().distinct().count() > 1)
                 .findFirst();
-        if (answers.isEmpty()) {
-            return Optional.empty();
+        List<Sign> plain = literals.stream()
+                .map(word -> new Sign(word, lines.getOrDefault(word, 1)))
+                .toList();
+        for (List<Sign> signs : answers.isEmpty() ? List.<List<Sign>>of() : List.of(plain, letters, names, bits)) {
+            int start = placeOf(answers.get(), signs.stream().map(Sign::text).toList());
+            if (start >= 0) {
+                return OptionalInt.of(signs.get(start).line());
+            }
         }
-        int start = placeOf(answers.get(), literals);
-        return start >= 0
-                ? Optional.of(literals.get(start))
-                : lines.keySet().stream()
-                        .filter(word -> placeOf(answers.get(), List.of(word.split(""))) >= 0)
-                        .findFirst();
+        return OptionalInt.empty();
     }
 
     /** Where all answers differ, so would any literals, and they must be the answers themselves. */

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.TextFiles;
 
@@ -25,6 +26,8 @@ import judge.problem.TextFiles;
 final class FeedEvents {
     private static final Set<String> COLLECTIONS =
             Set.of("judgement-types", "problems", "groups", "teams", "submissions", "judgements");
+
+    private static final int LARGEST = 1 << 30;
 
     private final Map<String, Map<String, Event>> objects = new HashMap<>();
     private final Path file;
@@ -51,6 +54,10 @@ final class FeedEvents {
         ObjectMapper json = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
         int number = 0;
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            if (Files.size(file) > LARGEST) {
+                throw new Refusal(file + " is over the limit of " + Notation.size(LARGEST)
+                        + " for a feed. Leave out its events of the type runs.");
+            }
             BufferedReader lines = new BufferedReader(new InputStreamReader(in, charset(in)));
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 number++;

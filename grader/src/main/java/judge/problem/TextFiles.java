@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import judge.model.JudgeFault;
+import judge.model.Notation;
 import judge.model.Refusal;
 import judge.sandbox.Folders;
 import judge.sandbox.Platform;
@@ -30,10 +31,16 @@ import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
 
 /** Reads text however it was saved, and writes it whole or not at all. */
 public final class TextFiles {
+    private static final int LARGEST = 128 << 20;
+
     private TextFiles() {}
 
     public static String read(Path file) {
         try {
+            if (Files.size(file) > LARGEST) {
+                throw new Refusal(file + " is over the limit of " + Notation.size(LARGEST)
+                        + " for a text. Check that it is the right file.");
+            }
             return decode(Files.readAllBytes(file));
         } catch (IOException e) {
             throw new Refusal("Cannot read " + file + ": " + reason(e) + ".", e);

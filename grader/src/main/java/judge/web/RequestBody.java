@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonDeserializer;
@@ -35,8 +36,12 @@ final class RequestBody {
     /** The largest source, with every character escaped. */
     private static final int LARGEST_BODY = 2 << 20;
 
+    /** A list of the most students has a sixth of these. Each takes far more memory than its bytes in the request. */
+    private static final int MOST_TOKENS = 500_000;
+
     private static final ObjectMapper JSON = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxTokenCount(MOST_TOKENS)
                             .maxStringLength(Integer.MAX_VALUE)
                             .build())
                     .build())
@@ -86,6 +91,11 @@ final class RequestBody {
                 throw new Refusal("The request's body must be a JSON object.");
             }
             return bound(tree, type);
+        } catch (StreamConstraintsException e) {
+            throw new Refusal(
+                    "The request's body has over " + Notation.count(MOST_TOKENS, "part")
+                            + ", or one that is too long or too deep. Send less at once.",
+                    e);
         } catch (IOException e) {
             throw new Refusal(
                     "The request's body is not valid JSON in UTF-8"

@@ -80,7 +80,8 @@ final class Uploads {
         return receive(
                 call,
                 Table.LARGEST,
-                "The file is over " + Notation.size(Table.LARGEST) + ". Export only the columns that are needed.",
+                "The file is over " + Notation.size(Table.LARGEST)
+                        + ". Check that it is the right one, and keep only what is needed.",
                 Uploads::bytes);
     }
 

@@ -48,6 +48,13 @@ class CopiedCasesTest {
         IntPredicate loses = n -> n % 7 < 2;
         assertThat(List.of(
                         listed(IntStream.rangeClosed(1, 100).filter(loses)),
+                        IntStream.rangeClosed(0, 100)
+                                .mapToObj(n -> loses.test(n) ? "F" : "T")
+                                .collect(joining(", ")),
+                        IntStream.rangeClosed(0, 99)
+                                .mapToObj(n -> (loses.test(n) ? "0" : "1") + (n % 10 == 9 ? "\" + \"" : ""))
+                                .collect(joining("", "\"", "\"")),
+                        "0x7cf9f3e7cf9f3e7cL, 0x13e7cf9f3eL",
                         IntStream.rangeClosed(1, 100)
                                 .filter(loses)
                                 .mapToObj("0x%x"::formatted)
@@ -121,6 +128,14 @@ class CopiedCasesTest {
                 LanguageId.JAVA, "class Solution { int[] bases = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37}; }");
         assertThat(new CopiedCases(Fixtures.CATALOG.find("nim-game"), cases, OwnCode.of(source, false)).line())
                 .isEmpty();
+    }
+
+    @Test
+    void norIsWhatADocstringSays() {
+        String source = "def gameOfStones(n):\n    '''Lost: "
+                + listed(IntStream.rangeClosed(1, 100).filter(n -> n % 7 < 2)) + "'''\n    return n % 7\n";
+        assertThat(isCopied(Fixtures.CATALOG.find("game-of-stones"), Fixtures.source(LanguageId.PYTHON, source)))
+                .isFalse();
     }
 
     @Test

@@ -129,4 +129,14 @@ class CourseMarksTest {
             assertThat(lesson.score("s1")).isEqualTo("60");
         }
     }
+
+    @Test
+    void aHandInOfMillionsOfFilesIsRefusedBeforeItIsRead() {
+        try (var served = new Served(home)) {
+            var lesson = new Lesson(served, "");
+            lesson.ada
+                    .postJson(lesson.api + "/hand-ins", "{\"files\": [" + "{},".repeat(2_000_000) + "{}]}")
+                    .was(400, "over 500,000 parts");
+        }
+    }
 }

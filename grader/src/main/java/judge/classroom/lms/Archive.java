@@ -35,6 +35,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The entries of a zip, a tar or a folder, without the clutter of operating systems, editors and builds. */
@@ -68,9 +69,7 @@ public final class Archive implements AutoCloseable {
             if (Files.isDirectory(path)) {
                 archive.walk(path, "", 0);
             } else if (HandedFile.isTar(name)) {
-                try (InputStream in = Files.newInputStream(path)) {
-                    archive.unpack(in, name, LARGEST_TAR);
-                }
+                archive.unpack(() -> Files.newInputStream(path), name, LARGEST_TAR);
             } else {
                 archive.list(Files.newByteChannel(path));
             }
@@ -96,20 +95,31 @@ public final class Archive implements AutoCloseable {
     /** Refuses a tar that unpacks to more than {@code mostBytes}. */
     public static Archive ofTar(byte[] bytes, String name, long mostBytes) throws IOException {
         Archive archive = new Archive();
-        archive.unpack(new ByteArrayInputStream(bytes), name, mostBytes);
+        archive.unpack(() -> new ByteArrayInputStream(bytes), name, mostBytes);
         return archive;
     }
 
-    private void unpack(InputStream packed, String name, long mostBytes) throws IOException {
+    private static InputStream uncompressed(InputStream packed, String name) throws IOException {
         InputStream in = new BufferedInputStream(packed);
         String lower = name.toLowerCase(Locale.ROOT);
-        in = lower.endsWith("gz")
+        return lower.endsWith("gz")
                 ? new GZIPInputStream(in)
                 : lower.endsWith("bz2") ? new BZip2CompressorInputStream(in) : in;
-        byte[] whole = in.readNBytes((int) mostBytes + 1);
-        if (whole.length > mostBytes) {
+    }
+
+    /** It is unpacked twice, first only to be measured. */
+    private void unpack(HandedFile.Opener packed, String name, long mostBytes) throws IOException {
+        long size;
+        try (InputStream in = packed.open()) {
+            size = IOUtils.skip(uncompressed(in, name), mostBytes + 1);
+        }
+        if (size > mostBytes) {
             throw new Refusal(
                     name + " unpacks to over " + Notation.size(mostBytes) + ", which is more than is read of a tar");
+        }
+        byte[] whole = new byte[(int) size];
+        try (InputStream in = packed.open()) {
+            IOUtils.readFully(uncompressed(in, name), whole);
         }
         try (TarFile tar = new TarFile(whole, "UTF-8")) {
             for (TarArchiveEntry entry : tar.getEntries()) {
@@ -220,8 +230,8 @@ public final class Archive implements AutoCloseable {
     }
 
     private static Refusal tooManyFiles() {
-        return new Refusal(
-                "There are more than " + Notation.grouped(MOST_ENTRIES) + " files. Grade the class in parts.");
+        return new Refusal("There are more than " + Notation.grouped(MOST_ENTRIES)
+                + " files. Leave some out, or give them in parts.");
     }
 
     /** Moodle starts a folder with the student's name, and a lone dot stands for a missing first name. */

@@ -73,7 +73,7 @@ public final class Table {
                 .get();
         if (text.chars().filter(next -> next == separator || next == '\n').count() > MOST_CELLS) {
             throw new Refusal(name + " has over " + Notation.count(MOST_CELLS, "cell")
-                    + ". Export only this class, and only this assignment's column.");
+                    + ". Keep only the rows and columns that are needed.");
         }
         int filled = 0;
         try (CSVParser parser = CSVParser.parse(text.substring(offset), format)) {
@@ -110,7 +110,8 @@ public final class Table {
     /** {@code name} is the file's, for messages. */
     public static Table of(byte[] bytes, String name) {
         if (bytes.length > LARGEST) {
-            throw new Refusal(name + " is over " + Notation.size(LARGEST) + ". Export only this assignment's column.");
+            throw new Refusal(
+                    name + " is over " + Notation.size(LARGEST) + ". Keep only the rows and columns that are needed.");
         }
         if (bytes.length > 3
                 && ((bytes[0] == 'P' && bytes[1] == 'K' && bytes[2] == 3) || (bytes[0] == -48 && bytes[1] == -49))) {
