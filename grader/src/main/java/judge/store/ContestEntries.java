@@ -89,6 +89,7 @@ public final class ContestEntries {
                   and not exists (
                     select 1 from submission e join judging ej on ej.submission_id = e.id and ej.standing = 'CURRENT'
                     where e.contest_id = s.contest_id and e.account_id = s.account_id and e.problem = s.problem
-                      and e.kind = 'CONTEST' and e.id < s.id and ej.verdict = 'AC' and ej.score >= ej.max_score)""", contest).get(0);
+                      and e.kind = 'CONTEST' and e.id < s.id and ej.verdict = 'AC'
+                      and (ej.score >= ej.max_score or (select scoring from contest where id = e.contest_id) <> 'IOI'))""", contest).get(0);
     }
 }

@@ -93,7 +93,7 @@ final class RequestBody {
             return bound(tree, type);
         } catch (StreamConstraintsException e) {
             throw new Refusal(
-                    "The request's body has over " + Notation.count(MOST_TOKENS, "part")
+                    "The request's JSON has over " + Notation.count(MOST_TOKENS, "part")
                             + ", or one that is too long or too deep. Send less at once.",
                     e);
         } catch (IOException e) {

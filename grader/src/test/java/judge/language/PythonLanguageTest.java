@@ -50,10 +50,12 @@ class PythonLanguageTest extends LanguageContract {
     void recursionThroughAConstructorOrMapGoesAsDeepAsOnOlderPythons(String name, @TempDir Path folder)
             throws IOException {
         Fixtures.assumeUnix();
+        // A version manager's shim goes by its own name, so the program behind it is asked for.
         Optional<Path> python = Fixtures.SANDBOX.findAll(name).stream()
-                .filter(found -> Fixtures.SANDBOX
-                        .runTrusted(List.of(found.toString(), "-V"))
-                        .succeeded())
+                .map(found -> Fixtures.SANDBOX.runTrusted(
+                        List.of(found.toString(), "-c", "import sys; print(sys.executable)")))
+                .filter(Sandbox.Finished::succeeded)
+                .map(asked -> Path.of(asked.output().strip()))
                 .findFirst();
         Fixtures.require(python.isPresent(), name + " is not on the PATH");
         Files.createSymbolicLink(folder.resolve("python3"), python.get());
