@@ -131,6 +131,17 @@ final class CppCompiler {
         return version.contains("clang");
     }
 
+    /** Check each index into an array. Unless it is strict, a compiler takes a class's last array for one of any length. */
+    List<String> indexFlags() {
+        if (!isClang()) {
+            return List.of("-fsanitize=bounds-strict");
+        }
+        // Before version 15 Clang was strict, and had no flag for it.
+        return year() > 2022
+                ? List.of("-fsanitize=array-bounds", "-fstrict-flex-arrays=1")
+                : List.of("-fsanitize=array-bounds");
+    }
+
     /** Gold links in a third of the time that the default linker takes. */
     List<String> linkFlags() {
         List<String> flags = new ArrayList<>(sandbox.isLinux() ? List.of("-no-pie", "-ldl") : List.of());

@@ -110,8 +110,7 @@ final class PrecompiledHeaders {
         if (!Processors.trapDivisionByZero()) {
             flags.add("-fsanitize=integer-divide-by-zero");
         }
-        // Without "strict", GCC takes the last array of a class for one of any length.
-        flags.add(compiler.isClang() ? "-fsanitize=array-bounds" : "-fsanitize=bounds-strict");
+        flags.addAll(compiler.indexFlags());
         if (!compiler.isClang()) {
             flags.addAll(KEEP_LINES);
         }
