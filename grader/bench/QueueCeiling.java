@@ -12,6 +12,7 @@ import judge.contest.Contest;
 import judge.contest.Scoring;
 import judge.contest.Terms;
 import judge.model.LanguageId;
+import judge.model.Points;
 import judge.model.Source;
 import judge.model.Verdict;
 import judge.problem.Catalog;
@@ -19,6 +20,7 @@ import judge.queue.Crew;
 import judge.sandbox.Folders;
 import judge.sandbox.Sandbox;
 import judge.store.Account;
+import judge.store.ContestSetups;
 import judge.store.Contests;
 import judge.store.Database;
 import judge.store.Judgings;
@@ -54,21 +56,23 @@ public final class QueueCeiling {
 
     private static double jobsASecond(Store store) throws InterruptedException {
         String bundle = store.bundles().put(new Catalog(List.of(Path.of("problems"))).find("nim-game"));
-        long contest = store.contests()
-                .create(
+        long contest = store.setups()
+                .create(new ContestSetups.Setup(
                         "Ceiling",
                         new Terms(Scoring.ICPC, 3_600_000, 0, 20),
                         Contest.Admission.ROSTER,
-                        List.of(new Contests.Task("A", "nim-game", "Nim", 1, bundle, "")),
+                        List.of(new Contests.Task("A", "nim-game", "Nim", Points.of(1), bundle, "")),
                         IntStream.range(0, TEAMS)
                                 .mapToObj(team -> new Contests.Entrant("Team " + team, ""))
-                                .toList())
+                                .toList()))
                 .id();
         store.contests().change(contest, (known, now) -> known.started(now, 0));
         List<Account> teams =
                 store.teams().of(contest).stream().map(Teams.Member::account).toList();
         Source source = new Source("A.java", LanguageId.JAVA, "x".repeat(1000));
-        Judgings.Decision decision = new Judgings.Decision(Verdict.AC, 100, Map.of(), "\"" + "x".repeat(12_000) + "\"");
+        Points full = Points.of(100);
+        Judgings.Decision decision =
+                new Judgings.Decision(Verdict.AC, full, full, Map.of(), "\"" + "x".repeat(12_000) + "\"");
         CountDownLatch left = new CountDownLatch(JOBS);
         List<Crew> crews = new ArrayList<>();
         for (String name : List.of("first", "second")) {
