@@ -17,8 +17,6 @@ import judge.problem.Problem;
  */
 public record Sum(
         List<Line> lines, long daysLate, long percentOff, Overrides.Ruling ruling, Optional<Entered> entered) {
-    static final Sum NONE = new Sum(List.of(), 0, 0, Overrides.Ruling.NONE, Optional.empty());
-
     /** One problem, and what it earned as judged. */
     public record Line(String problem, double worth, double judged, Overrides.Ruling ruling) {
         public double points() {

@@ -92,11 +92,7 @@ public final class Judge {
 
     /** The same judge, for an owner who lets other people's code run without bubblewrap. */
     public Judge allowingUnconfined() {
-        return objecting(Optional::empty);
-    }
-
-    private Judge objecting(Supplier<Optional<String>> objection) {
-        return new Judge(java, List.copyOf(languages.values()), timeScale, objection, cores, onSlow);
+        return new Judge(java, List.copyOf(languages.values()), timeScale, Optional::empty, cores, onSlow);
     }
 
     /** The same judge, for one job. It tells, perhaps more than once, when that has had its first turn or has gone to sleep. */
