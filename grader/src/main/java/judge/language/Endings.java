@@ -39,6 +39,10 @@ final class Endings {
 
     Outcome of(Reply reply) {
         Measurement measured = reply.measurement();
+        // The stack ran out first, and the time went on unwinding it.
+        if (measured.stop() == Measurement.Stop.CPU && reply.status().equals("overflow")) {
+            return reported(reply);
+        }
         return switch (measured.stop()) {
             case OUTPUT -> failed(Verdict.OLE, "printed more than " + Notation.size(Limits.OUTPUT_BYTES), reply);
             case MEMORY -> outOfMemory(reply);

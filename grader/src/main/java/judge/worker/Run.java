@@ -112,6 +112,8 @@ final class Run implements Thread.UncaughtExceptionHandler {
 
     /** Runs the code on this thread, or on a new one for code that could tell the difference. */
     void perform(Callable<@Nullable Object> code, boolean onNewThread) throws InterruptedException {
+        // Before the run is current, or it could be blamed for the last one's overflow.
+        Overflow.UNWINDING[0] = null;
         CURRENT.set(this);
         STEPS[0] = 0;
         CALL[0] = 0;
@@ -133,6 +135,17 @@ final class Run implements Thread.UncaughtExceptionHandler {
     static @Nullable Run stuck() {
         Run run = CURRENT.get();
         return run != null && run.hasEnded && System.nanoTime() - run.endedAt > STUCK_NANOS ? run : null;
+    }
+
+    /** Ends the run whose stack has overflowed and is still being unwound. */
+    static @Nullable Run overflowed() {
+        Run run = underWay();
+        StackOverflowError error = Overflow.UNWINDING[0];
+        if (run == null || error == null) {
+            return null;
+        }
+        run.finish("overflow", "", error);
+        return run;
     }
 
     static @Nullable Run underWay() {
@@ -188,7 +201,7 @@ final class Run implements Thread.UncaughtExceptionHandler {
     /** Ends the run that the judge has asked to stop, at the line that its code has reached. */
     static @Nullable Run stop() {
         Run run = CURRENT.get();
-        if (run != null) {
+        if (run != null && overflowed() == null) {
             List<List<?>> frames = List.of();
             for (Map.Entry<Thread, StackTraceElement[]> stack :
                     Thread.getAllStackTraces().entrySet()) {

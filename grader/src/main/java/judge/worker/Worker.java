@@ -66,9 +66,10 @@ public final class Worker implements Runnable {
         while (true) {
             Thread.sleep(WATCH_MILLIS);
             try {
-                Run stuck = Run.stuck();
-                if (stuck != null) {
-                    worker.send(stuck.takeReply(false));
+                Run overflowed = Run.overflowed();
+                Run ended = overflowed != null ? overflowed : Run.stuck();
+                if (ended != null) {
+                    worker.send(ended.takeReply(false));
                 }
                 if (Run.WINDOWS && isAskedToStop()) {
                     System.exit(0);

@@ -36,15 +36,19 @@ final class Rewriter {
 
     private final Hierarchy hierarchy;
     private final boolean enforcing;
+    private final boolean reportsOverflow;
 
-    private Rewriter(Hierarchy hierarchy, boolean enforcing) {
+    private Rewriter(Hierarchy hierarchy, boolean enforcing, boolean reportsOverflow) {
         this.hierarchy = hierarchy;
         this.enforcing = enforcing;
+        this.reportsOverflow = reportsOverflow;
     }
 
     static Map<String, byte[]> rewrite(Map<String, byte[]> classes, boolean withKit, boolean enforcing)
             throws CompileError {
-        Rewriter rewriter = new Rewriter(new Hierarchy(classes.values(), withKit), enforcing);
+        // Reflection, or the kit, could catch an overflow out of sight.
+        boolean reportsOverflow = enforcing && !withKit && OverflowReporter.isFatalIn(classes.values());
+        Rewriter rewriter = new Rewriter(new Hierarchy(classes.values(), withKit), enforcing, reportsOverflow);
         Map<String, byte[]> rewritten = new TreeMap<>();
         for (Map.Entry<String, byte[]> file : classes.entrySet()) {
             try {
@@ -66,12 +70,14 @@ final class Rewriter {
                     public @Nullable MethodVisitor visitMethod(
                             int access, String name, String descriptor, String signature, String[] exceptions) {
                         // A finalizer would run during some later case.
-                        boolean finalizer = name.equals("finalize") && descriptor.equals("()V");
-                        return finalizer
-                                ? null
-                                : new Calls(
-                                        super.visitMethod(access, name, descriptor, signature, exceptions),
-                                        name.equals("<init>") ? inherited : null);
+                        if (name.equals("finalize") && descriptor.equals("()V")) {
+                            return null;
+                        }
+                        boolean constructor = name.equals("<init>");
+                        MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
+                        return new Calls(
+                                reportsOverflow ? new OverflowReporter(next, constructor) : next,
+                                constructor ? inherited : null);
                     }
                 },
                 0);
