@@ -39,7 +39,7 @@ final class Endings {
 
     Outcome of(Reply reply) {
         Measurement measured = reply.measurement();
-        // The stack ran out first, and the time went on unwinding it.
+        // The stack ran out first, and the time went on the runtime's handling of that.
         if (measured.stop() == Measurement.Stop.CPU && reply.status().equals("overflow")) {
             return reported(reply);
         }

@@ -74,6 +74,7 @@ public final class TextFiles {
 
     /** A class of its own, so that it is loaded when it is first needed. */
     private static final class Detector {
+        private static final int NO_BREAK_SPACE = 0xA0;
         private static final MojibusterEncodingDetector MODEL = load();
 
         private static MojibusterEncodingDetector load() {
@@ -98,10 +99,13 @@ public final class TextFiles {
                     .orElseGet(() -> MODEL.detect(beyondAscii(bytes)).get(0).getCharset());
         }
 
-        /** Words of plain ASCII need no decoding, and the detector takes any code around a few other letters for Chinese. */
+        /**
+         * Words of plain ASCII need no decoding, and the detector takes any code around a few other letters for Chinese. Pasted
+         * code is indented with no-break spaces, which say nothing of its script.
+         */
         private static byte[] beyondAscii(byte[] bytes) {
             return Stream.of(new String(bytes, ISO_8859_1).split("(?<=\\s)"))
-                    .filter(word -> word.chars().anyMatch(next -> next == 0 || next > 127))
+                    .filter(word -> word.chars().anyMatch(next -> next == 0 || (next > 127 && next != NO_BREAK_SPACE)))
                     .collect(joining())
                     .getBytes(ISO_8859_1);
         }

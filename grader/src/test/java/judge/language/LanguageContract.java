@@ -31,6 +31,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -87,6 +88,9 @@ abstract class LanguageContract {
         assumeFalse(
                 !Fixtures.SANDBOX.isLinux() && TextFiles.name(file).matches("MLE-(mapping|unchecked-malloc)\\..*"),
                 "only Linux counts memory that is mapped and never used");
+        assumeFalse(
+                OS.WINDOWS.isCurrentOs() && file.endsWith("RE-endless-recursion-on-a-large-stack.java"),
+                "Windows' JVM spends more than the memory limit on finding that so large a stack is full");
         Problem problem =
                 Fixtures.CATALOG.find(directives(source, "problem").findFirst().orElse("coins-in-a-line"));
         List<Case> cases = new ArrayList<>(problem.examples());
@@ -139,12 +143,13 @@ abstract class LanguageContract {
         "UTF-16BE,true,解法",
         "UTF-16LE,false,解法",
         "GBK,false,硬币排成线的解法",
+        "windows-1252,false,plain words",
         "windows-1252,false,Hyvää päivää ja näkemiin"
     })
     void anyEncodingWithCrlfAndNoBreakSpacesReadsLikeACleanFile(String charset, boolean marked, String comment) {
         String clean = solution(comment);
         String saved = (marked ? "\uFEFF" : "")
-                + clean.replace("\n", "\r\n").replace("    ", !charset.startsWith("UTF") ? "    " : "\u00A0".repeat(4));
+                + clean.replace("\n", "\r\n").replace("    ", charset.equals("GBK") ? "    " : "\u00A0".repeat(4));
         assertThat(SourceFiles.decode(language().starterFile(), saved.getBytes(Charset.forName(charset)), null)
                         .text())
                 .isEqualTo(clean);
