@@ -18,6 +18,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
+import judge.language.SourceFiles;
 import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Points;
@@ -143,7 +144,7 @@ final class PackageSolutions {
     private boolean isUsable(Path entry, List<Path> sources) {
         if (Solutions.isSetAside(TextFiles.name(entry))
                 || Solutions.languageOf(sources).isEmpty()
-                || sources.stream().allMatch(file -> TextFiles.name(file).matches(".*\\.(h|hh|hpp)"))) {
+                || sources.stream().allMatch(file -> SourceFiles.isHeader(TextFiles.name(file)))) {
             losses.accept(tree.name(entry) + ": a solution is in "
                     + Notation.listed(LanguageId.titles(any -> true), "or") + ".");
             return false;

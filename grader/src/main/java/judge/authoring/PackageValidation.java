@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import judge.language.SourceFiles;
 import judge.language.Standalone;
 import judge.model.Comparison;
 import judge.model.LanguageId;
@@ -96,7 +97,8 @@ final class PackageValidation {
         return !files.tree().isFolder(file)
                 && Standalone.languageOf(name).isPresent()
                 && !Solutions.isSetAside(name)
-                && !name.matches(".*\\.(h|hh|hpp|pyc)");
+                && !SourceFiles.isHeader(name)
+                && !name.endsWith(".pyc");
     }
 
     /** Scripts are not run, so one may do no more than the judge does by itself: compile the sources, or start them. */

@@ -2,16 +2,13 @@ package judge.classroom;
 
 import static java.util.Objects.requireNonNull;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -20,10 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
-import judge.language.Lexer;
 import judge.model.Case;
 import judge.model.Group;
 import judge.model.Value;
@@ -47,17 +41,8 @@ final class CopiedCases {
     private static final int LONGEST_CASE = 2000;
 
     private final List<Case> hidden;
-    private final List<String> literals = new ArrayList<>();
-    private final Map<String, Integer> lines = new HashMap<>();
-
     private final List<Case> all;
-
-    // Other ways to write a row of answers: the letters of strings, a list of names, and the bits of long numbers.
-    private final List<Sign> letters = new ArrayList<>();
-    private final List<Sign> names = new ArrayList<>();
-    private final List<Sign> bits = new ArrayList<>();
-
-    private record Sign(String text, int line) {}
+    private final Literals literals;
 
     /** The words and numbers that the statement and its examples give away. */
     private final Set<String> known = new HashSet<>();
@@ -69,74 +54,9 @@ final class CopiedCases {
                 .filter(one -> !one.group().equals(Group.SAMPLE) && !samples.contains(one.arguments()))
                 .toList();
         problem.examples().forEach(one -> known.addAll(words(one.expected())));
-        known.addAll(problem.has("statement.md") ? words(problem.read("statement.md")) : List.of());
+        known.addAll(problem.has("statement.md") ? Literals.wordsOf(problem.read("statement.md")) : List.of());
         this.all = cases;
-        List<Lexer.Token> tokens = code.tokens();
-        for (int i = 0; i < tokens.size(); i++) {
-            Lexer.Token token = tokens.get(i);
-            boolean isDocstring = token.text().matches("(?s)(\"\"\"|''').*")
-                    && (i == 0 || tokens.get(i - 1).is(":"));
-            for (String word : isDocstring ? List.<String>of() : words(token)) {
-                literals.add(word);
-                lines.putIfAbsent(word, token.line());
-            }
-            if (!isDocstring) {
-                addSigns(token, i > 0 && tokens.get(i - 1).is(","));
-            }
-        }
-        dropListsOfPrimes();
-        lines.keySet().retainAll(new HashSet<>(literals));
-    }
-
-    private void addSigns(Lexer.Token token, boolean isListed) {
-        if (token.kind() == Lexer.Kind.STRING) {
-            String.join("", words(token))
-                    .chars()
-                    .forEach(letter -> letters.add(new Sign(Character.toString(letter), token.line())));
-        } else if (token.kind() == Lexer.Kind.WORD && isListed) {
-            names.add(new Sign(token.text(), token.line()));
-        } else if (token.kind() == Lexer.Kind.NUMBER) {
-            String digits = token.text().toLowerCase(Locale.ROOT).replaceAll("[_']|[lu]+$", "");
-            BigInteger mask = digits.matches("0x\\p{XDigit}{10,999}")
-                    ? new BigInteger(digits.substring(2), 16)
-                    : digits.matches("0b[01]{40,}")
-                            ? new BigInteger(digits.substring(2), 2)
-                            : digits.matches("\\d{13,999}") ? new BigInteger(digits) : BigInteger.ZERO;
-            IntStream.range(0, mask.bitLength())
-                    .forEach(bit -> bits.add(new Sign(mask.testBit(bit) ? "1" : "0", token.line())));
-        }
-    }
-
-    /** They are the tools of many right solutions, also where the problem is about primes. */
-    private void dropListsOfPrimes() {
-        for (int start = 0; start < literals.size(); start++) {
-            int end = start;
-            BigInteger prime = literals.get(start).equals("3") ? BigInteger.valueOf(3) : BigInteger.TWO;
-            for (; end < literals.size() && literals.get(end).equals(prime.toString()); end++) {
-                prime = prime.nextProbablePrime();
-            }
-            if (end - start >= LISTED) {
-                literals.subList(start, end).clear();
-            }
-        }
-    }
-
-    private static List<String> words(Lexer.Token token) {
-        return switch (token.kind()) {
-            case NUMBER -> words(inDecimal(token.text().replaceAll("[_']|[lLuU]+$", "")));
-            case STRING -> words(token.text().replaceAll("\\\\[nt]", " "));
-            default -> token.text().matches("(?i)true|false") ? words(token.text()) : List.of();
-        };
-    }
-
-    private static String inDecimal(String number) {
-        return number.matches("(?i)0x\\p{XDigit}{1,15}") ? Long.decode(number).toString() : number;
-    }
-
-    private static List<String> words(String text) {
-        return Stream.of(text.toLowerCase(Locale.ROOT).split("[^\\p{L}\\p{N}]+"))
-                .filter(word -> !word.isEmpty())
-                .toList();
+        this.literals = new Literals(code);
     }
 
     /** None for what is too long to have been copied. */
@@ -148,7 +68,7 @@ final class CopiedCases {
             return value.items().stream().flatMap(item -> words(item).stream()).toList();
         }
         String text = value instanceof Value.Text plain ? plain.value() : value.notation();
-        return text.length() > 10 * LONGEST_CASE ? List.of() : words(text);
+        return text.length() > 10 * LONGEST_CASE ? List.of() : Literals.wordsOf(text);
     }
 
     private static List<String> input(Case one) {
@@ -160,7 +80,7 @@ final class CopiedCases {
         return telling(CopiedCases::input)
                 .or(() -> telling(one -> words(one.expected())))
                 .or(() -> sharingAnAnswer(byNumber(hidden)))
-                .map(word -> OptionalInt.of(lines.getOrDefault(word, 1)))
+                .map(word -> OptionalInt.of(literals.lineOf(word)))
                 .orElseGet(() -> inOrder(byNumber(all)));
     }
 
@@ -192,17 +112,17 @@ final class CopiedCases {
     private Optional<String> telling(Function<Case, List<String>> part) {
         List<List<String>> found = hidden.stream()
                 .map(part)
-                .filter(words -> !words.isEmpty() && lines.keySet().containsAll(words))
+                .filter(words -> !words.isEmpty() && literals.distinct().containsAll(words))
                 .filter(words -> (words.size() >= 3 && !isACount(words))
                         || words.stream().anyMatch(this::isUnguessable))
                 .distinct()
-                .filter(words -> Collections.indexOfSubList(literals, words) >= 0)
+                .filter(words -> Collections.indexOfSubList(literals.inOrder(), words) >= 0)
                 .toList();
         // One rising list holds many short inputs, but they overlap.
         List<List<String>> copied = new ArrayList<>();
         BitSet taken = new BitSet();
         for (List<String> words : found) {
-            int start = Collections.indexOfSubList(literals, words);
+            int start = Collections.indexOfSubList(literals.inOrder(), words);
             if (taken.get(start, start + words.size()).isEmpty()) {
                 taken.set(start, start + words.size());
                 copied.add(words);
@@ -210,7 +130,7 @@ final class CopiedCases {
         }
         Set<String> used = copied.stream().flatMap(List::stream).collect(Collectors.toSet());
         long values = copied.stream().mapToLong(List::size).sum();
-        long others = lines.keySet().stream()
+        long others = literals.distinct().stream()
                 .filter(word -> isUnguessable(word) && !used.contains(word))
                 .count();
         return copied.size() >= TELLING && values >= others
@@ -225,18 +145,19 @@ final class CopiedCases {
 
     /** Most of the inputs that have one answer, and hardly any other; or nearly all inputs, each with its answer beside it. */
     private Optional<String> sharingAnAnswer(NavigableMap<Long, Value> byNumber) {
+        List<String> written = literals.inOrder();
         Set<String> beside = new HashSet<>();
-        for (int i = 0; i + 1 < literals.size(); i++) {
-            Value answer = literals.get(i).matches("\\d{1,18}") ? byNumber.get(Long.parseLong(literals.get(i))) : null;
-            if (answer != null && words(answer).equals(List.of(literals.get(i + 1)))) {
-                beside.add(literals.get(i));
+        for (int i = 0; i + 1 < written.size(); i++) {
+            Value answer = written.get(i).matches("\\d{1,18}") ? byNumber.get(Long.parseLong(written.get(i))) : null;
+            if (answer != null && words(answer).equals(List.of(written.get(i + 1)))) {
+                beside.add(written.get(i));
             }
         }
         List<Long> listed = byNumber.keySet().stream()
-                .filter(number -> number > 2 && lines.containsKey(number.toString()))
+                .filter(number -> number > 2 && literals.distinct().contains(number.toString()))
                 .toList();
         if (beside.size() >= IN_A_ROW && 10 * beside.size() >= 8 * listed.size()) {
-            return beside.stream().min(Comparator.comparing(lines::get));
+            return beside.stream().min(Comparator.comparing(literals::lineOf));
         }
         Map<Value, List<Long>> byAnswer =
                 listed.stream().collect(Collectors.groupingBy(number -> requireNonNull(byNumber.get(number))));
@@ -259,7 +180,7 @@ final class CopiedCases {
 
     private boolean isEveryNumber(List<Long> rising) {
         return LongStream.rangeClosed(rising.get(0), rising.get(rising.size() - 1))
-                .allMatch(number -> lines.containsKey(Long.toString(number)));
+                .allMatch(number -> literals.distinct().contains(Long.toString(number)));
     }
 
     /** The answers to inputs that follow each other, under any code for each. */
@@ -270,11 +191,9 @@ final class CopiedCases {
                         .toList())
                 .filter(run -> !run.contains(null) && run.stream().distinct().count() > 1)
                 .findFirst();
-        List<Sign> plain = literals.stream()
-                .map(word -> new Sign(word, lines.getOrDefault(word, 1)))
-                .toList();
-        for (List<Sign> signs : answers.isEmpty() ? List.<List<Sign>>of() : List.of(plain, letters, names, bits)) {
-            int start = placeOf(answers.get(), signs.stream().map(Sign::text).toList());
+        for (List<Literals.Sign> signs : answers.isEmpty() ? List.<List<Literals.Sign>>of() : literals.rows()) {
+            int start = placeOf(
+                    answers.get(), signs.stream().map(Literals.Sign::text).toList());
             if (start >= 0) {
                 return OptionalInt.of(signs.get(start).line());
             }

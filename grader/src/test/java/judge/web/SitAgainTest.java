@@ -248,7 +248,7 @@ class SitAgainTest {
                             "has no contest.json",
                             changed(file, path -> path.replace("contest.json", "other.json"), same),
                             "Update the judge",
-                            changed(file, same, json -> json.replace("\"formatVersion\":1", "\"formatVersion\":2")),
+                            changed(file, same, json -> json.replace("\"formatVersion\":2", "\"formatVersion\":3")),
                             "team",
                             changed(file, same, json -> json.replace("\"team\":1", "\"team\":2")),
                             "lacks the problem",

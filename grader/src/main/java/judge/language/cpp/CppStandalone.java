@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import judge.language.CompileError;
+import judge.language.SourceFiles;
 import judge.language.Standalone;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
@@ -39,7 +40,7 @@ final class CppStandalone {
                         scratch.resolve("built").toString()));
                 List<String> sources = Standalone.sources(folder, LanguageId.CPP).stream()
                         .map(Path::toString)
-                        .filter(file -> !file.matches("(?i).*\\.(h|hh|hpp)"))
+                        .filter(file -> !SourceFiles.isHeader(file))
                         .toList();
                 arguments.addAll(
                         sources.stream().allMatch(file -> file.endsWith(".c"))

@@ -46,7 +46,7 @@ final class OwnFiles {
 
     /** Without its folder and its letter case, which an LMS and Windows do not keep. */
     private static String key(String path) {
-        return stem(path) + (path.matches("(?is).*\\.(h|hh|hpp)(\\.txt)?") ? ".h" : ".cpp");
+        return stem(path) + (SourceFiles.isHeader(path) ? ".h" : ".cpp");
     }
 
     private static String stem(String path) {

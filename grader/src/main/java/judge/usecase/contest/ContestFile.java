@@ -51,7 +51,7 @@ import judge.usecase.Declined;
 public record ContestFile(Store store) {
     public static final String NAME = "contest.zip";
     public static final int LARGEST = 256 << 20;
-    private static final int FORMAT_VERSION = 1;
+    private static final int FORMAT_VERSION = 2;
     private static final String INDEX = "contest.json";
     private static final String PROBLEMS = "problems/";
     private static final String STATEMENT = "statement.md";
