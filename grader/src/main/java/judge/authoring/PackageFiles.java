@@ -1,7 +1,10 @@
 package judge.authoring;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,13 +18,22 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.model.Comparison;
 import judge.model.Refusal;
+import judge.model.Spelling;
 import judge.problem.Constants;
+import judge.problem.JsonText;
 import judge.problem.TextFiles;
 
 /** What a package states: its settings, its constants, and the keys of its groups and cases. */
 final class PackageFiles {
     /** The formats treat any other file as if it were not there. */
     private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*");
+
+    /** Of a group or a case, in either format. Those that start with {@code input_} have no bearing on a verdict. */
+    private static final List<String> DATA_KEYS =
+            List.of(("on_reject grading grader_flags accept_score reject_score range"
+                            + " output_validator_flags output_validator_args output_visualizer_args static_validator_args static_validation_score"
+                            + " max_score score_aggregation scoring require_pass args full_feedback hint description")
+                    .split(" "));
 
     private final PackageTree tree;
     private final Path root;
@@ -102,9 +114,13 @@ final class PackageFiles {
         return parsed.computeIfAbsent(file, unused -> parse(file, tree.has(file) ? withConstants(file) : "{}"));
     }
 
+    /** YAML takes nearly any slip for some other document, whose keys would then be missed without a word. */
     private JsonNode parse(Path file, String text) {
+        JsonNode keys;
         try {
-            return new com.fasterxml.jackson.dataformat.yaml.YAMLMapper().readTree(text);
+            keys = new YAMLMapper(new YAMLAnchorReplayingFactory())
+                    .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .readTree(text);
         } catch (JsonProcessingException e) {
             throw new Refusal(
                     tree.name(file) + ", line "
@@ -112,6 +128,36 @@ final class PackageFiles {
                             + ": this is not valid YAML. Correct it and import again.",
                     e);
         }
+        requireKeys(keys, tree.name(file));
+        if (file.startsWith(root.resolve("data"))) {
+            keys.fieldNames().forEachRemaining(key -> {
+                if (!key.startsWith("input_")) {
+                    requireSpelling(key, DATA_KEYS, tree.name(file));
+                }
+            });
+        }
+        return keys;
+    }
+
+    /** Refuses text or a list where the format has keys. */
+    static void requireKeys(JsonNode stated, String place) {
+        if (!stated.isObject() && !stated.isMissingNode() && !stated.isNull()) {
+            throw new Refusal(
+                    place
+                            + " has no keys. Write each as 'key: value', with a plain space after the colon, and import again.");
+        }
+    }
+
+    /** A misspelt key would change verdicts without a word. */
+    static void requireSpelling(String key, List<String> known, String file) {
+        String suggestion = known.contains(key) ? "" : Spelling.suggestion(key, known);
+        if (!suggestion.isEmpty()) {
+            throw new Refusal(meaningless(key, file) + suggestion);
+        }
+    }
+
+    static String meaningless(String key, String file) {
+        return "The key " + JsonText.of(key) + " of " + file + " has no meaning in the format.";
     }
 
     /** A key of DOMjudge's own file; empty if it is not there. */

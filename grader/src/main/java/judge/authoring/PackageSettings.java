@@ -15,7 +15,6 @@ import judge.model.Notation;
 import judge.model.OutputRules;
 import judge.model.Refusal;
 import judge.model.Source;
-import judge.model.Spelling;
 import judge.problem.JsonText;
 import judge.problem.ProblemFile;
 
@@ -74,6 +73,9 @@ final class PackageSettings {
         if (files.tree().has(files.root().resolve("static_validator"))) {
             throw PackageFiles.cannotHonour("A static validator judges the source");
         }
+        for (String section : List.of("limits", "limits/time_multipliers", "constants")) {
+            PackageFiles.requireKeys(yaml.at("/" + section), "'" + section + "' in problem.yaml");
+        }
         requireKnown(yaml, KEYS, losses);
         requireKnown(yaml.path("limits"), LIMITS, losses);
         limit("validation_time", 1, 60, 60);
@@ -85,15 +87,11 @@ final class PackageSettings {
         }
     }
 
-    /** A misspelt key would change verdicts without a word. */
     private static void requireKnown(JsonNode keys, List<String> known, Consumer<String> losses) {
         keys.fieldNames().forEachRemaining(key -> {
-            String unknown = "The key " + JsonText.of(key) + " of problem.yaml has no meaning in the format.";
+            PackageFiles.requireSpelling(key, known, "problem.yaml");
             if (!known.contains(key)) {
-                if (!Spelling.suggestion(key, known).isEmpty()) {
-                    throw new Refusal(unknown + Spelling.suggestion(key, known));
-                }
-                losses.accept(unknown);
+                losses.accept(PackageFiles.meaningless(key, "problem.yaml"));
             }
         });
     }

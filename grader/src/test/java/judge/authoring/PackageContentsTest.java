@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A package's links, limits, added files and submissions mean what the formats say. */
 class PackageContentsTest {
@@ -158,6 +159,11 @@ class PackageContentsTest {
     @CsvSource(delimiter = '|', textBlock = """
             problem.yaml                  | validator_flag: case_sensitive       | Did you mean 'validator_flags'
             problem.yaml                  | validator_flags: float_tolerence 1   | no flag "float_tolerence"
+            problem.yaml                  | validator_flags:case_sensitive       | problem.yaml has no keys
+            problem.yaml                  | limits: memory:64                    | 'limits' in problem.yaml has no keys
+            data/secret/testdata.yaml     | on_reject:continue                   | testdata.yaml has no keys
+            data/secret/testdata.yaml     | output_validator_flag: case_sensitive | Did you mean 'output_validator_flags'
+            data/secret/002.yaml          | output_validator_arg: [x]            | Did you mean 'output_validator_args'
             problem.yaml                  | limits: {output: 64}                 | 'output' is 64
             problem.yaml                  | limits: {memory: 8}                  | 'memory' is 8
             problem.yaml                  | limits: {time_limit: 0.001}          | outside 0.05 to 600
@@ -173,6 +179,21 @@ class PackageContentsTest {
             """)
     void whatCannotBeHonouredIsRefused(String file, String text, String reason) {
         plain("name: T").with(file, text).isRefused(reason);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"name:\u00A0T\nvalidator_flags: case_sensitive", "name: T\n---\nvalidator_flags: case_sensitive"
+            })
+    void settingsThatWouldBeReadInPartAreRefused(String settings) {
+        plain(settings).isRefused("not valid YAML");
+    }
+
+    @Test
+    void anAliasStandsForItsAnchorsValue() {
+        Problem problem = plain("limits: {validation_memory: &most 512, memory: *most, time_limit: 1}")
+                .imported();
+        assertThat(problem.limits(LanguageId.JAVA).memoryMegabytes()).isEqualTo(512);
     }
 
     @Test

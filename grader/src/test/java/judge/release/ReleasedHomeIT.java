@@ -117,6 +117,17 @@ class ReleasedHomeIT {
         stored.get(0).removeIf(value -> value.contains("ageMillis"));
         assertThat(stored.get(0)).anyMatch(value -> value.endsWith("\"It stands\""));
         assertThat(stored.get(1)).containsAll(stored.get(0));
+        Edition today = Edition.today(folder, Map.of());
+        try (Launched server = today.serve()) {
+            assertThat(server.client()
+                            .as(today.run(0, "host", "--token").strip())
+                            .upload("/api/contests/import", Files.readAllBytes(folder.resolve("results/contest.zip")))
+                            .ok()
+                            .json()
+                            .has("id"))
+                    .as("whether the release's contest.zip is imported")
+                    .isTrue();
+        }
     }
 
     private static Documents answers(Edition edition) throws IOException {
