@@ -155,6 +155,15 @@ class PracticeTest {
     }
 
     @Test
+    void aStreamThatIsPipedInByMistakeIsNotReadToItsEnd() {
+        assertThat(cli().typing("x".repeat(1 << 20) + "\n1\n")
+                        .run("play", "nim-game", "--input", "1")
+                        .succeeded()
+                        .out())
+                .contains("left unfinished");
+    }
+
+    @Test
     void aGameCanBeLeftUnfinished() throws Exception {
         assertThat(cli().run("play", "nim-game").succeeded().out()).contains("left unfinished");
     }

@@ -2,10 +2,8 @@ package judge.cli.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.http.HttpClient;
@@ -63,7 +61,7 @@ public final class JudgeClient {
         if (console != null && io.out().isTerminal()) {
             return new String(Objects.requireNonNullElse(console.readPassword("Password: "), new char[0]));
         }
-        return Objects.requireNonNullElse(new BufferedReader(new InputStreamReader(io.in(), UTF_8)).readLine(), "");
+        return Objects.requireNonNullElse(io.keyboard().readLine(), "");
     }
 
     /** Waits until a submission is judged, and returns all that is said of it. */

@@ -1,11 +1,9 @@
 package judge.cli.practice;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -44,7 +42,7 @@ public final class PlayCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Problem problem = services.catalog().find(name);
-        BufferedReader keyboard = new BufferedReader(new InputStreamReader(io.in(), UTF_8));
+        BufferedReader keyboard = io.keyboard();
         List<String> moves = new ArrayList<>();
         try (Play games = new Play(services.judge())) {
             Play.Game game =
