@@ -61,7 +61,7 @@ public final class JudgeClient {
         if (console != null && io.out().isTerminal()) {
             return new String(Objects.requireNonNullElse(console.readPassword("Password: "), new char[0]));
         }
-        return Objects.requireNonNullElse(io.keyboard().readLine(), "");
+        return Objects.requireNonNullElse(Keyboard.of(io).readLine(), "");
     }
 
     /** Waits until a submission is judged, and returns all that is said of it. */

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import judge.cli.common.Exit;
 import judge.cli.common.Help;
+import judge.cli.common.Keyboard;
 import judge.cli.common.Slugs;
 import judge.cli.common.Subcommand;
 import judge.cli.common.Terminal;
@@ -42,7 +43,7 @@ public final class PlayCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         Problem problem = services.catalog().find(name);
-        BufferedReader keyboard = io.keyboard();
+        BufferedReader keyboard = Keyboard.of(io);
         List<String> moves = new ArrayList<>();
         try (Play games = new Play(services.judge())) {
             Play.Game game =
