@@ -44,6 +44,9 @@ final class PackageSolutions {
     /** Older packages do not always say so on the first line. */
     private static final Pattern SECOND_PYTHON = Pattern.compile("\\A#!.*(python|pypy)2|(?m)^[ \\t]*print +[\\w\"']");
 
+    private static final Pattern OLD_NAMES = Pattern.compile("(?m)^[^#\\n]*\\b(raw_input|xrange)\\b");
+    private static final Pattern FOR_BOTH_PYTHONS = Pattern.compile("NameError|version_info|\\b(raw_input|xrange) *=");
+
     private static final Set<Verdict> FAILURES = Set.of(Verdict.WA, Verdict.TLE, Verdict.RE);
     private static final Set<Verdict> ANY = Set.of(Verdict.AC, Verdict.WA, Verdict.TLE, Verdict.RE);
 
@@ -157,13 +160,18 @@ final class PackageSolutions {
             losses.accept(tree.name(entry) + ": a solution may have " + Notation.size(Source.LARGEST) + " at most.");
             return false;
         }
-        if ((TextFiles.name(sources.get(0)).endsWith(".py")
-                        && SECOND_PYTHON.matcher(tree.read(sources.get(0))).find())
+        if ((TextFiles.name(sources.get(0)).endsWith(".py") && isSecondPython(tree.read(sources.get(0))))
                 || stated(entry).anyMatch(keys -> keys.path("language").asText().equals("python2"))) {
             losses.accept(tree.name(entry) + ": it is in Python 2.");
             return false;
         }
         return true;
+    }
+
+    private static boolean isSecondPython(String text) {
+        return SECOND_PYTHON.matcher(text).find()
+                || (OLD_NAMES.matcher(text).find()
+                        && !FOR_BOTH_PYTHONS.matcher(text).find());
     }
 
     /** The entries of {@code submissions.yaml} that are about a submission. */

@@ -17,6 +17,7 @@ import judge.model.LanguageId;
 import judge.model.Verdict;
 import judge.problem.CaseFiles;
 import judge.problem.Problem;
+import judge.problem.Solutions;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.Assumptions;
@@ -229,6 +230,24 @@ class PackageContentsTest {
                 .contains(
                         "wrong-answer/no-split must get WA, but gets AC",
                         "Misscored.java must earn 10 points, but earns 50");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            '#!/usr/bin/env python2\\nprint(input())'                               | b.java
+            print input()                                                           | b.java
+            read = raw_input\\nprint(read())                                        | b.java
+            for i in xrange(1): print(input())                                      | b.java
+            print(input())  # not raw_input                                         | a.py
+            xrange = range\\nfor i in xrange(1): print(input())                     | a.py
+            try: input = raw_input\\nexcept NameError: pass\\nprint(input())        | a.py
+            """)
+    void aSolutionInPython2IsNeverTheReference(String python, String reference) {
+        Problem problem = plain(NEW)
+                .with("submissions/accepted/a.py", python)
+                .with("submissions/accepted/b.java", printing("n"))
+                .imported();
+        assertThat(Solutions.reference(problem).name()).isEqualTo("reference/" + reference);
     }
 
     @Test
