@@ -10,12 +10,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.problem.Catalog;
@@ -168,25 +170,53 @@ public record Homework(
             throw root.get("problems").fault("name at least one problem");
         }
         Homework plain = of(problems);
-        Set<LanguageId> languages = root.items("languages").stream()
-                .map(name -> LanguageId.named(name.oneOf(LanguageId.codes().toArray(String[]::new)))
-                        .orElseThrow())
-                .collect(Collectors.toSet());
         return new Homework(
                 root.has("title") ? root.get("title").text() : plain.title(),
                 problems,
                 points,
-                languages.isEmpty() ? plain.languages() : languages,
+                languagesIn(root),
                 Deadline.read(root),
                 root.has("seed")
                         ? OptionalLong.of(root.get("seed").integer(Long.MIN_VALUE, Long.MAX_VALUE))
                         : OptionalLong.empty(),
-                root.has("feedback")
-                        ? Disclosure.valueOf(root.get("feedback")
-                                .oneOf("verdicts", "counterexample", "cases")
-                                .toUpperCase(Locale.ROOT))
-                        : plain.disclosure(),
+                disclosureIn(root),
                 Merit.read(root));
+    }
+
+    private static Set<LanguageId> languagesIn(Json root) {
+        Set<LanguageId> languages = root.items("languages").stream()
+                .map(name -> LanguageId.named(name.oneOf(LanguageId.codes().toArray(String[]::new)))
+                        .orElseThrow())
+                .collect(Collectors.toSet());
+        return languages.isEmpty() ? EnumSet.allOf(LanguageId.class) : languages;
+    }
+
+    private static Disclosure disclosureIn(Json root) {
+        return root.has("feedback")
+                ? Disclosure.valueOf(root.get("feedback")
+                        .oneOf("verdicts", "counterexample", "cases")
+                        .toUpperCase(Locale.ROOT))
+                : Disclosure.COUNTEREXAMPLE;
+    }
+
+    /** The keys whose meaning differs between two assignment files. To spell out a default, as the form does, is no change. */
+    public static List<String> changedKeys(Json old, Json file) {
+        Map<String, Object> before = meanings(old);
+        Map<String, Object> after = meanings(file);
+        return Stream.concat(before.keySet().stream(), after.keySet().stream())
+                .distinct()
+                .filter(key -> !Objects.equals(before.get(key), after.get(key)))
+                .toList();
+    }
+
+    private static Map<String, Object> meanings(Json root) {
+        Map<String, Object> meanings = new LinkedHashMap<>();
+        root.members().forEach((key, value) -> meanings.put(key, value.plain()));
+        meanings.put("languages", languagesIn(root));
+        meanings.put("feedback", disclosureIn(root));
+        meanings.put("credit", Merit.read(root).credit());
+        meanings.put("handIn", HandInRules.read(root).viaLms());
+        return meanings;
     }
 
     public Homework withCredit(Merit.Credit credit) {

@@ -20,6 +20,9 @@ class SettingsBrowserIT extends OneBrowser {
         browser.set("[name=attempts]", "1");
         browser.click("#set");
         browser.sees("#proposal", "1 result would change");
+        browser.sees("#proposal", "after a change of the setting attempts");
+        browser.resize(1024, 768);
+        browser.shoot("projector-proposal");
         browser.resize(390, 800);
         browser.shoot("phone-proposal");
         assertThat(lesson.score("s1")).isEqualTo("100");

@@ -14,7 +14,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import judge.classroom.ClassList;
 import judge.classroom.Examiner;
 import judge.classroom.HandInRules;
@@ -180,22 +179,14 @@ public record SetAssignment(Course course, Function<String, Problem> problems, P
 
     /** Such as "the settings due and late". */
     public static String difference(Assignment.Edition old, Assignment.Edition edition) {
-        Map<String, Json> before = Json.parse(old.file(), "").members();
-        Map<String, Json> after = Json.parse(edition.file(), "").members();
-        List<String> keys = Stream.concat(before.keySet().stream(), after.keySet().stream())
-                .distinct()
-                .filter(key -> !Optional.ofNullable(before.get(key))
-                        .map(Json::plain)
-                        .equals(Optional.ofNullable(after.get(key)).map(Json::plain)))
+        List<String> keys = Homework.changedKeys(Json.parse(old.file(), ""), Json.parse(edition.file(), ""));
+        if (!keys.isEmpty()) {
+            return (keys.size() == 1 ? "the setting " : "the settings ") + Notation.listed(keys, "and");
+        }
+        List<String> slugs = edition.versions().stream()
+                .filter(version -> !old.versions().contains(version))
+                .map(Assignment.Version::slug)
                 .toList();
-        return keys.isEmpty()
-                ? "the files of "
-                        + Notation.listed(
-                                edition.versions().stream()
-                                        .filter(version -> !old.versions().contains(version))
-                                        .map(Assignment.Version::slug)
-                                        .toList(),
-                                "and")
-                : (keys.size() == 1 ? "the setting " : "the settings ") + Notation.listed(keys, "and");
+        return slugs.isEmpty() ? "the layout of the settings" : "the files of " + Notation.listed(slugs, "and");
     }
 }
