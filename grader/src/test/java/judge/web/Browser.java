@@ -297,6 +297,12 @@ final class Browser implements AutoCloseable {
         }
     }
 
+    /** After a click the editor takes the focus again on a timer, which a driver's keys can outrun, though no hand can. */
+    void leaveEditor() {
+        driver.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0]))");
+        press(Keys.ESCAPE);
+    }
+
     Object evaluate(String expression) {
         return ((JavascriptExecutor) driver).executeScript("return " + expression);
     }

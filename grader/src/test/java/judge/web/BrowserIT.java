@@ -124,7 +124,7 @@ class BrowserIT {
         browser.sees("#result", "sent as Python, but looks like Java");
         browser.click("#language option[value=java]");
         browser.paste(Client.WRONG_NIM);
-        browser.press(Keys.ESCAPE);
+        browser.leaveEditor();
         browser.press(Keys.TAB);
         assertThat(browser.evaluate("document.activeElement.id")).isEqualTo("use-input");
         browser.click("#submit");
