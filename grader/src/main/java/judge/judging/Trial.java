@@ -114,10 +114,11 @@ public final class Trial implements AutoCloseable {
         return better ? alone : this;
     }
 
+    /** A fault of the judge's says nothing against a source, and must not hand the verdict to another reading of it. */
     private boolean starts() {
         List<Case> examples = assignment.problem().examples();
         if (unrun != null || examples.isEmpty()) {
-            return unrun == null;
+            return unrun == null || unrun.verdict() == Verdict.JE;
         }
         try {
             Verdict verdict =

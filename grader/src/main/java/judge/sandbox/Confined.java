@@ -82,7 +82,7 @@ public final class Confined implements AutoCloseable {
                             // Loaded first, so that the process is in its job before it can start another.
                             Win32.isAvailable();
                         }
-                        process = builder.get().start();
+                        process = spawn(builder);
                     } catch (IOException | RuntimeException e) {
                         started.completeExceptionally(e);
                         return;
@@ -100,6 +100,16 @@ public final class Confined implements AutoCloseable {
                 "sandbox watchdog");
         watchdog.setDaemon(true);
         watchdog.start();
+    }
+
+    /** A system now and then refuses a start that works a moment later. Nothing has run, so it is safe to repeat. */
+    private static Process spawn(Supplier<ProcessBuilder> builder) throws IOException {
+        try {
+            return builder.get().start();
+        } catch (IOException perhapsPassing) {
+            LockSupport.parkNanos(SAMPLE_NANOS);
+            return builder.get().start();
+        }
     }
 
     private void watchWhileAlive(Process process) {

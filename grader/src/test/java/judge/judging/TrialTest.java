@@ -3,10 +3,14 @@ package judge.judging;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import judge.Fixtures;
 import judge.language.Language;
+import judge.language.MarkedRegion;
+import judge.model.JudgeFault;
 import judge.model.LanguageId;
 import judge.model.Limits;
 import judge.model.Refusal;
@@ -34,6 +38,28 @@ class TrialTest {
 
     @TempDir
     Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void aJudgeErrorOnOneReadingOfAFileNeverLetsTheOthersFailureStand(boolean hitsTheRegion) {
+        Problem nim = Fixtures.CATALOG.find("nim-game");
+        Source source = Fixtures.source(
+                LanguageId.JAVA, "class Solution { boolean canWinNim(int n) { return n / (n - n) > 0; } }");
+        Trial crashing = Fixtures.JUDGE.open(nim, source, "", Author.OWNER);
+        Language unable = (Language) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Language.class}, (proxy, method, arguments) -> {
+                    throw new JudgeFault("Cannot start a process");
+                });
+        Trial faulty = new Trial(
+                unable, crashing.assignment(), Fixtures.JUDGE.code(nim), new Cores(1).turn(() -> {}), Optional.empty());
+        try (crashing;
+                Trial chosen = (hitsTheRegion ? crashing : faulty)
+                        .orElse(new MarkedRegion(source, 1, 1), () -> hitsTheRegion ? faulty : crashing)) {
+            assertThat(chosen.judge(nim.examples(), Trial.Extent.TO_FIRST_FAILURE, result -> {})
+                            .verdict())
+                    .isEqualTo(Verdict.JE);
+        }
+    }
 
     @Tag("slow")
     @ParameterizedTest(name = "{0} runs of {1} s against a limit of 0.8 s")

@@ -1,6 +1,7 @@
 package judge.sandbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -9,8 +10,28 @@ import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import judge.Fixtures;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ConfinedTest {
+    @Test
+    void aStartThatTheSystemRefusesIsTriedOnceMore(@TempDir Path folder) {
+        Path absent = folder.resolve("absent");
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        try (Confined process = startedAsEachOf(absent, java)) {
+            assertThat(process.exitCode()).isZero();
+        }
+        try (Confined process = startedAsEachOf(absent, absent, java)) {
+            assertThatThrownBy(process::exitCode).hasMessageContaining("Cannot start a process");
+        }
+    }
+
+    private static Confined startedAsEachOf(Path... programs) {
+        var next = List.of(programs).iterator();
+        Confined process = new Confined(Platform.current(), Path.of("/bin/ps"), () -> false, closed -> {});
+        process.start(() -> new ProcessBuilder(next.next().toString(), "-version"));
+        return process;
+    }
+
     @Test
     void aSandboxThatIsClosedWhileItStartsLeavesNoProcess() {
         Fixtures.requireBubblewrap();
