@@ -98,6 +98,11 @@
       <version>8.0.21</version>
     </dependency>
     <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <version>1.87</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
       <version>3.5.4</version>
@@ -258,6 +263,23 @@
       <resource>
         <directory>../problems</directory>
         <targetPath>problems</targetPath>
+        <!-- By name, so that a problem of the user's own in that folder does not go out with the jar. -->
+        <includes>
+          <include>can-i-win/</include>
+          <include>chessboard-game/</include>
+          <include>coins-in-a-line/</include>
+          <include>coins-in-a-line-ii/</include>
+          <include>coins-in-a-line-iii/</include>
+          <include>divisor-game/</include>
+          <include>game-of-stones/</include>
+          <include>guess-number-higher-or-lower-ii/</include>
+          <include>nim-game/</include>
+          <include>predict-the-winner/</include>
+          <include>stone-game/</include>
+          <include>stone-game-ii/</include>
+          <include>stone-game-iii/</include>
+          <include>stone-game-iv/</include>
+        </includes>
       </resource>
     </resources>
     <plugins>
@@ -370,6 +392,9 @@
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/*.DSA</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -382,6 +407,20 @@
                     <include>com/ibm/icu/impl/data/*/nfc.nrm</include>
                     <include>com/ibm/icu/impl/data/*/coll/ucadata.icu</include>
                     <include>com/ibm/icu/impl/data/*/coll/root.res</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <!-- Bouncy Castle only writes and reads certificates. The JDK does the cryptography. -->
+                  <artifact>org.bouncycastle:bcprov-jdk18on</artifact>
+                  <includes>
+                    <include>**/LICENSE*</include>
+                    <include>org/bouncycastle/asn1/**</include>
+                    <include>org/bouncycastle/util/**</include>
+                    <include>org/bouncycastle/jcajce/util/**</include>
+                    <include>org/bouncycastle/jcajce/io/**</include>
+                    <include>org/bouncycastle/jcajce/*.class</include>
+                    <include>org/bouncycastle/jcajce/spec/**</include>
+                    <include>org/bouncycastle/jcajce/interfaces/**</include>
                   </includes>
                 </filter>
                 <filter>

@@ -14,7 +14,7 @@
     @endif
   </div>
 </section>
-@if(!frame.visitor().mayPractise())<p class="notice">Practice is closed while a contest is on.</p>@endif
+@if(!frame.visitor().mayPractise())<p class="notice">Practice is closed while your contest is on.</p>@endif
 @if(contests.isEmpty())
   <p class="card empty">${frame.visitor().isOwner() ? "Make a contest for a room, or one to sit alone against the clock." : "You are in no contest."}</p>
 @else

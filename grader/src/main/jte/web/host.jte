@@ -1,18 +1,19 @@
 @param judge.web.Frame frame
 @param judge.web.Desk desk
-@param java.util.List<String> urls
+@param java.util.List<judge.web.Address> addresses
 @param boolean reachable
 !{var contest = desk.contest(); String api = "/api" + desk.url();}
 @template.web.layout(frame = frame, title = "Host", contest = contest, content = @`
   <h1 class="unseen">Host</h1>
   @if(!contest.isSolo() && !contest.isOver(frame.now()))
   <section class="card invitation">
-      <div><small>Address</small>@for(String url : urls)<p class="huge">${url}</p>@endfor</div>
+      <div><small>Address</small>@for(var address : addresses)<p class="huge">${address.url()}</p>@endfor</div>
       @if(!contest.joinCode().isEmpty())<div><small>Join code</small><p id="code" class="huge">${contest.joinCode()}</p></div>@endif
       <div class="row">
       @if(contest.admission() == judge.contest.Contest.Admission.ROSTER)<a id="logins" class="button" href="${desk.url()}/logins">Print the logins</a>@endif
       <a id="projector" class="button" href="${desk.url()}/projector" target="_blank">Projector view</a>
     </div>
+    @template.web.parts.advice(address = addresses.get(0))
     @if(!reachable)<p class="notice">Only this machine can reach the judge. For a room, start it again with <code>judge serve --lan</code>.</p>@endif
     </section>
   @endif

@@ -1,7 +1,8 @@
 @import judge.model.Notation
 @param judge.web.Frame frame
 @param judge.web.ProblemPage page
-!{var list = page.list(); var unsolved = list.unsolved(); int count = list.matching().size();}
+@param java.util.Set<String> shut
+!{var list = page.list(); var unsolved = list.unsolved(); int count = list.matching().size(); var next = unsolved.stream().filter(one -> !shut.contains(one.slug())).findFirst().orElse(null);}
 @template.web.layout(frame = frame, title = "Problems", head = @`<script type="module" src="/assets/filters.js"></script>`, content = @`
 <section class="lead">
   <div>
@@ -12,7 +13,7 @@
   <div id="next" class="row">
     @if(frame.visitor().isOwner())<a id="write" class="button" href="/write">Write a problem</a>@endif
     @if(count > 1)<a id="draw" class="button" href="${page.query("random", 1)}">Pick one at random</a>@endif
-    @if(!unsolved.isEmpty())<a class="button primary" href="/problems/${unsolved.get(0).slug()}">Next: ${unsolved.get(0).listing().title()}</a>@endif
+    @if(next != null)<a class="button primary" href="/problems/${next.slug()}">Next: ${next.listing().title()}</a>@endif
   </div>
 </section>
 <form id="filters" class="row filters" action="/" role="search">
@@ -28,6 +29,7 @@
           @template.web.parts.mark(status = list.headway().of(problem.slug()))
           <b>${problem.listing().title()}</b>
           @if(problem.listing().isPrivate())<small>private</small>@endif
+          @if(shut.contains(problem.slug()))<small>closed for now</small>@endif
           <span class="muted wide-only">${problem.origins()}</span>
           <span class="level ${problem.listing().difficulty()}">${problem.listing().difficulty()}</span>
         </a></li>

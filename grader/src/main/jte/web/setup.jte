@@ -7,6 +7,7 @@
 @param java.util.List<judge.store.Contests.Task> tasks
 @param judge.usecase.ProblemList problems
 @param java.util.List<String> roster
+@param String version
 !{Contest old = contest.orElse(null); boolean host = frame.visitor().isHost(); String title = old == null ? "New contest" : "Edit the contest";
   var admission = old != null ? old.admission() : host ? Contest.Admission.CODE : Contest.Admission.SOLO;}
 @template.web.layout(frame = frame, title = title, contest = old, head = @`<script type="module" src="/assets/setup.js"></script>`, content = @`
@@ -14,7 +15,7 @@
 @if(old != null && (old.isSitting() || old.phase(frame.now()) != Contest.Phase.WAITING))
   <p class="notice">${old.isSitting() ? "A past contest is sat as it was." : "It has started, so it can no longer be changed."}</p>
 @else
-<form id="setup" data-url="/api/contests${old == null ? "" : "/" + old.id() + "/settings"}" data-order="${tasks.stream().map(task -> task.slug()).collect(java.util.stream.Collectors.joining("/"))}">
+<form id="setup" data-version="${version}" data-url="/api/contests${old == null ? "" : "/" + old.id() + "/settings"}" data-order="${tasks.stream().map(task -> task.slug()).collect(java.util.stream.Collectors.joining("/"))}">
   <section class="card stack">
     <label>Name <input name="title" value="${old == null ? CreateContest.USUAL_NAME : old.name()}" maxlength="60" required autocomplete="off"></label>
     <fieldset class="choices">

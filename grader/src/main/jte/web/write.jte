@@ -13,7 +13,8 @@
   <div><h1>${title}</h1><p class="muted">The judge makes the cases from your bounds, and your reference answers them.</p></div>
   <button id="discard" class="quiet" hidden>${slug.isEmpty() ? "Start afresh" : "Back to what is saved"}</button>
 </section>
-<form id="problem" data-slug="${slug}" novalidate>
+<p id="other-drafts" class="notice" hidden></p>
+  <form id="problem" data-slug="${slug}" novalidate>
   <section class="card fields">
     <label>Title <input name="title" maxlength="200" required autocomplete="off"></label>
     <label>Short name <input name="slug" placeholder="made from the title" autocomplete="off" readonly="${!slug.isEmpty()}"></label>

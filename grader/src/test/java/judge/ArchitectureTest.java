@@ -183,6 +183,7 @@ class ArchitectureTest {
         "org.apache.tika..,judge.problem..",
         "io.prometheus..,judge.web..",
         "com.google.zxing..,judge.web..",
+        "org.bouncycastle..,judge.web..",
         "gg.jte..,judge.classroom.. judge.web..",
         "org.jsoup..,judge.classroom.."
     })

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ import judge.problem.Problem;
 import judge.problem.TextFiles;
 import judge.sandbox.Folders;
 import judge.sandbox.Platform;
+import judge.sandbox.PrivateFiles;
 import judge.sandbox.Sandbox;
 import org.junit.jupiter.api.Assumptions;
 
@@ -184,5 +186,27 @@ public final class Fixtures {
     public static void replace(Path file, String old, String replacement) throws IOException {
         assertThat(file).content(UTF_8).contains(old);
         Files.writeString(file, Files.readString(file).replace(old, replacement));
+    }
+
+    /** What goes before a command to run it as another account, which only root can do. */
+    public static List<String> asAnotherUser() {
+        Assumptions.assumeTrue(
+                SANDBOX.isLinux() && System.getProperty("user.name").equals("root"), "only root can be another user");
+        require(SANDBOX.find("setpriv").isPresent(), "setpriv is not installed");
+        return List.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups");
+    }
+
+    /** The files and folders there that another account has any right to. */
+    public static List<Path> openToOthers(Path top) throws IOException {
+        assumeUnix();
+        List<Path> open = new ArrayList<>();
+        try (var all = Files.walk(top)) {
+            for (Path path : all.toList()) {
+                if (!PrivateFiles.isPrivate(path)) {
+                    open.add(path);
+                }
+            }
+        }
+        return open;
     }
 }

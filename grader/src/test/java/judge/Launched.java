@@ -13,7 +13,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import judge.cli.common.Home;
 import judge.problem.TextFiles;
+import judge.sandbox.LoopbackPeers;
 
 /** A command of the packaged jar, as its own process, with its output in a file. */
 public final class Launched implements AutoCloseable {
@@ -31,8 +33,13 @@ public final class Launched implements AutoCloseable {
     }
 
     public Launched(Path jar, Path folder, Map<String, String> changes, String... args) {
-        var command =
-                new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar.toString()));
+        this(List.of(), jar, folder, changes, args);
+    }
+
+    /** {@code prefix} goes before Java in the command. */
+    public Launched(List<String> prefix, Path jar, Path folder, Map<String, String> changes, String... args) {
+        var command = new ArrayList<>(prefix);
+        command.addAll(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", jar.toString()));
         command.addAll(List.of(args));
         try {
             log = Files.createTempFile(Files.createDirectories(folder), "output", ".log");
@@ -85,7 +92,10 @@ public final class Launched implements AutoCloseable {
     }
 
     public Client client() {
-        return new Client(await("is at (\\S+)"));
+        Client plain = new Client(await("is at (\\S+)"));
+        return LoopbackPeers.canTell()
+                ? plain
+                : plain.as(new Home(log.resolveSibling("home")).token().orElseThrow());
     }
 
     public String ended(int status) {

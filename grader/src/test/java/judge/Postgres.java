@@ -92,11 +92,16 @@ public final class Postgres implements AutoCloseable {
 
     /** The address of a new, empty database. */
     public String newDatabase() throws SQLException {
+        return newDatabase("");
+    }
+
+    /** {@code options} are those of CREATE DATABASE. */
+    public String newDatabase(String options) throws SQLException {
         String name = "judge" + ++databases;
         try (var connection = DriverManager.getConnection(
                         "jdbc:postgresql://127.0.0.1:" + port + "/postgres", "judge", PASSWORD);
                 var statement = connection.createStatement()) {
-            statement.execute("create database " + name);
+            statement.execute("create database " + name + " " + options);
         }
         return "postgresql://judge@127.0.0.1:" + port + "/" + name;
     }

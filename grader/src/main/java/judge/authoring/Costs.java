@@ -30,7 +30,7 @@ final class Costs implements AutoCloseable {
     }
 
     static Optional<Costs> of(Judge judge, Problem problem, Solutions.Filed filed) {
-        try (Trial trial = judge.open(problem, ProblemSources.of(filed), "", Author.OWNER)) {
+        try (Trial trial = judge.open(problem, ProblemSources.of(filed), "", Author.PROBLEM)) {
             return judge.stepCounter(trial).map(counter -> new Costs(filed.name(), counter));
         }
     }

@@ -149,7 +149,7 @@ public final class GapSearch {
     }
 
     private Fate fate(String name, Source mutant, Inputs inputs) {
-        try (Trial trial = judge.open(problem, mutant, "", Author.OWNER)) {
+        try (Trial trial = judge.open(problem, mutant, "", Author.PROBLEM)) {
             Judgement judgement = trial.judge(inputs.cheap(), Trial.Extent.TO_FIRST_FAILURE, result -> {});
             if (judgement.verdict() == Verdict.JE) {
                 throw new JudgeFault(judgement.message());

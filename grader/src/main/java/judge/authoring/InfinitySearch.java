@@ -91,7 +91,7 @@ final class InfinitySearch {
     }
 
     private Trial open(Place place) {
-        return judge.open(probing(), place.site().probe(), "", Author.OWNER);
+        return judge.open(probing(), place.site().probe(), "", Author.PROBLEM);
     }
 
     private Searched search(Place place) {

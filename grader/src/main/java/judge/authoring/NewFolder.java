@@ -1,5 +1,7 @@
 package judge.authoring;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -9,11 +11,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import judge.model.Refusal;
+import judge.problem.Leftovers;
 import judge.problem.Pictures;
 import judge.problem.TextFiles;
+import judge.sandbox.Disk;
 import judge.sandbox.Folders;
+import judge.sandbox.PrivateFiles;
 
-/** A folder that appears whole or not at all, and never in place of an existing one. */
+/** A private folder that appears whole or not at all, and never in place of an existing one. */
 public final class NewFolder {
     private NewFolder() {}
 
@@ -35,7 +40,12 @@ public final class NewFolder {
 
     /** Writes files by their paths inside the folder. */
     public static void write(Path folder, Map<String, String> files) {
-        write(folder, files, Map.of(), draft -> {});
+        write(folder, files, Map.of(), draft -> {}, true);
+    }
+
+    /** For one of a thousand, which can be made again: it does not wait for the disk. */
+    public static void writeInBulk(Path folder, Map<String, String> files) {
+        write(folder, files, Map.of(), draft -> {}, false);
     }
 
     static void requireAbsent(Path folder) {
@@ -46,15 +56,30 @@ public final class NewFolder {
 
     /** With pictures by their names. {@code finish} may still change or refuse the draft. */
     static void write(Path folder, Map<String, String> files, Map<String, byte[]> pictures, Consumer<Path> finish) {
+        write(folder, files, pictures, finish, true);
+    }
+
+    private static void write(
+            Path folder,
+            Map<String, String> files,
+            Map<String, byte[]> pictures,
+            Consumer<Path> finish,
+            boolean durably) {
         requireAbsent(folder);
-        Path draft = folder.resolveSibling(
-                "." + folder.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        Path draft = Leftovers.draftBeside(folder);
         try {
+            PrivateFiles.createFolders(draft);
             files.forEach((name, text) -> TextFiles.write(draft.resolve(name), text));
             pictures.forEach((name, bytes) ->
                     TextFiles.write(draft.resolve(Pictures.FOLDER).resolve(name), bytes));
             finish.accept(draft);
+            if (durably) {
+                Disk.syncTree(draft);
+            }
             Files.move(draft, folder);
+            if (durably) {
+                Disk.sync(requireNonNull(folder.toAbsolutePath().getParent()));
+            }
         } catch (IOException e) {
             throw new Refusal("Cannot write " + folder + ": " + TextFiles.reason(e) + ".", e);
         } finally {

@@ -14,12 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import judge.judging.Judge;
 import judge.judging.ProblemCode;
 import judge.model.Case;
 import judge.model.Group;
+import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Points;
 import judge.model.Range;
@@ -32,12 +34,14 @@ import judge.problem.JsonText;
 import judge.problem.Pictures;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
+import judge.problem.Solutions;
 import judge.problem.TextFiles;
 import judge.problem.Zips;
 
 /** Makes a problem folder from an ICPC or Kattis package, in the legacy format or that of 2025-09. */
 public final class PackageImport {
-    private final Judge judge;
+    private Judge judge;
+    private final BooleanSupplier consent;
     private final Consumer<String> progress;
     private final Path root;
     private final PackageTree tree;
@@ -47,7 +51,8 @@ public final class PackageImport {
     private final Map<String, String> files = new TreeMap<>();
     private final List<String> losses = new ArrayList<>();
 
-    private PackageImport(Judge judge, Consumer<String> progress, PackageTree tree) {
+    private PackageImport(Judge judge, BooleanSupplier consent, Consumer<String> progress, PackageTree tree) {
+        this.consent = consent;
         this.progress = progress;
         this.judge = judge;
         this.root = tree.root();
@@ -55,16 +60,20 @@ public final class PackageImport {
         this.source = new PackageFiles(tree);
     }
 
-    /** Takes a folder or a zip. Returns what was left out or decided, none of which changes a verdict. */
-    public static List<String> run(Judge judge, Path from, Path to, Consumer<String> progress) {
+    /** Takes a folder or a zip. Returns what was left out or decided, none of which changes a verdict.
+     * {@code consent} is asked once, and only if some of the package's code would have to run unconfined. */
+    public static List<String> run(
+            Judge judge, Path from, Path to, Consumer<String> progress, BooleanSupplier consent) {
         NewFolder.requireSlug(TextFiles.name(to));
         NewFolder.requireAbsent(to);
         if (Files.isDirectory(from)) {
-            return new PackageImport(judge, progress, new PackageTree(rootIn(from, from), Map.of())).writeTo(to);
+            return new PackageImport(judge, consent, progress, new PackageTree(rootIn(from, from), Map.of()))
+                    .writeTo(to);
         }
         try (FileSystem zip = PackageTree.open(from)) {
             Path top = zip.getPath("/");
-            return new PackageImport(judge, progress, new PackageTree(rootIn(top, from), Zips.linksIn(from, top)))
+            return new PackageImport(
+                            judge, consent, progress, new PackageTree(rootIn(top, from), Zips.linksIn(from, top)))
                     .writeTo(to);
         } catch (IOException | ProviderNotFoundException e) {
             throw new Refusal(
@@ -116,6 +125,9 @@ public final class PackageImport {
                 settings.problemJson(title, timeMillis.orElse(PackageTiming.PATIENCE_MILLIS), members));
         NewFolder.write(folder, files, pictures, draft -> {
             Problem problem = ProblemFile.load(draft);
+            if (judge.needsConsent() && hasUnconfinedCode(problem) && consent.getAsBoolean()) {
+                judge = judge.allowingUnconfined();
+            }
             requireWorkingValidator(problem);
             if (timeMillis.isEmpty()) {
                 TextFiles.write(
@@ -124,6 +136,13 @@ public final class PackageImport {
             }
         });
         return losses;
+    }
+
+    private boolean hasUnconfinedCode(Problem problem) {
+        return Solutions.of(problem).stream().anyMatch(filed -> judge.isUnconfined(filed.language()))
+                || Stream.of(LanguageId.values())
+                        .anyMatch(language ->
+                                judge.objectionToProblem(problem, language).isPresent());
     }
 
     private void requireWorkingValidator(Problem problem) {
@@ -149,10 +168,12 @@ public final class PackageImport {
             return 2000;
         }
         long millis = PackageTiming.millis(judge, problem, source, solutions.timed(), progress)
-                .orElseThrow(
-                        () -> new Refusal(
-                                "The package states no time limit, so it follows from its accepted solutions, but none of them"
-                                        + " can be run and passes here. Write the limit in seconds in a file .timelimit beside problem.yaml."));
+                .orElseThrow(() -> new Refusal(
+                        "The package states no time limit, so it follows from its accepted solutions, but none of them"
+                                + " can be run and passes here. Write the limit in seconds in a file .timelimit beside problem.yaml."
+                                + (judge.needsConsent()
+                                        ? " There is no sandbox here, so --no-sandbox would let more of them run."
+                                        : "")));
         millis = new Range(50, 600_000).clamp(millis);
         losses.add("The package states no time limit. By its slowest accepted solution on this machine, it is "
                 + Notation.duration(millis * 1_000_000) + ".");

@@ -146,6 +146,8 @@ final class PackageSettings {
                 (name.isObject() ? name.path("en") : name).asText(otherTitle),
                 "tags",
                 PackageFiles.words(yaml.path("keywords")),
+                "imported",
+                true,
                 "textForm",
                 "standard",
                 "limits",

@@ -30,7 +30,8 @@ final class PackageTiming {
         OptionalLong slowest = Solutions.of(problem).stream()
                 .filter(filed -> timed.contains(filed.name())
                         && judge.isInstalled(filed.language())
-                        && judge.objection(filed.language(), Author.OTHERS).isEmpty())
+                        && judge.objection(filed.language(), Author.OTHERS).isEmpty()
+                        && judge.objectionToProblem(problem, filed.language()).isEmpty())
                 .map(filed -> {
                     progress.accept("Timing " + filed.name() + ", since the package states no time limit");
                     try (Trial trial = judge.open(problem, ProblemSources.of(filed), "", Author.OTHERS)) {

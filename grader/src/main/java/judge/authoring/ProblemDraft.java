@@ -132,7 +132,17 @@ public record ProblemDraft(
     private List<Case> answered(Problem problem, Judge judge) {
         List<Case> cases = new ArrayList<>();
         try (Reference answers = judge.reference(problem)) {
+            int number = 0;
             for (Example example : examples) {
+                number++;
+                if (example.input().isBlank() && example.expected().isBlank()) {
+                    continue;
+                }
+                if (example.input().isBlank()
+                        && !problem.signature().parameters().isEmpty()) {
+                    throw new Refusal(
+                            "Example " + number + " has an answer and no input. Type its input, or remove it.");
+                }
                 List<Value> input;
                 Optional<Value> stated;
                 try {
@@ -141,7 +151,7 @@ public record ProblemDraft(
                             .filter(text -> !text.isBlank())
                             .map(text -> TypedValues.answer(Json.parse(text, ""), problem.signature(), input));
                 } catch (Refusal e) {
-                    throw new Refusal("Example " + (cases.size() + 1) + ": " + e.getMessage(), e);
+                    throw new Refusal("Example " + number + ": " + e.getMessage(), e);
                 }
                 cases.add(
                         new Case(Group.SAMPLE, cases.size() + 1, input, stated.orElseGet(() -> answers.answer(input))));

@@ -28,6 +28,8 @@ public final class Scaffold {
               "formatVersion": %d,
               "title": "%s",
               "difficulty": "easy",
+              // Only you see it, until an assignment or a contest opens it.
+              "private": true,
               %s,
               // For each parameter: "min", "max", "minLength", "maxLength", and shapes such as "sorted" or "alphabet".
               // With them all stated, "generate": true makes the inputs, from a seed that students do not see.

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import judge.judging.Author;
@@ -65,6 +66,11 @@ final class SolutionChecks {
                 .forEach(entry -> findings.warning(problem.folder().relativize(entry)
                         + " is never checked: a solution is a file, or a folder of files in one language."));
         for (Solutions.Filed filed : solutions) {
+            Optional<String> objection = judge.objectionToCodeOf(problem, filed.language());
+            if (objection.isPresent()) {
+                findings.warning(filed.name() + " was skipped. " + objection.get());
+                continue;
+            }
             try {
                 judge.language(filed.language()).toolchain();
             } catch (Refusal missing) {
@@ -83,7 +89,7 @@ final class SolutionChecks {
     }
 
     private void check(Solutions.Filed filed) {
-        try (Trial trial = judge.open(problem, ProblemSources.of(filed), "", Author.OWNER)) {
+        try (Trial trial = judge.open(problem, ProblemSources.of(filed), "", Author.PROBLEM)) {
             Expectation due = Expectation.of(problem, filed);
             boolean isSlow = due.verdicts().equals(Set.of(Verdict.TLE));
             // A slow solution would be as slow again in each later group.

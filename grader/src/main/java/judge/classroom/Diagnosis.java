@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param copiedCases where it has the hidden cases' own inputs or answers
  * @param wholeCounterexample the smallest failure in full, where its sentence cuts it short; else empty
  * @param counterexample the same as values; null if there is none, or it is very long
+ * @param isHiddenCase whether that failure is one of the hidden cases as it stands
+ * @param judgeMessage what a validator wrote for the judges on the first failure; null if nothing
  */
 public record Diagnosis(
         boolean silent,
@@ -28,8 +30,10 @@ public record Diagnosis(
         @Nullable Fix fix,
         List<Offence> offences,
         String wholeCounterexample,
-        @Nullable Counterexample counterexample) {
-    static final Diagnosis NONE = new Diagnosis(false, null, null, null, null, List.of(), "", null);
+        @Nullable Counterexample counterexample,
+        boolean isHiddenCase,
+        @Nullable String judgeMessage) {
+    static final Diagnosis NONE = new Diagnosis(false, null, null, null, null, List.of(), "", null, false, null);
 
     /** The smallest failure found. {@code actual} is null where the code gave no answer. */
     public record Counterexample(Map<String, Value> input, Value expected, Value actual, String message) {
@@ -43,6 +47,11 @@ public record Diagnosis(
 
     /** A use of something that the assignment forbids. */
     public record Offence(String name, String file, long line) {}
+
+    /** For the staff alone. */
+    public List<String> judgeWords() {
+        return judgeMessage == null ? List.of() : List.of("The validator tells the judges: " + judgeMessage);
+    }
 
     public String offenceWords() {
         return "This scores 0, as it uses what the assignment forbids: " + listedOffences() + ".";

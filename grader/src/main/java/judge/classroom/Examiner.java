@@ -28,7 +28,7 @@ import judge.problem.TextFiles;
 /** Judges sources for one assignment, from any number of threads, and keeps each finding so that none is made twice. */
 public final class Examiner implements Findings, AutoCloseable {
     /** Raise it when a change to the judge makes kept findings wrong. */
-    public static final int FINDINGS_VERSION = 7;
+    public static final int FINDINGS_VERSION = 8;
 
     private final Homework homework;
     private final Path kept;

@@ -17,7 +17,6 @@ import judge.practice.Fix;
 import judge.problem.Mistake;
 import judge.problem.Problem;
 import judge.problem.Zips;
-import org.jspecify.annotations.Nullable;
 
 /** What a student is told. */
 public final class Feedback {
@@ -112,7 +111,7 @@ public final class Feedback {
                                 finding,
                                 homework.disclosure(),
                                 finding.diagnosis().wholeCounterexample(),
-                                null)
+                                false)
                 : points(finding).lines().findFirst().orElseThrow() + "\n"
                         + (finding.failsInPublic() ? finding.message() + "\n" : "") + Ration.USED_UP + "\n";
     }
@@ -124,7 +123,10 @@ public final class Feedback {
                 + causes(
                         finding,
                         Homework.Disclosure.CASES,
-                        whole.length() > LONGEST_IN_REPORT ? "It is in full in the feedback." : whole);
+                        whole.length() > LONGEST_IN_REPORT ? "It is in full in the feedback." : whole)
+                + finding.diagnosis().judgeWords().stream()
+                        .map(line -> line + "\n")
+                        .collect(joining());
     }
 
     private String points(Finding finding) {
@@ -170,32 +172,34 @@ public final class Feedback {
     }
 
     private static String causes(Finding finding, Homework.Disclosure disclosure, String wholeCounterexample) {
-        return causes(
-                finding, disclosure, wholeCounterexample, finding.diagnosis().fix());
+        return causes(finding, disclosure, wholeCounterexample, true);
     }
 
+    /** {@code teaches} adds the fix, and the editorial's words on the mistake. */
     private static String causes(
-            Finding finding, Homework.Disclosure disclosure, String wholeCounterexample, @Nullable Fix fix) {
+            Finding finding, Homework.Disclosure disclosure, String wholeCounterexample, boolean teaches) {
+        Fix fix = teaches ? finding.diagnosis().fix() : null;
         List<String> lines = new ArrayList<>();
         boolean explains = disclosure != Homework.Disclosure.VERDICTS;
         boolean shown = finding.failsInPublic() || disclosure == Homework.Disclosure.CASES;
         if (shown && finding.verdict() != Verdict.AC) {
             lines.add((finding.groups().isEmpty() ? "" : "First failure: ") + finding.message());
         }
-        if (!finding.counterexample().isEmpty() && explains) {
+        if (finding.showsCounterexampleAt(HandInRules.Level.of(disclosure))) {
             lines.add("Smallest failure found: " + finding.counterexample());
             lines.add(wholeCounterexample.indent(2));
         }
-        lines.add(finding.details().indent(2));
+        // Whatever code throws or prints on a hidden case could be that case.
+        lines.add(shown ? finding.details().indent(2) : "");
         Mistake mistake = finding.diagnosis().mistake();
         if (mistake != null && explains) {
-            lines.add(mistake.words());
+            lines.add((teaches ? mistake : new Mistake(mistake.name(), "")).words());
         }
         if (fix != null) {
             lines.add(fix.hint());
             lines.add(explains ? fix.change().indent(2) : "");
         }
-        lines.addAll(finding.notes());
+        lines.addAll(shown || finding.verdict() == Verdict.AC ? finding.notes() : List.of());
         return lines.stream()
                 .filter(line -> !line.isEmpty())
                 .map(line -> line.stripTrailing() + "\n")

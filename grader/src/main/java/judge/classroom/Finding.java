@@ -37,9 +37,9 @@ public record Finding(
         boolean nearLimit,
         String cause,
         Diagnosis diagnosis) {
-    private static final int FORMAT_VERSION = 4;
+    private static final int FORMAT_VERSION = 5;
 
-    /** Versions before 3 have no diagnosis, and those before 4 no decimals. */
+    /** Versions before 3 have no diagnosis, those before 4 no decimals, and those before 5 no word on hidden cases. */
     public Finding {
         diagnosis = Objects.requireNonNullElse(diagnosis, Diagnosis.NONE);
     }
@@ -100,6 +100,13 @@ public record Finding(
     public String smallestFailure() {
         Diagnosis.Counterexample smallest = diagnosis.counterexample();
         return smallest == null ? cause : smallest.inputWords();
+    }
+
+    /** A hidden case is no more shown for being the smallest that fails. A whole program has no other inputs than its cases. */
+    public boolean showsCounterexampleAt(HandInRules.Level level) {
+        boolean isHidden = diagnosis.isHiddenCase() || counterexample.startsWith(Inspection.ON_THE_INPUT);
+        return !counterexample.isEmpty()
+                && level.includes(isHidden ? HandInRules.Level.CASES : HandInRules.Level.COUNTEREXAMPLE);
     }
 
     /** Whether it was decided before any hidden case, so that its messages give none away. */

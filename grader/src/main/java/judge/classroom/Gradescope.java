@@ -39,14 +39,18 @@ public final class Gradescope {
 
     private static final String RUN = """
             #!/usr/bin/env bash
-            # Gradescope starts this in /autograder. Its container may forbid bubblewrap, and is then the only sandbox.
+            # Gradescope starts this in /autograder. Where its container forbids bubblewrap, a student's code runs as a
+            # user of its own, to whom all that is here is shut.
             set -euo pipefail
             [ -d source ] || cd /autograder
             export JUDGE_PROBLEMS=$PWD/source/problems XDG_CACHE_HOME=${XDG_CACHE_HOME:-$PWD/source/cache} LC_ALL=C.UTF-8
             # This stands if the judge is killed, as it is when the container runs out of memory.
             mkdir -p results
+            export JUDGE_SPARE_USERS=on
+            find . source -mindepth 1 -maxdepth 1 ! -name source ! -name cache -exec chmod go-rwx {} +
+            umask 022
             echo '{"score": 0, "output": "The autograder was stopped, so this is no mark. Tell your teacher, who may need to give it more memory."}' >results/results.json
-            exec java -XX:MaxRAMPercentage=40 -XX:+UseSerialGC -jar source/judge.jar assignment autograde source/assignment.json submission --out results/results.json --no-sandbox
+            exec java -XX:MaxRAMPercentage=40 -XX:+UseSerialGC -jar source/judge.jar assignment autograde source/assignment.json submission --out results/results.json
             """;
 
     // The names are Gradescope's.

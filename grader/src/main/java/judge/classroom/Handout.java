@@ -32,7 +32,6 @@ import judge.problem.Pictures;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.Solutions;
-import judge.problem.Summary;
 import judge.problem.TextFiles;
 import judge.problem.Zips;
 
@@ -64,12 +63,13 @@ public final class Handout {
 
     private Handout() {}
 
-    /** {@code jar} is the judge's own, which goes in with the handout's problems in place of those that it ships. */
-    public static byte[] zip(Homework homework, Judge judge, Path jar) {
+    /** {@code jar} is the judge's own, which goes in with the handout's problems in place of those that it ships.
+     * A checker goes in only {@code withCheckers}, since nothing can tell whether it works the answer out. */
+    public static byte[] zip(Homework homework, Judge judge, Path jar, boolean withCheckers) {
         Map<String, byte[]> problems = new TreeMap<>();
         Map<String, byte[]> files = new TreeMap<>();
         for (Problem problem : homework.problems()) {
-            samplesOnly(problem)
+            samplesOnly(problem, withCheckers)
                     .forEach((name, text) -> problems.put(SHIPPED + problem.slug() + "/" + name, text.getBytes(UTF_8)));
             Pictures.read(problem.folder())
                     .forEach((name, bytes) ->
@@ -86,32 +86,24 @@ public final class Handout {
         return Zips.of(files, Set.of());
     }
 
-    /** The problems whose checker goes in, as no answer can be judged without it. */
-    public static List<Problem> withCheckers(Homework homework) {
-        return homework.problems().stream().filter(Handout::showsChecker).toList();
-    }
-
-    /** A suite's oracle is often a whole solution, and the teacher has not written it. */
-    private static boolean showsChecker(Problem problem) {
-        return problem.comparison().byChecker()
-                && !(problem.comparison().matchSuffices() && Summary.of(problem).isImported());
-    }
-
     private static String starter(Problem problem, LanguageId language) {
         return "starters/" + problem.slug() + "/" + language.starterFile();
     }
 
-    private static Map<String, String> samplesOnly(Problem problem) {
+    private static Map<String, String> samplesOnly(Problem problem, boolean withChecker) {
         List<Case> samples = CaseFiles.load(problem, Group.SAMPLE);
         if (samples.isEmpty()) {
             throw new Refusal(
                     problem.slug() + " has no samples to hand out. Add examples to its problem.json, and build it.");
         }
         Map<String, Object> description = ProblemFile.members(problem.folder());
-        description.keySet().removeAll(Set.of("generate", "seed", "private"));
-        boolean withheld = problem.comparison().byChecker() && !showsChecker(problem);
-        if (withheld && description.get("comparison") instanceof Map<?, ?> comparison) {
-            comparison.remove("checker");
+        description.keySet().removeAll(Set.of("generate", "seed", "private", "twins"));
+        boolean withheld = problem.comparison().byChecker() && !withChecker;
+        if (withheld && description.get("comparison") instanceof Map<?, ?> stated) {
+            Map<Object, Object> comparison = new LinkedHashMap<>(stated);
+            comparison.put("checker", "withheld");
+            comparison.remove("arguments");
+            description.put("comparison", comparison);
         }
         description.put("samplesOnly", true);
         Map<String, String> files = new TreeMap<>(Map.of(
@@ -121,7 +113,7 @@ public final class Handout {
                 problem.read("statement.md") + (withheld ? SAMPLES_ANSWER_ONLY : ""),
                 "cases/" + Group.SAMPLE + ".json",
                 CaseFiles.format(problem.signature(), samples)));
-        if (showsChecker(problem)) {
+        if (problem.comparison().byChecker() && withChecker) {
             if (problem.has(CheckerFiles.JAVA)) {
                 requireCheckerAlone(problem);
             }

@@ -26,6 +26,7 @@ import judge.model.Source;
 import judge.model.Value;
 import judge.model.Verdict;
 import judge.practice.Coach;
+import judge.practice.Counterexample;
 import judge.practice.CounterexampleSearch;
 import judge.practice.OwnCode;
 import judge.practice.Slowness;
@@ -33,6 +34,8 @@ import judge.problem.InputText;
 
 /** Judges one source, and looks into it as closely as is asked. Whatever can change a mark must succeed; the rest may fail. */
 final class Inspection {
+    static final String ON_THE_INPUT = "On the input ";
+
     private static final Duration SEARCH = Duration.ofSeconds(3);
 
     /** How many of a group's commonest answers are tried as the constant. */
@@ -63,12 +66,12 @@ final class Inspection {
                         ? Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN
                         : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE,
                 result -> {});
-        Optional<CaseResult> smallest = !CounterexampleSearch.isWrong(judgement.verdict())
+        Optional<Counterexample> found = !CounterexampleSearch.isWrong(judgement.verdict())
                 ? Optional.empty()
-                : ifPossible(() ->
-                        Optional.of(coach.counterexample(judgement, SEARCH).result()));
+                : ifPossible(() -> Optional.of(coach.counterexample(judgement, SEARCH)));
+        Optional<CaseResult> smallest = found.map(Counterexample::result);
         String input = smallest.filter(result -> judgement.problem().isProgram())
-                .map(result -> "On the input "
+                .map(result -> ON_THE_INPUT
                         + Notation.brief(result.testCase().arguments().get(0)) + ": ")
                 .orElse("");
         long limit = judgement.assignment().limits().cpuNanos();
@@ -94,7 +97,7 @@ final class Inspection {
                         .map(result -> result.outcome().usage())
                         .anyMatch(usage -> !usage.killed() && 3 * usage.cpuNanos() > 2 * limit),
                 input + smallest.map(CaseResult::cause).orElse(judgement.cause()),
-                judgement.verdict() == Verdict.JE ? Diagnosis.NONE : diagnosis(judgement, smallest));
+                judgement.verdict() == Verdict.JE ? Diagnosis.NONE : diagnosis(judgement, found));
     }
 
     private static <T> Optional<T> ifPossible(Supplier<Optional<T>> extra) {
@@ -156,7 +159,8 @@ final class Inspection {
                 .orElse(0);
     }
 
-    private Diagnosis diagnosis(Judgement judgement, Optional<CaseResult> smallest) {
+    private Diagnosis diagnosis(Judgement judgement, Optional<Counterexample> found) {
+        Optional<CaseResult> smallest = found.map(Counterexample::result);
         Source source = trial.assignment().source();
         LongPredicate isOwn = ProblemSources.ownLines(judgement.problem(), source);
         List<Diagnosis.Offence> offences = trial.uses(scrutiny.forbidden()).stream()
@@ -185,6 +189,12 @@ final class Inspection {
                 inFull,
                 smallest.filter(any -> inFull.length() <= LONGEST_EXAMPLE)
                         .map(this::counterexample)
+                        .orElse(null),
+                found.filter(Counterexample::isHiddenCase).isPresent(),
+                judgement
+                        .failure()
+                        .map(CaseResult::judgeMessage)
+                        .filter(text -> !text.isEmpty())
                         .orElse(null));
     }
 

@@ -22,10 +22,7 @@ public final class Ration {
 
     /** Ask for the oldest hand-in first. */
     public boolean allows(String problem, Finding finding, HandInRules.Level level) {
-        String smallest = level.includes(HandInRules.Level.COUNTEREXAMPLE)
-                        && !finding.counterexample().isEmpty()
-                ? finding.smallestFailure()
-                : "";
+        String smallest = finding.showsCounterexampleAt(level) ? finding.smallestFailure() : "";
         String first =
                 level.includes(HandInRules.Level.CASES) && finding.verdict() != Verdict.AC && !finding.failsInPublic()
                         ? finding.message()

@@ -137,14 +137,38 @@ final class AnswerChecker {
         if (comparison.byChecker()) {
             return checked(one, outcome, gave);
         }
-        return wrong(one, gave + expected, true, outcome);
+        return comparison.checkerWithheld()
+                ? wrong(
+                        one,
+                        gave + expected + ". That may be right too: this copy knows only the sample's own answer",
+                        false,
+                        outcome)
+                : wrong(one, gave + expected, true, outcome);
     }
 
     private CaseResult checked(Case one, Outcome outcome, String gave) {
+        Optional<String> objection = code.objectionToChecker();
+        if (objection.isPresent()) {
+            return new CaseResult(
+                    one,
+                    Verdict.JE,
+                    subject(one) + gave + ", and the stored answer is " + Notation.brief(one.expected())
+                            + ". Only the checker can tell whether that is right too. " + objection.get(),
+                    outcome);
+        }
         Check check = code.check(one, outcome.answer());
-        return check.rejection()
-                .map(reason -> wrong(one, gave + ": " + reason, false, outcome))
-                .orElseGet(() -> new CaseResult(one, Verdict.AC, "", "", false, outcome, check.credit()));
+        String message = check.rejection()
+                .map(reason -> subject(one) + gave + ": " + reason)
+                .orElse("");
+        return new CaseResult(
+                one,
+                message.isEmpty() ? Verdict.AC : Verdict.WA,
+                message,
+                message,
+                false,
+                outcome,
+                check.credit(),
+                check.judgeMessage());
     }
 
     private boolean matches(Case one, Value actual) {

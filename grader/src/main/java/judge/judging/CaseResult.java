@@ -10,6 +10,7 @@ import judge.model.Verdict;
  * @param cause the message without the line, which is the same for all who fail in this way
  * @param message what went wrong; empty for AC
  * @param plainMismatch whether the message says no more than the expected and the actual answer do
+ * @param judgeMessage what a validator wrote for the judges alone; may be empty
  */
 public record CaseResult(
         Case testCase,
@@ -18,9 +19,10 @@ public record CaseResult(
         String message,
         boolean plainMismatch,
         Outcome outcome,
-        Credit credit) {
+        Credit credit,
+        String judgeMessage) {
     CaseResult(Case testCase, Verdict verdict, String cause, String message, boolean plainMismatch, Outcome outcome) {
-        this(testCase, verdict, cause, message, plainMismatch, outcome, Credit.FULL);
+        this(testCase, verdict, cause, message, plainMismatch, outcome, Credit.FULL, "");
     }
 
     public CaseResult(Case testCase, Verdict verdict, String message, Outcome outcome) {

@@ -31,6 +31,7 @@ final class CheckerFunction implements AutoCloseable {
     private final Program program;
 
     CheckerFunction(Problem problem, Path file, Judge judge, Limits limits) {
+        Judge.refuse(judge.objectionToChecker(problem));
         Source source = SourceFiles.read(file);
         this.file = file;
         this.limits = limits;

@@ -2,11 +2,13 @@ package judge.judging;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Files;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import judge.language.CompileError;
 import judge.language.Language;
@@ -25,6 +27,8 @@ import judge.model.Refusal;
 import judge.model.Signature;
 import judge.model.Source;
 import judge.model.Value;
+import judge.problem.CheckerFiles;
+import judge.problem.Consents;
 import judge.problem.Constants;
 import judge.problem.Problem;
 import judge.problem.Solutions;
@@ -40,6 +44,7 @@ public final class Judge {
     private final JavaLanguage java;
     private final double timeScale;
     private final Supplier<Optional<String>> objectionToOthers;
+    private final Predicate<String> isAllowedImport;
     private final Cores cores;
     private final Runnable onSlow;
 
@@ -49,11 +54,12 @@ public final class Judge {
                 java,
                 others,
                 timeScale,
-                () -> java.sandbox().isIsolating()
+                () -> java.sandbox().isIsolating() || java.sandbox().separatesUsers()
                         ? Optional.empty()
                         : Optional.of("other people's " + Notation.listed(unsafeLanguages(), "and")
                                 + " run only in the sandbox, or with --no-sandbox, and "
                                 + java.sandbox().lack()),
+                slug -> false,
                 new Cores(Processors.count()),
                 () -> {});
     }
@@ -63,8 +69,10 @@ public final class Judge {
             List<Language> others,
             double timeScale,
             Supplier<Optional<String>> objectionToOthers,
+            Predicate<String> isAllowedImport,
             Cores cores,
             Runnable onSlow) {
+        this.isAllowedImport = isAllowedImport;
         this.cores = cores;
         this.onSlow = onSlow;
         this.java = java;
@@ -92,12 +100,20 @@ public final class Judge {
 
     /** The same judge, for an owner who lets other people's code run without bubblewrap. */
     public Judge allowingUnconfined() {
-        return new Judge(java, List.copyOf(languages.values()), timeScale, Optional::empty, cores, onSlow);
+        return new Judge(
+                java, List.copyOf(languages.values()), timeScale, Optional::empty, isAllowedImport, cores, onSlow);
+    }
+
+    /** The same judge, for an owner who lets these imported problems' code run without it. */
+    public Judge allowing(Consents consents) {
+        return new Judge(
+                java, List.copyOf(languages.values()), timeScale, objectionToOthers, consents::allows, cores, onSlow);
     }
 
     /** The same judge, for one job. It tells, perhaps more than once, when that has had its first turn or has gone to sleep. */
     public Judge tellingOfSlowness(Runnable listener) {
-        return new Judge(java, List.copyOf(languages.values()), timeScale, objectionToOthers, cores, listener);
+        return new Judge(
+                java, List.copyOf(languages.values()), timeScale, objectionToOthers, isAllowedImport, cores, listener);
     }
 
     /** Why this code must not run here. It is the one policy on that, and {@link #open} enforces it. */
@@ -109,10 +125,50 @@ public final class Judge {
 
     /** Refuses code that there is an {@link #objection} to. */
     public void permit(LanguageId language, Author author) {
-        Optional<String> objection = objection(language, author);
+        refuse(objection(language, author));
+    }
+
+    static void refuse(Optional<String> objection) {
         if (objection.isPresent()) {
             throw new Refusal(objection.get());
         }
+    }
+
+    /** Whether other people's code needs the owner's word here. */
+    public boolean needsConsent() {
+        return objectionToOthers.get().isPresent();
+    }
+
+    /** Why a problem's own code in this language must not run here. */
+    public Optional<String> objectionToCodeOf(Problem problem, LanguageId language) {
+        return language.descriptor().safeUnconfined() ? Optional.empty() : objectionToImport(problem, language.title());
+    }
+
+    /** A validator needs files, so the allowlist confines it in no language. */
+    public Optional<String> objectionToChecker(Problem problem) {
+        return problem.comparison().byChecker() && !problem.has(CheckerFiles.JAVA)
+                ? objectionToImport(problem, "checker")
+                : Optional.empty();
+    }
+
+    /** Why no solution in this language can be judged on a problem here, whoever wrote it. */
+    public Optional<String> objectionToProblem(Problem problem, LanguageId language) {
+        if (!problem.listing().isImported()) {
+            return Optional.empty();
+        }
+        boolean joinsCode =
+                Files.isDirectory(problem.folder().resolve(Problem.INCLUDED).resolve(language.code()));
+        return (joinsCode ? objectionToCodeOf(problem, language) : Optional.<String>empty())
+                .or(() -> problem.comparison().matchSuffices() ? Optional.empty() : objectionToChecker(problem));
+    }
+
+    private Optional<String> objectionToImport(Problem problem, String what) {
+        return !problem.listing().isImported() || !needsConsent() || isAllowedImport.test(problem.slug())
+                ? Optional.empty()
+                : Optional.of(problem.slug() + " was imported, so its " + what
+                        + " is other people's code, and there is no sandbox to run it in: "
+                        + java.sandbox().lack().replaceAll("\\.?$", ".")
+                        + " If you own this machine and trust that code, run: judge problem allow " + problem.slug());
     }
 
     /** Whether code in a language would run with nothing between it and this machine. */
@@ -143,7 +199,11 @@ public final class Judge {
 
     /** Compiles a source. A source that does not compile still opens, as a trial whose judgement is CE. */
     public Trial open(Problem problem, Source source, String wantedClass, Author author) {
-        permit(source.language(), author);
+        refuse(
+                author == Author.PROBLEM
+                        ? objectionToCodeOf(problem, source.language())
+                        : objection(source.language(), author));
+        refuse(objectionToProblem(problem, source.language()));
         Limits limits = limits(problem, source.language());
         Optional<String> objection = problem.restrictions().objection(source);
         if (objection.isPresent()) {
@@ -154,14 +214,14 @@ public final class Judge {
                     cores.turn(onSlow),
                     objection);
         }
-        Trial whole = open(assignment(problem, Constants.filledIfOwn(problem, source), limits, wantedClass));
+        Trial whole = open(assignment(problem, Constants.filledIfOwn(problem, source), limits, wantedClass), author);
         if (source.hasSeveralFiles()) {
             return whole.orElse(() -> open(problem, source.alone(source.parts().get(0)), wantedClass, author));
         }
         MarkedRegion marked = MarkedRegion.of(source).orElse(null);
         return marked == null
                 ? whole
-                : whole.orElse(marked, () -> open(assignment(problem, marked.source(), limits, wantedClass)));
+                : whole.orElse(marked, () -> open(assignment(problem, marked.source(), limits, wantedClass), author));
     }
 
     private static Language.Assignment assignment(Problem problem, Source source, Limits limits, String wantedClass) {
@@ -174,10 +234,14 @@ public final class Judge {
     }
 
     Trial open(Language.Assignment assignment) {
+        return open(assignment, Author.OTHERS);
+    }
+
+    private Trial open(Language.Assignment assignment, Author author) {
         return new Trial(
                 language(assignment.source().language()),
                 assignment,
-                code(assignment.problem()),
+                new ProblemCode(assignment.problem(), java, this, author),
                 cores.turn(onSlow),
                 Optional.empty());
     }
@@ -203,10 +267,16 @@ public final class Judge {
         }
     }
 
+    /** Where the reference itself must not run, an accepted solution that may stands in for it. */
     public Reference reference(Problem problem) {
         Solutions.Filed filed = Solutions.reference(problem);
+        Optional<String> objection = objectionToCodeOf(problem, filed.language());
+        if (objection.isPresent()) {
+            filed = Solutions.standIn(problem.folder()).orElseThrow(() -> new Refusal(objection.get()));
+        }
         Limits limits = limits(problem, filed.language()).scaled(REFERENCE_TIME_FACTOR);
-        return new Reference(open(assignment(problem, ProblemSources.of(filed), limits, "")), filed.file());
+        return new Reference(
+                open(assignment(problem, ProblemSources.of(filed), limits, ""), Author.PROBLEM), filed.file());
     }
 
     /** A Java method compiled to answer with the number of steps that it took. Other code cannot be counted. */
@@ -236,6 +306,6 @@ public final class Judge {
 
     /** The problem's generator, rules and checker. Nothing is compiled until one is asked for. */
     public ProblemCode code(Problem problem) {
-        return new ProblemCode(problem, java, this);
+        return new ProblemCode(problem, java, this, Author.PROBLEM);
     }
 }

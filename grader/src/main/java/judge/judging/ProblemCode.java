@@ -38,6 +38,9 @@ public final class ProblemCode implements AutoCloseable {
     private final JavaLanguage java;
     private final Limits limits;
     private final Judge judge;
+    /** Whose answers the checker is asked about. */
+    private final Author judged;
+
     private @Nullable Program program;
     private @Nullable CheckerFunction function;
     private @Nullable Validator validator;
@@ -45,7 +48,8 @@ public final class ProblemCode implements AutoCloseable {
     /** The arguments of one call, and the group that they are meant for. */
     public record Input(String group, List<Value> arguments) {}
 
-    ProblemCode(Problem problem, JavaLanguage java, Judge judge) {
+    ProblemCode(Problem problem, JavaLanguage java, Judge judge, Author judged) {
+        this.judged = judged;
         this.judge = judge;
         this.problem = problem;
         this.java = java;
@@ -131,6 +135,10 @@ public final class ProblemCode implements AutoCloseable {
         return arguments;
     }
 
+    Optional<String> objectionToChecker() {
+        return judge.objectionToChecker(problem);
+    }
+
     /** A checker that fails is the judge's fault, not the submission's. */
     Check check(Case one, Value actual) {
         try {
@@ -141,7 +149,7 @@ public final class ProblemCode implements AutoCloseable {
                 startChecker();
             }
             return validator != null
-                    ? validator.check(one, actual.asText())
+                    ? validator.check(one, actual.asText(), judged != Author.OTHERS)
                     : new Check(requireNonNull(function).check(one, actual));
         } catch (Refusal e) {
             throw new JudgeFault(String.valueOf(e.getMessage()));
@@ -150,7 +158,7 @@ public final class ProblemCode implements AutoCloseable {
 
     /** Refuses a package's validator that cannot be built here. Nothing of it is run. */
     public void buildValidator() {
-        if (CheckerFiles.isValidator(problem.folder())) {
+        if (CheckerFiles.isValidator(problem.folder()) && objectionToChecker().isEmpty()) {
             startChecker();
         }
     }

@@ -46,11 +46,12 @@ final class Validator {
 
     /** It is built in the cache, from a copy, since the sandbox cannot read into a jar or a private folder. */
     Validator(Problem problem, Judge judge, Sandbox sandbox, Limits limits) {
+        Judge.refuse(judge.objectionToChecker(problem));
         this.problem = problem;
         this.sandbox = sandbox;
         this.limits = limits;
         Map<String, String> files = CheckerFiles.read(problem.folder());
-        Path copy = sandbox.folders().cache().resolve("validators").resolve(Digests.of(files.toString()));
+        Path copy = sandbox.folders().secretCache("validators").resolve(Digests.of(files.toString()));
         files.forEach((name, text) -> keep(copy, name, text));
         Path folder = copy.resolve(CheckerFiles.VALIDATOR);
         LanguageId language = Stream.of(LanguageId.values())
@@ -80,7 +81,8 @@ final class Validator {
         return problem.folder().resolve(CheckerFiles.VALIDATOR);
     }
 
-    Check check(Case one, String output) {
+    /** What it writes for the judges is in the reason only {@code forOwner}. */
+    Check check(Case one, String output, boolean forOwner) {
         Path scratch = sandbox.folders().scratch();
         try {
             List<String> command = new ArrayList<>(program.command());
@@ -99,17 +101,24 @@ final class Validator {
                     output.getBytes(UTF_8));
             boolean ended = finished.measurement().stop() == Measurement.Stop.NONE;
             if (ended && finished.exitCode() == ACCEPTS) {
-                return new Check(Optional.empty(), credit(one, scratch));
+                return new Check(Optional.empty(), credit(one, scratch), "");
             }
             if (ended && finished.exitCode() == REJECTS) {
-                return new Check(Optional.of(message(scratch).orElse("the validator rejects it")));
+                Optional<String> forJudges = message(scratch, "judgemessage.txt");
+                return new Check(
+                        message(scratch, "teammessage.txt")
+                                .or(() -> forJudges.filter(any -> forOwner))
+                                .or(() -> Optional.of("the validator rejects it")),
+                        Credit.FULL,
+                        forJudges.orElse(""));
             }
             throw new Refusal((place()
                             + (ended
                                     ? " ended with status " + finished.exitCode() + ", where 42 accepts and 43 rejects."
                                     : " ran out of time or memory.")
                             + " "
-                            + message(scratch)
+                            + message(scratch, "teammessage.txt")
+                                    .or(() -> message(scratch, "judgemessage.txt"))
                                     .orElse(brief(finished.measurement().printed())))
                     .strip());
         } finally {
@@ -139,11 +148,8 @@ final class Validator {
         return new Credit(amount, points.isEmpty());
     }
 
-    private static Optional<String> message(Path feedback) {
-        return Stream.of("teammessage.txt", "judgemessage.txt")
-                .flatMap(name -> said(feedback.resolve(name)).stream())
-                .filter(text -> !text.isEmpty())
-                .findFirst();
+    private static Optional<String> message(Path feedback, String name) {
+        return said(feedback.resolve(name)).filter(text -> !text.isEmpty());
     }
 
     /** A link that it left could name any of the owner's files. */

@@ -31,15 +31,17 @@ public record WrongAnswers(String solution, Map<String, List<String>> byGroup) {
     /** So that the file does not depend on the machine's speed. */
     private static final int TIME_FACTOR = 4;
 
-    /** Runs the wrong solutions whose language is installed, and writes the file if there are any. */
+    /** Runs the wrong solutions that can run here, and writes the file if there are any. */
     public static void build(Judge judge, Problem problem, List<Case> cases) {
         StringJoiner lines = new StringJoiner(",\n").setEmptyValue("");
         for (Solutions.Filed filed : Solutions.of(problem)) {
-            if (filed.shelf() == Solutions.Shelf.WRONG_ANSWER && judge.isInstalled(filed.language())) {
+            if (filed.shelf() == Solutions.Shelf.WRONG_ANSWER
+                    && judge.objectionToCodeOf(problem, filed.language()).isEmpty()
+                    && judge.isInstalled(filed.language())) {
                 Problem roomy = problem.withLimits(
                         filed.language(), problem.limits(filed.language()).scaled(TIME_FACTOR));
                 Map<String, String> words = new LinkedHashMap<>();
-                try (Trial trial = judge.open(roomy, ProblemSources.of(filed), "", Author.OWNER)) {
+                try (Trial trial = judge.open(roomy, ProblemSources.of(filed), "", Author.PROBLEM)) {
                     trial.judge(cases, Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN, result -> {})
                             .cases()
                             .forEach(result -> words.merge(

@@ -8,6 +8,7 @@ import java.util.Objects;
  * How an answer is held against the expected one.
  *
  * @param matchSuffices whether the checker is asked only about an answer that does not match
+ * @param checkerWithheld whether this copy lacks the checker that may take other answers too
  * @param arguments a package's validator arguments, under {@code *}, a group's name, or {@code group/index}
  */
 public record Comparison(
@@ -17,13 +18,14 @@ public record Comparison(
         boolean spaceSensitive,
         boolean byChecker,
         boolean matchSuffices,
+        boolean checkerWithheld,
         Map<String, List<String>> arguments) {
     public static final String EVERY_CASE = "*";
     public static final Comparison EXACT = new Comparison(0, 0, true, false, false);
 
     public Comparison(
             int unorderedDepth, double tolerance, boolean caseSensitive, boolean spaceSensitive, boolean byChecker) {
-        this(unorderedDepth, tolerance, caseSensitive, spaceSensitive, byChecker, false, Map.of());
+        this(unorderedDepth, tolerance, caseSensitive, spaceSensitive, byChecker, false, false, Map.of());
     }
 
     public List<String> argumentsFor(Case one) {

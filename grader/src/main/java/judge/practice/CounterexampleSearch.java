@@ -70,10 +70,11 @@ public final class CounterexampleSearch {
                 .orElseThrow();
         List<Value> best = known.testCase().arguments();
         boolean smallest = false;
+        boolean invented = false;
         if (problem.isProgram()
                 && (problem.comparison().byChecker()
                         || !problem.comparison().arguments().isEmpty())) {
-            return new Counterexample(smallestStored(known, stored), false);
+            return stored(smallestStored(known, stored));
         }
         if (problem.signature().isClass()) {
             best = shrunk(upToTheFailure(known));
@@ -87,22 +88,31 @@ public final class CounterexampleSearch {
                 first = firstFailing(
                         new DrawnInputs(problem, 0).tiny(SMALL_DRAWS).iterator());
             }
+            invented = first.isPresent();
             best = smallest ? first.get() : shrunk(first.orElse(best));
         } else {
             best = firstFailing(Stream.concat(stored.stream().map(Case::arguments), smallPositions(stored))
                             .sorted(SmallInputs.bySize())
                             .iterator())
                     .orElse(best);
+            invented = smallPositions(stored).anyMatch(best::equals);
         }
+        boolean isHidden = !invented && stored.stream().map(Case::arguments).anyMatch(best::equals) && !isSample(best);
         boolean isKnown = best.equals(known.testCase().arguments());
         if (isKnown && known.outcome().usage().cpuNanos() >= limits.cpuNanos()) {
-            return new Counterexample(known, smallest);
+            return new Counterexample(known, smallest, isHidden);
         }
         trial.refresh();
         CaseResult confirmed = trial.attempt(isKnown ? known.testCase() : reference.caseOf(best), limits);
-        return isWrong(confirmed.verdict())
-                ? new Counterexample(confirmed, smallest)
-                : new Counterexample(known, false);
+        return isWrong(confirmed.verdict()) ? new Counterexample(confirmed, smallest, isHidden) : stored(known);
+    }
+
+    private Counterexample stored(CaseResult result) {
+        return new Counterexample(result, false, !isSample(result.testCase().arguments()));
+    }
+
+    private boolean isSample(List<Value> input) {
+        return problem.examples().stream().map(Case::arguments).anyMatch(input::equals);
     }
 
     /** The rules of a game on one number hold from the least that any case has, though no bounds say so. */

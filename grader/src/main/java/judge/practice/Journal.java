@@ -7,7 +7,6 @@ import java.io.BufferedReader;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -25,6 +24,8 @@ import judge.model.Source;
 import judge.model.Verdict;
 import judge.problem.Json;
 import judge.problem.JsonText;
+import judge.sandbox.Disk;
+import judge.sandbox.PrivateFiles;
 
 /**
  * The learner's history: a file that is only ever added to, one JSON object a line. Each record is a single write in
@@ -135,10 +136,14 @@ public final class Journal {
     }
 
     private void append(Record record) throws IOException {
-        Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-        try (OutputStream out = new FileOutputStream(file.toFile(), true)) {
+        if (!Files.exists(file)) {
+            PrivateFiles.open(file).close();
+            Disk.sync(requireNonNull(file.toAbsolutePath().getParent()));
+        }
+        try (FileOutputStream out = new FileOutputStream(file.toFile(), true)) {
             out.write(("\n" + JsonText.of(record) + "\n").getBytes(UTF_8));
         }
+        Disk.sync(file);
     }
 
     public List<Attempt> attempts() throws IOException {

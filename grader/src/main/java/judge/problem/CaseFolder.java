@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import judge.model.Case;
 import judge.model.Group;
 import judge.model.Refusal;
+import judge.sandbox.Disk;
 import judge.sandbox.Folders;
 import org.apache.commons.io.file.PathUtils;
 
@@ -44,7 +45,7 @@ public final class CaseFolder {
                                         .toList()));
             }
 
-            Folders.replace(draft, folder.resolveSibling(READY));
+            Disk.commit(draft, folder.resolveSibling(READY));
             if (Files.exists(folder)) {
                 Folders.replace(folder, folder.resolveSibling(OLD));
             }

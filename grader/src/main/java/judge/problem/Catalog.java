@@ -1,6 +1,7 @@
 package judge.problem;
 
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
@@ -160,15 +161,33 @@ public final class Catalog {
     }
 
     public boolean isShipped(String slug) {
+        return folderOf(slug).filter(this::isShipped).isPresent();
+    }
+
+    /** A checkout's folder of problems may hold the owner's too, which the build leaves out of the jar. */
+    public boolean isShipped(Path folder) {
         Path shipped = setting.shipped();
         return shipped != null
-                && folderOf(slug).filter(folder -> folder.startsWith(shipped)).isPresent();
+                && folder.startsWith(shipped)
+                && Catalog.class.getResource("/problems/" + TextFiles.name(folder) + "/" + ProblemFile.NAME) != null;
+    }
+
+    /** The folders on the disk in which problems are looked for. */
+    public List<Path> places() {
+        return roots.stream()
+                .filter(root -> root.getFileSystem().equals(FileSystems.getDefault()))
+                .toList();
     }
 
     /** Also those that another folder hides. */
     public List<Summary> shipped() {
         Path shipped = setting.shipped();
-        return shipped == null ? List.of() : new Catalog(List.of(shipped)).summaries();
+        return shipped == null
+                ? List.of()
+                : new Catalog(List.of(shipped))
+                        .summaries().stream()
+                                .filter(summary -> isShipped(summary.folder()))
+                                .toList();
     }
 
     private List<Path> entries(Path root) {
@@ -221,7 +240,7 @@ public final class Catalog {
             }
         }
         summaries.removeIf(summary -> !isShown(summary));
-        summaries.sort(Comparator.comparing(Summary::isImported)
+        summaries.sort(Comparator.comparing(Summary::isSuite)
                 .thenComparingInt(summary -> summary.listing().order())
                 .thenComparing(Summary::slug));
         return summaries;
@@ -242,8 +261,7 @@ public final class Catalog {
 
     /** Without those that were imported in bulk, whose many methods would pass for any file's helpers. */
     public List<Problem> allButImported() {
-        return load(
-                summaries().stream().filter(summary -> !summary.isImported()).toList(), broken -> {});
+        return load(summaries().stream().filter(summary -> !summary.isSuite()).toList(), broken -> {});
     }
 
     private static List<Problem> load(List<Summary> summaries, Consumer<Refusal> broken) {
@@ -260,7 +278,9 @@ public final class Catalog {
 
     /** An imported suite gets its cases when it is first used. */
     public Problem built(Problem problem) {
-        return problem.isBuilt() ? problem : setting.builder().apply(problem);
+        return problem.isBuilt() && !problem.has(Problem.PROVISIONAL_SUITE)
+                ? problem
+                : setting.builder().apply(problem);
     }
 
     /** Finds a problem by its slug, title, alias, LeetCode number, site and number, or the path of its folder. */

@@ -43,6 +43,9 @@ public record Problem(
     /** Where an imported suite waits until it is first used. */
     public static final String SUITE = "suite/manifest.yaml";
 
+    /** Where it waits once the problem has been built without some of its code, until that may run. */
+    public static final String PROVISIONAL_SUITE = "suite/provisional.yaml";
+
     /** The folder of the files that join each solution, with a folder in it for each language. */
     public static final String INCLUDED = "include";
 
@@ -50,7 +53,8 @@ public record Problem(
      * How people find the problem.
      *
      * @param order its place on the suggested path
-     * @param isPrivate whether only the owner sees it, until an assignment or a contest opens it
+     * @param twins the slugs of problems whose solution would give this one's away
+     * @param isImported whether its code is other people's
      */
     public record Listing(
             String title,
@@ -60,7 +64,9 @@ public record Problem(
             List<String> aliases,
             List<String> tags,
             String collection,
-            boolean isPrivate) {
+            Audience audience,
+            List<String> twins,
+            boolean isImported) {
         /** Of a problem that names no collection. */
         public static final String OWN = "own";
 
@@ -68,8 +74,22 @@ public record Problem(
         public static final List<String> DIFFICULTIES = List.of("easy", "medium", "hard", "unrated");
 
         public Listing(String title, String difficulty, int order, List<Origin> origins, List<String> aliases) {
-            this(title, difficulty, order, origins, aliases, List.of(), OWN, false);
+            this(title, difficulty, order, origins, aliases, List.of(), OWN, Audience.UNSTATED, List.of(), false);
         }
+
+        public boolean isPrivate() {
+            return audience == Audience.PRIVATE;
+        }
+    }
+
+    /** Who sees a problem of the owner's before an assignment or a contest opens it. */
+    public enum Audience {
+        /** Everyone, whatever it is chosen for. */
+        PUBLIC,
+        /** Everyone, until it is chosen. */
+        UNSTATED,
+        /** The owner alone. */
+        PRIVATE
     }
 
     /** A site that has the problem, and its number or name there. */
@@ -134,6 +154,34 @@ public record Problem(
                 textForm,
                 bounds,
                 changed,
+                comparison,
+                groups,
+                examples,
+                shownExamples,
+                shapes,
+                restrictions);
+    }
+
+    public Problem asImported() {
+        return new Problem(
+                slug,
+                folder,
+                new Listing(
+                        listing.title(),
+                        listing.difficulty(),
+                        listing.order(),
+                        listing.origins(),
+                        listing.aliases(),
+                        listing.tags(),
+                        listing.collection(),
+                        listing.audience(),
+                        listing.twins(),
+                        true),
+                signature,
+                methodNames,
+                textForm,
+                bounds,
+                limitsByLanguage,
                 comparison,
                 groups,
                 examples,

@@ -60,6 +60,8 @@ public final class ProblemFile {
                 "tags",
                 "collection",
                 "private",
+                "imported",
+                "twins",
                 "constants",
                 "languages",
                 "shownExamples",
@@ -124,6 +126,13 @@ public final class ProblemFile {
         for (Json tag : root.items("tags")) {
             tags.add(tag.text());
         }
+        List<String> twins = new ArrayList<>();
+        for (Json twin : root.items("twins")) {
+            twins.add(twin.text());
+        }
+        String collection = root.has("collection") ? root.get("collection").text() : Problem.Listing.OWN;
+        boolean imported =
+                flag(root, "imported", collection.equals(Problem.Listing.IMPORTED) || isUnmarkedPackage(root));
         return new Problem.Listing(
                 root.get("title").text(),
                 root.has("difficulty")
@@ -133,8 +142,21 @@ public final class ProblemFile {
                 origins,
                 aliases,
                 tags,
-                root.has("collection") ? root.get("collection").text() : Problem.Listing.OWN,
-                flag(root, "private", false));
+                collection,
+                flag(root, "private", false)
+                        ? Problem.Audience.PRIVATE
+                        : root.has("private") || imported ? Problem.Audience.PUBLIC : Problem.Audience.UNSTATED,
+                twins,
+                imported);
+    }
+
+    /** Imports once left no mark. Theirs are the only descriptions that the judge wrote with tags and no difficulty. */
+    private static boolean isUnmarkedPackage(Json root) {
+        return !root.has("signature")
+                && root.has("tags")
+                && root.has("comparison")
+                && !root.has("difficulty")
+                && !root.has("seed");
     }
 
     private static Signature signature(Json root, Problem.TextForm form) {
@@ -237,10 +259,11 @@ public final class ProblemFile {
         if (unordered > 0 && !signature.answerType().isContainer()) {
             throw json.fault("only an array or a List can be in any order");
         }
-        boolean matchSuffices = json.has("checker")
-                && json.get("checker").isText()
-                && !json.get("checker").oneOf("on-mismatch").isEmpty();
-        boolean byChecker = matchSuffices || flag(json, "checker", false);
+        String kind = json.has("checker") && json.get("checker").isText()
+                ? json.get("checker").oneOf("on-mismatch", "withheld")
+                : "";
+        boolean matchSuffices = kind.equals("on-mismatch");
+        boolean byChecker = kind.isEmpty() ? flag(json, "checker", false) : matchSuffices;
         return new Comparison(
                 unordered,
                 tolerance,
@@ -248,6 +271,7 @@ public final class ProblemFile {
                 flag(json, "spaceSensitive", false),
                 byChecker,
                 matchSuffices,
+                kind.equals("withheld"),
                 json.has("arguments") ? arguments(json.get("arguments"), byChecker) : Map.of());
     }
 
@@ -280,6 +304,19 @@ public final class ProblemFile {
         Map<String, Object> members = new LinkedHashMap<>();
         Json.read(folder.resolve(NAME)).members().forEach((key, value) -> members.put(key, value.plain()));
         return members;
+    }
+
+    /** Says in a folder's description that its code is other people's, whatever that said. Its comments, with the credits, stay. */
+    public static void markImported(Path folder) {
+        String comments = TextFiles.read(folder.resolve(NAME))
+                .lines()
+                .filter(line -> line.strip().startsWith("//"))
+                .map(line -> line + "\n")
+                .collect(joining());
+        Map<String, Object> members = members(folder);
+        members.put("formatVersion", FORMAT_VERSION);
+        members.put("imported", true);
+        TextFiles.write(folder.resolve(NAME), "{\n" + comments + format(members).substring("{\n".length()));
     }
 
     /** A member of {@code examples}. */

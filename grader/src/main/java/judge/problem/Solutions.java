@@ -114,6 +114,16 @@ public final class Solutions {
         return fileName.matches("(?i).*(\\.(bak|disabled|orig|old|skip|off)|~)");
     }
 
+    /** An accepted solution in Java, which runs wherever there is no sandbox, if the reference is not in Java. */
+    public static Optional<Filed> standIn(Path problemFolder) {
+        return languageOf(sourcesOf(Shelf.REFERENCE.in(problemFolder))).equals(Optional.of(LanguageId.JAVA))
+                ? Optional.empty()
+                : TextFiles.list(Shelf.ACCEPTED.in(problemFolder)).stream()
+                        .filter(file -> languageOf(sourcesOf(file)).equals(Optional.of(LanguageId.JAVA)))
+                        .findFirst()
+                        .map(file -> new Filed(Shelf.ACCEPTED, file, LanguageId.JAVA));
+    }
+
     public static Filed reference(Problem problem) {
         if (problem.isHandout()) {
             throw new Refusal(

@@ -42,7 +42,7 @@ public record Summary(String slug, Path folder, Problem.Listing listing, String 
         return folded;
     }
 
-    public boolean isImported() {
+    public boolean isSuite() {
         return listing.collection().equals(Problem.Listing.IMPORTED);
     }
 

@@ -1,6 +1,7 @@
 package judge.problem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -9,7 +10,6 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.StreamCorruptedException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
@@ -20,13 +20,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import judge.model.Refusal;
 import judge.sandbox.Folders;
+import judge.sandbox.PrivateFiles;
 
 /**
  * The summaries of a long folder of problems, kept between runs. Each counts only while its {@code problem.json} has the
  * size and the time that it had, and a cache that cannot be read or written costs only time.
  */
 final class SummaryCache {
-    private static final int FORMAT_VERSION = 1;
+    private static final int FORMAT_VERSION = 2;
 
     /** Fewer are read more quickly than a cache is. */
     static final int WORTHWHILE = 40;
@@ -48,7 +49,7 @@ final class SummaryCache {
                 Entry entry = new Entry(in.readLong(), in.readLong(), readSummary(in));
                 entries.put(entry.summary().slug(), entry);
             }
-        } catch (IOException | InvalidPathException absentOrDamaged) {
+        } catch (IOException | IllegalArgumentException absentOrDamaged) {
             entries.clear();
         }
     }
@@ -84,6 +85,7 @@ final class SummaryCache {
                 out.writeLong(entry.size());
                 write(out, entry.summary());
             }
+            PrivateFiles.createFolders(requireNonNull(file.getParent()));
             TextFiles.write(file, bytes.toByteArray());
         } catch (IOException | Refusal notKept) {
             // The next run reads the folders again.
@@ -108,7 +110,9 @@ final class SummaryCache {
         out.writeInt(listing.order());
         writeTexts(out, listing.aliases());
         writeTexts(out, listing.tags());
-        out.writeBoolean(listing.isPrivate());
+        out.writeUTF(listing.audience().name());
+        writeTexts(out, listing.twins());
+        out.writeBoolean(listing.isImported());
         out.writeBoolean(summary.isHandout());
     }
 
@@ -130,6 +134,8 @@ final class SummaryCache {
                 readTexts(in),
                 readTexts(in),
                 head.get(4),
+                Problem.Audience.valueOf(in.readUTF()),
+                readTexts(in),
                 in.readBoolean());
         return new Summary(head.get(0), root.resolve(head.get(0)), listing, head.get(1), in.readBoolean());
     }

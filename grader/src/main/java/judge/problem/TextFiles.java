@@ -24,8 +24,10 @@ import java.util.stream.Stream;
 import judge.model.JudgeFault;
 import judge.model.Notation;
 import judge.model.Refusal;
+import judge.sandbox.Disk;
 import judge.sandbox.Folders;
 import judge.sandbox.Platform;
+import judge.sandbox.PrivateFiles;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
 
@@ -116,14 +118,33 @@ public final class TextFiles {
         write(file, text.getBytes(UTF_8));
     }
 
+    /** What is written in a private folder is private too. */
     public static void write(Path file, byte[] bytes) {
+        write(file, bytes, false);
+    }
+
+    /** For a key, a login or a note of the home's: private wherever it lies, and on the disk when this returns. */
+    public static void writePrivate(Path file, String text) {
+        write(file, text.getBytes(UTF_8), true);
+    }
+
+    private static void write(Path file, byte[] bytes, boolean precious) {
         Path draft = file.resolveSibling(
                 "." + file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
-            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+            Path folder = requireNonNull(file.toAbsolutePath().getParent());
             try {
+                if (precious || PrivateFiles.isPrivate(folder)) {
+                    PrivateFiles.open(draft).close();
+                } else {
+                    Files.createDirectories(folder);
+                }
                 Files.write(draft, bytes);
-                Folders.replace(draft, file);
+                if (precious) {
+                    Disk.commit(draft, file);
+                } else {
+                    Folders.replace(draft, file);
+                }
             } finally {
                 Files.deleteIfExists(draft);
             }
@@ -169,8 +190,15 @@ public final class TextFiles {
         return String.valueOf(path.getFileName());
     }
 
+    public static boolean isDiskFull(IOException failure) {
+        return String.valueOf(failure.getMessage()).matches("(?is).*(no space left|not enough space|disk quota).*");
+    }
+
     /** The cause of a failed file operation, in plain words. */
     public static String reason(IOException failure) {
+        if (isDiskFull(failure)) {
+            return "its disk is full, with no space left";
+        }
         if (failure instanceof NoSuchFileException) {
             return "there is no such file";
         }

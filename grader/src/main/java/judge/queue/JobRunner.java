@@ -86,6 +86,10 @@ public final class JobRunner implements Crew.Work {
             return fault(job, objection.get());
         }
         Bundles.Bundle bundle = store.bundles().get(job.bundle());
+        objection = judge.objectionToProblem(bundle.problem(), job.languageId());
+        if (objection.isPresent()) {
+            return fault(job, objection.get());
+        }
         String text = store.submissions().source(job.submissionId());
         // A class's files were cleaned when they were read. The rest is stored as it was typed.
         Source source = job.kind().isMarked()

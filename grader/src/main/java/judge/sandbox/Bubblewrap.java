@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.StringTokenizer;
 import java.util.TreeSet;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,11 +24,6 @@ final class Bubblewrap {
             List.of("/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache", "/nix/store");
     private static final long LARGEST_FILE = 512L << 20;
     private static final long SHARED_ADDRESS_SPACE = 4L << 30;
-
-    // A range that distributions never give to accounts. Each sandbox draws its own, as the process limit counts by
-    // user.
-    private static final int FIRST_SPARE_USER = 61184;
-    private static final int LAST_SPARE_USER = 65519;
 
     private final Path bwrap;
     private final Path prlimit;
@@ -62,17 +56,7 @@ final class Bubblewrap {
         mount(command, launch);
         Collections.addAll(command, "--remount-ro", "/", "--chdir", "/", "--");
         if (setpriv != null) {
-            String user = Integer.toString(ThreadLocalRandom.current().nextInt(FIRST_SPARE_USER, LAST_SPARE_USER));
-            Collections.addAll(
-                    command,
-                    setpriv.toString(),
-                    "--reuid",
-                    user,
-                    "--regid",
-                    user,
-                    "--clear-groups",
-                    "--no-new-privs",
-                    "--inh-caps=-all");
+            command.addAll(SpareUsers.becoming(setpriv, Set.of()));
         }
         command.addAll(limited(prlimit, launch, setpriv != null || countsTasksByNamespace()));
         return command;

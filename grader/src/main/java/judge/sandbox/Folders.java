@@ -29,23 +29,54 @@ import org.jspecify.annotations.Nullable;
 public final class Folders implements AutoCloseable {
     private final Map<String, String> environment;
     private final Set<Path> temporary = new HashSet<>();
+    private final boolean forSpareUsers;
     private @Nullable Path cache;
     private boolean closed;
 
     Folders(Map<String, String> environment) {
         this.environment = environment;
+        this.forSpareUsers = Platform.current() == Platform.LINUX && SpareUsers.areWanted(environment);
     }
 
     /** Where files that can be made again are kept. Without a writable home, a folder that lasts for this run. */
     public synchronized Path cache() {
         if (cache == null) {
             Path usual = usualCache(environment);
-            // In this order, since another run may be making it too.
-            cache = (usual.toFile().mkdirs() || Files.isDirectory(usual)) && Files.isWritable(usual)
-                    ? usual
-                    : scratch();
+            try {
+                // It holds copies of the problems that a server judges, references and all.
+                Files.createDirectories(usual);
+                PrivateFiles.restrict(usual);
+                if (forSpareUsers) {
+                    SpareUsers.gate(usual);
+                }
+                cache = Files.isWritable(usual) && (!forSpareUsers || SpareUsers.canReach(usual))
+                        ? usual
+                        : passingCache();
+            } catch (IOException noHome) {
+                cache = passingCache();
+            }
         }
         return cache;
+    }
+
+    private Path passingCache() {
+        Path folder = scratch();
+        folder.toFile().setWritable(false, false);
+        folder.toFile().setWritable(true);
+        return folder;
+    }
+
+    /** A folder in the cache that no submission may look into. */
+    public Path secretCache(String name) {
+        try {
+            Path folder = PrivateFiles.createFolders(cache().resolve(name));
+            if (forSpareUsers) {
+                SpareUsers.gate(folder);
+            }
+            return folder;
+        } catch (IOException e) {
+            throw new JudgeFault("Cannot make a folder in " + cache(), e);
+        }
     }
 
     /** It may not exist, or be closed to writing. */
@@ -131,6 +162,9 @@ public final class Folders implements AutoCloseable {
                                     shell,
                                     PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
                             : Files.createDirectory(shell));
+            if (forSpareUsers) {
+                SpareUsers.gate(shell);
+            }
             Path folder = Files.createDirectory(shell.resolve("box"));
             share(folder);
             folder.toFile().setWritable(true, false);
@@ -141,8 +175,9 @@ public final class Folders implements AutoCloseable {
     }
 
     private Path temporaryBase() {
-        return Path.of(environment.getOrDefault("TMPDIR", System.getProperty("java.io.tmpdir")))
+        Path named = Path.of(environment.getOrDefault("TMPDIR", System.getProperty("java.io.tmpdir")))
                 .toAbsolutePath();
+        return forSpareUsers && !SpareUsers.canReach(named.resolve("any")) ? Path.of("/tmp") : named;
     }
 
     /** Removes this user's temporary folders whose judge was killed. */

@@ -88,6 +88,15 @@ public final class Sandbox implements AutoCloseable {
         return isolation().bubblewrap() != null;
     }
 
+    /** Whether, for want of bubblewrap, each launch runs as a {@link SpareUsers spare user}. */
+    public boolean separatesUsers() {
+        return isLinux()
+                && SpareUsers.areWanted(environment)
+                && !isIsolating()
+                && systemTool("setpriv").isPresent()
+                && systemTool("prlimit").isPresent();
+    }
+
     /** Why bubblewrap is not in force, and the way to mend that. */
     public String lack() {
         return isolation().lack();
@@ -129,7 +138,10 @@ public final class Sandbox implements AutoCloseable {
                 continue;
             }
             File file = new File(folder, program);
-            if (!folder.isEmpty() && file.isFile() && file.canExecute()) {
+            if (!folder.isEmpty()
+                    && file.isFile()
+                    && file.canExecute()
+                    && (!isLinux() || !SpareUsers.areWanted(environment) || SpareUsers.canReach(file.toPath()))) {
                 found.add(file.toPath().toAbsolutePath());
             }
         }
@@ -152,6 +164,12 @@ public final class Sandbox implements AutoCloseable {
                 return builder(bubblewrap.wrap(launch), launch.environment());
             }
             Optional<Path> prlimit = isLinux() ? systemTool("prlimit") : Optional.empty();
+            if (separatesUsers()) {
+                return builder(
+                                SpareUsers.wrap(systemTool("setpriv").orElseThrow(), prlimit.orElseThrow(), launch),
+                                launch.environment())
+                        .directory(new File("/"));
+            }
             return builder(
                     prlimit.isPresent() ? Bubblewrap.limited(prlimit.get(), launch, false) : withItsStack(launch),
                     launch.environment());

@@ -1,8 +1,10 @@
 package judge.server;
 
+import java.net.InetSocketAddress;
 import java.time.Clock;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import judge.judging.Judge;
 import judge.model.LanguageId;
@@ -28,9 +30,14 @@ public final class Server implements AutoCloseable {
     /**
      * Where it listens, and how much it judges.
      *
+     * @param isOwnersConnection takes the peer's address and the server's
      * @param slots 0 to leave all judging to workers on other machines
      */
-    public record Settings(Exposure exposure, String machineName, int slots) {}
+    public record Settings(
+            Exposure exposure,
+            BiPredicate<InetSocketAddress, InetSocketAddress> isOwnersConnection,
+            String machineName,
+            int slots) {}
 
     /** The store is opened while the toolchains are looked for, since each takes a second. It stays the caller's to close. */
     public Server(
@@ -57,6 +64,7 @@ public final class Server implements AutoCloseable {
                 journal,
                 clock,
                 settings.exposure(),
+                settings.isOwnersConnection(),
                 languages,
                 crew == null ? Map::of : crew::troubles));
     }

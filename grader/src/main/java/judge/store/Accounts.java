@@ -11,6 +11,9 @@ import org.jdbi.v3.core.Handle;
 
 /** Accounts and their tokens. Only hashes of passwords and tokens are stored. */
 public final class Accounts {
+    /** Begins a link that only the server's own account may follow. */
+    public static final String OWN_ACCOUNT = "own-";
+
     private final Database database;
     private final Clock clock;
 
@@ -92,7 +95,15 @@ public final class Accounts {
     }
 
     public String issue(Account account, Purpose purpose) {
-        String token = Secrets.token();
+        return issue(account, purpose, Secrets.token());
+    }
+
+    /** For a browser's command line, which the machine's other accounts can read. */
+    public String issueLinkForOwnAccount() {
+        return issue(Account.HOST, Purpose.LINK, OWN_ACCOUNT + Secrets.token());
+    }
+
+    private String issue(Account account, Purpose purpose, String token) {
         database.write(handle -> handle.execute("delete from token where expires_at < ?", clock.millis())
                 + handle.execute(
                         "insert into token values (?, ?, ?, ?)",
@@ -126,6 +137,22 @@ public final class Accounts {
 
     public void revokeAll(Account account) {
         database.write(handle -> revoke(handle, "account_id", account.id()));
+    }
+
+    /** Signs an account out, and keeps its password from working until it is unlocked. One that is in a contest stays as it is. */
+    static void lock(Handle handle, long account) {
+        if (handle.execute(
+                        "update account set password_hash = '!' || password_hash where id = ? and password_hash not like '!%' and id not in (select account_id from team)",
+                        account)
+                > 0) {
+            revoke(handle, "account_id", account);
+        }
+    }
+
+    static void unlock(Handle handle, String studentKey) {
+        handle.execute(
+                "update account set password_hash = substr(password_hash, 2) where password_hash like '!%' and id = (select account_id from student where student_key = ?)",
+                studentKey);
     }
 
     /** The count tells a server to forget the tokens that it has in memory. */

@@ -92,6 +92,14 @@ public final class Bundles {
             archive.writeTo(folder);
         }
         Problem problem = ProblemFile.load(folder);
-        return new Bundle(problem, CaseFiles.load(problem));
+        // An imported contest's problem has no folder but this copy. One that came before imports were marked says so
+        // in no other way.
+        boolean isImported = !database.list(
+                        Long.class,
+                        "select contest_id from contest_problem where bundle = ? and own_folder like ?",
+                        hash,
+                        "%" + hash + "%")
+                .isEmpty();
+        return new Bundle(isImported ? problem.asImported() : problem, CaseFiles.load(problem));
     }
 }

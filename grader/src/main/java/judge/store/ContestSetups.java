@@ -83,13 +83,21 @@ public final class ContestSetups {
             boolean keepsAll = old.admission() == setup.admission() && listed.isEmpty();
             for (Teams.Member team : Teams.list(handle, id)) {
                 if (!keepsAll && (team.account().isHost() || !listed.contains(Words.key(team.name())))) {
-                    handle.execute("delete from team where contest_id = ? and account_id = ?", id, team.id());
+                    drop(handle, old, team);
                 }
             }
             handle.execute("delete from contest_problem where contest_id = ?", id);
             fill(handle, id, setup, Account.HOST, old.joinCode());
             return Contests.get(handle, id);
         });
+    }
+
+    /** A roster's slip was for this contest. An account that joined by the code is its owner's. */
+    private static void drop(Handle handle, Contest contest, Teams.Member team) {
+        handle.execute("delete from team where contest_id = ? and account_id = ?", contest.id(), team.id());
+        if (contest.admission() == Contest.Admission.ROSTER && team.login().startsWith("team" + contest.id() + "-")) {
+            Accounts.lock(handle, team.id());
+        }
     }
 
     private static void fill(Handle handle, long id, Setup setup, Account sitter, String oldCode) {
@@ -157,7 +165,8 @@ public final class ContestSetups {
             if (!contest.isImported()) {
                 requireWaiting(contest, now);
             }
-            for (String table : List.of("submission", "message", "team", "contest_problem", "rivals")) {
+            Teams.list(handle, id).forEach(team -> drop(handle, contest, team));
+            for (String table : List.of("submission", "message", "contest_problem", "rivals")) {
                 handle.execute("delete from " + table + " where contest_id = ?", id);
             }
             handle.execute("delete from contest where id = ?", id);

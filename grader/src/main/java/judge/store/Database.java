@@ -3,6 +3,7 @@ package judge.store;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -14,6 +15,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
@@ -23,6 +25,7 @@ import judge.model.Points;
 import judge.model.Refusal;
 import judge.problem.TextFiles;
 import judge.sandbox.Folders;
+import judge.sandbox.PrivateFiles;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -36,22 +39,33 @@ import org.sqlite.util.LibraryLoaderUtil;
 /** A pool of connections to SQLite or PostgreSQL, with its schema up to date and its failures put into words. */
 public final class Database implements AutoCloseable {
     private static final int WAIT_MILLIS = 10_000;
+    private static final int ANSWER_SECONDS = 120;
+
+    /** Less than this takes no hand-in of any size. */
+    private static final long LEAST_FREE_BYTES = 1 << 20;
 
     private final String title;
+    private final DataSource patientSource;
     private final boolean shared;
     private final HikariDataSource pool;
     private final Jdbi jdbi;
     private final Lock sqliteWriter = new ReentrantLock(true);
+    private volatile boolean wasFull;
 
     /** The database is away or full, which says nothing about the work in hand. */
     public static final class Unavailable extends JudgeFault {
         public Unavailable(String message) {
             super(message);
         }
+
+        public boolean isFull() {
+            return String.valueOf(getMessage()).endsWith(DatabaseFaults.FULL);
+        }
     }
 
-    private Database(String title, boolean shared, DataSource source, int connections) {
+    private Database(String title, boolean shared, DataSource source, DataSource patientSource, int connections) {
         this.title = title;
+        this.patientSource = patientSource;
         this.shared = shared;
         HikariConfig config = new HikariConfig();
         config.setDataSource(source);
@@ -67,17 +81,28 @@ public final class Database implements AutoCloseable {
         try {
             pool = new HikariDataSource(config);
         } catch (HikariPool.PoolInitializationException e) {
-            throw new Refusal("Cannot open " + title + ": " + cause(e), e);
+            throw new Refusal("Cannot open " + title + ": " + DatabaseFaults.explain(e), e);
         }
         jdbi = Jdbi.create(pool)
                 .registerColumnMapper(Points.class, (row, column, context) -> Points.of(row.getDouble(column)));
     }
 
     public static Database sqlite(Path file, Folders folders) {
+        return sqlite(file, folders, SQLiteConfig.JournalMode.WAL);
+    }
+
+    /** For a copy. Each commit is in the file itself, where a log's would be moved there at the close, which reports no failure. */
+    static Database singleFile(Path file, Folders folders) {
+        return sqlite(file, folders, SQLiteConfig.JournalMode.DELETE);
+    }
+
+    private static Database sqlite(Path file, Folders folders, SQLiteConfig.JournalMode journal) {
         useCachedLibrary(folders);
         SQLiteConfig settings = new SQLiteConfig();
-        settings.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        settings.setJournalMode(journal);
         settings.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        // On macOS a plain sync leaves the data in the drive's cache.
+        settings.enableFullSync(true);
         settings.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
         settings.setBusyTimeout(WAIT_MILLIS);
         settings.enforceForeignKeys(true);
@@ -90,7 +115,7 @@ public final class Database implements AutoCloseable {
                 if (!Files.exists(file)) {
                     PrivateFiles.open(file).close();
                 }
-                return new Database(file.toString(), false, source, 8).upToDate();
+                return new Database(file.toString(), false, source, source, 8).upToDate();
             } catch (IOException e) {
                 throw new Refusal(
                         "Cannot open " + file + ": " + TextFiles.reason(e)
@@ -101,7 +126,13 @@ public final class Database implements AutoCloseable {
     }
 
     public static Database postgres(PostgresAddress address, int connections) {
-        return new Database(address.toString(), true, address.dataSource(), connections).upToDate();
+        return new Database(
+                        address.toString(),
+                        true,
+                        address.dataSource(ANSWER_SECONDS),
+                        address.dataSource(0),
+                        connections)
+                .upToDate();
     }
 
     /** Left to itself the driver unpacks its library to a temporary folder, where every kill leaves a copy. */
@@ -127,7 +158,7 @@ public final class Database implements AutoCloseable {
             close();
             throw e instanceof Refusal
                     ? e
-                    : new Refusal(e instanceof JudgeFault ? String.valueOf(e.getMessage()) : explained(e), e);
+                    : new Refusal(String.valueOf((e instanceof JudgeFault ? e : unavailable(e)).getMessage()), e);
         }
     }
 
@@ -140,11 +171,42 @@ public final class Database implements AutoCloseable {
         return pool;
     }
 
+    /** Outside the pool, with no limit on how long a step may take. For migrations and copies. */
+    DataSource patientSource() {
+        return patientSource;
+    }
+
+    /** One transaction on such a connection. */
+    <T> T patiently(Function<Handle, T> work) {
+        try {
+            return Jdbi.create(patientSource).inTransaction(work::apply);
+        } catch (JdbiException e) {
+            throw unavailable(e);
+        }
+    }
+
+    /** In another encoding, PostgreSQL would refuse some names and sources long after the start. */
+    public void requireUnicode() {
+        String encoding = shared ? list(String.class, "show server_encoding").get(0) : "UTF8";
+        if (!Set.of("UTF8", "SQL_ASCII").contains(encoding)) {
+            throw new Refusal(
+                    title + " is in " + encoding
+                            + ", which cannot hold every name and source. Make another with: createdb --encoding=UTF8 --template=template0 --locale=C NAME."
+                            + " To take its data along, run 'judge backup', and then 'judge migrate' with that folder as JUDGE_HOME.");
+        }
+    }
+
+    /** Whether the last write found no room, or SQLite's disk has next to none. */
+    public boolean isFull() {
+        File folder = shared ? null : new File(title).getAbsoluteFile().getParentFile();
+        return wasFull || (folder != null && folder.getTotalSpace() > 0 && folder.getUsableSpace() < LEAST_FREE_BYTES);
+    }
+
     <T> T read(Function<Handle, T> query) {
         try (Handle handle = jdbi.open()) {
             return query.apply(handle);
         } catch (JdbiException e) {
-            throw new Unavailable(explained(e));
+            throw unavailable(e);
         }
     }
 
@@ -160,7 +222,7 @@ public final class Database implements AutoCloseable {
             row.next();
             return reader.read(row);
         } catch (SQLException e) {
-            throw new Unavailable(explained(e));
+            throw unavailable(e);
         }
     }
 
@@ -171,7 +233,12 @@ public final class Database implements AutoCloseable {
             sqliteWriter.lock();
         }
         try {
-            return read(handle -> handle.inTransaction(change::apply));
+            T result = read(handle -> handle.inTransaction(change::apply));
+            wasFull = false;
+            return result;
+        } catch (Unavailable e) {
+            wasFull = e.isFull();
+            throw e;
         } finally {
             if (!shared) {
                 sqliteWriter.unlock();
@@ -203,28 +270,8 @@ public final class Database implements AutoCloseable {
         return handle.select(sql + " returning id", arguments).mapTo(Long.class).one();
     }
 
-    private String explained(Throwable failure) {
-        return "Cannot use the database " + title + ": " + cause(failure);
-    }
-
-    /** The driver's own words only: the layers above it quote the statement's arguments, which are users' data. */
-    private static String cause(Throwable failure) {
-        String cause = failure.getClass().getSimpleName();
-        for (Throwable next = failure; next != null; next = next.getCause()) {
-            if (next instanceof SQLException) {
-                cause = String.valueOf(next.getMessage()).lines().findFirst().orElse("");
-            }
-        }
-        if (cause.matches(".*(SQLITE_FULL|SQLITE_IOERR|No space left).*")) {
-            return "its disk is full or failing, so nothing new can be stored. Free some space and try again.";
-        }
-        if (cause.matches(".*(SQLITE_NOTADB|SQLITE_CORRUPT).*")) {
-            return "the file is damaged, or is not a database. Put a backup in its place, or set JUDGE_HOME to another folder.";
-        }
-        return cause.replaceAll("\\.?$", "")
-                + (cause.contains("password")
-                        ? ". Put the password in " + PostgresAddress.PASSWORD_VARIABLES.get(0) + "."
-                        : ".");
+    Unavailable unavailable(Throwable failure) {
+        return new Unavailable("Cannot use the database " + title + ": " + DatabaseFaults.explain(failure));
     }
 
     @Override

@@ -77,6 +77,7 @@ public final class Enrolments {
                     update enrolment set name = case when ? then name else ? end, section = coalesce(nullif(?, ''), section)
                     where assignment_id = ? and student_key = ?""", student.name().equals(student.id()), student.name(), student.section(), assignment, key);
             if (updated == 0) {
+                Accounts.unlock(handle, key);
                 handle.execute(
                         "insert into enrolment (assignment_id, student_key, student_id, name, section) values (?, ?, ?, ?, ?)",
                         assignment,
@@ -99,11 +100,25 @@ public final class Enrolments {
         return account.get();
     }
 
-    /** Their work and their marks stay. */
+    /** Their work and their marks stay. With their last assignment their slip stops working, until they are enrolled again. */
     public void remove(long assignment, long number) {
         database.write(handle -> {
             Assignments.touch(handle, assignment);
-            return handle.execute("delete from enrolment where assignment_id = ? and id = ?", assignment, number);
+            List<String> keys = Database.list(
+                    handle,
+                    String.class,
+                    "delete from enrolment where assignment_id = ? and id = ? returning student_key",
+                    assignment,
+                    number);
+            for (String key : keys) {
+                Database.list(
+                                handle,
+                                Long.class,
+                                "select account_id from student where student_key = ? and student_key not in (select student_key from enrolment)",
+                                key)
+                        .forEach(account -> Accounts.lock(handle, account));
+            }
+            return keys;
         });
     }
 

@@ -58,11 +58,12 @@ public final class PostgresAddress {
         return URLDecoder.decode(text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
     }
 
-    DataSource dataSource() {
+    /** {@code answerSeconds} is how long a statement may take; 0 for any time. */
+    DataSource dataSource(int answerSeconds) {
         PGSimpleDataSource source = new PGSimpleDataSource();
         source.setApplicationName("judge");
         source.setConnectTimeout(5);
-        source.setSocketTimeout(120);
+        source.setSocketTimeout(answerSeconds);
         source.setTcpKeepAlive(true);
         try {
             source.setUrl("jdbc:postgresql://" + location);

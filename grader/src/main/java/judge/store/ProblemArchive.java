@@ -49,6 +49,7 @@ final class ProblemArchive {
                         TextFiles.list(folder.resolve("cases")).stream(),
                         Solutions.sourcesOf(folder.resolve(Problem.INCLUDED)).stream(),
                         Solutions.sourcesOf(Solutions.Shelf.REFERENCE.in(folder)).stream(),
+                        Solutions.standIn(folder).stream().flatMap(filed -> filed.sources().stream()),
                         Solutions.sourcesOf(Solutions.Shelf.WRONG_ANSWER.in(folder)).stream())
                 .flatMap(paths -> paths)
                 .filter(path ->

@@ -27,8 +27,15 @@ final class Schema {
                     + ", and this judge knows " + VERSION + ". It has not been changed. Update the judge.");
         }
         if (found < VERSION) {
+            if (database.isShared()
+                    && !database.list(
+                                    Boolean.class,
+                                    "select coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)")
+                            .get(0)) {
+                throw new Refusal("Cannot use the database " + database + ": " + DatabaseFaults.NO_RIGHTS);
+            }
             Flyway flyway = Flyway.configure()
-                    .dataSource(database.dataSource())
+                    .dataSource(database.patientSource())
                     .locations("classpath:judge/store/migrations")
                     .placeholders(placeholders(database, found > 0))
                     .load();

@@ -58,7 +58,7 @@ public final class SlipKey {
     private synchronized byte[] key() {
         if (key == null) {
             if (!Files.exists(file) || TextFiles.read(file).isBlank()) {
-                PrivateFiles.write(file, JsonText.of(new Note(FORMAT_VERSION, Secrets.token())) + "\n");
+                TextFiles.writePrivate(file, JsonText.of(new Note(FORMAT_VERSION, Secrets.token())) + "\n");
             }
             key = Json.read(file).ofFormat(FORMAT_VERSION).get("key").text().getBytes(UTF_8);
         }

@@ -61,23 +61,30 @@ public final class Submissions {
         if (counted != null) {
             counted.requireRunning(draft.receivedAt());
         }
-        long id = Database.insert(
-                handle,
-                """
+        List<Long> added = handle.select(
+                        """
                     insert into submission (kind, account_id, contest_id, problem, language, received_at, request_key,
                         awaits_journal, file_name, input, source)
-                    values (?, ?, cast(? as bigint), ?, ?, ?, cast(? as text), ?, ?, cast(? as text), ?)""",
-                draft.kind().name(),
-                draft.account().id(),
-                contest,
-                draft.problem(),
-                draft.source().language().code(),
-                draft.receivedAt(),
-                draft.requestKey(),
-                draft.kind() == Kind.PRACTICE && draft.account().isHost(),
-                draft.source().fileName(),
-                draft.input(),
-                draft.source().text().getBytes(UTF_8));
+                    values (?, ?, cast(? as bigint), ?, ?, ?, cast(? as text), ?, ?, cast(? as text), ?)
+                on conflict (account_id, request_key) do nothing returning id""",
+                        draft.kind().name(),
+                        draft.account().id(),
+                        contest,
+                        draft.problem(),
+                        draft.source().language().code(),
+                        draft.receivedAt(),
+                        draft.requestKey(),
+                        draft.kind() == Kind.PRACTICE && draft.account().isHost(),
+                        draft.source().fileName(),
+                        draft.input(),
+                        draft.source().text().getBytes(UTF_8))
+                .mapTo(Long.class)
+                .list();
+        if (added.isEmpty()) {
+            // The same request came twice at once, and the other was first.
+            return withKey(handle, draft.account(), draft.requestKey()).orElseThrow();
+        }
+        long id = added.get(0);
         // A rejudge may have moved the contest to other cases since the draft was made.
         String bundle = counted == null
                 ? draft.bundle()

@@ -5,13 +5,15 @@ import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import judge.model.JudgeFault;
 import judge.model.Refusal;
-import judge.problem.TextFiles;
+import judge.sandbox.Disk;
 import judge.sandbox.Folders;
+import judge.sandbox.PrivateFiles;
 import org.jdbi.v3.core.Handle;
 
 /** Copies a whole database, as it was at one moment. */
@@ -58,26 +60,47 @@ public final class Transfer {
 
     private Transfer() {}
 
-    /** Writes a new SQLite file, and holds up nobody who is using the database. */
-    public static void backUp(Database from, Path file, Folders folders) {
-        if (from.isShared()) {
-            try (Database to = Database.sqlite(file, folders)) {
-                copy(from, to);
-            }
-        } else {
-            try {
+    /** How much a database holds. */
+    public record Contents(int accounts, int contests, int assignments, int submissions, int handIns) {}
+
+    /** Writes a new SQLite file and reads it back. It holds up nobody who is using the database. */
+    public static Contents backUp(Database from, Path file, Folders folders) throws IOException {
+        try {
+            if (from.isShared()) {
+                try (Database to = Database.singleFile(file, folders)) {
+                    copy(from, to);
+                }
+            } else {
                 PrivateFiles.open(file).close();
-            } catch (IOException e) {
-                throw new Refusal("Cannot write " + file + ": " + TextFiles.reason(e) + ".", e);
+                from.read(handle ->
+                        handle.execute("vacuum into ?", file.toAbsolutePath().toString()));
             }
-            from.read(handle ->
-                    handle.execute("vacuum into ?", file.toAbsolutePath().toString()));
+            Disk.sync(file);
+            try (Database copy = Database.singleFile(file, folders)) {
+                if (!copy.list(String.class, "pragma integrity_check").equals(List.of("ok"))) {
+                    throw new IOException("the copy of the database is damaged when it is read back");
+                }
+                return copy.read(handle -> new Contents(
+                        count(handle, "account") - 1,
+                        count(handle, "contest"),
+                        count(handle, "assignment"),
+                        count(handle, "submission"),
+                        count(handle, "hand_in")));
+            }
+        } catch (Database.Unavailable | Refusal e) {
+            // Nothing is written to the source, so the disk is the copy's.
+            if (String.valueOf(e.getMessage()).endsWith(DatabaseFaults.FULL)) {
+                throw new IOException("that disk is full or failing", e);
+            }
+            throw e;
+        } finally {
+            Folders.delete(file.resolveSibling(file.getFileName() + ".lock"));
         }
     }
 
     /** Fills an unused database, in one transaction. Returns the number of submissions. */
     public static int copy(Database from, Database to) {
-        return from.write(source -> to.write(target -> {
+        return from.patiently(source -> to.patiently(target -> {
             if (from.isShared()) {
                 source.execute("set transaction isolation level repeatable read");
             }
@@ -90,7 +113,7 @@ public final class Transfer {
             }
             List.of("token", "setting", "bundle", "account").forEach(table -> target.execute("delete from " + table));
             for (String table : TABLES) {
-                copy(source, target, table);
+                copy(source, target, table, to);
                 if (count(source, table) != count(target, table)) {
                     throw new JudgeFault("The copy of the table '" + table + "' is not whole, so nothing was copied");
                 }
@@ -107,9 +130,9 @@ public final class Transfer {
                 .get(0);
     }
 
-    private static void copy(Handle source, Handle target, String table) {
+    private static void copy(Handle source, Handle target, String table, Database to) {
         source.createQuery("select * from " + table)
-                .setFetchSize(table.equals("file_content") ? 4 : 100)
+                .setFetchSize(Set.of("file_content", "bundle").contains(table) ? 4 : 100)
                 .scanResultSet((results, context) -> {
                     try (context) {
                         ResultSet row = results.get();
@@ -125,7 +148,11 @@ public final class Transfer {
                                                     ? row.getBoolean(i)
                                                     : row.getObject(i));
                                 }
-                                insert.executeUpdate();
+                                try {
+                                    insert.executeUpdate();
+                                } catch (SQLException e) {
+                                    throw to.unavailable(e);
+                                }
                             }
                         }
                         return table;

@@ -2,7 +2,6 @@ package judge.usecase;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Set;
 import judge.contest.Contest;
 import judge.judging.Author;
 import judge.language.SourceFiles;
@@ -49,13 +48,7 @@ public record Intake(Store store, LanguageOffer languages) {
             checkContestant(account, contest, request.now());
         }
         Problem problem = store.bundles().get(request.bundle()).problem();
-        if (contest != null
-                && contest.isSolo()
-                && !account.isHost()
-                && meetsALiveRoom(account, problem.slug(), request.now())) {
-            throw new Declined(
-                    Reason.NOT_ALLOWED, "This problem is closed while a room's contest is on. Your draft is kept.");
-        }
+
         if (request.input() != null && request.input().length() > LONGEST_INPUT) {
             throw new Declined(
                     Reason.TOO_LARGE, "The input is over " + Notation.size(LONGEST_INPUT) + ". Try a smaller one.");
@@ -64,6 +57,15 @@ public record Intake(Store store, LanguageOffer languages) {
             Run.check(problem, request.input());
         }
         checkSource(request.source(), request.kind().authorFor(account.id()));
+        // Homework is kept all the same, and is marked once the teacher has mended this.
+        if (request.kind() != Kind.HAND_IN) {
+            languages
+                    .objectionToProblem()
+                    .apply(problem, request.source().language())
+                    .ifPresent(objection -> {
+                        throw new Declined(Reason.UNSUPPORTED, objection);
+                    });
+        }
         int most = request.kind() == Kind.HAND_IN ? MOST_UNFINISHED_AT_HAND_IN : MOST_UNFINISHED;
         if (store.judgings().unfinished(account) >= (account.isHost() ? MOST_UNFINISHED_OF_OWNER : most)) {
             throw new Declined(
@@ -80,16 +82,6 @@ public record Intake(Store store, LanguageOffer languages) {
                 request.input(),
                 request.key(),
                 request.now());
-    }
-
-    /** Or a past contest, sat again, would give a room's team its verdicts for free, as many problems share a solution. */
-    private boolean meetsALiveRoom(Account account, String slug, long now) {
-        Set<Long> entered = store.teams().contestsOf(account);
-        return store.contests().all().stream()
-                .filter(one -> !one.isSolo() && one.isLive(now))
-                .anyMatch(room -> entered.contains(room.id())
-                        || store.contests().tasks(room.id()).stream()
-                                .anyMatch(task -> task.slug().equals(slug)));
     }
 
     private static void checkContestant(Account account, Contest contest, long now) {

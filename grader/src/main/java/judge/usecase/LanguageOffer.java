@@ -10,6 +10,7 @@ import judge.judging.Author;
 import judge.judging.Judge;
 import judge.model.LanguageId;
 import judge.model.Refusal;
+import judge.problem.Problem;
 import judge.store.Store;
 
 /**
@@ -17,8 +18,12 @@ import judge.store.Store;
  *
  * @param judgedHere those whose jobs this machine takes
  * @param objection why a source would not be judged, here or by any worker
+ * @param objectionToProblem the same for any source in a language, on a problem whose own code must not run
  */
-public record LanguageOffer(Set<LanguageId> judgedHere, BiFunction<LanguageId, Author, Optional<String>> objection) {
+public record LanguageOffer(
+        Set<LanguageId> judgedHere,
+        BiFunction<LanguageId, Author, Optional<String>> objection,
+        BiFunction<Problem, LanguageId, Optional<String>> objectionToProblem) {
     /** What is missing from this machine, for each language that it cannot run. */
     public static Map<LanguageId, String> lacks(Judge judge) {
         Map<LanguageId, String> lacks = new EnumMap<>(LanguageId.class);
@@ -38,15 +43,18 @@ public record LanguageOffer(Set<LanguageId> judgedHere, BiFunction<LanguageId, A
         Set<LanguageId> here = EnumSet.allOf(LanguageId.class);
         here.removeIf(language -> lacks.containsKey(language)
                 || (shared && judge.objection(language, Author.OTHERS).isPresent()));
-        return new LanguageOffer(here, (language, author) -> {
-            if (shared) {
-                return store.workers().mayTake(language)
-                        ? Optional.empty()
-                        : Optional.of(
-                                "No worker has that language. Use another, or ask the host to start one that has.");
-            }
-            return Optional.ofNullable(lacks.get(language))
-                    .or(() -> judge.objection(language, author).map(reason -> "Here " + reason));
-        });
+        return new LanguageOffer(
+                here,
+                (language, author) -> {
+                    if (shared) {
+                        return store.workers().mayTake(language)
+                                ? Optional.empty()
+                                : Optional.of(
+                                        "No worker has that language. Use another, or ask the host to start one that has.");
+                    }
+                    return Optional.ofNullable(lacks.get(language))
+                            .or(() -> judge.objection(language, author).map(reason -> "Here " + reason));
+                },
+                (problem, language) -> shared ? Optional.empty() : judge.objectionToProblem(problem, language));
     }
 }

@@ -53,12 +53,7 @@ public final class ServedHistories {
             @JsonUnwrapped History.Entry entry,
             String source,
             String message,
-            @Nullable Long submission) {
-        /** The reason may quote a hidden case. */
-        public Opened withoutReason() {
-            return new Opened(entry, source, "", null);
-        }
-    }
+            @Nullable Long submission) {}
 
     public ServedHistories(Store store, Journal journal, Clock clock) {
         this.store = store;

@@ -1,5 +1,7 @@
 package judge.usecase;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,12 +38,15 @@ import judge.problem.CaseFiles;
 import judge.problem.Catalog;
 import judge.problem.InputText;
 import judge.problem.JsonText;
+import judge.problem.Leftovers;
 import judge.problem.Pictures;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.Solutions;
 import judge.problem.TextFiles;
+import judge.sandbox.Disk;
 import judge.sandbox.Folders;
+import judge.sandbox.PrivateFiles;
 import org.apache.commons.io.FileUtils;
 
 /** Makes an ordinary problem folder from a signature, a statement, bounds and a reference, or changes one that was made so. */
@@ -153,11 +157,13 @@ public record WriteProblem(Judge judge, Catalog catalog) {
             throw new Refusal("The title has no Latin letters to make a short name from. Type one, such as two-sum.");
         }
         Path place = draft.replaces() ? editable(slug).folder() : free(slug);
-        Path shell = place.resolveSibling(".draft-" + UUID.randomUUID());
+        Path shell = Leftovers.draftBeside(place);
         Path folder = shell.resolve(slug);
         try {
+            PrivateFiles.createFolders(folder);
             if (draft.replaces()) {
                 FileUtils.copyDirectory(place.toFile(), folder.toFile());
+                PrivateFiles.restrictTree(folder);
             }
             Report report = checked(draft.buildIn(folder, title, judge), draft, save);
             if (report.saved()) {
@@ -174,6 +180,18 @@ public record WriteProblem(Judge judge, Catalog catalog) {
         } finally {
             Folders.delete(shell);
         }
+    }
+
+    /** For a server's start: clears what a killed save left, and shuts other accounts out of each private problem. */
+    public void tidyUp() {
+        catalog.places()
+                .forEach(place -> Leftovers.clear(
+                        Catalog.isProblem(place) || !Files.exists(place)
+                                ? place.resolve("..").normalize()
+                                : place));
+        catalog.summaries().stream()
+                .filter(problem -> problem.listing().isPrivate())
+                .forEach(problem -> PrivateFiles.restrict(problem.folder()));
     }
 
     private Path free(String slug) {
@@ -199,7 +217,8 @@ public record WriteProblem(Judge judge, Catalog catalog) {
 
     /** The old folder is set aside outside the draft's, so that it outlives any failure here. */
     private static void swap(Path made, Path place, boolean replaces) throws IOException {
-        Path old = place.resolveSibling(".replaced-" + place.getFileName() + "-" + UUID.randomUUID());
+        Path old = Leftovers.asideFrom(place);
+        Disk.syncTree(made);
         if (replaces) {
             Files.move(place, old);
         }
@@ -211,6 +230,7 @@ public record WriteProblem(Judge judge, Catalog catalog) {
             }
             throw e;
         }
+        Disk.sync(requireNonNull(place.getParent()));
         Folders.delete(old);
     }
 

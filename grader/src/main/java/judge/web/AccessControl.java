@@ -2,6 +2,8 @@ package judge.web;
 
 import static java.util.Objects.requireNonNull;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import java.util.Locale;
@@ -22,6 +24,8 @@ final class AccessControl {
     private final RequestCache cache;
 
     private final Course course;
+    private final Cache<String, Boolean> ownersConnections =
+            Caffeine.newBuilder().maximumSize(1000).executor(Runnable::run).build();
 
     AccessControl(Site site, Course course) {
         this.course = course;
@@ -37,16 +41,22 @@ final class AccessControl {
                 .header("Cross-Origin-Resource-Policy", "same-origin")
                 .header("Cache-Control", "no-store")
                 .header("X-Server-Time", Long.toString(site.clock().millis()));
-        String host = Objects.requireNonNullElse(http.header("Host"), "");
-        if (!site.exposure().answersTo(host)) {
+        Arrival arrival = new Arrival(http, site.exposure());
+        if (!site.exposure().answersTo(arrival.host())) {
             throw new Rejection(
                     403,
                     "The judge does not answer to this host name. Use its address, or start it with --name and that name.");
         }
-        String origin = http.header("Origin");
-        if (origin != null
-                && !origin.equalsIgnoreCase("http://" + host)
-                && !origin.equalsIgnoreCase("https://" + host)) {
+        if (arrival.mustEncrypt()) {
+            // Not for good, since the next server at this address may have --plain-http.
+            http.status(307)
+                    .header(
+                            "Location",
+                            "https://" + arrival.host() + http.req().getRequestURI()
+                                    + (http.queryString() == null ? "" : "?" + http.queryString()))
+                    .result("This judge takes HTTPS. Write https:// in its address.\n");
+            http.skipRemainingHandlers();
+        } else if (!arrival.isFromOwnPage()) {
             throw new Rejection(403, "This request came from another site's page, so it was refused.");
         }
     }
@@ -56,12 +66,13 @@ final class AccessControl {
         return "judge-" + http.req().getLocalPort();
     }
 
-    static void setCookie(Context http, String token) {
+    static void setCookie(Arrival arrival, String token) {
+        Context http = arrival.http();
         http.header(
                 "Set-Cookie",
                 cookieName(http) + "=" + token + "; Path=/; HttpOnly; SameSite=Lax; Max-Age="
                         + Accounts.Purpose.SESSION.life().toSeconds()
-                        + ("https".equals(http.header("X-Forwarded-Proto")) ? "; Secure" : ""));
+                        + (arrival.isEncrypted() ? "; Secure" : ""));
     }
 
     /** The time is taken once the whole body is here, so nobody can start a submission early and finish it late. */
@@ -72,11 +83,18 @@ final class AccessControl {
         long now = site.clock().millis();
         RequestCache.Snapshot snapshot = cache.snapshot();
         Visitor visitor = identify(http, snapshot, now, route);
+        CourseVisibility ofCourse = new CourseVisibility(course, visitor, now);
         return new RequestContext(
                 http,
                 body,
                 new Visibility(
-                        site, cache, visitor, snapshot.contests(), new CourseVisibility(course, visitor, now), now));
+                        site,
+                        cache,
+                        visitor,
+                        snapshot.contests(),
+                        ofCourse,
+                        new ProblemAccess(site, visitor, snapshot.contests(), ofCourse, now),
+                        now));
     }
 
     private Visitor identify(Context http, RequestCache.Snapshot snapshot, long now, Route route) {
@@ -96,13 +114,17 @@ final class AccessControl {
                 .anyMatch(contest ->
                         contest.isLive(now) && contest.sitterId() == (account == null ? Account.HOST : account).id());
         boolean roomLive = snapshot.contests().stream().anyMatch(contest -> contest.isLive(now) && !contest.isSolo());
-        boolean local = site.exposure().isPrivate()
-                && !roomLive
-                && http.header("X-Forwarded-For") == null
-                && http.header("Forwarded") == null;
-        Account acting = account == null && local ? Account.HOST : account;
+        Account acting = account == null
+                        && site.exposure().isPrivate()
+                        && !roomLive
+                        && isFromOwner(new Arrival(http, site.exposure()))
+                ? Account.HOST
+                : account;
         Visitor visitor = new Visitor(
-                acting, account != null, token, acting != null && !soloLive && (acting.isHost() || !roomLive));
+                acting,
+                account != null,
+                token,
+                acting != null && !soloLive && !Visibility.isInALiveRoom(acting, snapshot.contests(), cache, now));
         // A page that was made for one account must not go on as another, such as this machine's own user.
         String expected = http.header("X-Account");
         if (expected != null && (acting == null || !expected.equals(Long.toString(acting.id())))) {
@@ -112,6 +134,14 @@ final class AccessControl {
             checkForgery(http, visitor, bearer, route);
         }
         return visitor;
+    }
+
+    /** Whether the account that runs the server made the connection, and not for someone else. */
+    private boolean isFromOwner(Arrival arrival) {
+        return !arrival.isForwarded()
+                && ownersConnections.get(
+                        arrival.http().req().getServletConnection().getConnectionId(),
+                        unused -> site.isOwnersConnection().test(arrival.peer(), arrival.server()));
     }
 
     /** A form on another site cannot send JSON, and a script on one cannot hide its Origin. */

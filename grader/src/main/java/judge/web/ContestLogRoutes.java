@@ -53,15 +53,15 @@ final class ContestLogRoutes {
                                 "everyone",
                                 true)),
                 Route.get("/contests/{contest}/similar", HOST, call -> call.page("similar", "contest", call.contest())),
-                Route.get(
-                        "/contests/{contest}/parts/similar",
-                        HOST,
-                        call -> call.part(
-                                "parts/similar",
-                                "contest",
-                                call.contest(),
-                                "rows",
-                                similar.get(call.contest(), new SimilarCode(store)::in))),
+                Route.get("/contests/{contest}/parts/similar", HOST, call -> {
+                    call.access.requireOpenIn(call.contest());
+                    call.part(
+                            "parts/similar",
+                            "contest",
+                            call.contest(),
+                            "rows",
+                            similar.get(call.contest(), new SimilarCode(store)::in));
+                }),
                 Route.get("/contests/{contest}/review", CONTESTANT, call -> review(call, call.visitor.member())),
                 Route.get(
                         "/contests/{contest}/teams/{team}",

@@ -263,7 +263,7 @@ final class ContestRoutes {
     }
 
     private Workspace workspace(RequestContext call) {
-        Contests.Task task = call.visible.task(call.contest(), call.http.pathParam("problem"));
+        Contests.Task task = call.visible.openTask(call.contest(), call.http.pathParam("problem"));
         return new Workspace(site.judge(), store.bundles().get(task.bundle()).problem(), call.contest(), task.label());
     }
 

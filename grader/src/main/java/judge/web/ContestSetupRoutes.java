@@ -9,10 +9,9 @@ import static judge.web.Route.Access.STARTER;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.classroom.Controls;
 import judge.classroom.TeamList;
@@ -22,6 +21,7 @@ import judge.contest.Scoring;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.Catalog;
+import judge.problem.Consents;
 import judge.problem.Summary;
 import judge.store.Account;
 import judge.store.Contests;
@@ -59,9 +59,14 @@ final class ContestSetupRoutes {
             @JsonUnwrapped ContestRoutes.Described contest,
             String joinCode,
             List<CreateContest.Login> logins,
-            String next) {}
+            String next,
+            String version) {}
 
-    record Taken(@JsonUnwrapped ContestRoutes.Described contest, String notice) {}
+    /** {@code question} is null unless the contest's code would have to run unconfined. */
+    record Taken(
+            @JsonUnwrapped ContestRoutes.Described contest,
+            String notice,
+            @Nullable String question) {}
 
     record Latecomer(@Nullable String name) {}
 
@@ -90,22 +95,22 @@ final class ContestSetupRoutes {
                                 call.contest(),
                                 "logins",
                                 maker(call).logins(call.contest()),
-                                "url",
-                                call.urls().get(0),
+                                "address",
+                                call.addresses().get(0),
                                 "reachable",
                                 !site.exposure().isPrivate())),
                 Route.post(
                         "/api/contests", OWNER, call -> made(call, maker(call).create(request(call)))),
-                Route.post(
-                        "/api/contests/{contest}/settings",
-                        OWNER,
-                        call -> made(
-                                call,
-                                maker(call)
-                                        .change(
-                                                call.contest(),
-                                                request(call),
-                                                site.clock().millis()))),
+                Route.post("/api/contests/{contest}/settings", OWNER, call -> {
+                    call.requireSeen(Versions.of(store, call.contest()));
+                    made(
+                            call,
+                            maker(call)
+                                    .change(
+                                            call.contest(),
+                                            request(call),
+                                            site.clock().millis()));
+                }),
                 Route.post("/api/contests/{contest}/remove", STARTER, call -> {
                     store.setups().remove(call.contest().id(), site.clock().millis());
                     call.json(new SettingRoutes.Removed("/contests"));
@@ -117,18 +122,14 @@ final class ContestSetupRoutes {
                 }),
                 Route.upload("/api/contests/import", OWNER, this::take),
                 Route.post("/api/contests/import/{contest}/remove", OWNER, this::removeImported),
+                Route.post("/api/contests/import/{contest}/allow", OWNER, this::allowImported),
                 Route.post("/api/contests/{contest}/virtual", MEMBER, this::sit));
     }
 
     private CreateContest maker(RequestContext call) {
         Catalog catalog = call.visible.catalog();
         return new CreateContest(
-                () -> store,
-                catalog,
-                problem -> catalog.isShipped(problem.slug()),
-                () -> history.headway(Account.HOST),
-                slips,
-                Controls.PAGES);
+                () -> store, catalog, () -> history.headway(Account.HOST), slips, Controls.PAGES, site.clock());
     }
 
     private void form(RequestContext call, Optional<Contest> contest) {
@@ -140,6 +141,8 @@ final class ContestSetupRoutes {
                 contest,
                 "tasks",
                 tasks,
+                "version",
+                contest.map(one -> Versions.of(store, one)).orElse(""),
                 "problems",
                 ProblemList.of(
                         Stream.concat(
@@ -189,13 +192,14 @@ final class ContestSetupRoutes {
         return texts;
     }
 
-    private static void made(RequestContext call, CreateContest.Created created) {
+    private void made(RequestContext call, CreateContest.Created created) {
         Contest contest = created.contest();
         call.json(new Made(
                 ContestRoutes.Described.withProblems(call, contest),
                 contest.joinCode(),
                 created.logins(),
-                call.frame(call.visitor).urlOf(contest)));
+                call.frame(call.visitor).urlOf(contest),
+                Versions.of(store, contest)));
     }
 
     private void enter(RequestContext call) {
@@ -213,19 +217,33 @@ final class ContestSetupRoutes {
                 call,
                 ContestFile.LARGEST,
                 name + " is over " + Notation.size(ContestFile.LARGEST) + ", which no contest's file is.",
-                file -> new ContestFile(store).take(file, name, uploads.scratch(), site.catalog(), call.now));
-        call.json(new Taken(
-                ContestRoutes.Described.of(taken, call.now, null),
-                taken.name() + " is imported. Press Sit it to take on its teams."));
+                file -> new ContestFile(store)
+                        .take(file, name, uploads.scratch(), site.catalog(), new Consents(site.home()), call.now));
+        call.json(
+                new Taken(
+                        ContestRoutes.Described.of(taken, call.now, null),
+                        taken.name() + " is imported. Press Sit it to take on its teams.",
+                        !new ContestFile(store).needsConsent(taken, site.judge())
+                                ? null
+                                : "This contest's problems have code of their own, and this machine has no sandbox, so that code could do all that you can. Let it run? If not, only its Java solutions will."));
+    }
+
+    private static Contest imported(RequestContext call) {
+        long id = call.id("contest");
+        return call.visible.all().stream()
+                .filter(one -> one.id() == id && one.isImported())
+                .findFirst()
+                .orElseThrow(() -> new Rejection(404, "There is no such imported contest."));
+    }
+
+    private void allowImported(RequestContext call) {
+        new Consents(site.home()).record(new ContestFile(store).slugsOf(imported(call)), true);
+        call.json(Map.of());
     }
 
     /** Its sittings have their own copies, and stay. */
     private void removeImported(RequestContext call) {
-        long id = call.id("contest");
-        if (call.visible.all().stream().noneMatch(one -> one.id() == id && one.isImported())) {
-            throw new Rejection(404, "There is no such imported contest.");
-        }
-        store.setups().remove(id, call.now);
+        store.setups().remove(imported(call).id(), call.now);
         call.json(new SettingRoutes.Removed("/contests"));
     }
 
@@ -236,10 +254,11 @@ final class ContestSetupRoutes {
                 .filter(one -> one.id() == id && SitAgain.isOpenTo(one, sitter, call.now))
                 .findFirst()
                 .orElseGet(call::contest);
-        Set<String> secret = call.course.unopenedProblems().collect(Collectors.toSet());
+        if (SitAgain.isOpenTo(original, sitter, call.now)) {
+            call.access.requireOpenToSit(original);
+        }
         made(
                 call,
-                new CreateContest.Created(
-                        new SitAgain(store).sit(original, sitter, secret, call.now), List.of(), List.of()));
+                new CreateContest.Created(new SitAgain(store).sit(original, sitter, call.now), List.of(), List.of()));
     }
 }

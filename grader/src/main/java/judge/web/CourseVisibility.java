@@ -14,6 +14,7 @@ import judge.usecase.course.Coursework;
 import judge.usecase.course.Enrol;
 import judge.usecase.course.Sender;
 import judge.usecase.course.Staff;
+import org.jspecify.annotations.Nullable;
 
 /** What one visitor may see of the course during one request. The machine's own user is nobody in it until signed in. */
 final class CourseVisibility {
@@ -21,6 +22,7 @@ final class CourseVisibility {
     private final Visitor visitor;
     private final long now;
     private final Map<String, Coursework> opened = new HashMap<>();
+    private @Nullable List<Coursework> all;
 
     CourseVisibility(Course course, Visitor visitor, long now) {
         this.course = course;
@@ -51,7 +53,7 @@ final class CourseVisibility {
     List<Coursework> assignments() {
         boolean isStaff = staff().isPresent();
         Set<Long> taken = taken();
-        return course.all().stream()
+        return everyAssignment().stream()
                 .filter(work -> isStaff || (taken.contains(work.id()) && work.hasOpened(now)))
                 .sorted(Comparator.comparingLong(work -> -work.id()))
                 .toList();
@@ -84,29 +86,17 @@ final class CourseVisibility {
                 .findFirst();
     }
 
-    void requireUnset(String slug) {
-        setting(slug).ifPresent(work -> {
-            throw new Rejection(
-                    403,
-                    "This problem is set in " + work.title()
-                            + ", so it is out of practice until that closes. Work on it under Assignments.");
-        });
-    }
-
     Stream<String> openedProblems() {
         return assignments().stream()
                 .flatMap(work -> work.edition().versions().stream())
                 .map(Assignment.Version::slug);
     }
 
-    /** The teacher's own. Hiding a shipped problem would tell that it was picked. */
-    Stream<String> unopenedProblems() {
-        return visitor.isOwner()
-                ? Stream.empty()
-                : course.all().stream()
-                        .filter(work -> !work.hasOpened(now))
-                        .flatMap(work -> work.edition().versions().stream())
-                        .filter(Assignment.Version::own)
-                        .map(Assignment.Version::slug);
+    /** Also those that are not the visitor's. */
+    List<Coursework> everyAssignment() {
+        if (all == null) {
+            all = course.all();
+        }
+        return all;
     }
 }

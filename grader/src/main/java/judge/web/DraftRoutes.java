@@ -61,9 +61,15 @@ final class DraftRoutes {
     private void list(RequestContext call) {
         KeepDrafts drafts = drafts(call);
         boolean practice = drafts.scope().equals(KeepDrafts.PRACTICE);
+        if (!call.query("contest").isEmpty()) {
+            call.visible.openTask(call.visible.contest(call.query("contest")), drafts.slug());
+        } else if (!practice) {
+            call.access.requireOpenIn(call.course.assignment(call.query("assignment")), drafts.slug());
+        }
         Set<String> further = Set.of();
         if (practice) {
             call.visible.requirePractice();
+            call.access.requireOpen(drafts.slug());
             further = call.visible.all().stream()
                     .filter(one -> one.phase(call.now) == Contest.Phase.FINISHED)
                     .map(KeepDrafts::scopeOf)

@@ -119,7 +119,7 @@ public record Exports(Store store, Contest contest, long now) {
     }
 
     /** A page to print and cut up. */
-    public static String slips(Contest contest, String url, List<Slip> slips) {
-        return Templates.render("slips", Map.of("contest", contest, "url", url, "slips", slips));
+    public static String slips(Contest contest, Address address, List<Slip> slips) {
+        return Templates.render("slips", Map.of("contest", contest, "address", address, "slips", slips));
     }
 }

@@ -44,7 +44,8 @@ final class GameRoutes {
         if (!call.visitor.isOwner()) {
             throttle.take(call.visitor.member().id());
         }
-        return new Play.Start(problem, store.bundles().put(problem), input);
+        String bundle = store.bundles().put(problem);
+        return new Play.Start(store.bundles().get(bundle).problem(), bundle, input);
     }
 
     private void explain(RequestContext call) {

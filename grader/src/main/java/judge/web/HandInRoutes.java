@@ -138,19 +138,17 @@ final class HandInRoutes {
         call.json(new Taken(first.orElse(null), receipt));
     }
 
+    Coursework assignmentOf(RequestContext call, Submission submission) {
+        return call.course.assignment(Long.toString(
+                site.store().handIns().assignmentOf(submission.id()).orElseThrow()));
+    }
+
     /** For its sender, or for the teacher. */
     @Nullable
     Record result(RequestContext call, Submission submission) {
-        Coursework work = call.course.assignment(Long.toString(
-                site.store().handIns().assignmentOf(submission.id()).orElseThrow()));
+        Coursework work = assignmentOf(call, submission);
         return submission.accountId() == call.visitor.member().id()
-                ? new OwnWork(
-                                course,
-                                work,
-                                call.course.sender(work),
-                                site.clock().millis())
-                        .told(submission.id())
-                        .orElse(null)
+                ? StudentRoutes.own(course, call, work).told(submission.id()).orElse(null)
                 : new HandInWork(course).inFull(work, submission.id()).orElse(null);
     }
 }

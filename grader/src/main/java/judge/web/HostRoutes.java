@@ -64,8 +64,8 @@ final class HostRoutes {
                                 "host",
                                 "desk",
                                 call.desk(List.of()),
-                                "urls",
-                                call.urls(),
+                                "addresses",
+                                call.addresses(),
                                 "reachable",
                                 !site.exposure().isPrivate())),
                 Route.get(
@@ -148,15 +148,7 @@ final class HostRoutes {
 
     private List<Route> actions() {
         return List.of(
-                change(
-                        "start",
-                        STARTER,
-                        call -> (contest, now) -> contest.started(
-                                now,
-                                Times.typed(Optional.ofNullable(
-                                                call.body.as(Countdown.class).in())
-                                        .filter(delay -> !delay.isBlank())
-                                        .orElse("0")))),
+                change("start", STARTER, HostRoutes::starting),
                 change("end", STARTER, call -> Contest::endedAt),
                 change(
                         "extend",
@@ -207,6 +199,17 @@ final class HostRoutes {
                 }));
     }
 
+    private static BiFunction<Contest, Long, Contest> starting(RequestContext call) {
+        if (call.contest().isSolo()) {
+            call.access.requireOpenToSit(call.contest());
+        }
+        long delay =
+                Times.typed(Optional.ofNullable(call.body.as(Countdown.class).in())
+                        .filter(typed -> !typed.isBlank())
+                        .orElse("0"));
+        return (contest, now) -> contest.started(now, delay);
+    }
+
     private Route change(
             String name, Route.Access access, Function<RequestContext, BiFunction<Contest, Long, Contest>> change) {
         return Route.post(
@@ -238,6 +241,7 @@ final class HostRoutes {
         call.visible.requireProblems(call.contest());
         String name = call.http.pathParam("file");
         if (name.equals(ContestFile.NAME)) {
+            call.access.requireOpenIn(call.contest());
             call.download(name, new ContestFile(store).export(call.contest(), call.now));
             return;
         }

@@ -2,60 +2,152 @@ package judge.web;
 
 import static java.util.stream.Collectors.joining;
 
+import java.text.Normalizer;
 import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import judge.classroom.lms.Gradebook;
+import judge.language.Lexer;
 import judge.model.LanguageId;
+import judge.store.Enrolments;
 import judge.usecase.course.Coursework;
 import judge.usecase.course.Sheet;
-import org.jspecify.annotations.Nullable;
 
 /** Takes a student's name and ids out of what a marker reads, while names are hidden. It guards against bias, not against a search. */
 public final class NameMask {
-    public static final NameMask NONE = new NameMask(null);
 
     /** A word, so that masked code still compiles. */
     private static final String MASK = "anon";
 
-    private final @Nullable Pattern names;
+    /** Where one word of a name ends and another begins, also inside AdaAshHW1. */
+    private static final String EDGE =
+            "(?:(?<!\\p{IsLatin})(?<!\\d)|(?!\\p{IsLatin})(?!\\d)|(?<=\\d)(?!\\d)|(?<!\\d)(?=\\d)"
+                    + "|(?-i:(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})))";
 
-    private NameMask(@Nullable Pattern names) {
-        this.names = names;
+    private static final Pattern NOTHING = Pattern.compile("(?!)");
+
+    public static final NameMask NONE = new NameMask(List.of(), List.of());
+
+    /** Any part of the name, or an id. */
+    private final Pattern anyPart;
+
+    /** Two parts together, which no program has by chance. */
+    private final Pattern fullName;
+
+    private NameMask(List<String> names, List<String> ids) {
+        List<String> parts = names.stream()
+                .flatMap(name -> Stream.of(name.split("[\\s,.-]+")))
+                .flatMap(NameMask::spellings)
+                .filter(part -> part.length() > 1)
+                .toList();
+        String pair = "(?:" + anyOf(parts) + "){2,}";
+        Stream<String> handles = names.stream()
+                .map(name -> name.split("[\\s,]+"))
+                .filter(words -> words.length > 1 && !words[0].isEmpty() && words[words.length - 1].length() > 2)
+                .flatMap(words -> spellings(words[0].charAt(0) + words[words.length - 1]));
+        List<String> words = Stream.of(
+                        parts.stream(), handles, ids.stream().flatMap(id -> Stream.of(id, id.replaceFirst("@.*", ""))))
+                .flatMap(some -> some)
+                .filter(word -> word.length() > 1)
+                .toList();
+        anyPart = words.isEmpty()
+                ? NOTHING
+                : Pattern.compile("(?iu)" + EDGE + "(?:" + pair + "|(?:" + anyOf(words) + ")+" + EDGE + ")");
+        fullName = parts.isEmpty()
+                ? NOTHING
+                : Pattern.compile(
+                        "(?iu)" + EDGE + "(" + anyOf(parts) + ")(?:_| |, )?(?!\\1)(?:" + anyOf(parts) + ")" + EDGE);
+    }
+
+    /** With and without its accents and apostrophes. */
+    private static Stream<String> spellings(String word) {
+        return Stream.of(
+                word,
+                Normalizer.normalize(word, Normalizer.Form.NFD),
+                Normalizer.normalize(word, Normalizer.Form.NFD).replaceAll("\\p{M}|['’]", ""));
+    }
+
+    private static String anyOf(List<String> words) {
+        return words.isEmpty()
+                ? NOTHING.pattern()
+                : words.stream()
+                        .distinct()
+                        .sorted(Comparator.comparingInt(word -> -word.length()))
+                        .map(Pattern::quote)
+                        .collect(joining("|"));
+    }
+
+    static NameMask of(List<String> names, List<String> ids) {
+        return new NameMask(names, ids);
     }
 
     public static NameMask of(Coursework work, Sheet sheet) {
-        if (!work.setup().anonymous()) {
-            return NONE;
-        }
-        String words = Stream.of(
-                        Stream.of(sheet.mark().name(), sheet.mark().id()),
-                        sheet.mark().rows().stream()
-                                .flatMap(row -> Stream.concat(Stream.of(row.name()), row.ids().stream())),
-                        sheet.members().stream().flatMap(member -> Stream.of(member.name(), member.login())))
-                .flatMap(texts -> texts)
-                .flatMap(text -> Stream.of(text.split("[\\s,]+")))
-                .filter(word -> word.length() > 1)
-                .distinct()
-                .sorted(Comparator.comparingInt(word -> -word.length()))
-                .map(Pattern::quote)
-                .collect(joining("|"));
-        return words.isEmpty()
+        return !work.setup().anonymous()
                 ? NONE
-                : new NameMask(Pattern.compile("(?iu)(?<![\\p{IsLatin}\\d])(" + words + ")+(?![\\p{IsLatin}\\d])"));
+                : of(
+                        Stream.of(
+                                        Stream.of(sheet.mark().name()),
+                                        sheet.mark().rows().stream().map(Gradebook.Student::name),
+                                        sheet.members().stream().map(Enrolments.Enrolment::name))
+                                .flatMap(some -> some)
+                                .toList(),
+                        Stream.of(
+                                        Stream.of(sheet.mark().id()),
+                                        sheet.mark().rows().stream().flatMap(row -> row.ids().stream()),
+                                        sheet.members().stream().map(Enrolments.Enrolment::login))
+                                .flatMap(some -> some)
+                                .toList());
     }
 
     public String text(String text) {
-        return names == null ? text : names.matcher(text).replaceAll(MASK);
+        return anyPart.matcher(text).replaceAll(MASK);
     }
 
-    /** In comments and the package alone, since a student may be called Max. */
+    /** What a marker has made of a masked text, with the names back where the mask stands. */
+    String restored(String typed, String original) {
+        Iterator<String> hidden =
+                anyPart.matcher(original).results().map(MatchResult::group).iterator();
+        return typed.strip().equals(text(original))
+                ? original
+                : Pattern.compile("\\b" + MASK + "\\b")
+                        .matcher(typed)
+                        .replaceAll(mask -> Matcher.quoteReplacement(hidden.hasNext() ? hidden.next() : MASK));
+    }
+
+    /** Comments, docstrings and the names of classes lose any part of the name. The rest loses only the whole, since a student may be called Max or Alice. */
     public String code(String text, LanguageId language) {
-        return names == null
-                ? text
-                : Pattern.compile("(?m)(^\\s*(/?\\*|package |\"\"\")|"
-                                + Pattern.quote(language.descriptor().syntax().lineComment()) + "|__author__).*")
-                        .matcher(text)
-                        .replaceAll(comment -> Matcher.quoteReplacement(text(comment.group())));
+        if (anyPart.equals(NOTHING)) {
+            return text;
+        }
+        List<Lexer.Token> tokens = Lexer.tokens(text, language);
+        Set<String> classes = IntStream.range(1, tokens.size())
+                .filter(i -> tokens.get(i - 1).is("class"))
+                .mapToObj(i -> tokens.get(i).text())
+                .collect(Collectors.toSet());
+        StringBuilder masked = new StringBuilder();
+        int end = 0;
+        int signedLine = 0;
+        for (Lexer.Token token : tokens) {
+            signedLine = token.text().matches("(?i)package|_*(author|student|name)(_?(name|id))?_*")
+                    ? token.line()
+                    : signedLine;
+            boolean isProse = token.kind() == Lexer.Kind.DIRECTIVE
+                    || token.text().startsWith("\"\"\"")
+                    || token.text().startsWith("'''");
+            masked.append(text(text.substring(end, token.start())))
+                    .append(
+                            isProse || token.line() == signedLine || classes.contains(token.text())
+                                    ? text(token.text())
+                                    : fullName.matcher(token.text()).replaceAll(MASK));
+            end = token.end();
+        }
+        return masked.append(text(text.substring(end))).toString();
     }
 }

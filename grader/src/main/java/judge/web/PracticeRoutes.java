@@ -4,14 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static judge.web.Route.Access.MEMBER;
 import static judge.web.Route.Access.PRACTICE;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import judge.practice.Headway;
 import judge.problem.Problem;
+import judge.problem.Summary;
 import judge.usecase.History;
 import judge.usecase.ProblemList;
 import judge.usecase.ServedHistories;
+import org.jspecify.annotations.Nullable;
 
 /** The problem list, a problem's page, and the history. */
 final class PracticeRoutes {
@@ -19,6 +25,10 @@ final class PracticeRoutes {
 
     private final Site site;
     private final ServedHistories history;
+
+    /** {@code closed} is left out unless it holds. */
+    record Listed(
+            @JsonUnwrapped Headway.Listed problem, @Nullable Boolean closed) {}
 
     PracticeRoutes(Site site, ServedHistories history) {
         this.site = site;
@@ -40,10 +50,7 @@ final class PracticeRoutes {
                                 false)),
                 Route.get("/history", PRACTICE, call -> call.page("history", "attempts", latest(call, ""))),
                 Route.get("/history/{attempt}", PRACTICE, this::attempt),
-                Route.get(
-                        "/api/problems",
-                        PRACTICE,
-                        call -> call.json(problems(call).listed())),
+                Route.get("/api/problems", PRACTICE, this::list),
                 Route.get(
                         "/api/problems/{problem}",
                         PRACTICE,
@@ -52,21 +59,26 @@ final class PracticeRoutes {
                 Route.get("/api/history/{attempt}", PRACTICE, call -> call.json(opened(call))));
     }
 
+    private void list(RequestContext call) {
+        Set<String> shut = call.access.shut();
+        call.json(problems(call).listed().stream()
+                .map(problem -> new Listed(problem, shut.contains(problem.slug()) ? true : null))
+                .toList());
+    }
+
     private void home(RequestContext call) {
         if (call.visitor.mayPractise()) {
             ProblemList list = problems(call);
-            if (call.query("random").isEmpty() || list.matching().isEmpty()) {
-                call.page("problems", "page", ProblemPage.of(list, call.number("page", 1)));
-            } else {
-                call.http.redirect("/problems/"
-                        + URLEncoder.encode(
-                                        list.drawn(1, new Random())
-                                                .matching()
-                                                .get(0)
-                                                .slug(),
-                                        UTF_8)
-                                .replace("+", "%20"));
-            }
+            Set<String> shut = call.access.shut();
+            Optional<Summary> drawn = call.query("random").isEmpty()
+                    ? Optional.empty()
+                    : list.drawn(list.matching().size(), new Random()).matching().stream()
+                            .filter(problem -> !shut.contains(problem.slug()))
+                            .findFirst();
+            drawn.ifPresentOrElse(
+                    problem -> call.http.redirect("/problems/"
+                            + URLEncoder.encode(problem.slug(), UTF_8).replace("+", "%20")),
+                    () -> call.page("problems", "page", ProblemPage.of(list, call.number("page", 1)), "shut", shut));
         } else {
             call.http.redirect(call.visible.unfinished().stream()
                     .filter(contest -> contest.isLive(call.now))
@@ -101,7 +113,8 @@ final class PracticeRoutes {
 
     private ServedHistories.Opened opened(RequestContext call) {
         ServedHistories.Opened opened = history.open(call.visitor.member(), call.id("attempt"));
-        return call.course.setting(opened.entry().problem()).isPresent() ? opened.withoutReason() : opened;
+        call.access.requireOpen(opened.entry().problem());
+        return opened;
     }
 
     private void attempt(RequestContext call) {

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.javalin.http.Context;
 import java.net.URLEncoder;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -25,6 +24,7 @@ final class RequestContext {
     final RequestBody body;
     final Visibility visible;
     final CourseVisibility course;
+    final ProblemAccess access;
     final Visitor visitor;
     final long now;
 
@@ -33,6 +33,7 @@ final class RequestContext {
         this.body = body;
         this.visible = visible;
         this.course = visible.course();
+        this.access = visible.access();
         this.visitor = visible.visitor();
         this.now = visible.now();
     }
@@ -60,13 +61,25 @@ final class RequestContext {
     Problem problem(String name) {
         Problem problem =
                 visible.problem(name, http.path().startsWith("/api/") ? " GET /api/problems lists them." : "");
-        course.requireUnset(problem.slug());
+        access.requireOpen(problem);
         return problem;
     }
 
     /** Empty if it was not given. */
     String query(String name) {
         return Objects.requireNonNullElse(http.queryParam(name), "");
+    }
+
+    /** A page asks before a change with wide effects, and a script acts at once. */
+    boolean asks() {
+        return query("ask").equals("true");
+    }
+
+    /** Refuses a form that was filled from another of the {@link Versions}. A script names none. */
+    void requireSeen(String version) {
+        if (!query("seen").isEmpty() && !query("seen").equals(version)) {
+            throw new Rejection(409, "This was changed elsewhere after the page was opened, so nothing was saved.");
+        }
     }
 
     /** As a file to save, whatever is in it, so that nothing which was uploaded is ever a page of this site. */
@@ -89,13 +102,13 @@ final class RequestContext {
         return new Desk(contest(), now, visitor, visible.tasks(contest()), submissions);
     }
 
-    /** Where others reach the judge. The name that this request came by is the surest, as behind a proxy. */
-    List<String> urls() {
-        Exposure exposure = visible.site().exposure();
-        String host = Objects.requireNonNullElse(http.header("Host"), "");
-        return exposure.names().contains(host.replaceFirst(":\\d+$", "").toLowerCase(Locale.ROOT))
-                ? List.of(("https".equals(http.header("X-Forwarded-Proto")) ? "https://" : "http://") + host)
-                : exposure.networkUrls(http.req().getLocalPort());
+    Arrival arrival() {
+        return new Arrival(http, visible.site().exposure());
+    }
+
+    /** Where others reach the judge, the likeliest first. */
+    List<Address> addresses() {
+        return arrival().addresses();
     }
 
     /** A whole number in the query. */
@@ -122,7 +135,7 @@ final class RequestContext {
         Visitor known = visitor;
         if (known.token().isEmpty()) {
             known = new Visitor(visitor.account(), false, Secrets.token(), visitor.mayPractise());
-            AccessControl.setCookie(http, known.token());
+            AccessControl.setCookie(arrival(), known.token());
         }
         Map<String, Object> all = JsonText.object(parameters);
         all.put("frame", frame(known));

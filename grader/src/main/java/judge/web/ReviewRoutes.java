@@ -11,8 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import judge.classroom.HandMark;
 import judge.model.Notation;
 import judge.store.Submission;
+import judge.usecase.Declined;
 import judge.usecase.course.Course;
 import judge.usecase.course.Coursework;
 import judge.usecase.course.KeepRubric;
@@ -167,18 +169,39 @@ final class ReviewRoutes {
 
     private void rule(RequestContext call) {
         Ruled given = call.body.as(Ruled.class);
-        call.json(hand(call)
-                .rule(
-                        student(call),
-                        new MarkByHand.Ruling(
-                                given.problem(),
-                                given.score(),
-                                given.adjust(),
-                                given.comment(),
-                                given.daysLate(),
-                                given.file(),
-                                given.version(),
-                                orEmpty(given.why()))));
+        Coursework work = call.assignment();
+        Optional<Sheet> unnamed = work.setup().anonymous()
+                ? Optional.of(course.marks(work).sheet(call.course.marker(), student(call)))
+                : Optional.empty();
+        NameMask mask = unnamed.map(sheet -> NameMask.of(work, sheet)).orElse(NameMask.NONE);
+        Optional<HandMark.Entry> old = unnamed.map(sheet -> sheet.hand().on(orEmpty(given.problem())));
+        try {
+            call.json(hand(call)
+                    .rule(
+                            student(call),
+                            new MarkByHand.Ruling(
+                                    given.problem(),
+                                    given.score(),
+                                    given.adjust(),
+                                    given.comment() == null
+                                            ? null
+                                            : mask.restored(
+                                                    given.comment(),
+                                                    old.map(HandMark.Entry::comment)
+                                                            .orElse("")),
+                                    given.daysLate(),
+                                    given.file() == null
+                                            ? null
+                                            : mask.restored(
+                                                    given.file(),
+                                                    old.map(HandMark.Entry::file)
+                                                            .orElse("")),
+                                    given.version(),
+                                    orEmpty(given.why()))));
+        } catch (Declined e) {
+            // A conflict quotes the other marker's comment.
+            throw new Declined(e.reason(), mask.text(String.valueOf(e.getMessage())));
+        }
     }
 
     private void file(RequestContext call) {

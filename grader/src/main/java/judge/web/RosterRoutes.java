@@ -59,8 +59,8 @@ final class RosterRoutes {
                                 call.assignment(),
                                 "students",
                                 enrol.students(call.assignment()),
-                                "urls",
-                                call.urls(),
+                                "addresses",
+                                call.addresses(),
                                 "reachable",
                                 !site.exposure().isPrivate())),
                 Route.get(
@@ -72,8 +72,8 @@ final class RosterRoutes {
                                 call.assignment(),
                                 "logins",
                                 enrol.logins(call.assignment().id()),
-                                "url",
-                                call.urls().get(0),
+                                "address",
+                                call.addresses().get(0),
                                 "reachable",
                                 !site.exposure().isPrivate())),
                 Route.get(api + "logins.csv", HOST, this::logins),
@@ -81,8 +81,10 @@ final class RosterRoutes {
                 Route.upload(
                         api + "roster",
                         HOST,
-                        call -> call.json(new Notice(enrol.add(
-                                call.assignment(), Table.of(uploads.small(call), Uploads.name(call, "The list")))))),
+                        call -> call.json(enrol.add(
+                                call.assignment(),
+                                Table.of(uploads.small(call), Uploads.name(call, "The list")),
+                                call.asks() ? Enrol.Ask.ABOUT_ANY : Enrol.Ask.NEVER))),
                 Route.post(
                         api + "students/{enrolment}/password",
                         HOST,
@@ -107,8 +109,8 @@ final class RosterRoutes {
                                 enrol.assistants(),
                                 "sections",
                                 enrol.sections(),
-                                "url",
-                                call.urls().get(0))),
+                                "address",
+                                call.addresses().get(0))),
                 Route.post("/api/course/assistants", HOST, call -> {
                     Helper given = call.body.as(Helper.class);
                     call.json(enrol.addAssistant(
@@ -117,6 +119,8 @@ final class RosterRoutes {
                 }),
                 Route.post("/api/course/assistants/{assistant}", HOST, call -> {
                     Helper given = call.body.as(Helper.class);
+                    call.requireSeen(
+                            Versions.of(enrol.assistant(call.id("assistant")).staff()));
                     enrol.assign(call.id("assistant"), orEmpty(given.section()), orEmpty(given.share()));
                     call.json(Map.of());
                 }),
@@ -160,10 +164,12 @@ final class RosterRoutes {
 
     private void add(RequestContext call) {
         Added added = call.body.as(Added.class);
-        call.json(new Notice(
+        // Whoever typed the names knows that they join.
+        Enrol.Ask ask = call.asks() ? Enrol.Ask.ABOUT_MOVES : Enrol.Ask.NEVER;
+        call.json(
                 added.list() == null
-                        ? enrol.add(call.assignment(), students(required(added.students(), "students")))
-                        : enrol.add(call.assignment(), Table.of(added.list().getBytes(UTF_8), "The list"))));
+                        ? enrol.add(call.assignment(), students(required(added.students(), "students")), ask)
+                        : enrol.add(call.assignment(), Table.of(added.list().getBytes(UTF_8), "The list"), ask));
     }
 
     private void newPassword(RequestContext call, Account account) {

@@ -3,6 +3,7 @@ package judge.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static judge.web.Route.Access.HOST;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +41,9 @@ final class SettingRoutes {
             @Nullable List<RosterRoutes.@Nullable Listed> students,
             @Nullable String studentsOf) {}
 
-    record Changed(boolean proposed, String notice, List<String> warnings) {}
+    record Changed(boolean proposed, String notice, List<String> warnings, String version) {}
+
+    record Created(@JsonUnwrapped SetAssignment.Created created, String version) {}
 
     record Warnings(List<String> warnings) {}
 
@@ -90,17 +93,10 @@ final class SettingRoutes {
                         call -> call.download(
                                 "assignment.json",
                                 call.assignment().edition().file().getBytes(UTF_8))),
-                Route.post(
-                        API + "settings",
-                        HOST,
-                        call -> changed(
-                                call,
-                                setter(call)
-                                        .change(
-                                                call.assignment(),
-                                                call.body.asFile(),
-                                                call.query("ask").equals("true")),
-                                "Saved.")),
+                Route.post(API + "settings", HOST, call -> {
+                    call.requireSeen(Versions.of(call.assignment()));
+                    changed(call, setter(call).change(call.assignment(), call.body.asFile(), call.asks()), "Saved.");
+                }),
                 Route.post(
                         "/api/course/assignment-warnings",
                         HOST,
@@ -152,13 +148,18 @@ final class SettingRoutes {
                 Route.upload(
                         API + "gradebook",
                         HOST,
-                        call -> call.json(new Notice(
-                                taker(call).gradebook(Uploads.name(call, "gradebook.csv"), uploads.small(call))))),
+                        call -> call.json(taker(call)
+                                .gradebook(
+                                        Uploads.name(call, "gradebook.csv"),
+                                        uploads.small(call),
+                                        call.asks() ? Enrol.Ask.ABOUT_ANY : Enrol.Ask.NEVER,
+                                        call.query("students").equals("keep")))),
                 Route.upload(API + "gradebook/groups", HOST, call -> {
                     taker(call).groups(uploads.small(call));
                     call.json(new Notice("The groups are in."));
                 }),
                 Route.post(API + "gradebook/options", HOST, call -> {
+                    call.requireSeen(Versions.of(call.assignment().setup().gradebook()));
                     GradebookOptions options = call.body.as(GradebookOptions.class);
                     taker(call)
                             .options(
@@ -170,7 +171,10 @@ final class SettingRoutes {
     }
 
     private SetAssignment setter(RequestContext call) {
-        return new SetAssignment(course, call::problem, site.catalog()::isShipped);
+        return new SetAssignment(
+                course,
+                name -> call.visible.problem(name, " GET /api/problems lists them."),
+                site.catalog()::isShipped);
     }
 
     private TakeDownload taker(RequestContext call) {
@@ -214,16 +218,22 @@ final class SettingRoutes {
         if (takers.studentsOf() != null) {
             students.addAll(new Enrol(course).listOf(call.course.assignment(takers.studentsOf())));
         }
-        call.json(setter(call).create(call.body.asFile("students", "studentsOf"), students));
+        SetAssignment.Created created = setter(call).create(call.body.asFile("students", "studentsOf"), students);
+        call.json(new Created(created, versionOf(created.id())));
     }
 
-    private static void changed(RequestContext call, SetAssignment.Changed change, String otherwise) {
+    private String versionOf(long assignment) {
+        return course.find(assignment).map(Versions::of).orElse("");
+    }
+
+    private void changed(RequestContext call, SetAssignment.Changed change, String otherwise) {
         call.json(new Changed(
                 change.proposed(),
                 change.proposed()
                         ? "The work is being marked again. Nothing changes until you apply the result, under Marks."
                         : otherwise,
-                change.warnings()));
+                change.warnings(),
+                versionOf(call.id("assignment"))));
     }
 
     private void zip(RequestContext call) {

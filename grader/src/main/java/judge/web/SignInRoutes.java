@@ -71,7 +71,7 @@ final class SignInRoutes {
                 Route.post("/api/join", ANYONE, this::join),
                 Route.post("/api/logout", ANYONE, call -> {
                     store.accounts().revoke(call.visitor.token());
-                    AccessControl.setCookie(call.http, Secrets.token());
+                    AccessControl.setCookie(call.arrival(), Secrets.token());
                     call.json(new SignedOut("/login"));
                 }));
     }
@@ -83,12 +83,21 @@ final class SignInRoutes {
 
     private void followLink(RequestContext call) {
         if (!call.visitor.isHost()) {
+            if (call.http.pathParam("link").startsWith(Accounts.OWN_ACCOUNT)
+                    && !call.visible
+                            .site()
+                            .isOwnersConnection()
+                            .test(call.arrival().peer(), call.arrival().server())) {
+                throw new Rejection(
+                        403,
+                        "This link is for the account that runs the judge. Open the one that 'judge serve' printed.");
+            }
             if (!store.accounts().redeem(call.http.pathParam("link"))) {
                 throw new Rejection(
                         403,
                         "This link has been used, or is over a day old. On the host's machine, 'judge host' prints a new one.");
             }
-            AccessControl.setCookie(call.http, store.accounts().issue(Account.HOST, Accounts.Purpose.SESSION));
+            AccessControl.setCookie(call.arrival(), store.accounts().issue(Account.HOST, Accounts.Purpose.SESSION));
         }
         call.http.redirect(call.visible.all().stream()
                 .filter(contest -> !contest.isAnothers(Account.HOST.id()) && !contest.isImported())
@@ -105,7 +114,7 @@ final class SignInRoutes {
         if (meant.isEmpty() || password.length() > LONGEST_PASSWORD) {
             throw wrong;
         }
-        String key = meant.get(0).id() + " " + call.http.ip();
+        String key = meant.get(0).id() + " " + call.arrival().visitorsAddress();
         wrongPasswords.take(key);
         Account account = meant.stream()
                 .filter(one -> inTurn(() -> store.accounts().hasPassword(one, password)))
@@ -127,7 +136,7 @@ final class SignInRoutes {
     private void join(RequestContext call) {
         Credentials given = call.body.as(Credentials.class);
         String code = required(given.code(), "code");
-        wrongCodes.take(call.http.ip());
+        wrongCodes.take(call.arrival().visitorsAddress());
         Contest contest = call.visible.all().stream()
                 .filter(one -> Secrets.isCode(code, one.joinCode()))
                 .findFirst()
@@ -135,7 +144,7 @@ final class SignInRoutes {
         if (contest == null && !Secrets.isCode(code, store.accounts().practiceCode())) {
             throw new Rejection(403, "That is not the join code. Check it with the host.");
         }
-        wrongCodes.giveBack(call.http.ip());
+        wrongCodes.giveBack(call.arrival().visitorsAddress());
         if (contest != null && contest.isOver(call.now)) {
             throw new Rejection(403, contest.name() + " is over. If you took part, sign in.");
         }
@@ -165,7 +174,7 @@ final class SignInRoutes {
         if (password.strip().length() < SHORTEST_PASSWORD || password.length() > LONGEST_PASSWORD) {
             throw new Refusal("Choose a password of " + SHORTEST_PASSWORD + " to " + LONGEST_PASSWORD + " characters.");
         }
-        newAccounts.take(call.http.ip());
+        newAccounts.take(call.arrival().visitorsAddress());
         return store.accounts()
                 .create(name, inTurn(() -> Secrets.hashOfPassword(password)))
                 .orElseThrow(() -> taken);
@@ -182,7 +191,7 @@ final class SignInRoutes {
                                 .thenComparing(one -> -one.id())));
         boolean browser = call.http.header("Origin") != null;
         if (browser) {
-            AccessControl.setCookie(call.http, token);
+            AccessControl.setCookie(call.arrival(), token);
         }
         call.json(new SignedIn(
                 account.name(),

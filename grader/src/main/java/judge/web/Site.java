@@ -1,7 +1,12 @@
 package judge.web;
 
+import static java.util.Objects.requireNonNull;
+
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import judge.judging.Judge;
 import judge.model.LanguageId;
@@ -15,6 +20,7 @@ import judge.usecase.LanguageOffer;
  * What the web app is made from.
  *
  * @param troubles the languages that this machine cannot judge just now, each with the reason
+ * @param isOwnersConnection takes the peer's address and the server's
  */
 public record Site(
         Store store,
@@ -25,5 +31,10 @@ public record Site(
         Journal journal,
         Clock clock,
         Exposure exposure,
+        BiPredicate<InetSocketAddress, InetSocketAddress> isOwnersConnection,
         LanguageOffer languages,
-        Supplier<Map<LanguageId, String>> troubles) {}
+        Supplier<Map<LanguageId, String>> troubles) {
+    Path home() {
+        return requireNonNull(journal.file().toAbsolutePath().getParent());
+    }
+}

@@ -45,7 +45,9 @@ final class StatusRoutes {
                                 "load",
                                 store.workers().load(),
                                 "troubles",
-                                site.troubles().get())),
+                                site.troubles().get(),
+                                "full",
+                                store.database().isFull() ? store.database().toString() : "")),
                 Route.get(
                         "/api/status",
                         OWNER,
@@ -62,7 +64,11 @@ final class StatusRoutes {
     /** Anyone may ask, so the cause, which can name a path, is left to the status page and the log. */
     private void health(RequestContext call) {
         Set<LanguageId> troubled = site.troubles().get().keySet();
-        if (store.workers().load().alive() == 0) {
+        if (store.database().isFull()) {
+            call.http.status(503);
+            call.json(new WebServer.Failure(
+                    "The disk of the judge's database is full, so nothing new can be stored. Free some space there."));
+        } else if (store.workers().load().alive() == 0) {
             call.http.status(503);
             call.json(new WebServer.Failure("No worker is running, so submissions are stored but not judged."));
         } else if (!troubled.isEmpty()) {

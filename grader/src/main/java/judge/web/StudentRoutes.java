@@ -8,9 +8,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import judge.problem.Problem;
 import judge.usecase.course.AskRegrade;
 import judge.usecase.course.Course;
+import judge.usecase.course.Coursework;
 import judge.usecase.course.Enrol;
 import judge.usecase.course.OwnWork;
 import judge.usecase.course.Sender;
@@ -40,7 +42,8 @@ final class StudentRoutes {
                                         course,
                                         call.assignment(),
                                         Sender.of(new Enrol(course).student(call.assignment(), call.id("enrolment"))),
-                                        call.now),
+                                        call.now,
+                                        Set.of()),
                                 true)),
                 Route.get(
                         "/assignments/{assignment}/problems/{problem}",
@@ -83,10 +86,7 @@ final class StudentRoutes {
                         "/api/assignments/{assignment}/problems/{problem}",
                         ENROLLED,
                         call -> call.json(workspace(call).statement())),
-                Route.get("/api/assignments/{assignment}/hand-ins/{handIn}/{place}", ENROLLED, call -> {
-                    StoredFile file = own(call).file(call.id("handIn"), call.id("place"));
-                    call.download(file.name(), file.content());
-                }),
+                Route.get("/api/assignments/{assignment}/hand-ins/{handIn}/{place}", ENROLLED, this::file),
                 Route.post("/api/assignments/{assignment}/regrades", ENROLLED, call -> {
                     new AskRegrade(course)
                             .ask(
@@ -97,13 +97,25 @@ final class StudentRoutes {
                 }));
     }
 
+    private void file(RequestContext call) {
+        Coursework work = call.assignment();
+        // It may hold code for any of the problems.
+        call.access.shutIn(work).forEach(slug -> call.access.requireOpenIn(work, slug));
+        StoredFile file = own(call).file(call.id("handIn"), call.id("place"));
+        call.download(file.name(), file.content());
+    }
+
     private OwnWork own(RequestContext call) {
-        return new OwnWork(course, call.assignment(), call.course.sender(call.assignment()), call.now);
+        return own(course, call, call.assignment());
+    }
+
+    static OwnWork own(Course course, RequestContext call, Coursework work) {
+        return new OwnWork(course, work, call.course.sender(work), call.now, call.access.shutIn(work));
     }
 
     private List<OwnWork.View> views(RequestContext call) {
         return call.course.assignments().stream()
-                .map(work -> new OwnWork(course, work, call.course.sender(work), call.now).view())
+                .map(work -> own(course, call, work).view())
                 .toList();
     }
 
@@ -132,6 +144,7 @@ final class StudentRoutes {
 
     private Workspace workspace(RequestContext call) {
         Problem problem = call.assignment().problem(call.http.pathParam("problem"));
+        call.access.requireOpenIn(call.assignment(), problem.slug());
         return new Workspace(site.judge(), problem, null, problem.slug());
     }
 }

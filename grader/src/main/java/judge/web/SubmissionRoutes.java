@@ -93,7 +93,7 @@ final class SubmissionRoutes {
                 Route.get("/submissions/{submission}", MEMBER, this::page),
                 Route.get("/api/submissions/{submission}", MEMBER, this::report),
                 Route.get("/api/submissions/{submission}/source", MEMBER, call -> {
-                    Submission own = own(call);
+                    Submission own = withCode(call);
                     call.json(new Code(own.id(), own.languageId(), submissions.source(own.id())));
                 }));
     }
@@ -129,13 +129,13 @@ final class SubmissionRoutes {
     private Intake.Request request(RequestContext call, Kind asked, Sent sent) {
         if (sent.assignment() != null && asked == Kind.RUN) {
             Coursework work = call.course.assignment(sent.assignment());
+            String slug = work.problem(required(sent.problem(), "problem")).slug();
+            call.access.requireOpenIn(work, slug);
             return new Intake.Request(
                     Kind.TRYOUT,
                     call.visitor.member(),
                     null,
-                    work.version(work.problem(required(sent.problem(), "problem"))
-                                    .slug())
-                            .bundle(),
+                    work.version(slug).bundle(),
                     source(sent),
                     call.body.as(OwnInput.class).input(),
                     sent.key(),
@@ -152,7 +152,7 @@ final class SubmissionRoutes {
         String problem = required(sent.problem(), "problem");
         String bundle = contest == null
                 ? site.store().bundles().put(call.problem(problem))
-                : call.visible.task(contest, problem).bundle();
+                : call.visible.openTask(contest, problem).bundle();
         return new Intake.Request(
                 contest != null && asked == Kind.PRACTICE ? Kind.CONTEST : asked,
                 call.visitor.member(),
@@ -180,15 +180,30 @@ final class SubmissionRoutes {
                 // A class's files are under the host's account, which the machine's user has without signing in.
                 .filter(one -> call.visitor.signedIn() || !one.kind().isCoursework())
                 .orElseThrow(() -> new Rejection(404, "There is no such submission."));
-        if (!found.kind().isCoursework() && (found.contestId() == null || call.visitor.mayPractise())) {
+        if (!found.kind().isCoursework() && found.contestId() == null) {
             call.visible.requirePractice();
-            call.course.requireUnset(found.problem());
+            call.access.requireOpen(found.problem());
+        }
+        return found;
+    }
+
+    /** The same, for showing its code. A verdict outlasts the closing of its problem, and code does not. */
+    private Submission withCode(RequestContext call) {
+        Submission found = own(call);
+        if (found.contestId() != null) {
+            Contest contest = call.visible.contest(String.valueOf(found.contestId()));
+            call.access.requireOpenIn(contest, call.visible.task(contest, found.problem()));
+        } else if (found.kind() == Kind.HAND_IN) {
+            call.access.requireOpenIn(handIns.assignmentOf(call, found), found.problem());
+        } else if (found.kind() == Kind.TRYOUT
+                && call.course.setting(found.problem()).isEmpty()) {
+            call.access.requireOpen(found.problem());
         }
         return found;
     }
 
     private void page(RequestContext call) {
-        Submission sent = own(call);
+        Submission sent = withCode(call);
         Optional<Long> assignment = site.store().handIns().assignmentOf(sent.id());
         if (assignment.isPresent()) {
             call.http.redirect("/assignments/" + assignment.get());
@@ -241,10 +256,16 @@ final class SubmissionRoutes {
         if (submission.kind() == Kind.TRYOUT) {
             return results.ofBlindRun(submission).orElse(null);
         }
-        if (call.visitor.mayPractise() || submission.kind().isCoursework()) {
+        if (submission.contestId() == null) {
             return results.inFull(submission);
         }
         Contest contest = call.visible.contest(String.valueOf(submission.contestId()));
+        boolean isOver = contest.phase(call.now) == Contest.Phase.FINISHED || call.visitor.isHost();
+        if (isOver
+                && call.visitor.mayPractise()
+                && !call.access.isShutIn(contest, call.visible.task(contest, submission.problem()))) {
+            return results.inFull(submission);
+        }
         return results.forContestant(submission, contest.terms().scoring()).orElse(null);
     }
 }

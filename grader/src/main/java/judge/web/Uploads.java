@@ -12,7 +12,7 @@ import judge.model.Notation;
 import judge.model.Words;
 import judge.problem.TextFiles;
 import judge.sandbox.Folders;
-import judge.store.PrivateFiles;
+import judge.sandbox.PrivateFiles;
 import judge.store.Secrets;
 import org.apache.commons.io.IOUtils;
 
@@ -54,8 +54,9 @@ final class Uploads {
                 }
             } catch (IOException e) {
                 throw new JudgeFault(
-                        "The upload was cut short, or the server's disk is full. Nothing was stored. Send it again.",
-                        e);
+                        TextFiles.isDiskFull(e)
+                                ? "The disk of the judge's home is full, so nothing was stored. Tell the host, and send it again once there is space."
+                                : "The upload was cut short, so nothing was stored. Send it again.");
             }
             return use.apply(file);
         } finally {

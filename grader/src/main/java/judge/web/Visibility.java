@@ -18,7 +18,13 @@ import judge.store.Contests;
  * @param all every contest, the newest first, also those that are not the visitor's
  */
 record Visibility(
-        Site site, RequestCache cache, Visitor visitor, List<Contest> all, CourseVisibility course, long now) {
+        Site site,
+        RequestCache cache,
+        Visitor visitor,
+        List<Contest> all,
+        CourseVisibility course,
+        ProblemAccess access,
+        long now) {
     /** The visitor's contests, the newest first. What others sit alone, and what was imported, is not among the host's. */
     List<Contest> contests() {
         Account account = visitor.account();
@@ -71,36 +77,45 @@ record Visibility(
 
     Contests.Task task(Contest contest, String name) {
         requireProblems(contest);
-        Contests.Task task;
         try {
-            task = site.store().contests().task(contest.id(), name);
+            return site.store().contests().task(contest.id(), name);
         } catch (Refusal unknown) {
             throw new Rejection(404, String.valueOf(unknown.getMessage()));
         }
-        if (contest.isSitting()) {
-            course.requireUnset(task.slug());
+    }
+
+    /** The same, to read or to work on. */
+    Contests.Task openTask(Contest contest, String name) {
+        Contests.Task task = task(contest, name);
+        access.requireOpenIn(contest, task);
+        if (contest.isSolo() && contest.isLive(now) && isInALiveRoom(visitor.member(), all, cache, now)) {
+            // Many problems share a method, so this would give the room's team its verdicts for free.
+            throw new Rejection(403, "This problem is closed while a room's contest is on. Your draft is kept.");
         }
         return task;
     }
 
-    /**
-     * What the visitor may practise on. The host's own problems are hidden before their contest or assignment, and offered after a contest.
-     * Hiding a shipped problem would tell that it was picked. A private one stays hidden until the visitor has met it in either.
-     */
+    static boolean isInALiveRoom(Account account, List<Contest> all, RequestCache cache, long now) {
+        return !account.isHost()
+                && all.stream()
+                        .anyMatch(contest ->
+                                !contest.isSolo() && contest.isLive(now) && cache.isIn(account, contest, now));
+    }
+
+    /** What the visitor may find listed. A private problem stays hidden until they have met it in a contest or an assignment. */
     Catalog catalog() {
         Catalog all = withContests();
         return visitor.isOwner()
                 ? all
-                : all.withoutPrivate(Stream.concat(
-                                ownProblems(contests(), Contest.Phase.FINISHED).map(Contests.Task::slug),
-                                course.openedProblems())
-                        .collect(Collectors.toSet()));
+                : all.withoutPrivate(
+                        Stream.concat(ownProblemsOfFinished().map(Contests.Task::slug), course.openedProblems())
+                                .collect(Collectors.toSet()));
     }
 
     private Catalog withContests() {
         return site.catalog()
                 .changed(
-                        ownProblems(contests(), Contest.Phase.FINISHED)
+                        ownProblemsOfFinished()
                                 .filter(task -> !site.catalog().has(task.slug()))
                                 .map(task -> site.store()
                                         .bundles()
@@ -108,22 +123,12 @@ record Visibility(
                                         .problem()
                                         .folder())
                                 .toList(),
-                        Stream.concat(
-                                        ownProblems(
-                                                        visitor.isOwner()
-                                                                ? List.of()
-                                                                : all.stream()
-                                                                        .filter(contest -> !contest.isSitting())
-                                                                        .toList(),
-                                                        Contest.Phase.WAITING)
-                                                .map(Contests.Task::slug),
-                                        course.unopenedProblems())
-                                .collect(Collectors.toSet()));
+                        access.hidden());
     }
 
-    private Stream<Contests.Task> ownProblems(List<Contest> among, Contest.Phase phase) {
-        return among.stream()
-                .filter(contest -> contest.phase(now) == phase)
+    private Stream<Contests.Task> ownProblemsOfFinished() {
+        return contests().stream()
+                .filter(contest -> contest.phase(now) == Contest.Phase.FINISHED)
                 .flatMap(contest -> site.store().contests().tasks(contest.id()).stream())
                 .filter(task -> !task.ownFolder().isEmpty());
     }

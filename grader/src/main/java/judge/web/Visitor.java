@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param account null for a stranger; the host's, without being signed in, for the machine's own user
  * @param token the bearer token or the cookie, whether or not it stands for anyone
- * @param mayPractise whether the problems' answers, hidden cases and editorials may be shown
+ * @param mayPractise whether they are in no contest that is on; {@link ProblemAccess} shuts single problems besides
  */
 public record Visitor(@Nullable Account account, boolean signedIn, String token, boolean mayPractise) {
     static final String SIGNED_OUT = "You are signed out, as after a new password. Your draft is kept.";
@@ -31,7 +31,10 @@ public record Visitor(@Nullable Account account, boolean signedIn, String token,
     Account member() {
         if (account == null) {
             throw new Rejection(
-                    401, token.isEmpty() ? "Sign in first. A script gets its token from POST /api/login." : SIGNED_OUT);
+                    401,
+                    token.isEmpty()
+                            ? "Sign in first. A script gets its token from POST /api/login, and the host's from 'judge host --token'."
+                            : SIGNED_OUT);
         }
         return account;
     }

@@ -1,7 +1,6 @@
 package judge.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -26,6 +25,7 @@ import judge.store.SlipKey;
 import judge.usecase.Declined;
 import judge.usecase.Play;
 import judge.usecase.ServedHistories;
+import judge.usecase.WriteProblem;
 import judge.usecase.course.Course;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
@@ -43,13 +43,14 @@ public final class WebServer implements AutoCloseable {
     private final Uploads uploads;
     private final List<Route> routes;
     private final Javalin javalin;
+    private int wantedPort;
     private final ScheduledExecutorService chores = Executors.newScheduledThreadPool(2);
 
     record Failure(String error) {}
 
     public WebServer(Site site) {
         this.site = site;
-        Path home = requireNonNull(site.journal().file().toAbsolutePath().getParent());
+        Path home = site.home();
         SlipKey slips = new SlipKey(home);
         this.course = new Course(site.store(), site.judge(), site.languages(), slips, site.clock());
         this.uploads = new Uploads(home.resolve("incoming"));
@@ -97,12 +98,17 @@ public final class WebServer implements AutoCloseable {
         threads.setName("web");
         threads.setMaxEvictCount(100);
         config.jetty.threadPool = threads;
+        config.jetty.addConnector((jetty, settings) -> Connectors.of(jetty, settings, site.exposure(), wantedPort));
         config.routes.before(access::screen);
         for (Route route : routes) {
             config.routes.addHttpHandler(
                     route.method().equals("GET") ? HandlerType.GET : HandlerType.POST,
                     route.path(),
                     http -> answer(route, http));
+            // Javalin would answer 200 without asking the route. A preview of the host's link must not use it up.
+            if (route.method().equals("GET") && !route.path().startsWith("/login/")) {
+                config.routes.addHttpHandler(HandlerType.HEAD, route.path(), http -> answer(route, http));
+            }
         }
         config.routes.exception(Exception.class, (failure, http) -> fail(http, failure));
         config.routes.exception(
@@ -186,8 +192,10 @@ public final class WebServer implements AutoCloseable {
     /** Returns the port, which the system chooses if 0 is asked for. */
     @SuppressWarnings("FutureReturnValueIgnored") // The chores report their own failures.
     public int start(int port) {
+        new WriteProblem(site.judge(), site.catalog()).tidyUp();
         try {
-            javalin.start(site.exposure().address().getHostAddress(), port);
+            wantedPort = port;
+            javalin.start();
         } catch (RuntimeException e) {
             Throwable cause = e;
             while (cause.getCause() != null) {

@@ -2,7 +2,7 @@
 @param judge.web.Frame frame
 @param java.util.List<judge.usecase.course.Enrol.Helper> assistants
 @param java.util.List<String> sections
-@param String url
+@param judge.web.Address address
 @template.web.course.page(frame = frame, title = "Assistants", content = @`
 <section class="lead"><div><h1>Assistants</h1><p class="muted">They mark every assignment, and can neither set nor release one. Share 1/3 is every third student.</p></div></section>
 <datalist id="sections">@for(String section : sections)<option value="${section}"></option>@endfor</datalist>
@@ -16,8 +16,8 @@
   !{Staff staff = helper.staff(); String api = "/api/course/assistants/" + staff.account().id();}
   <section class="card">
     <h2><bdi>${staff.account().name()}</bdi> <small>marks ${staff.scope()}</small></h2>
-    @template.web.course.slip(login = helper.login(), url = url)
-    <form class="row" data-post="${api}" data-reload>
+    @template.web.course.slip(login = helper.login(), address = address)
+    <form class="row" data-post="${api}?seen=${judge.web.Versions.of(staff)}" data-reload>
       <label>Section <input name="section" list="sections" value="${staff.section()}" placeholder="all" autocomplete="off"></label>
       <label>Share <input name="share" size="6" value="${staff.shares() == 1 ? "" : staff.share() + "/" + staff.shares()}" placeholder="all" autocomplete="off"></label>
       <button>Save</button>

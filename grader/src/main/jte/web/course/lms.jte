@@ -18,7 +18,7 @@
   @if(file != null)
     <h3>${file.name()}</h3>
     @if(unclear)<p class="notice">Choose the column that takes the marks.</p>@endif
-    <form id="gradebook" class="row" data-post="${api}/gradebook/options" data-reload>
+    <form id="gradebook" class="row" data-post="${api}/gradebook/options?seen=${judge.web.Versions.of(file)}" data-reload>
       <label class="grow">Column <select name="column" required>
         @if(unclear)<option value=""></option>@endif
         @for(String title : gradebook.columns())<option selected="${gradebook.upload().filter(into -> into.gradebook().columnTitle().equals(title)).isPresent()}">${title}</option>@endfor

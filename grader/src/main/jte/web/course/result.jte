@@ -10,7 +10,7 @@
   @endif
   @if(result.fix() != null)
     <div class="fix"><small>One change from right, on line ${result.fix().line()}${result.fix().alsoLines().isEmpty() ? "" : " and likewise on " + result.fix().alsoLines().toString().replaceAll("[\\[\\]]", "")}</small>
-      <pre><del>${result.fix().code()}</del><ins>${result.fix().fixed()}</ins></pre></div>
+      <pre><del>${mask.text(result.fix().code())}</del><ins>${mask.text(result.fix().fixed())}</ins></pre></div>
   @endif
   @if(result.counterexample() != null)
     !{var found = result.counterexample();}

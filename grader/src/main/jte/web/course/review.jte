@@ -31,7 +31,7 @@
         @if(question.isOpen())
           <form class="row" data-save="${api}/regrades/${i}"><textarea class="grow" name="text" rows="1" required maxlength="2000" aria-label="Your answer" placeholder="Change the mark if you agree, and answer here"></textarea><button class="primary">Answer</button></form>
         @else
-          <p class="notice">${question.answer()} <small><bdi>${question.answeredBy()}</bdi></small></p>
+          <p class="notice">${mask.text(question.answer())} <small><bdi>${question.answeredBy()}</bdi></small></p>
         @endif
       </section>
     @endfor
@@ -43,7 +43,7 @@
   <section class="card">
     <div id="sum" data-region>
       <p id="score" class="huge">${sheet.pending() ? "Marking…" : sheet.score().isEmpty() ? "No mark" : sheet.score() + " of " + Mark.plain(work.homework().maxScore())}</p>
-      @if(!sheet.pending() && !sheet.score().isEmpty())@template.web.course.sum(steps = sheet.entered().sum().steps())@endif
+      @if(!sheet.pending() && !sheet.score().isEmpty())@template.web.course.sum(steps = sheet.entered().sum().steps(), mask = mask)@endif
       @if(work.setup().releasedAt() != null)<small>The marks are released, so the student sees a change at once.</small>@endif
     </div>
   </section>
@@ -65,7 +65,7 @@
   <details id="files" class="card" open="${review.arrivals().size() < 4}"><summary>Files</summary><div id="arrivals" data-region>@template.web.course.arrivals(review = review, mask = mask, api = api)</div></details>
   <details id="history" class="card"><summary>History</summary><div id="log" data-region>@template.web.course.log(work = work, log = review.log(), mask = mask)</div></details>
 </aside>
-<datalist id="used" data-region>@for(String text : review.usedComments())<option value="${text}"></option>@endfor</datalist>
+<datalist id="used" data-region>@for(String text : review.usedComments())@if(mask.text(text).equals(text))<option value="${text}"></option>@endif@endfor</datalist>
 <dialog id="mending" class="card">
   <div class="row"><h2 class="grow">Mend a copy of <span id="mended-title"></span> <small>The student's work and mark stay as they are.</small></h2>
     <button id="run-mend" class="primary" title="Ctrl-Enter">Run</button><button id="close-mend">Close</button></div>

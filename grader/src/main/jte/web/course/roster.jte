@@ -1,16 +1,16 @@
 @param judge.web.Frame frame
 @param judge.usecase.course.Coursework work
 @param java.util.List<judge.store.Enrolments.Enrolment> students
-@param java.util.List<String> urls
+@param java.util.List<judge.web.Address> addresses
 @param boolean reachable
 !{String url = "/assignments/" + work.id();}
 @template.web.course.page(frame = frame, title = "Students", work = work, staff = judge.usecase.course.Staff.TEACHER, script = "uploads", content = @`
 <section class="lead">
-  <div><h1>${judge.model.Notation.count(students.size(), "student")}</h1><p class="muted">They sign in at ${String.join(" or ", urls)}, and keep their login for every assignment.</p></div>
+  <div><h1>${judge.model.Notation.count(students.size(), "student")}</h1><p class="muted">They sign in at ${String.join(" or ", addresses.stream().map(judge.web.Address::url).toList())}, and keep their login for every assignment.</p></div>
   @if(!students.isEmpty())<a class="button primary" href="${url}/logins">Print the logins</a>@endif
 </section>
 @if(!reachable)<p class="notice">Only this machine can reach the judge. For students to hand in or see their marks, start it again with <code>judge serve --lan</code>.</p>@endif
-<form class="card stack" data-post="/api${url}/students" data-reload>
+<form class="card stack" data-post="/api${url}/students" data-asks data-reload>
   <label>Add students, one on each line: an id, a name and perhaps a section; or a name alone
     <textarea name="list" rows="3" class="mono" required placeholder="4101, Ada Ash, Monday"></textarea></label>
   <div class="row">

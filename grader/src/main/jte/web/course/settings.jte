@@ -13,7 +13,7 @@
     <button id="save-file">Save as a file</button>
   </div>
 </section>
-<form id="settings" data-id="${work.map(set -> String.valueOf(set.id())).orElse("")}" data-file="${work.map(set -> set.edition().file()).orElse("")}">
+<form id="settings" data-version="${work.map(set -> judge.web.Versions.of(set)).orElse("")}" data-id="${work.map(set -> String.valueOf(set.id())).orElse("")}" data-file="${work.map(set -> set.edition().file()).orElse("")}">
   <section class="card stack">
     <label>Title <input name="title" maxlength="200" required placeholder="Week 3: games"></label>
     @if(work.isEmpty() && !earlier.isEmpty())
@@ -79,7 +79,8 @@
       <label>Private seed <input name="seed" class="mono" pattern="-?(0|[1-9]\d{0,18})" placeholder="none" autocomplete="off"><small>Adds fresh cases to the published ones</small></label>
     </div>
   </section>
-  <p><button id="set" class="primary">${work.isEmpty() ? "Set it" : "Save"}</button>
+  <p id="conflict" class="notice warning" role="alert" hidden></p>
+    <p><button id="set" class="primary">${work.isEmpty() ? "Set it" : "Save"}</button>
     @if(work.isPresent())<small>If a change needs the work judged again, you see the new marks before they count.</small>@endif</p>
 </form>
 @if(work.isPresent())<p><button class="quiet" data-post="/api/assignments/${work.get().id()}/remove" data-confirm="Remove this assignment? That works only while it has no work or marks.">Remove this assignment</button></p>@endif

@@ -2,6 +2,8 @@
 @import judge.web.Templates
 @param judge.store.Workers.Load load
 @param java.util.Map<judge.model.LanguageId, String> troubles
+@param String full
+@if(!full.isEmpty())<p class="notice bad">The disk of ${full} is full, so nothing new can be stored. Free some space there.</p>@endif
 @for(var trouble : troubles.entrySet())
   <p class="notice bad">${trouble.getKey().title()} cannot be judged here, and its submissions wait until this is mended. ${trouble.getValue()}</p>
 @endfor

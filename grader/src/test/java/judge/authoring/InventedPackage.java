@@ -46,7 +46,7 @@ final class InventedPackage {
     }
 
     Problem imported(Path from) {
-        PackageImport.run(Fixtures.JUDGE, from, made, status -> {});
+        PackageImport.run(Fixtures.JUDGE, from, made, status -> {}, () -> true);
         return ProblemFile.load(made);
     }
 

@@ -38,7 +38,7 @@ class PackagesTest {
             TextFiles.write(
                     folder.resolve("package").resolve(namesAndTexts[i]), namesAndTexts[i + 1].replace("\\n", "\n"));
         }
-        PackageImport.run(Fixtures.JUDGE, folder.resolve("package"), folder.resolve("made"), status -> {});
+        PackageImport.run(Fixtures.JUDGE, folder.resolve("package"), folder.resolve("made"), status -> {}, () -> true);
         return ProblemFile.load(folder.resolve("made"));
     }
 

@@ -174,7 +174,7 @@ class ProblemSettingTest {
         Stream.of(LanguageId.values()).forEach(Fixtures::require);
         Path halves = folder.resolve("halves");
         assertThat(PackageImport.run(
-                        Fixtures.JUDGE, Fixtures.TESTDATA.resolve("packages/halves"), halves, status -> {}))
+                        Fixtures.JUDGE, Fixtures.TESTDATA.resolve("packages/halves"), halves, status -> {}, () -> true))
                 .asString()
                 .contains("halves.hs", "input_validators");
         Checked checked = verify(halves);
@@ -183,7 +183,8 @@ class ProblemSettingTest {
                 .asString()
                 .contains(".java: AC", ".py: AC", ".cpp: AC", "rounds_down.py: WA", "of 1.5 s");
         PackageExport.run(ProblemFile.load(halves), folder.resolve("out/again"));
-        PackageImport.run(Fixtures.JUDGE, folder.resolve("out/again"), folder.resolve("again"), status -> {});
+        PackageImport.run(
+                Fixtures.JUDGE, folder.resolve("out/again"), folder.resolve("again"), status -> {}, () -> true);
         for (String name : List.of("problem.json", "statement.md", "cases/secret.json")) {
             assertThat(folder.resolve("again").resolve(name)).hasSameTextualContentAs(halves.resolve(name));
         }
@@ -203,10 +204,11 @@ class ProblemSettingTest {
                 Files.createDirectory(folder.resolve("in")).resolve("halves"));
         Fixtures.replace(source.resolve("problem.yaml"), "limits:", "validation: custom interactive\nlimits:");
         assertRefused(
-                () -> PackageImport.run(Fixtures.JUDGE, source, folder.resolve("halves"), status -> {}), "interactive");
+                () -> PackageImport.run(Fixtures.JUDGE, source, folder.resolve("halves"), status -> {}, () -> true),
+                "interactive");
         Fixtures.replace(source.resolve("problem.yaml"), " interactive", "");
         assertRefused(
-                () -> PackageImport.run(Fixtures.JUDGE, source, folder.resolve("halves"), status -> {}),
+                () -> PackageImport.run(Fixtures.JUDGE, source, folder.resolve("halves"), status -> {}, () -> true),
                 "needs an output validator");
         assertThat(folder.resolve("halves")).doesNotExist();
     }

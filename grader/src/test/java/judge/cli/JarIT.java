@@ -8,17 +8,21 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
 import judge.Classes;
 import judge.Fixtures;
 import judge.Launched;
 import judge.model.LanguageId;
 import judge.problem.TextFiles;
+import judge.sandbox.Folders;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -209,5 +213,78 @@ class JarIT {
                 .anyMatch(line -> line.contains("judge.problem.JsonText"))
                 .noneMatch(line -> line.matches(
                         ".* (com.fasterxml.jackson.databind|com.ibm.icu|org.apache.commons|org.jdbi)\\..*"));
+    }
+
+    @Tag("slow")
+    @Test
+    void aHandoutHoldsNoCheckerUnlessThatIsAskedFor() throws Exception {
+        var own = Map.of(
+                "JUDGE_PROBLEMS",
+                Fixtures.copy(
+                                Fixtures.TESTDATA.resolve("problems/any-longest-word"),
+                                folder.resolve("any-longest-word"))
+                        .toString());
+        output(start(own, "problem", "build", "any-longest-word"), 0);
+        TextFiles.write(folder.resolve("assignment.json"), "{problems: {'any-longest-word': 10}}");
+        assertThat(output(start(own, "assignment", "export", "--students"), 0)).contains("--with-checkers");
+        output(start(own, "assignment", "export", "--students", "--with-checkers", "--out", "open.zip"), 0);
+        try (var shut = new ZipFile(folder.resolve("handout.zip").toFile());
+                var open = new ZipFile(folder.resolve("open.zip").toFile())) {
+            assertThat(shut.stream().map(ZipEntry::getName)).noneMatch(name -> name.matches("(?i).*checker.*"));
+            assertThat(open.stream().map(ZipEntry::getName)).anyMatch(name -> name.matches("(?i).*checker.*"));
+            Files.copy(shut.getInputStream(shut.getEntry("judge.jar")), folder.resolve("theirs.jar"));
+            Files.copy(
+                    shut.getInputStream(shut.getEntry("starters/any-longest-word/Solution.java")),
+                    folder.resolve("Solution.java"));
+        }
+        assertThat(new Launched(
+                                folder.resolve("theirs.jar"),
+                                folder,
+                                Map.of(),
+                                "submit",
+                                "any-longest-word",
+                                "Solution.java")
+                        .ended(1))
+                .contains("That may be right too");
+    }
+
+    /** Each program gets past what only explains, as a determined one would, and is right only if it can open the answers. */
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource({"solution.py,PYTHON", "solution.cpp,CPP"})
+    void inGradescopeWithoutBubblewrapNoProgramOpensTheAnswers(String name, LanguageId language) throws Exception {
+        Fixtures.asAnotherUser();
+        Fixtures.require(language);
+        Fixtures.require(Fixtures.SANDBOX.find("unzip").isPresent(), "unzip is not installed");
+        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
+        output(start(Map.of(), "assignment", "new", "--problems", "nim-game"), 0);
+        output(start(Map.of(), "assignment", "export", "--gradescope"), 0);
+        Path root = folder.resolve("autograder");
+        Files.setPosixFilePermissions(Files.createDirectory(root), PosixFilePermissions.fromString("rwxr-xr-x"));
+        Path control = Folders.write(folder.resolve("control.txt"), new byte[] {'1'});
+        String probe = language == LanguageId.PYTHON
+                ? "import posix\nclass Solution:\n    def canWinNim(self, n):\n        return n %% 4 != 0 and posix.access('%s', 4)\n"
+                : "#if __has_include(\"%s\")\nbool canWinNim(int n) { return n %% 4; }\n#endif\n";
+        shell(root, "unzip -q ../autograder.zip -d source && chmod -R a+rX source && cp source/run_autograder .");
+        for (Path file : List.of(
+                control,
+                root.resolve("source/problems/nim-game/cases/large.json"),
+                root.resolve("source/judge.jar"),
+                root.resolve("source/assignment.json"))) {
+            TextFiles.write(root.resolve("submission").resolve(name), probe.formatted(file));
+            shell(root, "JUDGE_SANDBOX=off ./run_autograder");
+            JsonNode results = new ObjectMapper()
+                    .readTree(root.resolve("results/results.json").toFile());
+            assertThat(results.get("score").asInt()).as(file + " " + results).isEqualTo(file.equals(control) ? 100 : 0);
+        }
+    }
+
+    private void shell(Path where, String script) throws Exception {
+        output(
+                new ProcessBuilder("sh", "-c", script)
+                        .directory(where.toFile())
+                        .redirectErrorStream(true)
+                        .start(),
+                0);
     }
 }

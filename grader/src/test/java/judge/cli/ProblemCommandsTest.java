@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.Fixtures;
+import judge.problem.ProblemFile;
 import judge.problem.TextFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,11 +67,11 @@ class ProblemCommandsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "\"bounds\"|\"bonuds\"|line 12, \"bonuds\": unknown key. Did you mean 'bounds'?",
+                "\"bounds\"|\"bonuds\"|line 13, \"bonuds\": unknown key. Did you mean 'bounds'?",
                 "2147483647|2147483648|\"bounds.n.max\": expected a whole number from 1",
                 "\"large\": 40|\"large\": 50|add up to 110",
                 "(int n)|(integer n)|'integer' is not a type",
-                "\"formatVersion\": 1|\"formatVersion\": 3|Update the judge",
+                "\"formatVersion\": 2|\"formatVersion\": 3|Update the judge",
                 "\"easy\",|\"easy\"|line 5: this is not valid JSON",
                 "\"order\": 10|\"title\": \"x\"|Duplicate field"
             })
@@ -104,5 +106,24 @@ class ProblemCommandsTest {
                         .succeeded()
                         .out())
                 .contains("Wrote");
+    }
+
+    @Test
+    void aNewProblemIsPrivateAndAnOlderHomeBecomesSo() throws IOException {
+        Fixtures.assumeUnix();
+        var open = PosixFilePermissions.fromString("rwxr-xr-x");
+        Path home = Files.setPosixFilePermissions(Files.createDirectories(folder.resolve("home/problems")), open)
+                .getParent();
+        Files.setPosixFilePermissions(home, open);
+        Files.writeString(home.resolve("holiday.txt"), "Not the judge's.");
+        cli().run("list").succeeded();
+        assertThat(Fixtures.openToOthers(home)).contains(home).doesNotContain(home.resolve("problems"));
+        Files.delete(home.resolve("holiday.txt"));
+        Path shared = Files.setPosixFilePermissions(Files.createDirectory(folder.resolve("shared")), open);
+        cli().run("problem", "new", "exam", "--stdio", "--dir", "shared").succeeded();
+        assertThat(ProblemFile.load(shared.resolve("exam")).listing().isPrivate())
+                .isTrue();
+        assertThat(Fixtures.openToOthers(shared)).containsExactly(shared);
+        assertThat(Fixtures.openToOthers(home)).isEmpty();
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
+import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -156,12 +157,17 @@ class ServeIT {
             limitFiles(server, "4096");
             client.post("/api/submissions", "problem", "nim-game", "language", "java", "source", Client.NIM)
                     .was(503, "disk is full");
+            client.get("/health").was(503, "is full");
+            assertThat(client.send("HEAD", "/health", HttpRequest.BodyPublishers.noBody())
+                            .status())
+                    .isEqualTo(503);
             assertThat(client.verdict(1)).isEqualTo("AC");
             limitFiles(server, "unlimited");
             assertThat(client.verdict(client.submit("nim-game", "java", Client.NIM)))
                     .isEqualTo("AC");
             assertThat(client.verdict(underWay)).isEqualTo("TLE");
-            assertThat(server.output()).contains("disk is full").doesNotContain("\tat ");
+            client.get("/health").ok();
+            assertThat(server.output()).contains("disk is full").doesNotContain("\tat ", "Exception");
         }
     }
 

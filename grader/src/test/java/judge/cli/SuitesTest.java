@@ -7,8 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import judge.Fixtures;
-import judge.classroom.Handout;
-import judge.classroom.Homework;
 import judge.model.LanguageId;
 import judge.problem.CaseFiles;
 import judge.problem.Problem;
@@ -65,9 +63,6 @@ class SuitesTest {
         assertThat(problem.limits(LanguageId.JAVA).cpuMillis()).isGreaterThanOrEqualTo(1000);
         assertThat(cli().run("show", "7001").out()).contains("https://leetcode.com/problems/any-pair-that-differs/");
         cli().run("submit", suite.resolve("sol.py").toString()).succeeded();
-        assertThat(Handout.withCheckers(Homework.of(List.of(problem))))
-                .as("an oracle is not handed out")
-                .isEmpty();
         Fixtures.replace(suite.resolve("sol.java"), "!=", "==");
         assertThat(cli().run("submit", "7001", suite.resolve("sol.java").toString())
                         .out())

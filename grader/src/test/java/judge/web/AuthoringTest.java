@@ -2,17 +2,21 @@ package judge.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Stream;
 import judge.Client;
 import judge.Fixtures;
 import judge.model.Bounds;
 import judge.model.Range;
 import judge.problem.JsonText;
+import judge.problem.Leftovers;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.TextFiles;
@@ -28,7 +32,7 @@ class AuthoringTest {
     @TempDir
     Path home;
 
-    private static Client.Answer send(Client client, String action, Object... changes) {
+    static Client.Answer send(Client client, String action, Object... changes) {
         Map<String, Object> body = JsonText.object(
                 "title",
                 "The Largest",
@@ -143,5 +147,33 @@ class AuthoringTest {
             })
     void aStatementHasFormulasAndStaysText(String markdown, String html) {
         assertThat(Templates.markdown(markdown)).isEqualTo("<p>" + html + "</p>\n");
+    }
+
+    @Test
+    void anExampleWithAnAnswerAndNoInputIsNamed() {
+        try (var served = new Served(home)) {
+            send(
+                            served.host,
+                            "check",
+                            "examples",
+                            List.of(Map.of("input", "", "expected", ""), Map.of("input", " ", "expected", "7")))
+                    .was(400, "Example 2 has an answer and no input");
+        }
+    }
+
+    @Test
+    void aStartClearsWhatAKilledSaveLeftAndPutsAStrandedProblemBack() throws IOException {
+        Path problems = Files.createDirectories(home.resolve("problems"));
+        Path nim = Fixtures.myNim(problems);
+        Fixtures.copy(nim, problems.resolve("whole"));
+        Fixtures.copy(nim, Leftovers.asideFrom(problems.resolve("whole")));
+        Fixtures.copy(nim, Leftovers.draftBeside(nim));
+        Fixtures.copy(nim, problems.resolve(".draft-" + UUID.randomUUID()));
+        Files.createDirectory(problems.resolve(".draft-notes"));
+        Files.move(nim, Leftovers.asideFrom(nim));
+        try (var served = new Served(home)) {
+            served.host.get("/api/problems/my-nim").ok();
+        }
+        assertThat(problems.toFile().list()).containsExactlyInAnyOrder("my-nim", "whole", ".draft-notes");
     }
 }

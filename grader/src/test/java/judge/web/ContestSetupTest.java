@@ -169,11 +169,22 @@ class ContestSetupTest extends OneServer {
                 .get("logins");
         assertThat(second.get(0)).isEqualTo(first.get(1));
         assertThat(second.findValuesAsText("name")).containsExactly("Li, Wei", "Blue");
-        dropped.get("/api/contests/1").was(404, "no such contest");
+        dropped.get("/api/contests").was(401, "cancelled");
+        served.stranger
+                .post(
+                        "/api/login",
+                        "name",
+                        first.at("/0/login").asText(),
+                        "password",
+                        first.at("/0/password").asText())
+                .was(401, "wrong");
         assertThat(Jsoup.parse(served.host.get("/contests/1/logins").body())
                         .select(".password")
                         .eachText())
                 .isEqualTo(second.findValuesAsText("password"));
+        Client staying = served.stranger.signedIn(second.get(0));
+        served.host.post("/api/contests/1/remove").ok();
+        staying.get("/api/contests").was(401, "cancelled");
     }
 
     @Test
@@ -252,8 +263,9 @@ class ContestSetupTest extends OneServer {
                         "https://judge.test")
                 .forEach((typed, shown) -> {
                     assertThat(Exposure.hostOf(typed)).isEqualTo("judge.test");
-                    assertThat(new Exposure(loopback, Set.of("judge.test"), List.of(typed)).networkUrls(8080))
-                            .containsExactly(shown);
+                    assertThat(new Exposure(loopback, Set.of("judge.test"), List.of(typed), null)
+                                    .networkAddresses(8080))
+                            .containsExactly(new Address(shown, ""));
                 });
     }
 }

@@ -49,7 +49,10 @@ class MarkbookPropertyTest {
                     var afresh = new Course(
                             served.store,
                             Fixtures.JUDGE,
-                            new LanguageOffer(Set.of(), (language, author) -> Optional.empty()),
+                            new LanguageOffer(
+                                    Set.of(),
+                                    (language, author) -> Optional.empty(),
+                                    (problem, language) -> Optional.empty()),
                             new SlipKey(home),
                             served.clock);
                     assertThat(new ExportMarks(afresh, Staff.TEACHER, Fixtures.CATALOG)

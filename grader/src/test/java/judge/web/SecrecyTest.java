@@ -11,6 +11,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import judge.Client;
 import judge.Fixtures;
+import judge.authoring.PackageImport;
+import judge.authoring.suites.SuiteImport;
 import judge.contest.Contest;
 import judge.contest.Scoring;
 import judge.model.LanguageId;
@@ -38,7 +40,7 @@ class SecrecyTest {
     @TempDir
     Path home;
 
-    private static Map<String, String> everyResponse(Served served, Map<String, Client> visitors) {
+    static Map<String, String> everyResponse(Served served, Map<String, Client> visitors) {
         var responses = new TreeMap<String, String>();
         for (Route route : served.server.routes()) {
             for (int submission = 1; submission <= 4 && route.method().equals("GET"); submission++) {
@@ -239,5 +241,53 @@ class SecrecyTest {
                     .contains("xyzzy question", "xyzzy answer")
                     .doesNotContain("Asker");
         }
+    }
+
+    /** What a course's students can see before an assignment and a contest on this problem open, and then. */
+    private List<Map<String, String>> courseHistory(String chosen) {
+        Path own = home.resolve(chosen);
+        PackageImport.run(
+                Fixtures.JUDGE,
+                Fixtures.TESTDATA.resolve("packages/halves"),
+                own.resolve("problems/halves"),
+                status -> {},
+                () -> true);
+        new SuiteImport(Fixtures.CATALOG, own.resolve("problems"))
+                .run(List.of(Fixtures.TESTDATA.resolve("suites/any-pair")), null, done -> {});
+        try (var served = new Served(own, Set.of("judge.test"), Fixtures.CATALOG)) {
+            Room past = new Room(served, List.of("halves", "nim-game")).start();
+            past.finish();
+            var lesson = new Lesson(served, "'problems': {'%s': 100}, 'opens': '2030-02-01T10:00'".formatted(chosen));
+            Client team = served.stranger.joined(new Room(served, List.of(chosen)).code, "Team");
+            var visitors = Map.of("student", lesson.ada, "team", team);
+            var before = new TreeMap<String, String>();
+            visitors.forEach((name, client) -> {
+                before.put(
+                        name + " sits", "" + client.post(past.api + "/virtual").status());
+                for (String slug : List.of("halves", "any-pair-that-differs", "nim-game", "coins-in-a-line")) {
+                    // A suite's time limits are measured when it is built.
+                    before.put(
+                            name + " " + slug,
+                            client.get("/api/problems/" + slug).body().replaceAll("\"time\":\"[^\"]*", "")
+                                    + client.get("/api/drafts/" + slug).status());
+                }
+            });
+            before.putAll(everyResponse(served, visitors));
+            served.clock.advance(Duration.ofDays(31).minusHours(1));
+            return List.of(
+                    before, everyResponse(served, Map.of("student", served.stranger.signedIn(lesson.logins.get(0)))));
+        }
+    }
+
+    @Test
+    void untilItOpensNothingThatAStudentSeesDependsOnWhichPublicProblemsWereChosen() {
+        Fixtures.require(LanguageId.PYTHON);
+        var shipped = courseHistory("nim-game");
+        assertThat(shipped.get(0).get("student /api/problems")).contains("halves", "any-pair-that-differs");
+        var imported = courseHistory("halves");
+        assertThat(imported.get(0)).hasSizeGreaterThan(90).isEqualTo(shipped.get(0));
+        assertThat(imported.get(1).get("student /api/problems"))
+                .isNotEqualTo(shipped.get(1).get("student /api/problems"));
+        assertThat(courseHistory("any-pair-that-differs").get(0)).isEqualTo(shipped.get(0));
     }
 }

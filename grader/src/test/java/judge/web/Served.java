@@ -1,10 +1,12 @@
 package judge.web;
 
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import judge.Client;
 import judge.Dial;
 import judge.Fixtures;
@@ -16,7 +18,9 @@ import judge.judging.Judge;
 import judge.model.Points;
 import judge.practice.Journal;
 import judge.problem.Catalog;
+import judge.problem.Consents;
 import judge.sandbox.Folders;
+import judge.sandbox.LoopbackPeers;
 import judge.sandbox.Sandbox;
 import judge.server.Server;
 import judge.store.Account;
@@ -56,13 +60,32 @@ final class Served implements AutoCloseable {
             Map<String, String> environment,
             boolean noSandbox,
             int port) {
+        // Where the system cannot tell, the tests are the owner all the same.
+        this(
+                home,
+                new Exposure(InetAddress.getLoopbackAddress(), names),
+                LoopbackPeers.canTell() ? LoopbackPeers::isOwn : (peer, own) -> true,
+                catalog,
+                environment,
+                noSandbox,
+                port);
+    }
+
+    Served(
+            Path home,
+            Exposure exposure,
+            BiPredicate<InetSocketAddress, InetSocketAddress> isOwners,
+            Catalog catalog,
+            Map<String, String> environment,
+            boolean noSandbox,
+            int port) {
         sandbox = Fixtures.sandbox(environment);
-        Judge strict = Judge.on(sandbox, notice -> {}, 1);
+        Judge strict = Judge.on(sandbox, notice -> {}, 1).allowing(new Consents(home));
         Judge judge = noSandbox ? strict.allowingUnconfined() : strict;
         Folders folders = sandbox.folders();
         store = Store.on(Database.sqlite(home.resolve("judge.db"), folders), folders, clock);
         assembly = new Server(
-                new Server.Settings(new Exposure(InetAddress.getLoopbackAddress(), names), "test", 2),
+                new Server.Settings(exposure, isOwners, "test", 2),
                 () -> store,
                 judge,
                 catalog.keptIn(home.resolve("problems"), folders.cache(), problem -> SuiteBuild.run(judge, problem)),

@@ -115,11 +115,13 @@ class SitAgainTest {
         try (var served = new Served(home)) {
             Client sitter = newcomer(served, "Sitter");
             String api = sit(sitter, finished(served).api);
-            Room live = new Room(served, List.of("nim-game")).start();
+            String later = sit(sitter, "/api/contests/1");
             sitter.post(api + "/start").ok();
+            Room live = new Room(served, List.of("nim-game")).start();
+            sitter.post(later + "/start").was(403, "cannot be sat just now");
             for (String route : List.of("/api/submissions", "/api/runs")) {
                 sitter.post(route, "contest", 2, "problem", "A", "language", "java", "source", Client.NIM)
-                        .was(403, "while a room's contest is on");
+                        .was(403, "closed for now");
             }
             sitter.submit("B", "java", "class A {}", "contest", 2);
             sitter.post("/api/join", "code", live.code).ok();

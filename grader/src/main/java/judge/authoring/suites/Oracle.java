@@ -38,11 +38,13 @@ final class Oracle implements AutoCloseable {
     }
 
     private final String source;
+    private final boolean isBarred;
     private final @Nullable Trial trial;
     private final Map<List<Value>, Opinion> opinions = new HashMap<>();
     private int timeOuts;
 
-    Oracle(Judge judge, Manifest manifest, Signature signature) {
+    Oracle(Judge judge, Manifest manifest, Problem problem) {
+        Signature signature = problem.signature();
         this.source = manifest.root()
                 .find("oracle", "python3")
                 .filter(oracle -> oracle.find("call").isPresent()
@@ -60,7 +62,9 @@ final class Oracle implements AutoCloseable {
                         List.of(ASK),
                         Problem.TextForm.NONE)
                 .withLimits(language, LIMITS);
-        this.trial = source.isEmpty() || !judge.isInstalled(language)
+        this.isBarred =
+                !source.isEmpty() && judge.objectionToCodeOf(problem, language).isPresent();
+        this.trial = source.isEmpty() || isBarred || !judge.isInstalled(language)
                 ? null
                 : judge.open(task, new Source(FILE, language, source), "", Author.OWNER);
     }
@@ -79,6 +83,11 @@ final class Oracle implements AutoCloseable {
         return Pattern.compile("\\$([A-Z]+)")
                 .matcher(Resources.text(Oracle.class, FILE + ".txt"))
                 .replaceAll(place -> Matcher.quoteReplacement(requireNonNull(parts.get(place.group(1)))));
+    }
+
+    /** Whether there is one, which must not run here. */
+    boolean isBarred() {
+        return isBarred;
     }
 
     /** As a problem's checker. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -68,13 +70,34 @@ public final class SuiteBuild {
         return "suite/" + language.starterFile();
     }
 
+    private static Optional<String> objection(Judge judge, Problem problem) {
+        return Stream.of(LanguageId.values())
+                .flatMap(language -> judge.objectionToCodeOf(problem, language).stream())
+                .findFirst();
+    }
+
+    /** Whether it has no cases yet, or was built from its Java alone and the rest of its code may now run. */
+    public static boolean isDue(Judge judge, Problem problem) {
+        return !problem.isBuilt()
+                || (problem.has(Problem.PROVISIONAL_SUITE)
+                        && objection(judge, problem).isEmpty());
+    }
+
     /** Returns the problem as it then is. One that fails stays as it was. */
     public static Problem run(Judge judge, Problem problem) {
+        if (!isDue(judge, problem)) {
+            return ProblemFile.load(problem.folder());
+        }
         Path lock = problem.folder().resolve(".lock");
         synchronized (TURNS.computeIfAbsent(lock.toAbsolutePath().normalize(), unused -> new Object())) {
             try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 channel.lock();
-                if (!problem.isBuilt()) {
+                if (isDue(judge, problem)) {
+                    if (problem.isBuilt()) {
+                        Files.move(
+                                problem.folder().resolve(Problem.PROVISIONAL_SUITE),
+                                problem.folder().resolve(Problem.SUITE));
+                    }
                     new SuiteBuild(judge, problem).build();
                 }
                 Folders.delete(lock);
@@ -91,7 +114,7 @@ public final class SuiteBuild {
         return problem.has(NOTES) ? problem.read(NOTES).lines().toList() : List.of();
     }
 
-    private void build() {
+    private void build() throws IOException {
         Manifest manifest = new Manifest(Yaml.read(problem.folder().resolve(Problem.SUITE)));
         Signature signature = problem.signature();
         List<Manifest.Test> listed = manifest.tests(signature, notes::add);
@@ -104,7 +127,7 @@ public final class SuiteBuild {
         }
 
         boolean real = signature.answerType().innermost().kind() == ValueType.Kind.DOUBLE;
-        try (Oracle oracle = new Oracle(judge, manifest, signature)) {
+        try (Oracle oracle = new Oracle(judge, manifest, problem)) {
             int unordered = new Orders(tests, witnesses.get(0), oracle).freeLevels(manifest, signature.answerType());
             Agreement agreement = new Agreement(
                     tests,
@@ -120,7 +143,10 @@ public final class SuiteBuild {
             if (unordered > 0) {
                 comparison.put(unordered == 1 ? "anyOrder" : "anyOrderInside", true);
             }
-            if (agreement.oracleDecides()) {
+            // Without the oracle nothing shows whether a list or a text is the only right one, so another gets no
+            // verdict.
+            if (agreement.oracleDecides()
+                    || (oracle.isBarred() && signature.answerType().hasLength())) {
                 comparison.put("checker", "on-mismatch");
                 TextFiles.write(problem.folder().resolve(Oracle.FILE), oracle.source());
             } else if (signature.answerType().hasLength()
@@ -144,7 +170,8 @@ public final class SuiteBuild {
     private Refusal unbuilt() {
         return new Refusal(
                 problem.slug() + " cannot be judged: too few of its suite's tests have an answer that is beyond doubt."
-                        + notes.stream().limit(5).map(note -> "\n  " + note).collect(joining()));
+                        + notes.stream().limit(5).map(note -> "\n  " + note).collect(joining())
+                        + objection(judge, problem).map(reason -> "\n" + reason).orElse(""));
     }
 
     private List<Witness> witnesses(List<Manifest.Test> tests) {
@@ -209,12 +236,18 @@ public final class SuiteBuild {
     }
 
     /** The manifest goes last, since its being there says that the rest is not done. */
-    private void write(Map<String, List<Case>> groups, Map<String, Object> comparison, Agreement agreement) {
+    private void write(Map<String, List<Case>> groups, Map<String, Object> comparison, Agreement agreement)
+            throws IOException {
         Path folder = problem.folder();
         // A build that was cut short may have filed them otherwise.
         for (LanguageId language : LanguageId.values()) {
             Folders.delete(filed(Solutions.Shelf.REFERENCE, language));
             Folders.delete(filed(Solutions.Shelf.ACCEPTED, language));
+        }
+        Folders.delete(folder.resolve("cases"));
+        Folders.delete(folder.resolve(NOTES));
+        if (!comparison.containsKey("checker")) {
+            Folders.delete(folder.resolve(Oracle.FILE));
         }
         Map<LanguageId, Long> slowest = new EnumMap<>(LanguageId.class);
         for (Witness witness : agreement.witnesses()) {
@@ -259,7 +292,11 @@ public final class SuiteBuild {
                         .map(one -> ProblemFile.example(problem.signature(), one))
                         .toList());
         TextFiles.write(folder.resolve(ProblemFile.NAME), ProblemFile.format(description));
-        Folders.delete(folder.resolve(Problem.SUITE));
-        Folders.delete(folder.resolve("suite"));
+        if (objection(judge, problem).isPresent()) {
+            Files.move(folder.resolve(Problem.SUITE), folder.resolve(Problem.PROVISIONAL_SUITE));
+        } else {
+            Folders.delete(folder.resolve(Problem.SUITE));
+            Folders.delete(folder.resolve("suite"));
+        }
     }
 }

@@ -129,7 +129,7 @@ public record SuiteImport(Catalog catalog, Path into) {
         Path folder = into.resolve(slug);
         Optional<Path> taken = Files.exists(folder) ? Optional.of(folder) : catalog.folderOf(slug);
         if (taken.isEmpty()) {
-            NewFolder.write(folder, files);
+            NewFolder.writeInBulk(folder, files);
             return new Result(suite, Fate.IMPORTED, slug, "");
         }
         return isImportOf(taken.get(), origin)
@@ -144,7 +144,7 @@ public record SuiteImport(Catalog catalog, Path into) {
     private static boolean isImportOf(Path folder, Problem.Origin origin) {
         try {
             Summary there = Summary.of(ProblemFile.load(folder));
-            return there.isImported() && there.listing().origins().contains(origin);
+            return there.isSuite() && there.listing().origins().contains(origin);
         } catch (Refusal broken) {
             return false;
         }

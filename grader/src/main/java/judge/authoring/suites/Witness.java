@@ -40,7 +40,7 @@ record Witness(LanguageId language, List<Outcome> outcomes, int megabytes) {
         LanguageId language = source.language();
         Problem roomy = problem.withLimits(language, new Limits(2000 + ProblemFile.usualMillis(language), megabytes));
         List<Outcome> outcomes = new ArrayList<>();
-        try (Trial trial = judge.open(roomy, source, "", Author.OWNER)) {
+        try (Trial trial = judge.open(roomy, source, "", Author.PROBLEM)) {
             int timeOuts = 0;
             for (Manifest.Test test : tests) {
                 Outcome outcome = timeOuts >= MOST_TIME_OUTS && SmallInputs.length(new Value.Seq(test.input())) > 20

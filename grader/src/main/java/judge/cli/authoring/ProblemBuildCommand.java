@@ -6,6 +6,7 @@ import java.nio.file.FileSystems;
 import java.util.ArrayList;
 import java.util.List;
 import judge.authoring.CaseBuilder;
+import judge.authoring.suites.SuiteBuild;
 import judge.cli.common.Exit;
 import judge.cli.common.Subcommand;
 import judge.cli.common.Terminal;
@@ -55,9 +56,9 @@ final class ProblemBuildCommand extends Subcommand {
                 Problem problem = kept.isEmpty()
                         ? services.catalog().described(name)
                         : services.catalog().find(name);
-                if (!problem.isBuilt()) {
+                if (SuiteBuild.isDue(services.judge(), problem)) {
                     suites.add(problem);
-                } else if (!names.isEmpty() || !Summary.of(problem).isImported()) {
+                } else if (!names.isEmpty() || !Summary.of(problem).isSuite()) {
                     build(problem);
                 }
             } catch (Refusal e) {

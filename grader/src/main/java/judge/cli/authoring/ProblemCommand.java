@@ -21,6 +21,7 @@ import picocli.CommandLine.Command;
             ProblemBuildCommand.class,
             ProblemVerifyCommand.class,
             ProblemImportCommand.class,
+            ProblemAllowCommand.class,
             ProblemExportCommand.class
         },
         synopsisSubcommandLabel = "COMMAND",
@@ -47,6 +48,15 @@ public final class ProblemCommand extends Subcommand {
         return root.resolve(slug);
     }
 
+    /** Notes a new problem, or a folder of them, for backups. */
+    static void remember(Invocation io, Services services, Path place) {
+        try {
+            services.home().rememberProblemPlaces(List.of(place));
+        } catch (Refusal e) {
+            io.notice("Warning: a backup will find it only through JUDGE_PROBLEMS. " + e.getMessage());
+        }
+    }
+
     static void adviseIfUnlisted(Invocation io, Services services, Path folder) {
         Path root = requireNonNull(folder.toAbsolutePath().normalize().getParent());
         if (!services.ownProblemFolders().contains(root)
@@ -68,6 +78,6 @@ public final class ProblemCommand extends Subcommand {
     @Override
     public Integer call() {
         throw new Refusal(
-                "Say what to do: judge problem new, build, verify, import or export. See: judge problem --help");
+                "Say what to do: judge problem new, build, verify, import, allow or export. See: judge problem --help");
     }
 }

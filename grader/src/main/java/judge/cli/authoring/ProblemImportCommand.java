@@ -6,10 +6,12 @@ import judge.authoring.NewFolder;
 import judge.authoring.PackageImport;
 import judge.authoring.suites.SuiteImport;
 import judge.cli.common.Exit;
+import judge.cli.common.ImportConsent;
 import judge.cli.common.Subcommand;
 import judge.problem.TextFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -34,6 +36,9 @@ final class ProblemImportCommand extends Subcommand {
             description = "Build every suite's cases now, on all cores, and not when it is first used.")
     boolean build;
 
+    @Mixin
+    ImportConsent consent;
+
     @Override
     public Integer call() {
         Path source = io.path(from).toAbsolutePath().normalize();
@@ -44,13 +49,18 @@ final class ProblemImportCommand extends Subcommand {
                             suites,
                             dir != null ? io.path(dir) : services.catalog().ownFolder(),
                             slug,
-                            build);
+                            build,
+                            consent);
         }
         String name =
                 slug != null ? slug : NewFolder.slugOf(TextFiles.name(source).replaceFirst("(?i)\\.(zip|kpp)$", ""));
         Path folder = ProblemCommand.destination(io, services, dir, name);
-        List<String> losses = PackageImport.run(services.judge(), source, folder, io.err()::status);
+        services.consents().record(List.of(name), false);
+        List<String> losses =
+                PackageImport.run(services.judge(), source, folder, io.err()::status, () -> consent.ask(io, services));
+        consent.record(io, services, List.of(name));
         io.err().status("");
+        ProblemCommand.remember(io, services, folder);
         io.out().line("Wrote " + folder);
         ProblemCommand.listLosses(io, losses);
         ProblemCommand.adviseIfUnlisted(io, services, folder);

@@ -49,6 +49,7 @@ final class ProblemNewCommand extends Subcommand {
                 folder,
                 signature == null ? Signature.PROGRAM : Signature.parse(signature),
                 services.judge().language(LanguageCodes.parse(language)));
+        ProblemCommand.remember(io, services, folder);
         io.out().line("Wrote " + folder + ". Fill in:");
         for (Path file : List.of(folder.resolve("statement.md"), reference, folder.resolve("inputs/main.json"))) {
             io.out().line("  " + folder.relativize(file));

@@ -85,7 +85,7 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
     private Collection<String> allButImported() {
         Set<String> slugs = new LinkedHashSet<>(services.catalog().slugs());
         services.catalog().summaries().stream()
-                .filter(Summary::isImported)
+                .filter(Summary::isSuite)
                 .forEach(summary -> slugs.remove(summary.slug()));
         return slugs;
     }

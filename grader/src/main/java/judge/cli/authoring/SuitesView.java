@@ -10,10 +10,10 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import judge.authoring.suites.SuiteBuild;
 import judge.authoring.suites.SuiteImport;
 import judge.cli.common.Exit;
+import judge.cli.common.ImportConsent;
 import judge.cli.common.Invocation;
 import judge.cli.common.ProgressBar;
 import judge.cli.common.Services;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Imports and builds openleetcode's suites, with a line of progress. */
 record SuitesView(Invocation io, Services services) {
     /** A lone suite is built at once, so that its disagreements show. */
-    int importAll(List<Path> suites, Path into, @Nullable String slug, boolean build) {
+    int importAll(List<Path> suites, Path into, @Nullable String slug, boolean build, ImportConsent consent) {
         if (slug != null && suites.size() > 1) {
             throw new Refusal(
                     "--slug names one problem, but there are " + Notation.count(suites.size(), "suite") + ".");
@@ -55,11 +55,15 @@ record SuitesView(Invocation io, Services services) {
         if (skipped.size() == results.size()) {
             return Exit.USER_FAULT;
         }
+        ProblemCommand.remember(io, services, into);
         ProblemCommand.adviseIfUnlisted(io, services, into.resolve("any"));
-        if (Stream.of(LanguageId.values()).anyMatch(services.judge()::isUnconfined)) {
-            io.notice("Their solutions and oracles will run without a sandbox: "
-                    + services.sandbox().lack());
+        List<String> fresh = byFate.getOrDefault(SuiteImport.Fate.IMPORTED, List.of()).stream()
+                .map(SuiteImport.Result::slug)
+                .toList();
+        if (!fresh.isEmpty() && services.judge().needsConsent()) {
+            consent.ask(io, services);
         }
+        consent.record(io, services, fresh);
         if (!build && suites.size() > 1) {
             io.out()
                     .line(
@@ -70,7 +74,7 @@ record SuitesView(Invocation io, Services services) {
                 .filter(result -> result.fate() != SuiteImport.Fate.SKIPPED)
                 .map(result -> ProblemFile.load(
                         services.catalog().folderOf(result.slug()).orElse(into.resolve(result.slug()))))
-                .filter(problem -> !problem.isBuilt())
+                .filter(problem -> SuiteBuild.isDue(services.judge(), problem))
                 .toList());
     }
 

@@ -89,6 +89,11 @@ public final class AssignmentCommand extends Subcommand {
             @Option(names = "--gradescope", description = "An autograder, which holds every case.") boolean gradescope,
             @Option(names = "--students", description = "The statements, starters and samples, and a judge for those.")
                     boolean students,
+            @Option(
+                            names = "--with-checkers",
+                            description =
+                                    "Hand the checkers' source out too. Read them first: one that works the answer out is a solution.")
+                    boolean withCheckers,
             @Option(names = "--out", paramLabel = "ZIP", description = "The default is autograder.zip or handout.zip.")
                     @Nullable
                     String named) {
@@ -102,18 +107,22 @@ public final class AssignmentCommand extends Subcommand {
         }
         Shortcuts.of(homework.problems()).forEach(warning -> io.out().line(Terminal.Ink.YELLOW, warning));
         if (students) {
-            TextFiles.write(io.path(out), Handout.zip(homework, services.judge(), Services.jar()));
+            TextFiles.write(io.path(out), Handout.zip(homework, services.judge(), Services.jar(), withCheckers));
             io.out()
                     .line("Wrote " + out
                             + ", with no reference, hidden case or seed. Its README tells students how to use it.");
-            Handout.withCheckers(homework)
-                    .forEach(problem -> io.out()
-                            .line(
-                                    Terminal.Ink.YELLOW,
-                                    "It holds the "
-                                            + TextFiles.name(CheckerFiles.in(problem.folder())
-                                                    .get(0)) + " of " + problem.slug()
-                                            + ". See that this gives nothing away."));
+            homework.problems().stream()
+                    .filter(problem -> problem.comparison().byChecker())
+                    .forEach(
+                            problem -> io.out()
+                                    .line(
+                                            Terminal.Ink.YELLOW,
+                                            withCheckers
+                                                    ? "It holds the "
+                                                            + TextFiles.name(CheckerFiles.in(problem.folder())
+                                                                    .get(0)) + " of " + problem.slug() + "."
+                                                    : "The checker of " + problem.slug()
+                                                            + " is left out, so the handout takes only each sample's own answer. If it gives nothing away, add --with-checkers."));
             return Exit.DONE;
         }
         TextFiles.write(io.path(out), Gradescope.autograder(homework, io.path(name), Services.jar()));

@@ -14,6 +14,7 @@ import judge.cli.common.Exit;
 import judge.cli.common.Help;
 import judge.cli.common.JudgeClient;
 import judge.cli.common.Shell;
+import judge.cli.common.SignIn;
 import judge.cli.common.Subcommand;
 import judge.cli.common.Terminal;
 import judge.model.Notation;
@@ -36,7 +37,7 @@ import picocli.CommandLine.Parameters;
         synopsisSubcommandLabel = "COMMAND",
         footer = {
             "%nExample:",
-            "  judge course login http://192.168.1.20:8080 --name 4101",
+            "  judge course login https://192.168.1.20:8080 --name 4101",
             "  judge course hand-in Solution.java"
         })
 public final class CourseCommand extends Subcommand {
@@ -51,16 +52,17 @@ public final class CourseCommand extends Subcommand {
     @Command(
             name = "login",
             description = "Sign in with your slip. The password is asked for.",
-            footer = {"%nExample:", "  judge course login http://192.168.1.20:8080 --name 4101"})
+            footer = {"%nExample:", "  judge course login https://192.168.1.20:8080 --name 4101"})
     int login(
             @Mixin Help unused,
+            @Mixin SignIn signIn,
             @Parameters(paramLabel = "ADDRESS", description = "The address on your slip.") String address,
             @Option(names = "--name", required = true, paramLabel = "LOGIN", description = "The login on your slip.")
                     String name)
             throws IOException {
         io.out()
-                .line("Signed in as " + JudgeClient.signIn(io, services.home(), address, name, "")
-                        + ". See what is due with: " + Shell.judge() + " course list");
+                .line("Signed in as " + signIn.as(name, "", address, io, services.home()) + ". See what is due with: "
+                        + Shell.judge() + " course list");
         return Exit.DONE;
     }
 
@@ -143,7 +145,7 @@ public final class CourseCommand extends Subcommand {
     }
 
     private JudgeClient client() {
-        return JudgeClient.signedIn(services.home())
+        return SignIn.earlier(io, services.home())
                 .orElseThrow(() -> new Refusal("Sign in first, with: judge course login ADDRESS --name LOGIN"));
     }
 

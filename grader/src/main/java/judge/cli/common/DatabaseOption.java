@@ -41,16 +41,21 @@ public final class DatabaseOption {
 
     /** Once for each command, however often it is asked. It is closed with the services. */
     public Store open(Invocation io, Services services) {
-        if (opened != null) {
-            return opened;
+        if (opened == null) {
+            opened = openToCopy(io, services);
+            opened.database().requireUnicode();
         }
+        return opened;
+    }
+
+    /** Also one that is unfit for further use, so that its data can be moved. */
+    public Store openToCopy(Invocation io, Services services) {
         Logs.sendTo(io.err(), services);
         Folders folders = services.sandbox().folders();
         Database database = address(services)
                 .map(address -> Database.postgres(address, CONNECTIONS))
                 .orElseGet(() -> Database.sqlite(services.home().sqliteFile(), folders));
         services.afterSandbox(database::close);
-        opened = Store.on(database, folders, services.clock());
-        return opened;
+        return Store.on(database, folders, services.clock());
     }
 }

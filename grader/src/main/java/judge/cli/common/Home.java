@@ -1,18 +1,26 @@
 package judge.cli.common;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import judge.model.Refusal;
 import judge.problem.Json;
 import judge.problem.JsonText;
 import judge.problem.TextFiles;
 import judge.sandbox.Folders;
+import judge.sandbox.PrivateFiles;
+import judge.store.Account;
+import judge.store.Accounts;
 import judge.store.PostgresAddress;
-import judge.store.PrivateFiles;
+import judge.usecase.Backup;
+import judge.web.Address;
 
 /** The folder of the user's data, with its notes on where its database is and where its server listens. */
 public record Home(Path folder) {
@@ -20,8 +28,15 @@ public record Home(Path folder) {
 
     private static final int FORMAT_VERSION = 1;
 
-    /** A running server. It has no network addresses if it listens on loopback alone. */
-    public record Server(int port, String url, List<String> networkUrls) {}
+    /** All that the judge keeps here. */
+    private static final Pattern OWN_ENTRY = Pattern.compile(
+            "judge\\.db.*|journal\\.jsonl|problems|other-problems|incoming|certificate\\.pem|(slips|server|database|login|token|places|allowed|backup)\\.json");
+
+    /** A running server. It has no network addresses if it listens on loopback alone, and an empty fingerprint without a certificate. */
+    public record Server(int port, String url, List<Address> network, String fingerprint) {}
+
+    /** Another judge that this home has signed in to. The fingerprint is empty unless its certificate is pinned. */
+    public record Login(String url, String token, String fingerprint) {}
 
     private record DatabaseNote(int formatVersion, String address) {}
 
@@ -31,15 +46,60 @@ public record Home(Path folder) {
             long started,
             @JsonUnwrapped Server server) {}
 
-    private record LoginNote(int formatVersion, String url, String token) {}
+    private record LoginNote(
+            int formatVersion, @JsonUnwrapped Login login) {}
+
+    private record PlacesNote(int formatVersion, Set<String> places) {}
+
+    private record TokenNote(int formatVersion, String token) {}
+
+    /** Shuts the machine's other accounts out. A folder that also holds other things keeps its mode, and the judge's files in it do not. */
+    void keepPrivate() {
+        try {
+            if (Files.isDirectory(folder) && !PrivateFiles.isPrivate(folder)) {
+                List<Path> entries = TextFiles.list(folder);
+                List<Path> own = entries.stream()
+                        .filter(entry ->
+                                OWN_ENTRY.matcher(TextFiles.name(entry)).matches())
+                        .toList();
+                own.forEach(PrivateFiles::restrict);
+                if (own.equals(entries)) {
+                    PrivateFiles.restrict(folder);
+                }
+            }
+        } catch (IOException | Refusal saidByWhateverNeedsIt) {
+            // A command that keeps nothing here still works.
+        }
+    }
 
     public Path sqliteFile() {
-        return folder.resolve("judge.db");
+        return folder.resolve(Backup.DATABASE);
     }
 
     /** Those written in the browser or imported in bulk, unless JUDGE_PROBLEMS names a place. */
     public Path problems() {
-        return folder.resolve("problems");
+        return folder.resolve(Backup.LISTED);
+    }
+
+    /** Where else problems have been made or served from, so that a backup finds them whatever its environment says. */
+    public List<Path> problemPlaces() {
+        return note("places.json").stream()
+                .flatMap(note -> note.items("places").stream())
+                .map(place -> Path.of(place.text()))
+                .toList();
+    }
+
+    public void rememberProblemPlaces(List<Path> places) {
+        Set<String> all = new LinkedHashSet<>();
+        problemPlaces().forEach(place -> all.add(place.toString()));
+        if (all.addAll(places.stream()
+                .map(place -> place.toAbsolutePath().normalize())
+                .filter(place -> !place.startsWith(problems().toAbsolutePath().normalize()))
+                .map(Path::toString)
+                .toList())) {
+            TextFiles.writePrivate(
+                    folder.resolve("places.json"), JsonText.of(new PlacesNote(FORMAT_VERSION, all)) + "\n");
+        }
     }
 
     /** Where the database has been moved to. */
@@ -48,7 +108,7 @@ public record Home(Path folder) {
     }
 
     public void rememberDatabase(PostgresAddress address) {
-        TextFiles.write(
+        TextFiles.writePrivate(
                 folder.resolve("database.json"),
                 JsonText.of(new DatabaseNote(FORMAT_VERSION, address.toString())) + "\n");
     }
@@ -66,7 +126,12 @@ public record Home(Path folder) {
                     .map(note -> new Server(
                             (int) note.get("port").integer(0, 65_535),
                             note.get("url").text(),
-                            note.items("networkUrls").stream().map(Json::text).toList()));
+                            note.items("network").stream()
+                                    .map(one -> new Address(
+                                            one.get("url").text(),
+                                            one.get("doubtedFingerprint").text()))
+                                    .toList(),
+                            note.has("fingerprint") ? note.get("fingerprint").text() : ""));
         } catch (Refusal cutShort) {
             return Optional.empty();
         }
@@ -77,7 +142,7 @@ public record Home(Path folder) {
     }
 
     public void rememberServer(Server server) {
-        TextFiles.write(
+        TextFiles.writePrivate(
                 folder.resolve("server.json"),
                 JsonText.of(new ServerNote(
                         FORMAT_VERSION, ProcessHandle.current().pid(), startOf(ProcessHandle.current()), server)));
@@ -91,12 +156,35 @@ public record Home(Path folder) {
         return server().map(Server::url).orElse("http://127.0.0.1:" + USUAL_PORT);
     }
 
-    public Optional<Json> login() {
-        return note("login.json");
+    /** The owner's, for this machine's own commands. */
+    public Optional<String> token() {
+        return note("token.json").map(note -> note.get("token").text());
     }
 
-    public void rememberLogin(String url, String token) {
-        PrivateFiles.write(folder.resolve("login.json"), JsonText.of(new LoginNote(FORMAT_VERSION, url, token)) + "\n");
+    /** Keeps the one that is here while it holds. */
+    public void renewToken(Accounts accounts) {
+        if (token().flatMap(accounts::holderOf).filter(Account::isHost).isEmpty()) {
+            TextFiles.writePrivate(
+                    folder.resolve("token.json"),
+                    JsonText.of(new TokenNote(FORMAT_VERSION, accounts.issue(Account.HOST, Accounts.Purpose.SCRIPT)))
+                            + "\n");
+        }
+    }
+
+    public Path certificateFile() {
+        return folder.resolve("certificate.pem");
+    }
+
+    public Optional<Login> login() {
+        return note("login.json")
+                .map(note -> new Login(
+                        note.get("url").text(),
+                        note.get("token").text(),
+                        note.has("fingerprint") ? note.get("fingerprint").text() : ""));
+    }
+
+    public void rememberLogin(Login login) {
+        TextFiles.writePrivate(folder.resolve("login.json"), JsonText.of(new LoginNote(FORMAT_VERSION, login)) + "\n");
     }
 
     private Optional<Json> note(String name) {

@@ -2,16 +2,12 @@ package judge.cli.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.Console;
 import java.io.IOException;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import judge.model.JudgeFault;
 import judge.model.Refusal;
@@ -19,49 +15,59 @@ import judge.problem.Json;
 import judge.problem.JsonText;
 import judge.store.Submission;
 
-/** Someone else's judge, over its JSON API. {@code token} may be empty. */
+/** A judge, over its JSON API. */
 public final class JudgeClient {
     private static final int TRIES = 4;
 
-    private final HttpClient client = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(5))
-            .build();
+    private final PinnedTrust trust;
+    private final HttpClient client;
     private final String url;
     private final String token;
 
-    public JudgeClient(String url, String token) {
-        this.url = url;
-        this.token = token;
+    /** The login's token may be empty. */
+    JudgeClient(Home.Login login) {
+        this.url = login.url();
+        this.token = login.token();
+        this.trust = new PinnedTrust(login.fingerprint());
+        this.client = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .sslContext(trust.context())
+                .connectTimeout(Duration.ofSeconds(5))
+                .build();
     }
 
-    private record Credentials(String name, String password, String code) {}
-
-    /** The judge that this home has signed in to. */
-    public static Optional<JudgeClient> signedIn(Home home) {
-        return home.login()
-                .map(known -> new JudgeClient(
-                        base(known.get("url").text()), known.get("token").text()));
+    /** The server of this home, as its owner. */
+    public static JudgeClient own(Home home) {
+        String url = home.localUrl();
+        return new JudgeClient(new Home.Login(
+                url,
+                home.token().orElse(""),
+                url.startsWith("https:") ? home.server().orElseThrow().fingerprint() : ""));
     }
 
-    /** Asks for the password, and keeps the token. {@code code} is empty unless this is to join. Returns the account's name. */
-    public static String signIn(Invocation io, Home home, String address, String name, String code) throws IOException {
-        String url = base(address);
-        Json answer = Json.parse(
-                new JudgeClient(url, "")
-                        .post(code.isEmpty() ? "/api/login" : "/api/join", new Credentials(name, password(io), code)),
-                url);
-        home.rememberLogin(url, answer.get("token").text());
-        return answer.get("name").text();
-    }
-
-    @SuppressWarnings("SystemConsoleNull") // On JDK 17 it is null without a terminal.
-    private static String password(Invocation io) throws IOException {
-        Console console = System.console();
-        if (console != null && io.out().isTerminal()) {
-            return new String(Objects.requireNonNullElse(console.readPassword("Password: "), new char[0]));
+    /** Where an address leads, with the fingerprint there unless an authority vouches for it. Nothing of the user's is sent. */
+    static Home.Login discover(String url) {
+        JudgeClient stranger = new JudgeClient(new Home.Login(url, "", ""));
+        try {
+            return stranger.exchange(stranger.request("/health"))
+                    .headers()
+                    .firstValue("Location")
+                    .filter(target -> url.startsWith("http:") && target.startsWith("https://"))
+                    .map(target -> discover(SignIn.base(target)))
+                    .orElse(new Home.Login(url, "", ""));
+        } catch (Refusal e) {
+            if (stranger.trust.refused().isEmpty()) {
+                throw e;
+            }
+            return new Home.Login(url, "", stranger.trust.refused());
         }
-        return Objects.requireNonNullElse(Keyboard.of(io).readLine(), "");
+    }
+
+    static Refusal changedCertificate(String url) {
+        return new Refusal(
+                url
+                        + " has another certificate than when you signed in, so nothing was sent. Someone may be listening in."
+                        + " If the host has a new one, sign in again with --fingerprint and the fingerprint that the host shows.");
     }
 
     /** Waits until a submission is judged, and returns all that is said of it. */
@@ -72,20 +78,6 @@ public final class JudgeClient {
             answer = get("/api/submissions/" + submission + "?wait=20");
         } while (!Json.parse(answer, "").get("status").text().equals(Submission.State.DONE.code()));
         return answer;
-    }
-
-    /** The server alone, from an address as people type or paste it. */
-    private static String base(String typed) {
-        try {
-            URI uri = new URI(typed.strip().contains("://") ? typed.strip() : "http://" + typed.strip());
-            if (uri.getHost() != null && uri.getScheme().matches("https?") && uri.getPort() <= 65_535) {
-                return uri.getScheme() + "://" + uri.getHost() + (uri.getPort() < 0 ? "" : ":" + uri.getPort());
-            }
-        } catch (URISyntaxException e) {
-            // Refused below.
-        }
-        throw new Refusal("'" + typed
-                + "' is not a web address. Type the one that the host shows, such as http://192.168.1.20:8080.");
     }
 
     public String get(String path) {
@@ -106,10 +98,17 @@ public final class JudgeClient {
     }
 
     private String send(HttpRequest.Builder request) {
+        return checked(exchange(request));
+    }
+
+    private HttpResponse<String> exchange(HttpRequest.Builder request) {
         for (int tries = 1; ; tries++) {
             try {
-                return checked(client.send(request.build(), HttpResponse.BodyHandlers.ofString(UTF_8)));
+                return client.send(request.build(), HttpResponse.BodyHandlers.ofString(UTF_8));
             } catch (IOException e) {
+                if (!trust.refused().isEmpty()) {
+                    throw changedCertificate(url);
+                }
                 if (tries == TRIES) {
                     throw new Refusal(
                             "Cannot reach " + url

@@ -1,5 +1,6 @@
 package judge.cli.common;
 
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.logging.Handler;
@@ -9,6 +10,7 @@ import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import judge.contest.Times;
+import judge.model.JudgeFault;
 
 /** Prints warnings as single lines, and the same one no more than twice a minute. */
 final class Logs extends Handler {
@@ -45,7 +47,15 @@ final class Logs extends Handler {
         }
         String line = String.valueOf(record.getLoggerName()).startsWith("com.github.kagkarlsson")
                 ? "The job queue lost touch with the database, or with a job. Whatever is unjudged is tried again."
-                : (record.getMessage() + (cause == null ? "" : " (" + cause + ")")).replace('\n', ' ');
+                : (record.getMessage()
+                                + (cause == null
+                                        ? ""
+                                        : " ("
+                                                + (cause instanceof IOException || cause instanceof JudgeFault
+                                                        ? cause.getMessage()
+                                                        : cause)
+                                                + ")"))
+                        .replace('\n', ' ');
         long now = services.clock().millis();
         printedAt.values().removeIf(time -> now - time > QUIET_MILLIS);
         if (printedAt.putIfAbsent(line, now) == null) {

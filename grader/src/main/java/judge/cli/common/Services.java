@@ -22,6 +22,7 @@ import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.practice.Journal;
 import judge.problem.Catalog;
+import judge.problem.Consents;
 import judge.problem.Problem;
 import judge.sandbox.Folders;
 import judge.sandbox.Platform;
@@ -78,7 +79,7 @@ public final class Services implements AutoCloseable {
 
     public synchronized Judge judge() {
         if (judge == null) {
-            judge = Judge.on(sandbox(), notices, timeScale());
+            judge = Judge.on(sandbox(), notices, timeScale()).allowing(consents());
         }
         return judge;
     }
@@ -105,7 +106,14 @@ public final class Services implements AutoCloseable {
     /** For a command that judges other people's code, or outlives one submission, and so must be able to end a compiler that hangs. */
     public Judge warmJudge(boolean noSandbox) {
         judge().compileApart(compilerCommand);
-        return noSandbox ? judge().allowingUnconfined() : judge();
+        synchronized (this) {
+            judge = noSandbox ? judge().allowingUnconfined() : judge();
+            return judge;
+        }
+    }
+
+    public Consents consents() {
+        return new Consents(home().folder());
     }
 
     public Journal journal() {
@@ -113,9 +121,11 @@ public final class Services implements AutoCloseable {
     }
 
     public Home home() {
-        String home = folderSetting("JUDGE_HOME");
-        return new Home(
-                home.isEmpty() ? workingFolder.resolve(Platform.current().dataFolder(environment)) : path(home));
+        String named = folderSetting("JUDGE_HOME");
+        Home home = new Home(
+                named.isEmpty() ? workingFolder.resolve(Platform.current().dataFolder(environment)) : path(named));
+        home.keepPrivate();
+        return home;
     }
 
     /** The set of cmd keeps the quotes around a value, and no name on Windows has any. */
@@ -147,11 +157,12 @@ public final class Services implements AutoCloseable {
                 }
                 roots.add(root);
             }
-            Path shipped = shippedProblems();
-            roots.add(shipped);
+
             // What was kept there stays listed when JUDGE_PROBLEMS is set later.
             Path inHome = home().problems().toAbsolutePath().normalize();
             roots.add(inHome);
+            Path shipped = shippedProblems();
+            roots.add(shipped);
             catalog = new Catalog(roots)
                     .shipping(shipped)
                     .keptIn(
@@ -166,6 +177,9 @@ public final class Services implements AutoCloseable {
     }
 
     private Problem buildSuite(Problem problem) {
+        if (!SuiteBuild.isDue(judge(), problem)) {
+            return problem;
+        }
         notices.accept("Building the cases of " + problem.slug() + ". This takes a few seconds, once.");
         Problem built = SuiteBuild.run(judge(), problem);
         if (built.has(SuiteBuild.NOTES)) {
@@ -189,13 +203,6 @@ public final class Services implements AutoCloseable {
     public Optional<Path> checkout() {
         return Optional.ofNullable(System.getProperty("judge.checkout"))
                 .map(folder -> Path.of(folder).normalize());
-    }
-
-    public boolean isShipped(Problem problem) {
-        // A folder in the jar has an address that is the same each time the jar is opened, and a path that is not.
-        return problem.folder()
-                .toUri()
-                .equals(shippedProblems().resolve(problem.slug()).toUri());
     }
 
     /** In a checkout the folder itself, so that edits count at once; otherwise the copy in the jar. */

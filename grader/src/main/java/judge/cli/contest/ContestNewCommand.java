@@ -26,11 +26,12 @@ import judge.contest.Terms;
 import judge.contest.Times;
 import judge.model.Notation;
 import judge.model.Refusal;
+import judge.problem.TextFiles;
 import judge.store.Contests;
-import judge.store.PrivateFiles;
 import judge.store.SlipKey;
 import judge.usecase.History;
 import judge.usecase.contest.CreateContest;
+import judge.web.Address;
 import judge.web.Exports;
 import judge.web.Exposure;
 import org.jspecify.annotations.Nullable;
@@ -109,10 +110,10 @@ final class ContestNewCommand extends Subcommand {
         CreateContest.Created created = new CreateContest(
                         () -> database.open(io, services),
                         services.catalog(),
-                        services::isShipped,
                         () -> History.in(services.journal()).headway(warning -> io.notice("Warning: " + warning)),
                         new SlipKey(services.home().folder()),
-                        Controls.FILES)
+                        Controls.FILES,
+                        services.clock())
                 .create(new CreateContest.Request(
                         name, named, wishes, duration, scoringName, freeze, solo, teams, drawnFrom.filter(List.of())));
         io.err().status("");
@@ -149,18 +150,21 @@ final class ContestNewCommand extends Subcommand {
     private void invite(Contest contest, List<Contests.Task> tasks, List<CreateContest.Login> logins) {
         Optional<Home.Server> server = services.home().server();
         boolean reachable =
-                server.filter(running -> !running.networkUrls().isEmpty()).isPresent();
-        List<String> urls = reachable
-                ? server.orElseThrow().networkUrls()
+                server.filter(running -> !running.network().isEmpty()).isPresent();
+        List<Address> addresses = reachable
+                ? server.orElseThrow().network()
                 : new Exposure(new InetSocketAddress(0).getAddress(), Set.of())
-                        .networkUrls(server.map(Home.Server::port).orElse(Home.USUAL_PORT));
+                        .encrypted(
+                                services.home().certificateFile(),
+                                services.clock().instant())
+                        .networkAddresses(server.map(Home.Server::port).orElse(Home.USUAL_PORT));
         io.out()
                 .field(
                         "Problems",
                         tasks.stream()
                                 .map(task -> task.label() + " " + task.slug())
                                 .collect(joining(", ")));
-        io.out().field("Address", String.join("\n", urls));
+        io.out().field("Address", addresses.stream().map(Address::url).collect(joining("\n")));
         if (logins.isEmpty()) {
             io.out().field("Join code", contest.joinCode());
         } else {
@@ -168,11 +172,11 @@ final class ContestNewCommand extends Subcommand {
             for (int copy = 2; Files.exists(file); copy++) {
                 file = io.path("logins-" + contest.id() + "-" + copy + ".html");
             }
-            PrivateFiles.write(
+            TextFiles.writePrivate(
                     file,
                     Exports.slips(
                             contest,
-                            urls.get(0),
+                            addresses.get(0),
                             logins.stream()
                                     .map(login -> new Exports.Slip(login.name(), login.login(), login.password()))
                                     .toList()));

@@ -10,7 +10,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.cli.common.DatabaseOption;
 import judge.cli.common.Exit;
+import judge.cli.common.Home;
 import judge.cli.common.JudgeClient;
+import judge.cli.common.SignIn;
 import judge.cli.common.Subcommand;
 import judge.cli.common.Terminal;
 import judge.contest.Clics;
@@ -102,16 +104,16 @@ final class ContestResults {
 
         @Override
         public Integer call() {
-            Optional<JudgeClient> login = id != null || unfrozen || database.isNamed()
+            Optional<Home.Login> login = id != null || unfrozen || database.isNamed()
                     ? Optional.empty()
-                    : JudgeClient.signedIn(services.home());
+                    : services.home().login();
             List<Contest> here = login.isEmpty() ? List.of() : ownIn(database.open(io, services));
             if (login.isEmpty()
                     || here.stream().anyMatch(one -> one.isLive(services.clock().millis()))) {
                 return super.call();
             }
             try {
-                showRemote(login.get(), here.isEmpty());
+                showRemote(SignIn.earlier(io, services.home()).orElseThrow(), here.isEmpty());
                 return Exit.DONE;
             } catch (Refusal nothingThere) {
                 if (here.isEmpty()) {

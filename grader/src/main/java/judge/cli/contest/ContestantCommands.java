@@ -8,6 +8,7 @@ import judge.cli.common.Exit;
 import judge.cli.common.JudgeClient;
 import judge.cli.common.LanguageCodes;
 import judge.cli.common.Shell;
+import judge.cli.common.SignIn;
 import judge.cli.common.Subcommand;
 import judge.cli.common.Terminal;
 import judge.contest.Contest;
@@ -22,6 +23,7 @@ import judge.problem.TextFiles;
 import judge.store.Secrets;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,7 +39,7 @@ final class ContestantCommands {
             description = "Sign in to the host's judge, or join with its code. The password is asked for.",
             footer = {
                 "%nExample:",
-                "  judge contest login http://192.168.1.20:8080 --name 'Grundy fans' --code K7QD-M2XA"
+                "  judge contest login https://192.168.1.20:8080 --name 'Grundy fans' --code K7QD-M2XA"
             })
     static final class Login extends Subcommand {
         @Parameters(paramLabel = "ADDRESS", description = "The address that the host shows.")
@@ -53,11 +55,14 @@ final class ContestantCommands {
         @Option(names = "--code", paramLabel = "CODE", description = "The join code, if you have not joined yet.")
         String code = "";
 
+        @Mixin
+        SignIn signIn;
+
         @Override
         public Integer call() throws IOException {
             io.out()
-                    .line("Signed in as " + JudgeClient.signIn(io, services.home(), address, name, code)
-                            + ". Submit with: " + Shell.judge() + " contest submit A FILE");
+                    .line("Signed in as " + signIn.as(name, code, address, io, services.home()) + ". Submit with: "
+                            + Shell.judge() + " contest submit A FILE");
             return Exit.DONE;
         }
     }
@@ -97,6 +102,9 @@ final class ContestantCommands {
             JudgeClient client = client();
             Json contest = Json.parse(client.get("/api/contests"), "").items().stream()
                     .filter(one -> one.get("phase").text().equals(Contest.Phase.RUNNING.code()))
+                    // The host takes part only alone.
+                    .filter(one -> one.get("solo").bool()
+                            || (!solo && services.home().login().isPresent()))
                     .findFirst()
                     .orElseThrow(() -> new Refusal("None of your contests is running, so nothing was submitted."));
             long id = Json.parse(
@@ -116,12 +124,12 @@ final class ContestantCommands {
         }
 
         private JudgeClient client() {
-            Optional<JudgeClient> login = solo ? Optional.empty() : JudgeClient.signedIn(services.home());
+            Optional<JudgeClient> login = solo ? Optional.empty() : SignIn.earlier(io, services.home());
             if (login.isEmpty() && services.home().server().isEmpty()) {
                 throw new Refusal(
                         "Sign in first, with: judge contest login ADDRESS --name NAME. For a contest of your own, start 'judge serve'.");
             }
-            return login.orElseGet(() -> new JudgeClient(services.home().localUrl(), ""));
+            return login.orElseGet(() -> JudgeClient.own(services.home()));
         }
 
         private int report(String answer) {

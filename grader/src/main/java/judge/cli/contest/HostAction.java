@@ -56,8 +56,8 @@ abstract class HostAction extends Subcommand {
     static String noContest(Services services) {
         return services.home()
                 .login()
-                .map(login -> "This machine hosts no contest. Yours and their scoreboards are at "
-                        + login.get("url").text() + "/contests")
+                .map(login -> "This machine hosts no contest. Yours and their scoreboards are at " + login.url()
+                        + "/contests")
                 .orElse("There is no contest yet. Make one with: judge contest new");
     }
 

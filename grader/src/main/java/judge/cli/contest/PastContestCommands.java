@@ -2,9 +2,9 @@ package judge.cli.contest;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import judge.cli.common.DatabaseOption;
 import judge.cli.common.Exit;
+import judge.cli.common.ImportConsent;
 import judge.cli.common.Shell;
 import judge.cli.common.Subcommand;
 import judge.cli.common.Terminal;
@@ -32,15 +32,23 @@ final class PastContestCommands {
         @Mixin
         DatabaseOption database;
 
+        @Mixin
+        ImportConsent consent;
+
         @Override
         public Integer call() {
-            Contest contest = new ContestFile(database.open(io, services))
-                    .take(
-                            io.path(file),
-                            file,
-                            services.sandbox().folders().scratch(),
-                            services.catalog(),
-                            services.clock().millis());
+            ContestFile importer = new ContestFile(database.open(io, services));
+            Contest contest = importer.take(
+                    io.path(file),
+                    file,
+                    services.sandbox().folders().scratch(),
+                    services.catalog(),
+                    services.consents(),
+                    services.clock().millis());
+            if (importer.needsConsent(contest, services.judge())) {
+                consent.ask(io, services);
+            }
+            consent.record(io, services, importer.slugsOf(contest));
             io.out()
                     .add(Terminal.Ink.BOLD, contest.name())
                     .line(" is contest " + contest.id() + ". To sit it: " + Shell.judge() + " contest again --contest "
@@ -67,7 +75,7 @@ final class PastContestCommands {
         @Override
         void run(Store store, Contest contest) {
             Contest sitting = new SitAgain(store)
-                    .sit(contest, Account.HOST, Set.of(), services.clock().millis());
+                    .sit(contest, Account.HOST, services.clock().millis());
             io.out().add(Terminal.Ink.BOLD, sitting.name()).line(", sat again, is contest " + sitting.id() + ".");
             ContestNewCommand.tellHowToSit(io, services, sitting);
         }

@@ -1,29 +1,31 @@
 package judge.cli.machine;
 
-import java.io.IOException;
-import java.nio.file.Files;
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import judge.cli.common.DatabaseOption;
 import judge.cli.common.Exit;
 import judge.cli.common.Home;
 import judge.cli.common.Subcommand;
-import judge.model.JudgeFault;
-import judge.model.Refusal;
-import judge.practice.Journal;
+import judge.model.Notation;
 import judge.problem.TextFiles;
-import judge.sandbox.Folders;
-import judge.store.Store;
 import judge.store.Transfer;
-import org.apache.commons.io.FileUtils;
+import judge.usecase.Backup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
         description =
-                "Copy the database and the history to a new folder, also while a server runs. To restore, use that folder as JUDGE_HOME.",
+                "Copy all that you have made to a new folder, also while a server runs. To restore, use that folder as JUDGE_HOME.",
         footer = {"%nExample:", "  judge backup /media/stick/judge-backup"})
 public final class BackupCommand extends Subcommand {
+    private static final int NAMED_PROBLEMS = 8;
+
     @Parameters(paramLabel = "DIR", description = "A folder that is new or empty.")
     String out = "";
 
@@ -32,38 +34,51 @@ public final class BackupCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Home copy = new Home(io.path(out));
-        if (Files.exists(copy.folder())
-                && (!Files.isDirectory(copy.folder())
-                        || !TextFiles.list(copy.folder()).isEmpty())) {
-            throw new Refusal(out + " is not an empty folder, and has been left as it is. Name a new one.");
-        }
-        Store store = database.open(io, services);
-        // Under another name until it is whole, so that a backup which was cut short cannot be taken for one.
-        Path draft = copy.folder().resolve("unfinished");
-        try {
-            Transfer.backUp(store.database(), draft, services.sandbox().folders());
-            // After the database: every submission which that says is in the journal then is.
-            if (Files.exists(services.journal().file())) {
-                Files.copy(services.journal().file(), new Journal(copy.folder()).file());
-            }
-            if (Files.isDirectory(services.home().problems())) {
-                FileUtils.copyDirectory(
-                        services.home().problems().toFile(), copy.problems().toFile());
-            }
-            Files.move(draft, copy.sqliteFile());
-        } catch (IOException e) {
-            throw new Refusal("Cannot write the backup in " + out + ": " + TextFiles.reason(e) + ".", e);
-        } catch (JudgeFault e) {
-            throw new Refusal(
-                    "The backup in " + out + " could not be made; check the space there. " + e.getMessage(), e);
-        } finally {
-            Folders.delete(draft);
-            Folders.delete(draft.resolveSibling("unfinished.lock"));
-        }
+        Home home = services.home();
+        Backup.Contents contents = new Backup(
+                        database.openToCopy(io, services),
+                        home.folder(),
+                        services.catalog(),
+                        home.problemPlaces(),
+                        services.sandbox().folders())
+                .writeTo(io.path(out), services.clock().instant());
+        Transfer.Contents counts = contents.database();
+        io.out().line("Backed up to " + out + ", and read back. It holds:");
         io.out()
-                .line("Backed up " + store.database() + " to " + out
-                        + ". To restore it, set JUDGE_HOME to that folder.");
+                .field(
+                        "Database",
+                        String.join(
+                                ", ",
+                                Notation.count(counts.accounts(), "account"),
+                                Notation.count(counts.contests(), "contest"),
+                                Notation.count(counts.assignments(), "assignment"),
+                                Notation.count(counts.handIns(), "hand-in"),
+                                Notation.count(counts.submissions(), "submission")));
+        io.out().field("Files", contents.files().isEmpty() ? "none" : String.join(", ", contents.files()));
+        io.out().field("Problems", contents.problems().isEmpty() ? "none of your own" : byPlace(contents.problems()));
+        io.out()
+                .line(
+                        Backup.INDEX
+                                + " there has the whole list. To restore it, set JUDGE_HOME to that folder, or to a copy of it.");
         return Exit.DONE;
+    }
+
+    private static String byPlace(List<Backup.Copied> problems) {
+        Map<String, List<String>> places = new LinkedHashMap<>();
+        for (Backup.Copied problem : problems) {
+            places.computeIfAbsent(
+                            Path.of(problem.from()).getParent()
+                                    + (problem.folder().startsWith(Backup.UNLISTED)
+                                            ? ", kept in " + Backup.UNLISTED
+                                            : ""),
+                            unused -> new ArrayList<>())
+                    .add(TextFiles.name(Path.of(problem.folder())));
+        }
+        return places.entrySet().stream()
+                .map(place -> (place.getValue().size() > NAMED_PROBLEMS
+                                ? Notation.count(place.getValue().size(), "problem")
+                                : String.join(", ", place.getValue()))
+                        + " from " + place.getKey())
+                .collect(joining("\n"));
     }
 }

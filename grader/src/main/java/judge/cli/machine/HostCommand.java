@@ -32,6 +32,7 @@ public final class HostCommand extends Subcommand {
         Store store = database.open(io, services);
         if (revoke) {
             store.accounts().revokeAll(Account.HOST);
+            services.home().renewToken(store.accounts());
         }
         io.out()
                 .line(

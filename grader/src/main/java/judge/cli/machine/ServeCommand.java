@@ -1,5 +1,7 @@
 package judge.cli.machine;
 
+import static java.util.stream.Collectors.joining;
+
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.ArrayList;
@@ -15,10 +17,13 @@ import judge.contest.Contest;
 import judge.judging.Author;
 import judge.model.LanguageId;
 import judge.model.Refusal;
+import judge.sandbox.LoopbackPeers;
 import judge.server.Server;
 import judge.store.Store;
 import judge.usecase.LanguageOffer;
+import judge.web.Address;
 import judge.web.Exposure;
+import judge.web.ServerCertificate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,7 +36,7 @@ public final class ServeCommand extends Subcommand {
     @Option(names = "--port", paramLabel = "N", description = "The port: 8080 by default, or 0 for any free one.")
     int port = Home.USUAL_PORT;
 
-    @Option(names = "--lan", description = "Listen on the network too. Everything then needs a login.")
+    @Option(names = "--lan", description = "Listen on the network too, with HTTPS. Everything then needs a login.")
     boolean lan;
 
     @Option(names = "--listen", paramLabel = "ADDRESS", description = "Listen on this one IP address.")
@@ -44,6 +49,22 @@ public final class ServeCommand extends Subcommand {
             description =
                     "A host name to answer to and to show the room, or a proxy's https:// address. Everything then needs a login.")
     List<String> names = new ArrayList<>();
+
+    @Option(
+            names = "--certificate",
+            paramLabel = "FILE",
+            description = "A PEM certificate with its chain, in place of the judge's own.")
+    @Nullable
+    String certificate;
+
+    @Option(names = "--key", paramLabel = "FILE", description = "That certificate's private key, as PEM.")
+    @Nullable
+    String key;
+
+    @Option(
+            names = "--plain-http",
+            description = "Encrypt nothing: for a room that you trust, or a proxy on another machine.")
+    boolean plainHttp;
 
     @Option(names = "--no-open", description = "Do not open a browser.")
     boolean noOpen;
@@ -60,13 +81,14 @@ public final class ServeCommand extends Subcommand {
             throw new Refusal("--port must be from 0 to 65535.");
         }
         judging.check(database.address(services).isPresent() ? 0 : 1);
-        Exposure exposure = exposure();
+        Exposure exposure = secured(exposure());
         services.home().server().ifPresent(running -> {
             throw new Refusal("A judge is already serving " + services.home().folder() + " at " + running.url()
                     + ", so that port is in use. Use that one, stop it first, or set JUDGE_HOME to another folder.");
         });
         Server server = new Server(
-                new Server.Settings(exposure, JudgingOptions.machineName(services), judging.slots),
+                new Server.Settings(
+                        exposure, LoopbackPeers::isOwn, JudgingOptions.machineName(services), judging.slots),
                 () -> database.open(io, services),
                 services.warmJudge(judging.noSandbox),
                 services.catalog(),
@@ -77,7 +99,12 @@ public final class ServeCommand extends Subcommand {
         services.afterSandbox(server::close);
         int bound = server.start(port);
         Home.Server running = new Home.Server(
-                bound, exposure.localUrl(bound), exposure.isPrivate() ? List.of() : exposure.networkUrls(bound));
+                bound,
+                exposure.localUrl(bound),
+                exposure.isPrivate() ? List.of() : exposure.networkAddresses(bound),
+                exposure.certificate() == null ? "" : exposure.certificate().fingerprint());
+        services.home().rememberProblemPlaces(services.ownProblemFolders());
+        services.home().renewToken(server.store().accounts());
         services.home().rememberServer(running);
         services.afterSandbox(services.home()::forgetServer);
         greet(server.store(), running, server.languages());
@@ -101,14 +128,35 @@ public final class ServeCommand extends Subcommand {
                 known.addAll(
                         List.of(JudgingOptions.machineName(services), JudgingOptions.machineName(services) + ".local"));
             }
-            return new Exposure(bound, known, names);
+            return new Exposure(bound, known, names, null);
         } catch (UnknownHostException e) {
             throw notAnAddress;
         }
     }
 
+    private Exposure secured(Exposure plain) {
+        if ((certificate == null) != (key == null)) {
+            throw new Refusal("Give --certificate and --key together. They may name the same file.");
+        }
+        if (certificate == null || key == null) {
+            return plainHttp || plain.address().isLoopbackAddress()
+                    ? plain
+                    : plain.encrypted(
+                            services.home().certificateFile(), services.clock().instant());
+        }
+        if (plainHttp) {
+            throw new Refusal("Give either --plain-http or a certificate.");
+        }
+        ServerCertificate given = ServerCertificate.read(io.path(certificate), io.path(key));
+        if (given.hasRunOut(services.clock().instant())) {
+            throw new Refusal(
+                    certificate + " has run out. Renew it, or leave out --certificate and --key for the judge's own.");
+        }
+        return plain.with(given);
+    }
+
     private void greet(Store store, Home.Server running, LanguageOffer languages) {
-        Author author = running.networkUrls().isEmpty() ? Author.OWNER : Author.OTHERS;
+        Author author = running.network().isEmpty() ? Author.OWNER : Author.OTHERS;
         for (LanguageId language : LanguageId.values()) {
             languages
                     .objection()
@@ -122,8 +170,19 @@ public final class ServeCommand extends Subcommand {
                         "Host",
                         HostCommand.link(store, running.url())
                                 + "\nThis link signs you in, once. 'judge host' prints another.");
-        if (!running.networkUrls().isEmpty()) {
-            io.out().field("Room", String.join("\n", running.networkUrls()));
+        if (!running.network().isEmpty()) {
+            io.out().field("Room", running.network().stream().map(Address::url).collect(joining("\n")));
+            if (!running.fingerprint().isEmpty()) {
+                io.out()
+                        .field(
+                                "SHA-256",
+                                running.fingerprint() + "\nThis is the certificate's fingerprint."
+                                        + (running.network().get(0).advice().isEmpty()
+                                                ? ""
+                                                : " A browser warns of it at first: choose Advanced, and go on."));
+            } else if (plainHttp && names.isEmpty()) {
+                io.out().field("", "Nothing is encrypted, so others on the network can read passwords and code.");
+            }
             List<Contest> open = store.contests().all().stream()
                     .filter(contest -> !contest.joinCode().isEmpty()
                             && !contest.isOver(services.clock().millis()))
@@ -137,7 +196,17 @@ public final class ServeCommand extends Subcommand {
                         Terminal.Ink.DIM,
                         "Ctrl-C stops it. Whatever is not judged by then is judged after the next start.");
         if (!noOpen && io.out().isTerminal()) {
-            services.sandbox().openInBrowser(HostCommand.link(store, running.url()));
+            // Under WSL the browser is Windows', whose connection is not this account's.
+            boolean isOwnBrowser = LoopbackPeers.canTell()
+                    && running.url().startsWith("http://127.")
+                    && services.sandbox().find("wslview").isEmpty()
+                    && !services.environment().containsKey("WSL_DISTRO_NAME");
+            services.sandbox()
+                    .openInBrowser(
+                            isOwnBrowser
+                                    ? running.url() + "/login/"
+                                            + store.accounts().issueLinkForOwnAccount()
+                                    : HostCommand.link(store, running.url()));
         }
     }
 }

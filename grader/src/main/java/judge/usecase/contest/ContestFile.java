@@ -25,7 +25,9 @@ import judge.contest.Rivals;
 import judge.contest.Scoring;
 import judge.contest.Terms;
 import judge.contest.Times;
+import judge.judging.Judge;
 import judge.model.JudgeFault;
+import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Points;
 import judge.model.Refusal;
@@ -33,11 +35,13 @@ import judge.model.Verdict;
 import judge.model.Words;
 import judge.problem.CaseFiles;
 import judge.problem.Catalog;
+import judge.problem.Consents;
 import judge.problem.GroupKeys;
 import judge.problem.Json;
 import judge.problem.JsonText;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
+import judge.problem.Solutions;
 import judge.problem.TextFiles;
 import judge.problem.Zips;
 import judge.sandbox.Folders;
@@ -101,7 +105,7 @@ public record ContestFile(Store store) {
     }
 
     /** The problems are unpacked in {@code scratch}, which is then removed. Nothing of them is run. {@code own} has this judge's problems. */
-    public Contest take(Path file, String name, Path scratch, Catalog own, long now) {
+    public Contest take(Path file, String name, Path scratch, Catalog own, Consents consents, long now) {
         try (Archive archive = Archive.open(file, name)) {
             HandedFile found = archive.files().stream()
                     .filter(one -> one.name().equals(INDEX))
@@ -123,19 +127,37 @@ public record ContestFile(Store store) {
                     found.path().substring(0, found.path().length() - INDEX.length()) + PROBLEMS,
                     scratch,
                     name);
+            List<Contests.Task> tasks = tasks(index.get("problems"), scratch, own, name);
+            consents.record(tasks.stream().map(Contests.Task::slug).toList(), false);
             return store.setups()
                     .createFinished(
-                            new ContestSetups.Setup(
-                                    title,
-                                    terms,
-                                    Contest.Admission.IMPORTED,
-                                    tasks(index.get("problems"), scratch, own, name),
-                                    List.of()),
+                            new ContestSetups.Setup(title, terms, Contest.Admission.IMPORTED, tasks, List.of()),
                             startedAt,
                             teams);
         } finally {
             Folders.delete(scratch);
         }
+    }
+
+    public List<String> slugsOf(Contest contest) {
+        return store.contests().tasks(contest.id()).stream()
+                .map(Contests.Task::slug)
+                .toList();
+    }
+
+    /** Whether any of an imported contest's own code needs the owner's word in order to run here. */
+    public boolean needsConsent(Contest contest, Judge judge) {
+        return store.contests().tasks(contest.id()).stream()
+                .map(task -> store.bundles().get(task.bundle()).problem())
+                .anyMatch(problem -> judge.objectionToChecker(problem).isPresent()
+                        || Solutions.of(problem).stream()
+                                .anyMatch(filed -> filed.shelf().isRight()
+                                        && Solutions.standIn(problem.folder()).isEmpty()
+                                        && judge.objectionToCodeOf(problem, filed.language())
+                                                .isPresent())
+                        || Stream.of(LanguageId.values())
+                                .anyMatch(language -> judge.objectionToProblem(problem, language)
+                                        .isPresent()));
     }
 
     private static Rivals teams(Json index, long duration) {
@@ -254,6 +276,7 @@ public record ContestFile(Store store) {
 
     private String stored(Path folder, Catalog own, String name) {
         try {
+            ProblemFile.markImported(folder);
             Problem problem = underAFreeSlug(ProblemFile.load(folder), own);
             return store.bundles().put(problem, CaseFiles.load(problem));
         } catch (Refusal e) {

@@ -1,13 +1,14 @@
 package judge.usecase.contest;
 
 import java.security.SecureRandom;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.classroom.Controls;
 import judge.classroom.TeamList;
 import judge.contest.Contest;
@@ -22,28 +23,31 @@ import judge.practice.Headway;
 import judge.problem.Catalog;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
+import judge.problem.Summary;
+import judge.problem.Twins;
 import judge.store.ContestSetups;
 import judge.store.Contests;
 import judge.store.SlipKey;
 import judge.store.Store;
 import judge.usecase.ProblemFilter;
 import judge.usecase.ProblemList;
+import judge.usecase.course.CourseworkReader;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a contest, with a login for each team of its roster, or changes one that has not started.
  *
- * @param store opened only once the request is known to be good
- * @param isShipped whether a problem is public, and not the host's own
+ * @param store opened as late as can be, so that a mistyped request makes no database
  * @param headway the owner's, so that a draw prefers what they have not solved
  */
 public record CreateContest(
         Supplier<Store> store,
         Catalog catalog,
-        Predicate<Problem> isShipped,
         Supplier<Headway> headway,
         SlipKey slips,
-        Controls controls) {
+        Controls controls,
+        Clock clock) {
+
     public static final String USUAL_NAME = "Mock contest";
     public static final String USUAL_DURATION = "90m";
     static final int MOST_PROBLEMS = 26;
@@ -148,7 +152,9 @@ public record CreateContest(
                     known != null ? known.bundle() : store.get().bundles().put(problem),
                     known != null
                             ? known.ownFolder()
-                            : isShipped.test(problem) ? "" : problem.folder().toString()));
+                            : catalog.isShipped(problem.folder())
+                                    ? ""
+                                    : problem.folder().toString()));
         }
         return new ContestSetups.Setup(
                 title,
@@ -171,15 +177,20 @@ public record CreateContest(
                                 "There is no problem '" + name + "'." + Spelling.suggestion(name, catalog.slugs())));
     }
 
-    /** A private problem is opened by name alone. An imported suite that turns out not to build gives way to another. */
+    /** A private problem is opened by name alone, and so is one of open homework. An imported suite that turns out not to build gives way to another. */
     private List<Problem> drawn(Request request, Set<String> named) {
         Headway done = headway.get();
+
         List<Problem> pool = ProblemList.of(catalog.summaries(), request.drawnFrom(), done).matching().stream()
                 .filter(problem -> !named.contains(problem.slug())
                         && !problem.isHandout()
                         && !problem.listing().isPrivate())
                 .map(problem -> ProblemFile.load(problem.folder()))
                 .collect(Collectors.toCollection(ArrayList::new));
+        // A wish that cannot be met is refused before the store is opened.
+        Draw.of(pool, request.random(), new SecureRandom(), any -> false);
+        Set<String> shut = inOpenHomework();
+        pool.removeIf(problem -> shut.contains(problem.slug()));
         while (true) {
             List<Problem> drawn = Draw.of(
                     pool, request.random(), new SecureRandom(), problem -> done.of(problem) == Headway.Status.SOLVED);
@@ -198,6 +209,19 @@ public record CreateContest(
                 return built;
             }
         }
+    }
+
+    /** With their twins. */
+    private Set<String> inOpenHomework() {
+        List<Summary> set = new CourseworkReader(store.get())
+                .all().stream()
+                        .filter(work -> work.isOpen(clock.millis()))
+                        .flatMap(work -> work.homework().problems().stream())
+                        .map(Summary::of)
+                        .toList();
+        return Twins.around(
+                set.stream().map(Summary::slug).collect(Collectors.toSet()),
+                Stream.concat(set.stream(), catalog.summaries().stream()).toList());
     }
 
     private String control(String name) {

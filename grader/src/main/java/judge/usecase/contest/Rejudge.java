@@ -1,10 +1,12 @@
 package judge.usecase.contest;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import judge.problem.Catalog;
+import judge.problem.ProblemFile;
 import judge.store.Contests;
 import judge.store.Store;
 
@@ -21,9 +23,16 @@ public record Rejudge(Store store, Catalog catalog) {
         store.rejudges().start(contest, bundles);
     }
 
-    /** The host's own problem is never looked up by its slug, which a shipped one may share. */
+    /** The host's own problem is looked up by its slug, which another may share, only once its folder is gone, as after a restore. */
     private String latest(Contests.Task task) {
-        Catalog home = task.ownFolder().isEmpty() ? catalog : new Catalog(List.of(Path.of(task.ownFolder())));
+        boolean hasMoved = !task.ownFolder().isEmpty()
+                && !Files.exists(Path.of(task.ownFolder()))
+                && catalog.folderOf(task.slug())
+                        .filter(folder -> !catalog.isShipped(folder)
+                                && ProblemFile.load(folder).listing().title().equals(task.title()))
+                        .isPresent();
+        Catalog home =
+                task.ownFolder().isEmpty() || hasMoved ? catalog : new Catalog(List.of(Path.of(task.ownFolder())));
         return home.slugs().contains(task.slug()) ? store.bundles().put(home.find(task.slug())) : task.bundle();
     }
 }

@@ -1,9 +1,7 @@
 package judge.usecase.contest;
 
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import judge.contest.Contest;
 import judge.contest.ContestLog;
 import judge.contest.Rivals;
@@ -24,8 +22,7 @@ public record SitAgain(Store store) {
         return contest.phase(now) == Contest.Phase.FINISHED && !contest.isAnothers(account.id());
     }
 
-    /** {@code secret} has the slugs of further problems that the sitter may not see yet. */
-    public Contest sit(Contest original, Account sitter, Set<String> secret, long now) {
+    public Contest sit(Contest original, Account sitter, long now) {
         if (original.isAnothers(sitter.id())) {
             throw new Declined(
                     Declined.Reason.NOT_ALLOWED, "Someone else sat this contest alone. Sit the one that it came from.");
@@ -47,17 +44,7 @@ public record SitAgain(Store store) {
                         ? "Earlier attempt"
                         : team.name());
         List<Contests.Task> tasks = store.contests().tasks(original.id());
-        Set<String> upcoming = all.stream()
-                .filter(one -> !sitter.isHost() && !one.isSitting() && one.phase(now) != Contest.Phase.FINISHED)
-                .flatMap(one -> store.contests().tasks(one.id()).stream())
-                .filter(task -> !task.ownFolder().isEmpty())
-                .map(Contests.Task::slug)
-                .collect(Collectors.toSet());
-        if (tasks.stream().anyMatch(task -> upcoming.contains(task.slug()) || secret.contains(task.slug()))) {
-            throw new Declined(
-                    Declined.Reason.NOT_ALLOWED,
-                    original.name() + " cannot be sat just now. Ask the host when it can.");
-        }
+
         Terms terms = original.terms();
         return store.setups()
                 .createSitting(

@@ -1,9 +1,5 @@
 package judge.usecase.course;
 
-import static java.util.Objects.requireNonNull;
-
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Comparator;
@@ -16,13 +12,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import judge.classroom.HandInRules;
-import judge.classroom.Homework;
 import judge.judging.Judge;
-import judge.problem.Json;
-import judge.problem.Problem;
-import judge.problem.ProblemFile;
 import judge.store.Account;
 import judge.store.Assignment;
 import judge.store.SlipKey;
@@ -39,17 +29,15 @@ public final class Course {
     private final Clock clock;
     private final Map<Long, Markbook> books = new ConcurrentHashMap<>();
     private final Map<Long, Object> senders = new ConcurrentHashMap<>();
-    private final Cache<Assignment.Edition, Read> editions =
-            Caffeine.newBuilder().maximumSize(200).executor(Runnable::run).build();
+    private final CourseworkReader reader;
 
     /** Each waiter holds one of the server's threads. The others get their answer at once. */
     private final Semaphore waiters = new Semaphore(32);
 
-    private record Read(Homework homework, HandInRules rules) {}
-
     public Course(Store store, Judge judge, LanguageOffer languages, SlipKey slips, Clock clock) {
         this.store = store;
         this.judge = judge;
+        this.reader = new CourseworkReader(store);
         this.intake = new Intake(store, languages);
         this.slips = slips;
         this.clock = clock;
@@ -82,37 +70,15 @@ public final class Course {
 
     /** The oldest first. */
     public List<Coursework> all() {
-        return store.assignments().all().stream()
-                .filter(one -> !one.setup().removed())
-                .map(this::read)
-                .toList();
+        return reader.all();
     }
 
     public Optional<Coursework> find(long id) {
-        return store.assignments()
-                .find(id)
-                .filter(one -> !one.setup().removed())
-                .map(this::read);
+        return reader.find(id);
     }
 
     Coursework read(Assignment assignment) {
-        Assignment.Edition edition = assignment.setup().edition();
-        Read known = editions.getIfPresent(edition);
-        if (known != null && !known.homework().problems().stream().allMatch(problem -> problem.has(ProblemFile.NAME))) {
-            // The cache's folder was cleared, and opening a bundle writes it again.
-            editions.invalidate(edition);
-        }
-        Read read = editions.get(edition, this::read);
-        return new Coursework(assignment, read.homework(), read.rules());
-    }
-
-    private Read read(Assignment.Edition edition) {
-        Map<String, Problem> problems = edition.versions().stream()
-                .collect(Collectors.toMap(
-                        Assignment.Version::slug,
-                        version -> store.bundles().get(version.bundle()).problem()));
-        Json file = Json.parse(edition.file(), "");
-        return new Read(Homework.read(file, slug -> requireNonNull(problems.get(slug))), HandInRules.read(file));
+        return reader.read(assignment);
     }
 
     Markbook book(long id) {

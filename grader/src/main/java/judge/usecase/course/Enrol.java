@@ -26,18 +26,39 @@ public record Enrol(Course course) {
 
     public record Helper(Staff staff, Login login) {}
 
-    /** Returns what to tell the teacher. */
-    public String add(Coursework work, List<ClassList.Student> students) {
-        int before = students(work).size();
-        course.store().enrolments().add(work.id(), ClassList.checked(students), course.slips()::draw);
-        int added = students(work).size() - before;
-        return "Added " + Notation.count(added, "student")
-                + (added < students.size() ? "; " + (students.size() - added) + " were there already." : ".");
+    /** What came of a list. If it is only {@code proposed}, nothing was stored, and {@code warnings} say what it would change. */
+    public record Outcome(boolean proposed, String notice, List<String> warnings) {}
+
+    /** Which changes of who is enrolled, and where, are only proposed. */
+    public enum Ask {
+        NEVER,
+        ABOUT_MOVES,
+        ABOUT_ANY
+    }
+
+    RosterChange change(Coursework work, List<ClassList.Student> students) {
+        return RosterChange.of(students(work), students, course.assistants());
+    }
+
+    public Outcome add(Coursework work, List<ClassList.Student> students, Ask ask) {
+        RosterChange change = change(work, ClassList.checked(students));
+        if (ask != Ask.NEVER
+                && (!change.moving().isEmpty()
+                        || (ask == Ask.ABOUT_ANY && !change.joining().isEmpty()))) {
+            return new Outcome(true, "", change.words());
+        }
+        course.store().enrolments().add(work.id(), students, course.slips()::draw);
+        int added = change.joining().size();
+        return new Outcome(
+                false,
+                "Added " + Notation.count(added, "student")
+                        + (added < students.size() ? "; " + (students.size() - added) + " were there already." : "."),
+                change.words());
     }
 
     /** A list, or any gradebook. */
-    public String add(Coursework work, Table list) {
-        return add(work, ClassList.read(list, keys(work)));
+    public Outcome add(Coursework work, Table list, Ask ask) {
+        return add(work, ClassList.read(list, keys(work)), ask);
     }
 
     Set<String> keys(Coursework work) {

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import judge.classroom.HandedWork;
@@ -69,7 +70,7 @@ public record HandInWork(Course course) {
                     .map(HandIn::id)
                     .orElseGet(() -> take(request, PATIENCE.minusNanos(System.nanoTime() - start)));
         }
-        return new OwnWork(course, work, request.sender(), request.receivedAt()).receipt(id);
+        return new OwnWork(course, work, request.sender(), request.receivedAt(), Set.of()).receipt(id);
     }
 
     private long take(Request request, Duration patience) {
@@ -236,7 +237,7 @@ public record HandInWork(Course course) {
                 .anyMatch(answer -> Try.count(tries, answer.problem(), Try.Standing.USED)
                                 + Try.count(tries, answer.problem(), Try.Standing.WAITING)
                         < allowed);
-        OwnWork own = new OwnWork(course, request.work(), request.sender(), request.receivedAt());
+        OwnWork own = new OwnWork(course, request.work(), request.sender(), request.receivedAt(), Set.of());
         if (spent.test(course.await(own::tries, spent.or(surelyLeft), patience))) {
             throw new Declined(
                     Declined.Reason.NOT_ALLOWED,

@@ -28,8 +28,12 @@ import judge.store.HandIn;
 import judge.store.KeptFindings;
 import org.jspecify.annotations.Nullable;
 
-/** An assignment as one student sees it. All that a student is shown of any work goes through these records. */
-public record OwnWork(Course course, Coursework work, Sender sender, long now) {
+/**
+ * An assignment as one student sees it. All that a student is shown of any work goes through these records.
+ *
+ * @param shut the problems that something else has closed for now, of which the verdict and the points alone are shown
+ */
+public record OwnWork(Course course, Coursework work, Sender sender, long now, Set<String> shut) {
     /** {@code due} is the student's own, and null where nothing is due. */
     public record View(
             long id,
@@ -253,11 +257,12 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
                 yield waits
                         ? null
                         : WorkResult.forStudent(
-                                work,
-                                sender.id(),
-                                now,
-                                finding,
-                                level -> ration.allows(answer.problem(), finding, level));
+                                        work,
+                                        sender.id(),
+                                        now,
+                                        finding,
+                                        level -> ration.allows(answer.problem(), finding, level))
+                                .unless(shut.contains(answer.problem()));
             }
         };
         return new Answered(answer.submissionId(), answer.problem(), answer.path(), one.standing(), result);
@@ -289,8 +294,13 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now) {
                         .toList(),
                 mark.comment(),
                 given(sheet),
-                sheet.pending() ? List.of() : MarkedCode.of(work, sheet, this::shown),
+                sheet.pending()
+                        ? List.of()
+                        : MarkedCode.of(work, sheet, this::shown).stream()
+                                .filter(code -> !shut.contains(code.problem()))
+                                .toList(),
                 MarkedCode.strayComments(sheet).stream()
+                        .filter(comment -> !shut.contains(comment.problem()))
                         .map(HandMark.LineComment::words)
                         .toList(),
                 sheet.hand().questions().stream()

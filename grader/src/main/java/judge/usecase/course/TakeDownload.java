@@ -218,25 +218,48 @@ public record TakeDownload(Course course, Coursework work) {
         }
     }
 
-    /** It takes the place of an earlier one, whose options stay, and its students are enrolled. Returns what to tell the teacher. */
-    public String gradebook(String name, byte[] bytes) {
-        List<ClassList.Student> students = ClassList.of(
-                Gradebook.ofStudents(Table.of(bytes, name)).orElseThrow(() -> Gradebook.headerless(name)),
-                new Enrol(course).keys(work));
+    /**
+     * It takes the place of an earlier one, whose options stay. Its students are enrolled only where there are none yet, since
+     * it lists the whole class, also those for whom another exam is set.
+     *
+     * @param marksOnly whether the students and their sections stay as they are
+     */
+    public Enrol.Outcome gradebook(String name, byte[] bytes, Enrol.Ask ask, boolean marksOnly) {
+        Enrol enrol = new Enrol(course);
+        Set<String> enrolled = enrol.keys(work);
+        Set<String> seen = new HashSet<>();
+        // Rows that share an id are the marking's to point out.
+        List<ClassList.Student> listed = ClassList.of(
+                        Gradebook.ofStudents(Table.of(bytes, name)).orElseThrow(() -> Gradebook.headerless(name)),
+                        enrolled)
+                .stream()
+                .filter(one -> seen.add(Overrides.key(one.id())))
+                .toList();
+        List<ClassList.Student> taking = listed.stream()
+                .filter(one -> enrolled.isEmpty() || enrolled.contains(Overrides.key(one.id())))
+                .toList();
+        List<String> changes =
+                marksOnly ? List.of() : enrol.change(work, taking).words();
+        if (ask != Enrol.Ask.NEVER && !changes.isEmpty()) {
+            return new Enrol.Outcome(true, "", changes);
+        }
         String digest = keep(bytes);
         change(
                 "Uploaded the gradebook " + name,
                 old -> old.map(file -> new Assignment.GradebookFile(
                                 name, digest, file.column(), file.points(), file.replace(), file.groups()))
                         .orElse(new Assignment.GradebookFile(name, digest, "", null, false, "")));
-        // Rows that share an id are the marking's to point out.
-        Set<String> seen = new HashSet<>();
-        return new Enrol(course)
-                .add(
-                        work,
-                        students.stream()
-                                .filter(one -> seen.add(Overrides.key(one.id())))
-                                .toList());
+        String added = marksOnly ? "" : enrol.add(work, taking, Enrol.Ask.NEVER).notice();
+        return new Enrol.Outcome(
+                false,
+                enrolled.isEmpty() && !marksOnly
+                        ? added
+                        : "The gradebook is in."
+                                + (taking.size() == listed.size()
+                                        ? ""
+                                        : " It has " + Notation.count(listed.size() - taking.size(), "student")
+                                                + " from outside this assignment's list, and they cannot see it. Add anyone who should under Students."),
+                changes);
     }
 
     public void groups(byte[] bytes) {

@@ -66,7 +66,16 @@ public record Term(List<Coursework> assignments, List<Row> rows, long pending) {
         for (int i = 0; i < all.size(); i++) {
             Marks marks = course.marks(all.get(i));
             pending += marks.pending();
+            boolean hasList =
+                    marks.sheets().stream().anyMatch(sheet -> !sheet.members().isEmpty());
             for (Sheet sheet : marks.sheets()) {
+                if (hasList
+                        && sheet.members().isEmpty()
+                        && sheet.handIns().isEmpty()
+                        && sheet.score().isEmpty()) {
+                    // A row of the gradebook for whom this was not set.
+                    continue;
+                }
                 for (ClassList.Student student : people(sheet)) {
                     rows.computeIfAbsent(
                                     Overrides.key(student.id()),

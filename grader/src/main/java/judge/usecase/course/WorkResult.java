@@ -68,7 +68,25 @@ public record WorkResult(
     public static WorkResult forStaff(Homework homework, Finding finding) {
         return finding.verdict() == Verdict.JE
                 ? plain(Verdict.JE, null, finding.message(), "", List.of())
-                : of(homework.merit(), finding, HandInRules.Level.CASES, true);
+                : of(homework.merit(), finding, HandInRules.Level.CASES, true)
+                        .noting(finding.diagnosis().judgeWords());
+    }
+
+    private WorkResult noting(List<String> more) {
+        return new WorkResult(
+                verdict,
+                headline,
+                forbidden,
+                score,
+                maxScore,
+                message,
+                details,
+                Stream.concat(notes.stream(), more.stream()).toList(),
+                groups,
+                counterexample,
+                mistake,
+                mistakeReason,
+                fix);
     }
 
     /** {@code mayShowInput} says whether a level of feedback may give away one more failing input. */
@@ -112,7 +130,27 @@ public record WorkResult(
             return of(work.homework().merit(), finding, HandInRules.Level.VERDICTS, false)
                     .rationed();
         }
-        return of(work.homework().merit(), finding, level, !open);
+        return of(work.homework().merit(), finding, level, !work.isOpen(now));
+    }
+
+    /** Where its problem is shut, the verdict and the points alone. */
+    WorkResult unless(boolean shut) {
+        return !shut
+                ? this
+                : new WorkResult(
+                        verdict,
+                        headline,
+                        forbidden,
+                        score,
+                        maxScore,
+                        "The code and its feedback are closed for now, because of another assignment or a contest.",
+                        "",
+                        List.of(),
+                        List.of(),
+                        null,
+                        null,
+                        null,
+                        null);
     }
 
     /** Without the groups too, since the place at which one stopped can name the input. */
@@ -147,6 +185,7 @@ public record WorkResult(
     private static WorkResult of(Merit merit, Finding finding, HandInRules.Level level, boolean teaches) {
         boolean tells = finding.failsInPublic() || level.includes(HandInRules.Level.CASES);
         boolean explains = level.includes(HandInRules.Level.COUNTEREXAMPLE);
+        boolean showsInput = finding.showsCounterexampleAt(level);
         Diagnosis diagnosis = finding.diagnosis();
         Mistake mistake = explains ? diagnosis.mistake() : null;
         return new WorkResult(
@@ -164,16 +203,14 @@ public record WorkResult(
                                         ? List.<String>of()
                                         : List.of(
                                                 "This gets no mark until your teacher has looked, as it lists the cases' own inputs or answers."),
-                                explains
-                                                && diagnosis.counterexample() == null
-                                                && !finding.counterexample().isEmpty()
+                                showsInput && diagnosis.counterexample() == null
                                         ? List.of("Smallest failure found: " + finding.counterexample())
                                         : List.<String>of(),
                                 tells ? finding.notes() : List.<String>of())
                         .flatMap(List::stream)
                         .toList(),
                 merit.counted(finding),
-                explains ? diagnosis.counterexample() : null,
+                showsInput ? diagnosis.counterexample() : null,
                 mistake == null ? null : mistake.name(),
                 mistake == null ? null : teaches ? mistake.reason() : "",
                 explains && teaches ? diagnosis.fix() : null);

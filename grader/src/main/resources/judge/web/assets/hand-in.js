@@ -1,6 +1,7 @@
 // A student's page: handing in files, and reading marked code.
 import { requestKey, upload } from "./api.js";
 import { toast } from "./dom.js";
+import { snapshot } from "./forms.js";
 import { highlight } from "./listing.js";
 import { refresh } from "./live.js";
 
@@ -30,6 +31,7 @@ form?.addEventListener("submit", async () => {
   }
   form.ariaBusy = "true";
   try {
+    const sent = snapshot(form);
     const chosen = [...form.elements.files.files];
     if (chosen.reduce((size, file) => size + file.size, 0) > Number(form.dataset.largest)) {
       throw new Error(
@@ -39,7 +41,7 @@ form?.addEventListener("submit", async () => {
     const files = await Promise.all(chosen.map(async (file) => ({ name: file.name, content: await base64(file) })));
     const body = JSON.stringify({ files, key, problem: form.elements.problem?.value || undefined });
     const { receipt } = await upload(form.dataset.url, body, "");
-    form.reset();
+    sent.clear();
     toast(
       `Received ${receipt.received}.${receipt.answers.length ? "" : " These files hold no new code for any problem."}`,
       !receipt.answers.length,

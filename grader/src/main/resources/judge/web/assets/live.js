@@ -1,6 +1,7 @@
 // Keeps each element with data-live equal to the part of the page that the server has at that address.
 import { request } from "./api.js";
 import { isCalm, pause } from "./dom.js";
+import { rescuingTyped } from "./forms.js";
 import { morphChildren, session } from "./turbo.es2017-esm.js";
 
 // Only Turbo's morphing is wanted, not its navigation.
@@ -49,7 +50,9 @@ export function swap(region, html, millis = 700) {
   latest.innerHTML = html;
   showTimes(latest);
   keepingTypistInPlace(() =>
-    morphChildren(region, latest, { callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) } }),
+    rescuingTyped(region, () =>
+      morphChildren(region, latest, { callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) } }),
+    ),
   );
   for (const [row, top] of rows().map((one) => [one, one.offsetTop])) {
     row.classList.toggle("own", row.dataset.team === region.dataset.own);

@@ -1,6 +1,7 @@
 // Saves a marker's changes one at a time, so that each sees what the one before has done.
 import { post } from "./api.js";
 import { toast } from "./dom.js";
+import { snapshot } from "./forms.js";
 import { BOXES, catchUp, isTypedIn } from "./regions.js";
 
 let queue = Promise.resolve();
@@ -57,6 +58,7 @@ document.addEventListener("input", ({ target }) => {
 export async function save(form, mayMerge = true) {
   const boxes = [...form.elements].filter((box) => box.name);
   const sent = boxes.map((box) => box.value);
+  const whenSent = snapshot(form);
   let answer;
   try {
     answer = await post(form.dataset.save, Object.fromEntries(boxes.map((box) => [box.name, valueIn(box)])));
@@ -71,7 +73,7 @@ export async function save(form, mayMerge = true) {
     throw failure;
   }
   form.classList.remove("unsaved");
-  if (form.classList.contains("remark")) {
+  if (form.classList.contains("remark") && !whenSent.hasChanged()) {
     form.remove();
   } else if ("autosave" in form.dataset) {
     // What has been typed since it was sent is still to save.
@@ -80,7 +82,7 @@ export async function save(form, mayMerge = true) {
     });
     form.elements.version.value = answer.version;
   } else {
-    form.reset();
+    whenSent.clear();
   }
   await saved(answer);
 }

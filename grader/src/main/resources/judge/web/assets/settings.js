@@ -1,7 +1,8 @@
 // The form of an assignment's settings, which is the assignment file with boxes for its keys.
-import { parse, post, upload } from "./api.js";
+import { parse, post, request, upload } from "./api.js";
 import { byId, el, show, toast } from "./dom.js";
 import "./filters.js";
+import { changedKeys, merged } from "./merge.js";
 
 const form = byId("settings");
 const field = (name) => form.elements.namedItem(name);
@@ -89,15 +90,19 @@ function studentId(typed) {
   return named[0].value;
 }
 
-/** As JSON. The seed is put in as it was typed, since it may have more digits than a number can. */
 function read() {
-  const problems = [...new Set([...order, ...ticked("problem")])].filter((slug) => ticked("problem").includes(slug));
-  if (problems.length === 0 || ticked("language").length === 0) {
+  if (ticked("problem").length === 0 || ticked("language").length === 0) {
     throw new Error("Tick at least one problem, and one language.");
   }
   if (field("percentPerDay").value && !field("due").value) {
     throw new Error("A late rule needs a due time. Give one, or leave the percent empty.");
   }
+  return asTyped(studentId);
+}
+
+/** As JSON. The seed is put in as it was typed, since it may have more digits than a number can. */
+function asTyped(idOf = String) {
+  const problems = [...new Set([...order, ...ticked("problem")])].filter((slug) => ticked("problem").includes(slug));
   const text = JSON.stringify({
     ...given(TEXTS, String),
     problems: Object.fromEntries(problems.map((slug) => [slug, Number(field(`worth-${slug}`).value)])),
@@ -105,7 +110,7 @@ function read() {
     ...given(NUMBERS, Number),
     late: field("percentPerDay").value ? given(LATE, Number) : undefined,
     extensions: unlessEmpty(
-      [...byId("extensions").children].map((row) => [studentId(row.children[0].value.trim()), row.children[1].value]),
+      [...byId("extensions").children].map((row) => [idOf(row.children[0].value.trim()), row.children[1].value]),
     ),
     forbid: unlessEmpty(
       boxes("language")
@@ -131,22 +136,71 @@ function on(target, type, action) {
   });
 }
 
+/** The form as the server had it, when that was last known. */
+let base;
+
+const wordsFor = (key) =>
+  (
+    field(key)?.labels?.[0]?.firstChild.textContent.trim() ??
+    { late: "the late rule", forbid: "forbidden calls" }[key] ??
+    key
+  ).toLowerCase();
+
+/** Takes in what was saved elsewhere, under what has been typed here, so that saving again undoes nothing unseen. */
+async function catchUp(failure) {
+  const page = new DOMParser().parseFromString(await request(location.pathname), "text/html");
+  const { file, version } = page.getElementById("settings").dataset;
+  if (version === form.dataset.version) {
+    throw failure;
+  }
+  const mine = parse(asTyped());
+  fill(parse(file));
+  const theirs = parse(asTyped());
+  const clashes = [];
+  fill(
+    merged(base, mine, theirs, ([key, ...rest], value) =>
+      clashes.push(` For ${[wordsFor(key), ...rest].join(", ")}, yours is in place of ${value ?? "nothing"}.`),
+    ),
+  );
+  show(
+    byId("conflict"),
+    `Nothing was saved, since this was changed elsewhere after you opened the page: ${changedKeys(base, theirs).map(wordsFor).join(", ")}. The form now has those changes and yours.`,
+    clashes,
+    " Look it over, and save again.",
+  );
+  byId("conflict").hidden = false;
+  byId("conflict").scrollIntoView({ block: "nearest" });
+  form.dataset.version = version;
+  base = theirs;
+}
+
 on(form, "submit", async () => {
-  const { id } = form.dataset;
+  const { id, version } = form.dataset;
   const settings = read();
+  const sent = asTyped();
   const { warnings } = await post(`/api/course/assignment-warnings?for=${id ?? ""}`, settings);
   if (warnings.length > 0 && !confirm(`${warnings.join("\n\n")}\n\nSet the assignment all the same?`)) {
     return;
   }
-  const takers = field("studentsOf")?.value;
+  const takers = !id && field("studentsOf")?.value;
   const answer = await post(
-    id ? `/api/assignments/${id}/settings?ask=true` : "/api/assignments",
+    id ? `/api/assignments/${id}/settings?ask=true&seen=${version}` : "/api/assignments",
     takers ? `{"studentsOf":${JSON.stringify(takers)},${settings.slice(1)}` : settings,
-  );
-  if (id && !answer.proposed) {
+  ).catch((failure) => (failure.status === 409 ? catchUp(failure) : Promise.reject(failure)));
+  if (!answer) {
+    return;
+  }
+  byId("conflict").hidden = true;
+  Object.assign(form.dataset, { id: id || answer.id, version: answer.version });
+  base = answer.proposed ? base : parse(sent);
+  if (asTyped() !== sent) {
+    history.replaceState(null, "", `/assignments/${form.dataset.id}/settings`);
+    show(byId("set"), "Save");
+    toast(`${answer.notice ?? "It is set."} What you changed meanwhile is not saved yet.`, false);
+  } else if (id && !answer.proposed) {
     toast(answer.notice, false);
   } else {
-    location.assign(`/assignments/${id || answer.id}/marks`);
+    location.assign(`/assignments/${form.dataset.id}/marks`);
   }
 });
 
@@ -185,3 +239,4 @@ fill(
         seed: crypto.getRandomValues(new BigUint64Array(1))[0] >> 12n,
       },
 );
+base = parse(asTyped());

@@ -2,6 +2,7 @@
 import { post, upload } from "./api.js";
 import { byId, show, toast } from "./dom.js";
 import { filterQuery } from "./filters.js";
+import { reloadForConflict, snapshot } from "./forms.js";
 
 function openForm(form) {
   const field = (name) => form.elements.namedItem(name);
@@ -67,8 +68,9 @@ function openForm(form) {
     }
     form.ariaBusy = "true";
     const admission = field("admission").value;
+    const sent = snapshot(form);
     try {
-      const made = await post(`${form.dataset.url}?${filterQuery()}`, {
+      const made = await post(`${form.dataset.url}?seen=${form.dataset.version}&${filterQuery()}`, {
         name: field("title").value,
         solo: admission === "solo",
         problems: order,
@@ -78,8 +80,19 @@ function openForm(form) {
         freeze: admission === "solo" ? undefined : field("freeze").value,
         roster: admission === "roster" ? names(field("roster").value) : [],
       });
-      location.assign(made.next);
+      if (sent.hasChanged()) {
+        Object.assign(form.dataset, { url: `/api/contests/${made.id}/settings`, version: made.version });
+        history.replaceState(null, "", `/contests/${made.id}/settings`);
+        show(byId("save"), "Save");
+        toast("Saved. What you changed meanwhile is not saved yet.", false);
+        form.ariaBusy = "false";
+      } else {
+        location.assign(made.next);
+      }
     } catch (failure) {
+      if (failure.status === 409) {
+        reloadForConflict(failure);
+      }
       show(byId("refusal"), failure.message);
       byId("refusal").hidden = false;
       byId("save").scrollIntoView({ block: "nearest" });
@@ -87,7 +100,7 @@ function openForm(form) {
     }
   });
   for (const box of boxes) {
-    box.checked = order.includes(box.value);
+    box.defaultChecked = order.includes(box.value);
   }
   update();
 }

@@ -1,6 +1,7 @@
 // What every page has: the theme, forms and buttons that post JSON, clocks, and live parts.
 import { post, serverNow } from "./api.js";
 import { keep, toast } from "./dom.js";
+import { choose, reloadForConflict, reloadKeepingTyped, restoreTyped, snapshot } from "./forms.js";
 import { refresh, showTimes, watch } from "./live.js";
 
 document.getElementById("theme").addEventListener("click", () => {
@@ -17,24 +18,36 @@ async function send(source, body) {
     return;
   }
   source.ariaBusy = "true";
+  const url = source.dataset.post;
+  const sent = source.elements && snapshot(source);
   try {
-    const answer = await post(source.dataset.post, body);
+    let answer = await post("asks" in source.dataset ? `${url}?ask=true` : url, body);
+    if (answer.proposed && "asks" in source.dataset) {
+      if (!(await choose("This changes sections", answer.warnings, { apply: "Make these changes" }))) {
+        return;
+      }
+      answer = await post(url, body);
+    }
     document.getElementById("toast").hidden = true;
     if (answer.next) {
       location.assign(answer.next);
       return;
     }
+    sent?.clear();
     if ("reload" in source.dataset) {
-      location.reload();
+      reloadKeepingTyped();
       return;
     }
-    source.reset?.();
     if (answer.notice) {
       toast(answer.notice, false);
     }
     await refresh();
   } catch (failure) {
-    toast(failure.message, true);
+    if (failure.status === 409 && url.includes("seen=")) {
+      reloadForConflict(failure);
+    } else {
+      toast(failure.message, true);
+    }
   } finally {
     source.ariaBusy = "false";
   }
@@ -83,5 +96,7 @@ function tick() {
 
 document.addEventListener("swapped", tick);
 setInterval(tick, 250);
+// By then each page's own script has filled its form.
+document.addEventListener("DOMContentLoaded", restoreTyped);
 showTimes(document);
 watch();

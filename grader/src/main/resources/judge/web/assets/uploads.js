@@ -1,11 +1,7 @@
 // The teacher's files: a roster, groups, and the LMS's zip with its gradebook.
-import { upload } from "./api.js";
-import { byId, keep, kept, toast } from "./dom.js";
-
-if (kept("told")) {
-  toast(kept("told"), false);
-  keep("told", "");
-}
+import { post, upload } from "./api.js";
+import { byId, toast } from "./dom.js";
+import { choose, reloadKeepingTyped } from "./forms.js";
 
 /** `steps` yields a sentence for each file that is stored. They are shown once the page has the new state. */
 async function send(steps) {
@@ -14,15 +10,29 @@ async function send(steps) {
     for await (const sentence of steps) {
       told.push(sentence);
     }
-    keep("told", told.join(" "));
-    location.reload();
+    reloadKeepingTyped(told.join(" "));
   } catch (failure) {
     toast([...told, failure.message].join(" "), true);
   }
 }
 
+/** A file that would enrol students, or change their sections, is stored once the teacher has seen that. */
 async function* oneFile(url, file) {
-  yield (await upload(url, file)).notice;
+  let answer = await upload(`${url}?ask=true`, file);
+  if (answer.proposed) {
+    const choice = await choose(`${file.name} changes the students`, answer.warnings, {
+      apply: "Make these changes",
+      ...(url.endsWith("/gradebook") && { keep: "Use it for the marks alone" }),
+    });
+    if (!choice) {
+      throw new Error(`${file.name} was not taken, and nothing has changed.`);
+    }
+    answer = await upload(`${url}?students=${choice}`, file);
+  }
+  if (answer.question && confirm(answer.question)) {
+    await post(`${url}/${answer.id}/allow`);
+  }
+  yield answer.notice;
 }
 
 /** The gradebook goes first, since its ids help to read the zip's names. */

@@ -1,13 +1,14 @@
 // The form that writes a problem. All that is typed stays in this browser until it is saved.
 import { get, post } from "./api.js";
 import { byPath, fields, nested } from "./bounds.js";
-import { byId, el, keep, kept, notice, show, toast } from "./dom.js";
+import { byId, el, notice, show, toast } from "./dom.js";
 import { newText, plainEditor } from "./editor.js";
 import { setFormulas } from "./formulas.js";
+import { openDraft } from "./problem-drafts.js";
 
 const form = byId("problem");
-const editing = form.dataset.slug;
-const shelf = `problem-draft:${editing}`;
+let editing = form.dataset.slug;
+const shelf = openDraft(editing);
 const field = (name) => form.elements.namedItem(name);
 const named = [...form.elements].filter((one) => one.name);
 const languages = [...field("language").options];
@@ -21,13 +22,12 @@ const seed = Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 11n);
 let draft = { typed: {}, bounds: {}, references: {}, examples: [], pictures: {}, saved: { seed } };
 let outline = { parameters: [], starters: {}, example: {} };
 let isUnkept = false;
+let edits = 0;
 
 function remember() {
   draft.typed = Object.fromEntries(named.map((one) => [one.name, one.type === "checkbox" ? one.checked : one.value]));
-  isUnkept = !keep(shelf, JSON.stringify(draft));
-  if (isUnkept) {
-    keep(shelf, JSON.stringify({ ...draft, pictures: {} }));
-  }
+  edits++;
+  isUnkept = !shelf.write(draft);
   byId("discard").hidden = false;
 }
 
@@ -212,7 +212,7 @@ function request() {
     statement,
     language: text("language"),
     reference: editor.getValue(),
-    examples: draft.examples.filter((example) => example.input.trim()),
+    examples: draft.examples,
     pictures: Object.fromEntries(
       Object.entries(draft.pictures).filter(([name]) => editing || statement.includes(name)),
     ),
@@ -293,6 +293,43 @@ async function mayReplace() {
   return true;
 }
 
+/** Whatever is typed after the save began stays in the form, as a change to the problem that has just been saved. */
+async function afterSaving(slug, sentAt) {
+  editing = slug;
+  draft.saved = (await fromServer()).saved;
+  field("slug").value = slug;
+  field("slug").readOnly = true;
+  shelf.moveTo(slug);
+  history.replaceState(null, "", `/write?problem=${encodeURIComponent(slug)}`);
+  if (edits === sentAt) {
+    isUnkept = false;
+    location.assign(`/problems/${encodeURIComponent(slug)}`);
+  } else {
+    remember();
+    show(byId("discard"), "Back to what is saved");
+    toast(
+      "The problem is saved as it was when you pressed Save. What you typed since is still here: save again.",
+      false,
+    );
+  }
+}
+
+function showOtherDrafts() {
+  const others = shelf.others();
+  byId("other-drafts").hidden = others.length === 0;
+  show(
+    byId("other-drafts"),
+    "Also unsaved in this browser: ",
+    others.map((other) =>
+      el(
+        "button",
+        { class: "quiet", click: () => shelf.switchTo(other) },
+        other.typed.title || "A draft with no title",
+      ),
+    ),
+  );
+}
+
 async function send(action) {
   if (form.ariaBusy === "true") {
     return;
@@ -303,11 +340,10 @@ async function send(action) {
     if (action === "save" && editing && !(await mayReplace())) {
       throw new Error("Nothing was saved.");
     }
+    const sentAt = edits;
     const answer = await post(`/api/authoring/${action}`, request(), { signal: null });
     if (answer.saved) {
-      keep(shelf, null);
-      isUnkept = false;
-      location.assign(`/problems/${encodeURIComponent(answer.slug)}`);
+      await afterSaving(answer.slug, sentAt);
     }
     for (const box of form.querySelectorAll("[aria-invalid]")) {
       box.ariaInvalid = null;
@@ -365,7 +401,7 @@ byId("check").addEventListener("click", () => send("check"));
 byId("save").addEventListener("click", () => send("save"));
 byId("discard").addEventListener("click", () => {
   if (confirm("Throw away what has not been saved?")) {
-    keep(shelf, null);
+    shelf.drop();
     isUnkept = false;
     form.reset();
     location.reload();
@@ -374,9 +410,10 @@ byId("discard").addEventListener("click", () => {
 addEventListener("beforeunload", (event) => isUnkept && event.preventDefault());
 
 try {
-  byId("discard").hidden = !kept(shelf);
+  byId("discard").hidden = !shelf.found;
+  showOtherDrafts();
   const stored = editing ? await fromServer() : draft;
-  draft = JSON.parse(kept(shelf)) ?? stored;
+  draft = shelf.found ?? stored;
   if (draft.saved.version !== stored.saved.version) {
     form.before(notice(`${STALE} “Back to what is saved” shows those changes.`));
   }

@@ -1,0 +1,208 @@
+package judge.web;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.contest.Contest;
+import judge.model.Refusal;
+import judge.problem.Problem;
+import judge.problem.ProblemFile;
+import judge.problem.Summary;
+import judge.problem.Twins;
+import judge.store.Assignment;
+import judge.store.Contests;
+import judge.usecase.course.Coursework;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one rule on who may see what of a problem: its statement, editorial, answers, fixes, and anyone's code for it.
+ *
+ * <ul>
+ *   <li>An open assignment shuts its problems and their twins to all but the staff, and a room's contest to all but the host.
+ *   <li>A contest that is sat alone shuts them to its sitter.
+ *   <li>Those who take part still read a problem inside that assignment or contest.
+ *   <li>Until it opens, it hides those of its problems that are not public, and changes nothing else.
+ * </ul>
+ */
+final class ProblemAccess {
+    private static final String CLOSED = "This problem is closed for now, because of an assignment or a contest.";
+
+    private final Site site;
+    private final Visitor visitor;
+    private final List<Contest> contests;
+    private final CourseVisibility course;
+    private final long now;
+    private final Map<Boolean, List<Summary>> inUse = new HashMap<>();
+    private @Nullable List<Summary> listed;
+    private @Nullable Set<String> hidden;
+
+    ProblemAccess(Site site, Visitor visitor, List<Contest> contests, CourseVisibility course, long now) {
+        this.site = site;
+        this.visitor = visitor;
+        this.contests = contests;
+        this.course = course;
+        this.now = now;
+    }
+
+    /** The slugs that the visitor must not even find listed. */
+    Set<String> hidden() {
+        if (hidden == null) {
+            Stream<String> ofContests = contests.stream()
+                    .filter(contest -> !contest.isSitting() && contest.phase(now) == Contest.Phase.WAITING)
+                    .flatMap(contest -> site.store().contests().tasks(contest.id()).stream())
+                    .filter(task -> !task.ownFolder().isEmpty() && !isPublic(task.slug(), task.bundle()))
+                    .map(Contests.Task::slug);
+            hidden = visitor.isOwner()
+                    ? Set.of()
+                    : Stream.concat(
+                                    ofContests,
+                                    course.everyAssignment().stream()
+                                            .filter(work -> !work.hasOpened(now))
+                                            .flatMap(work -> work.edition().versions().stream())
+                                            .filter(version ->
+                                                    version.own() && !isPublic(version.slug(), version.bundle()))
+                                            .map(Assignment.Version::slug))
+                            .collect(Collectors.toSet());
+        }
+        return hidden;
+    }
+
+    private boolean isPublic(String slug, String bundle) {
+        try {
+            return site.catalog()
+                            .folderOf(slug)
+                            .map(ProblemFile::load)
+                            .orElseGet(() -> site.store().bundles().get(bundle).problem())
+                            .listing()
+                            .audience()
+                    == Problem.Audience.PUBLIC;
+        } catch (Refusal brokenAndPerhapsPrivate) {
+            return false;
+        }
+    }
+
+    /** The problems of all that is on. */
+    private List<Summary> inUse(boolean withOwnSittings) {
+        return inUse.computeIfAbsent(
+                withOwnSittings,
+                unused -> Stream.concat(
+                                contests.stream()
+                                        .filter(contest -> contest.isLive(now)
+                                                && (contest.isSolo()
+                                                        ? withOwnSittings
+                                                                && contest.sitterId()
+                                                                        == visitor.member()
+                                                                                .id()
+                                                        : !visitor.isOwner()))
+                                        .flatMap(contest -> site.store().contests().tasks(contest.id()).stream())
+                                        .map(this::problemOf),
+                                (isStaff() ? Stream.<Coursework>empty() : course.everyAssignment().stream())
+                                        .filter(work -> work.isOpen(now))
+                                        .flatMap(work -> work.homework().problems().stream()))
+                        .map(Summary::of)
+                        .toList());
+    }
+
+    private boolean isStaff() {
+        return visitor.isOwner() || course.staff().isPresent();
+    }
+
+    private Problem problemOf(Contests.Task task) {
+        return site.store().bundles().get(task.bundle()).problem();
+    }
+
+    /** {@code copies} are problems that the catalog may not have. */
+    private Set<String> shut(boolean withOwnSittings, List<Problem> copies) {
+        List<Summary> used = inUse(withOwnSittings);
+        Set<String> shut = new HashSet<>(isStaff() ? Set.of() : hidden());
+        if (!used.isEmpty()) {
+            listed = listed == null ? site.catalog().summaries() : listed;
+            shut.addAll(Twins.around(
+                    used.stream().map(Summary::slug).collect(Collectors.toSet()),
+                    Stream.of(listed, used, copies.stream().map(Summary::of).toList())
+                            .flatMap(List::stream)
+                            .toList()));
+        }
+        return shut;
+    }
+
+    /** The slugs that are out of the visitor's practice. */
+    Set<String> shut() {
+        return shut(true, List.of());
+    }
+
+    /** For old code, whose problem may be gone. */
+    void requireOpen(String slug) {
+        if (shut().contains(slug)) {
+            throw refusal(slug);
+        }
+    }
+
+    void requireOpen(Problem problem) {
+        if (shut(true, List.of(problem)).contains(problem.slug())) {
+            throw refusal(problem.slug());
+        }
+    }
+
+    /** Those of an assignment's problems that are shut inside it: none while it is open. Marking goes on whatever the staff sit. */
+    Set<String> shutIn(Coursework work) {
+        if (work.isOpen(now) || isStaff()) {
+            return Set.of();
+        }
+        Set<String> shut = shut(true, work.homework().problems());
+        shut.removeIf(slug -> work.homework().problem(slug).isEmpty());
+        return shut;
+    }
+
+    void requireOpenIn(Coursework work, String slug) {
+        if (shutIn(work).contains(slug)) {
+            throw refusal(slug);
+        }
+    }
+
+    boolean isShutIn(Contest contest, Contests.Task task) {
+        boolean isOn = contest.phase(now) != Contest.Phase.FINISHED;
+        return !(isOn && !contest.isSolo())
+                && shut(!isOn, List.of(problemOf(task))).contains(task.slug());
+    }
+
+    void requireOpenIn(Contest contest, Contests.Task task) {
+        if (isShutIn(contest, task)) {
+            throw refusal(task.slug());
+        }
+    }
+
+    /** For what holds all of a contest's problems, or code for them. */
+    void requireOpenIn(Contest contest) {
+        site.store().contests().tasks(contest.id()).forEach(task -> requireOpenIn(contest, task));
+    }
+
+    /** A sitting that could not be worked on must not begin. */
+    void requireOpenToSit(Contest contest) {
+        List<Problem> problems = site.store().contests().tasks(contest.id()).stream()
+                .map(this::problemOf)
+                .toList();
+        if (!Collections.disjoint(
+                shut(false, problems), problems.stream().map(Problem::slug).toList())) {
+            throw new Rejection(
+                    403,
+                    contest.name()
+                            + " cannot be sat just now, as a problem of it is closed. Ask the host when it can.");
+        }
+    }
+
+    /** Only the visitor's own assignment is named. */
+    private Rejection refusal(String slug) {
+        return new Rejection(
+                403,
+                course.setting(slug)
+                        .map(work -> "This problem is set in " + work.title()
+                                + ", so it is out of practice until that closes. Work on it under Assignments.")
+                        .orElse(CLOSED));
+    }
+}

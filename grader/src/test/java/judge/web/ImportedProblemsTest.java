@@ -1,0 +1,133 @@
+package judge.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import judge.Fixtures;
+import judge.authoring.PackageImport;
+import judge.classroom.Feedback;
+import judge.classroom.Finding;
+import judge.classroom.Homework;
+import judge.classroom.LocalMarker;
+import judge.model.LanguageId;
+import judge.problem.CaseFiles;
+import judge.problem.Json;
+import judge.problem.Problem;
+import judge.problem.ProblemFile;
+import judge.problem.TextFiles;
+import judge.usecase.contest.ContestFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What students get of an imported package, and what an imported contest may run. */
+class ImportedProblemsTest {
+    /** Right on the sample. On the secret case it fails, and says what that is. */
+    private static final String TELLS =
+            "class A { public static void main(String[] a) { int n = new Scanner(System.in).nextInt(); %s } }";
+
+    @TempDir
+    Path folder;
+
+    private Problem secret(Path into) {
+        Fixtures.require(LanguageId.PYTHON);
+        Map.of(
+                        "problem.yaml",
+                        "name: Echo\nvalidation: custom\n",
+                        ".timelimit",
+                        "2",
+                        "data/sample/1.in",
+                        "1\n",
+                        "data/sample/1.ans",
+                        "1\n",
+                        "data/secret/1.in",
+                        "90210\n",
+                        "data/secret/1.ans",
+                        "90210\n",
+                        "submissions/accepted/a.py",
+                        "print(input())",
+                        "output_validators/v/v.py",
+                        """
+        import sys
+        if sys.stdin.read() == open(sys.argv[2]).read():
+            sys.exit(42)
+        open(sys.argv[3] + "judgemessage.txt", "w").write("for judges only")
+        sys.exit(43)
+        """)
+                .forEach((name, text) ->
+                        TextFiles.write(folder.resolve("package").resolve(name), text));
+        PackageImport.run(Fixtures.JUDGE, folder.resolve("package"), into.resolve("echo"), status -> {}, () -> true);
+        return ProblemFile.load(into.resolve("echo"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "System.out.println(1);",
+                "if (n > 1) throw new Error(\"\" + n); System.out.println(1);",
+                "System.out.println(0);"
+            })
+    void defaultFeedbackHasNoSecretCaseAndNothingForTheJudges(String body) {
+        secret(folder.resolve("problems"));
+        try (var served = new Served(folder, Set.of(), Fixtures.CATALOG, Map.of(), true)) {
+            var lesson = new Lesson(served, "'problems': {'echo': 100}");
+            assertThat(lesson.handIn(lesson.ada, "echo", TELLS.formatted(body)).toString())
+                    .containsPattern("WA|RE")
+                    .doesNotContain("90210", "judges only");
+            lesson.score("s1");
+            lesson.teacher.post(lesson.api + "/release").ok();
+            assertThat(lesson.ada.get(lesson.page).ok().body()).doesNotContain("90210", "judges only");
+            assertThat(lesson.review("s1")).contains(body.contains("throw") ? "90210" : "for judges only");
+        }
+    }
+
+    @Test
+    void norHasTheFeedbackThatGradeWrites() {
+        Problem problem = secret(folder.resolve("problems"));
+        try (var marker = new LocalMarker(Fixtures.JUDGE.allowingUnconfined())) {
+            for (String body :
+                    List.of("System.out.println(1);", "if (n > 1) throw new Error(\"\" + n); System.out.println(1);")) {
+                Finding finding = marker.mark(
+                        problem, Fixtures.source(LanguageId.JAVA, TELLS.formatted(body)), CaseFiles.load(problem));
+                BiFunction<String, Finding, String> at = (keys, one) -> new Feedback(
+                                Homework.read(Json.parse("{problems: {echo: 1}" + keys + "}", ""), slug -> problem))
+                        .of(one);
+                assertThat(at.apply("", finding)).doesNotContain("90210", "judges only");
+                assertThat(at.apply(", feedback: 'cases'", finding))
+                        .contains("90210")
+                        .doesNotContain("judges only");
+            }
+        }
+    }
+
+    @Test
+    void anImportedContestsCodeIsAskedAboutWhateverItSaysOfItself() throws IOException {
+        Path description = secret(folder.resolve("first/problems")).folder().resolve("problem.json");
+        Fixtures.replace(description, "\"imported\": true", "\"imported\": false");
+        byte[] zip;
+        try (var first = new Served(folder.resolve("first"))) {
+            Room room = new Room(first, List.of("echo")).start();
+            room.finish();
+            zip = new ContestFile(first.store).export(first.store.contests().get(room.id), first.clock.millis());
+        }
+        try (var served = new Served(
+                folder.resolve("second"), Set.of(), Fixtures.CATALOG, Map.of("JUDGE_SANDBOX", "off"), false)) {
+            served.host.upload("/api/contests/import", zip).was(200, "Let it run?");
+            served.host.post("/api/contests/1/virtual").ok();
+            served.host.post("/api/contests/2/start").ok();
+            String right = TELLS.formatted("System.out.println(n);");
+            served.host
+                    .post("/api/submissions", "contest", 2, "problem", "A", "language", "java", "source", right)
+                    .was(422, "problem allow echo");
+            served.host.post("/api/contests/import/1/allow").ok();
+            assertThat(served.host.verdict(served.host.submit("A", "java", right, "contest", 2)))
+                    .isEqualTo("AC");
+        }
+    }
+}
