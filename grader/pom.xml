@@ -415,6 +415,7 @@
                   <includes>
                     <include>**/LICENSE*</include>
                     <include>org/bouncycastle/asn1/**</include>
+                    <include>org/bouncycastle/internal/asn1/**</include>
                     <include>org/bouncycastle/util/**</include>
                     <include>org/bouncycastle/jcajce/util/**</include>
                     <include>org/bouncycastle/jcajce/io/**</include>

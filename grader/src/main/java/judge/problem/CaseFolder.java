@@ -11,6 +11,7 @@ import judge.model.Group;
 import judge.model.Refusal;
 import judge.sandbox.Disk;
 import judge.sandbox.Folders;
+import judge.sandbox.PrivateFiles;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -45,6 +46,9 @@ public final class CaseFolder {
                                         .toList()));
             }
 
+            if (PrivateFiles.isPrivate(problem.folder())) {
+                PrivateFiles.restrictTree(draft);
+            }
             Disk.commit(draft, folder.resolveSibling(READY));
             if (Files.exists(folder)) {
                 Folders.replace(folder, folder.resolveSibling(OLD));

@@ -130,11 +130,11 @@ class EncryptionIT {
 
     @Tag("slow")
     @ParameterizedTest
-    @ValueSource(strings = {"genrsa -traditional", "ecparam -genkey -name prime256v1", "genpkey -algorithm RSA"})
+    @ValueSource(strings = {"genrsa -traditional", "ecparam -genkey -name prime256v1", "genpkey -algorithm ed25519"})
     void aCertificateOfOnesOwnIsServed(String makingAKey) throws Exception {
         Fixtures.require(Fixtures.SANDBOX.find("openssl").isPresent(), "openssl is not installed");
         String script =
-                "openssl %1$s >key.pem && openssl %1$s >other.pem && openssl req -x509 -key key.pem -subj /CN=judge.test -out cert.pem && openssl x509 -in cert.pem -noout -fingerprint -sha256";
+                "openssl %1$s >key.pem && openssl %1$s >other.pem && openssl pkey -in key.pem -aes128 -passout pass:secret -out locked.pem && openssl req -x509 -key key.pem -subj /CN=judge.test -out cert.pem && openssl x509 -in cert.pem -noout -fingerprint -sha256";
         String said = new String(
                 new ProcessBuilder("sh", "-c", script.formatted(makingAKey))
                         .directory(folder.toFile())
@@ -145,6 +145,8 @@ class EncryptionIT {
         Cli cli = new Cli(folder);
         cli.run("serve", "--certificate", "cert.pem").wasRefused("together");
         cli.run("serve", "--certificate", "cert.pem", "--key", "other.pem").wasRefused("is not the key of");
+        assertThat(new Launched(folder, Map.of(), "serve", "--certificate", "cert.pem", "--key", "locked.pem").ended(2))
+                .contains("passphrase");
         cli.run("serve", "--certificate", "key.pem", "--key", "cert.pem").wasRefused("holds no certificate");
         try (Launched server = Launched.serve(
                 folder, Map.of(), "--name", "judge.test", "--certificate", "cert.pem", "--key", "key.pem")) {

@@ -16,13 +16,13 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import judge.Classes;
 import judge.Fixtures;
 import judge.Launched;
 import judge.model.LanguageId;
 import judge.problem.TextFiles;
 import judge.sandbox.Folders;
-import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -224,6 +224,10 @@ class JarIT {
                                 Fixtures.TESTDATA.resolve("problems/any-longest-word"),
                                 folder.resolve("any-longest-word"))
                         .toString());
+        Fixtures.replace(
+                folder.resolve("any-longest-word/problem.json"),
+                "\"groups\"",
+                "examples: [{input: {lines: [['ab', 'cd']]}, expected: 'ab'}], \"groups\"");
         output(start(own, "problem", "build", "any-longest-word"), 0);
         TextFiles.write(folder.resolve("assignment.json"), "{problems: {'any-longest-word': 10}}");
         assertThat(output(start(own, "assignment", "export", "--students"), 0)).contains("--with-checkers");

@@ -5,16 +5,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Clock;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import judge.Fixtures;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
+import judge.model.Source;
 import judge.queue.Crew;
 import org.junit.jupiter.api.Test;
 
@@ -152,5 +157,32 @@ abstract class QueueContract extends BrowsingContract {
         Fixtures.eventually("the quick one is judged", () -> verdict(quick).equals("AC"));
         released.complete(null);
         Fixtures.eventually("the slow one is judged", () -> verdict(slow).equals("TLE"));
+    }
+
+    @Test
+    void manyRequestsAtOnceWithOneKeyAreOneSubmission() throws Exception {
+        var senders = Executors.newFixedThreadPool(6);
+        try {
+            for (int round = 0; round < 10; round++) {
+                var draft = new Submissions.Draft(
+                        Kind.PRACTICE,
+                        teams.get(0),
+                        null,
+                        "nim-game",
+                        bundle,
+                        new Source("A", LanguageId.JAVA, "x"),
+                        null,
+                        "key " + round,
+                        0);
+                Set<Long> ids = new HashSet<>();
+                for (var sent : senders.invokeAll(Collections.<Callable<Long>>nCopies(
+                        6, () -> store.submissions().add(draft)))) {
+                    ids.add(sent.get());
+                }
+                assertThat(ids).hasSize(1);
+            }
+        } finally {
+            senders.shutdown();
+        }
     }
 }

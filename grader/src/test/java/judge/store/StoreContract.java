@@ -10,14 +10,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.Callable;
-import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.Dial;
@@ -398,32 +394,5 @@ abstract class StoreContract {
         store.submissions().dropOldScratch();
         assertThat(store.submissions().find(kept)).isPresent();
         assertThat(store.submissions().find(run)).isEmpty();
-    }
-
-    @Test
-    void manyRequestsAtOnceWithOneKeyAreOneSubmission() throws Exception {
-        var senders = Executors.newFixedThreadPool(6);
-        try {
-            for (int round = 0; round < 10; round++) {
-                var draft = new Submissions.Draft(
-                        Kind.PRACTICE,
-                        teams.get(0),
-                        null,
-                        "nim-game",
-                        bundle,
-                        new Source("A", LanguageId.JAVA, "x"),
-                        null,
-                        "key " + round,
-                        0);
-                Set<Long> ids = new HashSet<>();
-                for (var sent : senders.invokeAll(Collections.<Callable<Long>>nCopies(
-                        6, () -> store.submissions().add(draft)))) {
-                    ids.add(sent.get());
-                }
-                assertThat(ids).hasSize(1);
-            }
-        } finally {
-            senders.shutdown();
-        }
     }
 }

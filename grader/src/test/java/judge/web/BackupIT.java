@@ -71,6 +71,26 @@ class BackupIT {
         return pages;
     }
 
+    /** The host, a student and a team, once each has done something. */
+    private static List<Client> afterATerm(Client host) {
+        AuthoringTest.send(host, "save").ok();
+        var lesson = new Lesson(host, new Client(host.url()), "'problems': {'nim-game': 50, 'the-largest': 50}");
+        lesson.handIn(lesson.ada, Client.WRONG_NIM);
+        lesson.comment(host, "s1", 1, "Look at 12");
+        host.post(lesson.api + "/release").ok();
+        Client team = new Client(host.url())
+                .signedIn(host.post(
+                                "/api/contests", "problems", List.of("halves"), "roster", List.of("Red"), "freeze", "0")
+                        .ok()
+                        .json()
+                        .at("/logins/0"));
+        host.post("/api/contests/1/start").ok();
+        team.done(team.submit("A", "java", "class A {}", "contest", 1));
+        host.post("/api/contests/1/end").ok();
+        host.done(host.submit("the-largest", "java", "class A { int largest(int[] a) { return a[0]; } }"));
+        return List.of(host, lesson.ada, team);
+    }
+
     @Test
     void everyPageAndExportIsTheSameAfterARestoreUnderAnotherUserAndPath() throws Exception {
         List<String> anotherUser = Fixtures.asAnotherUser();
@@ -99,28 +119,7 @@ class BackupIT {
         try (Launched server = Launched.serve(first, own)) {
             Client host =
                     server.client().as(new Home(first.resolve("home")).token().orElseThrow());
-            AuthoringTest.send(host, "save").ok();
-            var lesson = new Lesson(host, new Client(host.url()), "'problems': {'nim-game': 50, 'the-largest': 50}");
-            lesson.handIn(lesson.ada, Client.WRONG_NIM);
-            lesson.comment(host, "s1", 1, "Look at 12");
-            host.post(lesson.api + "/release").ok();
-            Client team = new Client(host.url())
-                    .signedIn(host.post(
-                                    "/api/contests",
-                                    "problems",
-                                    List.of("halves"),
-                                    "roster",
-                                    List.of("Red"),
-                                    "freeze",
-                                    "0")
-                            .ok()
-                            .json()
-                            .at("/logins/0"));
-            host.post("/api/contests/1/start").ok();
-            team.done(team.submit("A", "java", "class A {}", "contest", 1));
-            host.post("/api/contests/1/end").ok();
-            host.done(host.submit("the-largest", "java", "class A { int largest(int[] a) { return a[0]; } }"));
-            visitors = List.of(host, lesson.ada, team);
+            visitors = afterATerm(host);
             before = everyPage(host.url(), visitors, paths);
             // As a nightly job would, without the server's JUDGE_PROBLEMS.
             assertThat(new Launched(

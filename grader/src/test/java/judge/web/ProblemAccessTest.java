@@ -124,7 +124,7 @@ class ProblemAccessTest {
         assertThat(SecrecyTest.everyResponse(served, Map.of("ada", last.ada)))
                 .allSatisfy((path, response) -> assertThat(response)
                         .as(path)
-                        .doesNotContain("my own code", "% 4", "canWinNim(", "One change from right"));
+                        .doesNotContain("my own code", "% 4", "; expected", "One change from right"));
         assertThat(last.ada.get(last.api).json().at("/released/score").asText()).isEqualTo("50");
         last.ada.get(last.api + "/hand-ins/1/0").was(403, "closed for now");
         assertThat(last.ada.verdict(id)).isEqualTo("WA");
