@@ -237,10 +237,10 @@ class JarIT {
             assertThat(shut.stream().map(ZipEntry::getName)).noneMatch(name -> name.matches("(?i).*checker.*"));
             assertThat(open.stream().map(ZipEntry::getName)).anyMatch(name -> name.matches("(?i).*checker.*"));
             Files.copy(shut.getInputStream(shut.getEntry("judge.jar")), folder.resolve("theirs.jar"));
-            Files.copy(
-                    shut.getInputStream(shut.getEntry("starters/any-longest-word/Solution.java")),
-                    folder.resolve("Solution.java"));
         }
+        TextFiles.write(
+                folder.resolve("Solution.java"),
+                "class Solution { String longest(List<List<String>> lines) { return lines.get(0).get(1); } }");
         assertThat(new Launched(
                                 folder.resolve("theirs.jar"),
                                 folder,

@@ -85,6 +85,7 @@ class CourseBrowserIT {
             teacher.click("#set");
 
             teacher.choose("#drop input", CLASS.resolve("submissions.zip"), CLASS.resolve("grades.csv"));
+            teacher.clickText("Make these changes");
             teacher.sees("#progress", "Judged 6 of 6 who handed in. You must decide 2 marks.");
             teacher.sees("#toast", "Added 8 students");
             teacher.click("#toast button");
@@ -185,6 +186,7 @@ class CourseBrowserIT {
                 Files.writeString(
                         folder.resolve("sheet.csv"),
                         "id,name,section,mark (20)\n4101,Ada Ash,A,\n4102,Bo Birch,B,\n4103,Cy Cedar,A,\n"));
+        teacher.clickText("Make these changes");
         teacher.sees("#toast", "Added 3 students");
         teacher.clickText("Students");
         teacher.type("[name=list]", "4104, " + MARKUP);

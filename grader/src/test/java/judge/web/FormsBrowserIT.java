@@ -55,8 +55,8 @@ class FormsBrowserIT extends OneBrowser {
         String first = newTab("/write");
         browser.sees("#other-drafts", "First");
         assertThat(valueOf("[name=title]")).isEmpty();
-        write("Second");
         browser.shoot("write-second-tab");
+        write("Second");
         browser.click("#add-example");
         browser.type("[data-key=expected]", "8");
         browser.click("#save");
@@ -106,7 +106,7 @@ class FormsBrowserIT extends OneBrowser {
                 .contains("s1")
                 .doesNotContain("Renamed");
         browser.resize(390, 800);
-        browser.find("#set").sendKeys("");
+        browser.click("#conflict");
         browser.shoot("phone-settings-conflict");
         browser.click("#set");
         browser.sees("#toast", "Saved");
