@@ -137,24 +137,34 @@ final class AnswerChecker {
         if (comparison.byChecker()) {
             return checked(one, outcome, gave);
         }
-        return comparison.checkerWithheld()
-                ? wrong(
+        if (comparison.checkerWithheld()) {
+            return undecided(
+                    one, gave, "That may be right too: this copy knows only the sample's own answer.", outcome);
+        }
+        return problem.isUnconfirmed(one)
+                ? undecided(
                         one,
-                        gave + expected + ". That may be right too: this copy knows only the sample's own answer",
-                        false,
+                        gave,
+                        "Only the suite's Java solution vouches for that. To let its other code check it, run: judge problem allow "
+                                + problem.slug(),
                         outcome)
                 : wrong(one, gave + expected, true, outcome);
+    }
+
+    /** Another answer than the stored one, where nothing here can tell whether it is wrong. */
+    private CaseResult undecided(Case one, String gave, String why, Outcome outcome) {
+        return new CaseResult(
+                one,
+                Verdict.JE,
+                subject(one) + gave + ", and the stored answer is " + Notation.brief(one.expected()) + ". " + why,
+                outcome);
     }
 
     private CaseResult checked(Case one, Outcome outcome, String gave) {
         Optional<String> objection = code.objectionToChecker();
         if (objection.isPresent()) {
-            return new CaseResult(
-                    one,
-                    Verdict.JE,
-                    subject(one) + gave + ", and the stored answer is " + Notation.brief(one.expected())
-                            + ". Only the checker can tell whether that is right too. " + objection.get(),
-                    outcome);
+            return undecided(
+                    one, gave, "Only the checker can tell whether that is right too. " + objection.get(), outcome);
         }
         Check check = code.check(one, outcome.answer());
         String message = check.rejection()

@@ -167,7 +167,7 @@ public final class Judge {
                 ? Optional.empty()
                 : Optional.of(problem.slug() + " was imported, so its " + what
                         + " is other people's code, and there is no sandbox to run it in: "
-                        + java.sandbox().lack().replaceAll("\\.?$", ".")
+                        + java.sandbox().lack().replaceFirst("\\.?$", ".")
                         + " If you own this machine and trust that code, run: judge problem allow " + problem.slug());
     }
 

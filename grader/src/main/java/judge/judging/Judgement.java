@@ -138,7 +138,9 @@ public record Judgement(
     public Optional<CaseResult> failure() {
         CaseResult deciding = null;
         for (CaseResult result : cases()) {
-            if (result.verdict() == Verdict.JE || (deciding == null && !result.passed())) {
+            if (deciding == null
+                    ? !result.passed()
+                    : result.verdict() == Verdict.JE && !problem().isUnconfirmed(result.testCase())) {
                 deciding = result;
             }
         }

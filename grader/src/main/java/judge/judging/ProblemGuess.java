@@ -161,7 +161,7 @@ public final class ProblemGuess {
      * The same among a catalog's problems. Those that were imported in bulk count only where no other's method is declared.
      */
     public static List<Problem> of(Catalog catalog, List<String> path, Source source) {
-        List<Problem> usual = of(catalog.allButImported(), path, source);
+        List<Problem> usual = of(catalog.allButSuites(), path, source);
         return usual.stream().anyMatch(problem -> declares(problem, source)) ? usual : of(catalog.all(), path, source);
     }
 

@@ -11,6 +11,9 @@ import java.util.List;
 public record Group(String name, double points, Aggregation aggregation, boolean endsAtFailure, List<String> requires) {
     public static final String SAMPLE = "sample";
 
+    /** A suite's tests whose answer only its Java solution vouches for, while the rest of its code must not run. */
+    public static final String UNCONFIRMED = "unconfirmed";
+
     /** How the scores of its cases become a group's. */
     public enum Aggregation implements Coded {
         /** All its points or none, whatever scores a validator gives. */

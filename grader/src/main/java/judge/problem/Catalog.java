@@ -167,9 +167,11 @@ public final class Catalog {
     /** A checkout's folder of problems may hold the owner's too, which the build leaves out of the jar. */
     public boolean isShipped(Path folder) {
         Path shipped = setting.shipped();
-        return shipped != null
-                && folder.startsWith(shipped)
-                && Catalog.class.getResource("/problems/" + TextFiles.name(folder) + "/" + ProblemFile.NAME) != null;
+        return shipped != null && folder.startsWith(shipped) && isShippedName(TextFiles.name(folder));
+    }
+
+    public static boolean isShippedName(String slug) {
+        return Catalog.class.getResource("/problems/" + slug + "/" + ProblemFile.NAME) != null;
     }
 
     /** The folders on the disk in which problems are looked for. */
@@ -260,7 +262,7 @@ public final class Catalog {
     }
 
     /** Without those that were imported in bulk, whose many methods would pass for any file's helpers. */
-    public List<Problem> allButImported() {
+    public List<Problem> allButSuites() {
         return load(summaries().stream().filter(summary -> !summary.isSuite()).toList(), broken -> {});
     }
 

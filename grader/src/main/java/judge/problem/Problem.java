@@ -190,6 +190,11 @@ public record Problem(
                 restrictions);
     }
 
+    /** Whether a case is one of a suite's whose answer may be wrong. */
+    public boolean isUnconfirmed(Case one) {
+        return one.group().equals(Group.UNCONFIRMED) && listing.collection().equals(Listing.IMPORTED);
+    }
+
     public Points maxScore() {
         double total = 0;
         for (Group group : groups) {

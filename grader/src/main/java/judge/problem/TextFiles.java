@@ -123,9 +123,22 @@ public final class TextFiles {
         write(file, bytes, false);
     }
 
-    /** For a key, a login or a note of the home's: private wherever it lies, and on the disk when this returns. */
+    /** For a key, a seed, answers or a note of the home's: private wherever it lies, and on the disk when this returns. */
     public static void writePrivate(Path file, String text) {
         write(file, text.getBytes(UTF_8), true);
+    }
+
+    public static void writePrivate(Path file, byte[] bytes) {
+        write(file, bytes, true);
+    }
+
+    /** For marks or for other people's code. A folder that is there already stays as it is. */
+    public static void createPrivateFolder(Path folder) {
+        try {
+            PrivateFiles.createFolders(folder);
+        } catch (IOException saidByTheFirstWrite) {
+            // That names the file and the cause.
+        }
     }
 
     private static void write(Path file, byte[] bytes, boolean precious) {

@@ -14,20 +14,25 @@ import java.util.stream.Stream;
 
 /** Problems that are one task under several names: those that say so, either way round, and those with one number on a site. */
 public final class Twins {
-    private Twins() {}
+    private final Map<Object, List<Summary>> byName = new HashMap<>();
 
-    /** These slugs, their twins among the known problems, and those twins' twins. */
-    public static Set<String> around(Set<String> slugs, Collection<Summary> known) {
-        Map<Object, List<Summary>> byName = new HashMap<>();
+    public Twins(Collection<Summary> known) {
         for (Summary problem : known) {
             namesOf(problem)
                     .forEach(name -> byName.computeIfAbsent(name, unused -> new ArrayList<>())
                             .add(problem));
         }
-        Set<Object> reached = new HashSet<>(slugs);
-        Deque<Object> waiting = new ArrayDeque<>(slugs);
+    }
+
+    /** The slugs of these problems, of their twins, and of those twins' twins. {@code others} are further problems to look among. */
+    public Set<String> around(Collection<Summary> problems, Collection<Summary> others) {
+        Twins more = new Twins(Stream.concat(problems.stream(), others.stream()).toList());
+        Set<Object> reached = new HashSet<>(problems.stream().map(Summary::slug).toList());
+        Deque<Object> waiting = new ArrayDeque<>(reached);
         while (!waiting.isEmpty()) {
-            byName.getOrDefault(waiting.pop(), List.of()).stream()
+            Object name = waiting.pop();
+            Stream.of(this, more)
+                    .flatMap(known -> known.byName.getOrDefault(name, List.of()).stream())
                     .flatMap(Twins::namesOf)
                     .filter(reached::add)
                     .forEach(waiting::add);

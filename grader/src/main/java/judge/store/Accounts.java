@@ -139,10 +139,10 @@ public final class Accounts {
         database.write(handle -> revoke(handle, "account_id", account.id()));
     }
 
-    /** Signs an account out, and keeps its password from working until it is unlocked. One that is in a contest stays as it is. */
+    /** Signs an account out, and keeps its password from working until it is unlocked.  */
     static void lock(Handle handle, long account) {
         if (handle.execute(
-                        "update account set password_hash = '!' || password_hash where id = ? and password_hash not like '!%' and id not in (select account_id from team)",
+                        "update account set password_hash = '!' || password_hash where id = ? and password_hash not like '!%'",
                         account)
                 > 0) {
             revoke(handle, "account_id", account);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import judge.contest.Contest;
 import judge.model.Case;
 import judge.model.JudgeFault;
 import judge.problem.CaseFiles;
@@ -74,6 +75,13 @@ public final class Bundles {
         return ProblemArchive.in(get(hash).problem().folder()).files();
     }
 
+    /** Changes with any of the problem's code that a bundle would hold. */
+    public static String codeDigest(Problem problem) {
+        ProblemArchive archive = ProblemArchive.in(problem.folder());
+        archive.files().keySet().removeIf(name -> name.startsWith("cases/") || name.matches("[^/]*\\.(json|md)"));
+        return archive.hash("");
+    }
+
     /** A copy in the cache is used only if it still has the hash. */
     private Bundle open(String hash) {
         String slug = slugOf(hash).orElseThrow(() -> new JudgeFault("The database has no problem " + hash));
@@ -96,7 +104,8 @@ public final class Bundles {
         // in no other way.
         boolean isImported = !database.list(
                         Long.class,
-                        "select contest_id from contest_problem where bundle = ? and own_folder like ?",
+                        "select contest_id from contest_problem join contest on id = contest_id where admission = ? and bundle = ? and own_folder like ?",
+                        Contest.Admission.IMPORTED.name(),
                         hash,
                         "%" + hash + "%")
                 .isEmpty();

@@ -101,7 +101,7 @@ public final class Enrolments {
     }
 
     /** Their work and their marks stay. With their last assignment their slip stops working, until they are enrolled again. */
-    public void remove(long assignment, long number) {
+    public void remove(long assignment, long number, long now) {
         database.write(handle -> {
             Assignments.touch(handle, assignment);
             List<String> keys = Database.list(
@@ -114,8 +114,11 @@ public final class Enrolments {
                 Database.list(
                                 handle,
                                 Long.class,
-                                "select account_id from student where student_key = ? and student_key not in (select student_key from enrolment)",
-                                key)
+                                "select account_id from student where student_key = ? and student_key not in (select student_key from enrolment)"
+                                        // A team needs its login until its room's contest is over.
+                                        + " and account_id not in (select account_id from team join contest on contest.id = contest_id where admission <> 'SOLO' and (starts_at is null or starts_at + duration_millis > ?))",
+                                key,
+                                now)
                         .forEach(account -> Accounts.lock(handle, account));
             }
             return keys;

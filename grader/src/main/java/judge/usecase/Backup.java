@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,16 +38,16 @@ import org.apache.commons.io.FileUtils;
 /**
  * Makes a new home with all that the user has made, wherever it lay. It is done once all of it is on the disk and has been read back.
  *
- * @param places further folders of problems, or single problems, that this home has used
+ * @param places where else this home has had problems
  */
-public record Backup(Store store, Path home, Catalog catalog, List<Path> places, Folders folders) {
+public record Backup(Store store, Path home, Catalog catalog, List<Place> places, Folders folders) {
     /** The list of what a backup holds. */
     public static final String INDEX = "backup.json";
 
     public static final String DATABASE = "judge.db";
     public static final String LISTED = "problems";
 
-    /** Problems that were on no list: hidden by another of the same name, or given to a contest by their path. */
+    /** Problems that were on no list: hidden by another of the same name, or known by their path alone. */
     public static final String UNLISTED = "other-problems";
 
     private static final List<String> FILES =
@@ -54,11 +55,20 @@ public record Backup(Store store, Path home, Catalog catalog, List<Path> places,
     private static final int FORMAT_VERSION = 1;
     private static final int TRIES = 3;
 
+    /** A folder of problems, or a single one. It is listed if a server has offered it. */
+    public record Place(Path path, boolean listed) {}
+
     /** {@code folder} is its place in the backup, and {@code from} where it lay. */
     public record Copied(String folder, String from) {}
 
+    /** {@code missing} are places that had problems once, and are not there now. */
     public record Contents(
-            int formatVersion, String madeAt, Transfer.Contents database, List<String> files, List<Copied> problems) {}
+            int formatVersion,
+            String madeAt,
+            Transfer.Contents database,
+            List<String> files,
+            List<Copied> problems,
+            List<String> missing) {}
 
     public Contents writeTo(Path target, Instant now) {
         File[] present = target.toFile().listFiles((folder, name) -> !name.startsWith("."));
@@ -75,8 +85,11 @@ public record Backup(Store store, Path home, Catalog catalog, List<Path> places,
         // Under another name until it is whole, so that a backup which was cut short cannot be taken for one.
         Path draft = target.resolve("unfinished");
         try {
+            // One with hidden files may be a repository or a whole disk.
+            if (Files.isDirectory(target) && FileUtils.isEmptyDirectory(target.toFile())) {
+                PrivateFiles.restrict(target);
+            }
             PrivateFiles.createFolders(draft);
-            PrivateFiles.restrict(target);
             Contents contents = fill(draft, problems, now);
             for (Path entry : TextFiles.list(draft)) {
                 if (!entry.endsWith(DATABASE)) {
@@ -111,7 +124,17 @@ public record Backup(Store store, Path home, Catalog catalog, List<Path> places,
             checksums.putAll(copyAtOneMoment(problem.getValue(), draft.resolve(problem.getKey())));
             copied.add(new Copied(problem.getKey(), problem.getValue().toString()));
         }
-        Contents contents = new Contents(FORMAT_VERSION, now.toString(), database, files, copied);
+        Contents contents = new Contents(
+                FORMAT_VERSION,
+                now.toString(),
+                database,
+                files,
+                copied,
+                places.stream()
+                        .map(Place::path)
+                        .filter(path -> !Files.exists(path))
+                        .map(Path::toString)
+                        .toList());
         PrivateFiles.open(draft.resolve(INDEX)).close();
         Files.writeString(draft.resolve(INDEX), JsonText.of(contents) + "\n");
         Disk.syncTree(draft);
@@ -126,15 +149,10 @@ public record Backup(Store store, Path home, Catalog catalog, List<Path> places,
     /** Each folder by its place in the backup. The first of a name is the one that the judge lists. */
     private Map<String, Path> problems() {
         Map<String, Path> problems = new LinkedHashMap<>();
-        Stream.concat(catalog.places().stream(), places.stream()).forEach(place -> {
-            // In the home also what is only begun, and does not look like a problem yet.
-            boolean isOwn = place.equals(home.resolve(LISTED).toAbsolutePath().normalize());
-            (Catalog.isProblem(place) ? List.of(place) : TextFiles.list(place))
-                    .stream()
-                            .filter(folder -> isOwn || Catalog.isProblem(folder))
-                            .forEach(folder -> file(problems, LISTED, TextFiles.name(folder), folder));
-            Leftovers.strandedIn(place).forEach((slug, folder) -> file(problems, LISTED, slug, folder));
-        });
+        Stream.concat(
+                        catalog.places().stream().map(path -> new Place(path, true)),
+                        places.stream().sorted(Comparator.comparing(place -> !place.listed())))
+                .forEach(place -> fileAll(problems, place.listed() ? LISTED : UNLISTED, place.path()));
         Stream.concat(
                         TextFiles.list(home.resolve(UNLISTED)).stream(),
                         store.contests().all().stream()
@@ -145,6 +163,17 @@ public record Backup(Store store, Path home, Catalog catalog, List<Path> places,
                                 .filter(folder -> Catalog.isProblem(folder) && !folder.startsWith(folders.cache())))
                 .forEach(folder -> file(problems, UNLISTED, TextFiles.name(folder), folder));
         return problems;
+    }
+
+    private void fileAll(Map<String, Path> problems, String shelf, Path place) {
+        // In the home also what is only begun, and does not look like a problem yet.
+        boolean isOwn = place.equals(home.resolve(LISTED).toAbsolutePath().normalize());
+        for (Path folder : Catalog.isProblem(place) ? List.of(place) : TextFiles.list(place)) {
+            if (isOwn || Catalog.isProblem(folder)) {
+                file(problems, shelf, TextFiles.name(folder), folder);
+            }
+        }
+        Leftovers.strandedIn(place).forEach((slug, folder) -> file(problems, shelf, slug, folder));
     }
 
     private void file(Map<String, Path> problems, String shelf, String slug, Path found) {

@@ -133,6 +133,7 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
         try (Archive archive = Archive.open(inputs.submissions())) {
             protect(inputs, request.out());
             Download download = sort(archive, request, gradebook);
+            TextFiles.createPrivateFolder(request.out());
             if (!Files.exists(overridesFile)) {
                 TextFiles.write(overridesFile, Overrides.HEADER);
             }

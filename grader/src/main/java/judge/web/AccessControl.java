@@ -4,10 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
+import judge.problem.Catalog;
+import judge.problem.Twins;
 import judge.store.Account;
 import judge.store.Accounts;
 import judge.store.Secrets;
@@ -26,6 +30,12 @@ final class AccessControl {
     private final Course course;
     private final Cache<String, Boolean> ownersConnections =
             Caffeine.newBuilder().maximumSize(1000).executor(Runnable::run).build();
+
+    /** Reading a shelf of thousands is too slow for each request. The problem that is asked for is always read afresh. */
+    private final LoadingCache<Catalog, Twins> twins = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ofSeconds(5))
+            .executor(Runnable::run)
+            .build(catalog -> new Twins(catalog.summaries()));
 
     AccessControl(Site site, Course course) {
         this.course = course;
@@ -61,16 +71,17 @@ final class AccessControl {
         }
     }
 
-    /** Browsers share cookies between the ports of a host, and each port may be another judge. */
-    private static String cookieName(Context http) {
-        return "judge-" + http.req().getLocalPort();
+    /** Browsers share cookies between a host's ports, each of which may be another judge. Nor may plain HTTP replace one that HTTPS set. */
+    private static String cookieName(Arrival arrival) {
+        return (arrival.isEncrypted() ? "__Secure-judge-" : "judge-")
+                + arrival.http().req().getLocalPort();
     }
 
     static void setCookie(Arrival arrival, String token) {
         Context http = arrival.http();
         http.header(
                 "Set-Cookie",
-                cookieName(http) + "=" + token + "; Path=/; HttpOnly; SameSite=Lax; Max-Age="
+                cookieName(arrival) + "=" + token + "; Path=/; HttpOnly; SameSite=Lax; Max-Age="
                         + Accounts.Purpose.SESSION.life().toSeconds()
                         + (arrival.isEncrypted() ? "; Secure" : ""));
     }
@@ -93,7 +104,8 @@ final class AccessControl {
                         visitor,
                         snapshot.contests(),
                         ofCourse,
-                        new ProblemAccess(site, visitor, snapshot.contests(), ofCourse, now),
+                        new ProblemAccess(
+                                site, visitor, snapshot.contests(), ofCourse, () -> twins.get(site.catalog()), now),
                         now));
     }
 
@@ -102,7 +114,7 @@ final class AccessControl {
         boolean bearer = authorization != null && authorization.regionMatches(true, 0, "Bearer ", 0, 7);
         String token = bearer
                 ? requireNonNull(authorization).substring(7).strip()
-                : Objects.requireNonNullElse(http.cookie(cookieName(http)), "");
+                : Objects.requireNonNullElse(http.cookie(cookieName(new Arrival(http, site.exposure()))), "");
         Account account =
                 token.isEmpty() ? null : cache.holderOf(token, snapshot).orElse(null);
         if (bearer && account == null) {

@@ -1,11 +1,14 @@
 package judge.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -16,9 +19,11 @@ import java.util.stream.Stream;
 import judge.classroom.lms.Gradebook;
 import judge.language.Lexer;
 import judge.model.LanguageId;
+import judge.problem.TextFiles;
 import judge.store.Enrolments;
 import judge.usecase.course.Coursework;
 import judge.usecase.course.Sheet;
+import judge.usecase.course.StoredFile;
 
 /** Takes a student's name and ids out of what a marker reads, while names are hidden. It guards against bias, not against a search. */
 public final class NameMask {
@@ -112,13 +117,32 @@ public final class NameMask {
 
     /** What a marker has made of a masked text, with the names back where the mask stands. */
     String restored(String typed, String original) {
-        Iterator<String> hidden =
-                anyPart.matcher(original).results().map(MatchResult::group).iterator();
-        return typed.strip().equals(text(original))
-                ? original
-                : Pattern.compile("\\b" + MASK + "\\b")
-                        .matcher(typed)
-                        .replaceAll(mask -> Matcher.quoteReplacement(hidden.hasNext() ? hidden.next() : MASK));
+        List<MatchResult> names = anyPart.matcher(original).results().toList();
+        if (names.isEmpty() || typed.strip().equals(text(original))) {
+            return names.isEmpty() ? typed : original;
+        }
+        return Pattern.compile("\\b" + MASK + "\\b")
+                .matcher(typed)
+                .replaceAll(mask -> Matcher.quoteReplacement(
+                        Collections.max(names, Comparator.comparingInt(name -> likeness(typed, mask, original, name)))
+                                .group()));
+    }
+
+    /** How much of the text around a mask stands around a name too. Sentences may have been added, moved or deleted. */
+    private int likeness(String typed, MatchResult mask, String original, MatchResult name) {
+        return sharedStart(typed.substring(mask.end()), text(original.substring(name.end())))
+                + sharedStart(
+                        reversed(typed.substring(0, mask.start())),
+                        reversed(text(original.substring(0, name.start()))));
+    }
+
+    private static int sharedStart(String one, String other) {
+        int differsAt = Arrays.mismatch(one.toCharArray(), other.toCharArray());
+        return differsAt < 0 ? one.length() : differsAt;
+    }
+
+    private static String reversed(String text) {
+        return new StringBuilder(text).reverse().toString();
     }
 
     /** Comments, docstrings and the names of classes lose any part of the name. The rest loses only the whole, since a student may be called Max or Alice. */
@@ -134,20 +158,46 @@ public final class NameMask {
         StringBuilder masked = new StringBuilder();
         int end = 0;
         int signedLine = 0;
+        int packageLine = 0;
         for (Lexer.Token token : tokens) {
-            signedLine = token.text().matches("(?i)package|_*(author|student|name)(_?(name|id))?_*")
-                    ? token.line()
-                    : signedLine;
-            boolean isProse = token.kind() == Lexer.Kind.DIRECTIVE
-                    || token.text().startsWith("\"\"\"")
-                    || token.text().startsWith("'''");
+            signedLine =
+                    token.text().matches("(?i)_*(author|student|name)(_?(name|id))?_*") ? token.line() : signedLine;
+            packageLine = token.is("package") ? token.line() : packageLine;
+            boolean isProse = token.text().startsWith("\"\"\"")
+                    || token.text().startsWith("'''")
+                    || (token.line() == signedLine && token.text().matches("(?s)[\"'\\d].*"));
             masked.append(text(text.substring(end, token.start())))
                     .append(
-                            isProse || token.line() == signedLine || classes.contains(token.text())
-                                    ? text(token.text())
-                                    : fullName.matcher(token.text()).replaceAll(MASK));
+                            token.kind() == Lexer.Kind.DIRECTIVE
+                                    ? directive(token.text())
+                                    : isProse || token.line() == packageLine || classes.contains(token.text())
+                                            ? text(token.text())
+                                            : fullName.matcher(token.text()).replaceAll(MASK));
             end = token.end();
         }
         return masked.append(text(text.substring(end))).toString();
+    }
+
+    /** A macro's name is masked as its uses are. */
+    private String directive(String line) {
+        Matcher prose = Pattern.compile("//|/\\*|\"").matcher(line);
+        int start = prose.find() ? prose.start() : line.length();
+        return fullName.matcher(line.substring(0, start)).replaceAll(MASK) + text(line.substring(start));
+    }
+
+    /** A source or a text loses the name as on the page. Nothing can take one out of a PDF or a picture. */
+    StoredFile file(StoredFile file) {
+        Optional<LanguageId> language = LanguageId.ofFileName(file.name());
+        boolean isText =
+                !anyPart.equals(NOTHING) && (language.isPresent() || file.name().matches("(?i).*\\.(txt|md|h|hpp)"));
+        if (!isText) {
+            return new StoredFile(text(file.name()), file.content());
+        }
+        String content = TextFiles.decode(file.content());
+        return new StoredFile(
+                text(file.name()),
+                language.map(known -> code(content, known))
+                        .orElseGet(() -> text(content))
+                        .getBytes(UTF_8));
     }
 }

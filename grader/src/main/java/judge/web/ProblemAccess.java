@@ -1,15 +1,17 @@
 package judge.web;
 
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.contest.Contest;
 import judge.model.Refusal;
+import judge.problem.Catalog;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.Summary;
@@ -25,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * <ul>
  *   <li>An open assignment shuts its problems and their twins to all but the staff, and a room's contest to all but the host.
  *   <li>A contest that is sat alone shuts them to its sitter.
- *   <li>Those who take part still read a problem inside that assignment or contest.
+ *   <li>Those who take part still read a problem inside that assignment or contest, unless that is overdue and
+ *       something else that is on has the problem too.
  *   <li>Until it opens, it hides those of its problems that are not public, and changes nothing else.
  * </ul>
  */
@@ -37,11 +40,25 @@ final class ProblemAccess {
     private final List<Contest> contests;
     private final CourseVisibility course;
     private final long now;
-    private final Map<Boolean, List<Summary>> inUse = new HashMap<>();
-    private @Nullable List<Summary> listed;
+    private final Supplier<Twins> twins;
+    private final Map<Scope, List<Summary>> inUse = new EnumMap<>(Scope.class);
     private @Nullable Set<String> hidden;
 
-    ProblemAccess(Site site, Visitor visitor, List<Contest> contests, CourseVisibility course, long now) {
+    /** Which of the things that are on count. */
+    private enum Scope {
+        ALL,
+        BUT_OWN_SITTINGS,
+        BUT_OVERDUE_WORK
+    }
+
+    ProblemAccess(
+            Site site,
+            Visitor visitor,
+            List<Contest> contests,
+            CourseVisibility course,
+            Supplier<Twins> twins,
+            long now) {
+        this.twins = twins;
         this.site = site;
         this.visitor = visitor;
         this.contests = contests;
@@ -74,27 +91,29 @@ final class ProblemAccess {
 
     private boolean isPublic(String slug, String bundle) {
         try {
-            return site.catalog()
-                            .folderOf(slug)
-                            .map(ProblemFile::load)
-                            .orElseGet(() -> site.store().bundles().get(bundle).problem())
-                            .listing()
-                            .audience()
-                    == Problem.Audience.PUBLIC;
+            Problem.Audience audience = site.catalog()
+                    .folderOf(slug)
+                    .map(ProblemFile::load)
+                    .orElseGet(() -> site.store().bundles().get(bundle).problem())
+                    .listing()
+                    .audience();
+            // A changed copy of a shipped problem stands in the list as the original did.
+            return audience == Problem.Audience.PUBLIC
+                    || (audience != Problem.Audience.PRIVATE && Catalog.isShippedName(slug));
         } catch (Refusal brokenAndPerhapsPrivate) {
             return false;
         }
     }
 
     /** The problems of all that is on. */
-    private List<Summary> inUse(boolean withOwnSittings) {
+    private List<Summary> inUse(Scope scope) {
         return inUse.computeIfAbsent(
-                withOwnSittings,
+                scope,
                 unused -> Stream.concat(
                                 contests.stream()
                                         .filter(contest -> contest.isLive(now)
                                                 && (contest.isSolo()
-                                                        ? withOwnSittings
+                                                        ? scope != Scope.BUT_OWN_SITTINGS
                                                                 && contest.sitterId()
                                                                         == visitor.member()
                                                                                 .id()
@@ -102,7 +121,8 @@ final class ProblemAccess {
                                         .flatMap(contest -> site.store().contests().tasks(contest.id()).stream())
                                         .map(this::problemOf),
                                 (isStaff() ? Stream.<Coursework>empty() : course.everyAssignment().stream())
-                                        .filter(work -> work.isOpen(now))
+                                        .filter(work -> work.isOpen(now)
+                                                && !(scope == Scope.BUT_OVERDUE_WORK && work.isOverdue(now)))
                                         .flatMap(work -> work.homework().problems().stream()))
                         .map(Summary::of)
                         .toList());
@@ -117,23 +137,19 @@ final class ProblemAccess {
     }
 
     /** {@code copies} are problems that the catalog may not have. */
-    private Set<String> shut(boolean withOwnSittings, List<Problem> copies) {
-        List<Summary> used = inUse(withOwnSittings);
-        Set<String> shut = new HashSet<>(isStaff() ? Set.of() : hidden());
+    private Set<String> shut(Scope scope, List<Problem> copies) {
+        List<Summary> used = inUse(scope);
+        Set<String> shut = new HashSet<>(isStaff() || scope == Scope.BUT_OVERDUE_WORK ? Set.of() : hidden());
         if (!used.isEmpty()) {
-            listed = listed == null ? site.catalog().summaries() : listed;
-            shut.addAll(Twins.around(
-                    used.stream().map(Summary::slug).collect(Collectors.toSet()),
-                    Stream.of(listed, used, copies.stream().map(Summary::of).toList())
-                            .flatMap(List::stream)
-                            .toList()));
+            shut.addAll(
+                    twins.get().around(used, copies.stream().map(Summary::of).toList()));
         }
         return shut;
     }
 
     /** The slugs that are out of the visitor's practice. */
     Set<String> shut() {
-        return shut(true, List.of());
+        return shut(Scope.ALL, List.of());
     }
 
     /** For old code, whose problem may be gone. */
@@ -144,31 +160,47 @@ final class ProblemAccess {
     }
 
     void requireOpen(Problem problem) {
-        if (shut(true, List.of(problem)).contains(problem.slug())) {
+        if (shut(Scope.ALL, List.of(problem)).contains(problem.slug())) {
             throw refusal(problem.slug());
         }
     }
 
-    /** Those of an assignment's problems that are shut inside it: none while it is open. Marking goes on whatever the staff sit. */
+    /** Those of an assignment's problems that are shut inside it: none until it is closed or overdue. Marking goes on whatever the staff sit. */
     Set<String> shutIn(Coursework work) {
-        if (work.isOpen(now) || isStaff()) {
+        if ((work.isOpen(now) && !work.isOverdue(now)) || isStaff()) {
             return Set.of();
         }
-        Set<String> shut = shut(true, work.homework().problems());
+        Set<String> shut = shut(
+                work.isOpen(now) ? Scope.BUT_OVERDUE_WORK : Scope.ALL,
+                work.homework().problems());
         shut.removeIf(slug -> work.homework().problem(slug).isEmpty());
         return shut;
     }
 
     void requireOpenIn(Coursework work, String slug) {
         if (shutIn(work).contains(slug)) {
-            throw refusal(slug);
+            throw work.isOpen(now)
+                    ? new Rejection(403, CLOSED + " You can still hand a file in for it, on the assignment's page.")
+                    : refusal(slug);
         }
+    }
+
+    /** A run does not say which assignment it was for, so each that has its problem must be open. */
+    void requireOpenForRun(String slug) {
+        List<Coursework> setting = course.assignments().stream()
+                .filter(work -> work.homework().problem(slug).isPresent())
+                .toList();
+        if (setting.isEmpty()) {
+            requireOpen(slug);
+        }
+        setting.forEach(work -> requireOpenIn(work, slug));
     }
 
     boolean isShutIn(Contest contest, Contests.Task task) {
         boolean isOn = contest.phase(now) != Contest.Phase.FINISHED;
         return !(isOn && !contest.isSolo())
-                && shut(!isOn, List.of(problemOf(task))).contains(task.slug());
+                && shut(isOn ? Scope.BUT_OWN_SITTINGS : Scope.ALL, List.of(problemOf(task)))
+                        .contains(task.slug());
     }
 
     void requireOpenIn(Contest contest, Contests.Task task) {
@@ -188,7 +220,8 @@ final class ProblemAccess {
                 .map(this::problemOf)
                 .toList();
         if (!Collections.disjoint(
-                shut(false, problems), problems.stream().map(Problem::slug).toList())) {
+                shut(Scope.BUT_OWN_SITTINGS, problems),
+                problems.stream().map(Problem::slug).toList())) {
             throw new Rejection(
                     403,
                     contest.name()

@@ -207,8 +207,9 @@ final class ReviewRoutes {
     private void file(RequestContext call) {
         Coursework work = call.assignment();
         Sheet sheet = course.marks(work).sheet(call.course.marker(), student(call));
-        StoredFile file = StoredFile.among(course, work, sheet.handIns(), call.id("handIn"), call.id("place"));
-        call.download(NameMask.of(work, sheet).text(file.name()), file.content());
+        StoredFile file = NameMask.of(work, sheet)
+                .file(StoredFile.among(course, work, sheet.handIns(), call.id("handIn"), call.id("place")));
+        call.download(file.name(), file.content());
     }
 
     private void spread(RequestContext call) {

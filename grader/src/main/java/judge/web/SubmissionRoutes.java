@@ -195,9 +195,8 @@ final class SubmissionRoutes {
             call.access.requireOpenIn(contest, call.visible.task(contest, found.problem()));
         } else if (found.kind() == Kind.HAND_IN) {
             call.access.requireOpenIn(handIns.assignmentOf(call, found), found.problem());
-        } else if (found.kind() == Kind.TRYOUT
-                && call.course.setting(found.problem()).isEmpty()) {
-            call.access.requireOpen(found.problem());
+        } else if (found.kind() == Kind.TRYOUT) {
+            call.access.requireOpenForRun(found.problem());
         }
         return found;
     }

@@ -26,7 +26,7 @@
   @if(desk.phase() == Phase.FINISHED)
     <section class="card">
       @if(place.isPresent())<p id="place" class="huge">${place.get().words()}</p>@endif
-      <p>The contest is finished. Open a problem to go on solving it, with its hints, editorial and counterexamples.</p>
+      <p>The contest is finished. Open a problem to go on solving it, with its hints, editorial and counterexamples, unless an assignment or another contest has it now.</p>
       <p class="row">
         @if(contest.isSolo() || !desk.visitor().isHost())<a id="review" class="button primary" href="${desk.url()}/review">Review your contest</a>@endif
         <button id="again" data-post="/api${desk.url()}/virtual">Sit it again</button>

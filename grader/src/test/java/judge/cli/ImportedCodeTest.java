@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import judge.Fixtures;
 import judge.model.LanguageId;
 import judge.problem.ProblemFile;
@@ -144,5 +145,38 @@ class ImportedCodeTest {
         assertThat(cli().run("submit", "7001", otherAnswers).succeeded().err()).contains("Building the cases");
         assertThat(cli().run("submit", "7001", "last.py").out()).contains("Wrong Answer");
         assertThat(folder.resolve("problems/any-pair-that-differs/suite")).doesNotExist();
+        assertThat(folder.resolve("problems/any-pair-that-differs/before-rebuild"))
+                .doesNotExist();
+    }
+
+    @Test
+    void aTestThatOnlyTheJavaSolutionAnswersCatchesACrashButCondemnsNoAnswer() throws IOException {
+        TextFiles.write(folder.resolve("twice/manifest.yaml"), """
+        entry: {id: 7002, title: Twice, params: {n: {type: int}}, call: {java: "new Solution().twice({n})"}}
+        judge: {type: exact}
+        tests: [{name: a, in: {n: 1}, out: 2}, {name: b, in: {n: 2}, out: 4}, {name: unstated, in: {n: 900}}]
+        """);
+        String solution = "class Solution { public int twice(int n) { return %s; } }";
+        TextFiles.write(folder.resolve("twice/sol.java"), solution.formatted("2 * n"));
+        TextFiles.write(
+                folder.resolve("twice/sol.py"), "class Solution:\n    def twice(self, n):\n        return 2 * n\n");
+        cli().run("problem", "import", "twice").succeeded();
+        Function<String, String> verdict = body -> {
+            TextFiles.write(folder.resolve("Mine.java"), solution.formatted(body));
+            return cli().run("submit", "7002", "Mine.java").out();
+        };
+        assertThat(verdict.apply("n + n")).startsWith("Accepted  100/100");
+        assertThat(verdict.apply("n < 100 ? 2 * n : n / 0")).startsWith("Runtime Error");
+        assertThat(verdict.apply("n + 1")).startsWith("Wrong Answer").contains("First failure: case 2 of sample");
+        assertThat(verdict.apply("(byte) (2 * n)"))
+                .contains("problem allow twice")
+                .doesNotContain("Wrong Answer");
+
+        Fixtures.replace(folder.resolve("problems/twice/problem.json"), "\"Twice\"", "\"Twice over\"");
+        cli().run("problem", "allow", "7002").succeeded();
+        assertThat(verdict.apply("(byte) (2 * n)")).startsWith("Wrong Answer");
+        assertThat(folder.resolve("problems/twice/before-rebuild/problem.json"))
+                .content()
+                .contains("Twice over");
     }
 }

@@ -248,8 +248,9 @@ class JarIT {
                                 "submit",
                                 "any-longest-word",
                                 "Solution.java")
-                        .ended(1))
-                .contains("That may be right too");
+                        .ended(3))
+                .contains("That may be right too")
+                .doesNotContain("Wrong Answer");
     }
 
     /** Each program gets past what only explains, as a determined one would, and is right only if it can open the answers. */

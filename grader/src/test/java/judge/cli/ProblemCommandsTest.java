@@ -126,4 +126,37 @@ class ProblemCommandsTest {
         assertThat(Fixtures.openToOthers(shared)).containsExactly(shared);
         assertThat(Fixtures.openToOthers(home)).isEmpty();
     }
+
+    @Test
+    void whatIsNotTheJudgesKeepsItsModeAndWhatHoldsASeedOrAnswersIsPrivate() throws IOException {
+        Fixtures.assumeUnix();
+        var open = PosixFilePermissions.fromString("rwxr-xr-x");
+        Path home = Files.setPosixFilePermissions(
+                Files.createDirectories(folder.resolve("home/.git")).getParent(), open);
+        Path shared = Files.setPosixFilePermissions(Files.createDirectory(folder.resolve("shared")), open);
+        Files.createSymbolicLink(home.resolve("problems"), shared);
+        cli().run("list").succeeded();
+        assertThat(List.of(home, shared))
+                .allSatisfy(
+                        kept -> assertThat(Files.getPosixFilePermissions(kept)).isEqualTo(open));
+        cli().run("assignment", "new", "shared/exam.json").succeeded();
+        TextFiles.write(
+                folder.resolve("class/ada/Solution.java"),
+                "class Solution { boolean canWinNim(int n) { return true; } }");
+        cli().run("grade", "class", "--assignment", "shared/exam.json", "--out", "shared/marks")
+                .succeeded();
+        assertThat(Fixtures.openToOthers(shared)).containsExactly(shared);
+    }
+
+    @Test
+    void aBackupNamesAPlaceThatIsAwayAndPublishesNothingThatWasOnNoList() throws IOException {
+        cli().run("problem", "new", "final", "--stdio", "--dir", "exams").succeeded();
+        cli().run("problem", "new", "resit", "--stdio", "--dir", "stick").succeeded();
+        Files.move(folder.resolve("stick"), folder.resolve("away"));
+        assertThat(cli().run("backup", "copy").succeeded().out())
+                .contains("Not in it: " + folder.resolve("stick/resit"));
+        assertThat(folder.resolve("copy/backup.json")).content().contains("resit");
+        assertThat(folder.resolve("copy/other-problems/final/problem.json")).exists();
+        assertThat(folder.resolve("copy/problems/final")).doesNotExist();
+    }
 }

@@ -3,7 +3,9 @@ package judge.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +18,7 @@ import judge.classroom.Homework;
 import judge.classroom.LocalMarker;
 import judge.model.LanguageId;
 import judge.problem.CaseFiles;
+import judge.problem.CheckerFiles;
 import judge.problem.Json;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
@@ -108,14 +111,8 @@ class ImportedProblemsTest {
 
     @Test
     void anImportedContestsCodeIsAskedAboutWhateverItSaysOfItself() throws IOException {
-        Path description = secret(folder.resolve("first/problems")).folder().resolve("problem.json");
-        Fixtures.replace(description, "\"imported\": true", "\"imported\": false");
-        byte[] zip;
-        try (var first = new Served(folder.resolve("first"))) {
-            Room room = new Room(first, List.of("echo")).start();
-            room.finish();
-            zip = new ContestFile(first.store).export(first.store.contests().get(room.id), first.clock.millis());
-        }
+        byte[] zip = contestFile("first", "");
+        byte[] withOtherCode = contestFile("other", "# Something else.\n");
         try (var served = new Served(
                 folder.resolve("second"), Set.of(), Fixtures.CATALOG, Map.of("JUDGE_SANDBOX", "off"), false)) {
             served.host.upload("/api/contests/import", zip).was(200, "Let it run?");
@@ -128,6 +125,24 @@ class ImportedProblemsTest {
             served.host.post("/api/contests/import/1/allow").ok();
             assertThat(served.host.verdict(served.host.submit("A", "java", right, "contest", 2)))
                     .isEqualTo("AC");
+
+            assertThat(served.host.upload("/api/contests/import", zip).ok().body())
+                    .as("the same code")
+                    .doesNotContain("Let it run?");
+            served.host.upload("/api/contests/import", withOtherCode).was(200, "Let it run?");
+            assertThat(served.host.verdict(served.host.submit("A", "java", right, "contest", 2)))
+                    .isEqualTo("AC");
+        }
+    }
+
+    private byte[] contestFile(String judge, String addedToValidator) throws IOException {
+        Path problem = secret(folder.resolve(judge + "/problems")).folder();
+        Fixtures.replace(problem.resolve("problem.json"), "\"imported\": true", "\"imported\": false");
+        Files.writeString(CheckerFiles.in(problem).get(0), addedToValidator, StandardOpenOption.APPEND);
+        try (var served = new Served(folder.resolve(judge))) {
+            Room room = new Room(served, List.of("echo")).start();
+            room.finish();
+            return new ContestFile(served.store).export(served.store.contests().get(room.id), served.clock.millis());
         }
     }
 }

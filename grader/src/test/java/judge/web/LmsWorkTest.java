@@ -70,7 +70,7 @@ class LmsWorkTest {
             teacher.upload(
                             second + "/gradebook",
                             WORKSHEET.formatted(22, "Oak", 21, "Oak").getBytes(UTF_8))
-                    .was(200, "Added 0 students");
+                    .was(200, "\"warnings\":[]");
             upload(teacher, second, "Oak_5_assignsubmission_file/A.java", Client.NIM);
 
             teacher.post(second + "/marks/21", "adjust", -20).ok();
@@ -214,7 +214,7 @@ class LmsWorkTest {
                     "Ash, Ada",4101,s1,A,
                     "Birch, Bo",4102,s2,B,
                     """.getBytes(UTF_8))
-                    .was(200, "Added 0 students");
+                    .was(200, "\"warnings\":[]");
             assertThat(lesson.results()).containsOnlyKeys("s1", "4102", "s3");
             assertThat(lesson.export("gradebook.csv")).contains("4101,s1,A,10");
         }

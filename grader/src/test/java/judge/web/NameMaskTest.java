@@ -40,6 +40,27 @@ class NameMaskTest extends OneServer {
     }
 
     @Test
+    void aNameThatIsAlsoAnIdentifierStaysOneEverywhere() {
+        NameMask max = NameMask.of(List.of("Max Weber"), List.of());
+        assertThat(max.code(
+                        "#define MAX_N 9 // Max\nint dp[MAX_N]; int name = max(1, 2); auto author = \"Max\";",
+                        LanguageId.CPP))
+                .isEqualTo("#define MAX_N 9 // anon\nint dp[MAX_N]; int name = max(1, 2); auto author = \"anon\";");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Use a anon for the sum.,Use a long for the sum.",
+        "Use a anon for it. This anon overflow.,Use a long for it. This will overflow.",
+        "No mask.,No mask."
+    })
+    void eachWordComesBackToItsOwnSentence(String typed, String stored) {
+        assertThat(NameMask.of(List.of("Will Long"), List.of())
+                        .restored(typed, "This will overflow. Use a long for the sum."))
+                .isEqualTo(stored);
+    }
+
+    @Test
     void noPageOfAMarkersHasTheNameAndSavingAMaskedCommentKeepsIt() {
         var lesson = new Lesson(served, "'nearMissPercent': 50");
         lesson.upload(
@@ -65,6 +86,9 @@ class NameMaskTest extends OneServer {
             assertThat(marker.get(page).ok().body()).as(page).doesNotContain("Ada", "Ash");
         }
         String api = review.replace("/review/", "/marks/").replace("/assignments", "/api/assignments");
+        assertThat(marker.get(api + "/files/1/0").ok().body())
+                .contains("class anonHW1")
+                .doesNotContain("Ada", "Ash");
         Client.Answer stale = marker.post(api, "comment", "Mine", "version", 0);
         assertThat(stale.status() + stale.body()).startsWith("409").doesNotContain("Ada");
         marker.post(api, "comment", "Well done, anon. Mind the edges.", "version", 1)

@@ -2,6 +2,7 @@ package judge.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -132,6 +133,45 @@ class ProblemAccessTest {
     }
 
     @Test
+    void overdueHomeworkGivesWayToAnExamOnItsProblemAndStillTakesLateWork() {
+        var week = new Lesson(served, "'title': 'Week two', 'due': '2030-01-02T10:00'");
+        long old = week.handIn(week.ada, ONE_OFF).get("id").asLong();
+        long run = week.ada
+                .post("/api/runs", "assignment", week.id, "problem", "nim-game", "language", "java", "source", ONE_OFF)
+                .ok()
+                .json()
+                .get("id")
+                .asLong();
+        week.ada.done(run);
+        String midterm = "{\"problems\": {\"nim-game\": 1}, \"attempts\": 1, \"students\": [{\"id\": \"s1\"}]}";
+        served.host
+                .post("/api/course/assignment-warnings", "problems", Map.of("nim-game", 1))
+                .was(200, "also set in Week two");
+        served.clock.advance(Duration.ofDays(3));
+        week.ada.get("/api/submissions/" + old + "/source").was(200, "my own code");
+
+        JsonNode exam = served.host.postJson("/api/assignments", midterm).ok().json();
+        assertThat(exam.get("warnings").toString()).doesNotContain("Week two");
+        week.ada
+                .get("/api/assignments/" + exam.get("id") + "/problems/nim-game")
+                .ok();
+        week.ada.get(week.page + "/problems/nim-game").was(403, "still hand a file in");
+        long late = week.upload(week.ada, "A.java", Client.NIM)
+                .ok()
+                .json()
+                .get("id")
+                .asLong();
+        assertThat(week.ada.done(late).toString()).contains("closed for now").doesNotContain("\"AC\"");
+        assertThat(SecrecyTest.everyResponse(served, Map.of("ada", week.ada)))
+                .allSatisfy((path, response) -> assertThat(response).as(path).doesNotContain("my own code"));
+        week.ada.get("/api/submissions/" + run + "/source").was(403, "closed for now");
+        assertThat(week.score("s1")).isEqualTo("100");
+
+        served.host.post("/api/assignments/" + exam.get("id") + "/close").ok();
+        assertThat(week.ada.verdict(late)).isEqualTo("AC");
+    }
+
+    @Test
     void theFixWaitsForTheLastClassmatesExtension() {
         var lesson = new Lesson(
                 served,
@@ -241,7 +281,13 @@ class ProblemAccessTest {
                 problem.apply("copy2", List.of()),
                 problem.apply("other", List.of("gone")));
         for (String slug : List.of("a", "b", "copy1", "copy2")) {
-            assertThat(Twins.around(Set.of(slug), all)).containsExactlyInAnyOrder("a", "b", "copy1", "copy2");
+            assertThat(new Twins(all)
+                            .around(
+                                    all.stream()
+                                            .filter(one -> one.slug().equals(slug))
+                                            .toList(),
+                                    List.of()))
+                    .containsExactlyInAnyOrder("a", "b", "copy1", "copy2");
         }
     }
 }

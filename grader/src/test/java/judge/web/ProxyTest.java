@@ -42,7 +42,8 @@ class ProxyTest {
             String head = " HTTP/1.1\r\nHost: " + host + "\r\nX-Forwarded-For: 192.0.2.7";
             String signedIn =
                     head + "\r\nAuthorization: " + served.host.headers().get("Authorization");
-            assertThat(AccessTest.raw(served.stranger, "GET /login" + head)).containsPattern("Set-Cookie: .*; Secure");
+            assertThat(AccessTest.raw(served.stranger, "GET /login" + head))
+                    .containsPattern("Set-Cookie: __Secure-judge-.*; Secure");
             assertThat(AccessTest.raw(served.stranger, "GET " + lesson.page + "/logins" + signedIn))
                     .contains("<dd>" + PROXY + "</dd>")
                     .doesNotContain("will warn");

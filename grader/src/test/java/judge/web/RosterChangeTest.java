@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import judge.Client;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
@@ -43,6 +44,7 @@ class RosterChangeTest extends OneServer {
                 .at("/logins/0"));
         examA.handIn(examA.ada, Client.NIM);
         upload(examA, "/gradebook").was(200, "1 student from outside this assignment's list");
+        assertThat(examA.results()).containsOnlyKeys("s1", "s2", "s3");
         di.get(examA.api).was(404, "no such assignment");
         assertThat(examA.export("gradebook.csv")).contains("Sec A,100").containsPattern("s4,,,B,\\s*$");
         assertThat(served.host.get("/api/course/term.csv").body()).containsPattern("s4,[^,]*,,,missing,0,100");
@@ -69,6 +71,9 @@ class RosterChangeTest extends OneServer {
     void aSlipDiesWithTheLastAssignmentAndLivesAgainWithTheNext() {
         var lesson = new Lesson(served, "");
         JsonNode slip = lesson.logins.get(0);
+        Room room = new Room(served, List.of("can-i-win")).start();
+        room.finish();
+        lesson.ada.post(room.api + "/virtual").ok();
         lesson.teacher.post(lesson.api + "/students/1/remove").ok();
         lesson.ada.get("/api/problems").was(401, "cancelled");
         served.stranger

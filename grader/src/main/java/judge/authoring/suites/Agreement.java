@@ -25,6 +25,8 @@ final class Agreement {
     private final List<Witness> witnesses;
     private final List<String> notes = new ArrayList<>();
     private final Map<Integer, Value> kept = new TreeMap<>();
+    private final Map<Integer, Value> unconfirmed = new TreeMap<>();
+    private final boolean isProvisional;
     private final boolean oracleCounts;
     private final boolean several;
     private final boolean oracleDecides;
@@ -34,7 +36,9 @@ final class Agreement {
             Comparison comparison,
             Oracle oracle,
             List<Witness> compiled,
-            ValueType answerType) {
+            ValueType answerType,
+            boolean isProvisional) {
+        this.isProvisional = isProvisional;
         this.tests = tests;
         this.comparison = comparison;
         this.oracle = oracle;
@@ -56,6 +60,11 @@ final class Agreement {
     /** The expected answers, by the tests' places. */
     Map<Integer, Value> kept() {
         return kept;
+    }
+
+    /** Those that nothing disputes, and that code which must not run yet might vouch for. */
+    Map<Integer, Value> unconfirmed() {
+        return unconfirmed;
     }
 
     /** The solutions that are right on every test that is kept. */
@@ -188,8 +197,8 @@ final class Agreement {
                 opinion != Oracle.Opinion.WRONG && witnesses.stream().allMatch(witness -> isRight(witness, test));
         boolean needsOracle = several && oracleDecides && oracleCounts;
         boolean seconded = opinion == Oracle.Opinion.RIGHT || (!needsOracle && (isStated || witnesses.size() > 1));
-        if (best != null && undisputed && seconded) {
-            kept.put(test, best);
+        if (best != null && undisputed && (seconded || isProvisional)) {
+            (seconded ? kept : unconfirmed).put(test, best);
             return;
         }
         List<String> accounts =

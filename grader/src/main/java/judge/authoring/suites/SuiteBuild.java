@@ -1,5 +1,6 @@
 package judge.authoring.suites;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -25,6 +26,7 @@ import judge.judging.Judge;
 import judge.language.SourceFiles;
 import judge.model.Case;
 import judge.model.Comparison;
+import judge.model.Digests;
 import judge.model.Group;
 import judge.model.LanguageId;
 import judge.model.Refusal;
@@ -39,6 +41,7 @@ import judge.problem.SmallInputs;
 import judge.problem.Solutions;
 import judge.problem.TextFiles;
 import judge.sandbox.Folders;
+import org.apache.commons.io.FileUtils;
 
 /** Makes an ordinary problem of an imported suite, by running its solutions and its oracle on its tests. */
 public final class SuiteBuild {
@@ -47,6 +50,11 @@ public final class SuiteBuild {
 
     private static final String ONE_ANSWER =
             "Should several answers be right, only the one that is stored with the test is accepted";
+    /** Where a second build puts what the owner has changed since the first. */
+    private static final String EDITED = "before-rebuild";
+
+    private static final String STAMP = "suite/built.sha256";
+    private static final int UNCONFIRMED_POINTS = 20;
     private static final int EXAMPLES = 3;
     private static final int LONGEST_EXAMPLE = 100;
     private static final long SMALL = 200;
@@ -83,7 +91,7 @@ public final class SuiteBuild {
                         && objection(judge, problem).isEmpty());
     }
 
-    /** Returns the problem as it then is. One that fails stays as it was. */
+    /** Returns the problem as it then is. One that fails is left unbuilt. */
     public static Problem run(Judge judge, Problem problem) {
         if (!isDue(judge, problem)) {
             return ProblemFile.load(problem.folder());
@@ -93,11 +101,6 @@ public final class SuiteBuild {
             try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 channel.lock();
                 if (isDue(judge, problem)) {
-                    if (problem.isBuilt()) {
-                        Files.move(
-                                problem.folder().resolve(Problem.PROVISIONAL_SUITE),
-                                problem.folder().resolve(Problem.SUITE));
-                    }
                     new SuiteBuild(judge, problem).build();
                 }
                 Folders.delete(lock);
@@ -114,7 +117,45 @@ public final class SuiteBuild {
         return problem.has(NOTES) ? problem.read(NOTES).lines().toList() : List.of();
     }
 
+    /** Of all that a build writes and that an owner may well edit. */
+    private String stamp() {
+        return Digests.of(Stream.of(
+                        Stream.of(ProblemFile.NAME),
+                        TextFiles.list(problem.folder().resolve("cases")).stream()
+                                .filter(Files::isRegularFile)
+                                .map(file -> "cases/" + TextFiles.name(file)),
+                        Stream.of(Oracle.FILE).filter(problem::has))
+                .flatMap(names -> names)
+                .map(problem::read)
+                .collect(joining())
+                .getBytes(UTF_8));
+    }
+
+    private void undoProvisionalBuild() throws IOException {
+        Path folder = problem.folder();
+        if (!problem.has(STAMP) || !problem.read(STAMP).equals(stamp())) {
+            for (String name : List.of(ProblemFile.NAME, "cases", Oracle.FILE)) {
+                if (Files.isDirectory(folder.resolve(name))) {
+                    FileUtils.copyDirectoryToDirectory(
+                            folder.resolve(name).toFile(),
+                            folder.resolve(EDITED).toFile());
+                } else if (problem.has(name)) {
+                    FileUtils.copyFileToDirectory(
+                            folder.resolve(name).toFile(),
+                            folder.resolve(EDITED).toFile());
+                }
+            }
+        }
+        Files.move(folder.resolve(Problem.PROVISIONAL_SUITE), folder.resolve(Problem.SUITE));
+    }
+
     private void build() throws IOException {
+        if (problem.has(Problem.PROVISIONAL_SUITE)) {
+            undoProvisionalBuild();
+        }
+        if (Files.exists(problem.folder().resolve(EDITED))) {
+            notes.add("Your changes to the first build are left out. They are kept in " + EDITED + "/.");
+        }
         Manifest manifest = new Manifest(Yaml.read(problem.folder().resolve(Problem.SUITE)));
         Signature signature = problem.signature();
         List<Manifest.Test> listed = manifest.tests(signature, notes::add);
@@ -134,17 +175,18 @@ public final class SuiteBuild {
                     new Comparison(unordered, real ? TOLERANCE : 0, true, false, false),
                     oracle,
                     witnesses,
-                    signature.answerType());
+                    signature.answerType(),
+                    objection(judge, problem).isPresent());
             notes.addAll(agreement.notes());
-            if (agreement.kept().isEmpty() || 4 * agreement.kept().size() < tests.size()) {
+            if (agreement.kept().isEmpty()
+                    || 4 * (agreement.kept().size() + agreement.unconfirmed().size()) < tests.size()) {
                 throw unbuilt();
             }
             Map<String, Object> comparison = new LinkedHashMap<>(real ? Map.of("tolerance", TOLERANCE) : Map.of());
             if (unordered > 0) {
                 comparison.put(unordered == 1 ? "anyOrder" : "anyOrderInside", true);
             }
-            // Without the oracle nothing shows whether a list or a text is the only right one, so another gets no
-            // verdict.
+            // Only the oracle can show that a list or a text is the one right answer.
             if (agreement.oracleDecides()
                     || (oracle.isBarred() && signature.answerType().hasLength())) {
                 comparison.put("checker", "on-mismatch");
@@ -159,7 +201,9 @@ public final class SuiteBuild {
             }
             Map<Manifest.Test, Value> answers = new HashMap<>();
             agreement.kept().forEach((place, answer) -> answers.put(tests.get(place), answer));
-            write(grouped(listed, answers), comparison, agreement);
+            Map<String, List<Case>> groups = grouped(listed, answers);
+            addUnconfirmed(groups, tests, agreement.unconfirmed());
+            write(groups, comparison, agreement);
         }
     }
 
@@ -231,6 +275,33 @@ public final class SuiteBuild {
         return groups;
     }
 
+    private static void addUnconfirmed(
+            Map<String, List<Case>> groups, List<Manifest.Test> tests, Map<Integer, Value> answers) {
+        Set<List<Value>> seen = new HashSet<>();
+        groups.values().forEach(cases -> cases.forEach(one -> seen.add(one.arguments())));
+        answers.forEach((place, answer) -> {
+            if (seen.add(tests.get(place).input())) {
+                List<Case> cases = groups.computeIfAbsent(Group.UNCONFIRMED, unused -> new ArrayList<>());
+                cases.add(new Case(
+                        Group.UNCONFIRMED, cases.size() + 1, tests.get(place).input(), answer));
+            }
+        });
+    }
+
+    /** The unconfirmed cases earn nothing once another has failed, so that no doubt about them touches that score. */
+    private static Map<String, Object> points(Set<String> groups) {
+        List<String> confirmed = groups.stream()
+                .filter(name -> !name.equals(Group.SAMPLE) && !name.equals(Group.UNCONFIRMED))
+                .toList();
+        int rest = groups.contains(Group.UNCONFIRMED) ? UNCONFIRMED_POINTS : 0;
+        Map<String, Object> points = new LinkedHashMap<>();
+        confirmed.forEach(name -> points.put(name, (100 - rest) / confirmed.size()));
+        if (rest > 0) {
+            points.put(Group.UNCONFIRMED, JsonText.object("points", rest, "requires", confirmed));
+        }
+        return points;
+    }
+
     private Path filed(Solutions.Shelf shelf, LanguageId language) {
         return shelf.in(problem.folder()).resolve(Problem.Listing.IMPORTED + language.extension());
     }
@@ -253,28 +324,21 @@ public final class SuiteBuild {
         for (Witness witness : agreement.witnesses()) {
             Solutions.Shelf shelf = slowest.isEmpty() ? Solutions.Shelf.REFERENCE : Solutions.Shelf.ACCEPTED;
             TextFiles.write(filed(shelf, witness.language()), problem.read(solutionPath(witness.language())));
-            agreement
-                    .kept()
-                    .keySet()
+            Stream.concat(agreement.kept().keySet().stream(), agreement.unconfirmed().keySet().stream())
                     .forEach(test -> slowest.merge(
                             witness.language(),
                             witness.outcomes().get(test).usage().cpuNanos(),
                             Math::max));
         }
-        Map<String, Integer> points = new LinkedHashMap<>();
-        groups.forEach((name, cases) -> {
-            TextFiles.write(CaseFiles.path(problem, name), CaseFiles.format(problem.signature(), cases));
-            if (!name.equals(Group.SAMPLE)) {
-                points.put(name, 100 / (groups.size() - 1));
-            }
-        });
+        groups.forEach((name, cases) ->
+                TextFiles.write(CaseFiles.path(problem, name), CaseFiles.format(problem.signature(), cases)));
         if (!notes.isEmpty()) {
             TextFiles.write(
                     folder.resolve(NOTES),
                     notes.stream().map(note -> note.replace('\n', ' ') + "\n").collect(joining()));
         }
         Map<String, Object> description = ProblemFile.members(folder);
-        description.put("groups", points);
+        description.put("groups", points(groups.keySet()));
         description.put("comparison", comparison);
         description.put(
                 "limits",
@@ -293,6 +357,7 @@ public final class SuiteBuild {
                         .toList());
         TextFiles.write(folder.resolve(ProblemFile.NAME), ProblemFile.format(description));
         if (objection(judge, problem).isPresent()) {
+            TextFiles.write(folder.resolve(STAMP), stamp());
             Files.move(folder.resolve(Problem.SUITE), folder.resolve(Problem.PROVISIONAL_SUITE));
         } else {
             Folders.delete(folder.resolve(Problem.SUITE));

@@ -2,9 +2,11 @@ package judge.cli.authoring;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import judge.cli.common.DatabaseOption;
 import judge.cli.common.Exit;
 import judge.cli.common.Subcommand;
+import judge.contest.Contest;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.Summary;
@@ -22,7 +24,7 @@ final class ProblemAllowCommand extends Subcommand {
     @Parameters(paramLabel = "PROBLEM", description = "Imported problems, also those of an imported contest.")
     List<String> names = new ArrayList<>();
 
-    @Option(names = "--all", description = "Every imported problem that is listed now.")
+    @Option(names = "--all", description = "Every problem that has been imported so far.")
     boolean all;
 
     @Option(names = "--undo", description = "Take it back.")
@@ -36,17 +38,27 @@ final class ProblemAllowCommand extends Subcommand {
         if (all == !names.isEmpty()) {
             throw new Refusal("Name the problems, or give --all.");
         }
-        List<String> slugs = all
-                ? services.catalog().summaries().stream()
-                        .filter(problem -> problem.listing().isImported())
-                        .map(Summary::slug)
-                        .toList()
-                : names.stream().map(this::slugOf).toList();
+        List<String> slugs =
+                all ? everyImport() : names.stream().map(this::slugOf).toList();
         services.consents().record(slugs, !undo);
         io.out()
                 .line("The code of " + (slugs.size() == 1 ? slugs.get(0) : Notation.count(slugs.size(), "problem"))
                         + (undo ? " runs only in a sandbox." : " may run without a sandbox."));
         return Exit.DONE;
+    }
+
+    private List<String> everyImport() {
+        Contests contests = database.open(io, services).contests();
+        return Stream.concat(
+                        services.catalog().summaries().stream()
+                                .filter(problem -> problem.listing().isImported())
+                                .map(Summary::slug),
+                        contests.all().stream()
+                                .filter(Contest::isImported)
+                                .flatMap(contest -> contests.tasks(contest.id()).stream())
+                                .map(Contests.Task::slug))
+                .distinct()
+                .toList();
     }
 
     private String slugOf(String name) {

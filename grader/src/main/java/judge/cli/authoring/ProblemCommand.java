@@ -11,6 +11,7 @@ import judge.cli.common.Shell;
 import judge.cli.common.Subcommand;
 import judge.cli.common.Terminal;
 import judge.model.Refusal;
+import judge.problem.Catalog;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
@@ -50,8 +51,12 @@ public final class ProblemCommand extends Subcommand {
 
     /** Notes a new problem, or a folder of them, for backups. */
     static void remember(Invocation io, Services services, Path place) {
+        Path absolute = place.toAbsolutePath().normalize();
+        Path root = Catalog.isProblem(absolute) ? requireNonNull(absolute.getParent()) : absolute;
         try {
-            services.home().rememberProblemPlaces(List.of(place));
+            services.home()
+                    .rememberProblemPlaces(
+                            List.of(place), services.catalog().places().contains(root));
         } catch (Refusal e) {
             io.notice("Warning: a backup will find it only through JUDGE_PROBLEMS. " + e.getMessage());
         }

@@ -64,6 +64,9 @@ final class ProblemImportCommand extends Subcommand {
         io.out().line("Wrote " + folder);
         ProblemCommand.listLosses(io, losses);
         ProblemCommand.adviseIfUnlisted(io, services, folder);
+        io.out()
+                .line(
+                        "Once it is listed, anyone can practise on it. To keep it for an exam, add \"private\": true to its problem.json.");
         io.out().line("Check it with: judge problem verify " + name);
         return Exit.DONE;
     }

@@ -54,7 +54,7 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
         if (names.size() == 1) {
             services.catalog().find(names.get(0));
         }
-        Collection<String> all = names.isEmpty() ? allButImported() : names;
+        Collection<String> all = names.isEmpty() ? allButSuites() : names;
         for (String name : all) {
             io.out().line(Terminal.Ink.BOLD, name);
             faultsOfProblem.clear();
@@ -82,7 +82,7 @@ final class ProblemVerifyCommand extends Subcommand implements Findings {
     }
 
     /** With those that are broken, which is a fault to report. */
-    private Collection<String> allButImported() {
+    private Collection<String> allButSuites() {
         Set<String> slugs = new LinkedHashSet<>(services.catalog().slugs());
         services.catalog().summaries().stream()
                 .filter(Summary::isSuite)

@@ -60,6 +60,7 @@ record SuitesView(Invocation io, Services services) {
         List<String> fresh = byFate.getOrDefault(SuiteImport.Fate.IMPORTED, List.of()).stream()
                 .map(SuiteImport.Result::slug)
                 .toList();
+        services.consents().record(fresh, false);
         if (!fresh.isEmpty() && services.judge().needsConsent()) {
             consent.ask(io, services);
         }

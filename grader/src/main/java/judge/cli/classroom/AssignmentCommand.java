@@ -65,7 +65,7 @@ public final class AssignmentCommand extends Subcommand {
                 .map(problem -> services.catalog().find(problem.strip()))
                 .toList();
         Shortcuts.of(chosen).forEach(warning -> io.out().line(Terminal.Ink.YELLOW, warning));
-        TextFiles.write(file, Homework.template(chosen, new SecureRandom().nextLong() >>> 12));
+        TextFiles.writePrivate(file, Homework.template(chosen, new SecureRandom().nextLong() >>> 12));
         io.out().line("Wrote " + file + ". Edit it, then pass it to 'judge grade' with --assignment.");
         return Exit.DONE;
     }
@@ -125,7 +125,7 @@ public final class AssignmentCommand extends Subcommand {
                                                             + " is left out, so the handout takes only each sample's own answer. If it gives nothing away, add --with-checkers."));
             return Exit.DONE;
         }
-        TextFiles.write(io.path(out), Gradescope.autograder(homework, io.path(name), Services.jar()));
+        TextFiles.writePrivate(io.path(out), Gradescope.autograder(homework, io.path(name), Services.jar()));
         io.out()
                 .line("Wrote " + out + ". Upload it under Configure Autograder."
                         + (homework.deadline().hasRule() ? " It applies no late rule: set that in Gradescope." : ""));

@@ -81,7 +81,7 @@ public final class SimilarCommand extends Subcommand {
                     Likeness.entriesOf(
                             archive, name -> io.notice("Left out " + name + ", which has no readable source.")),
                     Likeness.earlierEntries(against.stream().map(io::path).toList()),
-                    services.catalog().allButImported());
+                    services.catalog().allButSuites());
         }
         if (!pair.isEmpty()) {
             writePage(corpus);

@@ -5,11 +5,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import judge.model.Refusal;
 import judge.problem.Json;
 import judge.problem.JsonText;
@@ -49,7 +51,8 @@ public record Home(Path folder) {
     private record LoginNote(
             int formatVersion, @JsonUnwrapped Login login) {}
 
-    private record PlacesNote(int formatVersion, Set<String> places) {}
+    /** Each place, and whether it is listed. */
+    private record PlacesNote(int formatVersion, Map<String, Boolean> places) {}
 
     private record TokenNote(int formatVersion, String token) {}
 
@@ -57,15 +60,19 @@ public record Home(Path folder) {
     void keepPrivate() {
         try {
             if (Files.isDirectory(folder) && !PrivateFiles.isPrivate(folder)) {
-                List<Path> entries = TextFiles.list(folder);
+                List<Path> entries;
+                try (Stream<Path> all = Files.list(folder)) {
+                    entries = all.toList();
+                }
+                // What a link leads to may be shared on purpose.
                 List<Path> own = entries.stream()
                         .filter(entry ->
-                                OWN_ENTRY.matcher(TextFiles.name(entry)).matches())
+                                OWN_ENTRY.matcher(TextFiles.name(entry)).matches() && !Files.isSymbolicLink(entry))
                         .toList();
-                own.forEach(PrivateFiles::restrict);
                 if (own.equals(entries)) {
                     PrivateFiles.restrict(folder);
                 }
+                own.forEach(PrivateFiles::restrict);
             }
         } catch (IOException | Refusal saidByWhateverNeedsIt) {
             // A command that keeps nothing here still works.
@@ -82,21 +89,25 @@ public record Home(Path folder) {
     }
 
     /** Where else problems have been made or served from, so that a backup finds them whatever its environment says. */
-    public List<Path> problemPlaces() {
-        return note("places.json").stream()
-                .flatMap(note -> note.items("places").stream())
-                .map(place -> Path.of(place.text()))
-                .toList();
+    public List<Backup.Place> problemPlaces() {
+        List<Backup.Place> places = new ArrayList<>();
+        note("places.json")
+                .ifPresent(note -> note.get("places")
+                        .members()
+                        .forEach((path, listed) -> places.add(new Backup.Place(Path.of(path), listed.bool()))));
+        return places;
     }
 
-    public void rememberProblemPlaces(List<Path> places) {
-        Set<String> all = new LinkedHashSet<>();
-        problemPlaces().forEach(place -> all.add(place.toString()));
-        if (all.addAll(places.stream()
+    /** A place that has once been listed stays so. */
+    public void rememberProblemPlaces(List<Path> places, boolean listed) {
+        Map<String, Boolean> known = new LinkedHashMap<>();
+        problemPlaces().forEach(place -> known.put(place.path().toString(), place.listed()));
+        Map<String, Boolean> all = new LinkedHashMap<>(known);
+        places.stream()
                 .map(place -> place.toAbsolutePath().normalize())
                 .filter(place -> !place.startsWith(problems().toAbsolutePath().normalize()))
-                .map(Path::toString)
-                .toList())) {
+                .forEach(place -> all.merge(place.toString(), listed, Boolean::logicalOr));
+        if (!all.equals(known)) {
             TextFiles.writePrivate(
                     folder.resolve("places.json"), JsonText.of(new PlacesNote(FORMAT_VERSION, all)) + "\n");
         }

@@ -33,8 +33,11 @@ public final class ImportConsent {
         return given;
     }
 
+    /** Only a yes is kept. The import has already cleared any earlier answer under a name that is new. */
     public void record(Invocation io, Services services, List<String> slugs) {
-        services.consents().record(slugs, given);
+        if (given) {
+            services.consents().record(slugs, true);
+        }
         if (refused) {
             io.notice(
                     "Of its code, only Java solutions will run. Where that is not enough, the judge says so. To let the rest run: "

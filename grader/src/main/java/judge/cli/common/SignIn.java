@@ -20,7 +20,7 @@ public final class SignIn {
             names = "--fingerprint",
             paramLabel = "SHA256",
             description =
-                    "The fingerprint that the host shows, or its first eight bytes. No other certificate is taken.")
+                    "The fingerprint that the host shows, or its first eight bytes. No other certificate is taken, unless an authority vouches for it.")
     String expected = "";
 
     @Option(names = "--plain-http", description = "Go on without encryption, although this judge had it before.")
@@ -37,6 +37,7 @@ public final class SignIn {
                 new JudgeClient(found)
                         .post(code.isEmpty() ? "/api/login" : "/api/join", new Credentials(name, password(io), code)),
                 found.url());
+        home.login().ifPresent(old -> io.notice("This takes the place of your earlier login, at " + old.url() + "."));
         home.rememberLogin(new Home.Login(found.url(), answer.get("token").text(), found.fingerprint()));
         return answer.get("name").text();
     }

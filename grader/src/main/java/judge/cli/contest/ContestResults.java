@@ -176,6 +176,7 @@ final class ContestResults {
         void run(Store store, Contest contest) {
             long now = services.clock().millis();
             Path folder = io.path(out != null ? out : "contest-" + contest.id());
+            TextFiles.createPrivateFolder(folder);
             new Exports(store, contest, now).files().forEach((name, content) -> {
                 TextFiles.write(folder.resolve(name), content);
                 io.out().line(folder.resolve(name).toString());

@@ -11,6 +11,7 @@ import judge.cli.common.DatabaseOption;
 import judge.cli.common.Exit;
 import judge.cli.common.Home;
 import judge.cli.common.Subcommand;
+import judge.cli.common.Terminal;
 import judge.model.Notation;
 import judge.problem.TextFiles;
 import judge.store.Transfer;
@@ -56,6 +57,13 @@ public final class BackupCommand extends Subcommand {
                                 Notation.count(counts.submissions(), "submission")));
         io.out().field("Files", contents.files().isEmpty() ? "none" : String.join(", ", contents.files()));
         io.out().field("Problems", contents.problems().isEmpty() ? "none of your own" : byPlace(contents.problems()));
+        contents.missing()
+                .forEach(
+                        place -> io.out()
+                                .line(
+                                        Terminal.Ink.YELLOW,
+                                        "Not in it: " + place
+                                                + ", which had problems and is not there now. If it is on a disk that is away, attach that and back up again."));
         io.out()
                 .line(
                         Backup.INDEX

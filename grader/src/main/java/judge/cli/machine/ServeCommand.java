@@ -103,7 +103,7 @@ public final class ServeCommand extends Subcommand {
                 exposure.localUrl(bound),
                 exposure.isPrivate() ? List.of() : exposure.networkAddresses(bound),
                 exposure.certificate() == null ? "" : exposure.certificate().fingerprint());
-        services.home().rememberProblemPlaces(services.ownProblemFolders());
+        services.home().rememberProblemPlaces(services.ownProblemFolders(), true);
         services.home().renewToken(server.store().accounts());
         services.home().rememberServer(running);
         services.afterSandbox(services.home()::forgetServer);

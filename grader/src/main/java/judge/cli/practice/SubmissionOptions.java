@@ -118,7 +118,7 @@ final class SubmissionOptions {
 
     private SolutionFolder guessFolder(Services services, Path path) {
         try {
-            return SolutionFolder.read(path, services.catalog().allButImported(), statedLanguage());
+            return SolutionFolder.read(path, services.catalog().allButSuites(), statedLanguage());
         } catch (Refusal perhapsAnImportedOne) {
             return SolutionFolder.read(path, services.catalog().all(), statedLanguage());
         }

@@ -46,6 +46,7 @@ import judge.problem.TextFiles;
 import judge.problem.Zips;
 import judge.sandbox.Folders;
 import judge.store.Account;
+import judge.store.Bundles;
 import judge.store.ContestSetups;
 import judge.store.Contests;
 import judge.store.Store;
@@ -128,7 +129,14 @@ public record ContestFile(Store store) {
                     scratch,
                     name);
             List<Contests.Task> tasks = tasks(index.get("problems"), scratch, own, name);
-            consents.record(tasks.stream().map(Contests.Task::slug).toList(), false);
+            // One that is here already has the same code, and so keeps its answer.
+            consents.record(
+                    tasks.stream()
+                            .map(Contests.Task::slug)
+                            .filter(slug -> namesakes(slug, own)
+                                    .noneMatch(other -> other.listing().isImported()))
+                            .toList(),
+                    false);
             return store.setups()
                     .createFinished(
                             new ContestSetups.Setup(title, terms, Contest.Admission.IMPORTED, tasks, List.of()),
@@ -245,20 +253,28 @@ public record ContestFile(Store store) {
         return tasks;
     }
 
-    /** Progress, drafts and practice go by slug, so a different problem must not share one. */
+    /** The problems that this judge has under a slug, on its list or in a contest. */
+    private Stream<Problem> namesakes(String slug, Catalog own) {
+        return Stream.concat(
+                own.has(slug) ? Stream.of(own.described(slug)) : Stream.empty(),
+                store.contests().all().stream()
+                        .flatMap(contest -> store.contests().tasks(contest.id()).stream())
+                        .filter(task -> task.slug().equals(slug))
+                        .map(Contests.Task::bundle)
+                        .distinct()
+                        .map(bundle -> store.bundles().get(bundle).problem()));
+    }
+
+    /** Progress, drafts, practice and the owner's consent go by slug, so a different problem must not share one. */
     private Problem underAFreeSlug(Problem problem, Catalog own) {
-        List<Contests.Task> known = store.contests().all().stream()
-                .flatMap(contest -> store.contests().tasks(contest.id()).stream())
-                .toList();
-        Predicate<String> isFree = slug -> Stream.concat(
-                        own.has(slug) ? Stream.of(own.described(slug)) : Stream.empty(),
-                        known.stream()
-                                .filter(task -> task.slug().equals(slug))
-                                .limit(1)
-                                .map(task -> store.bundles().get(task.bundle()).problem()))
-                .allMatch(other ->
-                        other.signature().toString().equals(problem.signature().toString())
-                                && other.read(STATEMENT).equals(problem.read(STATEMENT)));
+        Predicate<Problem> isSameTask =
+                other -> other.signature().toString().equals(problem.signature().toString())
+                        && other.read(STATEMENT).equals(problem.read(STATEMENT));
+        Predicate<Problem> hasOtherImportedCode = other ->
+                other.listing().isImported() && !Bundles.codeDigest(other).equals(Bundles.codeDigest(problem));
+        Predicate<String> isFree =
+                slug -> namesakes(slug, own).limit(own.has(slug) ? 2 : 1).allMatch(isSameTask)
+                        && namesakes(slug, own).noneMatch(hasOtherImportedCode);
         if (isFree.test(problem.slug())) {
             return problem;
         }

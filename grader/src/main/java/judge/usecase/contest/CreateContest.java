@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import judge.classroom.Controls;
 import judge.classroom.TeamList;
 import judge.contest.Contest;
@@ -219,9 +218,7 @@ public record CreateContest(
                         .flatMap(work -> work.homework().problems().stream())
                         .map(Summary::of)
                         .toList();
-        return Twins.around(
-                set.stream().map(Summary::slug).collect(Collectors.toSet()),
-                Stream.concat(set.stream(), catalog.summaries().stream()).toList());
+        return new Twins(catalog.summaries()).around(set, List.of());
     }
 
     private String control(String name) {

@@ -67,6 +67,12 @@ public record Coursework(Assignment assignment, Homework homework, HandInRules r
                 || homework.deadline().extensions().keySet().stream().anyMatch(id -> takesWorkFrom(id, now));
     }
 
+    /** Whether anyone who handed in now would be late. */
+    public boolean isOverdue(long now) {
+        return daysLate("", now) > 0
+                && homework.deadline().extensions().keySet().stream().allMatch(id -> daysLate(id, now) > 0);
+    }
+
     public boolean isReleasedTo(String studentId, long now) {
         return setup().releasedAt() != null && !takesWorkFrom(studentId, now);
     }

@@ -87,7 +87,7 @@ public record Enrol(Course course) {
     }
 
     public void remove(Coursework work, long number) {
-        course.store().enrolments().remove(work.id(), student(work, number).number());
+        course.store().enrolments().remove(work.id(), student(work, number).number(), course.now());
     }
 
     /** In the order of enrolment. */

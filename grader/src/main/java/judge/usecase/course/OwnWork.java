@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An assignment as one student sees it. All that a student is shown of any work goes through these records.
  *
- * @param shut the problems that something else has closed for now, of which the verdict and the points alone are shown
+ * @param shut the problems that something else has closed for now, of which at most the verdict and the points are shown
  */
 public record OwnWork(Course course, Coursework work, Sender sender, long now, Set<String> shut) {
     /** {@code due} is the student's own, and null where nothing is due. */
@@ -254,15 +254,18 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now, S
                         .flatMap(row -> kept.of(row.submissionId()))
                         .or(() -> kept.of(answer.submissionId()))
                         .orElseThrow();
+                // Or late work would be a free trial of what is being examined elsewhere.
                 yield waits
                         ? null
-                        : WorkResult.forStudent(
-                                        work,
-                                        sender.id(),
-                                        now,
-                                        finding,
-                                        level -> ration.allows(answer.problem(), finding, level))
-                                .unless(shut.contains(answer.problem()));
+                        : shut.contains(answer.problem()) && isOpen()
+                                ? WorkResult.withheld()
+                                : WorkResult.forStudent(
+                                                work,
+                                                sender.id(),
+                                                now,
+                                                finding,
+                                                level -> ration.allows(answer.problem(), finding, level))
+                                        .unless(shut.contains(answer.problem()));
             }
         };
         return new Answered(answer.submissionId(), answer.problem(), answer.path(), one.standing(), result);

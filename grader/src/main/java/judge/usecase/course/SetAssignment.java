@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.classroom.ClassList;
 import judge.classroom.Examiner;
 import judge.classroom.HandInRules;
@@ -44,17 +45,33 @@ public record SetAssignment(Course course, Function<String, Problem> problems, P
 
     public Created create(Json file, List<ClassList.Student> students) {
         Assignment.Edition edition = edition(file, List.of());
+        List<String> warnings = weaknesses(file, List.of());
         long id = course.store()
                 .assignments()
                 .create(Assignment.Setup.of(edition), ClassList.checked(students), course.slips()::draw);
-        return new Created(id, new Enrol(course).logins(id), weaknesses(file, List.of()));
+        return new Created(id, new Enrol(course).logins(id), warnings);
     }
 
     /** What a teacher should know of a file's problems before setting them, apart from those that are set already. */
     public List<String> weaknesses(Json file, List<Assignment.Version> already) {
-        return Shortcuts.of(Homework.read(file, finder(already)).problems().stream()
+        List<Problem> added = Homework.read(file, finder(already)).problems().stream()
                 .filter(problem -> kept(already, problem.slug()).isEmpty())
-                .toList());
+                .toList();
+        return Stream.concat(Shortcuts.of(added).stream(), added.stream().flatMap(this::overlaps))
+                .toList();
+    }
+
+    /** Overdue work gives way by itself. */
+    private Stream<String> overlaps(Problem problem) {
+        long now = course.now();
+        return course.all().stream()
+                .filter(work -> !work.hasOpened(now) || (work.isOpen(now) && !work.isOverdue(now)))
+                .filter(work -> work.homework().problem(problem.slug()).isPresent())
+                .map(work -> problem.slug() + " is also set in " + work.title()
+                        + ". What a student learns of it there helps here"
+                        + (problem.listing().isPrivate()
+                                ? "."
+                                : ", and while neither is open, anyone can practise on it."));
     }
 
     private static Optional<Assignment.Version> kept(List<Assignment.Version> versions, String slug) {

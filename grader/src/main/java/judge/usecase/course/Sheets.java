@@ -67,6 +67,15 @@ final class Sheets {
                 .toList();
         String key =
                 !byHand.containsKey(own) && rows.size() == 1 && byHand.containsKey(rows.get(0)) ? rows.get(0) : own;
+        // The whole class's gradebook may be given to an exam for half of it.
+        boolean isOutsider = !students.isEmpty()
+                && !work.rules().viaLms()
+                && members.isEmpty()
+                && handIns.isEmpty()
+                && !byHand.containsKey(key);
+        if (isOutsider) {
+            return;
+        }
         String groups = mark.claim().map(claim -> Overrides.key(claim.id())).orElse(own);
         sheets.add(new Sheet(
                 key,

@@ -171,6 +171,15 @@ public record WorkResult(
                 fix);
     }
 
+    static WorkResult withheld() {
+        return plain(
+                null,
+                "Handed in",
+                "Its result is closed for now, because of another assignment or a contest.",
+                "",
+                List.of());
+    }
+
     static WorkResult overTheLimit() {
         return plain(null, "Not counted", "An earlier hand-in used your last attempt at this problem.", "", List.of());
     }
