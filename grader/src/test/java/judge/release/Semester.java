@@ -174,6 +174,8 @@ final class Semester {
                 .get("upload")
                 .asText();
         note("POST " + work + "/zip/ITS-ID", host.post(work + "/zip/" + zip, "aside", false));
+        // While it is open, it shuts the first assignment's code for the same problem.
+        host.post(work + "/close").ok();
         post(
                 host,
                 "/api/assignments/"

@@ -42,11 +42,16 @@ public record Home(Path folder) {
 
     private record DatabaseNote(int formatVersion, String address) {}
 
+    /** {@code doubtedUrls} are those at which a browser warns of the certificate. */
     private record ServerNote(
             int formatVersion,
             long pid,
             long started,
-            @JsonUnwrapped Server server) {}
+            int port,
+            String url,
+            List<String> networkUrls,
+            List<String> doubtedUrls,
+            String fingerprint) {}
 
     private record LoginNote(
             int formatVersion, @JsonUnwrapped Login login) {}
@@ -134,18 +139,23 @@ public record Home(Path folder) {
                                             < 2000
                                     && process.info().command().isPresent())
                             .isPresent())
-                    .map(note -> new Server(
-                            (int) note.get("port").integer(0, 65_535),
-                            note.get("url").text(),
-                            note.items("network").stream()
-                                    .map(one -> new Address(
-                                            one.get("url").text(),
-                                            one.get("doubtedFingerprint").text()))
-                                    .toList(),
-                            note.has("fingerprint") ? note.get("fingerprint").text() : ""));
+                    .map(Home::serverIn);
         } catch (Refusal cutShort) {
             return Optional.empty();
         }
+    }
+
+    private static Server serverIn(Json note) {
+        String fingerprint = note.has("fingerprint") ? note.get("fingerprint").text() : "";
+        List<String> doubted =
+                note.items("doubtedUrls").stream().map(Json::text).toList();
+        return new Server(
+                (int) note.get("port").integer(0, 65_535),
+                note.get("url").text(),
+                note.items("networkUrls").stream()
+                        .map(url -> new Address(url.text(), doubted.contains(url.text()) ? fingerprint : ""))
+                        .toList(),
+                fingerprint);
     }
 
     private static long startOf(ProcessHandle process) {
@@ -156,7 +166,17 @@ public record Home(Path folder) {
         TextFiles.writePrivate(
                 folder.resolve("server.json"),
                 JsonText.of(new ServerNote(
-                        FORMAT_VERSION, ProcessHandle.current().pid(), startOf(ProcessHandle.current()), server)));
+                        FORMAT_VERSION,
+                        ProcessHandle.current().pid(),
+                        startOf(ProcessHandle.current()),
+                        server.port(),
+                        server.url(),
+                        server.network().stream().map(Address::url).toList(),
+                        server.network().stream()
+                                .filter(address -> !address.doubtedFingerprint().isEmpty())
+                                .map(Address::url)
+                                .toList(),
+                        server.fingerprint())));
     }
 
     public void forgetServer() {
