@@ -221,7 +221,10 @@ public final class SuiteBuild {
     private List<Witness> witnesses(List<Manifest.Test> tests) {
         List<Witness> witnesses = new ArrayList<>();
         for (LanguageId language : LanguageId.values()) {
-            if (problem.has(solutionPath(language))) {
+            if (problem.has(solutionPath(language))
+                    && judge.objectionToCodeOf(problem, language).isPresent()) {
+                notes.add("The " + language.title() + " solution is left out: it needs a sandbox, or your consent.");
+            } else if (problem.has(solutionPath(language))) {
                 try {
                     Witness witness = Witness.of(
                             judge, problem, SourceFiles.read(problem.folder().resolve(solutionPath(language))), tests);
