@@ -167,11 +167,9 @@ public final class Catalog {
     /** A checkout's folder of problems may hold the owner's too, which the build leaves out of the jar. */
     public boolean isShipped(Path folder) {
         Path shipped = setting.shipped();
-        return shipped != null && folder.startsWith(shipped) && isShippedName(TextFiles.name(folder));
-    }
-
-    public static boolean isShippedName(String slug) {
-        return Catalog.class.getResource("/problems/" + slug + "/" + ProblemFile.NAME) != null;
+        return shipped != null
+                && folder.startsWith(shipped)
+                && Catalog.class.getResource("/problems/" + TextFiles.name(folder) + "/" + ProblemFile.NAME) != null;
     }
 
     /** The folders on the disk in which problems are looked for. */

@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.contest.Contest;
 import judge.model.Refusal;
-import judge.problem.Catalog;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.Summary;
@@ -91,15 +90,13 @@ final class ProblemAccess {
 
     private boolean isPublic(String slug, String bundle) {
         try {
-            Problem.Audience audience = site.catalog()
-                    .folderOf(slug)
-                    .map(ProblemFile::load)
-                    .orElseGet(() -> site.store().bundles().get(bundle).problem())
-                    .listing()
-                    .audience();
-            // A changed copy of a shipped problem stands in the list as the original did.
-            return audience == Problem.Audience.PUBLIC
-                    || (audience != Problem.Audience.PRIVATE && Catalog.isShippedName(slug));
+            return site.catalog()
+                            .folderOf(slug)
+                            .map(ProblemFile::load)
+                            .orElseGet(() -> site.store().bundles().get(bundle).problem())
+                            .listing()
+                            .audience()
+                    == Problem.Audience.PUBLIC;
         } catch (Refusal brokenAndPerhapsPrivate) {
             return false;
         }
