@@ -77,6 +77,10 @@ public record Problem(
             this(title, difficulty, order, origins, aliases, List.of(), OWN, Audience.UNSTATED, List.of(), false);
         }
 
+        public boolean isSuite() {
+            return collection.equals(IMPORTED);
+        }
+
         public boolean isPrivate() {
             return audience == Audience.PRIVATE;
         }
@@ -192,7 +196,7 @@ public record Problem(
 
     /** Whether a case is one of a suite's whose answer may be wrong. */
     public boolean isUnconfirmed(Case one) {
-        return one.group().equals(Group.UNCONFIRMED) && listing.collection().equals(Listing.IMPORTED);
+        return one.group().equals(Group.UNCONFIRMED) && listing.isSuite();
     }
 
     public Points maxScore() {

@@ -43,7 +43,7 @@ public record Summary(String slug, Path folder, Problem.Listing listing, String 
     }
 
     public boolean isSuite() {
-        return listing.collection().equals(Problem.Listing.IMPORTED);
+        return listing.isSuite();
     }
 
     /** Such as "LeetCode 292, LintCode 1300". */

@@ -125,7 +125,7 @@ public final class TextFiles {
 
     /** For a key, a seed, answers or a note of the home's: private wherever it lies, and on the disk when this returns. */
     public static void writePrivate(Path file, String text) {
-        write(file, text.getBytes(UTF_8), true);
+        writePrivate(file, text.getBytes(UTF_8));
     }
 
     public static void writePrivate(Path file, byte[] bytes) {

@@ -139,7 +139,7 @@ public final class Accounts {
         database.write(handle -> revoke(handle, "account_id", account.id()));
     }
 
-    /** Signs an account out, and keeps its password from working until it is unlocked.  */
+    /** Signs an account out, and keeps its password from working until it is unlocked. */
     static void lock(Handle handle, long account) {
         if (handle.execute(
                         "update account set password_hash = '!' || password_hash where id = ? and password_hash not like '!%'",

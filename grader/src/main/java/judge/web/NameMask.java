@@ -118,8 +118,11 @@ public final class NameMask {
     /** What a marker has made of a masked text, with the names back where the mask stands. */
     String restored(String typed, String original) {
         List<MatchResult> names = anyPart.matcher(original).results().toList();
-        if (names.isEmpty() || typed.strip().equals(text(original))) {
-            return names.isEmpty() ? typed : original;
+        if (names.isEmpty()) {
+            return typed;
+        }
+        if (typed.strip().equals(text(original))) {
+            return original;
         }
         return Pattern.compile("\\b" + MASK + "\\b")
                 .matcher(typed)

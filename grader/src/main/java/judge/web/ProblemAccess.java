@@ -118,8 +118,9 @@ final class ProblemAccess {
                                         .flatMap(contest -> site.store().contests().tasks(contest.id()).stream())
                                         .map(this::problemOf),
                                 (isStaff() ? Stream.<Coursework>empty() : course.everyAssignment().stream())
-                                        .filter(work -> work.isOpen(now)
-                                                && !(scope == Scope.BUT_OVERDUE_WORK && work.isOverdue(now)))
+                                        .filter(work -> scope == Scope.BUT_OVERDUE_WORK
+                                                ? work.isCurrent(now)
+                                                : work.isOpen(now))
                                         .flatMap(work -> work.homework().problems().stream()))
                         .map(Summary::of)
                         .toList());
@@ -164,7 +165,7 @@ final class ProblemAccess {
 
     /** Those of an assignment's problems that are shut inside it: none until it is closed or overdue. Marking goes on whatever the staff sit. */
     Set<String> shutIn(Coursework work) {
-        if ((work.isOpen(now) && !work.isOverdue(now)) || isStaff()) {
+        if (work.isCurrent(now) || isStaff()) {
             return Set.of();
         }
         Set<String> shut = shut(

@@ -135,12 +135,8 @@ public final class SuiteBuild {
         Path folder = problem.folder();
         if (!problem.has(STAMP) || !problem.read(STAMP).equals(stamp())) {
             for (String name : List.of(ProblemFile.NAME, "cases", Oracle.FILE)) {
-                if (Files.isDirectory(folder.resolve(name))) {
-                    FileUtils.copyDirectoryToDirectory(
-                            folder.resolve(name).toFile(),
-                            folder.resolve(EDITED).toFile());
-                } else if (problem.has(name)) {
-                    FileUtils.copyFileToDirectory(
+                if (Files.exists(folder.resolve(name))) {
+                    FileUtils.copyToDirectory(
                             folder.resolve(name).toFile(),
                             folder.resolve(EDITED).toFile());
                 }
@@ -221,10 +217,12 @@ public final class SuiteBuild {
     private List<Witness> witnesses(List<Manifest.Test> tests) {
         List<Witness> witnesses = new ArrayList<>();
         for (LanguageId language : LanguageId.values()) {
-            if (problem.has(solutionPath(language))
-                    && judge.objectionToCodeOf(problem, language).isPresent()) {
+            if (!problem.has(solutionPath(language))) {
+                continue;
+            }
+            if (judge.objectionToCodeOf(problem, language).isPresent()) {
                 notes.add("The " + language.title() + " solution is left out: it needs a sandbox, or your consent.");
-            } else if (problem.has(solutionPath(language))) {
+            } else {
                 try {
                     Witness witness = Witness.of(
                             judge, problem, SourceFiles.read(problem.folder().resolve(solutionPath(language))), tests);

@@ -270,11 +270,15 @@ public record ContestFile(Store store) {
         Predicate<Problem> isSameTask =
                 other -> other.signature().toString().equals(problem.signature().toString())
                         && other.read(STATEMENT).equals(problem.read(STATEMENT));
+        String code = Bundles.codeDigest(problem);
         Predicate<Problem> hasOtherImportedCode = other ->
-                other.listing().isImported() && !Bundles.codeDigest(other).equals(Bundles.codeDigest(problem));
-        Predicate<String> isFree =
-                slug -> namesakes(slug, own).limit(own.has(slug) ? 2 : 1).allMatch(isSameTask)
-                        && namesakes(slug, own).noneMatch(hasOtherImportedCode);
+                other.listing().isImported() && !Bundles.codeDigest(other).equals(code);
+        Predicate<String> isFree = slug -> {
+            List<Problem> others = namesakes(slug, own).toList();
+            // The listed one and the first contest's say what the task is. Later copies may have been mended since.
+            return others.stream().limit(own.has(slug) ? 2 : 1).allMatch(isSameTask)
+                    && others.stream().noneMatch(hasOtherImportedCode);
+        };
         if (isFree.test(problem.slug())) {
             return problem;
         }

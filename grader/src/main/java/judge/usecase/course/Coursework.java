@@ -67,10 +67,11 @@ public record Coursework(Assignment assignment, Homework homework, HandInRules r
                 || homework.deadline().extensions().keySet().stream().anyMatch(id -> takesWorkFrom(id, now));
     }
 
-    /** Whether anyone who handed in now would be late. */
-    public boolean isOverdue(long now) {
-        return daysLate("", now) > 0
-                && homework.deadline().extensions().keySet().stream().allMatch(id -> daysLate(id, now) > 0);
+    /** Whether it is open, and someone could still hand in on time. */
+    public boolean isCurrent(long now) {
+        return isOpen(now)
+                && (daysLate("", now) == 0
+                        || homework.deadline().extensions().keySet().stream().anyMatch(id -> daysLate(id, now) == 0));
     }
 
     public boolean isReleasedTo(String studentId, long now) {

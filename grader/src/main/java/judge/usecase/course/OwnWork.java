@@ -254,21 +254,19 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now, S
                         .flatMap(row -> kept.of(row.submissionId()))
                         .or(() -> kept.of(answer.submissionId()))
                         .orElseThrow();
-                // Or late work would be a free trial of what is being examined elsewhere.
-                yield waits
-                        ? null
-                        : shut.contains(answer.problem()) && isOpen()
-                                ? WorkResult.withheld()
-                                : WorkResult.forStudent(
-                                                work,
-                                                sender.id(),
-                                                now,
-                                                finding,
-                                                level -> ration.allows(answer.problem(), finding, level))
-                                        .unless(shut.contains(answer.problem()));
+                yield waits ? null : resultOf(answer.problem(), finding, ration);
             }
         };
         return new Answered(answer.submissionId(), answer.problem(), answer.path(), one.standing(), result);
+    }
+
+    private WorkResult resultOf(String problem, Finding finding, Ration ration) {
+        // Or late work would be a free trial of what is being examined elsewhere.
+        if (shut.contains(problem) && isOpen()) {
+            return WorkResult.withheld();
+        }
+        return WorkResult.forStudent(work, sender.id(), now, finding, level -> ration.allows(problem, finding, level))
+                .unless(shut.contains(problem));
     }
 
     private WorkResult shown(Finding finding) {

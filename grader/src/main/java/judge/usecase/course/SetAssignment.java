@@ -65,7 +65,7 @@ public record SetAssignment(Course course, Function<String, Problem> problems, P
     private Stream<String> overlaps(Problem problem) {
         long now = course.now();
         return course.all().stream()
-                .filter(work -> !work.hasOpened(now) || (work.isOpen(now) && !work.isOverdue(now)))
+                .filter(work -> !work.hasOpened(now) || work.isCurrent(now))
                 .filter(work -> work.homework().problem(problem.slug()).isPresent())
                 .map(work -> problem.slug() + " is also set in " + work.title()
                         + ". What a student learns of it there helps here"
