@@ -47,7 +47,7 @@ public record Backup(Store store, Path home, Catalog catalog, List<Place> places
     public static final String DATABASE = "judge.db";
     public static final String LISTED = "problems";
 
-    /** Problems that were on no list: hidden by another of the same name, or known by their path alone. */
+    /** Problems that a restored home does not list: hidden by another of the same name, known by their path alone, or shipped. */
     public static final String UNLISTED = "other-problems";
 
     private static final List<String> FILES =
@@ -178,8 +178,9 @@ public record Backup(Store store, Path home, Catalog catalog, List<Place> places
 
     private void file(Map<String, Path> problems, String shelf, String slug, Path found) {
         Path folder = found.toAbsolutePath().normalize();
-        if (!catalog.isShipped(folder) && !problems.containsValue(folder)) {
-            String place = shelf + "/" + slug;
+        if (!problems.containsValue(folder)) {
+            // A checkout's shipped ones may have been edited, but must not hide those of a later judge.
+            String place = (catalog.isShipped(folder) ? UNLISTED : shelf) + "/" + slug;
             for (int number = 1; problems.containsKey(place); number++) {
                 place = UNLISTED + "/" + slug + (number == 1 ? "" : "-" + number);
             }

@@ -26,7 +26,6 @@ import judge.store.Submission;
 import judge.usecase.ContestProgress;
 import judge.usecase.contest.Doubts;
 import judge.usecase.contest.Placing;
-import judge.usecase.contest.SitAgain;
 import org.jspecify.annotations.Nullable;
 
 /** A contest as its teams see it. Another team's verdict gets here only through the public board. */
@@ -203,8 +202,7 @@ final class ContestRoutes {
                 own,
                 "others",
                 call.visible.all().stream()
-                        .filter(one ->
-                                !ids.contains(one.id()) && SitAgain.isOpenTo(one, call.visitor.member(), call.now))
+                        .filter(one -> !ids.contains(one.id()) && call.visible.maySit(one))
                         .toList());
     }
 

@@ -251,7 +251,7 @@ final class ContestSetupRoutes {
         Account sitter = call.visitor.member();
         long id = call.id("contest");
         Contest original = call.visible.all().stream()
-                .filter(one -> one.id() == id && SitAgain.isOpenTo(one, sitter, call.now))
+                .filter(one -> one.id() == id && call.visible.maySit(one))
                 .findFirst()
                 .orElseGet(call::contest);
         if (SitAgain.isOpenTo(original, sitter, call.now)) {

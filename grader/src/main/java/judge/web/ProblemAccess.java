@@ -89,16 +89,25 @@ final class ProblemAccess {
     }
 
     private boolean isPublic(String slug, String bundle) {
+        return audienceOf(slug, bundle) == Problem.Audience.PUBLIC;
+    }
+
+    boolean hasPrivateProblem(Contest contest) {
+        return site.store().contests().tasks(contest.id()).stream()
+                .anyMatch(task -> !task.ownFolder().isEmpty()
+                        && audienceOf(task.slug(), task.bundle()) == Problem.Audience.PRIVATE);
+    }
+
+    private Problem.Audience audienceOf(String slug, String bundle) {
         try {
             return site.catalog()
-                            .folderOf(slug)
-                            .map(ProblemFile::load)
-                            .orElseGet(() -> site.store().bundles().get(bundle).problem())
-                            .listing()
-                            .audience()
-                    == Problem.Audience.PUBLIC;
+                    .folderOf(slug)
+                    .map(ProblemFile::load)
+                    .orElseGet(() -> site.store().bundles().get(bundle).problem())
+                    .listing()
+                    .audience();
         } catch (Refusal brokenAndPerhapsPrivate) {
-            return false;
+            return Problem.Audience.PRIVATE;
         }
     }
 

@@ -11,6 +11,7 @@ import judge.problem.Catalog;
 import judge.problem.Problem;
 import judge.store.Account;
 import judge.store.Contests;
+import judge.usecase.contest.SitAgain;
 
 /**
  * What one visitor may see at one moment, of the contests and of the problems.
@@ -49,6 +50,12 @@ record Visibility(
     private boolean isOwn(Contest contest) {
         Account account = visitor.account();
         return visitor.isHost() || (account != null && cache.isIn(account, contest, now));
+    }
+
+    /** Sitting a contest shows its problems, so one with a private problem is for its own teams. An import was brought in to be sat. */
+    boolean maySit(Contest contest) {
+        return SitAgain.isOpenTo(contest, visitor.member(), now)
+                && (visitor.isOwner() || contest.isImported() || isOwn(contest) || !access.hasPrivateProblem(contest));
     }
 
     Contest contest(String id) {

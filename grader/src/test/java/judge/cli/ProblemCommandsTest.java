@@ -158,5 +158,9 @@ class ProblemCommandsTest {
         assertThat(folder.resolve("copy/backup.json")).content().contains("resit");
         assertThat(folder.resolve("copy/other-problems/final/problem.json")).exists();
         assertThat(folder.resolve("copy/problems/final")).doesNotExist();
+        assertThat(folder.resolve("copy/other-problems/nim-game/statement.md"))
+                .as("a shipped one that lies in a folder, where it can be edited")
+                .hasSameBinaryContentAs(Fixtures.ROOT.resolve("problems/nim-game/statement.md"));
+        assertThat(folder.resolve("copy/problems/nim-game")).doesNotExist();
     }
 }

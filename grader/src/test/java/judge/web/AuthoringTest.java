@@ -83,6 +83,9 @@ class AuthoringTest {
             team.get("/api/problems/the-largest").ok();
             outsider.get("/api/problems/the-largest").was(404, "no such problem");
             assertThat(outsider.get("/?search=largest").body()).doesNotContain("The Largest");
+            outsider.post("/api/contests/1/virtual").was(404, "no such contest");
+            assertThat(outsider.get("/contests").ok().body()).doesNotContain("/contests/1/virtual");
+            team.post("/api/contests/1/virtual").ok();
 
             TextFiles.write(problem.folder().resolve("hints.md"), "1. Look at each.\n");
             List<Path> byHand = Stream.of("pictures/bars.drawio", "solutions/reference/NOTES.md")
@@ -103,6 +106,7 @@ class AuthoringTest {
             send(served.host, "save", "slug", "the-largest", "replace", true, "private", false)
                     .ok();
             assertThat(outsider.get("/problems/the-largest").ok().body()).contains("Look at each.");
+            outsider.get("/contests").was(200, "/contests/1/virtual");
             assertThat(byHand).allSatisfy(file -> assertThat(file).hasContent("mine"));
             assertThat(ProblemFile.load(problem.folder()).shapes().secret())
                     .isEqualTo(problem.shapes().secret())

@@ -17,7 +17,7 @@ import judge.usecase.Declined;
 public record SitAgain(Store store) {
     private static final int MOST_UNSTARTED = 20;
 
-    /** A room's contest is open to everyone once it is finished. What someone sat alone stays theirs. */
+    /** A room's contest can be sat once it is finished. What someone sat alone stays theirs. */
     public static boolean isOpenTo(Contest contest, Account account, long now) {
         return contest.phase(now) == Contest.Phase.FINISHED && !contest.isAnothers(account.id());
     }
