@@ -172,9 +172,7 @@ final class SettingRoutes {
 
     private SetAssignment setter(RequestContext call) {
         return new SetAssignment(
-                course,
-                name -> call.visible.problem(name, " GET /api/problems lists them."),
-                site.catalog()::isShipped);
+                course, name -> call.visible.problem(name, " GET /api/problems lists them."), site.catalog());
     }
 
     private TakeDownload taker(RequestContext call) {

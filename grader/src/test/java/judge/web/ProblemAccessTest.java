@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import judge.Client;
 import judge.Fixtures;
 import judge.problem.Problem;
@@ -169,6 +170,20 @@ class ProblemAccessTest {
 
         served.host.post("/api/assignments/" + exam.get("id") + "/close").ok();
         assertThat(week.ada.verdict(late)).isEqualTo("AC");
+    }
+
+    @Test
+    void theTeacherIsToldOfATwinInAnotherAssignmentUntilThatCloses() {
+        var week = new Lesson(served, "'problems': {'predict-the-winner': 100}, 'title': 'Week two'");
+        Function<String, String> warnings = slug -> served.host
+                .post("/api/course/assignment-warnings", "problems", Map.of(slug, 1))
+                .ok()
+                .body();
+        assertThat(warnings.apply("coins-in-a-line-iii"))
+                .contains("coins-in-a-line-iii is a twin of predict-the-winner, which is also set in Week two");
+        assertThat(warnings.apply("can-i-win")).doesNotContain("Week two");
+        week.teacher.post(week.api + "/close").ok();
+        assertThat(warnings.apply("coins-in-a-line-iii")).doesNotContain("Week two");
     }
 
     @Test

@@ -12,7 +12,6 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.classroom.ClassList;
@@ -24,9 +23,12 @@ import judge.model.Case;
 import judge.model.Notation;
 import judge.model.Words;
 import judge.problem.CaseFiles;
+import judge.problem.Catalog;
 import judge.problem.Json;
 import judge.problem.JsonText;
 import judge.problem.Problem;
+import judge.problem.Summary;
+import judge.problem.Twins;
 import judge.store.Account;
 import judge.store.Assignment;
 import judge.usecase.Declined;
@@ -37,7 +39,7 @@ import judge.usecase.Declined;
  *
  * @param problems finds a problem by any of its names, as its folder is now
  */
-public record SetAssignment(Course course, Function<String, Problem> problems, Predicate<String> isShipped) {
+public record SetAssignment(Course course, Function<String, Problem> problems, Catalog catalog) {
     public record Created(long id, List<Enrol.Login> logins, List<String> warnings) {}
 
     /** {@code warnings} has each mark that has changed, and what is weak in a problem that was added. */
@@ -57,19 +59,27 @@ public record SetAssignment(Course course, Function<String, Problem> problems, P
         List<Problem> added = Homework.read(file, finder(already)).problems().stream()
                 .filter(problem -> kept(already, problem.slug()).isEmpty())
                 .toList();
-        return Stream.concat(Shortcuts.of(added).stream(), added.stream().flatMap(this::overlaps))
-                .toList();
+        return Stream.concat(Shortcuts.of(added).stream(), overlaps(added)).toList();
     }
 
     /** Overdue work gives way by itself. */
-    private Stream<String> overlaps(Problem problem) {
+    private Stream<String> overlaps(List<Problem> added) {
         long now = course.now();
+        Twins twins = new Twins(catalog.summaries());
         return course.all().stream()
                 .filter(work -> !work.hasOpened(now) || work.isCurrent(now))
-                .filter(work -> work.homework().problem(problem.slug()).isPresent())
-                .map(work -> problem.slug() + " is also set in " + work.title()
-                        + ". What a student learns of it there helps here"
-                        + (problem.listing().isPrivate()
+                .flatMap(work -> added.stream().flatMap(problem -> overlaps(problem, work, twins)));
+    }
+
+    private static Stream<String> overlaps(Problem problem, Coursework work, Twins twins) {
+        List<Summary> set = work.homework().problems().stream().map(Summary::of).toList();
+        Set<String> alike = twins.around(List.of(Summary.of(problem)), set);
+        return set.stream()
+                .filter(other -> alike.contains(other.slug()))
+                .map(other -> problem.slug()
+                        + (other.slug().equals(problem.slug()) ? "" : " is a twin of " + other.slug() + ", which")
+                        + " is also set in " + work.title() + ". What a student learns of it there helps here"
+                        + (other.listing().isPrivate()
                                 ? "."
                                 : ", and while neither is open, anyone can practise on it."));
     }
@@ -130,7 +140,7 @@ public record SetAssignment(Course course, Function<String, Problem> problems, P
         return new Assignment.Version(
                 problem.slug(),
                 course.store().bundles().put(problem, cases),
-                !isShipped.test(problem.slug()),
+                !catalog.isShipped(problem.slug()),
                 cases.size() - CaseFiles.load(problem).size(),
                 Examiner.FINDINGS_VERSION);
     }
