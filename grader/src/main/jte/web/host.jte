@@ -1,6 +1,7 @@
 @param judge.web.Frame frame
 @param judge.web.Desk desk
 @param java.util.List<judge.web.Address> addresses
+@param java.util.List<String> clashes
 @param boolean reachable
 !{var contest = desk.contest(); String api = "/api" + desk.url();}
 @template.web.layout(frame = frame, title = "Host", contest = contest, content = @`
@@ -17,6 +18,7 @@
     @if(!reachable)<p class="notice">Only this machine can reach the judge. For a room, start it again with <code>judge serve --lan</code>.</p>@endif
     </section>
   @endif
+  @for(String clash : clashes)<p class="notice">${clash}</p>@endfor
   <section class="card" data-live="${desk.url()}/parts/controls"></section>
   <div class="columns even">
     <section class="card">

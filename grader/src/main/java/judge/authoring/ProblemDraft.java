@@ -56,7 +56,14 @@ public record ProblemDraft(
         Map<String, Object> members = replaces
                 ? ProblemFile.members(folder)
                 : JsonText.object(
-                        "formatVersion", ProblemFile.FORMAT_VERSION, "title", title, "seed", Scaffold.secretSeed());
+                        "formatVersion",
+                        ProblemFile.FORMAT_VERSION,
+                        "title",
+                        title,
+                        "private",
+                        true,
+                        "seed",
+                        Scaffold.secretSeed());
         members.remove("limits");
         members.remove("examples");
         description.members().forEach((key, member) -> members.put(key, BoundsForm.withNumbers(key, member.plain())));

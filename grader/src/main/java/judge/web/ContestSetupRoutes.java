@@ -59,6 +59,7 @@ final class ContestSetupRoutes {
             @JsonUnwrapped ContestRoutes.Described contest,
             String joinCode,
             List<CreateContest.Login> logins,
+            List<String> warnings,
             String next,
             String version) {}
 
@@ -198,6 +199,7 @@ final class ContestSetupRoutes {
                 ContestRoutes.Described.withProblems(call, contest),
                 contest.joinCode(),
                 created.logins(),
+                created.warnings(),
                 call.frame(call.visitor).urlOf(contest),
                 Versions.of(store, contest)));
     }
@@ -259,6 +261,7 @@ final class ContestSetupRoutes {
         }
         made(
                 call,
-                new CreateContest.Created(new SitAgain(store).sit(original, sitter, call.now), List.of(), List.of()));
+                new CreateContest.Created(
+                        new SitAgain(store).sit(original, sitter, call.now), List.of(), List.of(), List.of()));
     }
 }

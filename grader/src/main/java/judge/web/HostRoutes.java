@@ -64,6 +64,8 @@ final class HostRoutes {
                                 "host",
                                 "desk",
                                 call.desk(List.of()),
+                                "clashes",
+                                call.access.bookings().clashesOf(call.contest()),
                                 "addresses",
                                 call.addresses(),
                                 "reachable",

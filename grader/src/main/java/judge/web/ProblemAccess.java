@@ -7,16 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.contest.Contest;
-import judge.model.Refusal;
 import judge.problem.Problem;
-import judge.problem.ProblemFile;
 import judge.problem.Summary;
 import judge.problem.Twins;
-import judge.store.Assignment;
 import judge.store.Contests;
+import judge.usecase.course.Bookings;
 import judge.usecase.course.Coursework;
 import org.jspecify.annotations.Nullable;
 
@@ -68,47 +65,19 @@ final class ProblemAccess {
     /** The slugs that the visitor must not even find listed. */
     Set<String> hidden() {
         if (hidden == null) {
-            Stream<String> ofContests = contests.stream()
-                    .filter(contest -> !contest.isSitting() && contest.phase(now) == Contest.Phase.WAITING)
-                    .flatMap(contest -> site.store().contests().tasks(contest.id()).stream())
-                    .filter(task -> !task.ownFolder().isEmpty() && !isPublic(task.slug(), task.bundle()))
-                    .map(Contests.Task::slug);
-            hidden = visitor.isOwner()
-                    ? Set.of()
-                    : Stream.concat(
-                                    ofContests,
-                                    course.everyAssignment().stream()
-                                            .filter(work -> !work.hasOpened(now))
-                                            .flatMap(work -> work.edition().versions().stream())
-                                            .filter(version ->
-                                                    version.own() && !isPublic(version.slug(), version.bundle()))
-                                            .map(Assignment.Version::slug))
-                            .collect(Collectors.toSet());
+            hidden = visitor.isOwner() ? Set.of() : bookings().reserved();
         }
         return hidden;
     }
 
-    private boolean isPublic(String slug, String bundle) {
-        return audienceOf(slug, bundle) == Problem.Audience.PUBLIC;
+    Bookings bookings() {
+        return new Bookings(site.store(), site.catalog(), course.everyAssignment(), contests, now);
     }
 
     boolean hasPrivateProblem(Contest contest) {
         return site.store().contests().tasks(contest.id()).stream()
                 .anyMatch(task -> !task.ownFolder().isEmpty()
-                        && audienceOf(task.slug(), task.bundle()) == Problem.Audience.PRIVATE);
-    }
-
-    private Problem.Audience audienceOf(String slug, String bundle) {
-        try {
-            return site.catalog()
-                    .folderOf(slug)
-                    .map(ProblemFile::load)
-                    .orElseGet(() -> site.store().bundles().get(bundle).problem())
-                    .listing()
-                    .audience();
-        } catch (Refusal brokenAndPerhapsPrivate) {
-            return Problem.Audience.PRIVATE;
-        }
+                        && bookings().audienceOf(task.slug(), task.bundle()) == Problem.Audience.PRIVATE);
     }
 
     /** The problems of all that is on. */
@@ -241,8 +210,9 @@ final class ProblemAccess {
         return new Rejection(
                 403,
                 course.setting(slug)
-                        .map(work -> "This problem is set in " + work.title()
-                                + ", so it is out of practice until that closes. Work on it under Assignments.")
+                        .map(
+                                work -> "This problem is set in " + work.title()
+                                        + ", so it is out of practice until that closes for everyone. Work on it under Assignments.")
                         .orElse(CLOSED));
     }
 }

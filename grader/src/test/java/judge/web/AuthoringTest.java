@@ -38,8 +38,6 @@ class AuthoringTest {
                 "The Largest",
                 "signature",
                 "int largest(int[] a)",
-                "private",
-                true,
                 "statement",
                 "Find $\\max_i a_i$. ![bars](bars.svg)",
                 "bounds",

@@ -10,10 +10,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import judge.Client;
 import judge.Fixtures;
 import judge.problem.Problem;
+import judge.problem.ProblemFile;
 import judge.problem.Summary;
+import judge.problem.TextFiles;
 import judge.problem.Twins;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -184,6 +187,52 @@ class ProblemAccessTest {
         assertThat(warnings.apply("can-i-win")).doesNotContain("Week two");
         week.teacher.post(week.api + "/close").ok();
         assertThat(warnings.apply("coins-in-a-line-iii")).doesNotContain("Week two");
+    }
+
+    @Test
+    void aContestAndAnAssignmentWithOneProblemAreEachToldOfTheOther() {
+        new Lesson(served, "'problems': {'predict-the-winner': 100}, 'title': 'Week two'");
+        String clash = "stone-game is a twin of predict-the-winner, which is also set in Week two";
+        JsonNode made = served.host
+                .post("/api/contests", "name", "Club night", "problems", List.of("stone-game", "can-i-win"))
+                .ok()
+                .json();
+        assertThat(made.get("warnings"))
+                .singleElement()
+                .satisfies(one -> assertThat(one.asText()).startsWith(clash));
+        served.host.get("/contests/1/host").was(200, clash);
+        served.host
+                .post("/api/course/assignment-warnings", "problems", Map.of("can-i-win", 1))
+                .was(200, "can-i-win is also set in Club night");
+        assertThat(served.host
+                        .post("/api/contests", "solo", true, "problems", List.of("can-i-win"))
+                        .ok()
+                        .body())
+                .doesNotContain("can-i-win");
+    }
+
+    @Test
+    void theTeacherIsToldThatAPrivateProblemWillLeaveTheListOfThoseWhoKnowIt() {
+        AuthoringTest.send(served.host, "save").ok();
+        var week = new Lesson(served, "'problems': {'the-largest': 100}, 'title': 'Week two'");
+        week.teacher.post(week.api + "/close").ok();
+        served.host
+                .post("/api/course/assignment-warnings", "problems", Map.of("the-largest", 1))
+                .was(200, "those who took Week two know it");
+    }
+
+    @Test
+    void aDrawLeavesAloneAnOwnProblemThatIsHiddenForAComingExam() {
+        AuthoringTest.send(served.host, "save").ok();
+        Path folder = home.resolve("problems/the-largest");
+        Map<String, Object> members = ProblemFile.members(folder);
+        members.remove("private");
+        TextFiles.write(folder.resolve(ProblemFile.NAME), ProblemFile.format(members));
+        Supplier<Client.Answer> draw = () -> served.host.post("/api/contests?collection=own", "random", List.of("1"));
+        draw.get().was(200, "the-largest");
+        served.host.post("/api/contests/1/remove").ok();
+        new Lesson(served, "'problems': {'the-largest': 100}, 'opens': '2030-03-01T09:00', 'due': '2030-03-01T11:00'");
+        assertThat(draw.get().status()).isEqualTo(400);
     }
 
     @Test

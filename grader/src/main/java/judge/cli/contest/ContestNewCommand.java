@@ -133,6 +133,7 @@ final class ContestNewCommand extends Subcommand {
         } else {
             invite(contest, created.tasks(), created.logins());
         }
+        created.warnings().forEach(warning -> io.notice("Warning: " + warning));
         return Exit.DONE;
     }
 

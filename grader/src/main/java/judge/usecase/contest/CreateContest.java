@@ -22,15 +22,13 @@ import judge.practice.Headway;
 import judge.problem.Catalog;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
-import judge.problem.Summary;
-import judge.problem.Twins;
 import judge.store.ContestSetups;
 import judge.store.Contests;
 import judge.store.SlipKey;
 import judge.store.Store;
 import judge.usecase.ProblemFilter;
 import judge.usecase.ProblemList;
-import judge.usecase.course.CourseworkReader;
+import judge.usecase.course.Bookings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,7 +70,7 @@ public record CreateContest(
     /** The password is empty if it has been reset since, or was drawn from another key. */
     public record Login(String name, String login, String password) {}
 
-    public record Created(Contest contest, List<Contests.Task> tasks, List<Login> logins) {}
+    public record Created(Contest contest, List<Contests.Task> tasks, List<Login> logins, List<String> warnings) {}
 
     public Created create(Request request) {
         ContestSetups.Setup setup = setup(request, List.of());
@@ -109,7 +107,11 @@ public record CreateContest(
     }
 
     private Created created(Contest contest) {
-        return new Created(contest, store.get().contests().tasks(contest.id()), logins(contest));
+        return new Created(
+                contest,
+                store.get().contests().tasks(contest.id()),
+                logins(contest),
+                bookings().clashesOf(contest));
     }
 
     public List<Login> logins(Contest contest) {
@@ -176,7 +178,7 @@ public record CreateContest(
                                 "There is no problem '" + name + "'." + Spelling.suggestion(name, catalog.slugs())));
     }
 
-    /** A private problem is opened by name alone, and so is one of open homework. An imported suite that turns out not to build gives way to another. */
+    /** A private problem is opened by name alone, and so is one that is kept from draws. An imported suite that turns out not to build gives way to another. */
     private List<Problem> drawn(Request request, Set<String> named) {
         Headway done = headway.get();
 
@@ -188,7 +190,7 @@ public record CreateContest(
                 .collect(Collectors.toCollection(ArrayList::new));
         // A wish that cannot be met is refused before the store is opened.
         Draw.of(pool, request.random(), new SecureRandom(), any -> false);
-        Set<String> shut = inOpenHomework();
+        Set<String> shut = bookings().keptFromDraws();
         pool.removeIf(problem -> shut.contains(problem.slug()));
         while (true) {
             List<Problem> drawn = Draw.of(
@@ -210,15 +212,8 @@ public record CreateContest(
         }
     }
 
-    /** With their twins. */
-    private Set<String> inOpenHomework() {
-        List<Summary> set = new CourseworkReader(store.get())
-                .all().stream()
-                        .filter(work -> work.isOpen(clock.millis()))
-                        .flatMap(work -> work.homework().problems().stream())
-                        .map(Summary::of)
-                        .toList();
-        return new Twins(catalog.summaries()).around(set, List.of());
+    private Bookings bookings() {
+        return Bookings.at(clock.millis(), store.get(), catalog);
     }
 
     private String control(String name) {

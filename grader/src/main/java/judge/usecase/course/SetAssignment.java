@@ -28,7 +28,6 @@ import judge.problem.Json;
 import judge.problem.JsonText;
 import judge.problem.Problem;
 import judge.problem.Summary;
-import judge.problem.Twins;
 import judge.store.Account;
 import judge.store.Assignment;
 import judge.usecase.Declined;
@@ -59,29 +58,11 @@ public record SetAssignment(Course course, Function<String, Problem> problems, C
         List<Problem> added = Homework.read(file, finder(already)).problems().stream()
                 .filter(problem -> kept(already, problem.slug()).isEmpty())
                 .toList();
-        return Stream.concat(Shortcuts.of(added).stream(), overlaps(added)).toList();
-    }
-
-    /** Overdue work gives way by itself. */
-    private Stream<String> overlaps(List<Problem> added) {
-        long now = course.now();
-        Twins twins = new Twins(catalog.summaries());
-        return course.all().stream()
-                .filter(work -> !work.hasOpened(now) || work.isCurrent(now))
-                .flatMap(work -> added.stream().flatMap(problem -> overlaps(problem, work, twins)));
-    }
-
-    private static Stream<String> overlaps(Problem problem, Coursework work, Twins twins) {
-        List<Summary> set = work.homework().problems().stream().map(Summary::of).toList();
-        Set<String> alike = twins.around(List.of(Summary.of(problem)), set);
-        return set.stream()
-                .filter(other -> alike.contains(other.slug()))
-                .map(other -> problem.slug()
-                        + (other.slug().equals(problem.slug()) ? "" : " is a twin of " + other.slug() + ", which")
-                        + " is also set in " + work.title() + ". What a student learns of it there helps here"
-                        + (other.listing().isPrivate()
-                                ? "."
-                                : ", and while neither is open, anyone can practise on it."));
+        Bookings bookings = Bookings.at(course.now(), course.store(), catalog);
+        return Stream.concat(
+                        Shortcuts.of(added).stream(),
+                        bookings.clashes(added.stream().map(Summary::of).toList()).stream())
+                .toList();
     }
 
     private static Optional<Assignment.Version> kept(List<Assignment.Version> versions, String slug) {
