@@ -18,7 +18,11 @@
     @if(!reachable)<p class="notice">Only this machine can reach the judge. For a room, start it again with <code>judge serve --lan</code>.</p>@endif
     </section>
   @endif
-  @for(String clash : clashes)<p class="notice">${clash}</p>@endfor
+  @if(!clashes.isEmpty())
+    <details id="clashes" class="card"><summary>${judge.model.Notation.count(clashes.size(), "warning")} about the problems. Keep this off the projector.</summary>
+      @for(String clash : clashes)<p>${clash}</p>@endfor
+    </details>
+  @endif
   <section class="card" data-live="${desk.url()}/parts/controls"></section>
   <div class="columns even">
     <section class="card">

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.contest.Contest;
+import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.Catalog;
 import judge.problem.Problem;
@@ -104,15 +105,18 @@ public record Bookings(Store store, Catalog catalog, List<Coursework> assignment
         List<String> clashes = new ArrayList<>();
         for (Summary problem : chosen) {
             Set<String> alike = twins.around(List.of(problem), List.of());
-            for (Booking booking : bookings) {
-                if (!booking.isOver()) {
-                    booking.slugs().stream()
+            bookings.stream()
+                    .filter(booking -> !booking.isOver())
+                    .forEach(booking -> booking.slugs().stream()
                             .filter(alike::contains)
-                            .forEach(slug -> clashes.add(overlap(problem, slug, booking)));
-                } else if (problem.listing().isPrivate() && booking.slugs().contains(problem.slug())) {
-                    clashes.add(problem.slug() + " is private, but those who took " + booking.title()
-                            + " know it. Until this opens it is off their list, so they may guess that you chose it.");
-                }
+                            .forEach(slug -> clashes.add(overlap(problem, slug, booking))));
+            List<String> past = bookings.stream()
+                    .filter(booking -> booking.isOver() && booking.slugs().contains(problem.slug()))
+                    .map(Booking::title)
+                    .toList();
+            if (problem.listing().isPrivate() && !past.isEmpty()) {
+                clashes.add(problem.slug() + " is private, but those who took " + Notation.listed(past, "or")
+                        + " know it. Until this opens it is off their list, so they may guess that you chose it.");
             }
         }
         return clashes;
