@@ -67,7 +67,7 @@
     @for(var language : LanguageId.values())
       <div class="row language">
         <label class="check"><input type="checkbox" name="language" value="${language.code()}"> ${language.title()}</label>
-        <input class="grow mono" name="forbid-${language.code()}" aria-label="Forbidden in ${language.title()}" placeholder="none, or such as: sort" autocomplete="off">
+        <input class="grow mono" name="forbid-${language.code()}" aria-label="Forbidden in ${language.title()}" placeholder="for example: sort" autocomplete="off">
       </div>
     @endfor
   </section>
