@@ -29,6 +29,7 @@ import judge.store.Store;
 import judge.usecase.ProblemFilter;
 import judge.usecase.ProblemList;
 import judge.usecase.course.Bookings;
+import judge.usecase.course.CourseworkReader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -213,7 +214,13 @@ public record CreateContest(
     }
 
     private Bookings bookings() {
-        return Bookings.at(clock.millis(), store.get(), catalog);
+        Store opened = store.get();
+        return new Bookings(
+                opened,
+                catalog,
+                new CourseworkReader(opened).all(),
+                opened.contests().all(),
+                clock.millis());
     }
 
     private String control(String name) {

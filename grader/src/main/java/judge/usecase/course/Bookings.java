@@ -22,15 +22,6 @@ public record Bookings(Store store, Catalog catalog, List<Coursework> assignment
     /** {@code isOver} also of overdue work, which gives way by itself. */
     private record Booking(String title, boolean isOver, List<String> slugs) {}
 
-    public static Bookings at(long now, Store store, Catalog catalog) {
-        return new Bookings(
-                store,
-                catalog,
-                new CourseworkReader(store).all(),
-                store.contests().all(),
-                now);
-    }
-
     /** The slugs of the owner's problems that wait for something to open, unless they are public. */
     public Set<String> reserved() {
         return Stream.concat(

@@ -58,7 +58,8 @@ public record SetAssignment(Course course, Function<String, Problem> problems, C
         List<Problem> added = Homework.read(file, finder(already)).problems().stream()
                 .filter(problem -> kept(already, problem.slug()).isEmpty())
                 .toList();
-        Bookings bookings = Bookings.at(course.now(), course.store(), catalog);
+        Bookings bookings = new Bookings(
+                course.store(), catalog, course.all(), course.store().contests().all(), course.now());
         return Stream.concat(
                         Shortcuts.of(added).stream(),
                         bookings.clashes(added.stream().map(Summary::of).toList()).stream())
