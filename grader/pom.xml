@@ -26,11 +26,7 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-yaml</artifactId>
-    </dependency>
-    <dependency>
-      <!-- Jackson's YAML has neither aliases nor a scalar's own text, and suites need both. -->
+      <!-- Jackson's YAML loses a scalar's own text, which suites need. -->
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
       <version>2.5</version>
@@ -445,16 +441,14 @@
                   <includes><include>**/turbo.es2017-esm.js</include></includes>
                 </filter>
                 <filter>
-                  <!-- The editor comes with 12 MB of other languages, themes and builds. -->
+                  <!-- Without the editor's themes and other builds. It keeps every mode, for any language that is added. -->
                   <artifact>org.webjars:ace</artifact>
                   <includes>
                     <include>**/LICENSE</include>
                     <include>**/css/ace.css</include>
                     <include>**/src-min-noconflict/ace.js</include>
                     <include>**/src-min-noconflict/ext-searchbox.js</include>
-                    <include>**/src-min-noconflict/mode-c_cpp.js</include>
-                    <include>**/src-min-noconflict/mode-java.js</include>
-                    <include>**/src-min-noconflict/mode-python.js</include>
+                    <include>**/src-min-noconflict/mode-*.js</include>
                   </includes>
                 </filter>
               </filters>

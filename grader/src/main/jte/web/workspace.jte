@@ -40,7 +40,7 @@
           @if(problem.listing().isPrivate())· private@endif
           @if(frame.visitor().isOwner() && judge.usecase.WriteProblem.isEditable(problem))· <a id="edit" href="/write?problem=${problem.slug()}">Edit</a>@endif</p>
       @endif
-      $unsafe{judge.web.Markdown.html(problem, problem.read("statement.md"))}
+      $unsafe{judge.problem.Markdown.html(problem, problem.read("statement.md"))}
       @for(var example : problem.shownExamples())
         <h3>Example ${example.index()}</h3>
         <dl class="facts sample"><dt>Input</dt><dd>${work.input(example)}</dd><dt>Answer</dt><dd>${work.output(example)}</dd></dl>
@@ -75,10 +75,10 @@
       <article id="help" role="tabpanel" hidden>
         !{var hints = about.hints();}
         @for(int i = 0; i < hints.size(); i++)
-          <details><summary>Hint ${i + 1}</summary>$unsafe{judge.web.Markdown.html(problem, hints.get(i).replaceFirst("^\\d+\\. ", ""))}</details>
+          <details><summary>Hint ${i + 1}</summary>$unsafe{judge.problem.Markdown.html(problem, hints.get(i).replaceFirst("^\\d+\\. ", ""))}</details>
         @endfor
         @if(problem.has("editorial.md"))
-          <details><summary>The editorial, which gives the answer away</summary>$unsafe{judge.web.Markdown.html(problem, problem.read("editorial.md"))}</details>
+          <details><summary>The editorial, which gives the answer away</summary>$unsafe{judge.problem.Markdown.html(problem, problem.read("editorial.md"))}</details>
         @endif
       </article>
     @endif

@@ -167,7 +167,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "picocli..,judge.cli..",
-        "org.commonmark..,judge.cli.. judge.web..",
+        "org.commonmark..,judge.cli.. judge.problem.. judge.authoring..",
         "io.javalin..,judge.web..",
         "org.eclipse.jetty..,judge.web..",
         "org.jdbi..,judge.store..",
@@ -176,7 +176,7 @@ class ArchitectureTest {
         "com.github.kagkarlsson..,judge.queue..",
         "org.objectweb..,judge.language.java..",
         "com.sun.source..,judge.language.java..",
-        "com.fasterxml.jackson.dataformat..,judge.authoring..",
+        "org.yaml..,judge.problem..",
         "org.apache.commons.csv..,judge.classroom.. judge.web..",
         "org.apache.commons.compress..,judge.classroom.. judge.problem..",
         "com.ibm.icu..,judge.model..",

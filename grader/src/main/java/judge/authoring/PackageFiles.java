@@ -1,10 +1,9 @@
 package judge.authoring;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,6 +22,7 @@ import judge.model.Spelling;
 import judge.problem.Constants;
 import judge.problem.JsonText;
 import judge.problem.TextFiles;
+import judge.problem.Yaml;
 
 /** What a package states: its settings, its constants, and the keys of its groups and cases. */
 final class PackageFiles {
@@ -34,6 +35,9 @@ final class PackageFiles {
                             + " output_validator_flags output_validator_args output_visualizer_args static_validator_args static_validation_score"
                             + " max_score score_aggregation scoring require_pass args full_feedback hint description")
                     .split(" "));
+
+    private static final int MOST_YAML_VALUES = 1_000_000;
+    private static final int DEEPEST_YAML = 100;
 
     private final PackageTree tree;
     private final Path root;
@@ -118,15 +122,11 @@ final class PackageFiles {
     private JsonNode parse(Path file, String text) {
         JsonNode keys;
         try {
-            keys = new YAMLMapper(new YAMLAnchorReplayingFactory())
-                    .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                    .readTree(text);
-        } catch (JsonProcessingException e) {
-            throw new Refusal(
-                    tree.name(file) + ", line "
-                            + (e.getLocation() == null ? 1 : e.getLocation().getLineNr())
-                            + ": this is not valid YAML. Correct it and import again.",
-                    e);
+            keys = Yaml.parse(text, tree.name(file))
+                    .map(root -> asTree(root, 0, new AtomicInteger()))
+                    .orElse(MissingNode.getInstance());
+        } catch (Refusal e) {
+            throw new Refusal(e.getMessage() + ". Correct it and import again.", e);
         }
         requireKeys(keys, tree.name(file));
         if (file.startsWith(root.resolve("data"))) {
@@ -137,6 +137,32 @@ final class PackageFiles {
             });
         }
         return keys;
+    }
+
+    /** In a tree any key may be asked for, whether or not it is there. */
+    private static JsonNode asTree(Yaml yaml, int depth, AtomicInteger copied) {
+        if (depth > DEEPEST_YAML || copied.incrementAndGet() > MOST_YAML_VALUES) {
+            throw yaml.fault("its aliases repeat without end");
+        }
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        if (yaml.isList()) {
+            return nodes.arrayNode()
+                    .addAll(yaml.items().stream()
+                            .map(item -> asTree(item, depth + 1, copied))
+                            .toList());
+        }
+        if (!yaml.isScalar()) {
+            ObjectNode keys = nodes.objectNode();
+            yaml.members().forEach((key, value) -> keys.set(key, asTree(value, depth + 1, copied)));
+            return keys;
+        }
+        if (yaml.isPlain() && yaml.text().matches("(?i)true|false")) {
+            return nodes.booleanNode(Boolean.parseBoolean(yaml.text()));
+        }
+        if (yaml.isPlain() && yaml.text().matches("-?[1-9][\\d_]{0,17}")) {
+            return nodes.numberNode(yaml.integer());
+        }
+        return yaml.isNull() ? nodes.nullNode() : nodes.textNode(yaml.text());
     }
 
     /** Refuses text or a list where the format has keys. */

@@ -3,10 +3,8 @@ package judge.authoring;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,7 +34,7 @@ import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.Solutions;
 import judge.problem.TextFiles;
-import judge.problem.Zips;
+import judge.problem.Zip;
 
 /** Makes a problem folder from an ICPC or Kattis package, in the legacy format or that of 2025-09. */
 public final class PackageImport {
@@ -67,27 +65,16 @@ public final class PackageImport {
         NewFolder.requireSlug(TextFiles.name(to));
         NewFolder.requireAbsent(to);
         if (Files.isDirectory(from)) {
-            return new PackageImport(judge, consent, progress, new PackageTree(rootIn(from, from), Map.of()))
-                    .writeTo(to);
+            return new PackageImport(judge, consent, progress, new PackageTree(from)).writeTo(to);
         }
-        try (FileSystem zip = PackageTree.open(from)) {
-            Path top = zip.getPath("/");
-            return new PackageImport(
-                            judge, consent, progress, new PackageTree(rootIn(top, from), Zips.linksIn(from, top)))
-                    .writeTo(to);
-        } catch (IOException | ProviderNotFoundException e) {
+        try (Zip zip = PackageTree.open(from)) {
+            return new PackageImport(judge, consent, progress, new PackageTree(from, zip)).writeTo(to);
+        } catch (IOException e) {
             throw new Refusal(
                     from + (Files.exists(from) ? " is neither a folder nor a readable zip." : " does not exist.")
                             + " Name the package's folder or zip.",
                     e);
         }
-    }
-
-    private static Path rootIn(Path folder, Path named) {
-        return Stream.concat(Stream.of(folder), TextFiles.list(folder).stream())
-                .filter(candidate -> Files.exists(candidate.resolve("problem.yaml")))
-                .findFirst()
-                .orElseThrow(() -> new Refusal(named + " has no problem.yaml, so it is not a problem package."));
     }
 
     private List<String> writeTo(Path folder) {

@@ -67,7 +67,7 @@ final class PackageSettings {
         if (!version.matches("legacy(-icpc)?|(2023-07|2025-09)(-draft)?|draft")) {
             throw PackageFiles.cannotHonour("The package is in the format " + JsonText.of(version));
         }
-        if (yaml.path("allow_file_writing").asBoolean()) {
+        if (yaml.path("allow_file_writing").asText().matches("(?i)true|yes|on")) {
             throw PackageFiles.cannotHonour("Solutions may write files");
         }
         if (files.tree().has(files.root().resolve("static_validator"))) {

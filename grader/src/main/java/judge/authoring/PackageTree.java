@@ -1,23 +1,28 @@
 package judge.authoring;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.SeekableByteChannel;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import judge.model.Limits;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.TextFiles;
-import judge.problem.Zips;
+import judge.problem.Zip;
 
 /** A package's files, in a folder or a zip. Links are followed inside it, and the limits on size are kept. */
 final class PackageTree {
@@ -25,24 +30,82 @@ final class PackageTree {
     private static final int MOST_FILES = 100_000;
     private static final int MOST_HOPS = 40;
 
-    private final Path root;
-    /** Where each link in a zip points. Its file system shows a link as a file that holds this text. */
-    private final Map<Path, String> links;
+    private static final int LONGEST_LINK = 4096;
 
+    // A zip's files and links, and what is in its folders. All are empty for a package on the disk.
+    private final Map<Path, Zip.Entry> packed = new HashMap<>();
+    private final Map<Path, String> links = new HashMap<>();
+    private final Map<Path, Set<Path>> folders = new HashMap<>();
+
+    private final Path root;
     private int listed;
 
-    PackageTree(Path root, Map<Path, String> links) {
-        this.root = root;
-        this.links = links;
+    PackageTree(Path folder) {
+        this.root = rootIn(folder, folder);
     }
 
-    static FileSystem open(Path zip) throws IOException {
-        try (SeekableByteChannel channel = Files.newByteChannel(zip)) {
-            if (Zips.entriesIn(channel) > MOST_FILES) {
-                throw tooManyFiles();
+    /** Its paths lie below {@code file}, as if that were a folder. */
+    PackageTree(Path file, Zip zip) throws IOException {
+        Path top = file.toAbsolutePath().normalize();
+        folders.put(top, new HashSet<>());
+        for (Zip.Entry entry : zip.entries()) {
+            try {
+                index(top, entry);
+            } catch (InvalidPathException noPartOfTheFormat) {
+                // Its names are plain ASCII.
             }
         }
-        return FileSystems.newFileSystem(zip);
+        this.root = rootIn(top, file);
+    }
+
+    static Zip open(Path zip) throws IOException {
+        return Zip.open(Files.newByteChannel(zip), MOST_FILES).orElseThrow(PackageTree::tooManyFiles);
+    }
+
+    private void index(Path top, Zip.Entry entry) throws IOException {
+        Path path = top.resolve(entry.name().replaceFirst("^/+", "")).normalize();
+        if (!path.startsWith(top)) {
+            throw new IOException("a path leads out of the zip");
+        }
+        for (Path inner = path; !inner.equals(top); inner = requireNonNull(inner.getParent())) {
+            folders.computeIfAbsent(requireNonNull(inner.getParent()), folder -> new HashSet<>())
+                    .add(inner);
+        }
+        if (entry.name().endsWith("/")) {
+            folders.putIfAbsent(path, new HashSet<>());
+        } else if (entry.isLink()) {
+            try (InputStream in = entry.content().get()) {
+                links.put(path, new String(in.readNBytes(LONGEST_LINK), UTF_8));
+            }
+        } else {
+            packed.put(path, entry);
+        }
+    }
+
+    private boolean isPacked() {
+        return !folders.isEmpty();
+    }
+
+    private Path rootIn(Path top, Path named) {
+        return Stream.concat(Stream.of(top), entriesOf(top).stream())
+                .filter(folder -> isPacked()
+                        ? entriesOf(folder).contains(folder.resolve("problem.yaml"))
+                        : Files.exists(folder.resolve("problem.yaml")))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(named + " has no problem.yaml, so it is not a problem package."));
+    }
+
+    private List<Path> entriesOf(Path folder) {
+        return isPacked()
+                ? folders.getOrDefault(folder, Set.of()).stream()
+                        .filter(entry -> !TextFiles.name(entry).startsWith("."))
+                        .sorted()
+                        .toList()
+                : TextFiles.list(folder);
+    }
+
+    private Zip.Entry packedAt(Path file) throws IOException {
+        return Optional.ofNullable(packed.get(real(file))).orElseThrow(() -> new NoSuchFileException(name(file)));
     }
 
     private static Refusal tooManyFiles() {
@@ -71,7 +134,6 @@ final class PackageTree {
             }
             String target = requireNonNull(links.get(link));
             Path within = requireNonNull(link.getParent());
-            // The top of a zip is its own parent, so a way out would end inside.
             if (target.startsWith("/")
                     || Path.of(name(within)).resolve(target).normalize().startsWith("..")) {
                 throw leadsOut(file);
@@ -86,16 +148,16 @@ final class PackageTree {
     }
 
     boolean has(Path file) {
-        return Files.exists(real(file));
+        return isPacked() ? isFolder(file) || packed.containsKey(real(file)) : Files.exists(file);
     }
 
     boolean isFolder(Path file) {
-        return Files.isDirectory(real(file));
+        return isPacked() ? folders.containsKey(real(file)) : Files.isDirectory(file);
     }
 
     /** In the format's order, which goes by a case's name without its ending. */
     List<Path> list(Path folder) {
-        List<Path> entries = TextFiles.list(real(folder)).stream()
+        List<Path> entries = entriesOf(real(folder)).stream()
                 .map(entry -> folder.resolve(TextFiles.name(entry)))
                 .sorted(Comparator.comparing(entry -> TextFiles.name(entry).replaceFirst("\\.in$", "")))
                 .toList();
@@ -136,7 +198,7 @@ final class PackageTree {
 
     long size(Path file) {
         try {
-            return Files.size(real(file));
+            return isPacked() ? packedAt(file).statedSize() : Files.size(file);
         } catch (IOException e) {
             throw unreadable(file, e);
         }
@@ -148,13 +210,13 @@ final class PackageTree {
 
     byte[] bytes(Path file) {
         try {
-            if (!real(file).toRealPath().startsWith(root.toRealPath())) {
+            if (!isPacked() && !file.toRealPath().startsWith(root.toRealPath())) {
                 throw leadsOut(file);
             }
-            try (InputStream in = Files.newInputStream(real(file))) {
+            try (InputStream in = isPacked() ? packedAt(file).content().get() : Files.newInputStream(file)) {
                 // A zip may understate a size.
                 byte[] bytes = in.readNBytes((int) Math.min(size(file), Limits.OUTPUT_BYTES));
-                if (in.read() >= 0) {
+                if (in.readNBytes(1).length > 0) {
                     throw tooLarge(file);
                 }
                 return bytes;

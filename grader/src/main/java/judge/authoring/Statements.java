@@ -7,6 +7,25 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.problem.Formula;
+import judge.problem.Markdown;
+import org.commonmark.node.Block;
+import org.commonmark.node.Code;
+import org.commonmark.node.Emphasis;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.Link;
+import org.commonmark.node.ListBlock;
+import org.commonmark.node.ListItem;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Text;
 
 /** Converts statements between Markdown and the LaTeX of problem packages, as far as plain text goes. */
 final class Statements {
@@ -68,37 +87,61 @@ final class Statements {
     }
 
     static String toLatex(String title, String markdown) {
-        StringBuilder latex = new StringBuilder("\\problemname{" + escaped(title) + "}\n\n");
-        boolean verbatim = false;
-        for (String line : markdown.lines().toList()) {
-            if (line.startsWith("```")) {
-                verbatim = !verbatim;
-                latex.append(verbatim ? "\\begin{verbatim}" : "\\end{verbatim}");
-            } else {
-                latex.append(
-                        verbatim
-                                ? line
-                                : line.matches("#+ .*")
-                                        ? "\\section*{" + escaped(line.replaceFirst("#+ ", "")) + "}"
-                                        : outsideFormulas(line)
-                                                .replaceAll("`([^`]*)`", "\\\\texttt{$1}")
-                                                .replaceAll("\\*\\*([^*]*)\\*\\*", "\\\\textbf{$1}"));
-            }
-            latex.append('\n');
+        return "\\problemname{" + escaped(title) + "}\n\n"
+                + inside(Markdown.parse(markdown)).stripTrailing() + "\n";
+    }
+
+    private static String inside(Node parent) {
+        StringBuilder latex = new StringBuilder();
+        for (Node child = parent.getFirstChild(); child != null; child = child.getNext()) {
+            latex.append(child instanceof Block ? block(child) + "\n\n" : inline(child));
         }
         return latex.toString();
     }
 
-    private static String outsideFormulas(String line) {
-        Matcher formula =
-                Pattern.compile("(\\$\\$?)[^$\\s](?:[^$]*[^$\\s])?\\1(?!\\d)").matcher(line);
-        StringBuilder latex = new StringBuilder();
-        int from = 0;
-        while (formula.find()) {
-            latex.append(escaped(line.substring(from, formula.start()))).append(formula.group());
-            from = formula.end();
+    private static String block(Node node) {
+        if (node instanceof FencedCodeBlock code) {
+            return environment("verbatim", code.getLiteral());
         }
-        return latex.append(escaped(line.substring(from))).toString();
+        if (node instanceof IndentedCodeBlock code) {
+            return environment("verbatim", code.getLiteral());
+        }
+        if (node instanceof HtmlBlock html) {
+            return escaped(html.getLiteral());
+        }
+        String content = inside(node).stripTrailing();
+        if (node instanceof ListBlock) {
+            return environment(node instanceof OrderedList ? "enumerate" : "itemize", content);
+        }
+        return node instanceof Heading
+                ? "\\section*{" + content + "}"
+                : node instanceof ListItem ? "\\item{} " + content : content;
+    }
+
+    private static String inline(Node node) {
+        if (node instanceof Text text) {
+            return escaped(text.getLiteral());
+        }
+        if (node instanceof HtmlInline html) {
+            return escaped(html.getLiteral());
+        }
+        if (node instanceof Code code) {
+            return "\\texttt{" + escaped(code.getLiteral()) + "}";
+        }
+        if (node instanceof Formula formula) {
+            return formula.isApart() ? "$$" + formula.tex() + "$$" : "$" + formula.tex() + "$";
+        }
+        if (node instanceof Emphasis || node instanceof StrongEmphasis) {
+            return (node instanceof Emphasis ? "\\emph{" : "\\textbf{") + inside(node) + "}";
+        }
+        if (node instanceof Link link) {
+            return inside(node) + " (" + escaped(link.getDestination()) + ")";
+        }
+        return node instanceof SoftLineBreak || node instanceof HardLineBreak ? "\n" : inside(node);
+    }
+
+    private static String environment(String name, String content) {
+        return "\\begin{" + name + "}\n" + content.stripTrailing() + "\n\\end{" + name + "}";
     }
 
     private static String escaped(String text) {

@@ -16,7 +16,7 @@ import judge.model.Verdict;
 import judge.practice.Fix;
 import judge.problem.Mistake;
 import judge.problem.Problem;
-import judge.problem.Zips;
+import judge.problem.Zip;
 
 /** What a student is told. */
 public final class Feedback {
@@ -218,7 +218,7 @@ public final class Feedback {
                             harmless(claim.prefix().isEmpty() ? claim.id() + "/feedback.txt" : lms.feedbackPath(claim)),
                             shapedAs(claim.prefix().isEmpty() ? "" : lms.feedbackShownAs(claim), letter(mark))));
         }
-        return Zips.of(files, Set.of());
+        return Zip.of(files, Set.of());
     }
 
     /** A student's name becomes part of a path that someone will unpack. */
@@ -228,10 +228,10 @@ public final class Feedback {
 
     private static byte[] shapedAs(String name, String letter) {
         if (name.toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            return Zips.of(Map.of("feedback.txt", letter.getBytes(UTF_8)), Set.of());
+            return Zip.of(Map.of("feedback.txt", letter.getBytes(UTF_8)), Set.of());
         }
         String comment = LanguageId.ofFileName(name)
-                .map(language -> language.descriptor().syntax().lineComment() + " ")
+                .map(language -> language.syntax().lineComment() + " ")
                 .orElse("");
         return letter.lines()
                 .map(line -> (comment + line).stripTrailing())

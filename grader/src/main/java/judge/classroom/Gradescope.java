@@ -20,7 +20,7 @@ import judge.model.Verdict;
 import judge.problem.Json;
 import judge.problem.JsonText;
 import judge.problem.Problem;
-import judge.problem.Zips;
+import judge.problem.Zip;
 
 /** An autograder for Gradescope, and the results that it writes there. */
 public final class Gradescope {
@@ -102,7 +102,7 @@ public final class Gradescope {
         } catch (IOException e) {
             throw new Refusal("Cannot read a file for the autograder: " + e.getMessage(), e);
         }
-        return Zips.of(files, Set.of("setup.sh", "run_autograder"));
+        return Zip.of(files, Set.of("setup.sh", "run_autograder"));
     }
 
     private static Ration rationSoFar(Path metadata) {

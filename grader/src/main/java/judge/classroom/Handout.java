@@ -14,8 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import judge.judging.Judge;
 import judge.language.LanguageProvider;
 import judge.language.SourceFiles;
@@ -33,7 +31,7 @@ import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.Solutions;
 import judge.problem.TextFiles;
-import judge.problem.Zips;
+import judge.problem.Zip;
 
 /**
  * What students are given of an assignment. Each file of a problem that goes in is named here, so that a reference, a
@@ -83,7 +81,7 @@ public final class Handout {
         files.putAll(problems);
         files.put("README.md", readme(homework).getBytes(UTF_8));
         files.put("judge.jar", withProblems(jar, problems));
-        return Zips.of(files, Set.of());
+        return Zip.of(files, Set.of());
     }
 
     private static String starter(Problem problem, LanguageId language) {
@@ -144,18 +142,15 @@ public final class Handout {
     }
 
     private static byte[] withProblems(Path jar, Map<String, byte[]> problems) {
-        Map<String, byte[]> entries = new LinkedHashMap<>();
-        try (ZipFile whole = new ZipFile(jar.toFile())) {
-            for (ZipEntry entry : Collections.list(whole.entries())) {
-                if (!entry.getName().startsWith(SHIPPED)) {
-                    entries.put(entry.getName(), whole.getInputStream(entry).readAllBytes());
-                }
-            }
+        Map<String, byte[]> entries;
+        try {
+            entries = Zip.unpack(Files.readAllBytes(jar));
         } catch (IOException e) {
             throw new JudgeFault("Cannot read the judge's own jar", e);
         }
+        entries.keySet().removeIf(name -> name.startsWith(SHIPPED));
         entries.putAll(problems);
-        return Zips.of(entries, Set.of());
+        return Zip.of(entries, Set.of());
     }
 
     private static String readme(Homework homework) {

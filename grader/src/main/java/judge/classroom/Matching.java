@@ -181,8 +181,7 @@ final class Matching {
     /** For a method under the wrong name. Without types to go by, some word must agree. */
     private static long likeness(Problem problem, StudentFiles.Code code) {
         List<String> names = ProblemGuess.lookalikes(problem, code.source());
-        boolean typed =
-                code.source().language().descriptor().syntax().functionKeyword().isEmpty();
+        boolean typed = code.source().language().syntax().functionKeyword().isEmpty();
         return names.isEmpty()
                 ? 0
                 : ProblemGuess.sharedWords(problem, code.path() + " " + names.get(0)) + (typed ? 1 : 0);

@@ -35,7 +35,7 @@ final class CheckerFunction implements AutoCloseable {
         Source source = SourceFiles.read(file);
         this.file = file;
         this.limits = limits;
-        this.typed = source.language().descriptor().syntax().functionKeyword().isEmpty();
+        this.typed = source.language().syntax().functionKeyword().isEmpty();
         ValueType answer = typed ? problem.signature().answerType() : ValueType.ANY;
         List<Signature.Parameter> parameters = new ArrayList<>(
                 typed

@@ -13,7 +13,6 @@ import java.util.function.Supplier;
 import judge.language.CompileError;
 import judge.language.Language;
 import judge.language.LanguageProvider;
-import judge.language.MarkedRegion;
 import judge.language.Outcome;
 import judge.language.ProblemSources;
 import judge.language.Program;
@@ -214,14 +213,9 @@ public final class Judge {
                     cores.turn(onSlow),
                     objection);
         }
-        Trial whole = open(assignment(problem, Constants.filledIfOwn(problem, source), limits, wantedClass), author);
-        if (source.hasSeveralFiles()) {
-            return whole.orElse(() -> open(problem, source.alone(source.parts().get(0)), wantedClass, author));
-        }
-        MarkedRegion marked = MarkedRegion.of(source).orElse(null);
-        return marked == null
-                ? whole
-                : whole.orElse(marked, () -> open(assignment(problem, marked.source(), limits, wantedClass), author));
+        return new PartChoice(part ->
+                        open(assignment(problem, Constants.filledIfOwn(problem, part), limits, wantedClass), author))
+                .open(source);
     }
 
     private static Language.Assignment assignment(Problem problem, Source source, Limits limits, String wantedClass) {

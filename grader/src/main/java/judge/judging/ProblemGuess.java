@@ -141,7 +141,7 @@ public final class ProblemGuess {
     }
 
     private static Optional<String> functionKeyword(Source source) {
-        return source.language().descriptor().syntax().functionKeyword();
+        return source.language().syntax().functionKeyword();
     }
 
     /** With one of its methods too, since a class may be called Solution. */

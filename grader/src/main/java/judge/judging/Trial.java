@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import judge.language.CompileError;
 import judge.language.Entry;
@@ -91,31 +90,8 @@ public final class Trial implements AutoCloseable {
         }
     }
 
-    /** This trial of a whole file, unless it cannot even start and one of the file's marked region does better. */
-    Trial orElse(MarkedRegion marked, Supplier<Trial> opening) {
-        if (starts()) {
-            return this;
-        }
-        Trial part = opening.get();
-        part.region = Optional.of(marked);
-        boolean better = unrun != null || part.starts();
-        (better ? this : part).close();
-        return better ? part : this;
-    }
-
-    /** This trial of several files, unless it does not compile and the first file does not need the others. */
-    Trial orElse(Supplier<Trial> openingTheFirst) {
-        if (unrun == null || unrun.verdict() != Verdict.CE) {
-            return this;
-        }
-        Trial alone = openingTheFirst.get();
-        boolean better = alone.starts();
-        (better ? this : alone).close();
-        return better ? alone : this;
-    }
-
     /** A fault of the judge's says nothing against a source, and must not hand the verdict to another reading of it. */
-    private boolean starts() {
+    boolean starts() {
         List<Case> examples = assignment.problem().examples();
         if (unrun != null || examples.isEmpty()) {
             return unrun == null || unrun.verdict() == Verdict.JE;
@@ -127,6 +103,16 @@ public final class Trial implements AutoCloseable {
         } catch (JudgeFault metAgainByTheFirstCase) {
             return true;
         }
+    }
+
+    /** The verdict that it has without any run, as for a compile error. */
+    Optional<Verdict> unrunVerdict() {
+        return Optional.ofNullable(unrun).map(Outcome::verdict);
+    }
+
+    /** Has the judgement say that this is only a part of the file. */
+    void noteRegion(MarkedRegion marked) {
+        region = Optional.of(marked);
     }
 
     public Language.Assignment assignment() {

@@ -40,7 +40,7 @@ public final class Lexer {
     }
 
     public static List<Token> tokens(String text, LanguageId language) {
-        return tokens(text, language.descriptor().syntax());
+        return tokens(text, language.syntax());
     }
 
     private static List<Token> tokens(String text, Syntax syntax) {
@@ -63,7 +63,7 @@ public final class Lexer {
 
     /** Every identifier and keyword in a source. */
     public static Set<String> words(Source source) {
-        return words(source.text(), source.language().descriptor().syntax());
+        return words(source.text(), source.language().syntax());
     }
 
     static Set<String> words(String text, Syntax syntax) {

@@ -78,8 +78,7 @@ final class PastedText {
             return true;
         }
         if (line.matches("(?s).*([;{}=\\[]|//|\\):).*")
-                || line.matches(
-                        "(def|class|if|elif|else|for|while|return|import|from|public|private|static|int|bool|boolean|print|try|using)\\b.*")) {
+                || language.vocabulary().isReserved(line.replaceFirst("(?s)\\W.*", ""))) {
             return false;
         }
         int run = 0;

@@ -19,6 +19,7 @@ public record LanguageDescriptor(
         String contestCode,
         List<String> spellings,
         Syntax syntax,
+        Vocabulary vocabulary,
         String editorMode,
         int timeFactor,
         boolean safeUnconfined,

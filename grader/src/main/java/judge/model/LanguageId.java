@@ -76,6 +76,14 @@ public enum LanguageId implements Coded {
         return Coded.super.code();
     }
 
+    public Syntax syntax() {
+        return descriptor().syntax();
+    }
+
+    public Vocabulary vocabulary() {
+        return descriptor().vocabulary();
+    }
+
     public String title() {
         return descriptor().title();
     }

@@ -51,7 +51,7 @@ public record Source(String fileName, LanguageId language, String text) {
     }
 
     private String heading() {
-        return language.descriptor().syntax().lineComment() + HEADING;
+        return language.syntax().lineComment() + HEADING;
     }
 
     public boolean hasSeveralFiles() {

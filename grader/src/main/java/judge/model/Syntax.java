@@ -19,7 +19,9 @@ public record Syntax(String lineComment, Optional<String> functionKeyword, Set<F
         /** {@code 1'000}. */
         DIGIT_QUOTES,
         TRIPLE_QUOTES,
-        /** Statements end with their line, and blocks have no braces. */
+        /** A statement needs no semicolon at the end of its line. */
+        LINE_ENDS_STATEMENT,
+        /** Blocks have no braces. */
         INDENTED_BLOCKS
     }
 

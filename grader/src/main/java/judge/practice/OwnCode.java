@@ -11,15 +11,13 @@ import java.util.stream.Collectors;
 import judge.judging.Trial;
 import judge.language.Lexer;
 import judge.language.ProblemSources;
+import judge.model.LanguageId;
 import judge.model.Source;
 import judge.model.Syntax;
 import judge.problem.Problem;
 
 /** The tokens that solve the problem, without imports and the code that only tries the solution out. Operators are whole. */
 public record OwnCode(Source source, List<Lexer.Token> tokens) {
-    private static final Set<String> OPERATORS =
-            Set.of("<= >= == != && || ++ -- += -= *= /= %= &= |= ^= << >> >>> <<= >>= -> :: // **".split(" "));
-    private static final Set<String> HEADER_WORDS = Set.of("import", "package", "using");
 
     /** Solutions have far fewer literals than this in a row, or different ones in all. */
     private static final int TABLE_ENTRIES = 24;
@@ -38,16 +36,19 @@ public record OwnCode(Source source, List<Lexer.Token> tokens) {
     }
 
     public static OwnCode of(Source source, boolean wholeProgram) {
-        List<Lexer.Token> all = withWholeOperators(Lexer.tokens(source.text(), source.language()));
-        boolean indented = source.language().descriptor().syntax().has(Syntax.Feature.INDENTED_BLOCKS);
-        return new OwnCode(source, indented ? ofStatements(source, all, wholeProgram) : ofBlocks(all, wholeProgram));
+        List<Lexer.Token> all = withWholeOperators(source);
+        boolean indented = source.language().syntax().has(Syntax.Feature.INDENTED_BLOCKS);
+        return new OwnCode(
+                source,
+                indented ? ofStatements(source, all, wholeProgram) : ofBlocks(source.language(), all, wholeProgram));
     }
 
-    private static List<Lexer.Token> withWholeOperators(List<Lexer.Token> tokens) {
+    private static List<Lexer.Token> withWholeOperators(Source source) {
+        Set<String> operators = source.language().vocabulary().operators();
         List<Lexer.Token> whole = new ArrayList<>();
-        for (Lexer.Token token : tokens) {
+        for (Lexer.Token token : Lexer.tokens(source.text(), source.language())) {
             Lexer.Token last = whole.isEmpty() ? token : whole.get(whole.size() - 1);
-            if (last.end() == token.start() && OPERATORS.contains(last.text() + token.text())) {
+            if (last.end() == token.start() && operators.contains(last.text() + token.text())) {
                 whole.set(
                         whole.size() - 1,
                         new Lexer.Token(Lexer.Kind.SYMBOL, last.text() + token.text(), last.start(), last.line()));
@@ -58,13 +59,16 @@ public record OwnCode(Source source, List<Lexer.Token> tokens) {
         return whole;
     }
 
-    private static List<Lexer.Token> ofBlocks(List<Lexer.Token> tokens, boolean wholeProgram) {
+    private static List<Lexer.Token> ofBlocks(LanguageId language, List<Lexer.Token> tokens, boolean wholeProgram) {
         List<Lexer.Token> own = new ArrayList<>();
         boolean inHeader = false;
         boolean inMain = false;
         int depth = 0;
+        int line = 0;
         for (Lexer.Token token : tokens) {
-            inHeader |= HEADER_WORDS.contains(token.text());
+            inHeader &= token.line() == line || !language.syntax().has(Syntax.Feature.LINE_ENDS_STATEMENT);
+            inHeader |= language.vocabulary().importWords().contains(token.text());
+            line = token.line();
             inMain |= !wholeProgram && token.is("main") && !inHeader;
             if (inMain) {
                 depth += token.is("{") ? 1 : token.is("}") ? -1 : 0;
@@ -106,7 +110,10 @@ public record OwnCode(Source source, List<Lexer.Token> tokens) {
                 .map(Lexer.Token::text)
                 .collect(Collectors.toSet()));
         return statements.stream()
-                .filter(statement -> !statement.get(0).text().matches("import|from"))
+                .filter(statement -> !source.language()
+                        .vocabulary()
+                        .importWords()
+                        .contains(statement.get(0).text()))
                 .filter(statement -> wholeProgram
                         || defines.test(statement)
                         || statement.stream().anyMatch(token -> shared.contains(token.text())))

@@ -24,17 +24,8 @@ import judge.problem.Problem;
 /** The small changes that might put a source right, the likeliest kinds first. They are made on tokens, in any language. */
 final class Slips {
     private static final Map<String, List<String>> BOUNDARIES = swaps("< <=", "> >=");
-    private static final Map<String, List<String>> OPPOSITES = swaps(
-            "== !=",
-            "min max",
-            "MIN_VALUE MAX_VALUE",
-            "INT_MIN INT_MAX",
-            "LLONG_MIN LLONG_MAX",
-            "true false",
-            "True False",
-            "&& ||",
-            "and or",
-            "any all");
+
+    private static final Map<String, List<String>> OPPOSITES = swaps("== !=", "min max");
     private static final Map<String, List<String>> ARITHMETIC = swaps("+ -", "+= -=", "% /");
     private static final Map<String, List<String>> RARER = swaps(
             "< >",
@@ -61,7 +52,7 @@ final class Slips {
     Slips(OwnCode code) {
         this.code = code;
         this.tokens = code.tokens();
-        this.indented = code.source().language().descriptor().syntax().has(Syntax.Feature.INDENTED_BLOCKS);
+        this.indented = code.source().language().syntax().has(Syntax.Feature.INDENTED_BLOCKS);
         IntStream.range(0, indented ? 0 : tokens.size()).forEach(this::noteTypeBrackets);
     }
 
@@ -100,7 +91,10 @@ final class Slips {
     List<Change> inLogic(Set<String> answers) {
         List<Change> changes = new ArrayList<>(spellings(answers));
         changes.addAll(swapped(BOUNDARIES));
-        changes.addAll(swapped(OPPOSITES));
+        Map<String, List<String>> opposites =
+                swaps(code.source().language().vocabulary().opposites().toArray(String[]::new));
+        opposites.putAll(OPPOSITES);
+        changes.addAll(swapped(opposites));
         changes.addAll(each(this::offByOne));
         changes.addAll(swapped(ARITHMETIC));
         changes.addAll(each(this::sizesAndNegations));
@@ -147,7 +141,8 @@ final class Slips {
         if (text(at).matches("!|not")) {
             return List.of("");
         }
-        if (indented && text(at).equals("/")) {
+        if (text(at).equals("/")
+                && code.source().language().vocabulary().operators().contains("//")) {
             return List.of("//");
         }
         boolean endsSize =

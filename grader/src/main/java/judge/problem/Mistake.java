@@ -38,7 +38,7 @@ public record Mistake(String name, String reason) {
     }
 
     private static List<String> comments(Solutions.Filed filed) {
-        String mark = filed.language().descriptor().syntax().lineComment() + " ";
+        String mark = filed.language().syntax().lineComment() + " ";
         return filed.text()
                 .lines()
                 .filter(line -> line.startsWith(mark))

@@ -3,7 +3,6 @@ package judge.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +13,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import judge.judging.WrongAnswers;
 import judge.model.Case;
 import judge.model.Digests;
@@ -29,7 +26,7 @@ import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.Solutions;
 import judge.problem.TextFiles;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import judge.sandbox.Folders;
 
 /** The files of a problem that judging and showing it need, by their path in its folder. */
@@ -106,10 +103,8 @@ final class ProblemArchive {
 
     static ProblemArchive unzipped(byte[] zip) {
         ProblemArchive archive = new ProblemArchive();
-        try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(zip))) {
-            for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
-                archive.files.put(entry.getName(), in.readAllBytes());
-            }
+        try {
+            archive.files.putAll(Zip.unpack(zip));
         } catch (IOException e) {
             throw new JudgeFault("A problem in the database is damaged", e);
         }
@@ -129,7 +124,7 @@ final class ProblemArchive {
     }
 
     byte[] zipped() {
-        return Zips.of(files, Set.of());
+        return Zip.of(files, Set.of());
     }
 
     /** File by file and each in one step, so that another process which shares the cache never sees half of one. */

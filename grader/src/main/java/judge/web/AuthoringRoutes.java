@@ -14,6 +14,7 @@ import judge.language.SourceFiles;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Source;
+import judge.problem.Markdown;
 import judge.usecase.WriteProblem;
 import org.jspecify.annotations.Nullable;
 

@@ -20,7 +20,7 @@ import judge.contest.Standings;
 import judge.contest.StrictScoreboard;
 import judge.model.LanguageId;
 import judge.problem.JsonText;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import judge.store.Bundles;
 import judge.store.Contests;
 import judge.store.Store;
@@ -46,7 +46,7 @@ public record Exports(Store store, Contest contest, long now) {
                     store.submissions().find(Long.parseLong(sent.id())).orElseThrow();
             action.accept(
                     Clics.archiveOf(sent.id()),
-                    Zips.of(
+                    Zip.of(
                             Map.of(
                                     stored.languageId().starterFile(),
                                     store.submissions().source(stored.id()).getBytes(UTF_8)),

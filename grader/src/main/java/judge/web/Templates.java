@@ -10,6 +10,7 @@ import java.util.Map;
 import judge.language.Resources;
 import judge.model.LanguageId;
 import judge.model.Verdict;
+import judge.problem.Markdown;
 
 /** Renders the templates in {@code jte/web}, which escape all that they are given, and offers them a few helpers. */
 public final class Templates {

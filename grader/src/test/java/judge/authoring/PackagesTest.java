@@ -173,6 +173,40 @@ class PackagesTest {
     }
 
     @Test
+    void markdownBecomesLatexByItsStructure() {
+        assertThat(Statements.toLatex("A & B", """
+    # Rules
+
+    Take **one or
+    two** of $a_i$, for `n_1` in *100%*.
+
+    1. first
+    2. [second]
+
+    ~~~
+    a_b # `c`
+    ~~~
+    """)).isEqualTo("""
+    \\problemname{A \\& B}
+
+    \\section*{Rules}
+
+    Take \\textbf{one or
+    two} of $a_i$, for \\texttt{n\\_1} in \\emph{100\\%}.
+
+    \\begin{enumerate}
+    \\item{} first
+
+    \\item{} [second]
+    \\end{enumerate}
+
+    \\begin{verbatim}
+    a_b # `c`
+    \\end{verbatim}
+    """);
+    }
+
+    @Test
     void aTableStaysATable() {
         assertThat(
                         Statements.toMarkdown(

@@ -20,7 +20,7 @@ import judge.classroom.lms.Table;
 import judge.judging.Judge;
 import judge.model.LanguageId;
 import judge.problem.TextFiles;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import judge.sandbox.Sandbox;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.junit.jupiter.api.Test;
@@ -37,7 +37,7 @@ class ForeseeableMarksTest {
     Path folder;
 
     private static byte[] zip(String name, String text) {
-        return Zips.of(Map.of(name, text.getBytes(UTF_8)), Set.of());
+        return Zip.of(Map.of(name, text.getBytes(UTF_8)), Set.of());
     }
 
     @Test
@@ -76,7 +76,7 @@ class ForeseeableMarksTest {
     @Test
     void aRerunThatCanJudgeLessIsRefusedAndChangesNothing() {
         Fixtures.require(LanguageId.PYTHON);
-        byte[] download = Zips.of(
+        byte[] download = Zip.of(
                 Map.of(
                         "ada/a.py",
                         "def canWinNim(n): return n % 4 > 0".getBytes(UTF_8),
@@ -134,10 +134,10 @@ class ForeseeableMarksTest {
         Map<String, byte[]> notes = IntStream.range(0, 70_000)
                 .boxed()
                 .collect(Collectors.toMap(i -> "notes/" + i + ".txt", i -> new byte[0]));
-        byte[] zip = Zips.of(notes, Set.of());
-        assertThat(Zips.entriesIn(new SeekableInMemoryByteChannel(zip)))
+        byte[] zip = Zip.of(notes, Set.of());
+        assertThat(Zip.open(new SeekableInMemoryByteChannel(zip), 69_999))
                 .as("more than the old format can count")
-                .isEqualTo(70_000);
+                .isEmpty();
         assertThatThrownBy(() -> new Course(folder).grade(zip)).hasMessageContaining("over 10,000 students");
     }
 
@@ -177,7 +177,7 @@ class ForeseeableMarksTest {
         var graded = new Course(folder)
                 .assignment("{problems: {'" + Fixtures.inSource(folder.resolve("echo"))
                         + "': 100}, credit: 'cases', forbid: {java: ['Math.abs']}}")
-                .grade(Zips.of(
+                .grade(Zip.of(
                         Map.of(
                                 "ada/A.java",
                                 source.formatted("n").getBytes(UTF_8),

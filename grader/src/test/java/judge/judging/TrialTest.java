@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import judge.Fixtures;
 import judge.language.Language;
-import judge.language.MarkedRegion;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
 import judge.model.Limits;
@@ -44,7 +43,8 @@ class TrialTest {
     void aJudgeErrorOnOneReadingOfAFileNeverLetsTheOthersFailureStand(boolean hitsTheRegion) {
         Problem nim = Fixtures.CATALOG.find("nim-game");
         Source source = Fixtures.source(
-                LanguageId.JAVA, "class Solution { boolean canWinNim(int n) { return n / (n - n) > 0; } }");
+                LanguageId.JAVA,
+                "// @lc code=start\nclass Solution { boolean canWinNim(int n) { return n / (n - n) > 0; } }\n// @lc code=end\n");
         Trial crashing = Fixtures.JUDGE.open(nim, source, "", Author.OWNER);
         Language unable = (Language) Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {Language.class}, (proxy, method, arguments) -> {
@@ -53,8 +53,8 @@ class TrialTest {
         Trial faulty = new Trial(
                 unable, crashing.assignment(), Fixtures.JUDGE.code(nim), new Cores(1).turn(() -> {}), Optional.empty());
         try (crashing;
-                Trial chosen = (hitsTheRegion ? crashing : faulty)
-                        .orElse(new MarkedRegion(source, 1, 1), () -> hitsTheRegion ? faulty : crashing)) {
+                Trial chosen =
+                        new PartChoice(part -> part.equals(source) == hitsTheRegion ? crashing : faulty).open(source)) {
             assertThat(chosen.judge(nim.examples(), Trial.Extent.TO_FIRST_FAILURE, result -> {})
                             .verdict())
                     .isEqualTo(Verdict.JE);

@@ -10,9 +10,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.Fixtures;
+import judge.classroom.similarity.Fingerprint;
 import judge.judging.Author;
 import judge.judging.CaseResult;
 import judge.judging.Judge;
@@ -22,6 +24,7 @@ import judge.model.Case;
 import judge.model.LanguageId;
 import judge.model.Source;
 import judge.model.Verdict;
+import judge.practice.OwnCode;
 import judge.problem.CaseFiles;
 import judge.problem.Problem;
 import judge.problem.SmallInputs;
@@ -58,6 +61,17 @@ abstract class LanguageContract {
     @BeforeEach
     void needsTheLanguage() {
         Fixtures.require(language());
+    }
+
+    @Test
+    void itsSolutionsCanBeComparedAndSearchedForAFix() {
+        Source source = Fixtures.source(language(), solution("any"));
+        assertThat(OwnCode.of(source, false).tokens())
+                .map(Lexer.Token::text)
+                .contains("%", "3")
+                .doesNotContain("any");
+        assertThat(new Fingerprint("one", source, Set.copyOf(COINS.methodNames())).tokens())
+                .isGreaterThan(4);
     }
 
     @TestFactory

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import judge.Client;
 import judge.Fixtures;
 import judge.Launched;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import org.jsoup.Jsoup;
 
 /** A course, drafts, a written problem and a contest's setup, through the routes that {@link Evening} leaves out. */
@@ -170,7 +170,7 @@ final class Semester {
                 "Student,ID,Section,Nim (1)\nPoints Possible,,,10\nAa,1,,\nBb,2,,\n".getBytes(UTF_8));
         upload(work + "/gradebook/groups", "canvas_user_id,group_name\n1,Oak\n2,Oak\n".getBytes(UTF_8));
         post(host, work + "/gradebook/options", "replace", true);
-        String zip = upload(work + "/zip", Zips.of(Map.of("oak_1_7_A.java", NIM.getBytes(UTF_8)), Set.of()))
+        String zip = upload(work + "/zip", Zip.of(Map.of("oak_1_7_A.java", NIM.getBytes(UTF_8)), Set.of()))
                 .get("upload")
                 .asText();
         note("POST " + work + "/zip/ITS-ID", host.post(work + "/zip/" + zip, "aside", false));

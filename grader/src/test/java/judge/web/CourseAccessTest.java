@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import judge.Client;
 import judge.Fixtures;
 import judge.problem.Catalog;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -247,7 +247,7 @@ class CourseAccessTest {
             lesson.teacher
                     .upload(
                             lesson.api + "/zip",
-                            Zips.of(
+                            Zip.of(
                                     Map.of(
                                             "s1/A.java",
                                             (Client.NIM + "// xyzzy").getBytes(UTF_8),

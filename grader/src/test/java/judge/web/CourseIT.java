@@ -17,7 +17,7 @@ import judge.Launched;
 import judge.Postgres;
 import judge.model.Digests;
 import judge.problem.TextFiles;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,7 +92,7 @@ class CourseIT {
                 lesson.teacher
                         .upload(
                                 lesson.api + "/zip",
-                                Zips.of(
+                                Zip.of(
                                         IntStream.range(0, 8)
                                                 .boxed()
                                                 .collect(Collectors.toMap(

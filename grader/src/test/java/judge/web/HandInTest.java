@@ -19,7 +19,7 @@ import judge.Client;
 import judge.Fixtures;
 import judge.model.Digests;
 import judge.problem.TextFiles;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import judge.store.KeptFindings;
 import judge.store.Transfer;
 import org.junit.jupiter.api.Test;
@@ -151,7 +151,7 @@ class HandInTest {
                     .containsExactly("divisor-game");
             assertThat(lesson.score("s1")).isEqualTo("200");
             for (String report : List.of("first", "second", "third")) {
-                byte[] zip = Zips.of(
+                byte[] zip = Zip.of(
                         Map.of("Nim.java", Client.NIM.getBytes(UTF_8), "report.pdf", report.getBytes(UTF_8)), Set.of());
                 lesson.cy
                         .post(
@@ -222,7 +222,7 @@ class HandInTest {
             lesson.teacher
                     .upload(
                             lesson.api + "/zip",
-                            Zips.of(
+                            Zip.of(
                                     Map.of(
                                             "s2/A.java",
                                             Client.NIM.getBytes(UTF_8),

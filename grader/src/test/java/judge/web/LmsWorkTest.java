@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import judge.Client;
 import judge.Fixtures;
 import judge.model.LanguageId;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,7 +34,7 @@ class LmsWorkTest {
 
     /** Paths and texts in turn. */
     private static String upload(Client teacher, String api, String... files) {
-        byte[] zip = Zips.of(
+        byte[] zip = Zip.of(
                 IntStream.range(0, files.length / 2)
                         .boxed()
                         .collect(Collectors.toMap(i -> files[2 * i], i -> files[2 * i + 1].getBytes(UTF_8))),

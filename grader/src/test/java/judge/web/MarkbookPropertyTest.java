@@ -12,7 +12,7 @@ import java.util.Random;
 import java.util.Set;
 import judge.Client;
 import judge.Fixtures;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import judge.store.SlipKey;
 import judge.usecase.LanguageOffer;
 import judge.usecase.course.Course;
@@ -102,7 +102,7 @@ class MarkbookPropertyTest {
                 lesson.teacher
                         .upload(
                                 lesson.api + "/zip",
-                                Zips.of(
+                                Zip.of(
                                         Map.of(
                                                 "s" + (who + 1) + "/A.java",
                                                 source.getBytes(UTF_8),

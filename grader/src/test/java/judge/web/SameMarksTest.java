@@ -20,7 +20,7 @@ import judge.classroom.Homework;
 import judge.classroom.LocalMarker;
 import judge.classroom.MarkFiles;
 import judge.problem.TextFiles;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import judge.usecase.GradeClass;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Tag;
@@ -47,7 +47,7 @@ class SameMarksTest {
     Path home;
 
     private static byte[] zip(Map<String, String> files) {
-        return Zips.of(
+        return Zip.of(
                 files.entrySet().stream()
                         .collect(Collectors.toMap(
                                 Map.Entry::getKey, file -> file.getValue().getBytes(UTF_8))),

@@ -22,7 +22,7 @@ import judge.model.Verdict;
 import judge.practice.Headway;
 import judge.practice.Journal;
 import judge.problem.TextFiles;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import judge.store.Account;
 import judge.usecase.History;
 import judge.usecase.contest.ContestFile;
@@ -236,7 +236,7 @@ class SitAgainTest {
                                 : content);
             }
         }
-        return Zips.of(files, Set.of());
+        return Zip.of(files, Set.of());
     }
 
     @Test

@@ -1,5 +1,6 @@
 package judge.authoring.suites;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -8,9 +9,14 @@ import java.util.stream.Stream;
 import judge.model.Refusal;
 import judge.model.Signature;
 import judge.model.Value;
+import judge.problem.Yaml;
 
 /** A suite's {@code manifest.yaml}, as openleetcode's {@code TEST_FORMAT.md} describes it. */
 record Manifest(Yaml root) {
+    static Manifest read(Path file) {
+        return new Manifest(Yaml.read(file, "the manifest"));
+    }
+
     static final String NAME = "manifest.yaml";
 
     /**

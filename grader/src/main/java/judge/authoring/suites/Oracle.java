@@ -21,6 +21,7 @@ import judge.model.Value;
 import judge.model.ValueType;
 import judge.model.Verdict;
 import judge.problem.Problem;
+import judge.problem.Yaml;
 import org.jspecify.annotations.Nullable;
 
 /** A suite's Python oracle, which says whether an answer to an input is right. */

@@ -152,7 +152,7 @@ public final class SuiteBuild {
         if (Files.exists(problem.folder().resolve(EDITED))) {
             notes.add("Your changes to the first build are left out. They are kept in " + EDITED + "/.");
         }
-        Manifest manifest = new Manifest(Yaml.read(problem.folder().resolve(Problem.SUITE)));
+        Manifest manifest = Manifest.read(problem.folder().resolve(Problem.SUITE));
         Signature signature = problem.signature();
         List<Manifest.Test> listed = manifest.tests(signature, notes::add);
         List<Manifest.Test> tests = listed.stream()

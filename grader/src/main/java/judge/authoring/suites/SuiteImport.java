@@ -97,7 +97,7 @@ public record SuiteImport(Catalog catalog, Path into) {
         try {
             Path file = manifestIn(suite).orElseThrow();
             requireInside(file, suite);
-            Manifest manifest = new Manifest(Yaml.read(file));
+            Manifest manifest = Manifest.read(file);
             String slug = chosenSlug != null ? chosenSlug : NewFolder.slugOf(manifest.title());
             NewFolder.requireSlug(slug);
             Problem.Origin origin = new Problem.Origin("LeetCode", Long.toString(manifest.number()));

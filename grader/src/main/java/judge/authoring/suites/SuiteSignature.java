@@ -19,6 +19,7 @@ import judge.model.Refusal;
 import judge.model.Signature;
 import judge.model.Spelling;
 import judge.model.ValueType;
+import judge.problem.Yaml;
 
 /**
  * A suite's method. The manifest names it and its parameters, but has no result type and no Lists, so those come from the

@@ -17,6 +17,7 @@ import judge.model.Value;
 import judge.model.ValueType;
 import judge.problem.Json;
 import judge.problem.TypedValues;
+import judge.problem.Yaml;
 
 /** Reads one test's literal values as a signature's types, and draws its generated ones. */
 final class SuiteValues {

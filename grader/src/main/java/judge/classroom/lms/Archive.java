@@ -1,38 +1,29 @@
 package judge.classroom.lms;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import java.util.zip.GZIPInputStream;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.problem.TextFiles;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarFile;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.IOUtils;
@@ -54,7 +45,7 @@ public final class Archive implements AutoCloseable {
 
     private final List<HandedFile> files = new ArrayList<>();
     private final Set<String> repositories = new TreeSet<>();
-    private @Nullable ZipFile zip;
+    private @Nullable Zip zip;
 
     private Archive() {}
 
@@ -168,30 +159,12 @@ public final class Archive implements AutoCloseable {
 
     private void list(SeekableByteChannel channel) throws IOException {
         // With its clutter, which is left out only once it is listed.
-        if (Zips.entriesIn(channel) > 2 * MOST_ENTRIES) {
-            channel.close();
-            throw tooManyFiles();
-        }
-        ZipFile opened = ZipFile.builder()
-                .setSeekableByteChannel(channel)
-                .setCharset(StandardCharsets.ISO_8859_1)
-                .get();
-        zip = opened;
-        List<ZipArchiveEntry> entries = Collections.list(opened.getEntries());
-        // One name is too short to tell its encoding by.
-        Charset charset = TextFiles.charsetOf(entries.stream()
-                .filter(Archive::isUnmarked)
-                .map(ZipArchiveEntry::getName)
-                .collect(joining("\n"))
-                .getBytes(StandardCharsets.ISO_8859_1));
-        for (ZipArchiveEntry entry : entries) {
-            String fault = entry.isUnixSymlink()
-                    ? LINK
-                    : !opened.canReadEntryData(entry) ? "it is encrypted or packed in an unknown way" : "";
+        zip = Zip.open(channel, 2 * MOST_ENTRIES).orElseThrow(Archive::tooManyFiles);
+        for (Zip.Entry entry : zip.entries()) {
             add(
-                    isUnmarked(entry) ? new String(entry.getRawName(), charset) : entry.getName(),
-                    fault,
-                    () -> checked(opened.getInputStream(entry), entry));
+                    entry.name(),
+                    entry.isLink() ? LINK : entry.isReadable() ? "" : "it is encrypted or packed in an unknown way",
+                    entry.content()::get);
         }
     }
 
@@ -208,25 +181,6 @@ public final class Archive implements AutoCloseable {
                         ? "its path leads out of the archive"
                         : tooLong ? "its path has over " + Notation.count(LONGEST_PATH, "character") : fault,
                 opener));
-    }
-
-    /** A damaged entry must not be judged as if the student had written it so. */
-    private static InputStream checked(InputStream in, ZipArchiveEntry entry) {
-        return new CheckedInputStream(in, new CRC32()) {
-            @Override
-            public int read(byte[] bytes, int offset, int length) throws IOException {
-                int count = super.read(bytes, offset, length);
-                if (count < 0 && getChecksum().getValue() != entry.getCrc()) {
-                    throw new IOException("it is damaged");
-                }
-                return count;
-            }
-        };
-    }
-
-    /** Whether the zip leaves the encoding of its name open. */
-    private static boolean isUnmarked(ZipArchiveEntry entry) {
-        return entry.getNameSource() == ZipArchiveEntry.NameSource.NAME;
     }
 
     private static Refusal tooManyFiles() {
@@ -257,6 +211,8 @@ public final class Archive implements AutoCloseable {
 
     @Override
     public void close() {
-        ZipFile.closeQuietly(zip);
+        if (zip != null) {
+            zip.close();
+        }
     }
 }

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import judge.language.Lexer;
 import judge.model.Source;
 import judge.model.Syntax;
+import judge.model.Vocabulary;
 
 /**
  * What is left of a source when names, literals, comments, layout and the starter code are taken out. It is a bag of
@@ -19,17 +20,6 @@ import judge.model.Syntax;
  */
 public final class Fingerprint {
     private static final int GRAM = 6;
-    private static final Set<String> KEYWORDS = Set.of(
-            ("if else elif for while do switch case return break continue new try catch except throw def lambda in not and or"
-                            + " is with yield int long double char bool boolean void auto var")
-                    .split(" "));
-    private static final Set<String> LIBRARY = Set.of(
-            ("max min abs sqrt isqrt sum any all len range length size sort sorted fill put get containsKey count append add"
-                            + " push_back print println nextInt")
-                    .split(" "));
-    private static final Set<String> LITERALS = Set.of("true", "false", "True", "False", "null", "None", "nullptr");
-    private static final Set<String> DROPPED =
-            Set.of("public", "private", "protected", "static", "final", "const", "inline");
 
     /** A run of tokens, how many tokens it stands for, and the lines that it lies on. */
     record Feature(long hash, double tokens, int firstLine, int lastLine) {}
@@ -44,13 +34,14 @@ public final class Fingerprint {
     public Fingerprint(String name, Source source, Set<String> starterMethods) {
         this.name = name;
         this.text = source.text();
+        Vocabulary words = source.language().vocabulary();
         Feature previous = null;
         Set<Long> seen = new HashSet<>();
         for (List<Lexer.Token> statement : statements(source)) {
             List<String> kinds = IntStream.range(0, statement.size())
-                    .mapToObj(i -> kind(statement, i))
+                    .mapToObj(i -> kind(words, statement, i))
                     .toList();
-            if (!isStarter(statement, starterMethods)) {
+            if (!isStarter(words, statement, starterMethods)) {
                 int first = statement.get(0).line();
                 int last = statement.get(statement.size() - 1).line();
                 for (List<String> clause : clauses(kinds)) {
@@ -100,7 +91,8 @@ public final class Fingerprint {
     }
 
     private static List<List<Lexer.Token>> statements(Source source) {
-        boolean indented = source.language().descriptor().syntax().has(Syntax.Feature.INDENTED_BLOCKS);
+        boolean indented = source.language().syntax().has(Syntax.Feature.INDENTED_BLOCKS);
+        boolean byLine = source.language().syntax().has(Syntax.Feature.LINE_ENDS_STATEMENT);
         List<List<Lexer.Token>> statements = new ArrayList<>();
         List<Lexer.Token> open = new ArrayList<>();
         int depth = 0;
@@ -110,7 +102,7 @@ public final class Fingerprint {
                     || (depth == 0 && (token.is(";") || token.is(indented ? ":" : "else")));
             if (ends
                     || afterCondition
-                    || (indented
+                    || (byLine
                             && depth == 0
                             && !open.isEmpty()
                             && token.line() > open.get(open.size() - 1).line())) {
@@ -122,7 +114,7 @@ public final class Fingerprint {
                     0, depth + (ends ? 0 : "([{".contains(token.text()) ? 1 : ")]}".contains(token.text()) ? -1 : 0));
             if (!ends
                     && token.kind() != Lexer.Kind.DIRECTIVE
-                    && !DROPPED.contains(token.text())
+                    && !source.language().vocabulary().modifiers().contains(token.text())
                     && !(open.isEmpty() && token.is(":"))) {
                 open.add(token);
             }
@@ -136,10 +128,11 @@ public final class Fingerprint {
         return statements;
     }
 
-    private static boolean isStarter(List<Lexer.Token> statement, Set<String> methods) {
+    private static boolean isStarter(Vocabulary words, List<Lexer.Token> statement, Set<String> methods) {
         if (statement.isEmpty()
-                || Set.of("import", "from", "package", "using", "class", "struct", "pass")
-                        .contains(statement.get(0).text())) {
+                || statement.get(0).is("pass")
+                || words.importWords().contains(statement.get(0).text())
+                || words.typeWords().contains(statement.get(0).text())) {
             return true;
         }
         if (statement.size() == 1) {
@@ -151,17 +144,17 @@ public final class Fingerprint {
                 .anyMatch(token -> methods.contains(token.text()));
     }
 
-    private static String kind(List<Lexer.Token> statement, int index) {
+    private static String kind(Vocabulary words, List<Lexer.Token> statement, int index) {
         Lexer.Token token = statement.get(index);
-        if (token.kind() == Lexer.Kind.SYMBOL || KEYWORDS.contains(token.text())) {
+        if (token.kind() == Lexer.Kind.SYMBOL || words.keywords().contains(token.text())) {
             return token.text();
         }
-        if (token.kind() != Lexer.Kind.WORD || LITERALS.contains(token.text())) {
+        if (token.kind() != Lexer.Kind.WORD || words.literals().contains(token.text())) {
             return "literal";
         }
         boolean used = (index > 0 && statement.get(index - 1).is("."))
                 || (index + 1 < statement.size() && statement.get(index + 1).is("("));
-        return used && LIBRARY.contains(token.text()) ? token.text() : "name";
+        return used && words.libraryNames().contains(token.text()) ? token.text() : "name";
     }
 
     public String name() {
@@ -172,7 +165,7 @@ public final class Fingerprint {
         return text;
     }
 
-    int tokens() {
+    public int tokens() {
         return tokens;
     }
 

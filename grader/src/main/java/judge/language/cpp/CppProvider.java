@@ -1,5 +1,7 @@
 package judge.language.cpp;
 
+import static judge.model.Vocabulary.words;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,10 +12,21 @@ import judge.language.Links;
 import judge.model.LanguageDescriptor;
 import judge.model.Source;
 import judge.model.Syntax;
+import judge.model.Vocabulary;
 import judge.sandbox.Sandbox;
 
 /** C++, as the rest of the judge knows it. */
 public final class CppProvider implements LanguageProvider {
+    private static final Vocabulary VOCABULARY = new Vocabulary(
+            words(
+                    "if else for while do switch case return break continue new try catch throw not and or int long double char bool void auto"),
+            words("public private protected static final const inline"),
+            words("using"),
+            words("class struct"),
+            words("true false nullptr"),
+            words("max min abs sqrt any all length size sort fill get count append push_back"),
+            words("<= >= == != && || ++ -- += -= *= /= %= &= |= ^= << >> >>> <<= >>= -> :: **"),
+            List.of("INT_MIN INT_MAX", "LLONG_MIN LLONG_MAX", "true false", "&& ||", "and or", "any all"));
     private static final LanguageDescriptor DESCRIPTOR = new LanguageDescriptor(
             "C++",
             "solution.cpp",
@@ -27,6 +40,7 @@ public final class CppProvider implements LanguageProvider {
                             Syntax.Feature.DIRECTIVES,
                             Syntax.Feature.RAW_STRINGS,
                             Syntax.Feature.DIGIT_QUOTES)),
+            VOCABULARY,
             "c_cpp",
             1,
             false,

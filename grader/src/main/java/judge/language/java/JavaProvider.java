@@ -1,5 +1,7 @@
 package judge.language.java;
 
+import static judge.model.Vocabulary.words;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -12,16 +14,29 @@ import judge.language.Links;
 import judge.model.LanguageDescriptor;
 import judge.model.Source;
 import judge.model.Syntax;
+import judge.model.Vocabulary;
 import judge.sandbox.Sandbox;
 
 /** Java, which its bytecode allowlist makes safe without bubblewrap. */
 public final class JavaProvider implements LanguageProvider {
+    private static final Vocabulary VOCABULARY = new Vocabulary(
+            words(
+                    "if else for while do switch case return break continue new try catch throw yield int long double char boolean void var"),
+            words("public private protected static final"),
+            words("import package"),
+            words("class"),
+            words("true false null"),
+            words(
+                    "max min abs sqrt sum length size sort sorted fill put get containsKey count append add print println nextInt"),
+            words("<= >= == != && || ++ -- += -= *= /= %= &= |= ^= << >> >>> <<= >>= -> ::"),
+            List.of("MIN_VALUE MAX_VALUE", "true false", "&& ||"));
     private static final LanguageDescriptor DESCRIPTOR = new LanguageDescriptor(
             "Java",
             "Solution.java",
             "java",
             List.of("java"),
             new Syntax("//", Optional.empty(), Set.of(Syntax.Feature.BLOCK_COMMENTS, Syntax.Feature.TRIPLE_QUOTES)),
+            VOCABULARY,
             "java",
             1,
             true,

@@ -17,7 +17,7 @@ import judge.language.Standalone;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
 import judge.problem.TextFiles;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import judge.sandbox.Folders;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -51,7 +51,7 @@ final class JavaStandalone {
         try {
             // The folder is named after its sources, and other submissions may be reading the jar.
             if (!Files.exists(jar)) {
-                Folders.publish(jar, Zips.of(files, Set.of()));
+                Folders.publish(jar, Zip.of(files, Set.of()));
             }
         } catch (IOException e) {
             throw new JudgeFault("Cannot write " + jar, e);

@@ -1,5 +1,7 @@
 package judge.language.python;
 
+import static judge.model.Vocabulary.words;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -13,16 +15,34 @@ import judge.language.SourceFiles;
 import judge.model.LanguageDescriptor;
 import judge.model.Source;
 import judge.model.Syntax;
+import judge.model.Vocabulary;
 import judge.sandbox.Sandbox;
 
 /** Python, as the rest of the judge knows it. */
 public final class PythonProvider implements LanguageProvider {
+    private static final Vocabulary VOCABULARY = new Vocabulary(
+            words(
+                    "if else elif for while case return break continue try except def lambda in not and or is with yield int bool print"),
+            Set.of(),
+            words("import from"),
+            words("class"),
+            words("True False None"),
+            words("max min abs sqrt isqrt sum any all len range sort sorted put get count append add"),
+            words("<= >= == != ++ -- += -= *= /= %= &= |= ^= << >> <<= >>= -> :: // **"),
+            List.of("True False", "and or", "any all"));
     private static final LanguageDescriptor DESCRIPTOR = new LanguageDescriptor(
             "Python",
             "solution.py",
             "python3",
             List.of("py", "python", "python3", "py3"),
-            new Syntax("#", Optional.of("def"), Set.of(Syntax.Feature.TRIPLE_QUOTES, Syntax.Feature.INDENTED_BLOCKS)),
+            new Syntax(
+                    "#",
+                    Optional.of("def"),
+                    Set.of(
+                            Syntax.Feature.TRIPLE_QUOTES,
+                            Syntax.Feature.LINE_ENDS_STATEMENT,
+                            Syntax.Feature.INDENTED_BLOCKS)),
+            VOCABULARY,
             "python",
             4,
             false,

@@ -43,7 +43,7 @@ import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.Solutions;
 import judge.problem.TextFiles;
-import judge.problem.Zips;
+import judge.problem.Zip;
 import judge.sandbox.Folders;
 import judge.store.Account;
 import judge.store.Bundles;
@@ -102,7 +102,7 @@ public record ContestFile(Store store) {
                     .files(task.bundle())
                     .forEach((path, content) -> files.put(PROBLEMS + task.slug() + "/" + path, content));
         }
-        return Zips.of(files, Set.of());
+        return Zip.of(files, Set.of());
     }
 
     /** The problems are unpacked in {@code scratch}, which is then removed. Nothing of them is run. {@code own} has this judge's problems. */

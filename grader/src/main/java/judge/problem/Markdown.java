@@ -1,4 +1,4 @@
-package judge.web;
+package judge.problem;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,8 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import judge.problem.Pictures;
-import judge.problem.Problem;
 import org.commonmark.node.Image;
 import org.commonmark.node.Node;
 import org.commonmark.parser.Parser;
@@ -44,7 +42,7 @@ public final class Markdown {
     }
 
     /** {@code pictures} has each one's address by its name. */
-    static String html(String text, Map<String, String> pictures) {
+    public static String html(String text, Map<String, String> pictures) {
         return HtmlRenderer.builder()
                 .escapeHtml(true)
                 .sanitizeUrls(true)

@@ -1,4 +1,4 @@
-package judge.web;
+package judge.problem;
 
 import java.util.Map;
 import java.util.Set;
@@ -38,11 +38,11 @@ public final class Formula extends CustomNode {
         this.apart = apart;
     }
 
-    String tex() {
+    public String tex() {
         return tex;
     }
 
-    boolean isApart() {
+    public boolean isApart() {
         return apart;
     }
 

@@ -1,4 +1,4 @@
-package judge.authoring.suites;
+package judge.problem;
 
 import java.io.StringReader;
 import java.math.BigDecimal;
@@ -10,7 +10,6 @@ import java.util.Optional;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Value;
-import judge.problem.TextFiles;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
@@ -21,26 +20,32 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 
-/** A part of a manifest. Scalars stay as they were typed, since only the signature tells {@code 007} or {@code no} from a string. */
-record Yaml(Node node) {
+/** A part of a YAML file, which messages call {@code file}. Scalars stay as they were typed, since only their reader can tell {@code 007} or {@code no} from a string. */
+public record Yaml(Node node, String file) {
     private static final int LARGEST = 16 << 20;
 
-    static Yaml read(Path file) {
-        if (file.toFile().length() > LARGEST) {
-            throw new Refusal("the manifest is over " + Notation.size(LARGEST));
+    /** A file that must have keys. */
+    public static Yaml read(Path path, String file) {
+        if (path.toFile().length() > LARGEST) {
+            throw new Refusal(file + " is over " + Notation.size(LARGEST));
         }
+        return parse(TextFiles.read(path), file)
+                .filter(root -> root.node instanceof MappingNode)
+                .orElseThrow(() -> new Refusal(file + " is empty, or has no keys"));
+    }
+
+    /** Empty for a text without a document. */
+    public static Optional<Yaml> parse(String text, String file) {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(LARGEST);
         options.setMaxAliasesForCollections(1000);
+        options.setMergeOnCompose(true);
         try {
-            Node root = new org.yaml.snakeyaml.Yaml(options).compose(new StringReader(TextFiles.read(file)));
-            if (!(root instanceof MappingNode)) {
-                throw new Refusal("the manifest is empty, or has no keys");
-            }
-            return new Yaml(root);
+            return Optional.ofNullable(new org.yaml.snakeyaml.Yaml(options).compose(new StringReader(text)))
+                    .map(root -> new Yaml(root, file));
         } catch (YAMLException e) {
             throw new Refusal(
-                    "the manifest is not valid YAML"
+                    file + " is not valid YAML"
                             + (e instanceof MarkedYAMLException marked && marked.getProblemMark() != null
                                     ? ", at line " + (marked.getProblemMark().getLine() + 1)
                                     : ""),
@@ -48,33 +53,37 @@ record Yaml(Node node) {
         }
     }
 
-    Refusal fault(String complaint) {
-        return new Refusal("line " + (node.getStartMark().getLine() + 1) + " of the manifest: " + complaint);
+    public Refusal fault(String complaint) {
+        return new Refusal("line " + (node.getStartMark().getLine() + 1) + " of " + file + ": " + complaint);
     }
 
-    boolean isNull() {
+    public boolean isNull() {
         return node.getTag().equals(Tag.NULL);
     }
 
-    boolean isScalar() {
+    public boolean isList() {
+        return node instanceof SequenceNode;
+    }
+
+    public boolean isScalar() {
         return node instanceof ScalarNode;
     }
 
     /** A scalar without quotes. */
-    boolean isPlain() {
+    public boolean isPlain() {
         return node instanceof ScalarNode scalar && scalar.isPlain();
     }
 
     /** Empty unless it is a mapping. */
-    Map<String, Yaml> members() {
+    public Map<String, Yaml> members() {
         Map<String, Yaml> members = new LinkedHashMap<>();
         for (NodeTuple member : node instanceof MappingNode mapping ? mapping.getValue() : List.<NodeTuple>of()) {
-            members.put(new Yaml(member.getKeyNode()).text(), new Yaml(member.getValueNode()));
+            members.put(new Yaml(member.getKeyNode(), file).text(), new Yaml(member.getValueNode(), file));
         }
         return members;
     }
 
-    Optional<Yaml> find(String... path) {
+    public Optional<Yaml> find(String... path) {
         Optional<Yaml> found = Optional.of(this);
         for (String key : path) {
             found = found.map(parent -> parent.members().get(key));
@@ -82,25 +91,27 @@ record Yaml(Node node) {
         return found;
     }
 
-    Yaml get(String... path) {
+    public Yaml get(String... path) {
         return find(path).orElseThrow(() -> fault("'" + String.join(".", path) + "' is missing"));
     }
 
-    List<Yaml> items() {
+    public List<Yaml> items() {
         if (node instanceof SequenceNode sequence) {
-            return sequence.getValue().stream().map(Yaml::new).toList();
+            return sequence.getValue().stream()
+                    .map(item -> new Yaml(item, file))
+                    .toList();
         }
         throw fault("expected a list");
     }
 
-    String text() {
+    public String text() {
         if (node instanceof ScalarNode scalar) {
             return scalar.getValue();
         }
         throw fault("expected a single value");
     }
 
-    BigDecimal number() {
+    public BigDecimal number() {
         try {
             BigDecimal number = new BigDecimal(text().replace("_", ""));
             if (Math.abs((long) number.precision() - number.scale()) > 400) {
@@ -112,7 +123,7 @@ record Yaml(Node node) {
         }
     }
 
-    long integer() {
+    public long integer() {
         try {
             return number().longValueExact();
         } catch (ArithmeticException e) {
@@ -120,7 +131,7 @@ record Yaml(Node node) {
         }
     }
 
-    boolean isTrue(String key) {
+    public boolean isTrue(String key) {
         return find(key).filter(flag -> flag.text().equalsIgnoreCase("true")).isPresent();
     }
 }
