@@ -13,6 +13,9 @@
   <properties>
     <!-- Tests that take minutes, or need the release built. .ci/run runs them: see docs/architecture.md. -->
     <excludedGroups>slow,release</excludedGroups>
+    <forkCount>2</forkCount>
+    <!-- In a test's short life the optimising JIT takes more than it gives back. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencies>

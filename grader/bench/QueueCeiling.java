@@ -20,6 +20,7 @@ import judge.queue.Crew;
 import judge.sandbox.Folders;
 import judge.sandbox.Sandbox;
 import judge.store.Account;
+import judge.store.ContestEntries;
 import judge.store.ContestSetups;
 import judge.store.Contests;
 import judge.store.Database;
@@ -44,7 +45,7 @@ public final class QueueCeiling {
                         ? Database.postgres(PostgresAddress.parse(args[0], false, System.getenv()), 20)
                         : Database.sqlite(folder.resolve("judge.db"), sandbox.folders())) {
             Store store = Store.on(database, sandbox.folders(), Clock.systemUTC());
-            if (!store.contests().all().isEmpty()) {
+            if (!new Contests(store).all().isEmpty()) {
                 throw new IllegalArgumentException(database + " is in use. Name an empty database.");
             }
             jobsASecond(store);
@@ -56,7 +57,7 @@ public final class QueueCeiling {
 
     private static double jobsASecond(Store store) throws InterruptedException {
         String bundle = store.bundles().put(new Catalog(List.of(Path.of("problems"))).find("nim-game"));
-        long contest = store.setups()
+        long contest = new ContestSetups(store)
                 .create(new ContestSetups.Setup(
                         "Ceiling",
                         new Terms(Scoring.ICPC, 3_600_000, 0, 20),
@@ -66,9 +67,9 @@ public final class QueueCeiling {
                                 .mapToObj(team -> new Contests.Entrant("Team " + team, ""))
                                 .toList()))
                 .id();
-        store.contests().change(contest, (known, now) -> known.started(now, 0));
+        new Contests(store).change(contest, (known, now) -> known.started(now, 0));
         List<Account> teams =
-                store.teams().of(contest).stream().map(Teams.Member::account).toList();
+                new Teams(store).of(contest).stream().map(Teams.Member::account).toList();
         Source source = new Source("A.java", LanguageId.JAVA, "x".repeat(1000));
         Points full = Points.of(100);
         Judgings.Decision decision =
@@ -77,7 +78,12 @@ public final class QueueCeiling {
         List<Crew> crews = new ArrayList<>();
         for (String name : List.of("first", "second")) {
             Crew.Settings settings = new Crew.Settings(name, EnumSet.allOf(LanguageId.class), 4);
-            crews.add(new Crew(store, (job, progress) -> decision, settings, Clock.systemUTC(), id -> left.countDown())
+            crews.add(new Crew(
+                            store,
+                            (job, progress, onSlow) -> decision,
+                            settings,
+                            Clock.systemUTC(),
+                            id -> left.countDown())
                     .start());
         }
         long start = System.nanoTime();
@@ -87,16 +93,17 @@ public final class QueueCeiling {
                         for (int job = first; job < JOBS; job += SENDERS) {
                             crews.get(job % crews.size())
                                     .dispatcher()
-                                    .submit(new Submissions.Draft(
-                                            Kind.CONTEST,
-                                            teams.get(job % TEAMS),
-                                            contest,
-                                            "nim-game",
-                                            bundle,
-                                            source,
-                                            null,
-                                            null,
-                                            System.currentTimeMillis()));
+                                    .hurry(new ContestEntries(store)
+                                            .add(new Submissions.Draft(
+                                                    Kind.CONTEST,
+                                                    teams.get(job % TEAMS),
+                                                    contest,
+                                                    "nim-game",
+                                                    bundle,
+                                                    source,
+                                                    null,
+                                                    null,
+                                                    System.currentTimeMillis())));
                         }
                     })
                     .start();

@@ -1,5 +1,5 @@
 @param judge.web.Frame frame
-@param java.util.List<judge.usecase.History.Entry> attempts
+@param java.util.List<judge.practice.History.Entry> attempts
 @template.web.layout(frame = frame, title = "History", content = @`
   <h1>History</h1>
   <p class="muted">Your practice${frame.visitor().isOwner() ? ", from here and from the command line" : ""}. What you sent in a contest is under <a href="/contests">Contests</a>.</p>

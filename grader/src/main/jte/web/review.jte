@@ -19,8 +19,8 @@
     @if(!part.submissions().isEmpty())
       <ol class="tries">
         @for(var sent : part.submissions())
-          <li><a href="/submissions/${sent.id()}">${Times.clock(contest.elapsed(sent.receivedAt()))}, ${sent.languageId().title()}</a>
-            <span class="verdict ${sent.verdict()}">${judge.web.Templates.verdict(sent.verdict())}</span>${desk.hasScores() ? ", " + sent.score() + " points" : ""}</li>
+          <li><a href="/submissions/${sent.id()}">${Times.clock(contest.elapsed(sent.receivedAt()))}, ${sent.language().title()}</a>
+            <span class="verdict ${sent.verdict()}">${sent.verdictTitle()}</span>${desk.hasScores() ? ", " + sent.score() + " points" : ""}</li>
         @endfor
       </ol>
     @endif

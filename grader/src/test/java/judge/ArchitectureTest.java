@@ -244,7 +244,6 @@ class ArchitectureTest {
         "judge.store.ContestSetups,createSitting",
         "judge.store.Drafts,save",
         "judge.store.Rejudges,start",
-        "judge.practice.Journal,attempts",
         "judge.store.Submissions,result"
     })
     void frontEndsGoThroughAUseCaseFor(String owner, String method) {

@@ -8,7 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToLongFunction;
-import judge.classroom.lms.Download;
+import judge.classroom.work.Work;
 import judge.model.Verdict;
 
 /** Marks each of a student's attempts, and picks the one that earns most after the late rule. */
@@ -20,10 +20,10 @@ final class Attempts {
     private final Findings examiner;
     private final Controls controls;
     private final Overrides.Ruling ruling;
-    private final ToLongFunction<Download.Attempt> daysLate;
+    private final ToLongFunction<Work.Attempt> daysLate;
 
     /** An attempt and what it comes to. */
-    record Marked(Download.Attempt attempt, StudentWork work, Sum sum) {
+    record Marked(Work.Attempt attempt, StudentWork work, Sum sum) {
         double points() {
             return sum.beforeRuling();
         }
@@ -40,7 +40,7 @@ final class Attempts {
             Findings examiner,
             Controls controls,
             Overrides.Ruling ruling,
-            ToLongFunction<Download.Attempt> daysLate) {
+            ToLongFunction<Work.Attempt> daysLate) {
         this.homework = homework;
         this.examiner = examiner;
         this.controls = controls;
@@ -49,9 +49,9 @@ final class Attempts {
     }
 
     /** The latest comes first, and wins a tie. */
-    Marked best(List<Download.Attempt> attempts) {
+    Marked best(List<Work.Attempt> attempts) {
         List<Marked> marked = new ArrayList<>();
-        List<Download.Attempt> recent = attempts.subList(0, Math.min(attempts.size(), MOST_MARKED));
+        List<Work.Attempt> recent = attempts.subList(0, Math.min(attempts.size(), MOST_MARKED));
         for (int i = 0; i < recent.size(); i++) {
             if (marked.stream()
                     .noneMatch(later -> later.points() >= homework.maxScore()
@@ -81,15 +81,15 @@ final class Attempts {
         return best;
     }
 
-    private Marked mark(Download.Attempt attempt, List<Download.Attempt> earlier) {
+    private Marked mark(Work.Attempt attempt, List<Work.Attempt> earlier) {
         StudentWork work = new StudentWork(homework, examiner);
         try {
-            if (attempt.sorted() != null) {
-                work.mark(attempt.sorted());
+            if (attempt.content() instanceof Work.Sorted sorted) {
+                work.mark(sorted);
             } else {
                 work.mark(
                         attempt.files(),
-                        earlier.stream().map(Download.Attempt::files).toList(),
+                        earlier.stream().map(Work.Attempt::files).toList(),
                         ruling);
             }
         } catch (RuntimeException | StackOverflowError e) {

@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import judge.classroom.lms.Lms;
 import judge.classroom.similarity.Similarity;
+import judge.classroom.work.Claim;
 import judge.judging.ProblemGuess;
 import judge.model.Source;
 import judge.model.Verdict;
@@ -165,7 +165,7 @@ public record ClassReport(
     private Map<String, Source> sources(Problem problem) {
         Map<String, Source> sources = new TreeMap<>();
         // Members of a group with marks of their own have the group's one source.
-        Set<Optional<Lms.Claim>> seen = new HashSet<>();
+        Set<Optional<Claim>> seen = new HashSet<>();
         for (Mark mark : marks) {
             mark.answer(problem.slug())
                     .filter(answer -> mark.claim().isEmpty() || seen.add(mark.claim()))

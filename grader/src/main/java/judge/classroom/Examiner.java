@@ -27,14 +27,12 @@ import judge.problem.TextFiles;
 
 /** Judges sources for one assignment, from any number of threads, and keeps each finding so that none is made twice. */
 public final class Examiner implements Findings, AutoCloseable {
-    /** Raise it when a change to the judge makes kept findings wrong. */
-    public static final int FINDINGS_VERSION = 8;
 
     private final Homework homework;
     private final Path kept;
     private final Marker marker;
     private final Map<String, ExamCases> cases = new HashMap<>();
-    private final Map<String, Finding> found = new ConcurrentHashMap<>();
+    private final FindingCache found = new FindingCache();
     private final Map<String, Object> locks = new ConcurrentHashMap<>();
     private final Set<String> faults = ConcurrentHashMap.newKeySet();
     private final AtomicInteger judged = new AtomicInteger();
@@ -47,15 +45,7 @@ public final class Examiner implements Findings, AutoCloseable {
         /** What a finding depends on besides the source and the cases. Refuses a language that cannot be judged. */
         String setting(Problem problem, LanguageId language);
 
-        Finding mark(Problem problem, Source source, List<Case> cases);
-
-        /** Refuses a scrutiny that this marker cannot apply. */
-        default Finding mark(Problem problem, Source source, List<Case> cases, Scrutiny scrutiny) {
-            if (!scrutiny.equals(Scrutiny.PLAIN)) {
-                throw new Refusal("this marker knows neither partial credit, near misses nor forbidden names");
-            }
-            return mark(problem, source, cases);
-        }
+        Finding mark(Problem problem, Source source, List<Case> cases, Scrutiny scrutiny);
 
         @Override
         default void close() {}
@@ -110,19 +100,16 @@ public final class Examiner implements Findings, AutoCloseable {
 
     private Finding findingOf(Problem problem, Source source) {
         try {
-            String key = Digests.of(
-                    "" + FINDINGS_VERSION,
-                    casesOf(problem).digest(),
-                    homework.merit().scrutiny(source.language()).toString(),
-                    marker.setting(problem, source.language()),
-                    source.fileName(),
-                    source.text());
-            // The same source gets the same finding, whoever handed it in.
+            String key = FindingCache.key(
+                    Digests.of(casesOf(problem).digest(), marker.setting(problem, source.language())),
+                    FindingCache.VERSION,
+                    homework.merit().scrutiny(source.language()),
+                    source.language(),
+                    FindingCache.digestOf(source));
             synchronized (locks.computeIfAbsent(key, unused -> new Object())) {
-                Finding finding = Optional.ofNullable(found.get(key))
-                        .or(() -> recall(key))
-                        .orElseGet(() -> remember(key, judge(problem, source)));
-                found.put(key, finding);
+                Finding finding =
+                        found.of(key).or(() -> recall(key)).orElseGet(() -> remember(key, judge(problem, source)));
+                found.put(key, 0, Optional.of(finding));
                 return finding;
             }
         } catch (RuntimeException e) {
@@ -156,7 +143,7 @@ public final class Examiner implements Findings, AutoCloseable {
                 problem, source, casesOf(problem).all(), homework.merit().scrutiny(source.language()));
     }
 
-    int width() {
+    public int width() {
         return marker.width();
     }
 

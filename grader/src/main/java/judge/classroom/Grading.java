@@ -14,52 +14,41 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
-import java.util.function.IntSupplier;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.classroom.Mark.Reason;
-import judge.classroom.lms.Download;
 import judge.classroom.lms.Gradebook;
-import judge.classroom.lms.HandedFile;
-import judge.classroom.lms.Lms;
+import judge.classroom.work.Claim;
+import judge.classroom.work.Work;
 import judge.model.Notation;
+import judge.problem.HandedFile;
 import org.jspecify.annotations.Nullable;
 
-/** Marks a class: every delivery on every core, then lateness, the gradebook's rows and the teacher's overrides. */
+/** Marks a class: everyone's work, then lateness, the gradebook's rows and the teacher's overrides. */
 public final class Grading {
     private final Homework homework;
     private final Findings examiner;
-    private final IntSupplier width;
+
     private final Controls controls;
     private final Overrides overrides;
 
-    public Grading(Homework homework, Examiner examiner, Overrides overrides) {
-        this(homework, examiner, examiner::width, overrides, Controls.FILES);
-    }
-
-    /** For findings that are only looked up, and a teacher at a browser. */
-    public Grading(Homework homework, Findings findings, Overrides overrides) {
-        this(homework, findings, () -> 1, overrides, Controls.PAGES);
-    }
-
-    private Grading(Homework homework, Findings examiner, IntSupplier width, Overrides overrides, Controls controls) {
+    public Grading(Homework homework, Findings examiner, Overrides overrides, Controls controls) {
         this.homework = homework;
         this.examiner = examiner;
-        this.width = width;
+
         this.overrides = overrides;
         this.controls = controls;
     }
 
     /** Tells {@code progress} how many students are done. */
-    public List<Mark> markAll(Download download, @Nullable Gradebook gradebook, IntConsumer progress) {
-        Roster roster = gradebook == null ? null : new Roster(gradebook, download);
-        ExecutorService pool = Executors.newFixedThreadPool(width.getAsInt());
+    public List<Mark> markAll(List<Work> work, @Nullable Roster roster, int threads, IntConsumer progress) {
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
         List<Mark> marks = new ArrayList<>();
         try {
             int done = 0;
-            for (CompletableFuture<List<Mark>> mark : download.deliveries().stream()
-                    .map(delivery -> CompletableFuture.supplyAsync(() -> mark(delivery, roster), pool))
+            for (CompletableFuture<List<Mark>> mark : work.stream()
+                    .map(handedIn -> CompletableFuture.supplyAsync(() -> mark(handedIn, roster), pool))
                     .toList()) {
                 progress.accept(done++);
                 marks.addAll(mark.join());
@@ -119,12 +108,12 @@ public final class Grading {
     /** One student's files alone, as an autograder gets them. */
     public Mark markOne(List<HandedFile> files) {
         Attempts.Marked marked = new Attempts(homework, examiner, controls, Overrides.Ruling.NONE, attempt -> 0)
-                .best(List.of(new Download.Attempt(Optional.empty(), files)));
+                .best(List.of(Work.Attempt.of(Optional.empty(), files)));
         return finish(new Whose("", "", List.of(), Optional.empty()), marked.work(), marked.sum(), List.of(), false);
     }
 
     /** Whom a mark is for. */
-    private record Whose(String id, String name, List<Gradebook.Student> rows, Optional<Lms.Claim> claim) {
+    private record Whose(String id, String name, List<Gradebook.Student> rows, Optional<Claim> claim) {
         /** The teacher may know a student by the gradebook's id, where the download has another. */
         List<String> ids() {
             return rows.size() == 1 && rows.get(0).name().equals(name)
@@ -134,8 +123,8 @@ public final class Grading {
     }
 
     /** One mark, and a further one for each member of a group who has an override or an extension of their own. */
-    public List<Mark> mark(Download.Delivery delivery, @Nullable Roster roster) {
-        Lms.Claim claim = delivery.claim();
+    public List<Mark> mark(Work handedIn, @Nullable Roster roster) {
+        Claim claim = handedIn.claim();
         List<Gradebook.Student> rows = roster == null ? List.of() : roster.rowsOf(claim);
         List<Mark.Remark> remarks = new ArrayList<>();
         if (roster != null && rows.isEmpty()) {
@@ -166,12 +155,12 @@ public final class Grading {
         Overrides.Ruling common = overrides.of(
                 together.ids().stream().filter(overrides::has).findFirst().orElse(claim.id()));
         return Stream.concat(
-                        Stream.of(mark(together, groupId, delivery, common, remarks)),
+                        Stream.of(mark(together, groupId, handedIn, common, remarks)),
                         apart.stream()
                                 .map(row -> mark(
                                         new Whose(row.id(), row.name(), List.of(row), Optional.of(claim)),
                                         groupId,
-                                        delivery,
+                                        handedIn,
                                         overrides.of(row.id()).over(common),
                                         remarks)))
                 .toList();
@@ -181,20 +170,16 @@ public final class Grading {
         return Stream.concat(Stream.of(row.id()), row.emails().stream()).anyMatch(homework.deadline()::isExtended);
     }
 
-    /** {@code groupId} is the delivery's own id, if it has one that is no member's. */
+    /** {@code groupId} is the work's own id, if it has one that is no member's. */
     private Mark mark(
-            Whose whose,
-            List<String> groupId,
-            Download.Delivery delivery,
-            Overrides.Ruling ruling,
-            List<Mark.Remark> onTheRows) {
-        if (!delivery.fault().isEmpty()) {
+            Whose whose, List<String> groupId, Work handedIn, Overrides.Ruling ruling, List<Mark.Remark> onTheRows) {
+        if (!handedIn.fault().isEmpty()) {
             StudentWork work = new StudentWork(homework, examiner);
-            work.hold(WHOLE, "This " + delivery.fault() + ".");
+            work.hold(WHOLE, "This " + handedIn.fault() + ".");
             return finish(whose, work, sumOfNoWork(ruling), onTheRows, false);
         }
         Deadline deadline = homework.deadline();
-        Lms.Claim claim = delivery.claim();
+        Claim claim = handedIn.claim();
         String id = Stream.of(
                         whose.ids(),
                         groupId,
@@ -204,23 +189,23 @@ public final class Grading {
                 .orElseThrow();
         Optional<LocalDateTime> inGradebook =
                 whose.rows().stream().flatMap(row -> row.handedInAt().stream()).findFirst();
-        ToLongFunction<Download.Attempt> daysLate = attempt -> {
+        ToLongFunction<Work.Attempt> daysLate = attempt -> {
             long byTheClock = attempt.time()
                     .or(() -> inGradebook)
                     .map(at -> deadline.daysLate(id, at))
                     .orElse(0L);
             long given = ruling.daysLate().orElse(byTheClock);
             // The teacher's number is for the latest attempt, and makes no earlier one later than it was.
-            return attempt.equals(delivery.attempts().get(0)) ? given : Math.min(given, byTheClock);
+            return attempt.equals(handedIn.attempts().get(0)) ? given : Math.min(given, byTheClock);
         };
-        Attempts.Marked best = new Attempts(homework, examiner, controls, ruling, daysLate).best(delivery.attempts());
+        Attempts.Marked best = new Attempts(homework, examiner, controls, ruling, daysLate).best(handedIn.attempts());
         List<Mark.Remark> remarks = new ArrayList<>(onTheRows);
         boolean untimed = claim.late()
                 && claim.time().isEmpty()
                 && inGradebook.isEmpty()
                 && ruling.daysLate().isEmpty();
         boolean held = untimed && deadline.hasRule() && !deadline.isExtended(id);
-        List<Download.Attempt> others = withoutTheUntimed(delivery.attempts());
+        List<Work.Attempt> others = withoutTheUntimed(handedIn.attempts());
         if (held && !others.isEmpty() && !best.work().isHeld(ruling)) {
             Attempts.Marked without = new Attempts(homework, examiner, controls, ruling, daysLate).best(others);
             if (without.points() >= best.points()) {
@@ -241,8 +226,8 @@ public final class Grading {
     }
 
     /** Less the latest that has no time, which is the one that the LMS's word on lateness is about. */
-    private static List<Download.Attempt> withoutTheUntimed(List<Download.Attempt> attempts) {
-        List<Download.Attempt> others = new ArrayList<>(attempts);
+    private static List<Work.Attempt> withoutTheUntimed(List<Work.Attempt> attempts) {
+        List<Work.Attempt> others = new ArrayList<>(attempts);
         attempts.stream()
                 .filter(attempt -> attempt.time().isEmpty())
                 .findFirst()

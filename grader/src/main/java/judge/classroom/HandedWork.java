@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import judge.classroom.lms.Archive;
-import judge.classroom.lms.Download;
-import judge.classroom.lms.HandedFile;
+import judge.classroom.work.Work;
 import judge.model.Refusal;
+import judge.problem.Archive;
+import judge.problem.HandedFile;
 import judge.problem.Problem;
 import judge.problem.TextFiles;
 
@@ -19,10 +19,10 @@ public final class HandedWork {
     private HandedWork() {}
 
     /** The student is there to be asked, so rival files are refused and not held for the teacher. */
-    public static Download.Sorted sort(List<Problem> problems, List<HandedFile> files) {
+    public static Work.Sorted sort(List<Problem> problems, List<HandedFile> files) {
         StudentFiles found = new StudentFiles(files);
         Matching matching = new Matching(problems, found.code());
-        List<Download.Answer> answers = new ArrayList<>();
+        List<Work.Answer> answers = new ArrayList<>();
         for (Problem problem : problems) {
             List<Matching.Candidate> rivals = matching.likeliest(problem);
             if (rivals.size() > 1) {
@@ -31,9 +31,9 @@ public final class HandedWork {
                         + rivals.stream().limit(5).map(Matching.Candidate::path).collect(joining(", "))
                         + ". Nothing was handed in. Leave all but one of them out.");
             }
-            rivals.forEach(only -> answers.add(new Download.Answer(problem.slug(), only.path(), only.source())));
+            rivals.forEach(only -> answers.add(new Work.Answer(problem.slug(), only.path(), only.source())));
         }
-        return new Download.Sorted(
+        return new Work.Sorted(
                 answers,
                 Stream.of(
                                 found.unreadable().stream(),

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import judge.model.JudgeFault;
 import judge.model.Refusal;
+import judge.model.Verdict;
 import judge.problem.JsonRecords;
 import judge.problem.TextFiles;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ record Ledger(int formatVersion, List<Student> students, Map<String, List<Double
             @Nullable String comment,
             @Nullable Basis basis) {}
 
-    record Answer(String problem, @Nullable String verdict, double score) {}
+    record Answer(String problem, @Nullable Verdict verdict, double score) {}
 
     /**
      * What a mark rested on.

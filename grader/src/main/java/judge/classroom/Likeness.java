@@ -9,11 +9,11 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import judge.classroom.lms.Archive;
-import judge.classroom.lms.HandedFile;
 import judge.classroom.similarity.Similarity;
 import judge.model.Refusal;
 import judge.model.Source;
+import judge.problem.Archive;
+import judge.problem.HandedFile;
 import judge.problem.Problem;
 import judge.problem.TextFiles;
 

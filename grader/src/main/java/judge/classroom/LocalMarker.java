@@ -39,11 +39,6 @@ public final class LocalMarker implements Examiner.Marker {
     }
 
     @Override
-    public Finding mark(Problem problem, Source source, List<Case> cases) {
-        return mark(problem, source, cases, Scrutiny.PLAIN);
-    }
-
-    @Override
     public Finding mark(Problem problem, Source source, List<Case> cases, Scrutiny scrutiny) {
         Queue<Aides> idle = idleAides.computeIfAbsent(problem.slug(), slug -> new ConcurrentLinkedQueue<>());
         Aides aides = Objects.requireNonNullElseGet(idle.poll(), () -> new Aides(judge, problem));

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import judge.classroom.lms.Gradebook;
-import judge.classroom.lms.Lms;
+import judge.classroom.work.Claim;
 import judge.model.Source;
 
 /**
@@ -28,7 +28,7 @@ public record Mark(
         List<Remark> remarks,
         String comment,
         List<Gradebook.Student> rows,
-        Optional<Lms.Claim> claim,
+        Optional<Claim> claim,
         Sum sum,
         boolean isUnjudged) {
 

@@ -38,8 +38,7 @@ final class Regrade {
                         .map(line -> new Ledger.Answer(
                                 line.problem(),
                                 mark.answer(line.problem())
-                                        .map(answer ->
-                                                answer.finding().verdict().name())
+                                        .map(answer -> answer.finding().verdict())
                                         .orElse(null),
                                 rounded(100 * line.judged() / line.worth())))
                         .toList(),

@@ -15,17 +15,17 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import judge.classroom.lms.Download;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Lms;
+import judge.classroom.work.Claim;
 import judge.model.Spelling;
 import judge.model.Words;
 
-/** Joins deliveries to the gradebook's rows: by id wherever there is one, and never by a guess. */
+/** Joins each student's work to the gradebook's rows: by id wherever there is one, and never by a guess. */
 public final class Roster {
     private final Gradebook gradebook;
     private final Lms lms;
-    private final Map<Lms.Claim, List<Gradebook.Student>> rows = new HashMap<>();
+    private final Map<Claim, List<Gradebook.Student>> rows = new HashMap<>();
     private final Map<Integer, Integer> claimsByRow = new HashMap<>();
 
     private final Map<String, List<Gradebook.Student>> byId;
@@ -33,9 +33,9 @@ public final class Roster {
     private final Map<String, List<Gradebook.Student>> byGroup;
     private final Map<List<String>, List<Gradebook.Student>> byName;
 
-    public Roster(Gradebook gradebook, Download download) {
+    public Roster(Gradebook gradebook, Lms lms, List<Claim> claims) {
         this.gradebook = gradebook;
-        this.lms = download.lms();
+        this.lms = lms;
         this.byId = gradebook.students().stream()
                 .collect(Collectors.groupingBy(student -> student.id().toLowerCase(Locale.ROOT)));
         this.byGroup = where(student -> !student.group().isEmpty()).stream()
@@ -46,14 +46,14 @@ public final class Roster {
                     .forEach(id -> byAnyId.computeIfAbsent(stem(id), key -> new LinkedHashSet<>())
                             .add(student));
         }
-        for (Download.Delivery delivery : download.deliveries()) {
-            List<Gradebook.Student> found = find(delivery.claim());
-            rows.put(delivery.claim(), found);
+        for (Claim claim : claims) {
+            List<Gradebook.Student> found = find(claim);
+            rows.put(claim, found);
             found.forEach(student -> claimsByRow.merge(student.row(), 1, Integer::sum));
         }
     }
 
-    private List<Gradebook.Student> find(Lms.Claim claim) {
+    private List<Gradebook.Student> find(Claim claim) {
         // A group's number is not a student's, so its name is tried first, and in group work a number alone is not
         // trusted.
         List<Gradebook.Student> found = byGroup.getOrDefault(groupKey(claim.name()), List.of());
@@ -73,7 +73,7 @@ public final class Roster {
         return found.isEmpty() && onlyAName ? byName.getOrDefault(words(claim.name()), List.of()) : found;
     }
 
-    private List<Gradebook.Student> withAnyId(Lms.Claim claim) {
+    private List<Gradebook.Student> withAnyId(Claim claim) {
         return (claim.prefix().isEmpty() ? Stream.of(claim.id(), claim.name()) : Stream.of(claim.id()))
                 .flatMap(id -> byAnyId.getOrDefault(stem(id), Set.of()).stream().filter(student -> student.hasId(id)))
                 .distinct()
@@ -87,7 +87,7 @@ public final class Roster {
     }
 
     /** A file's name is cut down to plain letters, so the start of any of the student's names will do. */
-    private boolean isUnderAnotherName(Lms.Claim claim, Gradebook.Student student) {
+    private boolean isUnderAnotherName(Claim claim, Gradebook.Student student) {
         String filed = Spelling.unaccented(claim.name());
         return lms.filesGroupsUnderAMember()
                 && !filed.isEmpty()
@@ -101,7 +101,7 @@ public final class Roster {
         return Spelling.folded(Words.key(group));
     }
 
-    /** The names of deliveries that seem to be groups' whose members are not known. */
+    /** The names on work that seems to be groups' whose members are not known. */
     List<String> unknownGroups() {
         return rows.entrySet().stream()
                 .filter(entry -> entry.getValue().size() == 1
@@ -116,7 +116,7 @@ public final class Roster {
         return gradebook.isDraft(student);
     }
 
-    private boolean mayBeAnotherGroups(Lms.Claim claim, Gradebook.Student student) {
+    private boolean mayBeAnotherGroups(Claim claim, Gradebook.Student student) {
         String folder = Spelling.folded(claim.name());
         return lms.numbersGroups()
                 && !byGroup.isEmpty()
@@ -137,8 +137,8 @@ public final class Roster {
                 .toList();
     }
 
-    /** Why a delivery has no row of its own; empty if it has. */
-    public String fault(Lms.Claim claim) {
+    /** Why some work has no row of its own; empty if it has. */
+    public String fault(Claim claim) {
         List<Gradebook.Student> found = requireNonNull(rows.get(claim));
         if (found.isEmpty()) {
             return "Is not in the gradebook, under "
@@ -158,11 +158,11 @@ public final class Roster {
                 : "";
     }
 
-    public List<Gradebook.Student> rowsOf(Lms.Claim claim) {
+    public List<Gradebook.Student> rowsOf(Claim claim) {
         return fault(claim).isEmpty() ? requireNonNull(rows.get(claim)) : List.of();
     }
 
-    /** The rows that no delivery is surely for. */
+    /** The rows that no work is surely for. */
     List<Gradebook.Student> unclaimed() {
         Set<Gradebook.Student> claimed =
                 rows.keySet().stream().flatMap(claim -> rowsOf(claim).stream()).collect(Collectors.toSet());

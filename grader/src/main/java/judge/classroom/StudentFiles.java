@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import judge.classroom.lms.Archive;
-import judge.classroom.lms.HandedFile;
 import judge.language.SourceFiles;
 import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Source;
+import judge.problem.Archive;
+import judge.problem.HandedFile;
 import judge.problem.TextFiles;
 
 /** The source code in what one student handed in, and an account of all that could not be read. */

@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import judge.classroom.Mark.Reason;
-import judge.classroom.lms.Download;
-import judge.classroom.lms.HandedFile;
+import judge.classroom.work.Work;
 import judge.model.Source;
 import judge.model.Verdict;
+import judge.problem.HandedFile;
 import judge.problem.Problem;
 
 /** One attempt of one student, marked problem by problem, with all that a teacher should look at. */
@@ -107,7 +107,7 @@ final class StudentWork {
         noteWhatWasNotJudged(found, ruling);
     }
 
-    void mark(Download.Sorted sorted) {
+    void mark(Work.Sorted sorted) {
         if (sorted.answers().isEmpty()) {
             holdAsUnreadable(sorted.doubts());
             return;

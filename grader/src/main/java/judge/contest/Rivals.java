@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import judge.model.Verdict;
 
 /** The teams of a finished contest with all that they sent, for another contest's board. It holds no code. */
 public record Rivals(long durationMillis, List<String> teams, List<Try> submissions) {
@@ -15,7 +16,7 @@ public record Rivals(long durationMillis, List<String> teams, List<Try> submissi
 
     /** {@code team} is a place in the list of teams, from 0, and {@code problem} a letter. */
     public record Try(
-            int team, String problem, long millis, String language, String verdict, Map<String, Double> groupScores) {}
+            int team, String problem, long millis, String language, Verdict verdict, Map<String, Double> groupScores) {}
 
     public static Rivals of(ContestLog log, Function<ContestLog.Team, String> naming) {
         Map<String, Integer> places = new HashMap<>();
@@ -29,7 +30,7 @@ public record Rivals(long durationMillis, List<String> teams, List<Try> submissi
                                 sent.place().problemId(),
                                 sent.contestMillis(),
                                 sent.language(),
-                                sent.ruling().verdict(),
+                                Verdict.named(sent.ruling().verdict()).orElse(Verdict.JE),
                                 sent.ruling().groupScores()))
                         .toList());
     }
@@ -60,7 +61,7 @@ public record Rivals(long durationMillis, List<String> teams, List<Try> submissi
                         new ContestLog.Place(PREFIX + one.team(), one.problem()),
                         one.millis(),
                         one.language(),
-                        Ruling.of(one.verdict(), one.groupScores())));
+                        Ruling.of(one.verdict().name(), one.groupScores())));
             }
         }
         return new ContestLog(

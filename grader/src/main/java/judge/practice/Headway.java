@@ -30,12 +30,6 @@ public final class Headway {
             List<String> tags,
             String collection) {}
 
-    public Headway(List<Journal.Attempt> attempts) {
-        for (Journal.Attempt attempt : attempts) {
-            note(attempt.problem(), attempt.outcome());
-        }
-    }
-
     public void note(String slug, Verdict verdict) {
         if (verdict == Verdict.AC) {
             statuses.put(slug, Status.SOLVED);

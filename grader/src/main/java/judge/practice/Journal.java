@@ -3,76 +3,59 @@ package judge.practice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.BufferedReader;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import judge.judging.Judgement;
+import judge.language.Entry;
+import judge.model.LanguageId;
 import judge.model.Points;
 import judge.model.Refusal;
 import judge.model.Source;
 import judge.model.Verdict;
 import judge.problem.Json;
 import judge.problem.JsonText;
+import judge.problem.TextFiles;
 import judge.sandbox.Disk;
 import judge.sandbox.PrivateFiles;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The learner's history: a file that is only ever added to, one JSON object a line. Each record is a single write in
- * append mode, so two runs cannot mix theirs, and starts on a new line, so one that a kill cut short spoils no other.
+ * The owner's history: a file that is only ever added to, one JSON object a line. Each record is a single write in append mode,
+ * so two runs cannot mix theirs, and starts on a new line, so one that a kill cut short spoils no other.
  */
-public final class Journal {
-    static final String SUBMISSION = "submission";
-    static final String SOLVE = "contestSolve";
+public final class Journal implements History {
+    private static final String SUBMISSION = "submission";
+    private static final String SOLVE = "contestSolve";
+    private static final String HINT = "hint";
     /** In version 1 a score was a whole number of at most 100. */
     private static final int FORMAT_VERSION = 2;
 
     private final Path file;
-
-    /** A past submission. Its number is its place in the history, from 1. */
-    public record Attempt(
-            int number,
-            Instant time,
-            String problem,
-            String language,
-            String fileName,
-            String verdict,
-            Points score,
-            Points maxScore,
-            String encodedSource) {
-        /** One that this judge does not know counts against nobody. */
-        public Verdict outcome() {
-            return Verdict.named(verdict).orElse(Verdict.JE);
-        }
-
-        Attempt withoutSource() {
-            return new Attempt(number, time, problem, language, fileName, verdict, score, maxScore, "");
-        }
-
-        /** The bytes that were handed in. */
-        public byte[] source() {
-            return Base64.getDecoder().decode(encodedSource);
-        }
-    }
+    private final AppendedLines lines;
+    // What has been read so far. The sources stay on the disk.
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Long> offsets = new ArrayList<>();
+    private final Set<String> contestSolves = new HashSet<>();
+    private final List<String> hints = new ArrayList<>();
 
     record SubmissionLine(
             int formatVersion,
             String kind,
             long epochMillis,
             String problem,
-            String language,
+            @Nullable LanguageId language,
             String file,
-            String verdict,
+            Verdict verdict,
             Points score,
             Points maxScore,
             String message,
@@ -83,109 +66,132 @@ public final class Journal {
 
     public Journal(Path home) {
         this.file = home.resolve("journal.jsonl");
+        this.lines = new AppendedLines(file);
     }
 
-    public Path file() {
-        return file;
-    }
-
-    public void addSubmission(Instant time, Judgement judgement, byte[] source) throws IOException {
+    public void addSubmission(Instant time, Judgement judgement, byte[] source) {
         Source read = judgement.assignment().source();
-        addSubmission(
-                new Attempt(
+        add(new Whole(
+                new Entry(
+                        0,
                         0,
                         time,
                         judgement.problem().slug(),
-                        read.language().code(),
+                        read.language(),
                         read.fileName(),
-                        judgement.verdict().name(),
+                        judgement.verdict(),
                         judgement.score(),
-                        judgement.problem().maxScore(),
-                        Base64.getEncoder().encodeToString(source)),
-                judgement.message());
+                        judgement.problem().maxScore()),
+                source,
+                judgement.message()));
     }
 
-    /** The attempt's own number is not kept: it gets the next. */
-    public void addSubmission(Attempt attempt, String message) throws IOException {
+    /** The entry's own number is not kept: it gets the next. */
+    public void add(Whole whole) {
+        Entry entry = whole.entry();
         append(new SubmissionLine(
                 FORMAT_VERSION,
                 SUBMISSION,
-                attempt.time().toEpochMilli(),
-                attempt.problem(),
-                attempt.language(),
-                attempt.fileName(),
-                attempt.verdict(),
-                attempt.score(),
-                attempt.maxScore(),
-                message,
-                attempt.encodedSource()));
+                entry.time().toEpochMilli(),
+                entry.problem(),
+                entry.language(),
+                entry.file(),
+                entry.verdict(),
+                entry.score(),
+                entry.maxScore(),
+                whole.message(),
+                Base64.getEncoder().encodeToString(whole.source())));
     }
 
-    public void addHint(String problem) throws IOException {
-        append(new ProblemLine(FORMAT_VERSION, "hint", problem));
+    public void addHint(String problem) {
+        append(new ProblemLine(FORMAT_VERSION, HINT, problem));
     }
 
-    public void addContestSolve(String problem) throws IOException {
+    public void addContestSolve(String problem) {
         append(new ProblemLine(FORMAT_VERSION, SOLVE, problem));
     }
 
-    public Set<String> contestSolves() throws IOException {
-        Set<String> solved = new HashSet<>();
-        read(SOLVE, json -> solved.add(json.get("problem").text()));
-        return solved;
-    }
-
-    private void append(Record record) throws IOException {
-        if (!Files.exists(file)) {
-            PrivateFiles.open(file).close();
-            Disk.sync(requireNonNull(file.toAbsolutePath().getParent()));
-        }
-        try (FileOutputStream out = new FileOutputStream(file.toFile(), true)) {
-            out.write(("\n" + JsonText.of(record) + "\n").getBytes(UTF_8));
-        }
-        Disk.sync(file);
-    }
-
-    public List<Attempt> attempts() throws IOException {
-        List<Attempt> attempts = new ArrayList<>();
-        read(SUBMISSION, json -> attempts.add(attempt(attempts.size() + 1, json)));
-        return attempts;
-    }
-
-    static Attempt attempt(int number, Json json) {
-        return new Attempt(
-                number,
-                Instant.ofEpochMilli(json.get("epochMillis").integer(0, Long.MAX_VALUE)),
-                json.get("problem").text(),
-                json.get("language").text(),
-                json.get("file").text(),
-                json.get("verdict").text(),
-                Points.of(json.get("score").real()),
-                Points.of(json.get("maxScore").real()),
-                json.get("source").text());
-    }
-
-    public int hintsSeen(String problem) throws IOException {
-        List<String> seen = new ArrayList<>();
-        read("hint", json -> seen.add(json.get("problem").text()));
-        return Collections.frequency(seen, problem);
-    }
-
-    private void read(String kind, Consumer<Json> reader) throws IOException {
-        if (!Files.exists(file)) {
-            return;
-        }
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                try {
-                    Json json = line.contains(kind) ? Json.parse(line, "") : null;
-                    if (json != null && json.get("kind").text().equals(kind)) {
-                        reader.accept(json);
-                    }
-                } catch (Refusal cutShort) {
-                    // What a kill or a full disk left of a record.
-                }
+    private void append(Record record) {
+        try {
+            if (!Files.exists(file)) {
+                PrivateFiles.open(file).close();
+                Disk.sync(requireNonNull(file.toAbsolutePath().getParent()));
             }
+            try (FileOutputStream out = new FileOutputStream(file.toFile(), true)) {
+                out.write(("\n" + JsonText.of(record) + "\n").getBytes(UTF_8));
+            }
+            Disk.sync(file);
+        } catch (IOException e) {
+            throw unusable(e);
         }
+    }
+
+    @Override
+    public synchronized List<Entry> entries() {
+        catchUp();
+        return List.copyOf(entries);
+    }
+
+    @Override
+    public synchronized Whole whole(Entry entry) {
+        catchUp();
+        try {
+            Json json = lines.at(offsets.get(entry.number() - 1));
+            return new Whole(
+                    entry,
+                    Base64.getDecoder().decode(json.get("source").text()),
+                    json.has("message") ? json.get("message").text() : "");
+        } catch (IOException e) {
+            throw unusable(e);
+        }
+    }
+
+    @Override
+    public synchronized Set<String> contestSolves() {
+        catchUp();
+        return Set.copyOf(contestSolves);
+    }
+
+    public synchronized int hintsSeen(String problem) {
+        catchUp();
+        return Collections.frequency(hints, problem);
+    }
+
+    private void catchUp() {
+        try {
+            lines.readNew(() -> List.of(entries, offsets, contestSolves, hints).forEach(Collection::clear), this::take);
+        } catch (IOException e) {
+            throw unusable(e);
+        }
+    }
+
+    private void take(Json json, long offset) {
+        String problem = json.get("problem").text();
+        switch (json.get("kind").text()) {
+            case SUBMISSION -> {
+                entries.add(new Entry(
+                        entries.size() + 1,
+                        entries.size() + 1,
+                        Instant.ofEpochMilli(json.get("epochMillis").integer(0, Long.MAX_VALUE)),
+                        problem,
+                        LanguageId.named(json.get("language").text()).orElse(null),
+                        json.get("file").text(),
+                        // One that this judge does not know counts against nobody.
+                        Verdict.named(json.get("verdict").text()).orElse(Verdict.JE),
+                        Points.of(json.get("score").real()),
+                        Points.of(json.get("maxScore").real())));
+                offsets.add(offset);
+            }
+            case SOLVE -> contestSolves.add(problem);
+            case HINT -> hints.add(problem);
+            default -> {}
+        }
+    }
+
+    private Refusal unusable(IOException failure) {
+        return new Refusal(
+                "The history in " + file + " cannot be used (" + TextFiles.reason(failure)
+                        + "). Set JUDGE_HOME to a folder that you can write to.",
+                failure);
     }
 }

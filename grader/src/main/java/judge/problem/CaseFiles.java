@@ -118,4 +118,12 @@ public final class CaseFiles {
         }
         return object.append('}').toString();
     }
+
+    public static List<Case> samplesToRun(Problem problem) {
+        List<Case> samples = load(problem, Group.SAMPLE);
+        if (samples.isEmpty()) {
+            throw new Refusal(problem.slug() + " has no samples. Give an input of your own.");
+        }
+        return samples;
+    }
 }

@@ -9,6 +9,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -95,6 +96,9 @@ public final class JsonText {
                 simple.add(simplified(element));
             }
             return simple;
+        }
+        if (item instanceof Instant time) {
+            return time.toString();
         }
         if (item instanceof Points points) {
             return points.decimal();

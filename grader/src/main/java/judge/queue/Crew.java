@@ -69,13 +69,8 @@ public final class Crew implements AutoCloseable {
 
     /** What is done with a job. */
     public interface Work {
-        /** Hands {@code progress} the JSON to show while it runs. */
-        Judgings.Decision decide(Judgings.Job job, Consumer<String> progress);
-
-        /** The same for work that can tell when it has proved slow, so that its slot can go to another job. */
-        default Judgings.Decision decide(Judgings.Job job, Consumer<String> progress, Runnable onSlow) {
-            return decide(job, progress);
-        }
+        /** Hands {@code progress} the JSON to show meanwhile. Once it calls {@code onSlow}, its slot can go to another job. */
+        Judgings.Decision decide(Judgings.Job job, Consumer<String> progress, Runnable onSlow);
 
         /** Why this machine can judge nothing in a language just now, if that is so. */
         default Optional<String> trouble(LanguageId language) {
@@ -229,7 +224,7 @@ public final class Crew implements AutoCloseable {
     private Optional<Judgings.Decision> decide(Judgings.Job job, Slots.Slot slot) {
         Optional<Judgings.Decision> decision = patiently(() -> decideOnce(job, slot));
         for (int tries = 1; decision.isPresent() && decision.get().verdict() == Verdict.JE; tries++) {
-            if (troubles.check(job.languageId())) {
+            if (troubles.check(job.language())) {
                 return patiently(() -> {
                             store.judgings().progress(job, "{}");
                             store.judgings().release(job);

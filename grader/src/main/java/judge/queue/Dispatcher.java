@@ -52,14 +52,13 @@ public final class Dispatcher {
 
     /** Returns the submission's id once it is stored. From then on it is sure to be judged. */
     public long submit(Submissions.Draft draft) {
-        long id = store.submissions().add(draft);
-        hurry(id);
-        return id;
+        return hurry(store.submissions().add(draft));
     }
 
-    /** Queues a stored submission now, and not at the next sweep. */
-    public void hurry(long submission) {
+    /** Queues a stored submission now, and not at the next sweep. Returns its id. */
+    public long hurry(long submission) {
         enqueue(() -> store.judgings().readyOf(submission));
+        return submission;
     }
 
     void enqueue(Supplier<List<Judgings.Ready>> judgings) {

@@ -32,6 +32,7 @@ import judge.problem.JsonRecords;
 import judge.problem.JsonText;
 import judge.problem.Problem;
 import judge.store.Bundles;
+import judge.store.Contests;
 import judge.store.Judgings;
 import judge.store.Store;
 import judge.usecase.GradeClass;
@@ -75,32 +76,35 @@ public final class JobRunner implements Crew.Work {
         return decide(judge.tellingOfSlowness(onSlow), job, progress);
     }
 
-    @Override
-    public Judgings.Decision decide(Judgings.Job job, Consumer<String> progress) {
-        return decide(judge, job, progress);
-    }
-
     private Judgings.Decision decide(Judge judge, Judgings.Job job, Consumer<String> progress) {
-        Optional<String> objection = judge.objection(job.languageId(), job.author());
+        Optional<String> objection = judge.objection(job.language(), job.author());
         if (objection.isPresent()) {
             return fault(job, objection.get());
         }
         Bundles.Bundle bundle = store.bundles().get(job.bundle());
-        objection = judge.objectionToProblem(bundle.problem(), job.languageId());
+        objection = judge.objectionToProblem(bundle.problem(), job.language());
         if (objection.isPresent()) {
             return fault(job, objection.get());
         }
         String text = store.submissions().source(job.submissionId());
         // A class's files were cleaned when they were read. The rest is stored as it was typed.
         Source source = job.kind().isMarked()
-                ? new Source(job.fileName(), job.languageId(), text)
-                : SourceFiles.decode(job.fileName(), text.getBytes(UTF_8), job.languageId());
+                ? new Source(job.fileName(), job.language(), text)
+                : SourceFiles.decode(job.fileName(), text.getBytes(UTF_8), job.language());
         Solution solution = new Solution(bundle.problem(), source, "", job.author());
         try {
             return switch (job.kind()) {
                 case PRACTICE, CAUSE -> practice(judge, solution, bundle.cases(), Set.of(), progress);
                 case FIX -> practice(judge, solution, bundle.cases(), Set.of(Submit.Extra.FIX), progress);
-                case CONTEST -> contest(judge, solution, bundle.cases(), requireNonNull(job.scoring()));
+                case CONTEST ->
+                    contest(
+                            judge,
+                            solution,
+                            bundle.cases(),
+                            new Contests(store)
+                                    .get(requireNonNull(job.contestId()))
+                                    .terms()
+                                    .scoring());
                 case RUN -> run(judge, new Run.Request(solution, job.input(), job.contestId() != null));
                 case TRYOUT -> run(judge, new Run.Request(solution, job.input(), true));
                 case GROWTH -> growth(judge, solution, bundle.cases());
@@ -108,7 +112,7 @@ public final class JobRunner implements Crew.Work {
                     found(GradeClass.markFile(judge, bundle.problem(), source, bundle.cases(), scrutiny(job)));
             };
         } finally {
-            if (job.languageId() == LanguageId.JAVA) {
+            if (job.language() == LanguageId.JAVA) {
                 likely.set(judge.limits(bundle.problem(), LanguageId.JAVA));
             }
         }
@@ -128,8 +132,8 @@ public final class JobRunner implements Crew.Work {
     }
 
     private static Judgings.Decision contest(Judge judge, Solution solution, List<Case> cases, Scoring scoring) {
-        Submit.Submitted submitted =
-                new Submit(judge).submit(Submit.Request.forContest(solution, cases, scoring), Submit.Listener.NONE);
+        Submit.Submitted submitted = new Submit(judge)
+                .submit(Submit.Request.forContest(solution, cases, scoring == Scoring.IOI), Submit.Listener.NONE);
         return scored(
                 submitted.judgement(),
                 new ContestResult(JudgementReport.of(submitted.judgement()), submitted.decidedBySamples()));
@@ -140,13 +144,14 @@ public final class JobRunner implements Crew.Work {
             Run.Ran ran = new Run(judge).run(request);
             return unscored(ran.verdict(), ran.result());
         } catch (Run.BadInput e) {
-            return unscored(Verdict.CE, Result.refused(String.valueOf(e.getMessage())));
+            return unscored(Verdict.CE, new Result.RefusedInput(String.valueOf(e.getMessage())));
         }
     }
 
     private static Judgings.Decision growth(Judge judge, Solution solution, List<Case> cases) {
         Result result = new Submit(judge).studyGrowth(solution, cases);
-        return unscored(result.report() == null ? Verdict.AC : result.report().verdict(), result);
+        return unscored(
+                result instanceof Result.VerdictOnly failed ? failed.report().verdict() : Verdict.AC, result);
     }
 
     private static Judgings.Decision found(Finding finding) {
@@ -163,14 +168,14 @@ public final class JobRunner implements Crew.Work {
                 JsonText.of(result));
     }
 
-    private static Judgings.Decision unscored(Verdict verdict, Record result) {
+    private static Judgings.Decision unscored(Verdict verdict, Result result) {
         return new Judgings.Decision(verdict, Points.NONE, Points.of(100), Map.of(), JsonText.of(result));
     }
 
     static Judgings.Decision fault(Judgings.Job job, String reason) {
         return job.kind().isMarked()
                 ? found(Finding.unjudged(reason))
-                : unscored(Verdict.JE, JudgementReport.unjudged(Verdict.JE, reason));
+                : unscored(Verdict.JE, new Result.VerdictOnly(JudgementReport.unjudged(Verdict.JE, reason)));
     }
 
     /** Counts each group's cases as they are judged, and reports them now and then. */

@@ -55,7 +55,7 @@ public final class RemoteMarker implements Examiner.Marker {
 
     @Override
     public String setting(Problem problem, LanguageId language) {
-        if (!atStart.takes(language.code())) {
+        if (!atStart.takes(language)) {
             throw new Refusal(noWorker(language));
         }
         return store.database().toString();
@@ -63,11 +63,6 @@ public final class RemoteMarker implements Examiner.Marker {
 
     private static String noWorker(LanguageId language) {
         return "no worker takes " + language.title() + ". Start one that does, and grade again.";
-    }
-
-    @Override
-    public Finding mark(Problem problem, Source source, List<Case> cases) {
-        return mark(problem, source, cases, Scrutiny.PLAIN);
     }
 
     /** The scrutiny travels as the job's input. */
@@ -94,8 +89,7 @@ public final class RemoteMarker implements Examiner.Marker {
                     return checked(
                             Finding.fromJson(store.submissions().result(id)).orElseThrow(), scrutiny);
                 }
-                if (polls % 40 == 0
-                        && store.workers().load().takes(source.language().code())) {
+                if (polls % 40 == 0 && store.workers().load().takes(source.language())) {
                     hopefulAt = clock.millis();
                 }
             } catch (JudgeFault databaseIsAway) {

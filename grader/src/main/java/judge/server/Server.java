@@ -1,6 +1,7 @@
 package judge.server;
 
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -8,7 +9,6 @@ import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import judge.judging.Judge;
 import judge.model.LanguageId;
-import judge.practice.Journal;
 import judge.problem.Catalog;
 import judge.queue.Crew;
 import judge.queue.Dispatcher;
@@ -40,8 +40,7 @@ public final class Server implements AutoCloseable {
             int slots) {}
 
     /** The store is opened while the toolchains are looked for, since each takes a second. It stays the caller's to close. */
-    public Server(
-            Settings settings, Supplier<Store> opening, Judge judge, Catalog catalog, Journal journal, Clock clock) {
+    public Server(Settings settings, Supplier<Store> opening, Judge judge, Catalog catalog, Path home, Clock clock) {
         CompletableFuture<Map<LanguageId, String>> lacks =
                 CompletableFuture.supplyAsync(() -> LanguageOffer.lacks(judge));
         store = opening.get();
@@ -61,7 +60,7 @@ public final class Server implements AutoCloseable {
                 verdicts,
                 catalog,
                 judge,
-                journal,
+                home,
                 clock,
                 settings.exposure(),
                 settings.isOwnersConnection(),

@@ -32,8 +32,8 @@ public final class Assignments {
     /** The marks that downloads of the gradebook were given, by cell. */
     record Written(Map<String, List<Double>> cells) {}
 
-    Assignments(Database database) {
-        this.database = database;
+    public Assignments(Store store) {
+        this.database = store.database();
     }
 
     /** The assignment and its students are stored together, or not at all. */

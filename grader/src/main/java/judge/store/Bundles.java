@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import judge.contest.Contest;
 import judge.model.Case;
 import judge.model.JudgeFault;
 import judge.problem.CaseFiles;
@@ -104,8 +103,7 @@ public final class Bundles {
         // in no other way.
         boolean isImported = !database.list(
                         Long.class,
-                        "select contest_id from contest_problem join contest on id = contest_id where admission = ? and bundle = ? and own_folder like ?",
-                        Contest.Admission.IMPORTED.name(),
+                        "select contest_id from contest_problem join contest on id = contest_id where admission = 'IMPORTED' and bundle = ? and own_folder like ?",
                         hash,
                         "%" + hash + "%")
                 .isEmpty();

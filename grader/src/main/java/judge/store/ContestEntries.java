@@ -1,8 +1,14 @@
 package judge.store;
 
+import static java.util.Objects.requireNonNull;
+
+import java.time.Clock;
 import java.util.List;
+import judge.contest.Contest;
 import judge.contest.Ruling;
 import judge.model.Points;
+import judge.model.Verdict;
+import org.jspecify.annotations.Nullable;
 
 /** A contest's submissions, for looking through. */
 public final class ContestEntries {
@@ -15,6 +21,7 @@ public final class ContestEntries {
         """;
 
     private final Database database;
+    private final Clock clock;
 
     /**
      * Which to list. Each part is empty, or 0, for any.
@@ -31,14 +38,52 @@ public final class ContestEntries {
     }
 
     /** The best that an account has had for one group of a problem's cases is in one of these. */
-    public record Outcome(long contestId, String problem, String verdict, String groupScores, Points points) {
+    public record Outcome(
+            long contestId, String problem, @Nullable Verdict verdict, String groupScores, Points points) {
         public Ruling ruling() {
-            return Ruling.of(verdict, Contests.groupScores(groupScores));
+            return Ruling.of(verdict == null ? "" : verdict.name(), Contests.groupScores(groupScores));
         }
     }
 
-    ContestEntries(Database database) {
-        this.database = database;
+    public ContestEntries(Store store) {
+        this.database = store.database();
+        this.clock = store.clock();
+    }
+
+    /** Returns the submission's id once it is on the disk. The contest is locked meanwhile, so it cannot end or be rejudged. */
+    public long add(Submissions.Draft draft) {
+        return database.write(handle -> {
+            Contest contest = Contests.touch(handle, requireNonNull(draft.contestId()));
+            return Submissions.withKey(handle, draft.account(), draft.requestKey())
+                    .orElseGet(() -> {
+                        contest.requireRunning(draft.receivedAt());
+                        // A rejudge may have moved the contest to other cases since the draft was made.
+                        String bundle = Contests.tasks(handle, contest.id()).stream()
+                                .filter(task -> task.slug().equals(draft.problem()))
+                                .findFirst()
+                                .orElseThrow()
+                                .bundle();
+                        return Submissions.add(handle, draft.withBundle(bundle), clock.millis());
+                    });
+        });
+    }
+
+    /** A contest's submissions: the judge errors, which wait for the host, and then the newest. */
+    public List<Submission> latest(long contest, int most) {
+        return database.list(
+                Submission.class,
+                Submissions.SELECT
+                        + "where contest_id = ? and kind = 'CONTEST' order by verdict = 'JE' desc, s.id desc limit ?",
+                contest,
+                most);
+    }
+
+    public List<Submission> ofTeam(long contest, Account team) {
+        return database.list(
+                Submission.class,
+                Submissions.SELECT + "where contest_id = ? and account_id = ? and kind = 'CONTEST' order by s.id desc",
+                contest,
+                team.id());
     }
 
     /** The judge errors, which wait for the host, and then the newest. A page past the last is the last. */

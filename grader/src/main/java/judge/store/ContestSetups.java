@@ -28,8 +28,8 @@ public final class ContestSetups {
     /** A team of a roster, with the hash of its slip's password. */
     public record Slip(String name, String login, String passwordHash) {}
 
-    ContestSetups(Database database) {
-        this.database = database;
+    public ContestSetups(Store store) {
+        this.database = store.database();
     }
 
     public Contest create(Setup setup) {

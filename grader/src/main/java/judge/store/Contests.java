@@ -45,9 +45,9 @@ public final class Contests {
         }
     }
 
-    Contests(Database database, Clock clock) {
-        this.database = database;
-        this.clock = clock;
+    public Contests(Store store) {
+        this.database = store.database();
+        this.clock = store.clock();
     }
 
     /** Two counts that rise: with any change to any contest, and whenever tokens are cancelled. */

@@ -21,8 +21,10 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import javax.sql.DataSource;
 import judge.model.JudgeFault;
+import judge.model.LanguageId;
 import judge.model.Points;
 import judge.model.Refusal;
+import judge.model.Verdict;
 import judge.problem.TextFiles;
 import judge.sandbox.Folders;
 import judge.sandbox.PrivateFiles;
@@ -84,7 +86,18 @@ public final class Database implements AutoCloseable {
             throw new Refusal("Cannot open " + title + ": " + DatabaseFaults.explain(e), e);
         }
         jdbi = Jdbi.create(pool)
-                .registerColumnMapper(Points.class, (row, column, context) -> Points.of(row.getDouble(column)));
+                .registerColumnMapper(Points.class, (row, column, context) -> Points.of(row.getDouble(column)))
+                .registerColumnMapper(
+                        Verdict.class,
+                        (row, column, context) ->
+                                Verdict.named(row.getString(column)).orElse(null))
+                .registerColumnMapper(LanguageId.class, (row, column, context) -> language(row.getString(column)));
+    }
+
+    static LanguageId language(String code) {
+        return LanguageId.named(code)
+                .orElseThrow(() -> new JudgeFault(
+                        "The database has work in " + code + ", which this judge lacks. Update the judge."));
     }
 
     public static Database sqlite(Path file, Folders folders) {

@@ -26,8 +26,8 @@ public final class Drafts {
      */
     public record Home(String name, long lastOldAccount) {}
 
-    Drafts(Database database) {
-        this.database = database;
+    public Drafts(Store store) {
+        this.database = store.database();
     }
 
     public Home home() {
@@ -68,7 +68,7 @@ public final class Drafts {
                         problem)
                 .map((row, context) -> new Draft(
                         row.getString("scope"),
-                        LanguageId.named(row.getString("language")).orElseThrow(),
+                        Database.language(row.getString("language")),
                         row.getString("writer"),
                         row.getLong("edits"),
                         row.getLong("edited_at"),

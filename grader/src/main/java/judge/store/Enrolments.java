@@ -42,8 +42,8 @@ public final class Enrolments {
         }
     }
 
-    Enrolments(Database database) {
-        this.database = database;
+    public Enrolments(Store store) {
+        this.database = store.database();
     }
 
     /** A student who is there already keeps their login, and takes the name and the section that are given. */

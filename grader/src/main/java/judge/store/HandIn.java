@@ -50,9 +50,5 @@ public record HandIn(
 
     /** A source in it that was judged for a problem as it came in. */
     public record Answer(
-            long submissionId, long handInId, String path, String sourceDigest, String problem, String language) {
-        public LanguageId languageId() {
-            return LanguageId.named(language).orElseThrow();
-        }
-    }
+            long submissionId, long handInId, String path, String sourceDigest, String problem, LanguageId language) {}
 }

@@ -26,8 +26,8 @@ public final class HandIns {
 
     public record AnswerDraft(String path, String sourceDigest, KeptFindings.Wanted judging) {}
 
-    HandIns(Database database) {
-        this.database = database;
+    public HandIns(Store store) {
+        this.database = store.database();
     }
 
     /** Stores files under their digests. */
@@ -156,7 +156,7 @@ public final class HandIns {
         return database.read(handle -> handle.select(
                         "select file_name, source from submission where id = ?", answer.submissionId())
                 .map((row, context) ->
-                        new Source(row.getString(1), answer.languageId(), new String(row.getBytes(2), UTF_8)))
+                        new Source(row.getString(1), answer.language(), new String(row.getBytes(2), UTF_8)))
                 .one());
     }
 

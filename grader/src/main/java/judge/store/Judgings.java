@@ -1,12 +1,9 @@
 package judge.store;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import judge.contest.Scoring;
 import judge.judging.Author;
 import judge.model.LanguageId;
 import judge.model.Points;
@@ -39,7 +36,7 @@ public final class Judgings {
     /** A judging that can be put on the queue. Its task is the code of its language. */
     public record Ready(long id, String task, int priority) {}
 
-    /** One attempt at a judging. {@code scoring} is null outside a contest. */
+    /** One attempt at a judging. */
     public record Job(
             long id,
             int attempts,
@@ -47,15 +44,12 @@ public final class Judgings {
             Kind kind,
             long accountId,
             @Nullable Long contestId,
-            @Nullable Scoring scoring,
+
             @Nullable Long lane,
             String bundle,
-            String language,
+            LanguageId language,
             String fileName,
             @Nullable String input) {
-        public LanguageId languageId() {
-            return LanguageId.named(language).orElseThrow();
-        }
 
         public Author author() {
             return kind.authorFor(accountId);
@@ -124,8 +118,8 @@ public final class Judgings {
                         == 0
                 ? Optional.empty()
                 : Optional.of(Database.list(handle, Job.class, """
-                                select j.id, attempts, submission_id, kind, account_id, contest_id, scoring, lane, bundle, language, file_name, input
-                                from judging j join submission s on s.id = submission_id left join contest c on c.id = contest_id
+                                select j.id, attempts, submission_id, kind, account_id, contest_id, lane, bundle, language, file_name, input
+                                from judging j join submission s on s.id = submission_id
                                 where j.id = ?""", id).get(0)));
     }
 
@@ -145,7 +139,8 @@ public final class Judgings {
     public boolean finish(Job job, Decision decision) {
         return database.write(handle -> {
             if (job.kind() == Kind.CONTEST) {
-                Contests.touch(handle, requireNonNull(job.contestId()));
+                // In the same transaction, so that no cached scoreboard can miss the verdict.
+                handle.execute("update contest set revision = revision + 1 where id = ?", job.contestId());
             }
             return handle.execute(
                             "update judging set finished_at = ?, verdict = ?, score = ?, max_score = ?, group_scores = ?, result = ?"

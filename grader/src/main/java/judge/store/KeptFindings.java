@@ -3,7 +3,9 @@ package judge.store;
 import java.util.List;
 import java.util.Optional;
 import judge.classroom.Finding;
+import judge.model.Verdict;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** The judgings that an assignment's marks rest on, each under a key that names its source, cases and rules. */
 public final class KeptFindings {
@@ -14,15 +16,16 @@ public final class KeptFindings {
 
     public record Wanted(String key, Submissions.Draft draft) {}
 
-    /** One judging for a key. The verdict is empty until it has finished. */
-    public record Row(long submissionId, String findingKey, String verdict) {
+    /** One judging for a key. The verdict is null until it has finished. */
+    public record Row(
+            long submissionId, String findingKey, @Nullable Verdict verdict) {
         public boolean isDone() {
-            return !verdict.isEmpty();
+            return verdict != null;
         }
     }
 
-    KeptFindings(Database database) {
-        this.database = database;
+    public KeptFindings(Store store) {
+        this.database = store.database();
     }
 
     public void request(long assignment, List<Wanted> wanted) {

@@ -24,6 +24,10 @@ public enum Kind {
     /** An earlier source again, as practice would judge it, and for no score. */
     CAUSE;
 
+    public boolean isRun() {
+        return this == RUN || this == TRYOUT;
+    }
+
     /** Whether it is judged as a class's files are, and so has a finding for its result. */
     public boolean isMarked() {
         return this == GRADE || this == HAND_IN || this == MARK || this == MEND;

@@ -32,9 +32,9 @@ public final class Messages {
         }
     }
 
-    Messages(Database database, Clock clock) {
-        this.database = database;
-        this.clock = clock;
+    public Messages(Store store) {
+        this.database = store.database();
+        this.clock = store.clock();
     }
 
     /** Whether this is a message that was sent again because its reply was lost. */

@@ -63,10 +63,10 @@ public final class Rejudges {
         }
     }
 
-    Rejudges(Database database, Bundles bundles, Clock clock) {
-        this.database = database;
-        this.bundles = bundles;
-        this.clock = clock;
+    public Rejudges(Store store) {
+        this.database = store.database();
+        this.bundles = store.bundles();
+        this.clock = store.clock();
     }
 
     /** {@code versions} has the bundle to judge on for each problem's slug. */

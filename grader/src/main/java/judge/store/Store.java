@@ -3,59 +3,23 @@ package judge.store;
 import java.time.Clock;
 import judge.sandbox.Folders;
 
-/** Everything that a server keeps, by subject. */
+/** What every feature keeps in the database. A feature's own tables have classes of their own, which are made on this. */
 public record Store(
         Database database,
+        Clock clock,
         Accounts accounts,
         Bundles bundles,
-        Contests contests,
-        Teams teams,
-        Messages messages,
         Submissions submissions,
         Judgings judgings,
-        Rejudges rejudges,
         Workers workers) {
-
-    public Assignments assignments() {
-        return new Assignments(database);
-    }
-
-    public ContestSetups setups() {
-        return new ContestSetups(database);
-    }
-
-    public ContestEntries entries() {
-        return new ContestEntries(database);
-    }
-
-    public Drafts drafts() {
-        return new Drafts(database);
-    }
-
-    public Enrolments enrolments() {
-        return new Enrolments(database);
-    }
-
-    public HandIns handIns() {
-        return new HandIns(database);
-    }
-
-    public KeptFindings findings() {
-        return new KeptFindings(database);
-    }
-
     public static Store on(Database database, Folders folders, Clock clock) {
-        Bundles bundles = new Bundles(database, folders);
         return new Store(
                 database,
+                clock,
                 new Accounts(database, clock),
-                bundles,
-                new Contests(database, clock),
-                new Teams(database),
-                new Messages(database, clock),
+                new Bundles(database, folders),
                 new Submissions(database, clock),
                 new Judgings(database, clock),
-                new Rejudges(database, bundles, clock),
                 new Workers(database, clock));
     }
 }

@@ -1,6 +1,5 @@
 package judge.store;
 
-import java.util.Optional;
 import judge.model.Coded;
 import judge.model.LanguageId;
 import judge.model.Points;
@@ -10,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A stored source with its current judging, without the bulk of either.
  *
- * @param verdict empty until the judging has finished
+ * @param verdict null until the judging has finished
  */
 public record Submission(
         long id,
@@ -19,18 +18,18 @@ public record Submission(
         String accountName,
         @Nullable Long contestId,
         String problem,
-        String language,
+        LanguageId language,
         long receivedAt,
         String fileName,
         @Nullable Long startedAt,
-        String verdict,
+        @Nullable Verdict verdict,
         Points score) {
     public String teamName() {
         return new Account(accountId, "", accountName).nameAsTeam();
     }
 
     public boolean isDone() {
-        return !verdict.isEmpty();
+        return verdict != null;
     }
 
     public enum State implements Coded {
@@ -43,16 +42,11 @@ public record Submission(
         return isDone() ? State.DONE : startedAt == null ? State.QUEUED : State.RUNNING;
     }
 
-    /** Empty until the judging has finished. */
-    public Optional<Verdict> outcome() {
-        return Verdict.named(verdict);
+    public String verdictTitle() {
+        return verdict == null ? "Judging" : verdict.title();
     }
 
     public boolean got(Verdict wanted) {
-        return outcome().equals(Optional.of(wanted));
-    }
-
-    public LanguageId languageId() {
-        return LanguageId.named(language).orElseThrow();
+        return verdict == wanted;
     }
 }

@@ -19,8 +19,8 @@ public final class Teams {
         }
     }
 
-    Teams(Database database) {
-        this.database = database;
+    public Teams(Store store) {
+        this.database = store.database();
     }
 
     public void add(long contest, Account account) {

@@ -27,7 +27,7 @@ public final class Workers {
     }
 
     /** One language's unfinished judgings. */
-    public record Backlog(String language, int waiting, int running, long oldestWaitMillis) {}
+    public record Backlog(LanguageId language, int waiting, int running, long oldestWaitMillis) {}
 
     /** What was finished in the last five minutes. A wait runs from being queued to being started. */
     public record Recent(int judged, int faults, long meanWaitMillis, long longestWaitMillis) {}
@@ -62,9 +62,9 @@ public final class Workers {
             return oldestWaitMillis() > TOO_LONG_MILLIS || recent.meanWaitMillis() > TOO_LONG_MILLIS / 2;
         }
 
-        public boolean takes(String language) {
+        public boolean takes(LanguageId language) {
             return machines.stream()
-                    .anyMatch(machine -> isAlive(machine) && machine.codes().contains(language));
+                    .anyMatch(machine -> isAlive(machine) && machine.codes().contains(language.code()));
         }
     }
 

@@ -31,6 +31,7 @@ import judge.problem.TextFiles;
 import judge.sandbox.Disk;
 import judge.sandbox.Folders;
 import judge.sandbox.PrivateFiles;
+import judge.store.Contests;
 import judge.store.Store;
 import judge.store.Transfer;
 import org.apache.commons.io.FileUtils;
@@ -155,12 +156,14 @@ public record Backup(Store store, Path home, Catalog catalog, List<Place> places
                 .forEach(place -> fileAll(problems, place.listed() ? LISTED : UNLISTED, place.path()));
         Stream.concat(
                         TextFiles.list(home.resolve(UNLISTED)).stream(),
-                        store.contests().all().stream()
-                                .filter(contest -> !contest.isImported() && !contest.isSitting())
-                                .flatMap(contest -> store.contests().tasks(contest.id()).stream())
-                                .filter(task -> !task.ownFolder().isEmpty())
-                                .map(task -> Path.of(task.ownFolder()))
-                                .filter(folder -> Catalog.isProblem(folder) && !folder.startsWith(folders.cache())))
+                        new Contests(store)
+                                .all().stream()
+                                        .filter(contest -> !contest.isImported() && !contest.isSitting())
+                                        .flatMap(contest -> new Contests(store).tasks(contest.id()).stream())
+                                        .filter(task -> !task.ownFolder().isEmpty())
+                                        .map(task -> Path.of(task.ownFolder()))
+                                        .filter(folder ->
+                                                Catalog.isProblem(folder) && !folder.startsWith(folders.cache())))
                 .forEach(folder -> file(problems, UNLISTED, TextFiles.name(folder), folder));
         return problems;
     }

@@ -51,17 +51,19 @@ public record ContestantView(
 
     /** A run meets the samples and its author's own input alone. */
     static ContestantView ofRun(Result result) {
-        JudgementReport report = result.report();
-        return report == null
-                ? new ContestantView(null, null, null, null, null, result.runs(), result.refused())
-                : new ContestantView(
-                        report.verdict(),
-                        report.message(),
-                        report.details(),
-                        report.notes(),
-                        null,
-                        result.runs(),
-                        null);
+        if (result instanceof Result.CheckedRun run) {
+            JudgementReport report = run.report();
+            return new ContestantView(
+                    report.verdict(), report.message(), report.details(), report.notes(), null, run.runs(), null);
+        }
+        return new ContestantView(
+                null,
+                null,
+                null,
+                null,
+                null,
+                result instanceof Result.UncheckedRun run ? run.runs() : null,
+                result instanceof Result.RefusedInput input ? input.refused() : null);
     }
 
     static ContestantView fault(@Nullable Scored points) {

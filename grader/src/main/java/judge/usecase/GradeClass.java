@@ -25,9 +25,9 @@ import judge.classroom.LocalMarker;
 import judge.classroom.Mark;
 import judge.classroom.Outputs;
 import judge.classroom.Overrides;
+import judge.classroom.Roster;
 import judge.classroom.Scrutiny;
 import judge.classroom.Upload;
-import judge.classroom.lms.Archive;
 import judge.classroom.lms.Download;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Lms;
@@ -36,6 +36,7 @@ import judge.model.Case;
 import judge.model.JudgeFault;
 import judge.model.Refusal;
 import judge.model.Source;
+import judge.problem.Archive;
 import judge.problem.Problem;
 import judge.problem.TextFiles;
 import org.jspecify.annotations.Nullable;
@@ -144,12 +145,12 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
                         gradebook.maximum(gradebook.students().get(0)).orElse(points));
             }
             try (Examiner examiner = new Examiner(judge, homework, request.out().resolve(".judged"), marker.get())) {
-                List<Mark> marks = new Grading(homework, examiner, overrides)
+                List<Mark> marks = new Grading(homework, examiner, overrides, Controls.FILES)
                         .markAll(
-                                download,
-                                gradebook,
-                                done -> listener.marked(
-                                        done, download.deliveries().size()));
+                                download.work(),
+                                gradebook == null ? null : new Roster(gradebook, download.lms(), download.claims()),
+                                examiner.width(),
+                                done -> listener.marked(done, download.work().size()));
                 if (listener.isInterrupted()) {
                     throw new JudgeFault("Grading was interrupted");
                 }
@@ -190,7 +191,7 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
     public Mark gradeOne(Homework homework, Path files, Path scratch) {
         try (Archive archive = Archive.open(files);
                 Examiner examiner = new Examiner(judge, homework, scratch, marker.get())) {
-            return new Grading(homework, examiner, Overrides.NONE).markOne(archive.files());
+            return new Grading(homework, examiner, Overrides.NONE, Controls.FILES).markOne(archive.files());
         }
     }
 
@@ -214,7 +215,7 @@ public record GradeClass(Judge judge, Supplier<Examiner.Marker> marker) {
                 request.layout(),
                 ids,
                 request.homework().problems());
-        if (download.deliveries().isEmpty()) {
+        if (download.work().isEmpty()) {
             throw new Refusal(submissions + " holds no student's files. Check that it is the download of submissions.");
         }
         return download;

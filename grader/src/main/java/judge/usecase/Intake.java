@@ -2,17 +2,19 @@ package judge.usecase;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import judge.contest.Contest;
 import judge.judging.Author;
 import judge.language.SourceFiles;
+import judge.model.Declined;
+import judge.model.Declined.Reason;
 import judge.model.Notation;
 import judge.model.Source;
+import judge.problem.CaseFiles;
+import judge.problem.InputText;
 import judge.problem.Problem;
 import judge.store.Account;
 import judge.store.Kind;
 import judge.store.Store;
 import judge.store.Submissions;
-import judge.usecase.Declined.Reason;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a server takes a source, and makes what is then stored and queued. */
@@ -27,34 +29,39 @@ public record Intake(Store store, LanguageOffer languages) {
     /**
      * A source as it was typed.
      *
-     * @param contest null in practice
+     * @param contestId null in practice
      * @param bundle the version of the problem
      * @param input for a run; null for the samples
      */
     public record Request(
             Kind kind,
             Account account,
-            @Nullable Contest contest,
+            @Nullable Long contestId,
             String bundle,
             Source source,
             @Nullable String input,
             @Nullable String key,
             long now) {}
 
+    /** Fixes a problem as its folder is now, and names that version. */
+    public String bundleOf(Problem problem) {
+        return store.bundles().put(problem);
+    }
+
     public Submissions.Draft admit(Request request) {
         Account account = request.account();
-        Contest contest = request.contest();
-        if (contest != null && request.kind() == Kind.CONTEST) {
-            checkContestant(account, contest, request.now());
-        }
+
         Problem problem = store.bundles().get(request.bundle()).problem();
 
         if (request.input() != null && request.input().length() > LONGEST_INPUT) {
             throw new Declined(
                     Reason.TOO_LARGE, "The input is over " + Notation.size(LONGEST_INPUT) + ". Try a smaller one.");
         }
-        if (request.kind() == Kind.RUN || request.kind() == Kind.TRYOUT) {
-            Run.check(problem, request.input());
+        // These checks of a run need no sandbox.
+        if (request.input() != null && request.kind().isRun()) {
+            InputText.parse(problem, request.input());
+        } else if (request.kind().isRun()) {
+            CaseFiles.samplesToRun(problem);
         }
         checkSource(request.source(), request.kind().authorFor(account.id()));
         // Homework is kept all the same, and is marked once the teacher has mended this.
@@ -75,24 +82,13 @@ public record Intake(Store store, LanguageOffer languages) {
         return new Submissions.Draft(
                 request.kind(),
                 account,
-                contest == null ? null : contest.id(),
+                request.contestId(),
                 problem.slug(),
                 request.bundle(),
                 request.source(),
                 request.input(),
                 request.key(),
                 request.now());
-    }
-
-    private static void checkContestant(Account account, Contest contest, long now) {
-        if (account.isHost() && contest.sitterId() != account.id()) {
-            throw new Declined(
-                    Reason.NOT_ALLOWED,
-                    "The host is not a contestant. Try the problem under Problems, or join as a team in another browser.");
-        }
-        if (contest.phase(now) != Contest.Phase.RUNNING) {
-            throw new Declined(Reason.NOT_ALLOWED, contest.name() + " is not running, so this was not submitted.");
-        }
     }
 
     private void checkSource(Source source, Author author) {

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import judge.contest.Contest;
+import judge.model.Declined;
 import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Source;
@@ -40,7 +41,7 @@ public record KeepDrafts(Store store, Account account, String slug, String scope
                     "The draft is over " + Notation.size(Source.LARGEST) + ", so only this browser has it.");
         }
         long editedAt = now - Math.max(0, Math.min(OLDEST_MILLIS, typed.ageMillis()));
-        store.drafts()
+        new Drafts(store)
                 .save(
                         account,
                         slug,
@@ -56,15 +57,16 @@ public record KeepDrafts(Store store, Account account, String slug, String scope
     /** The newest first, each text once. Those of the further scopes are among them. */
     public List<Version> versions(Set<String> furtherScopes, long now) {
         Set<List<Object>> seen = new HashSet<>();
-        return store.drafts().of(account, slug).stream()
-                .filter(draft -> draft.scope().equals(scope) || furtherScopes.contains(draft.scope()))
-                .filter(draft -> seen.add(List.of(draft.language(), draft.source())))
-                .map(draft -> new Version(
-                        draft.language(),
-                        draft.source(),
-                        draft.writer(),
-                        draft.scope(),
-                        Math.max(0, now - draft.editedAt())))
-                .toList();
+        return new Drafts(store)
+                .of(account, slug).stream()
+                        .filter(draft -> draft.scope().equals(scope) || furtherScopes.contains(draft.scope()))
+                        .filter(draft -> seen.add(List.of(draft.language(), draft.source())))
+                        .map(draft -> new Version(
+                                draft.language(),
+                                draft.source(),
+                                draft.writer(),
+                                draft.scope(),
+                                Math.max(0, now - draft.editedAt())))
+                        .toList();
     }
 }

@@ -9,45 +9,39 @@ import judge.practice.Growth;
 import judge.practice.Slowness;
 import org.jspecify.annotations.Nullable;
 
-/**
- * All that is printed, served and stored of a submission, a run or a growth study. Each has only some of the parts.
- *
- * @param reach how large an input a slow solution manages, or that it is stuck, in words
- * @param slowness which of the two
- * @param refused why an input of one's own was not run
- */
-public record Result(
-        @JsonUnwrapped @Nullable JudgementReport report,
-        Coach.@Nullable LessonReport counterexample,
-        @Nullable String reach,
-        Slowness.@Nullable Kind slowness,
-        Growth.@Nullable Report growth,
-        @Nullable List<Run.Shown> runs,
-        @Nullable String refused,
-        @JsonUnwrapped @Nullable Advice advice) {
-
+/** All that is printed, served and stored of what a learner has asked for. */
+public sealed interface Result {
     /**
-     * What may be wrong with a submission.
+     * A verdict, and whatever was found out beyond it.
      *
+     * @param reach how large an input a slow solution manages, or that it is stuck, in words
+     * @param slowness which of the two
      * @param mistake the name of the known wrong approach that its answers match
      * @param fixSought true if a fix was looked for, whether or not there is one
      */
-    public record Advice(
+    record Coached(
+            @JsonUnwrapped JudgementReport report,
+            Coach.@Nullable LessonReport counterexample,
+            @Nullable String reach,
+            Slowness.@Nullable Kind slowness,
+            Growth.@Nullable Report growth,
             @Nullable String mistake,
             @Nullable String mistakeReason,
             @Nullable Fix fix,
-            @Nullable Boolean fixSought) {}
+            @Nullable Boolean fixSought)
+            implements Result {}
 
-    /** Jackson makes an empty report for a document that has none. */
-    public Result {
-        report = report == null || report.verdict() == null ? null : report;
-    }
+    /** A verdict and nothing else, as for a growth study of a source that does not compile. */
+    record VerdictOnly(@JsonUnwrapped JudgementReport report) implements Result {}
 
-    public static Result of(JudgementReport report) {
-        return new Result(report, null, null, null, null, null, null, null);
-    }
+    /** A run whose answers were compared with the expected ones. */
+    record CheckedRun(@JsonUnwrapped JudgementReport report, List<Run.Shown> runs) implements Result {}
 
-    public static Result refused(String reason) {
-        return new Result(null, null, null, null, null, null, reason, null);
-    }
+    /** A run on an input whose right answer is a secret. */
+    record UncheckedRun(List<Run.Shown> runs) implements Result {}
+
+    /** Why an input of one's own was not run. */
+    record RefusedInput(String refused) implements Result {}
+
+    record GrowthOnly(Growth.Report growth) implements Result {}
 }

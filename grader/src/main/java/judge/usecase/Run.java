@@ -10,7 +10,6 @@ import judge.judging.JudgementReport;
 import judge.judging.Trial;
 import judge.language.Outcome;
 import judge.model.Case;
-import judge.model.Group;
 import judge.model.Refusal;
 import judge.model.Value;
 import judge.model.Verdict;
@@ -46,8 +45,9 @@ public record Run(Judge judge) {
     /** There is no judgement where the reference was not asked. */
     public record Ran(Verdict verdict, Optional<Judgement> judgement, List<Shown> runs) {
         public Result result() {
-            return new Result(
-                    judgement.map(JudgementReport::of).orElse(null), null, null, null, null, runs, null, null);
+            return judgement
+                    .<Result>map(made -> new Result.CheckedRun(JudgementReport.of(made), runs))
+                    .orElse(new Result.UncheckedRun(runs));
         }
     }
 
@@ -58,27 +58,10 @@ public record Run(Judge judge) {
         }
     }
 
-    /** The checks that need no sandbox, for a server to make before it queues a run. */
-    static void check(Problem problem, @Nullable String input) {
-        if (input != null) {
-            InputText.parse(problem, input);
-        } else {
-            samples(problem);
-        }
-    }
-
-    private static List<Case> samples(Problem problem) {
-        List<Case> samples = CaseFiles.load(problem, Group.SAMPLE);
-        if (samples.isEmpty()) {
-            throw new Refusal(problem.slug() + " has no samples. Give an input of your own.");
-        }
-        return samples;
-    }
-
     public Ran run(Request request) {
         Problem problem = request.solution().problem();
         if (request.input() == null) {
-            return judged(request.solution(), samples(problem));
+            return judged(request.solution(), CaseFiles.samplesToRun(problem));
         }
         Aides aides = new Aides(judge, problem);
         try {

@@ -8,7 +8,9 @@ import judge.contest.ContestResult;
 import judge.contest.Scoring;
 import judge.judging.JudgementReport;
 import judge.model.Verdict;
+import judge.problem.Json;
 import judge.problem.JsonRecords;
+import judge.store.Contests;
 import judge.store.Kind;
 import judge.store.Store;
 import judge.store.Submission;
@@ -24,16 +26,15 @@ public record StoredResults(Store store) {
         if (submission.kind() == Kind.CONTEST
                 && !submission.got(Verdict.AC)
                 && !submission.got(Verdict.CE)
-                && store.contests()
+                && new Contests(store)
                                 .get(requireNonNull(submission.contestId()))
                                 .terms()
                                 .scoring()
                         != Scoring.IOI) {
-            return Result.of(JsonRecords.read(stored, JudgementReport.class).withoutScore());
+            return new Result.VerdictOnly(
+                    JsonRecords.read(stored, JudgementReport.class).withoutScore());
         }
-        return submission.kind().isMarked()
-                ? JsonRecords.read(stored, Finding.class)
-                : JsonRecords.read(stored, Result.class);
+        return submission.kind().isMarked() ? JsonRecords.read(stored, Finding.class) : (Record) result(stored);
     }
 
     /** A run that was not told the reference's answer. Empty until it is judged. */
@@ -42,8 +43,7 @@ public record StoredResults(Store store) {
                 .filter(Submission::isDone)
                 .map(done -> done.got(Verdict.JE)
                         ? ContestantView.fault(null)
-                        : ContestantView.ofRun(
-                                JsonRecords.read(store.submissions().result(done.id()), Result.class)));
+                        : ContestantView.ofRun(result(store.submissions().result(done.id()))));
     }
 
     /** Empty until it is judged. */
@@ -53,5 +53,21 @@ public record StoredResults(Store store) {
         }
         String stored = store.submissions().result(submission.id());
         return Optional.of(ContestantView.ofSubmission(JsonRecords.read(stored, ContestResult.class), scoring));
+    }
+
+    /** What is stored does not name its kind, which its keys tell. */
+    private static Result result(String stored) {
+        Json keys = Json.parse(stored, "");
+        if (keys.has("runs")) {
+            return keys.has("verdict")
+                    ? JsonRecords.read(stored, Result.CheckedRun.class)
+                    : JsonRecords.read(stored, Result.UncheckedRun.class);
+        }
+        if (keys.has("refused")) {
+            return new Result.RefusedInput(keys.get("refused").text());
+        }
+        return keys.has("verdict")
+                ? JsonRecords.read(stored, Result.Coached.class)
+                : JsonRecords.read(stored, Result.GrowthOnly.class);
     }
 }

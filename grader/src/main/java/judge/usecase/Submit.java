@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import judge.contest.Scoring;
 import judge.judging.CaseResult;
 import judge.judging.Judge;
 import judge.judging.Judgement;
@@ -51,11 +50,11 @@ public record Submit(Judge judge) {
         }
 
         /** Unless groups are scored, the first failure decides everything. */
-        public static Request forContest(Solution solution, List<Case> cases, Scoring scoring) {
+        public static Request forContest(Solution solution, List<Case> cases, boolean scoresGroups) {
             return new Request(
                     solution,
                     cases,
-                    scoring == Scoring.IOI ? Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE : Trial.Extent.TO_FIRST_FAILURE,
+                    scoresGroups ? Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE : Trial.Extent.TO_FIRST_FAILURE,
                     Set.of());
         }
     }
@@ -96,20 +95,17 @@ public record Submit(Judge judge) {
             boolean soughtFix,
             Optional<Fix> fix,
             Optional<String> apology) {
-        public Result result() {
-            return new Result(
+        public Result.Coached result() {
+            return new Result.Coached(
                     JudgementReport.of(apology.map(judgement::noting).orElse(judgement)),
                     lesson.map(found -> found.report(judgement.problem())).orElse(null),
                     slowness.map(Slowness::words).orElse(null),
                     slowness.map(Slowness::kind).orElse(null),
                     growth.map(Growth::report).orElse(null),
-                    null,
-                    null,
-                    new Result.Advice(
-                            mistake.map(Mistake::name).orElse(null),
-                            mistake.map(Mistake::reason).orElse(null),
-                            fix.orElse(null),
-                            soughtFix ? true : null));
+                    mistake.map(Mistake::name).orElse(null),
+                    mistake.map(Mistake::reason).orElse(null),
+                    fix.orElse(null),
+                    soughtFix ? true : null);
         }
     }
 
@@ -175,9 +171,8 @@ public record Submit(Judge judge) {
         return coached(solution, cases, (trial, coach) -> {
             Judgement compiled = trial.judge(List.of(), Trial.Extent.TO_FIRST_FAILURE, result -> {});
             return compiled.verdict() == Verdict.AC
-                    ? new Result(
-                            null, null, null, null, coach.growth(size -> {}).report(), null, null, null)
-                    : Result.of(JudgementReport.of(compiled));
+                    ? new Result.GrowthOnly(coach.growth(size -> {}).report())
+                    : new Result.VerdictOnly(JudgementReport.of(compiled));
         });
     }
 

@@ -26,6 +26,7 @@ import judge.authoring.Verifier;
 import judge.judging.Judge;
 import judge.model.Case;
 import judge.model.Coded;
+import judge.model.Declined;
 import judge.model.Digests;
 import judge.model.Group;
 import judge.model.LanguageId;

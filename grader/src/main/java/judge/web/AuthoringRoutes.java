@@ -1,6 +1,7 @@
 package judge.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static judge.web.RequestBody.orEmpty;
 import static judge.web.RequestBody.required;
 
 import java.util.ArrayList;
@@ -90,8 +91,7 @@ final class AuthoringRoutes {
         List<ProblemDraft.Example> examples = new ArrayList<>();
         for (Typed one : Objects.requireNonNullElse(sent.examples(), List.<@Nullable Typed>of())) {
             Typed example = required(one, "input");
-            examples.add(new ProblemDraft.Example(
-                    required(example.input(), "input"), RosterRoutes.orEmpty(example.expected())));
+            examples.add(new ProblemDraft.Example(required(example.input(), "input"), orEmpty(example.expected())));
         }
         Map<String, byte[]> pictures = new HashMap<>();
         try {
@@ -102,9 +102,9 @@ final class AuthoringRoutes {
             throw new Refusal("Each of 'pictures' must be in Base64.", e);
         }
         return new ProblemDraft(
-                RosterRoutes.orEmpty(sent.slug()),
+                orEmpty(sent.slug()),
                 sent.replace(),
-                RosterRoutes.orEmpty(sent.version()),
+                orEmpty(sent.version()),
                 body.asFile("slug", "replace", "version", "statement", "language", "reference", "examples", "pictures"),
                 required(sent.statement(), "statement"),
                 SourceFiles.decode("The reference", typed.text().getBytes(UTF_8), typed.language()),

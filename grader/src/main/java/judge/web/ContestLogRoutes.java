@@ -10,6 +10,7 @@ import judge.contest.Contest;
 import judge.store.Account;
 import judge.store.ContestEntries;
 import judge.store.Store;
+import judge.store.Teams;
 import judge.usecase.contest.SimilarCode;
 import judge.usecase.contest.TeamReview;
 
@@ -37,7 +38,7 @@ final class ContestLogRoutes {
                                 "list",
                                 list(call),
                                 "teams",
-                                store.teams().of(call.contest().id()))),
+                                new Teams(store).of(call.contest().id()))),
                 Route.get(
                         "/contests/{contest}/parts/entries",
                         HOST,
@@ -48,8 +49,8 @@ final class ContestLogRoutes {
                         call -> call.part(
                                 "parts/sent",
                                 "desk",
-                                call.desk(store.submissions()
-                                        .inContest(call.contest().id(), LATEST)),
+                                call.desk(new ContestEntries(store)
+                                        .latest(call.contest().id(), LATEST)),
                                 "everyone",
                                 true)),
                 Route.get("/contests/{contest}/similar", HOST, call -> call.page("similar", "contest", call.contest())),
@@ -76,7 +77,7 @@ final class ContestLogRoutes {
                 : call.visible.task(contest, call.query("problem")).slug();
         ContestEntries.Filter filter =
                 new ContestEntries.Filter(call.number("team", 0), slug, word(call, "language"), word(call, "verdict"));
-        ContestEntries.Page page = store.entries().page(contest.id(), filter, call.number("page", 1));
+        ContestEntries.Page page = new ContestEntries(store).page(contest.id(), filter, call.number("page", 1));
         return new EntryList(call.desk(page.submissions()), filter, page);
     }
 

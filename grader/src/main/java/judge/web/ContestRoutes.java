@@ -1,6 +1,5 @@
 package judge.web;
 
-import static judge.web.RequestBody.required;
 import static judge.web.Route.Access.CONTESTANT;
 import static judge.web.Route.Access.MEMBER;
 
@@ -19,6 +18,7 @@ import judge.contest.Terms;
 import judge.contest.Times;
 import judge.model.Points;
 import judge.model.Value;
+import judge.store.ContestEntries;
 import judge.store.Contests;
 import judge.store.Messages;
 import judge.store.Store;
@@ -26,6 +26,7 @@ import judge.store.Submission;
 import judge.usecase.ContestProgress;
 import judge.usecase.contest.Doubts;
 import judge.usecase.contest.Placing;
+import judge.usecase.contest.TakePart;
 import org.jspecify.annotations.Nullable;
 
 /** A contest as its teams see it. Another team's verdict gets here only through the public board. */
@@ -85,12 +86,6 @@ final class ContestRoutes {
                     message.answer(),
                     message.shared(),
                     Times.instant(message.changedAt()));
-        }
-    }
-
-    record Written(@Nullable String text) {
-        static String in(RequestContext call) {
-            return required(call.body.as(Written.class).text(), "text");
         }
     }
 
@@ -188,7 +183,7 @@ final class ContestRoutes {
                         CONTESTANT,
                         call -> call.json(messages(call).stream().map(Said::of).toList())),
                 Route.post("/api/contests/{contest}/questions", CONTESTANT, call -> {
-                    store.messages().ask(call.contest().id(), call.visitor.member(), Written.in(call));
+                    new TakePart(store, call.contest(), call.visitor.member()).ask(call.body.text());
                     call.json(Map.of());
                 }));
     }
@@ -207,7 +202,7 @@ final class ContestRoutes {
     }
 
     private Desk ownSubmissions(RequestContext call) {
-        return call.desk(store.submissions().inContest(call.contest().id(), call.visitor.member()));
+        return call.desk(new ContestEntries(store).ofTeam(call.contest().id(), call.visitor.member()));
     }
 
     private Desk desk(RequestContext call) {
@@ -272,8 +267,8 @@ final class ContestRoutes {
     private void submissions(RequestContext call) {
         long contest = call.contest().id();
         List<Submission> seen = call.visitor.isHost()
-                ? store.submissions().inContest(contest, Integer.MAX_VALUE)
-                : store.submissions().inContest(contest, call.visitor.member());
+                ? new ContestEntries(store).latest(contest, Integer.MAX_VALUE)
+                : new ContestEntries(store).ofTeam(contest, call.visitor.member());
         call.json(seen.stream()
                 .map(one -> new Sent(SubmissionRoutes.Summary.of(one), one.teamName()))
                 .toList());

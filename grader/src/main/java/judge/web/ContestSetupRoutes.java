@@ -28,11 +28,12 @@ import judge.store.Contests;
 import judge.store.SlipKey;
 import judge.store.Store;
 import judge.store.Teams;
+import judge.usecase.Histories;
 import judge.usecase.ProblemFilter;
 import judge.usecase.ProblemList;
-import judge.usecase.ServedHistories;
 import judge.usecase.contest.ContestFile;
 import judge.usecase.contest.CreateContest;
+import judge.usecase.contest.RunContest;
 import judge.usecase.contest.SitAgain;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 final class ContestSetupRoutes {
     private final Site site;
     private final Store store;
-    private final ServedHistories history;
+    private final Histories history;
     private final SlipKey slips;
     private final Uploads uploads;
 
@@ -75,7 +76,7 @@ final class ContestSetupRoutes {
 
     record Names(List<String> names) {}
 
-    ContestSetupRoutes(Site site, ServedHistories history, SlipKey slips, Uploads uploads) {
+    ContestSetupRoutes(Site site, Histories history, SlipKey slips, Uploads uploads) {
         this.site = site;
         this.store = site.store();
         this.history = history;
@@ -113,7 +114,7 @@ final class ContestSetupRoutes {
                                             site.clock().millis()));
                 }),
                 Route.post("/api/contests/{contest}/remove", STARTER, call -> {
-                    store.setups().remove(call.contest().id(), site.clock().millis());
+                    new RunContest(store, call.contest().id()).remove();
                     call.json(new SettingRoutes.Removed("/contests"));
                 }),
                 Route.post("/api/contests/{contest}/teams", HOST, this::enter),
@@ -158,7 +159,7 @@ final class ContestSetupRoutes {
                         history.headway(Account.HOST)),
                 "roster",
                 contest.filter(one -> !one.isSolo()).stream()
-                        .flatMap(one -> store.teams().of(one.id()).stream())
+                        .flatMap(one -> new Teams(store).of(one.id()).stream())
                         .map(Teams.Member::name)
                         .toList());
     }
@@ -245,7 +246,7 @@ final class ContestSetupRoutes {
 
     /** Its sittings have their own copies, and stay. */
     private void removeImported(RequestContext call) {
-        store.setups().remove(imported(call).id(), call.now);
+        new RunContest(store, imported(call).id()).remove();
         call.json(new SettingRoutes.Removed("/contests"));
     }
 

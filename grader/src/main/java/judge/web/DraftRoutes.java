@@ -75,7 +75,7 @@ final class DraftRoutes {
                     .map(KeepDrafts::scopeOf)
                     .collect(Collectors.toSet());
         }
-        Drafts.Home home = store.drafts().home();
+        Drafts.Home home = new Drafts(store).home();
         call.json(new Listed(
                 home.name(),
                 drafts.scope(),

@@ -41,14 +41,14 @@ public record Exports(Store store, Contest contest, long now) {
 
     /** The zip of each submission's source, by the path that the feed gives. */
     public void forEachArchive(BiConsumer<String, byte[]> action) {
-        for (ContestLog.Sent sent : store.contests().history(contest).log().submissions()) {
+        for (ContestLog.Sent sent : new Contests(store).history(contest).log().submissions()) {
             Submission stored =
                     store.submissions().find(Long.parseLong(sent.id())).orElseThrow();
             action.accept(
                     Clics.archiveOf(sent.id()),
                     Zip.of(
                             Map.of(
-                                    stored.languageId().starterFile(),
+                                    stored.language().starterFile(),
                                     store.submissions().source(stored.id()).getBytes(UTF_8)),
                             Set.of()));
         }
@@ -59,10 +59,10 @@ public record Exports(Store store, Contest contest, long now) {
     }
 
     private Map<String, Supplier<String>> writers() {
-        ContestLog log = store.contests().history(contest).log();
+        ContestLog log = new Contests(store).history(contest).log();
         Standings standings = Standings.of(log);
         Map<String, Clics.Testing> testing = new HashMap<>();
-        for (Contests.Task task : store.contests().tasks(contest.id())) {
+        for (Contests.Task task : new Contests(store).tasks(contest.id())) {
             Bundles.Bundle bundle = store.bundles().get(task.bundle());
             testing.put(
                     task.label(),

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import judge.model.Refusal;
 import judge.problem.Problem;
-import judge.store.Store;
+import judge.usecase.Intake;
 import judge.usecase.Play;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class GameRoutes {
     private static final int MOST_MOVES = 2000;
 
-    private final Store store;
+    private final Intake intake;
     private final Play games;
     private final Throttle throttle =
             new Throttle(60, Duration.ofMillis(500), "Too many moves at once. Wait a few seconds.");
@@ -28,8 +28,8 @@ final class GameRoutes {
             boolean second,
             @Nullable List<String> moves) {}
 
-    GameRoutes(Store store, Play games) {
-        this.store = store;
+    GameRoutes(Intake intake, Play games) {
+        this.intake = intake;
         this.games = games;
     }
 
@@ -44,8 +44,8 @@ final class GameRoutes {
         if (!call.visitor.isOwner()) {
             throttle.take(call.visitor.member().id());
         }
-        String bundle = store.bundles().put(problem);
-        return new Play.Start(store.bundles().get(bundle).problem(), bundle, input);
+        String bundle = intake.bundleOf(problem);
+        return new Play.Start(intake.store().bundles().get(bundle).problem(), bundle, input);
     }
 
     private void explain(RequestContext call) {

@@ -14,6 +14,7 @@ import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Source;
 import judge.model.Words;
+import judge.store.HandIns;
 import judge.store.Submission;
 import judge.usecase.course.Course;
 import judge.usecase.course.Coursework;
@@ -140,7 +141,7 @@ final class HandInRoutes {
 
     Coursework assignmentOf(RequestContext call, Submission submission) {
         return call.course.assignment(Long.toString(
-                site.store().handIns().assignmentOf(submission.id()).orElseThrow()));
+                new HandIns(site.store()).assignmentOf(submission.id()).orElseThrow()));
     }
 
     /** For its sender, or for the teacher. */

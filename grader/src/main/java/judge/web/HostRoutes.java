@@ -1,27 +1,26 @@
 package judge.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static judge.web.RequestBody.orEmpty;
 import static judge.web.RequestBody.required;
 import static judge.web.Route.Access.HOST;
 import static judge.web.Route.Access.OWNER;
 import static judge.web.Route.Access.STARTER;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import judge.contest.Contest;
 import judge.contest.Standings;
-import judge.contest.Times;
-import judge.store.Account;
+import judge.store.Contests;
+import judge.store.Messages;
+import judge.store.Rejudges;
 import judge.store.Store;
 import judge.store.Teams;
 import judge.usecase.contest.ContestFile;
 import judge.usecase.contest.Doubts;
-import judge.usecase.contest.Rejudge;
+import judge.usecase.contest.RunContest;
 import org.jspecify.annotations.Nullable;
 
 /** What the host sees of a contest, and does to it. */
@@ -42,8 +41,6 @@ final class HostRoutes {
     record Hiding(boolean hidden) {}
 
     record Choice(@Nullable String problem) {}
-
-    record NewPassword(String password, String notice) {}
 
     HostRoutes(Site site, ScoreboardCache boards) {
         this.site = site;
@@ -89,7 +86,7 @@ final class HostRoutes {
                                 "contest",
                                 call.contest(),
                                 "messages",
-                                store.messages().of(call.id("contest")))),
+                                new Messages(store).of(call.id("contest")))),
                 Route.get(
                         "/contests/{contest}/parts/teams",
                         HOST,
@@ -98,7 +95,7 @@ final class HostRoutes {
                                 "contest",
                                 call.contest(),
                                 "teams",
-                                store.teams().of(call.id("contest")),
+                                new Teams(store).of(call.id("contest")),
                                 "finished",
                                 call.contest().phase(call.now) == Contest.Phase.FINISHED)),
                 Route.get(
@@ -109,7 +106,7 @@ final class HostRoutes {
                                 "desk",
                                 call.desk(List.of()),
                                 "preview",
-                                store.rejudges().preview(call.contest()))),
+                                new Rejudges(store).preview(call.contest()))),
                 Route.get("/contests/{contest}/parts/unfrozen", HOST, call -> {
                     call.visible.requireProblems(call.contest());
                     linked(
@@ -138,11 +135,11 @@ final class HostRoutes {
                 Route.get(
                         "/api/contests/{contest}/teams",
                         HOST,
-                        call -> call.json(store.teams().of(call.contest().id()))),
+                        call -> call.json(new Teams(store).of(call.contest().id()))),
                 Route.get(
                         "/api/contests/{contest}/rejudge",
                         HOST,
-                        call -> call.json(store.rejudges()
+                        call -> call.json(new Rejudges(store)
                                 .preview(call.contest())
                                 .orElseThrow(() -> new Rejection(404, "No rejudge is open.")))),
                 Route.get("/api/contests/{contest}/export/{file}", OWNER, this::export));
@@ -150,93 +147,66 @@ final class HostRoutes {
 
     private List<Route> actions() {
         return List.of(
-                change("start", STARTER, HostRoutes::starting),
-                change("end", STARTER, call -> Contest::endedAt),
-                change(
+                action("start", STARTER, (call, run) -> {
+                    if (call.contest().isSolo()) {
+                        call.access.requireOpenToSit(call.contest());
+                    }
+                    run.start(orEmpty(call.body.as(Countdown.class).in()));
+                }),
+                action("end", STARTER, (call, run) -> run.end()),
+                action(
                         "extend",
                         HOST,
-                        call -> (contest, now) -> contest.extended(
-                                now,
-                                Times.typed(
-                                        required(call.body.as(Extension.class).by(), "by")))),
-                change("freeze", HOST, call -> Contest::frozenFrom),
+                        (call, run) -> run.extend(
+                                required(call.body.as(Extension.class).by(), "by"))),
+                action("freeze", HOST, (call, run) -> run.freeze()),
                 action(
                         "reveal",
-                        (call, id) -> store.contests()
-                                .reveal(id, call.body.as(Revealing.class).all())),
-                action("announcements", (call, id) -> store.messages().announce(id, ContestRoutes.Written.in(call))),
+                        HOST,
+                        (call, run) -> run.reveal(call.body.as(Revealing.class).all())),
+                action("announcements", HOST, (call, run) -> run.announce(call.body.text())),
                 action(
                         "questions/{question}",
-                        (call, id) -> store.messages()
-                                .answer(
-                                        id,
-                                        call.id("question"),
-                                        ContestRoutes.Written.in(call),
-                                        call.body.as(Sharing.class).shared())),
+                        HOST,
+                        (call, run) -> run.answer(
+                                call.id("question"),
+                                call.body.text(),
+                                call.body.as(Sharing.class).shared())),
                 action(
                         "teams/{team}",
-                        (call, id) -> store.teams()
-                                .hide(
-                                        id,
-                                        team(store, call),
-                                        call.body.as(Hiding.class).hidden())),
+                        HOST,
+                        (call, run) -> run.hide(
+                                team(store, call), call.body.as(Hiding.class).hidden())),
                 action(
                         "rejudge",
-                        (call, id) -> new Rejudge(store, site.catalog())
-                                .start(
-                                        id,
-                                        Objects.requireNonNullElse(
-                                                call.body.as(Choice.class).problem(), ""))),
-                action(
-                        "submissions/{submission}/overrule",
-                        (call, id) -> store.rejudges().overrule(id, call.id("submission"))),
-                action("rejudge/apply", (call, id) -> store.rejudges().apply(id)),
-                action("rejudge/discard", (call, id) -> store.rejudges().discard(id)),
-                Route.post("/api/contests/{contest}/teams/{team}/password", HOST, call -> {
-                    Account team = team(store, call).account();
-                    String password = store.accounts().resetPassword(team);
-                    call.json(new NewPassword(
-                            password,
-                            team.name() + " now signs in as " + team.login() + " with the password " + password));
-                }));
+                        HOST,
+                        (call, run) -> run.startRejudge(
+                                site.catalog(),
+                                orEmpty(call.body.as(Choice.class).problem()))),
+                action("submissions/{submission}/overrule", HOST, (call, run) -> run.overrule(call.id("submission"))),
+                action("rejudge/apply", HOST, (call, run) -> run.applyRejudge()),
+                action("rejudge/discard", HOST, (call, run) -> run.discardRejudge()),
+                Route.post(
+                        "/api/contests/{contest}/teams/{team}/password",
+                        HOST,
+                        call -> call.json(new RunContest(store, call.contest().id()).newPassword(team(store, call)))));
     }
 
-    private static BiFunction<Contest, Long, Contest> starting(RequestContext call) {
-        if (call.contest().isSolo()) {
-            call.access.requireOpenToSit(call.contest());
-        }
-        long delay =
-                Times.typed(Optional.ofNullable(call.body.as(Countdown.class).in())
-                        .filter(typed -> !typed.isBlank())
-                        .orElse("0"));
-        return (contest, now) -> contest.started(now, delay);
-    }
-
-    private Route change(
-            String name, Route.Access access, Function<RequestContext, BiFunction<Contest, Long, Contest>> change) {
-        return Route.post(
-                "/api/contests/{contest}/" + name,
-                access,
-                call -> call.json(ContestRoutes.Described.of(
-                        store.contests().change(call.contest().id(), change.apply(call)),
-                        site.clock().millis(),
-                        null)));
-    }
-
-    private Route action(String path, BiConsumer<RequestContext, Long> action) {
-        return Route.post("/api/contests/{contest}/" + path, HOST, call -> {
-            action.accept(call, call.contest().id());
+    private Route action(String path, Route.Access access, BiConsumer<RequestContext, RunContest> action) {
+        return Route.post("/api/contests/{contest}/" + path, access, call -> {
+            action.accept(call, new RunContest(store, call.contest().id()));
             call.json(ContestRoutes.Described.of(
-                    store.contests().get(call.id("contest")), site.clock().millis(), null));
+                    new Contests(store).get(call.id("contest")), site.clock().millis(), null));
         });
     }
 
     static Teams.Member team(Store store, RequestContext call) {
         long id = call.id("team");
-        return store.teams().of(call.contest().id()).stream()
-                .filter(team -> team.id() == id)
-                .findFirst()
-                .orElseThrow(() -> new Rejection(404, "The contest has no such team."));
+        return new Teams(store)
+                .of(call.contest().id()).stream()
+                        .filter(team -> team.id() == id)
+                        .findFirst()
+                        .orElseThrow(() -> new Rejection(404, "The contest has no such team."));
     }
 
     private void export(RequestContext call) {

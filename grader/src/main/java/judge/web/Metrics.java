@@ -79,13 +79,13 @@ final class Metrics {
             String name, String help, Workers.Load load, ToIntFunction<Workers.Backlog> count) {
         GaugeSnapshot.Builder gauge =
                 GaugeSnapshot.builder().name("judge_" + name).help(help);
-        for (String code : LanguageId.codes()) {
+        for (LanguageId language : LanguageId.values()) {
             int value = load.backlogs().stream()
-                    .filter(backlog -> backlog.language().equals(code))
+                    .filter(backlog -> backlog.language() == language)
                     .mapToInt(count)
                     .sum();
             gauge.dataPoint(GaugeDataPointSnapshot.builder()
-                    .labels(Labels.of("language", code))
+                    .labels(Labels.of("language", language.code()))
                     .value(value)
                     .build());
         }

@@ -6,17 +6,16 @@ import static judge.web.Route.Access.PRACTICE;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.net.URLEncoder;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import judge.practice.Headway;
+import judge.practice.History;
 import judge.problem.Problem;
 import judge.problem.Summary;
-import judge.usecase.History;
+import judge.usecase.Histories;
 import judge.usecase.ProblemList;
-import judge.usecase.ServedHistories;
 import org.jspecify.annotations.Nullable;
 
 /** The problem list, a problem's page, and the history. */
@@ -24,13 +23,13 @@ final class PracticeRoutes {
     private static final int LISTED_ATTEMPTS = 100;
 
     private final Site site;
-    private final ServedHistories history;
+    private final Histories history;
 
     /** {@code closed} is left out unless it holds. */
     record Listed(
             @JsonUnwrapped Headway.Listed problem, @Nullable Boolean closed) {}
 
-    PracticeRoutes(Site site, ServedHistories history) {
+    PracticeRoutes(Site site, Histories history) {
         this.site = site;
         this.history = history;
     }
@@ -55,7 +54,10 @@ final class PracticeRoutes {
                         "/api/problems/{problem}",
                         PRACTICE,
                         call -> call.json(workspace(call).statement())),
-                Route.get("/api/history", PRACTICE, call -> call.json(history.all(call.visitor.member()))),
+                Route.get(
+                        "/api/history",
+                        PRACTICE,
+                        call -> call.json(history.of(call.visitor.member()).entries())),
                 Route.get("/api/history/{attempt}", PRACTICE, call -> call.json(opened(call))));
     }
 
@@ -108,17 +110,17 @@ final class PracticeRoutes {
     }
 
     private List<History.Entry> latest(RequestContext call, String slug) {
-        return history.latest(call.visitor.member(), slug, call.number("before", Long.MAX_VALUE), LISTED_ATTEMPTS);
+        return history.of(call.visitor.member()).latest(slug, call.number("before", Long.MAX_VALUE), LISTED_ATTEMPTS);
     }
 
-    private ServedHistories.Opened opened(RequestContext call) {
-        ServedHistories.Opened opened = history.open(call.visitor.member(), call.id("attempt"));
+    private Histories.Opened opened(RequestContext call) {
+        Histories.Opened opened = history.open(call.visitor.member(), call.id("attempt"));
         call.access.requireOpen(opened.entry().problem());
         return opened;
     }
 
     private void attempt(RequestContext call) {
-        ServedHistories.Opened opened = opened(call);
+        Histories.Opened opened = opened(call);
         History.Entry entry = opened.entry();
         call.page(
                 "submission",
@@ -127,7 +129,7 @@ final class PracticeRoutes {
                         "Submission " + entry.number(),
                         entry.problem(),
                         call.visitor.member().nameAsTeam(),
-                        Instant.parse(entry.time()),
+                        entry.time(),
                         entry.language(),
                         opened.source(),
                         "/api/history/" + entry.number(),

@@ -75,9 +75,10 @@ final class ProblemAccess {
     }
 
     boolean hasPrivateProblem(Contest contest) {
-        return site.store().contests().tasks(contest.id()).stream()
-                .anyMatch(task -> !task.ownFolder().isEmpty()
-                        && bookings().audienceOf(task.slug(), task.bundle()) == Problem.Audience.PRIVATE);
+        return new Contests(site.store())
+                .tasks(contest.id()).stream()
+                        .anyMatch(task -> !task.ownFolder().isEmpty()
+                                && bookings().audienceOf(task.slug(), task.bundle()) == Problem.Audience.PRIVATE);
     }
 
     /** The problems of all that is on. */
@@ -93,7 +94,7 @@ final class ProblemAccess {
                                                                         == visitor.member()
                                                                                 .id()
                                                         : !visitor.isOwner()))
-                                        .flatMap(contest -> site.store().contests().tasks(contest.id()).stream())
+                                        .flatMap(contest -> new Contests(site.store()).tasks(contest.id()).stream())
                                         .map(this::problemOf),
                                 (isStaff() ? Stream.<Coursework>empty() : course.everyAssignment().stream())
                                         .filter(work -> scope == Scope.BUT_OVERDUE_WORK
@@ -187,14 +188,13 @@ final class ProblemAccess {
 
     /** For what holds all of a contest's problems, or code for them. */
     void requireOpenIn(Contest contest) {
-        site.store().contests().tasks(contest.id()).forEach(task -> requireOpenIn(contest, task));
+        new Contests(site.store()).tasks(contest.id()).forEach(task -> requireOpenIn(contest, task));
     }
 
     /** A sitting that could not be worked on must not begin. */
     void requireOpenToSit(Contest contest) {
-        List<Problem> problems = site.store().contests().tasks(contest.id()).stream()
-                .map(this::problemOf)
-                .toList();
+        List<Problem> problems = new Contests(site.store())
+                .tasks(contest.id()).stream().map(this::problemOf).toList();
         if (!Collections.disjoint(
                 shut(Scope.BUT_OWN_SITTINGS, problems),
                 problems.stream().map(Problem::slug).toList())) {

@@ -20,6 +20,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.util.Objects;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Source;
@@ -134,6 +135,17 @@ final class RequestBody {
             return "must be a whole number";
         }
         return wanted.isRecord() ? "must be an object" : "must be a list";
+    }
+
+    /** The field 'text'. */
+    String text() {
+        return required(as(Written.class).text(), "text");
+    }
+
+    private record Written(@Nullable String text) {}
+
+    static String orEmpty(@Nullable String text) {
+        return Objects.requireNonNullElse(text, "");
     }
 
     static <T> T required(@Nullable T value, String field) {

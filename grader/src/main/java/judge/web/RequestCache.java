@@ -13,6 +13,7 @@ import judge.store.Account;
 import judge.store.Contests;
 import judge.store.Messages;
 import judge.store.Store;
+import judge.store.Teams;
 
 /**
  * What nearly every request needs from the database, kept in memory. Each request first asks the database for its
@@ -41,10 +42,10 @@ final class RequestCache {
     }
 
     Snapshot snapshot() {
-        Contests.Stamp stamp = store.contests().stamp();
+        Contests.Stamp stamp = new Contests(store).stamp();
         Snapshot known = latest;
         if (!known.stamp().equals(stamp)) {
-            known = new Snapshot(stamp, store.contests().all());
+            known = new Snapshot(stamp, new Contests(store).all());
             latest = known;
         }
         return known;
@@ -67,7 +68,7 @@ final class RequestCache {
         if (known != null && known.contains(contest.id())) {
             return true;
         }
-        Set<Long> entered = store.teams().contestsOf(account);
+        Set<Long> entered = new Teams(store).contestsOf(account);
         entries.put(
                 account.id(),
                 latest.contests().stream()
@@ -78,6 +79,6 @@ final class RequestCache {
     }
 
     List<Messages.Message> messages(Contest contest, Account reader) {
-        return Messages.seenBy(messages.get(contest, key -> store.messages().of(contest.id())), reader);
+        return Messages.seenBy(messages.get(contest, key -> new Messages(store).of(contest.id())), reader);
     }
 }

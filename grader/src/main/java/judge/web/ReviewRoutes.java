@@ -1,7 +1,7 @@
 package judge.web;
 
+import static judge.web.RequestBody.orEmpty;
 import static judge.web.RequestBody.required;
-import static judge.web.RosterRoutes.orEmpty;
 import static judge.web.Route.Access.STAFF;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import judge.classroom.HandMark;
+import judge.model.Declined;
 import judge.model.Notation;
 import judge.store.Submission;
-import judge.usecase.Declined;
 import judge.usecase.course.Course;
 import judge.usecase.course.Coursework;
 import judge.usecase.course.KeepRubric;
@@ -116,8 +116,7 @@ final class ReviewRoutes {
                         call -> hand(call).removeComment(student(call), call.http.pathParam("comment"))),
                 change(
                         MARK + "/regrades/{request}",
-                        call -> hand(call)
-                                .answer(student(call), small(call, "request"), ContestRoutes.Written.in(call))),
+                        call -> hand(call).answer(student(call), small(call, "request"), call.body.text())),
                 Route.post(MARK + "/spread", STAFF, this::spread),
                 Route.post(API + "rubric", STAFF, call -> {
                     Item given = call.body.as(Item.class);

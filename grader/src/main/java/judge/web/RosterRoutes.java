@@ -1,17 +1,18 @@
 package judge.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static judge.web.RequestBody.orEmpty;
 import static judge.web.RequestBody.required;
 import static judge.web.Route.Access.HOST;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import judge.classroom.ClassList;
 import judge.classroom.lms.Table;
 import judge.store.Account;
+import judge.store.NewPassword;
 import judge.usecase.course.Course;
 import judge.usecase.course.Enrol;
 import org.jspecify.annotations.Nullable;
@@ -136,10 +137,6 @@ final class RosterRoutes {
                 }));
     }
 
-    static String orEmpty(@Nullable String text) {
-        return Objects.requireNonNullElse(text, "");
-    }
-
     static List<ClassList.Student> students(List<@Nullable Listed> listed) {
         List<ClassList.Student> students = new ArrayList<>();
         for (Listed one : listed) {
@@ -173,8 +170,6 @@ final class RosterRoutes {
     }
 
     private void newPassword(RequestContext call, Account account) {
-        String password = enrol.newPassword(account);
-        call.json(new HostRoutes.NewPassword(
-                password, account.name() + " now signs in as " + account.login() + " with the password " + password));
+        call.json(NewPassword.of(account, enrol.newPassword(account)));
     }
 }

@@ -48,7 +48,7 @@ final class ScoreboardCache {
     }
 
     private Board made(Contest contest) {
-        Contests.History history = store.contests().history(contest);
+        Contests.History history = new Contests(store).history(contest);
         return new Board(contest, history, Standings.of(history.visible(contest)));
     }
 

@@ -202,7 +202,7 @@ final class SettingRoutes {
                                                 .map(Summary::of))
                                 .toList(),
                         ProblemFilter.NONE,
-                        new Headway(List.of())),
+                        new Headway()),
                 "earlier",
                 call.course.assignments(),
                 "students",

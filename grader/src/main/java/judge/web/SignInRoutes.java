@@ -18,6 +18,9 @@ import judge.store.Account;
 import judge.store.Accounts;
 import judge.store.Secrets;
 import judge.store.Store;
+import judge.store.Teams;
+import judge.usecase.SignIns;
+import judge.usecase.contest.TakePart;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +32,7 @@ final class SignInRoutes {
     private static final int LONGEST_PASSWORD = 200;
 
     private final Store store;
+    private final SignIns signIns;
     private final Throttle wrongPasswords =
             new Throttle(10, Duration.ofSeconds(6), "Too many wrong passwords for this name. Wait a few seconds.");
     private final Throttle wrongCodes =
@@ -56,6 +60,7 @@ final class SignInRoutes {
 
     SignInRoutes(Store store) {
         this.store = store;
+        this.signIns = new SignIns(store);
     }
 
     List<Route> routes() {
@@ -70,7 +75,7 @@ final class SignInRoutes {
                 Route.post("/api/login", ANYONE, this::login),
                 Route.post("/api/join", ANYONE, this::join),
                 Route.post("/api/logout", ANYONE, call -> {
-                    store.accounts().revoke(call.visitor.token());
+                    signIns.signOut(call.visitor.token());
                     AccessControl.setCookie(call.arrival(), Secrets.token());
                     call.json(new SignedOut("/login"));
                 }));
@@ -92,12 +97,13 @@ final class SignInRoutes {
                         403,
                         "This link is for the account that runs the judge. Open the one that 'judge serve' printed.");
             }
-            if (!store.accounts().redeem(call.http.pathParam("link"))) {
-                throw new Rejection(
-                        403,
-                        "This link has been used, or is over a day old. On the host's machine, 'judge host' prints a new one.");
-            }
-            AccessControl.setCookie(call.arrival(), store.accounts().issue(Account.HOST, Accounts.Purpose.SESSION));
+            AccessControl.setCookie(
+                    call.arrival(),
+                    signIns.followHostLink(call.http.pathParam("link"))
+                            .orElseThrow(
+                                    () -> new Rejection(
+                                            403,
+                                            "This link has been used, or is over a day old. On the host's machine, 'judge host' prints a new one.")));
         }
         call.http.redirect(call.visible.all().stream()
                 .filter(contest -> !contest.isAnothers(Account.HOST.id()) && !contest.isImported())
@@ -141,7 +147,7 @@ final class SignInRoutes {
                 .filter(one -> Secrets.isCode(code, one.joinCode()))
                 .findFirst()
                 .orElse(null);
-        if (contest == null && !Secrets.isCode(code, store.accounts().practiceCode())) {
+        if (contest == null && !Secrets.isCode(code, signIns.practiceCode())) {
             throw new Rejection(403, "That is not the join code. Check it with the host.");
         }
         wrongCodes.giveBack(call.arrival().visitorsAddress());
@@ -155,7 +161,7 @@ final class SignInRoutes {
                         Words.name(required(given.name(), "name"), "The name"),
                         required(given.password(), "password"));
         if (contest != null) {
-            store.teams().add(contest.id(), account);
+            new TakePart(store, contest, account).join();
         }
         signIn(call, account, contest);
     }
@@ -175,15 +181,14 @@ final class SignInRoutes {
             throw new Refusal("Choose a password of " + SHORTEST_PASSWORD + " to " + LONGEST_PASSWORD + " characters.");
         }
         newAccounts.take(call.arrival().visitorsAddress());
-        return store.accounts()
-                .create(name, inTurn(() -> Secrets.hashOfPassword(password)))
+        return signIns.register(name, inTurn(() -> Secrets.hashOfPassword(password)))
                 .orElseThrow(() -> taken);
     }
 
     /** A browser gets the token as a cookie that its scripts cannot read; any other caller gets it in the answer. */
     private void signIn(RequestContext call, Account account, @Nullable Contest joined) {
-        String token = store.accounts().issue(account, Accounts.Purpose.SESSION);
-        Set<Long> entered = store.teams().contestsOf(account);
+        String token = signIns.signIn(account);
+        Set<Long> entered = new Teams(store).contestsOf(account);
         Optional<Contest> contest = Optional.ofNullable(joined)
                 .or(() -> call.visible.all().stream()
                         .filter(one -> entered.contains(one.id()) && one.phase(call.now) != Contest.Phase.FINISHED)

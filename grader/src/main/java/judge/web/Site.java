@@ -1,7 +1,5 @@
 package judge.web;
 
-import static java.util.Objects.requireNonNull;
-
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -10,7 +8,6 @@ import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import judge.judging.Judge;
 import judge.model.LanguageId;
-import judge.practice.Journal;
 import judge.problem.Catalog;
 import judge.queue.Dispatcher;
 import judge.store.Store;
@@ -28,13 +25,9 @@ public record Site(
         Bell verdicts,
         Catalog catalog,
         Judge judge,
-        Journal journal,
+        Path home,
         Clock clock,
         Exposure exposure,
         BiPredicate<InetSocketAddress, InetSocketAddress> isOwnersConnection,
         LanguageOffer languages,
-        Supplier<Map<LanguageId, String>> troubles) {
-    Path home() {
-        return requireNonNull(journal.file().toAbsolutePath().getParent());
-    }
-}
+        Supplier<Map<LanguageId, String>> troubles) {}

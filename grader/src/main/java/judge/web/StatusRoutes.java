@@ -9,6 +9,7 @@ import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.store.Store;
 import judge.store.Workers;
+import judge.usecase.SignIns;
 
 /** The workers and the queue. How long judging takes hints at verdicts, so all but bare health is for the host. */
 final class StatusRoutes {
@@ -34,9 +35,7 @@ final class StatusRoutes {
                         call -> call.page(
                                 "status",
                                 "code",
-                                site.exposure().isPrivate()
-                                        ? ""
-                                        : store.accounts().practiceCode())),
+                                site.exposure().isPrivate() ? "" : new SignIns(store).practiceCode())),
                 Route.get(
                         "/status/parts/load",
                         OWNER,

@@ -89,10 +89,7 @@ final class StudentRoutes {
                 Route.get("/api/assignments/{assignment}/hand-ins/{handIn}/{place}", ENROLLED, this::file),
                 Route.post("/api/assignments/{assignment}/regrades", ENROLLED, call -> {
                     new AskRegrade(course)
-                            .ask(
-                                    call.assignment(),
-                                    call.course.sender(call.assignment()),
-                                    ContestRoutes.Written.in(call));
+                            .ask(call.assignment(), call.course.sender(call.assignment()), call.body.text());
                     call.json(Map.of());
                 }));
     }

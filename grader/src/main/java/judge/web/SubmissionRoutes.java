@@ -18,11 +18,13 @@ import judge.model.Source;
 import judge.model.Verdict;
 import judge.store.Account;
 import judge.store.Contests;
+import judge.store.HandIns;
 import judge.store.Kind;
 import judge.store.Submission;
 import judge.store.Submissions;
 import judge.usecase.Intake;
 import judge.usecase.StoredResults;
+import judge.usecase.contest.TakePart;
 import judge.usecase.course.Coursework;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,7 @@ final class SubmissionRoutes {
 
     private final Site site;
     private final Submissions submissions;
+    private final Intake intake;
     private final HandInRoutes handIns;
     private final Throttle throttle =
             new Throttle(30, Duration.ofSeconds(2), "You are sending code too fast. Wait a few seconds.");
@@ -67,9 +70,9 @@ final class SubmissionRoutes {
                     submission.id(),
                     submission.state(),
                     submission.problem(),
-                    submission.languageId(),
+                    submission.language(),
                     Times.instant(submission.receivedAt()),
-                    scratch ? null : submission.outcome().orElse(null));
+                    scratch ? null : submission.verdict());
         }
     }
 
@@ -80,6 +83,7 @@ final class SubmissionRoutes {
     SubmissionRoutes(Site site, HandInRoutes handIns) {
         this.handIns = handIns;
         this.site = site;
+        this.intake = new Intake(site.store(), site.languages());
         this.submissions = site.store().submissions();
     }
 
@@ -94,7 +98,7 @@ final class SubmissionRoutes {
                 Route.get("/api/submissions/{submission}", MEMBER, this::report),
                 Route.get("/api/submissions/{submission}/source", MEMBER, call -> {
                     Submission own = withCode(call);
-                    call.json(new Code(own.id(), own.languageId(), submissions.source(own.id())));
+                    call.json(new Code(own.id(), own.language(), submissions.source(own.id())));
                 }));
     }
 
@@ -116,11 +120,18 @@ final class SubmissionRoutes {
             return;
         }
         long id = submissions.withKey(account, key).orElseGet(() -> {
-            Submissions.Draft draft = new Intake(site.store(), site.languages()).admit(request(call, asked, sent));
+            Intake.Request request = request(call, asked, sent);
+            Optional<TakePart> part = Optional.of(request)
+                    .filter(one -> one.kind() == Kind.CONTEST)
+                    .map(one ->
+                            new TakePart(site.store(), call.visible.contest(String.valueOf(one.contestId())), account));
+            part.ifPresent(team -> team.requireMaySubmit(call.now));
+            Submissions.Draft draft = intake.admit(request);
             if (!account.isHost()) {
                 throttle.take(account.id());
             }
-            return site.dispatcher().submit(draft);
+            return part.map(team -> site.dispatcher().hurry(team.submit(draft)))
+                    .orElseGet(() -> site.dispatcher().submit(draft));
         });
         call.http.status(202).header("Location", "/api/submissions/" + id);
         call.json(new Stored(id));
@@ -151,12 +162,12 @@ final class SubmissionRoutes {
         }
         String problem = required(sent.problem(), "problem");
         String bundle = contest == null
-                ? site.store().bundles().put(call.problem(problem))
+                ? intake.bundleOf(call.problem(problem))
                 : call.visible.openTask(contest, problem).bundle();
         return new Intake.Request(
                 contest != null && asked == Kind.PRACTICE ? Kind.CONTEST : asked,
                 call.visitor.member(),
-                contest,
+                contest == null ? null : contest.id(),
                 bundle,
                 source(sent),
                 asked == Kind.RUN ? call.body.as(OwnInput.class).input() : null,
@@ -203,7 +214,7 @@ final class SubmissionRoutes {
 
     private void page(RequestContext call) {
         Submission sent = withCode(call);
-        Optional<Long> assignment = site.store().handIns().assignmentOf(sent.id());
+        Optional<Long> assignment = new HandIns(site.store()).assignmentOf(sent.id());
         if (assignment.isPresent()) {
             call.http.redirect("/assignments/" + assignment.get());
             return;
@@ -221,7 +232,7 @@ final class SubmissionRoutes {
                         task.map(one -> one.label() + ". " + one.title()).orElse(sent.problem()),
                         sent.teamName(),
                         Instant.ofEpochMilli(sent.receivedAt()),
-                        sent.languageId(),
+                        sent.language(),
                         submissions.source(sent.id()),
                         "/api/submissions/" + sent.id(),
                         isOwn ? editor : "",

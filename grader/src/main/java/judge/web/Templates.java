@@ -8,8 +8,6 @@ import gg.jte.output.StringOutput;
 import java.util.Arrays;
 import java.util.Map;
 import judge.language.Resources;
-import judge.model.LanguageId;
-import judge.model.Verdict;
 import judge.problem.Markdown;
 
 /** Renders the templates in {@code jte/web}, which escape all that they are given, and offers them a few helpers. */
@@ -27,14 +25,6 @@ public final class Templates {
     /** Without pictures. */
     public static String markdown(String text) {
         return Markdown.html(text, Map.of());
-    }
-
-    public static String verdict(String code) {
-        return Verdict.named(code).map(Verdict::title).orElse("Judging");
-    }
-
-    public static String language(String code) {
-        return LanguageId.named(code).map(LanguageId::title).orElse(code);
     }
 
     public static String stylesheets(String... names) {

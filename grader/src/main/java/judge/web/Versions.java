@@ -38,13 +38,13 @@ public final class Versions {
                 contest.name(),
                 contest.terms().toString(),
                 contest.admission().name(),
-                store.contests().tasks(contest.id()).stream()
-                        .map(Contests.Task::slug)
-                        .toList(),
+                new Contests(store)
+                        .tasks(contest.id()).stream().map(Contests.Task::slug).toList(),
                 contest.admission() == Contest.Admission.ROSTER
-                        ? store.teams().of(contest.id()).stream()
-                                .map(Teams.Member::name)
-                                .toList()
+                        ? new Teams(store)
+                                .of(contest.id()).stream()
+                                        .map(Teams.Member::name)
+                                        .toList()
                         : List.of());
     }
 }

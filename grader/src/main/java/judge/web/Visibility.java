@@ -11,6 +11,7 @@ import judge.problem.Catalog;
 import judge.problem.Problem;
 import judge.store.Account;
 import judge.store.Contests;
+import judge.store.Teams;
 import judge.usecase.contest.SitAgain;
 
 /**
@@ -37,7 +38,7 @@ record Visibility(
                     .filter(contest -> !contest.isAnothers(account.id()) && !contest.isImported())
                     .toList();
         }
-        Set<Long> entered = site.store().teams().contestsOf(account);
+        Set<Long> entered = new Teams(site.store()).contestsOf(account);
         return all.stream().filter(contest -> entered.contains(contest.id())).toList();
     }
 
@@ -79,13 +80,13 @@ record Visibility(
 
     /** None while a contest's problems are a secret. */
     List<Contests.Task> tasks(Contest contest) {
-        return seesProblems(contest) ? site.store().contests().tasks(contest.id()) : List.of();
+        return seesProblems(contest) ? new Contests(site.store()).tasks(contest.id()) : List.of();
     }
 
     Contests.Task task(Contest contest, String name) {
         requireProblems(contest);
         try {
-            return site.store().contests().task(contest.id(), name);
+            return new Contests(site.store()).task(contest.id(), name);
         } catch (Refusal unknown) {
             throw new Rejection(404, String.valueOf(unknown.getMessage()));
         }
@@ -136,7 +137,7 @@ record Visibility(
     private Stream<Contests.Task> ownProblemsOfFinished() {
         return contests().stream()
                 .filter(contest -> contest.phase(now) == Contest.Phase.FINISHED)
-                .flatMap(contest -> site.store().contests().tasks(contest.id()).stream())
+                .flatMap(contest -> new Contests(site.store()).tasks(contest.id()).stream())
                 .filter(task -> !task.ownFolder().isEmpty());
     }
 

@@ -17,15 +17,20 @@ import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
+import judge.model.Declined;
 import judge.model.JudgeFault;
 import judge.model.Refusal;
+import judge.practice.Journal;
 import judge.problem.JsonText;
+import judge.store.Contests;
 import judge.store.Database;
 import judge.store.SlipKey;
-import judge.usecase.Declined;
+import judge.usecase.ContestProgress;
+import judge.usecase.Histories;
+import judge.usecase.Intake;
 import judge.usecase.Play;
-import judge.usecase.ServedHistories;
 import judge.usecase.WriteProblem;
+import judge.usecase.contest.JournalSolves;
 import judge.usecase.course.Course;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
@@ -36,7 +41,8 @@ public final class WebServer implements AutoCloseable {
 
     private final Site site;
     private final AccessControl access;
-    private final ServedHistories history;
+    private final Histories history;
+    private final JournalSolves solves;
     private final Play games;
     private final ScoreboardCache boards;
     private final Course course;
@@ -56,13 +62,18 @@ public final class WebServer implements AutoCloseable {
         this.uploads = new Uploads(home.resolve("incoming"));
         HandInRoutes handIns = new HandInRoutes(site, course, uploads);
         this.access = new AccessControl(site, course);
-        this.history = new ServedHistories(site.store(), site.journal(), site.clock());
+        this.history = new Histories(
+                site.store(),
+                new Journal(home),
+                (account, headway) -> ContestProgress.addTo(
+                        headway, site.store(), account, site.clock().millis()));
+        this.solves = new JournalSolves(site.store(), new Journal(home));
         this.games = new Play(site.judge());
         this.boards = new ScoreboardCache(site.store());
         this.routes = Stream.of(
                         new SignInRoutes(site.store()).routes(),
                         new PracticeRoutes(site, history).routes(),
-                        new GameRoutes(site.store(), games).routes(),
+                        new GameRoutes(new Intake(site.store(), site.languages()), games).routes(),
                         new AuthoringRoutes(site, uploads).routes(),
                         new SubmissionRoutes(site, handIns).routes(),
                         handIns.routes(),
@@ -213,13 +224,14 @@ public final class WebServer implements AutoCloseable {
         uploads.clear();
         chores.execute(() -> patiently(course::resume));
         // After a restart, a whole room asks for this at once.
-        chores.execute(() -> patiently(() -> site.store().contests().all().stream()
-                .filter(one -> !one.isSolo() && !one.isImported())
-                .limit(1)
-                .forEach(boards::of)));
+        chores.execute(() -> patiently(() -> new Contests(site.store())
+                .all().stream()
+                        .filter(one -> !one.isSolo() && !one.isImported())
+                        .limit(1)
+                        .forEach(boards::of)));
         chores.scheduleWithFixedDelay(() -> patiently(course::keepUp), 1, 1, TimeUnit.SECONDS);
         chores.scheduleWithFixedDelay(history::catchUp, 0, 500, TimeUnit.MILLISECONDS);
-        chores.scheduleWithFixedDelay(history::noteContestSolves, 0, 2, TimeUnit.SECONDS);
+        chores.scheduleWithFixedDelay(() -> patiently(solves::catchUp), 0, 2, TimeUnit.SECONDS);
         chores.scheduleWithFixedDelay(games::closeIdle, 5, 5, TimeUnit.SECONDS);
         return javalin.port();
     }
@@ -237,7 +249,7 @@ public final class WebServer implements AutoCloseable {
         javalin.stop();
         chores.shutdown();
         history.catchUp();
-        history.noteContestSolves();
+        patiently(solves::catchUp);
         games.close();
     }
 }

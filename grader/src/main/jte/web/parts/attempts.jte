@@ -1,4 +1,4 @@
-@param java.util.List<judge.usecase.History.Entry> attempts
+@param java.util.List<judge.practice.History.Entry> attempts
 @param boolean named
 @if(attempts.isEmpty())
   <p class="empty">Nothing submitted yet.</p>
@@ -13,7 +13,7 @@
         <td class="verdict ${attempt.verdict()}">${attempt.verdict().title()}</td>
         <td>${attempt.score().toString()} of ${attempt.maxScore().toString()}</td>
         <td>${attempt.language() == null ? "" : attempt.language().title()}</td>
-        <td><time datetime="${attempt.time()}"></time></td>
+        <td><time datetime="${attempt.time().toString()}"></time></td>
         <td><a href="${named ? "/history/" : "#attempt-"}${attempt.number()}">Open</a></td>
       </tr>
     @endfor

@@ -1,5 +1,4 @@
 @import judge.model.Notation
-@import judge.web.Templates
 @param judge.store.Workers.Load load
 @param java.util.Map<judge.model.LanguageId, String> troubles
 @param String full
@@ -9,7 +8,7 @@
 @endfor
 @for(var backlog : load.backlogs())
   @if(!load.takes(backlog.language()))
-    <p class="notice bad">No worker takes ${Templates.language(backlog.language())}, and ${backlog.waiting() + backlog.running()} in it are waiting.</p>
+    <p class="notice bad">No worker takes ${backlog.language().title()}, and ${backlog.waiting() + backlog.running()} in it are waiting.</p>
   @endif
 @endfor
 @template.web.parts.behind(load = load)

@@ -1,4 +1,3 @@
-@import judge.web.Templates
 @param judge.web.Desk desk
 @param boolean everyone
 !{boolean scores = desk.hasScores();}
@@ -13,9 +12,9 @@
         <td>${judge.contest.Times.clock(desk.contest().elapsed(sent.receivedAt()))}</td>
         @if(everyone)<td class="name"><bdi>${sent.teamName()}</bdi></td>@endif
         <td>${desk.label(sent)}</td>
-        <td class="verdict ${sent.verdict()}">${Templates.verdict(sent.verdict())}</td>
+        <td class="verdict ${sent.verdict()}">${sent.verdictTitle()}</td>
         @if(scores)<td>${sent.score().toString()}</td>@endif
-        <td>${sent.languageId().title()}</td>
+        <td>${sent.language().title()}</td>
         <td><a id="open-${sent.id()}" href="/submissions/${sent.id()}">Open</a>
         @if(everyone && sent.got(judge.model.Verdict.JE))@template.web.parts.overrule(desk = desk, submission = sent.id())@endif</td>
       </tr>

@@ -12,6 +12,7 @@ import judge.Fixtures;
 import judge.classroom.TeamList;
 import judge.store.Account;
 import judge.store.Accounts;
+import judge.store.Contests;
 import judge.store.Database;
 import judge.store.Store;
 import org.junit.jupiter.api.Test;
@@ -141,9 +142,7 @@ class ContestCommandsTest {
         assertThat(cli.run("contest", "rejudge").succeeded().out()).contains("No changed files");
 
         try (Database database = Database.sqlite(folder.resolve("home/judge.db"), Fixtures.SANDBOX.folders())) {
-            assertThat(Store.on(database, Fixtures.SANDBOX.folders(), Clock.systemUTC())
-                            .contests()
-                            .tasks(1))
+            assertThat(new Contests(Store.on(database, Fixtures.SANDBOX.folders(), Clock.systemUTC())).tasks(1))
                     .extracting(task -> task.title() + " in " + task.ownFolder())
                     .containsExactly("Stones in " + own, "Can I Win in ");
         }

@@ -194,9 +194,9 @@ class PracticeTest {
                 .parallel()
                 .forEach(i -> org.junit.jupiter.api.Assertions.assertDoesNotThrow(
                         () -> new Journal(folder).addSubmission(Instant.EPOCH, judgement, new byte[Source.LARGEST])));
-        assertThat(new Journal(folder).attempts())
+        assertThat(new Journal(folder).entries())
                 .hasSize(40)
-                .allMatch(attempt -> attempt.source().length == Source.LARGEST);
+                .allMatch(attempt -> new Journal(folder).open(attempt.number()).source().length == Source.LARGEST);
     }
 
     @Test

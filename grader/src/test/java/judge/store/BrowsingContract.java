@@ -9,6 +9,10 @@ import judge.contest.ContestLog;
 import judge.contest.Rivals;
 import judge.model.LanguageId;
 import judge.model.Source;
+import judge.model.Verdict;
+import judge.practice.Headway;
+import judge.practice.History;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 /** What the pages ask of every kind of database: lists, histories, sittings and drafts. */
@@ -21,7 +25,7 @@ abstract class BrowsingContract extends StoreContract {
         long failed = submit(1, "x");
         claimAll().forEach(job -> store.judgings().finish(job, decision("WA")));
         long waiting = submit(2, "x");
-        ContestEntries entries = store.entries();
+        ContestEntries entries = new ContestEntries(store);
 
         assertThat(entries.page(contest.id(), new ContestEntries.Filter(0, "", "", ""), 9)
                         .total())
@@ -36,7 +40,7 @@ abstract class BrowsingContract extends StoreContract {
         assertThat(entries.finalOnes(contest.id())).extracting(Submission::id).containsExactly(solved, failed);
         assertThat(entries.outcomes(teams.get(0)))
                 .extracting(ContestEntries.Outcome::verdict)
-                .containsExactlyInAnyOrder("AC", "WA");
+                .containsExactlyInAnyOrder(Verdict.AC, Verdict.WA);
         assertThat(entries.faults(contest.id())).isZero();
     }
 
@@ -56,35 +60,32 @@ abstract class BrowsingContract extends StoreContract {
                             i));
         }
         claimAll().forEach(job -> store.judgings().finish(job, decision("WA")));
-        assertThat(store.submissions().practised(teams.get(0), "nim-game", Long.MAX_VALUE, 9))
-                .extracting(Submissions.Practised::number)
+        History history = new StoredHistory(store, teams.get(0));
+        assertThat(history.latest("nim-game", Long.MAX_VALUE, 9))
+                .extracting(History.Entry::number)
                 .containsExactly(3, 1);
-        assertThat(store.submissions().practised(teams.get(0), "", 3, 1))
-                .extracting(Submissions.Practised::problem)
-                .containsExactly("other");
-        assertThat(store.submissions().tried(teams.get(0))).hasSize(2);
+        assertThat(history.latest("", 3, 1)).extracting(History.Entry::problem).containsExactly("other");
+        assertThat(history.headway(Assertions::fail).of("other")).isEqualTo(Headway.Status.TRIED);
     }
 
     @Test
     void aSittingIsMadeChangedAndRemovedWithItsRivals() {
         var setup = new ContestSetups.Setup(
-                "Again",
-                contest.terms(),
-                Contest.Admission.SOLO,
-                store.contests().tasks(contest.id()),
-                List.of());
-        Contest sitting = store.setups()
+                "Again", contest.terms(), Contest.Admission.SOLO, new Contests(store).tasks(contest.id()), List.of());
+        Contest sitting = new ContestSetups(store)
                 .createSitting(setup, teams.get(1), contest.id(), new Rivals(1000, List.of("队"), List.of()));
-        assertThat(store.contests().history(sitting).log().teams())
+        assertThat(new Contests(store).history(sitting).log().teams())
                 .extracting(ContestLog.Team::name)
                 .containsExactly("b", "队");
-        store.messages().ask(sitting.id(), teams.get(1), "Why?");
-        store.messages().ask(sitting.id(), teams.get(1), "Why?");
-        assertThat(store.messages().of(sitting.id())).hasSize(1);
-        assertThat(store.setups().replace(sitting.id(), setup, clock.millis()).sitterId())
+        new Messages(store).ask(sitting.id(), teams.get(1), "Why?");
+        new Messages(store).ask(sitting.id(), teams.get(1), "Why?");
+        assertThat(new Messages(store).of(sitting.id())).hasSize(1);
+        assertThat(new ContestSetups(store)
+                        .replace(sitting.id(), setup, clock.millis())
+                        .sitterId())
                 .isEqualTo(Account.HOST.id());
-        store.setups().remove(sitting.id(), clock.millis());
-        assertThat(store.contests().all()).extracting(Contest::id).containsExactly(contest.id());
+        new ContestSetups(store).remove(sitting.id(), clock.millis());
+        assertThat(new Contests(store).all()).extracting(Contest::id).containsExactly(contest.id());
     }
 
     @Test
@@ -99,19 +100,19 @@ abstract class BrowsingContract extends StoreContract {
     @Test
     void theNewestDraftsAreKeptAndALateSaveChangesNothing() {
         for (int writer = 0; writer < 25; writer++) {
-            store.drafts()
+            new Drafts(store)
                     .save(
                             teams.get(0),
                             "nim-game",
                             new Drafts.Draft("practice", LanguageId.JAVA, "w" + writer, 2, writer, "队 " + writer));
         }
-        store.drafts()
+        new Drafts(store)
                 .save(teams.get(0), "nim-game", new Drafts.Draft("practice", LanguageId.JAVA, "w24", 1, 99, "late"));
-        assertThat(store.drafts().of(teams.get(0), "nim-game"))
+        assertThat(new Drafts(store).of(teams.get(0), "nim-game"))
                 .extracting(Drafts.Draft::source)
                 .hasSize(Drafts.KEPT_VERSIONS)
                 .startsWith("队 24")
                 .endsWith("队 5");
-        assertThat(store.drafts().home().lastOldAccount()).isZero();
+        assertThat(new Drafts(store).home().lastOldAccount()).isZero();
     }
 }

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 abstract class QueueContract extends BrowsingContract {
     /** Its work is to read the verdict off the source, after the hook. */
     Crew crew(Set<LanguageId> languages, Consumer<Judgings.Job> hook) {
-        Crew.Work work = (job, progress) -> {
+        Crew.Work work = (job, progress, onSlow) -> {
             hook.accept(job);
             return decision(store.submissions().source(job.submissionId()));
         };
@@ -48,9 +48,10 @@ abstract class QueueContract extends BrowsingContract {
                 job -> (job.accountId() == teams.get(0).id() ? released : CompletableFuture.completedFuture(null))
                         .join());
         List<Long> flood = IntStream.range(0, 8)
-                .mapToObj(i -> crew.dispatcher().submit(draft(0, LanguageId.JAVA, "TLE", null)))
+                .mapToObj(i ->
+                        crew.dispatcher().hurry(new ContestEntries(store).add(draft(0, LanguageId.JAVA, "TLE", null))))
                 .toList();
-        long other = crew.dispatcher().submit(draft(1, LanguageId.JAVA, "AC", null));
+        long other = crew.dispatcher().hurry(new ContestEntries(store).add(draft(1, LanguageId.JAVA, "AC", null)));
         Fixtures.eventually(
                 "the other team has its verdict", () -> verdict(other).equals("AC"));
         assertThat(store.workers().load().backlogs())
@@ -64,14 +65,14 @@ abstract class QueueContract extends BrowsingContract {
 
     @Test
     void aSubmissionWithoutAJobIsFoundAndTakenOnlyByAMachineWithItsLanguage() {
-        long cpp = store.submissions().add(draft(0, LanguageId.CPP, "WA", null));
+        long cpp = new ContestEntries(store).add(draft(0, LanguageId.CPP, "WA", null));
         long java = submit(0, "AC");
         var taken = new ConcurrentLinkedQueue<LanguageId>();
-        crew(Set.of(LanguageId.JAVA), job -> taken.add(job.languageId()));
+        crew(Set.of(LanguageId.JAVA), job -> taken.add(job.language()));
         Fixtures.eventually("Java is judged", () -> verdict(java).equals("AC"));
         assertThat(taken).containsExactly(LanguageId.JAVA);
         assertThat(store.submissions().find(cpp).orElseThrow().state()).isEqualTo(Submission.State.QUEUED);
-        assertThat(store.workers().load().takes("cpp")).isFalse();
+        assertThat(store.workers().load().takes(LanguageId.CPP)).isFalse();
         crew(Set.of(LanguageId.CPP), job -> {});
         Fixtures.eventually("C++ is judged", () -> verdict(cpp).equals("WA"));
     }
@@ -84,9 +85,9 @@ abstract class QueueContract extends BrowsingContract {
         Fixtures.eventually("it ends", () -> verdict(id).equals("JE"));
         assertThat(attempts).containsExactly(1, 1);
 
-        store.rejudges().overrule(contest.id(), id);
+        new Rejudges(store).overrule(contest.id(), id);
         assertThat(verdict(id)).isEqualTo("RE");
-        assertThatThrownBy(() -> store.rejudges().overrule(contest.id(), id))
+        assertThatThrownBy(() -> new Rejudges(store).overrule(contest.id(), id))
                 .hasMessageContaining("Only a judge error");
     }
 
@@ -116,7 +117,7 @@ abstract class QueueContract extends BrowsingContract {
     void aWorkersLanguageIsNotTakenForOneWhoseNameItContains() {
         store.database().execute("insert into worker values ('other', 'javascript cpp', 1, ?)", clock.millis());
         submit(0, "AC");
-        store.submissions().add(draft(0, LanguageId.CPP, "AC", null));
+        new ContestEntries(store).add(draft(0, LanguageId.CPP, "AC", null));
         assertThat(store.workers().mayTake(LanguageId.JAVA)).isFalse();
         assertThat(store.judgings().ready())
                 .as("C++ does not wait behind Java, which nobody takes")
@@ -129,31 +130,22 @@ abstract class QueueContract extends BrowsingContract {
         var released = new CompletableFuture<Void>();
         Crew crew = closing(new Crew(
                         store,
-                        new Crew.Work() {
-                            @Override
-                            public Judgings.Decision decide(Judgings.Job job, Consumer<String> progress) {
-                                return decision(store.submissions().source(job.submissionId()));
+                        (job, progress, onSlow) -> {
+                            if (job.accountId() == teams.get(0).id()) {
+                                onSlow.run();
+                                released.join();
                             }
-
-                            @Override
-                            public Judgings.Decision decide(
-                                    Judgings.Job job, Consumer<String> progress, Runnable onSlow) {
-                                if (job.accountId() == teams.get(0).id()) {
-                                    onSlow.run();
-                                    released.join();
-                                }
-                                return decide(job, progress);
-                            }
+                            return decision(store.submissions().source(job.submissionId()));
                         },
                         new Crew.Settings("crew", Set.of(LanguageId.JAVA), 1),
                         Clock.systemUTC(),
                         id -> {}))
                 .start();
-        long slow = crew.dispatcher().submit(draft(0, LanguageId.JAVA, "TLE", null));
+        long slow = crew.dispatcher().hurry(new ContestEntries(store).add(draft(0, LanguageId.JAVA, "TLE", null)));
         Fixtures.eventually(
                 "the slow one runs",
                 () -> store.submissions().find(slow).orElseThrow().state() == Submission.State.RUNNING);
-        long quick = crew.dispatcher().submit(draft(1, LanguageId.JAVA, "AC", null));
+        long quick = crew.dispatcher().hurry(new ContestEntries(store).add(draft(1, LanguageId.JAVA, "AC", null)));
         Fixtures.eventually("the quick one is judged", () -> verdict(quick).equals("AC"));
         released.complete(null);
         Fixtures.eventually("the slow one is judged", () -> verdict(slow).equals("TLE"));

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -68,7 +69,7 @@ abstract class StoreContract {
     void startAContest() throws Exception {
         store = Store.on(closing(connect()), folders, clock);
         bundle = store.bundles().put(NIM);
-        long id = store.setups()
+        long id = new ContestSetups(store)
                 .create(new ContestSetups.Setup(
                         "Test",
                         new Terms(Scoring.ICPC, 100 * 60_000, 20 * 60_000, 20),
@@ -78,8 +79,8 @@ abstract class StoreContract {
                                 .map(name -> new Contests.Entrant(name, ""))
                                 .toList()))
                 .id();
-        contest = store.contests().change(id, (known, now) -> known.started(now, 0));
-        teams = store.teams().of(id).stream().map(Teams.Member::account).toList();
+        contest = new Contests(store).change(id, (known, now) -> known.started(now, 0));
+        teams = new Teams(store).of(id).stream().map(Teams.Member::account).toList();
     }
 
     @AfterEach
@@ -103,7 +104,7 @@ abstract class StoreContract {
     }
 
     long submit(int team, String text) {
-        return store.submissions().add(draft(team, LanguageId.JAVA, text, null));
+        return new ContestEntries(store).add(draft(team, LanguageId.JAVA, text, null));
     }
 
     static Judgings.Decision decision(String verdict) {
@@ -121,11 +122,12 @@ abstract class StoreContract {
     }
 
     String verdict(long submission) {
-        return store.submissions().find(submission).orElseThrow().verdict();
+        return Objects.toString(
+                store.submissions().find(submission).orElseThrow().verdict(), "");
     }
 
     private ContestLog log() {
-        return store.contests().history(contest).log();
+        return new Contests(store).history(contest).log();
     }
 
     @Test
@@ -142,11 +144,11 @@ abstract class StoreContract {
 
     @Test
     void aRequestThatIsSentAgainIsStoredOnceEvenAfterTheEnd() {
-        long id = store.submissions().add(draft(0, LanguageId.JAVA, "x", "key"));
-        assertThat(store.submissions().add(draft(1, LanguageId.JAVA, "x", "key")))
+        long id = new ContestEntries(store).add(draft(0, LanguageId.JAVA, "x", "key"));
+        assertThat(new ContestEntries(store).add(draft(1, LanguageId.JAVA, "x", "key")))
                 .isNotEqualTo(id);
         clock.advance(Duration.ofMinutes(100));
-        assertThat(store.submissions().add(draft(0, LanguageId.JAVA, "x", "key")))
+        assertThat(new ContestEntries(store).add(draft(0, LanguageId.JAVA, "x", "key")))
                 .isEqualTo(id);
         assertThatThrownBy(() -> submit(0, "x")).hasMessageContaining("is over");
         assertThat(log().submissions()).hasSize(2);
@@ -173,20 +175,20 @@ abstract class StoreContract {
             judgeAtRandom(random, sent);
             Standings before = standings(sent);
             assertThat(Standings.of(log())).isEqualTo(before);
-            store.rejudges().start(contest.id(), Map.of("nim-game", bundle));
+            new Rejudges(store).start(contest.id(), Map.of("nim-game", bundle));
             var proposed = new TreeMap<>(sent);
             judgeAtRandom(random, proposed);
             assertThat(Standings.of(log())).isEqualTo(before);
-            assertThat(store.rejudges().preview(contest).orElseThrow().changes())
+            assertThat(new Rejudges(store).preview(contest).orElseThrow().changes())
                     .extracting(Rejudges.Change::submission)
                     .containsExactlyElementsOf(sent.keySet().stream()
                             .filter(id -> !sent.get(id).equals(proposed.get(id)))
                             .toList());
             if (round % 2 == 0) {
-                store.rejudges().apply(contest.id());
+                new Rejudges(store).apply(contest.id());
                 sent.putAll(proposed);
             } else {
-                store.rejudges().discard(contest.id());
+                new Rejudges(store).discard(contest.id());
             }
             assertThat(Standings.of(log())).isEqualTo(standings(sent));
         }
@@ -220,14 +222,15 @@ abstract class StoreContract {
                         CaseFiles.load(NIM).stream()
                                 .filter(one -> one.index() == 1)
                                 .toList());
-        store.rejudges().start(contest.id(), Map.of("nim-game", mended));
-        assertThatThrownBy(() -> store.rejudges().apply(contest.id())).hasMessageContaining("still running");
+        new Rejudges(store).start(contest.id(), Map.of("nim-game", mended));
+        assertThatThrownBy(() -> new Rejudges(store).apply(contest.id())).hasMessageContaining("still running");
         long late = submit(1, "x");
         claimAll()
                 .forEach(job ->
                         store.judgings().finish(job, decision(job.bundle().equals(mended) ? "WA" : "AC")));
-        assertThat(store.rejudges().preview(contest).orElseThrow().moves()).contains(new Rejudges.Move("Ünï 队", 1, 2));
-        store.rejudges().apply(contest.id());
+        assertThat(new Rejudges(store).preview(contest).orElseThrow().moves())
+                .contains(new Rejudges.Move("Ünï 队", 1, 2));
+        new Rejudges(store).apply(contest.id());
         long next = submit(2, "x");
         assertThat(claimAll())
                 .allMatch(job -> job.bundle().equals(mended))
@@ -304,60 +307,49 @@ abstract class StoreContract {
         submit(0, "judged ✓");
         claimAll().forEach(job -> store.judgings().finish(job, decision("AC")));
         submit(1, "waiting");
-        store.teams().hide(contest.id(), store.teams().find(contest.id(), "C"), true);
-        store.messages().announce(contest.id(), "Hello");
+        new Teams(store).hide(contest.id(), new Teams(store).find(contest.id(), "C"), true);
+        new Messages(store).announce(contest.id(), "Hello");
         fillCourse();
     }
 
     private void fillCourse() {
         var setup = Assignment.Setup.of(
                 new Assignment.Edition("{}", List.of(new Assignment.Version("nim-game", bundle, false, 0, 4))));
-        long id = store.assignments().create(setup, List.of(new ClassList.Student("4101", "Zoë", "A")), () -> "hash");
-        store.enrolments().addAssistant("Tam", "hash", "A", 1, 2);
+        long id =
+                new Assignments(store).create(setup, List.of(new ClassList.Student("4101", "Zoë", "A")), () -> "hash");
+        new Enrolments(store).addAssistant("Tam", "hash", "A", 1, 2);
         var file = new HandIn.File(0, 0, "a.pdf", "", 3, "digest");
         var unread = new HandIn.File(0, 1, "b.pdf", "it is damaged", 0, null);
         var handIn = new HandIn(0, "4101", "4101", "Zoë", "", clock.millis(), "digest", null, List.of("a doubt"));
-        store.handIns()
+        new HandIns(store)
                 .add(
                         id,
                         Account.HOST,
                         "key",
                         List.of(new HandIns.Draft(handIn, List.of(file, unread), List.of())),
                         Map.of("digest", new byte[] {0, -1, 2}));
-        Assignment seen = store.assignments().find(id).orElseThrow();
+        Assignment seen = new Assignments(store).find(id).orElseThrow();
         var log = List.of(new Assignments.Change("4101", "Applied", "why", "", "5"));
-        assertThat(store.assignments()
+        assertThat(new Assignments(store)
                         .edit(seen, setup, Map.of("4101", HandMark.NONE.withItem(1, true)), log, Account.HOST, 1))
                 .isTrue();
-        assertThat(store.assignments().edit(seen, setup, Map.of("4101", HandMark.NONE), log, Account.HOST, 2))
+        assertThat(new Assignments(store).edit(seen, setup, Map.of("4101", HandMark.NONE), log, Account.HOST, 2))
                 .as("a second server's edit of the same state")
                 .isFalse();
     }
 
     private void assertHoldsTheCourse(Store copy) {
-        assertThat(copy.assignments().all())
-                .hasSize(1)
-                .isEqualTo(store.assignments().all());
-        assertThat(copy.assignments().handMarks(1, -1)).isEqualTo(Map.of("4101", HandMark.NONE.withItem(1, true)));
-        assertThat(copy.assignments().log(1, "4101"))
-                .hasSize(1)
-                .isEqualTo(store.assignments().log(1, "4101"));
-        assertThat(copy.enrolments().of(1))
-                .hasSize(1)
-                .isEqualTo(store.enrolments().of(1));
-        assertThat(copy.enrolments().assistants())
-                .hasSize(1)
-                .isEqualTo(store.enrolments().assistants());
-        assertThat(copy.handIns().of(1, "4101"))
-                .hasSize(1)
-                .isEqualTo(store.handIns().of(1, "4101"));
-        assertThat(copy.handIns().files(1, "4101"))
-                .hasSize(2)
-                .isEqualTo(store.handIns().files(1, "4101"));
-        assertThat(copy.handIns().content("digest")).containsExactly(0, -1, 2);
-        assertThat(copy.assignments()
+        assertThat(new Assignments(copy).all()).hasSize(1).isEqualTo(new Assignments(store).all());
+        assertThat(new Assignments(copy).handMarks(1, -1)).isEqualTo(Map.of("4101", HandMark.NONE.withItem(1, true)));
+        assertThat(new Assignments(copy).log(1, "4101")).hasSize(1).isEqualTo(new Assignments(store).log(1, "4101"));
+        assertThat(new Enrolments(copy).of(1)).hasSize(1).isEqualTo(new Enrolments(store).of(1));
+        assertThat(new Enrolments(copy).assistants()).hasSize(1).isEqualTo(new Enrolments(store).assistants());
+        assertThat(new HandIns(copy).of(1, "4101")).hasSize(1).isEqualTo(new HandIns(store).of(1, "4101"));
+        assertThat(new HandIns(copy).files(1, "4101")).hasSize(2).isEqualTo(new HandIns(store).files(1, "4101"));
+        assertThat(new HandIns(copy).content("digest")).containsExactly(0, -1, 2);
+        assertThat(new Assignments(copy)
                         .create(
-                                copy.assignments().all().get(0).setup(),
+                                new Assignments(copy).all().get(0).setup(),
                                 List.of(new ClassList.Student("4101", "Zoë", "")),
                                 () -> ""))
                 .isEqualTo(2);
@@ -366,12 +358,12 @@ abstract class StoreContract {
     void assertHoldsTheSame(Database other) {
         Store copy = Store.on(other, folders, clock);
         assertHoldsTheCourse(copy);
-        assertThat(copy.contests().all()).isEqualTo(store.contests().all());
-        assertThat(copy.contests().history(contest)).isEqualTo(store.contests().history(contest));
-        assertThat(copy.messages().of(1)).hasSize(1).isEqualTo(store.messages().of(1));
+        assertThat(new Contests(copy).all()).isEqualTo(new Contests(store).all());
+        assertThat(new Contests(copy).history(contest)).isEqualTo(new Contests(store).history(contest));
+        assertThat(new Messages(copy).of(1)).hasSize(1).isEqualTo(new Messages(store).of(1));
         assertThat(copy.submissions().source(1)).isEqualTo("judged ✓");
         assertThat(copy.judgings().ready()).hasSize(1);
-        assertThat(copy.submissions().add(draft(2, LanguageId.JAVA, "next", null)))
+        assertThat(new ContestEntries(copy).add(draft(2, LanguageId.JAVA, "next", null)))
                 .isEqualTo(3);
         assertThatThrownBy(() -> Transfer.copy(store.database(), other)).hasMessageContaining("already holds");
     }

@@ -28,6 +28,7 @@ import judge.store.Contests;
 import judge.store.Kind;
 import judge.store.Secrets;
 import judge.store.Submissions;
+import judge.store.Teams;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -129,8 +130,7 @@ class AccessTest {
     @Test
     void aRosterTeamSignsInWithItsNameOrItsLoginEvenIfAnotherTookTheName() {
         try (var served = new Served(home)) {
-            served.store
-                    .setups()
+            new ContestSetups(served.store)
                     .create(new ContestSetups.Setup(
                             "Test",
                             new Terms(Scoring.ICPC, 1000, 0, 20),
@@ -275,7 +275,7 @@ class AccessTest {
             Client team = room.joined(code, "Team 3");
             String password = served.host
                     .post("/api/contests/1/teams/"
-                            + served.store.teams().find(1, "Team 3").id() + "/password")
+                            + new Teams(served.store).find(1, "Team 3").id() + "/password")
                     .json()
                     .get("password")
                     .asText();

@@ -49,10 +49,12 @@ class ApiTest {
                     .filteredOn(one -> one.get("status").asText().equals("tried"))
                     .hasSize(1);
 
-            assertThat(new Journal(home).attempts())
+            assertThat(new Journal(home).entries())
                     .singleElement()
-                    .satisfies(attempt ->
-                            assertThat(attempt.source()).asString(UTF_8).isEqualTo(pasted));
+                    .satisfies(attempt -> assertThat(
+                                    new Journal(home).whole(attempt).source())
+                            .asString(UTF_8)
+                            .isEqualTo(pasted));
         }
     }
 
@@ -70,7 +72,7 @@ class ApiTest {
             assertThat(result.at("/fix/from").asText() + result.at("/fix/to").asText())
                     .isEqualTo("34");
             assertThat(result.get("mistake").asText()).contains("period");
-            assertThat(new Journal(home).attempts()).isEmpty();
+            assertThat(new Journal(home).entries()).isEmpty();
             client.post("/api/fixes", "problem", "A", "language", "java", "source", slip, "contest", "1")
                     .was(403, "in a contest");
         }

@@ -18,6 +18,7 @@ import judge.cli.common.Home;
 import judge.model.LanguageId;
 import judge.sandbox.Folders;
 import judge.store.Database;
+import judge.store.HandIns;
 import judge.store.Store;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -172,8 +173,7 @@ class BackupIT {
             try (Database database = fromPostgres
                     ? Postgres.open(environment.get("JUDGE_DATABASE"))
                     : Database.sqlite(folder.resolve("home/judge.db"), Fixtures.SANDBOX.folders())) {
-                Store.on(database, Fixtures.SANDBOX.folders(), Clock.systemUTC())
-                        .handIns()
+                new HandIns(Store.on(database, Fixtures.SANDBOX.folders(), Clock.systemUTC()))
                         .keep(Map.of("large", new byte[6 << 20]));
             }
             assertThat(new Launched(

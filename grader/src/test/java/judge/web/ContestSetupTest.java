@@ -13,11 +13,14 @@ import java.util.Map;
 import java.util.Set;
 import judge.Client;
 import judge.Fixtures;
+import judge.model.LanguageId;
 import judge.model.Points;
 import judge.model.Verdict;
+import judge.practice.History;
 import judge.practice.Journal;
 import judge.problem.Problem;
 import judge.store.Account;
+import judge.store.Contests;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 
@@ -86,7 +89,7 @@ class ContestSetupTest extends OneServer {
                     answer.was(400, mention);
                     assertThat(answer.body()).doesNotContain(" --");
                 });
-        assertThat(served.store.contests().all()).isEmpty();
+        assertThat(new Contests(served.store).all()).isEmpty();
     }
 
     @Test
@@ -117,10 +120,19 @@ class ContestSetupTest extends OneServer {
                 .toList();
         for (String slug : easy.subList(2, easy.size())) {
             new Journal(home)
-                    .addSubmission(
-                            new Journal.Attempt(
-                                    0, Instant.EPOCH, slug, "java", "A.java", "AC", Points.of(100), Points.of(100), ""),
-                            "");
+                    .add(new History.Whole(
+                            new History.Entry(
+                                    0,
+                                    0,
+                                    Instant.EPOCH,
+                                    slug,
+                                    LanguageId.JAVA,
+                                    "A.java",
+                                    Verdict.AC,
+                                    Points.of(100),
+                                    Points.of(100)),
+                            new byte[0],
+                            ""));
         }
         Room alone = new Room(served, easy.subList(1, 2), "solo", true).start();
         alone.judged(Account.HOST, "A", 1, Verdict.AC);

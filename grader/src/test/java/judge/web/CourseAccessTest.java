@@ -34,6 +34,11 @@ class CourseAccessTest {
             Pattern.compile("GET /assignments/\\{assignment}/(marks|parts/marks|overview|review/.*)"
                     + "|\\w+ /api/assignments/\\{assignment}/(export/.*|marks/.*|rubric.*|mends.*)");
 
+    /** What a route that has let its sender in says to an empty request about the first of everything. */
+    private static final Pattern FROM_BEHIND_THE_DOOR = Pattern.compile("(?s)(200|302|400) .*"
+            + "|404 .*(There is no su|rubric has no such item|comment is gone|in no such contest).*"
+            + "|403 .*(closed for now|out of practice|link has been used).*");
+
     @TempDir
     Path home;
 
@@ -58,11 +63,16 @@ class CourseAccessTest {
         return answer;
     }
 
+    /** Any other reply fails, so that a new way of refusing cannot pass for being let in, nor the reverse. */
     private static boolean isShutOut(Client.Answer answer) {
-        return answer.status() == 401
+        if (answer.status() == 401
                 || answer.header("location").equals("/login")
-                || answer.body().contains("Only the host may")
-                || answer.body().contains("You have no such assignment");
+                || (answer.status() == 403 && answer.body().contains("Only the host may"))
+                || (answer.status() == 404 && answer.body().contains("You have no such assignment"))) {
+            return true;
+        }
+        assertThat(answer.status() + " " + answer.body()).matches(FROM_BEHIND_THE_DOOR);
+        return false;
     }
 
     @Test

@@ -20,6 +20,8 @@ import judge.Fixtures;
 import judge.model.Digests;
 import judge.problem.TextFiles;
 import judge.problem.Zip;
+import judge.store.Assignments;
+import judge.store.HandIns;
 import judge.store.KeptFindings;
 import judge.store.Transfer;
 import org.junit.jupiter.api.Test;
@@ -206,7 +208,7 @@ class HandInTest {
                     .upload(lesson.api + "/zip?name=hw.zip", "no zip".getBytes(UTF_8))
                     .was(400, "Cannot read hw.zip");
             assertThat(TextFiles.list(home.resolve("incoming"))).isEmpty();
-            assertThat(served.store.handIns().after(lesson.id, 0)).isEmpty();
+            assertThat(new HandIns(served.store).after(lesson.id, 0)).isEmpty();
         }
     }
 
@@ -235,7 +237,9 @@ class HandInTest {
 
             served.clock.advance(Duration.ofDays(20));
             served.store.submissions().dropOldScratch();
-            assertThat(served.store.findings().from(lesson.id, 0)).hasSize(4).allMatch(KeptFindings.Row::isDone);
+            assertThat(new KeptFindings(served.store).from(lesson.id, 0))
+                    .hasSize(4)
+                    .allMatch(KeptFindings.Row::isDone);
             assertThat(lesson.ada
                             .get("/api/submissions/" + id + "/source")
                             .json()
@@ -303,7 +307,7 @@ class HandInTest {
                             "problems",
                             Map.of(Fixtures.CATALOG.find("nim-game").folder().toString(), 1))
                     .was(400, "no such problem");
-            assertThat(served.store.assignments().all()).isEmpty();
+            assertThat(new Assignments(served.store).all()).isEmpty();
         }
     }
 }

@@ -18,6 +18,7 @@ import judge.Fixtures;
 import judge.contest.Contest;
 import judge.model.Verdict;
 import judge.store.Account;
+import judge.store.Contests;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -200,9 +201,8 @@ class HostBrowserIT extends OneBrowser {
         browser.sees("tr:has(.next)", "Dark horse");
         browser.hold(" ", 30);
         browser.sees("#caption", "Dark horse, problem A: solved.");
-        assertThat(served.store
-                        .contests()
-                        .history(served.store.contests().get(room.id))
+        assertThat(new Contests(served.store)
+                        .history(new Contests(served.store).get(room.id))
                         .revealed())
                 .hasSize(1);
         browser.sees("#caption", "Stays at rank 30");
@@ -248,7 +248,7 @@ class HostBrowserIT extends OneBrowser {
         browser.sees("#doubts", doubt);
         browser.click("#step");
         browser.answers(doubt, false);
-        assertThat(served.store.contests().get(room.id).reveal()).isEqualTo(Contest.Reveal.NOT_BEGUN);
+        assertThat(new Contests(served.store).get(room.id).reveal()).isEqualTo(Contest.Reveal.NOT_BEGUN);
         room.then("reveal", "all", true);
         browser.driver.navigate().refresh();
         browser.sees("#caption", "Leading, provisionally: Red");

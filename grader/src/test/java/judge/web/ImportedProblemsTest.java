@@ -16,6 +16,7 @@ import judge.classroom.Feedback;
 import judge.classroom.Finding;
 import judge.classroom.Homework;
 import judge.classroom.LocalMarker;
+import judge.classroom.Scrutiny;
 import judge.model.LanguageId;
 import judge.problem.CaseFiles;
 import judge.problem.CheckerFiles;
@@ -23,6 +24,7 @@ import judge.problem.Json;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.problem.TextFiles;
+import judge.store.Contests;
 import judge.usecase.contest.ContestFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -97,7 +99,10 @@ class ImportedProblemsTest {
             for (String body :
                     List.of("System.out.println(1);", "if (n > 1) throw new Error(\"\" + n); System.out.println(1);")) {
                 Finding finding = marker.mark(
-                        problem, Fixtures.source(LanguageId.JAVA, TELLS.formatted(body)), CaseFiles.load(problem));
+                        problem,
+                        Fixtures.source(LanguageId.JAVA, TELLS.formatted(body)),
+                        CaseFiles.load(problem),
+                        Scrutiny.PLAIN);
                 BiFunction<String, Finding, String> at = (keys, one) -> new Feedback(
                                 Homework.read(Json.parse("{problems: {echo: 1}" + keys + "}", ""), slug -> problem))
                         .of(one);
@@ -142,7 +147,7 @@ class ImportedProblemsTest {
         try (var served = new Served(folder.resolve(judge))) {
             Room room = new Room(served, List.of("echo")).start();
             room.finish();
-            return new ContestFile(served.store).export(served.store.contests().get(room.id), served.clock.millis());
+            return new ContestFile(served.store).export(new Contests(served.store).get(room.id), served.clock.millis());
         }
     }
 }

@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.time.Instant;
-import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
 import judge.Client;
+import judge.model.LanguageId;
 import judge.model.Points;
+import judge.model.Verdict;
+import judge.practice.History;
 import judge.practice.Journal;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -50,20 +52,19 @@ class LearnerBrowserIT extends OneBrowser {
     @Test
     void anOldFailureHasItsCounterexampleWhereverItWasJudgedAndAReloadKeepsAResult() throws IOException {
         new Journal(home)
-                .addSubmission(
-                        new Journal.Attempt(
+                .add(new History.Whole(
+                        new History.Entry(
+                                0,
                                 0,
                                 Instant.EPOCH,
                                 "nim-game",
-                                "java",
+                                LanguageId.JAVA,
                                 "A.java",
-                                "WA",
+                                Verdict.WA,
                                 Points.NONE,
-                                Points.of(100),
-                                Base64.getEncoder()
-                                        .encodeToString(
-                                                Client.NIM.replace("% 4", "% 3").getBytes(UTF_8))),
-                        "as the terminal said");
+                                Points.of(100)),
+                        Client.NIM.replace("% 4", "% 3").getBytes(UTF_8),
+                        "as the terminal said"));
         visit("/problems/nim-game");
         browser.paste(Client.WRONG_NIM);
         browser.click("#submit");

@@ -24,6 +24,7 @@ import judge.sandbox.LoopbackPeers;
 import judge.sandbox.PrivateFiles;
 import judge.store.Account;
 import judge.store.Accounts;
+import judge.usecase.SignIns;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -110,7 +111,7 @@ class OwnerTest {
                             served.stranger.get(link).header("set-cookie").split(";")[0])
                     .get("/write")
                     .ok();
-            new Home(home).renewToken(served.store.accounts());
+            new Home(home).renewToken(new SignIns(served.store));
             served.stranger
                     .as(new Home(home).token().orElseThrow())
                     .get("/api/problems")

@@ -15,6 +15,7 @@ import judge.problem.JsonText;
 import judge.store.Account;
 import judge.store.Accounts;
 import judge.store.Contests;
+import judge.store.Teams;
 import org.jdbi.v3.core.Jdbi;
 
 /** A contest that the host has made through the API, with teams whose verdicts a test can put straight into the database. */
@@ -65,7 +66,7 @@ final class Room {
     /** Without the cost of hashing a password. */
     Account enter(String name) {
         Account team = served.store.accounts().create(name, "").orElseThrow();
-        served.store.teams().add(id, team);
+        new Teams(served.store).add(id, team);
         return team;
     }
 
@@ -78,8 +79,8 @@ final class Room {
     }
 
     long judged(Account team, String letter, int minute, Verdict verdict, Map<String, Integer> groups, String source) {
-        Contests.Task task = served.store.contests().task(id, letter);
-        long at = served.store.contests().get(id).startsAt() + minute * 60_000L;
+        Contests.Task task = new Contests(served.store).task(id, letter);
+        long at = new Contests(served.store).get(id).startsAt() + minute * 60_000L;
         return Jdbi.create(served.store.database().dataSource()).inTransaction(handle -> {
             long submission = handle.select("""
         insert into submission (kind, account_id, contest_id, problem, language, received_at, awaits_journal, file_name, source)

@@ -16,7 +16,6 @@ import judge.contest.Scoring;
 import judge.contest.Terms;
 import judge.judging.Judge;
 import judge.model.Points;
-import judge.practice.Journal;
 import judge.problem.Catalog;
 import judge.problem.Consents;
 import judge.sandbox.Folders;
@@ -89,7 +88,7 @@ final class Served implements AutoCloseable {
                 () -> store,
                 judge,
                 catalog.keptIn(home.resolve("problems"), folders.cache(), problem -> SuiteBuild.run(judge, problem)),
-                new Journal(home),
+                home,
                 clock);
         server = assembly.web();
         stranger = new Client("http://127.0.0.1:" + assembly.start(port));
@@ -102,7 +101,7 @@ final class Served implements AutoCloseable {
     }
 
     Contest contest(Scoring scoring, Contest.Admission admission, String ownFolder) {
-        return store.setups()
+        return new ContestSetups(store)
                 .create(new ContestSetups.Setup(
                         "Test",
                         new Terms(

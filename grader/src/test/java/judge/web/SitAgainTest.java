@@ -24,7 +24,7 @@ import judge.practice.Journal;
 import judge.problem.TextFiles;
 import judge.problem.Zip;
 import judge.store.Account;
-import judge.usecase.History;
+import judge.store.Contests;
 import judge.usecase.contest.ContestFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,7 +61,7 @@ class SitAgainTest {
     void rivalsComeAtTheirOwnTimesAndKeepThemWhenTheSitterFinishesEarly() {
         try (var served = new Served(home)) {
             Room room = finished(served);
-            Contest before = served.store.contests().get(room.id);
+            Contest before = new Contests(served.store).get(room.id);
             Client sitter = newcomer(served, "Sitter");
             String api = sit(sitter, room.api);
             room.pass(500);
@@ -82,7 +82,7 @@ class SitAgainTest {
             room.pass(1);
             assertThat(Room.board(sitter, api)).containsExactly("1 Early 2", "2 Sitter 1", "3 Late 1");
             assertThat(sitter.get(api.substring(4)).body()).contains("You would have ranked 2 of 3.");
-            assertThat(served.store.contests().get(room.id)).isEqualTo(before);
+            assertThat(new Contests(served.store).get(room.id)).isEqualTo(before);
             assertThat(Room.board(served.host, room.api)).containsExactly("1 Early 2", "2 Late 1");
         }
     }
@@ -186,7 +186,7 @@ class SitAgainTest {
     private byte[] exported() {
         try (var served = new Served(home.resolve("first"))) {
             return new ContestFile(served.store)
-                    .export(served.store.contests().get(finished(served).id), served.clock.millis());
+                    .export(new Contests(served.store).get(finished(served).id), served.clock.millis());
         }
     }
 
@@ -216,7 +216,7 @@ class SitAgainTest {
             assertThat(Room.board(owner, api)).hasSize(3);
             Fixtures.eventually(
                     "the command line knows",
-                    () -> History.in(new Journal(home.resolve("second")))
+                    () -> new Journal(home.resolve("second"))
                                     .headway(warning -> {})
                                     .of(Fixtures.CATALOG.find("nim-game"))
                             == Headway.Status.SOLVED);
@@ -265,7 +265,7 @@ class SitAgainTest {
                             changed(file, path -> path.replace("cases/small", "cases/tiny"), same))
                     .forEach((mention, bytes) ->
                             served.host.upload("/api/contests/import", bytes).was(400, mention));
-            assertThat(served.store.contests().all()).isEmpty();
+            assertThat(new Contests(served.store).all()).isEmpty();
             served.host
                     .upload(
                             "/api/contests/import",

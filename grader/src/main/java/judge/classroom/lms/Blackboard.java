@@ -17,7 +17,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import judge.classroom.work.Claim;
 import judge.model.Source;
+import judge.problem.HandedFile;
 import judge.problem.TextFiles;
 
 /** Blackboard Learn: a flat zip of {@code Title_user_attempt_time_original}, each attempt with a receipt. */

@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import judge.classroom.work.Claim;
+import judge.problem.HandedFile;
 
 /** Brightspace: {@code ids - Name - time}, a folder for each time that a student handed something in. */
 final class Brightspace implements Lms {

@@ -11,6 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import judge.classroom.work.Claim;
+import judge.problem.HandedFile;
 
 /** Canvas: a flat zip of {@code name_[LATE_]user_attachment_original}. */
 final class Canvas implements Lms {

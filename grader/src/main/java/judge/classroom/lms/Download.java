@@ -15,55 +15,21 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import judge.classroom.work.Claim;
+import judge.classroom.work.Work;
 import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Refusal;
-import judge.model.Source;
 import judge.model.Spelling;
+import judge.problem.Archive;
 import judge.problem.Catalog;
+import judge.problem.HandedFile;
 import judge.problem.Problem;
-import org.jspecify.annotations.Nullable;
 
 /** A class's download, sorted by student. */
-public record Download(Lms lms, List<Delivery> deliveries) {
-    /**
-     * What one student handed in, with paths inside their own work.
-     *
-     * @param claim the claim on a file of the latest attempt
-     * @param earlier the files of attempts before the latest
-     * @param fault why it cannot be told whose this is, or which attempt counts; empty if it can
-     * @param attempts every attempt, the latest first
-     */
-    public record Delivery(
-            Lms.Claim claim, List<HandedFile> files, List<HandedFile> earlier, String fault, List<Attempt> attempts) {
-        /** For work whose earlier attempts are not to be marked. */
-        public Delivery(Lms.Claim claim, List<HandedFile> files, List<HandedFile> earlier, String fault) {
-            this(claim, files, earlier, fault, List.of(new Attempt(claim.time(), files)));
-        }
-    }
+public record Download(Lms lms, List<Work> work) {
 
-    /**
-     * The files that were handed in at one time.
-     *
-     * @param label what to call it where it has no time; may be empty
-     * @param sorted in place of the files, where they were sorted by problem as they came in
-     */
-    public record Attempt(
-            Optional<LocalDateTime> time,
-            List<HandedFile> files,
-            String label,
-            @Nullable Sorted sorted) {
-        public Attempt(Optional<LocalDateTime> time, List<HandedFile> files) {
-            this(time, files, "", null);
-        }
-    }
-
-    /** At most one source for each problem, and what else came with them that a person should look at. */
-    public record Sorted(List<Answer> answers, List<String> doubts) {}
-
-    public record Answer(String problem, String path, Source source) {}
-
-    private record Claimed(Lms.Claim claim, HandedFile file) {}
+    private record Claimed(Claim claim, HandedFile file) {}
 
     private static final String NOT_A_STUDENTS =
             "(?i)(readme|license)(\\.\\w+)?|index\\.html|[^/]*\\.(csv|xlsx?|ya?ml)";
@@ -78,6 +44,10 @@ public record Download(Lms lms, List<Delivery> deliveries) {
         systems.put("folders", new Plain("a folder for each student"));
         systems.put("files", new Plain("a file for each student"));
         return systems;
+    }
+
+    public List<Claim> claims() {
+        return work.stream().map(Work::claim).toList();
     }
 
     public static List<String> layouts() {
@@ -170,12 +140,12 @@ public record Download(Lms lms, List<Delivery> deliveries) {
         return clones ? "github" : 2 * nested.size() >= files.size() ? "folders" : "files";
     }
 
-    private static List<Delivery> group(Lms lms, Lms.Context context) {
-        Function<HandedFile, Optional<Lms.Claim>> reader = lms.reader(context);
+    private static List<Work> group(Lms lms, Lms.Context context) {
+        Function<HandedFile, Optional<Claim>> reader = lms.reader(context);
         Map<String, List<Claimed>> byId = new TreeMap<>();
-        List<Delivery> strays = new ArrayList<>();
+        List<Work> strays = new ArrayList<>();
         for (HandedFile file : context.files()) {
-            Optional<Lms.Claim> claim = reader.apply(file);
+            Optional<Claim> claim = reader.apply(file);
             if (file.path().matches(NOT_A_STUDENTS) && (claim.isEmpty() || lms instanceof Plain)) {
                 continue;
             }
@@ -184,10 +154,9 @@ public record Download(Lms lms, List<Delivery> deliveries) {
                         .add(new Claimed(
                                 claim.get(), lms.unwrapped(file).at(claim.get().path())));
             } else if (!file.isFolder()) {
-                strays.add(new Delivery(
-                        Lms.Claim.of(file.path(), file.path(), file.path(), "").orElseThrow(),
-                        List.of(),
-                        List.of(),
+                strays.add(new Work(
+                        Claim.of(file.path(), file.path(), file.path(), "").orElseThrow(),
+                        List.of(Work.Attempt.of(Optional.empty(), List.of())),
                         "cannot be traced to one student by its name, as " + lms.name() + "'s files can"));
             }
             if (byId.size() + strays.size() > Table.MOST_PEOPLE) {
@@ -200,13 +169,13 @@ public record Download(Lms lms, List<Delivery> deliveries) {
                 .toList();
     }
 
-    private static Delivery latest(List<Claimed> all) {
+    private static Work latest(List<Claimed> all) {
         Comparator<Claimed> order = Comparator.comparing(
                         (Claimed one) -> one.claim().time().orElse(LocalDateTime.MIN))
                 // A file to take feedback is better than a text entry, and a source file best of all.
                 .thenComparing(one -> !one.claim().path().endsWith(".html"))
                 .thenComparing(one -> LanguageId.ofFileName(one.claim().path()).isPresent());
-        Lms.Claim last = all.stream().max(order).orElseThrow().claim();
+        Claim last = all.stream().max(order).orElseThrow().claim();
         Map<Optional<LocalDateTime>, List<HandedFile>> byTime = new HashMap<>();
         for (Claimed one : all) {
             List<HandedFile> files = byTime.computeIfAbsent(one.claim().time(), time -> new ArrayList<>());
@@ -214,18 +183,16 @@ public record Download(Lms lms, List<Delivery> deliveries) {
                 files.add(one.file());
             }
         }
-        List<Attempt> attempts = byTime.entrySet().stream()
-                .map(entry -> new Attempt(entry.getKey(), entry.getValue()))
-                .sorted(Comparator.comparing((Attempt one) -> one.time().orElse(LocalDateTime.MIN))
+        List<Work.Attempt> attempts = byTime.entrySet().stream()
+                .map(entry -> Work.Attempt.of(entry.getKey(), entry.getValue()))
+                .sorted(Comparator.comparing((Work.Attempt one) -> one.time().orElse(LocalDateTime.MIN))
                         .reversed())
                 .toList();
-        return new Delivery(
+        return new Work(
                 last,
-                attempts.get(0).files(),
-                attempts.stream().skip(1).flatMap(one -> one.files().stream()).toList(),
+                attempts,
                 attempts.size() > 1 && byTime.containsKey(Optional.<LocalDateTime>empty())
                         ? "has several attempts, and the date of one cannot be read"
-                        : "",
-                attempts);
+                        : "");
     }
 }

@@ -3,6 +3,8 @@ package judge.classroom.lms;
 import io.javalin.http.Context;
 import java.util.Optional;
 import java.util.function.Function;
+import judge.classroom.work.Claim;
+import judge.problem.HandedFile;
 
 /** GitHub Classroom: a clone for each student, named {@code assignment-login}. */
 final class GitHubClassroom implements Lms {

@@ -5,22 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import judge.classroom.work.Claim;
+import judge.problem.HandedFile;
 import judge.problem.Problem;
 
 /** How one system names the files in its download, takes feedback back, and lays out its gradebook. */
 public interface Lms {
-    /**
-     * Whose a file is.
-     *
-     * @param path the file's path within the student's own work; empty for a file that is not part of it
-     * @param prefix what the system put before that path
-     * @param late the system's own word that it came late
-     */
-    record Claim(String id, String name, String path, String prefix, Optional<LocalDateTime> time, boolean late) {
-        static Optional<Claim> of(String id, String name, String path, String prefix) {
-            return Optional.of(new Claim(id, name, path, prefix, Optional.empty(), false));
-        }
-    }
 
     /** The columns of a gradebook that identify a student, and those that could take a mark. */
     record Columns(List<Integer> ids, List<Integer> names, List<Integer> marks) {}

@@ -10,7 +10,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import judge.classroom.work.Claim;
 import judge.model.Refusal;
+import judge.problem.HandedFile;
 
 /** Moodle: {@code Name_participant_assignsubmission_file}, as a folder or as a prefix, and the offline grading worksheet. */
 final class Moodle implements Lms {

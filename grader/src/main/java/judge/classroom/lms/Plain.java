@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import judge.classroom.work.Claim;
 import judge.model.LanguageId;
+import judge.problem.HandedFile;
 
 /** No system at all: a folder or a file for each student, and a spreadsheet with an id and a mark. */
 final class Plain implements Lms {

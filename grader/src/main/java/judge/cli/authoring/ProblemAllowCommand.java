@@ -48,7 +48,7 @@ final class ProblemAllowCommand extends Subcommand {
     }
 
     private List<String> everyImport() {
-        Contests contests = database.open(io, services).contests();
+        Contests contests = new Contests(database.open(io, services));
         return Stream.concat(
                         services.catalog().summaries().stream()
                                 .filter(problem -> problem.listing().isImported())
@@ -65,7 +65,7 @@ final class ProblemAllowCommand extends Subcommand {
         try {
             return services.catalog().described(name).slug();
         } catch (Refusal unlisted) {
-            Contests contests = database.open(io, services).contests();
+            Contests contests = new Contests(database.open(io, services));
             return contests.all().stream()
                     .flatMap(contest -> contests.tasks(contest.id()).stream())
                     .map(Contests.Task::slug)

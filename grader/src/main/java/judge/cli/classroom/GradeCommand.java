@@ -167,7 +167,7 @@ public final class GradeCommand extends Subcommand {
         public void sorted(Download download) {
             io.out()
                     .line("Layout: " + download.lms().name() + ", "
-                            + Notation.count(download.deliveries().size(), "submission"));
+                            + Notation.count(download.work().size(), "submission"));
         }
 
         @Override

@@ -19,9 +19,9 @@ import judge.problem.TextFiles;
 import judge.sandbox.Folders;
 import judge.sandbox.PrivateFiles;
 import judge.store.Account;
-import judge.store.Accounts;
 import judge.store.PostgresAddress;
 import judge.usecase.Backup;
+import judge.usecase.SignIns;
 import judge.web.Address;
 
 /** The folder of the user's data, with its notes on where its database is and where its server listens. */
@@ -193,12 +193,13 @@ public record Home(Path folder) {
     }
 
     /** Keeps the one that is here while it holds. */
-    public void renewToken(Accounts accounts) {
-        if (token().flatMap(accounts::holderOf).filter(Account::isHost).isEmpty()) {
+    public void renewToken(SignIns signIns) {
+        if (token().flatMap(signIns.store().accounts()::holderOf)
+                .filter(Account::isHost)
+                .isEmpty()) {
             TextFiles.writePrivate(
                     folder.resolve("token.json"),
-                    JsonText.of(new TokenNote(FORMAT_VERSION, accounts.issue(Account.HOST, Accounts.Purpose.SCRIPT)))
-                            + "\n");
+                    JsonText.of(new TokenNote(FORMAT_VERSION, signIns.hostTokenForScripts())) + "\n");
         }
     }
 

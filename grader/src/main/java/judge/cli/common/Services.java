@@ -20,7 +20,6 @@ import judge.judging.Judge;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
 import judge.model.Refusal;
-import judge.practice.Journal;
 import judge.problem.Catalog;
 import judge.problem.Consents;
 import judge.problem.Problem;
@@ -114,10 +113,6 @@ public final class Services implements AutoCloseable {
 
     public Consents consents() {
         return new Consents(home().folder());
-    }
-
-    public Journal journal() {
-        return new Journal(home().folder());
     }
 
     public Home home() {

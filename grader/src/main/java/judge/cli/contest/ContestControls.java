@@ -3,12 +3,11 @@ package judge.cli.contest;
 import java.io.Console;
 import java.util.List;
 import judge.contest.Contest;
-import judge.contest.Times;
 import judge.model.Refusal;
-import judge.store.Account;
 import judge.store.Store;
 import judge.store.Teams;
 import judge.usecase.contest.Doubts;
+import judge.usecase.contest.RunContest;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -32,7 +31,7 @@ final class ContestControls {
 
         @Override
         void run(Store store, Contest contest) {
-            report(store.contests().change(contest.id(), (known, now) -> known.started(now, Times.typed(delay))));
+            report(new RunContest(store, contest.id()).start(delay));
             if (services.home().server().isEmpty()) {
                 io.notice("The clock runs, but nobody can submit until 'judge serve' does.");
             }
@@ -49,7 +48,7 @@ final class ContestControls {
 
         @Override
         void run(Store store, Contest contest) {
-            report(store.contests().change(contest.id(), (known, now) -> known.extended(now, Times.typed(extra))));
+            report(new RunContest(store, contest.id()).extend(extra));
         }
     }
 
@@ -61,7 +60,7 @@ final class ContestControls {
 
         @Override
         void run(Store store, Contest contest) {
-            report(store.contests().change(contest.id(), Contest::frozenFrom));
+            report(new RunContest(store, contest.id()).freeze());
         }
     }
 
@@ -73,7 +72,7 @@ final class ContestControls {
 
         @Override
         void run(Store store, Contest contest) {
-            report(store.contests().change(contest.id(), Contest::endedAt));
+            report(new RunContest(store, contest.id()).end());
         }
     }
 
@@ -87,7 +86,7 @@ final class ContestControls {
 
         @Override
         void run(Store store, Contest contest) {
-            store.messages().announce(contest.id(), text);
+            new RunContest(store, contest.id()).announce(text);
             io.out().line("Announced in " + contest.name() + ".");
         }
     }
@@ -105,8 +104,8 @@ final class ContestControls {
 
         @Override
         void run(Store store, Contest contest) {
-            Teams.Member team = store.teams().find(contest.id(), name);
-            store.teams().hide(contest.id(), team, !undo);
+            Teams.Member team = new Teams(store).find(contest.id(), name);
+            new RunContest(store, contest.id()).hide(team, !undo);
             io.out().line(team.name() + (undo ? " is on the scoreboard." : " is hidden."));
         }
     }
@@ -121,10 +120,10 @@ final class ContestControls {
 
         @Override
         void run(Store store, Contest contest) {
-            Account team = store.teams().find(contest.id(), name).account();
             io.out()
-                    .line(team.name() + " now signs in as " + team.login() + " with the password "
-                            + store.accounts().resetPassword(team));
+                    .line(new RunContest(store, contest.id())
+                            .newPassword(new Teams(store).find(contest.id(), name))
+                            .notice());
         }
     }
 
@@ -145,7 +144,7 @@ final class ContestControls {
                     throw new Refusal("Nothing was revealed.");
                 }
             }
-            report(store.contests().reveal(contest.id(), all));
+            report(new RunContest(store, contest.id()).reveal(all));
         }
 
         /** A script is not asked. */

@@ -26,10 +26,10 @@ import judge.contest.Terms;
 import judge.contest.Times;
 import judge.model.Notation;
 import judge.model.Refusal;
+import judge.practice.Journal;
 import judge.problem.TextFiles;
 import judge.store.Contests;
 import judge.store.SlipKey;
-import judge.usecase.History;
 import judge.usecase.contest.CreateContest;
 import judge.web.Address;
 import judge.web.Exports;
@@ -110,7 +110,8 @@ final class ContestNewCommand extends Subcommand {
         CreateContest.Created created = new CreateContest(
                         () -> database.open(io, services),
                         services.catalog(),
-                        () -> History.in(services.journal()).headway(warning -> io.notice("Warning: " + warning)),
+                        () -> new Journal(services.home().folder())
+                                .headway(warning -> io.notice("Warning: " + warning)),
                         new SlipKey(services.home().folder()),
                         Controls.FILES,
                         services.clock())

@@ -20,6 +20,7 @@ import judge.contest.Contest;
 import judge.contest.Feed;
 import judge.contest.Standings;
 import judge.contest.Times;
+import judge.model.Declined;
 import judge.model.Refusal;
 import judge.problem.Json;
 import judge.problem.JsonRecords;
@@ -27,7 +28,6 @@ import judge.problem.JsonText;
 import judge.problem.TextFiles;
 import judge.store.Contests;
 import judge.store.Store;
-import judge.usecase.Declined;
 import judge.usecase.contest.ContestFile;
 import judge.web.Exports;
 import org.jspecify.annotations.Nullable;
@@ -149,7 +149,7 @@ final class ContestResults {
 
         @Override
         void run(Store store, Contest contest) {
-            Contests.History history = store.contests().history(contest);
+            Contests.History history = new Contests(store).history(contest);
             Standings standings = Standings.of(unfrozen ? history.log() : history.visible(contest));
             if (json) {
                 io.out()

@@ -11,6 +11,7 @@ import judge.contest.Contest;
 import judge.contest.Times;
 import judge.model.Refusal;
 import judge.store.Account;
+import judge.store.Contests;
 import judge.store.Store;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -33,16 +34,17 @@ abstract class HostAction extends Subcommand {
     @Override
     public Integer call() {
         Store store = database.open(io, services);
-        run(store, id != null ? store.contests().get(id) : usual(ownIn(store)));
+        run(store, id != null ? new Contests(store).get(id) : usual(ownIn(store)));
         return Exit.DONE;
     }
 
     /** Without what others sit alone. The newest first, and then the imported, which nobody runs. */
     static List<Contest> ownIn(Store store) {
-        return store.contests().all().stream()
-                .filter(one -> !one.isAnothers(Account.HOST.id()))
-                .sorted(Comparator.comparing(Contest::isImported))
-                .toList();
+        return new Contests(store)
+                .all().stream()
+                        .filter(one -> !one.isAnothers(Account.HOST.id()))
+                        .sorted(Comparator.comparing(Contest::isImported))
+                        .toList();
     }
 
     Contest usual(List<Contest> contests) {

@@ -11,7 +11,7 @@ import judge.model.Notation;
 import judge.model.Refusal;
 import judge.store.Rejudges;
 import judge.store.Store;
-import judge.usecase.contest.Rejudge;
+import judge.usecase.contest.RunContest;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,15 +38,16 @@ final class RejudgeCommand extends HostAction {
             throw new Refusal(
                     "Start a rejudge first, and read what it would change. Then give --apply or --discard alone.");
         }
+        RunContest running = new RunContest(store, contest.id());
         if (apply) {
-            store.rejudges().apply(contest.id());
+            running.applyRejudge();
             io.out().line("The new verdicts stand.");
         } else if (discard) {
-            store.rejudges().discard(contest.id());
+            running.discardRejudge();
             io.out().line("The old verdicts stand.");
         } else {
-            if (!problem.isEmpty() || store.rejudges().preview(contest).isEmpty()) {
-                new Rejudge(store, services.catalog()).start(contest.id(), problem);
+            if (!problem.isEmpty() || new Rejudges(store).preview(contest).isEmpty()) {
+                running.startRejudge(services.catalog(), problem);
             }
             print(
                     finished(store, contest).orElseThrow(() -> new Refusal("The rejudge was discarded meanwhile.")),
@@ -62,7 +63,7 @@ final class RejudgeCommand extends HostAction {
     }
 
     private Optional<Rejudges.Preview> finished(Store store, Contest contest) {
-        Optional<Rejudges.Preview> preview = store.rejudges().preview(contest);
+        Optional<Rejudges.Preview> preview = new Rejudges(store).preview(contest);
         while (preview.isPresent() && preview.get().left() > 0) {
             io.err()
                     .status(ProgressBar.bar(
@@ -70,7 +71,7 @@ final class RejudgeCommand extends HostAction {
                             preview.get().total()));
             requireWorker(store);
             LockSupport.parkNanos(POLL_NANOS);
-            preview = store.rejudges().preview(contest);
+            preview = new Rejudges(store).preview(contest);
         }
         io.err().status("");
         return preview;

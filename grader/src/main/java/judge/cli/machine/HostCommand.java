@@ -3,9 +3,7 @@ package judge.cli.machine;
 import judge.cli.common.DatabaseOption;
 import judge.cli.common.Exit;
 import judge.cli.common.Subcommand;
-import judge.store.Account;
-import judge.store.Accounts;
-import judge.store.Store;
+import judge.usecase.SignIns;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,22 +21,18 @@ public final class HostCommand extends Subcommand {
     @Option(names = "--revoke", description = "First cancel all of the host's links, tokens and signed-in browsers.")
     boolean revoke;
 
-    static String link(Store store, String url) {
-        return url + "/login/" + store.accounts().issue(Account.HOST, Accounts.Purpose.LINK);
-    }
-
     @Override
     public Integer call() {
-        Store store = database.open(io, services);
+        SignIns signIns = new SignIns(database.open(io, services));
         if (revoke) {
-            store.accounts().revokeAll(Account.HOST);
-            services.home().renewToken(store.accounts());
+            signIns.signHostOutEverywhere();
+            services.home().renewToken(signIns);
         }
         io.out()
                 .line(
                         token
-                                ? store.accounts().issue(Account.HOST, Accounts.Purpose.SCRIPT)
-                                : link(store, services.home().localUrl()));
+                                ? signIns.hostTokenForScripts()
+                                : signIns.hostLink(services.home().localUrl()));
         if (!token && services.home().server().isEmpty()) {
             io.notice("The link works once 'judge serve' is running.");
         }

@@ -19,8 +19,10 @@ import judge.model.LanguageId;
 import judge.model.Refusal;
 import judge.sandbox.LoopbackPeers;
 import judge.server.Server;
+import judge.store.Contests;
 import judge.store.Store;
 import judge.usecase.LanguageOffer;
+import judge.usecase.SignIns;
 import judge.web.Address;
 import judge.web.Exposure;
 import judge.web.ServerCertificate;
@@ -92,7 +94,7 @@ public final class ServeCommand extends Subcommand {
                 () -> database.open(io, services),
                 services.warmJudge(judging.noSandbox),
                 services.catalog(),
-                services.journal(),
+                services.home().folder(),
                 services.clock());
         // In this order, an interrupted job is given no verdict.
         services.beforeSandbox(server::stop);
@@ -104,7 +106,7 @@ public final class ServeCommand extends Subcommand {
                 exposure.isPrivate() ? List.of() : exposure.networkAddresses(bound),
                 exposure.certificate() == null ? "" : exposure.certificate().fingerprint());
         services.home().rememberProblemPlaces(services.ownProblemFolders(), true);
-        services.home().renewToken(server.store().accounts());
+        services.home().renewToken(new SignIns(server.store()));
         services.home().rememberServer(running);
         services.afterSandbox(services.home()::forgetServer);
         greet(server.store(), running, server.languages());
@@ -168,7 +170,7 @@ public final class ServeCommand extends Subcommand {
         io.out()
                 .field(
                         "Host",
-                        HostCommand.link(store, running.url())
+                        new SignIns(store).hostLink(running.url())
                                 + "\nThis link signs you in, once. 'judge host' prints another.");
         if (!running.network().isEmpty()) {
             io.out().field("Room", running.network().stream().map(Address::url).collect(joining("\n")));
@@ -183,12 +185,13 @@ public final class ServeCommand extends Subcommand {
             } else if (plainHttp && names.isEmpty()) {
                 io.out().field("", "Nothing is encrypted, so others on the network can read passwords and code.");
             }
-            List<Contest> open = store.contests().all().stream()
-                    .filter(contest -> !contest.joinCode().isEmpty()
-                            && !contest.isOver(services.clock().millis()))
-                    .toList();
+            List<Contest> open = new Contests(store)
+                    .all().stream()
+                            .filter(contest -> !contest.joinCode().isEmpty()
+                                    && !contest.isOver(services.clock().millis()))
+                            .toList();
             open.forEach(contest -> io.out().field("Join code", contest.joinCode() + " for " + contest.name()));
-            io.out().field("Join code", store.accounts().practiceCode() + " for practice alone");
+            io.out().field("Join code", new SignIns(store).practiceCode() + " for practice alone");
         }
         io.out().field("Data", store.database().toString());
         io.out()
@@ -204,9 +207,8 @@ public final class ServeCommand extends Subcommand {
             services.sandbox()
                     .openInBrowser(
                             isOwnBrowser
-                                    ? running.url() + "/login/"
-                                            + store.accounts().issueLinkForOwnAccount()
-                                    : HostCommand.link(store, running.url()));
+                                    ? new SignIns(store).hostLinkForOwnAccount(running.url())
+                                    : new SignIns(store).hostLink(running.url()));
         }
     }
 }

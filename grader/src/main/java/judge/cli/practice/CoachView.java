@@ -30,7 +30,8 @@ record CoachView(Invocation io, Problem problem, SubmissionOptions submission) {
     private static final int LONGEST_COMMAND = 2000;
 
     /** A result whose counterexample also has the command that repeats it. */
-    record Printed(@JsonUnwrapped Result result, @Nullable Repeatable counterexample) {}
+    record Printed(
+            @JsonUnwrapped Result.Coached result, @Nullable Repeatable counterexample) {}
 
     record Repeatable(
             @JsonUnwrapped Coach.LessonReport lesson,
@@ -95,7 +96,7 @@ record CoachView(Invocation io, Problem problem, SubmissionOptions submission) {
     }
 
     void printJson(Submit.Submitted submitted) {
-        Result result = submitted.result();
+        Result.Coached result = submitted.result();
         Coach.LessonReport lesson = result.counterexample();
         io.out()
                 .line(JsonText.of(new Printed(

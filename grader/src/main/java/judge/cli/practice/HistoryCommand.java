@@ -1,7 +1,6 @@
 package judge.cli.practice;
 
 import java.io.IOException;
-import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -10,8 +9,9 @@ import judge.cli.common.Slugs;
 import judge.cli.common.Subcommand;
 import judge.cli.common.Terminal;
 import judge.model.Verdict;
+import judge.practice.History;
+import judge.practice.Journal;
 import judge.problem.JsonText;
-import judge.usecase.History;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,13 +38,13 @@ public final class HistoryCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        History history = History.in(services.journal());
+        History history = new Journal(services.home().folder());
         if (number != null) {
-            io.out().bytes(history.attempt(number).source());
+            io.out().bytes(history.open(number).source());
             return Exit.DONE;
         }
-        List<History.Entry> entries = history.entries(
-                name == null ? null : services.catalog().described(name).slug());
+        List<History.Entry> entries = history.entriesOf(
+                name == null ? "" : services.catalog().described(name).slug());
         if (json) {
             io.out().line(JsonText.of(entries));
         } else {
@@ -64,7 +64,7 @@ public final class HistoryCommand extends Subcommand {
         for (History.Entry attempt : attempts) {
             io.out()
                     .add(Terminal.rightAligned(attempt.number() + "  ", 6))
-                    .add(Terminal.Ink.DIM, local.format(Instant.parse(attempt.time())) + "  ")
+                    .add(Terminal.Ink.DIM, local.format(attempt.time()) + "  ")
                     .add(Terminal.padded(attempt.problem(), width))
                     .add(
                             attempt.verdict() == Verdict.AC ? Terminal.Ink.GREEN : Terminal.Ink.RED,

@@ -11,9 +11,9 @@ import judge.cli.common.Terminal;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.practice.Headway;
+import judge.practice.Journal;
 import judge.problem.JsonText;
 import judge.problem.Summary;
-import judge.usecase.History;
 import judge.usecase.ProblemList;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -57,7 +57,7 @@ public final class ListCommand extends Subcommand {
                                 .add(Terminal.Ink.YELLOW, "Skipped a broken problem: ")
                                 .line(String.valueOf(broken.getMessage()))),
                 filter.filter(words),
-                History.in(services.journal()).headway(warning -> io.notice("Warning: " + warning)));
+                new Journal(services.home().folder()).headway(warning -> io.notice("Warning: " + warning)));
         list = drawn == null ? list : list.drawn(drawn, new Random());
         if (json) {
             io.out().line(JsonText.of(list.listed()));

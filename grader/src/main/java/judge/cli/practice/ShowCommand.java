@@ -2,7 +2,6 @@ package judge.cli.practice;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
 import java.util.List;
 import judge.cli.common.Exit;
 import judge.cli.common.Help;
@@ -14,9 +13,9 @@ import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Signature;
 import judge.model.Value;
+import judge.practice.Journal;
 import judge.practice.Particulars;
 import judge.problem.Problem;
-import judge.usecase.History;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -58,10 +57,11 @@ public final class ShowCommand extends Subcommand {
         List<String> hints = new Particulars(services.judge(), problem).hints();
         int shown = 1;
         try {
-            shown = Math.min(hints.size(), services.journal().hintsSeen(problem.slug()) + 1);
-            services.journal().addHint(problem.slug());
-        } catch (IOException e) {
-            io.notice("Warning: " + History.unusable(services.journal(), e));
+            Journal journal = new Journal(services.home().folder());
+            shown = Math.min(hints.size(), journal.hintsSeen(problem.slug()) + 1);
+            journal.addHint(problem.slug());
+        } catch (Refusal unusable) {
+            io.notice("Warning: " + unusable.getMessage());
         }
         MarkdownView.print(io.out(), String.join("\n", hints.subList(0, shown)));
         io.out()

@@ -1,6 +1,5 @@
 package judge.cli.practice;
 
-import java.io.IOException;
 import java.time.Instant;
 import java.util.EnumSet;
 import java.util.List;
@@ -14,8 +13,8 @@ import judge.model.Case;
 import judge.model.JudgeFault;
 import judge.model.Refusal;
 import judge.practice.Coach;
+import judge.practice.Journal;
 import judge.problem.CaseFiles;
-import judge.usecase.History;
 import judge.usecase.Submit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -154,9 +153,9 @@ public final class SubmitCommand extends Subcommand {
             throw new JudgeFault("Judging was interrupted");
         }
         try {
-            services.journal().addSubmission(Instant.now(), judgement, source);
-        } catch (IOException e) {
-            io.notice("Warning: " + History.unusable(services.journal(), e));
+            new Journal(services.home().folder()).addSubmission(Instant.now(), judgement, source);
+        } catch (Refusal unusable) {
+            io.notice("Warning: " + unusable.getMessage());
         }
     }
 }

@@ -18,14 +18,13 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import judge.classroom.lms.Archive;
-import judge.classroom.lms.HandedFile;
 import judge.contest.Contest;
 import judge.contest.Rivals;
 import judge.contest.Scoring;
 import judge.contest.Terms;
 import judge.contest.Times;
 import judge.judging.Judge;
+import judge.model.Declined;
 import judge.model.JudgeFault;
 import judge.model.LanguageId;
 import judge.model.Notation;
@@ -33,10 +32,12 @@ import judge.model.Points;
 import judge.model.Refusal;
 import judge.model.Verdict;
 import judge.model.Words;
+import judge.problem.Archive;
 import judge.problem.CaseFiles;
 import judge.problem.Catalog;
 import judge.problem.Consents;
 import judge.problem.GroupKeys;
+import judge.problem.HandedFile;
 import judge.problem.Json;
 import judge.problem.JsonText;
 import judge.problem.Problem;
@@ -50,7 +51,6 @@ import judge.store.Bundles;
 import judge.store.ContestSetups;
 import judge.store.Contests;
 import judge.store.Store;
-import judge.usecase.Declined;
 
 /** A finished contest as one zip, for another judge: its terms, its teams' results and its problems, but no code or logins. */
 public record ContestFile(Store store) {
@@ -80,7 +80,7 @@ public record ContestFile(Store store) {
                 contest,
                 now,
                 team -> team.id().equals(Long.toString(Account.HOST.id())) ? "Solo player" : team.name());
-        List<Contests.Task> tasks = store.contests().tasks(contest.id());
+        List<Contests.Task> tasks = new Contests(store).tasks(contest.id());
         Terms terms = contest.terms();
         Map<String, byte[]> files = new TreeMap<>();
         files.put(
@@ -137,7 +137,7 @@ public record ContestFile(Store store) {
                                     .noneMatch(other -> other.listing().isImported()))
                             .toList(),
                     false);
-            return store.setups()
+            return new ContestSetups(store)
                     .createFinished(
                             new ContestSetups.Setup(title, terms, Contest.Admission.IMPORTED, tasks, List.of()),
                             startedAt,
@@ -148,24 +148,25 @@ public record ContestFile(Store store) {
     }
 
     public List<String> slugsOf(Contest contest) {
-        return store.contests().tasks(contest.id()).stream()
-                .map(Contests.Task::slug)
-                .toList();
+        return new Contests(store)
+                .tasks(contest.id()).stream().map(Contests.Task::slug).toList();
     }
 
     /** Whether any of an imported contest's own code needs the owner's word in order to run here. */
     public boolean needsConsent(Contest contest, Judge judge) {
-        return store.contests().tasks(contest.id()).stream()
-                .map(task -> store.bundles().get(task.bundle()).problem())
-                .anyMatch(problem -> judge.objectionToChecker(problem).isPresent()
-                        || Solutions.of(problem).stream()
-                                .anyMatch(filed -> filed.shelf().isRight()
-                                        && Solutions.standIn(problem.folder()).isEmpty()
-                                        && judge.objectionToCodeOf(problem, filed.language())
-                                                .isPresent())
-                        || Stream.of(LanguageId.values())
-                                .anyMatch(language -> judge.objectionToProblem(problem, language)
-                                        .isPresent()));
+        return new Contests(store)
+                .tasks(contest.id()).stream()
+                        .map(task -> store.bundles().get(task.bundle()).problem())
+                        .anyMatch(problem -> judge.objectionToChecker(problem).isPresent()
+                                || Solutions.of(problem).stream()
+                                        .anyMatch(filed -> filed.shelf().isRight()
+                                                && Solutions.standIn(problem.folder())
+                                                        .isEmpty()
+                                                && judge.objectionToCodeOf(problem, filed.language())
+                                                        .isPresent())
+                                || Stream.of(LanguageId.values())
+                                        .anyMatch(language -> judge.objectionToProblem(problem, language)
+                                                .isPresent()));
     }
 
     private static Rivals teams(Json index, long duration) {
@@ -185,7 +186,7 @@ public record ContestFile(Store store) {
                     sent.get("problem").oneOf(letters),
                     sent.get("millis").integer(0, duration - 1),
                     sent.get("language").text(),
-                    sent.get("verdict").oneOf(verdicts),
+                    Verdict.valueOf(sent.get("verdict").oneOf(verdicts)),
                     scores));
         }
         return new Rivals(duration, names, tries);
@@ -257,12 +258,13 @@ public record ContestFile(Store store) {
     private Stream<Problem> namesakes(String slug, Catalog own) {
         return Stream.concat(
                 own.has(slug) ? Stream.of(own.described(slug)) : Stream.empty(),
-                store.contests().all().stream()
-                        .flatMap(contest -> store.contests().tasks(contest.id()).stream())
-                        .filter(task -> task.slug().equals(slug))
-                        .map(Contests.Task::bundle)
-                        .distinct()
-                        .map(bundle -> store.bundles().get(bundle).problem()));
+                new Contests(store)
+                        .all().stream()
+                                .flatMap(contest -> new Contests(store).tasks(contest.id()).stream())
+                                .filter(task -> task.slug().equals(slug))
+                                .map(Contests.Task::bundle)
+                                .distinct()
+                                .map(bundle -> store.bundles().get(bundle).problem()));
     }
 
     /** Progress, drafts, practice and the owner's consent go by slug, so a different problem must not share one. */

@@ -75,7 +75,7 @@ public record CreateContest(
 
     public Created create(Request request) {
         ContestSetups.Setup setup = setup(request, List.of());
-        return created(store.get().setups().create(setup));
+        return created(new ContestSetups(store.get()).create(setup));
     }
 
     /** A problem that stays keeps its copy. If none is named or drawn they all stay, which is how they remain a secret. */
@@ -83,9 +83,8 @@ public record CreateContest(
         if (contest.isSitting()) {
             throw new Refusal(contest.name() + " is a past contest sat again, so it cannot be changed.");
         }
-        return created(store.get()
-                .setups()
-                .replace(contest.id(), setup(request, store.get().contests().tasks(contest.id())), now));
+        return created(new ContestSetups(store.get())
+                .replace(contest.id(), setup(request, new Contests(store.get()).tasks(contest.id())), now));
     }
 
     /** Adds a latecomer to a roster, and gives its login. One who is on it already keeps theirs. */
@@ -95,7 +94,7 @@ public record CreateContest(
                     + (contest.isOver(now) ? " is over." : " has no roster. Teams join it with its code."));
         }
         String name = Words.name(typed, "The team's name");
-        store.get().setups().enter(contest.id(), new Contests.Entrant(name, slips.draw()));
+        new ContestSetups(store.get()).enter(contest.id(), new Contests.Entrant(name, slips.draw()));
         return logins(contest).stream()
                 .filter(login -> Words.key(login.name()).equals(Words.key(name)))
                 .findFirst()
@@ -110,7 +109,7 @@ public record CreateContest(
     private Created created(Contest contest) {
         return new Created(
                 contest,
-                store.get().contests().tasks(contest.id()),
+                new Contests(store.get()).tasks(contest.id()),
                 logins(contest),
                 bookings().clashesOf(contest));
     }
@@ -118,12 +117,13 @@ public record CreateContest(
     public List<Login> logins(Contest contest) {
         return contest.admission() != Contest.Admission.ROSTER
                 ? List.of()
-                : store.get().setups().slips(contest.id()).stream()
-                        .map(slip -> new Login(
-                                slip.name(),
-                                slip.login(),
-                                slips.passwordOf(slip.passwordHash()).orElse("")))
-                        .toList();
+                : new ContestSetups(store.get())
+                        .slips(contest.id()).stream()
+                                .map(slip -> new Login(
+                                        slip.name(),
+                                        slip.login(),
+                                        slips.passwordOf(slip.passwordHash()).orElse("")))
+                                .toList();
     }
 
     private ContestSetups.Setup setup(Request request, List<Contests.Task> old) {
@@ -216,11 +216,7 @@ public record CreateContest(
     private Bookings bookings() {
         Store opened = store.get();
         return new Bookings(
-                opened,
-                catalog,
-                new CourseworkReader(opened).all(),
-                opened.contests().all(),
-                clock.millis());
+                opened, catalog, new CourseworkReader(opened).all(), new Contests(opened).all(), clock.millis());
     }
 
     private String control(String name) {

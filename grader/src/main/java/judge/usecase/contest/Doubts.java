@@ -2,12 +2,14 @@ package judge.usecase.contest;
 
 import judge.contest.Contest;
 import judge.model.Notation;
+import judge.store.ContestEntries;
+import judge.store.Rejudges;
 import judge.store.Store;
 
 /** What could still change a contest's standings once it is over. */
 public record Doubts(boolean rejudgeIsOpen, int judgeErrors) {
     public static Doubts of(Store store, Contest contest) {
-        return new Doubts(store.rejudges().isOpen(contest.id()), store.entries().faults(contest.id()));
+        return new Doubts(new Rejudges(store).isOpen(contest.id()), new ContestEntries(store).faults(contest.id()));
     }
 
     public boolean any() {

@@ -16,6 +16,7 @@ import judge.classroom.similarity.Similarity;
 import judge.contest.Contest;
 import judge.language.SourceFiles;
 import judge.model.Source;
+import judge.store.ContestEntries;
 import judge.store.Contests;
 import judge.store.Store;
 import judge.store.Submission;
@@ -34,9 +35,9 @@ public record SimilarCode(Store store) {
 
     /** The rarest match first. */
     public List<Alike> in(Contest contest) {
-        List<Submission> answers = store.entries().finalOnes(contest.id());
+        List<Submission> answers = new ContestEntries(store).finalOnes(contest.id());
         List<Alike> found = new ArrayList<>();
-        for (Contests.Task task : store.contests().tasks(contest.id())) {
+        for (Contests.Task task : new Contests(store).tasks(contest.id())) {
             Map<String, Submission> byId = answers.stream()
                     .filter(one -> one.problem().equals(task.slug()))
                     .collect(Collectors.toMap(one -> Long.toString(one.id()), one -> one));
@@ -44,7 +45,7 @@ public record SimilarCode(Store store) {
             byId.forEach((id, one) -> sources.put(
                     id,
                     SourceFiles.decode(
-                            one.fileName(), store.submissions().source(one.id()).getBytes(UTF_8), one.languageId())));
+                            one.fileName(), store.submissions().source(one.id()).getBytes(UTF_8), one.language())));
             for (Corpus.Row row : new Corpus(
                             sources,
                             Map.of(),

@@ -6,12 +6,12 @@ import judge.contest.Contest;
 import judge.contest.ContestLog;
 import judge.contest.Rivals;
 import judge.contest.Terms;
+import judge.model.Declined;
 import judge.model.Refusal;
 import judge.store.Account;
 import judge.store.ContestSetups;
 import judge.store.Contests;
 import judge.store.Store;
-import judge.usecase.Declined;
 
 /** Makes a contest for one account from a finished one, whose teams become its rivals. The original is only read. */
 public record SitAgain(Store store) {
@@ -27,7 +27,7 @@ public record SitAgain(Store store) {
             throw new Declined(
                     Declined.Reason.NOT_ALLOWED, "Someone else sat this contest alone. Sit the one that it came from.");
         }
-        List<Contest> all = store.contests().all();
+        List<Contest> all = new Contests(store).all();
         if (all.stream()
                         .filter(one -> one.isSitting() && one.sitterId() == sitter.id() && one.startsAt() == null)
                         .count()
@@ -43,10 +43,10 @@ public record SitAgain(Store store) {
                 team -> team.id().equals(Long.toString(sitter.id())) && original.isSolo()
                         ? "Earlier attempt"
                         : team.name());
-        List<Contests.Task> tasks = store.contests().tasks(original.id());
+        List<Contests.Task> tasks = new Contests(store).tasks(original.id());
 
         Terms terms = original.terms();
-        return store.setups()
+        return new ContestSetups(store)
                 .createSitting(
                         new ContestSetups.Setup(
                                 original.name(),
@@ -63,13 +63,13 @@ public record SitAgain(Store store) {
         if (contest.phase(now) != Contest.Phase.FINISHED) {
             throw new Refusal(contest.name() + " is not finished. Wait until it is over and its results are shown.");
         }
-        ContestLog log = store.contests().history(contest).log();
+        ContestLog log = new Contests(store).history(contest).log();
         if (log.submissions().stream().anyMatch(sent -> !sent.ruling().isJudged())) {
             throw new Declined(
                     Declined.Reason.CONFLICT, contest.name() + " is still being judged. Try again in a moment.");
         }
         Rivals teams = Rivals.of(log, naming);
         // Whoever finished early had the whole time. A room that the host ended early did not.
-        return contest.isSolo() ? teams.lasting(store.contests().plannedMillis(contest)) : teams;
+        return contest.isSolo() ? teams.lasting(new Contests(store).plannedMillis(contest)) : teams;
     }
 }

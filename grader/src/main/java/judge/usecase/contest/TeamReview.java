@@ -7,11 +7,12 @@ import java.util.Optional;
 import judge.contest.Cell;
 import judge.contest.Contest;
 import judge.contest.Standings;
+import judge.model.Declined;
 import judge.store.Account;
+import judge.store.ContestEntries;
 import judge.store.Contests;
 import judge.store.Store;
 import judge.store.Submission;
-import judge.usecase.Declined;
 
 /** How a finished contest went for one team. */
 public record TeamReview(Account team, Standings standings, Optional<Placing> place, List<Part> parts) {
@@ -38,9 +39,9 @@ public record TeamReview(Account team, Standings standings, Optional<Placing> pl
                     "The review opens once " + contest.name() + " is finished and its results are shown.");
         }
         Optional<Standings.Line> line = standings.lineOf(Long.toString(team.id()));
-        List<Submission> sent = store.submissions().inContest(contest.id(), team);
+        List<Submission> sent = new ContestEntries(store).ofTeam(contest.id(), team);
         List<Part> parts = new ArrayList<>();
-        for (Contests.Task task : store.contests().tasks(contest.id())) {
+        for (Contests.Task task : new Contests(store).tasks(contest.id())) {
             int column = parts.size();
             List<First> solves = standings.rows().stream()
                     .filter(row -> row.cells().get(column).solved())

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import judge.classroom.HandMark;
+import judge.model.Declined;
 import judge.model.Words;
-import judge.usecase.Declined;
 
 /** A student's request that a released mark be looked at again. */
 public record AskRegrade(Course course) {

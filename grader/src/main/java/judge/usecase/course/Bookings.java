@@ -27,7 +27,7 @@ public record Bookings(Store store, Catalog catalog, List<Coursework> assignment
         return Stream.concat(
                         contests.stream()
                                 .filter(contest -> !contest.isSitting() && contest.phase(now) == Contest.Phase.WAITING)
-                                .flatMap(contest -> store.contests().tasks(contest.id()).stream())
+                                .flatMap(contest -> new Contests(store).tasks(contest.id()).stream())
                                 .filter(task -> !task.ownFolder().isEmpty() && !isPublic(task.slug(), task.bundle()))
                                 .map(Contests.Task::slug),
                         assignments.stream()
@@ -76,10 +76,12 @@ public record Bookings(Store store, Catalog catalog, List<Coursework> assignment
         return contest.isSolo() || contest.phase(now) != Contest.Phase.WAITING
                 ? List.of()
                 : clashes(
-                        store.contests().tasks(contest.id()).stream()
-                                .map(task -> Summary.of(
-                                        store.bundles().get(task.bundle()).problem()))
-                                .toList(),
+                        new Contests(store)
+                                .tasks(contest.id()).stream()
+                                        .map(task -> Summary.of(store.bundles()
+                                                .get(task.bundle())
+                                                .problem()))
+                                        .toList(),
                         contests.stream()
                                 .filter(other -> other.id() != contest.id())
                                 .toList());
@@ -131,8 +133,7 @@ public record Bookings(Store store, Catalog catalog, List<Coursework> assignment
         return new Booking(
                 contest.name(),
                 contest.phase(now) == Contest.Phase.FINISHED,
-                store.contests().tasks(contest.id()).stream()
-                        .map(Contests.Task::slug)
-                        .toList());
+                new Contests(store)
+                        .tasks(contest.id()).stream().map(Contests.Task::slug).toList());
     }
 }

@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import judge.judging.Judge;
 import judge.store.Account;
 import judge.store.Assignment;
+import judge.store.Enrolments;
 import judge.store.SlipKey;
 import judge.store.Store;
 import judge.usecase.Intake;
@@ -116,7 +117,7 @@ public final class Course {
     }
 
     public List<Staff> assistants() {
-        return store.enrolments().assistants().stream().map(Staff::of).toList();
+        return new Enrolments(store).assistants().stream().map(Staff::of).toList();
     }
 
     /** Empty for anyone but an assistant. */
@@ -128,7 +129,7 @@ public final class Course {
 
     /** The ids of the assignments that the account takes. */
     public Set<Long> takenBy(Account account) {
-        return store.enrolments().assignmentsOf(account);
+        return new Enrolments(store).assignmentsOf(account);
     }
 
     /** Tries until {@code done} holds or the time is up, and returns the last try. */

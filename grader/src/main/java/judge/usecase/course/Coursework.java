@@ -5,10 +5,11 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
+import judge.classroom.FindingCache;
 import judge.classroom.HandInRules;
 import judge.classroom.Homework;
 import judge.classroom.RubricItem;
-import judge.model.Digests;
+import judge.model.Declined;
 import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Source;
@@ -19,7 +20,6 @@ import judge.problem.Problem;
 import judge.store.Account;
 import judge.store.Assignment;
 import judge.store.Kind;
-import judge.usecase.Declined;
 import judge.usecase.Intake;
 
 /** An assignment under one edition of its settings, read. */
@@ -136,15 +136,11 @@ public record Coursework(Assignment assignment, Homework homework, HandInRules r
                 .orElseThrow();
     }
 
-    static String digestOf(Source source) {
-        return Digests.of(source.fileName(), source.text());
-    }
-
     /** Names a source with all that its finding depends on. */
     String findingKey(String slug, LanguageId language, String sourceDigest) {
         Assignment.Version version = version(slug);
-        return Digests.of(
-                version.bundle(), Integer.toString(version.judge()), scrutiny(language), language.code(), sourceDigest);
+        return FindingCache.key(
+                version.bundle(), version.judge(), homework.merit().scrutiny(language), language, sourceDigest);
     }
 
     /** It travels as a job's input. */

@@ -14,6 +14,7 @@ import judge.problem.Json;
 import judge.problem.Problem;
 import judge.problem.ProblemFile;
 import judge.store.Assignment;
+import judge.store.Assignments;
 import judge.store.Store;
 
 /** Reads the stored assignments, each edition once. */
@@ -30,14 +31,15 @@ public final class CourseworkReader {
 
     /** The oldest first. */
     public List<Coursework> all() {
-        return store.assignments().all().stream()
-                .filter(one -> !one.setup().removed())
-                .map(this::read)
-                .toList();
+        return new Assignments(store)
+                .all().stream()
+                        .filter(one -> !one.setup().removed())
+                        .map(this::read)
+                        .toList();
     }
 
     public Optional<Coursework> find(long id) {
-        return store.assignments()
+        return new Assignments(store)
                 .find(id)
                 .filter(one -> !one.setup().removed())
                 .map(this::read);

@@ -16,21 +16,24 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.classroom.Finding;
 import judge.classroom.lms.Download;
-import judge.classroom.lms.HandedFile;
 import judge.classroom.lms.Lms;
+import judge.classroom.work.Claim;
+import judge.classroom.work.Work;
 import judge.model.Verdict;
+import judge.problem.HandedFile;
 import judge.store.Database;
 import judge.store.HandIn;
+import judge.store.HandIns;
 import judge.store.Store;
 
-/** Makes of one student's stored hand-ins the delivery that a download would have for them. */
+/** Gathers one student's stored hand-ins as the {@link Work} that marking takes. */
 record Deliveries(Store store, Coursework work, Lookup lookup) {
     /** One that has no verdict may be the best, unless another has full marks. */
     private static final double UNJUDGED_PERCENT = 99.999;
 
-    private record Dated(LocalDateTime order, Download.Attempt attempt) {}
+    private record Dated(LocalDateTime order, Work.Attempt attempt) {}
 
-    private record Scored(Download.Answer answer, double percent) {}
+    private record Scored(Work.Answer answer, double percent) {}
 
     /** The one that most of the work is from. Work from elsewhere is marked beside it. */
     static Lms system(List<List<HandIn>> all) {
@@ -57,30 +60,29 @@ record Deliveries(Store store, Coursework work, Lookup lookup) {
                         .thenComparingLong(HandIn::id));
     }
 
-    static Lms.Claim claim(Coursework work, List<HandIn> handIns, Optional<String> enrolledName) {
+    static Claim claim(Coursework work, List<HandIn> handIns, Optional<String> enrolledName) {
         HandIn last = latestFromLms(handIns).orElse(handIns.get(0));
         HandIn.Origin origin = last.origin();
         String name = enrolledName
                 .filter(any -> origin == null || last.name().equals(last.studentId()))
                 .orElse(last.name());
         return origin == null
-                ? new Lms.Claim(
+                ? new Claim(
                         last.studentId(), name, "", "", Optional.of(work.rules().local(last.receivedAt())), false)
-                : new Lms.Claim(
-                        last.studentId(), name, origin.path(), origin.prefix(), time(origin.time()), origin.late());
+                : new Claim(last.studentId(), name, origin.path(), origin.prefix(), time(origin.time()), origin.late());
     }
 
-    Download.Delivery of(Lms.Claim claim, List<HandIn> handIns) {
+    Work of(Claim claim, List<HandIn> handIns) {
         List<Dated> all = new ArrayList<>(fromLms(handIns));
         all.addAll(handedHere(
                 handIns.stream().filter(handIn -> handIn.origin() == null).toList()));
         all.sort(Comparator.comparing(Dated::order));
         Collections.reverse(all);
-        List<Download.Attempt> attempts = all.stream().map(Dated::attempt).toList();
+        List<Work.Attempt> attempts = all.stream().map(Dated::attempt).toList();
         String fault = latestFromLms(handIns)
                 .map(handIn -> requireNonNull(handIn.origin()).fault())
                 .orElse("");
-        return new Download.Delivery(claim, attempts.get(0).files(), List.of(), fault, attempts);
+        return new Work(claim, attempts, fault);
     }
 
     private List<Dated> fromLms(List<HandIn> handIns) {
@@ -88,7 +90,7 @@ record Deliveries(Store store, Coursework work, Lookup lookup) {
         if (latest == null) {
             return List.of();
         }
-        List<HandIn.File> files = store.handIns().files(work.id(), latest.studentKey());
+        List<HandIn.File> files = new HandIns(store).files(work.id(), latest.studentKey());
         List<Dated> attempts = new ArrayList<>();
         for (HandIn handIn : handIns) {
             HandIn.Origin origin = handIn.origin();
@@ -104,14 +106,13 @@ record Deliveries(Store store, Coursework work, Lookup lookup) {
             if (isLatest || !lateByAnUnknownTime) {
                 attempts.add(new Dated(
                         time(origin.time()).orElse(work.rules().local(handIn.receivedAt())),
-                        new Download.Attempt(
+                        new Work.Attempt(
                                 time,
-                                files.stream()
+                                "the work uploaded on " + work.time(handIn.receivedAt()),
+                                new Work.Unsorted(files.stream()
                                         .filter(file -> file.handInId() == handIn.id())
                                         .map(this::opened)
-                                        .toList(),
-                                "the work uploaded on " + work.time(handIn.receivedAt()),
-                                null)));
+                                        .toList()))));
             }
         }
         return attempts;
@@ -120,7 +121,7 @@ record Deliveries(Store store, Coursework work, Lookup lookup) {
     private HandedFile opened(HandIn.File file) {
         return new HandedFile(file.path(), file.fault(), () -> {
             try {
-                return new ByteArrayInputStream(store.handIns().content(requireNonNull(file.digest())));
+                return new ByteArrayInputStream(new HandIns(store).content(requireNonNull(file.digest())));
             } catch (Database.Unavailable e) {
                 lookup.spoil(e);
                 throw e;
@@ -136,8 +137,8 @@ record Deliveries(Store store, Coursework work, Lookup lookup) {
         if (handIns.isEmpty()) {
             return List.of();
         }
-        List<Try> tries =
-                Try.of(work, store.handIns().answers(work.id(), handIns.get(0).studentKey()), lookup::original);
+        List<Try> tries = Try.of(
+                work, new HandIns(store).answers(work.id(), handIns.get(0).studentKey()), lookup::original);
         List<String> doubts = handIns.stream()
                 .flatMap(handIn -> handIn.doubts().stream())
                 .distinct()
@@ -161,20 +162,19 @@ record Deliveries(Store store, Coursework work, Lookup lookup) {
             }
             if (improved) {
                 LocalDateTime time = work.rules().local(handIn.receivedAt());
-                Download.Sorted sorted = new Download.Sorted(
+                Work.Sorted sorted = new Work.Sorted(
                         best.values().stream().map(Scored::answer).toList(), doubts);
                 byLateness.put(
                         work.daysLate(handIn.studentId(), handIn.receivedAt()),
-                        new Dated(time, new Download.Attempt(Optional.of(time), List.of(), "", sorted)));
+                        new Dated(time, new Work.Attempt(Optional.of(time), "", sorted)));
             }
         }
         return List.copyOf(byLateness.values());
     }
 
     private Scored scored(HandIn.Answer answer) {
-        Download.Answer read = new Download.Answer(
-                answer.problem(), answer.path(), store.handIns().source(answer));
-        if (!work.homework().languages().contains(answer.languageId())) {
+        Work.Answer read = new Work.Answer(answer.problem(), answer.path(), new HandIns(store).source(answer));
+        if (!work.homework().languages().contains(answer.language())) {
             return new Scored(read, -1);
         }
         Finding finding = lookup.examine(work.problem(answer.problem()), read.source());

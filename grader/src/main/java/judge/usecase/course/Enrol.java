@@ -8,12 +8,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import judge.classroom.ClassList;
 import judge.classroom.lms.Table;
+import judge.model.Declined;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Words;
 import judge.store.Account;
 import judge.store.Enrolments;
-import judge.usecase.Declined;
 import org.jspecify.annotations.Nullable;
 
 /** Who takes an assignment, who helps to mark, and the logins of both. */
@@ -47,7 +47,7 @@ public record Enrol(Course course) {
                         || (ask == Ask.ABOUT_ANY && !change.joining().isEmpty()))) {
             return new Outcome(true, "", change.words());
         }
-        course.store().enrolments().add(work.id(), students, course.slips()::draw);
+        new Enrolments(course.store()).add(work.id(), students, course.slips()::draw);
         int added = change.joining().size();
         return new Outcome(
                 false,
@@ -66,7 +66,7 @@ public record Enrol(Course course) {
     }
 
     public List<Enrolments.Enrolment> students(Coursework work) {
-        return course.store().enrolments().of(work.id());
+        return new Enrolments(course.store()).of(work.id());
     }
 
     public List<ClassList.Student> listOf(Coursework work) {
@@ -76,7 +76,7 @@ public record Enrol(Course course) {
     }
 
     public Optional<Sender> student(Coursework work, Account account) {
-        return course.store().enrolments().find(work.id(), account).map(Sender::of);
+        return new Enrolments(course.store()).find(work.id(), account).map(Sender::of);
     }
 
     public Enrolments.Enrolment student(Coursework work, long number) {
@@ -87,18 +87,19 @@ public record Enrol(Course course) {
     }
 
     public void remove(Coursework work, long number) {
-        course.store().enrolments().remove(work.id(), student(work, number).number(), course.now());
+        new Enrolments(course.store()).remove(work.id(), student(work, number).number(), course.now());
     }
 
     /** In the order of enrolment. */
     public List<Login> logins(long assignment) {
-        return course.store().enrolments().of(assignment).stream()
-                .map(one -> new Login(
-                        one.studentId(),
-                        one.name(),
-                        one.login(),
-                        course.slips().passwordOf(one.passwordHash()).orElse(null)))
-                .toList();
+        return new Enrolments(course.store())
+                .of(assignment).stream()
+                        .map(one -> new Login(
+                                one.studentId(),
+                                one.name(),
+                                one.login(),
+                                course.slips().passwordOf(one.passwordHash()).orElse(null)))
+                        .toList();
     }
 
     /** Also signs the account out everywhere. */
@@ -109,15 +110,18 @@ public record Enrol(Course course) {
     }
 
     public List<Helper> assistants() {
-        return course.store().enrolments().assistants().stream()
-                .map(one -> new Helper(
-                        Staff.of(one),
-                        new Login(
-                                Long.toString(one.id()),
-                                one.name(),
-                                one.login(),
-                                course.slips().passwordOf(one.passwordHash()).orElse(null))))
-                .toList();
+        return new Enrolments(course.store())
+                .assistants().stream()
+                        .map(one -> new Helper(
+                                Staff.of(one),
+                                new Login(
+                                        Long.toString(one.id()),
+                                        one.name(),
+                                        one.login(),
+                                        course.slips()
+                                                .passwordOf(one.passwordHash())
+                                                .orElse(null))))
+                        .toList();
     }
 
     public Helper assistant(long id) {
@@ -130,8 +134,7 @@ public record Enrol(Course course) {
     /** {@code share} is empty for all, or such as {@code 1/3}. */
     public Helper addAssistant(String name, String section, String share) {
         Staff scope = scope(section, share);
-        return assistant(course.store()
-                .enrolments()
+        return assistant(new Enrolments(course.store())
                 .addAssistant(
                         Words.name(name, "The assistant's name"),
                         course.slips().draw(),
@@ -142,14 +145,12 @@ public record Enrol(Course course) {
 
     public void assign(long assistant, String section, String share) {
         Staff scope = scope(section, share);
-        course.store()
-                .enrolments()
+        new Enrolments(course.store())
                 .assign(assistant(assistant).staff().account().id(), scope.section(), scope.share(), scope.shares());
     }
 
     public void dismiss(long assistant) {
-        course.store()
-                .enrolments()
+        new Enrolments(course.store())
                 .dismiss(assistant(assistant).staff().account().id());
     }
 

@@ -10,9 +10,10 @@ import judge.classroom.Homework;
 import judge.classroom.Mark;
 import judge.classroom.MarkFiles;
 import judge.classroom.Upload;
+import judge.model.Declined;
 import judge.model.Notation;
 import judge.problem.Catalog;
-import judge.usecase.Declined;
+import judge.store.Assignments;
 
 /**
  * The files that {@code grade} writes, with all that was given by hand, and the table of the term.
@@ -44,7 +45,7 @@ public record ExportMarks(Course course, Staff staff, Catalog catalog) {
         }
         OpenedGradebook gradebook =
                 OpenedGradebook.of(course.store(), marks.work().setup().gradebook());
-        Map<String, List<Double>> written = course.store().assignments().written(work.id());
+        Map<String, List<Double>> written = new Assignments(course.store()).written(work.id());
         Homework homework = homework(marks);
         List<Mark> entered = marks.of(staff).stream()
                 .map(sheet -> sheet.annotated(gradebook.enter(homework, sheet.mark(), written), marks.work()))
@@ -61,7 +62,7 @@ public record ExportMarks(Course course, Staff staff, Catalog catalog) {
                                 : "There is no such export. Take one of " + String.join(", ", MarkFiles.NAMES) + "."));
         if (isGradebook) {
             // When the LMS gives these marks back in its next export, they must not be taken for the teacher's own.
-            course.store().assignments().addWritten(work.id(), written);
+            new Assignments(course.store()).addWritten(work.id(), written);
         }
         return bytes;
     }

@@ -13,22 +13,23 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import judge.classroom.FindingCache;
 import judge.classroom.HandedWork;
-import judge.classroom.lms.Download;
-import judge.classroom.lms.HandedFile;
+import judge.classroom.work.Work;
 import judge.language.SourceFiles;
+import judge.model.Declined;
 import judge.model.Digests;
 import judge.model.LanguageId;
 import judge.model.Notation;
 import judge.model.Refusal;
 import judge.model.Source;
+import judge.problem.HandedFile;
 import judge.problem.Problem;
 import judge.store.Account;
 import judge.store.HandIn;
 import judge.store.HandIns;
 import judge.store.KeptFindings;
 import judge.store.Kind;
-import judge.usecase.Declined;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a student's work. It is stored before anything is judged, with the time at which it had all arrived. */
@@ -64,8 +65,7 @@ public record HandInWork(Course course) {
         long start = System.nanoTime();
         long id;
         synchronized (course.turnOf(account)) {
-            id = course.store()
-                    .handIns()
+            id = new HandIns(course.store())
                     .withKey(work.id(), account, request.key())
                     .map(HandIn::id)
                     .orElseGet(() -> take(request, PATIENCE.minusNanos(System.nanoTime() - start)));
@@ -87,8 +87,8 @@ public record HandInWork(Course course) {
                     work.title() + " is handed in through your LMS, so this was not taken. Hand it in there.");
         }
         checkSize(request);
-        Download.Sorted sorted = sort(request);
-        List<Download.Answer> answers = changed(request, sorted.answers());
+        Work.Sorted sorted = sort(request);
+        List<Work.Answer> answers = changed(request, sorted.answers());
         List<HandIns.AnswerDraft> drafts =
                 answers.stream().map(answer -> draft(request, answer)).toList();
         checkAttempts(request, answers, patience);
@@ -109,8 +109,7 @@ public record HandInWork(Course course) {
                 digestOf(files),
                 null,
                 sorted.doubts());
-        return course.store()
-                .handIns()
+        return new HandIns(course.store())
                 .add(
                         work.id(),
                         sender.account(),
@@ -122,7 +121,9 @@ public record HandInWork(Course course) {
 
     /** For the teacher, who sees all of anyone's. Empty until it is judged. */
     public Optional<WorkResult> inFull(Coursework work, long submission) {
-        return course.store().findings().of(submission).map(finding -> WorkResult.forStaff(work.homework(), finding));
+        return new KeptFindings(course.store())
+                .of(submission)
+                .map(finding -> WorkResult.forStaff(work.homework(), finding));
     }
 
     /** One file's own SHA-256, or else that of the list which {@code sha256sum} prints for them in order. */
@@ -147,8 +148,7 @@ public record HandInWork(Course course) {
                     "A hand-in may have " + MOST_FILES + " files and " + Notation.size(MOST_BYTES)
                             + " at most. Nothing was handed in. Leave out build folders and data.");
         }
-        List<HandIn.File> earlier = course.store()
-                .handIns()
+        List<HandIn.File> earlier = new HandIns(course.store())
                 .files(request.work().id(), request.sender().key());
         if (earlier.stream().map(HandIn.File::handInId).distinct().count() >= MOST_HAND_INS
                 || size + earlier.stream().mapToLong(HandIn.File::size).sum() > MOST_BYTES_IN_ALL) {
@@ -160,7 +160,7 @@ public record HandInWork(Course course) {
         }
     }
 
-    private static Download.Sorted sort(Request request) {
+    private static Work.Sorted sort(Request request) {
         Coursework work = request.work();
         List<Problem> problems =
                 request.problem() == null ? work.homework().problems() : List.of(work.problem(request.problem()));
@@ -174,8 +174,7 @@ public record HandInWork(Course course) {
                                 + ". Send the solution alone, without data.");
             }
             Source source = SourceFiles.decode(file.getKey(), file.getValue(), request.language());
-            return new Download.Sorted(
-                    List.of(new Download.Answer(problems.get(0).slug(), file.getKey(), source)), List.of());
+            return new Work.Sorted(List.of(new Work.Answer(problems.get(0).slug(), file.getKey(), source)), List.of());
         }
         return HandedWork.sort(
                 problems,
@@ -187,21 +186,20 @@ public record HandInWork(Course course) {
     }
 
     /** A project that is sent again for one problem's sake costs no attempt at the others. */
-    private List<Download.Answer> changed(Request request, List<Download.Answer> answers) {
-        List<HandIn.Answer> earlier = course.store()
-                .handIns()
+    private List<Work.Answer> changed(Request request, List<Work.Answer> answers) {
+        List<HandIn.Answer> earlier = new HandIns(course.store())
                 .answers(request.work().id(), request.sender().key());
-        List<Download.Answer> changed = answers.stream()
+        List<Work.Answer> changed = answers.stream()
                 .filter(answer -> earlier.stream()
                         .noneMatch(old -> old.problem().equals(answer.problem())
-                                && old.sourceDigest().equals(Coursework.digestOf(answer.source()))))
+                                && old.sourceDigest().equals(FindingCache.digestOf(answer.source()))))
                 .toList();
         boolean isOneSource = request.files().size() == 1
                 && answers.stream().allMatch(answer -> request.files().containsKey(answer.path()));
         return changed.isEmpty() && isOneSource ? answers : changed;
     }
 
-    private HandIns.AnswerDraft draft(Request request, Download.Answer answer) {
+    private HandIns.AnswerDraft draft(Request request, Work.Answer answer) {
         Coursework work = request.work();
         Source source = answer.source();
         if (!work.homework().languages().contains(source.language())) {
@@ -211,7 +209,7 @@ public record HandInWork(Course course) {
                             + Notation.listed(LanguageId.titles(work.homework().languages()::contains), "or")
                             + ". Nothing was handed in.");
         }
-        String digest = Coursework.digestOf(source);
+        String digest = FindingCache.digestOf(source);
         return new HandIns.AnswerDraft(
                 answer.path(),
                 digest,
@@ -226,7 +224,7 @@ public record HandInWork(Course course) {
                                         request.receivedAt()))));
     }
 
-    private void checkAttempts(Request request, List<Download.Answer> answers, Duration patience) {
+    private void checkAttempts(Request request, List<Work.Answer> answers, Duration patience) {
         int allowed = request.work().rules().attempts().orElse(0);
         if (allowed == 0 || answers.isEmpty()) {
             return;
@@ -243,10 +241,7 @@ public record HandInWork(Course course) {
                     Declined.Reason.NOT_ALLOWED,
                     "You have no attempts left at "
                             + Notation.listed(
-                                    answers.stream()
-                                            .map(Download.Answer::problem)
-                                            .toList(),
-                                    "and")
+                                    answers.stream().map(Work.Answer::problem).toList(), "and")
                             + ", so this was not handed in. Your best one counts.");
         }
     }

@@ -12,9 +12,9 @@ import judge.classroom.Controls;
 import judge.classroom.HandMark;
 import judge.classroom.RubricItem;
 import judge.classroom.TypedPoints;
+import judge.model.Declined;
 import judge.model.Refusal;
 import judge.model.Words;
-import judge.usecase.Declined;
 import org.jspecify.annotations.Nullable;
 
 /** Decisions that reach many students at once: the rubric, and one decision for all who made the same mistake. */

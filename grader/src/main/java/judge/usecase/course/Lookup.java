@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import judge.classroom.Finding;
+import judge.classroom.FindingCache;
 import judge.classroom.Findings;
 import judge.model.JudgeFault;
 import judge.model.Source;
@@ -19,20 +20,20 @@ final class Lookup implements Findings {
     private static final Finding NOT_YET = Finding.unjudged("It is still being judged.");
 
     private final Coursework work;
-    private final FindingCache findings;
+    private final QueuedFindings findings;
     private final Map<Marks.Unsettled, Optional<Finding>> unsettled = new LinkedHashMap<>();
     private final Set<Long> awaited = new HashSet<>();
     private @Nullable JudgeFault spoiled;
 
-    Lookup(Coursework work, FindingCache findings) {
+    Lookup(Coursework work, QueuedFindings findings) {
         this.work = work;
         this.findings = findings;
     }
 
     @Override
     public Finding examine(Problem problem, Source source) {
-        String key = work.findingKey(problem.slug(), source.language(), Coursework.digestOf(source));
-        Optional<Finding> found = findings.of(key);
+        String key = work.findingKey(problem.slug(), source.language(), FindingCache.digestOf(source));
+        Optional<Finding> found = findings.cache().of(key);
         if (found.isEmpty() || found.get().verdict() == Verdict.JE) {
             unsettled.put(new Marks.Unsettled(key, problem.slug(), source), found);
         }
@@ -41,7 +42,7 @@ final class Lookup implements Findings {
 
     /** What a hand-in got when it came, whatever has been marked again since. */
     Optional<Finding> original(HandIn.Answer answer) {
-        Optional<Finding> found = findings.of(answer.submissionId());
+        Optional<Finding> found = findings.ofSubmission(answer.submissionId());
         if (found.isEmpty()) {
             awaited.add(answer.submissionId());
         }
@@ -64,9 +65,10 @@ final class Lookup implements Findings {
     }
 
     boolean isOutdated() {
-        return awaited.stream().anyMatch(id -> findings.of(id).isPresent())
+        return awaited.stream().anyMatch(id -> findings.ofSubmission(id).isPresent())
                 || unsettled.entrySet().stream()
-                        .anyMatch(seen -> !findings.of(seen.getKey().key()).equals(seen.getValue()));
+                        .anyMatch(seen ->
+                                !findings.cache().of(seen.getKey().key()).equals(seen.getValue()));
     }
 
     Set<Marks.Unsettled> unsettled() {

@@ -18,14 +18,15 @@ import judge.classroom.Mark;
 import judge.classroom.MarkFiles;
 import judge.classroom.RubricItem;
 import judge.classroom.TypedPoints;
+import judge.model.Declined;
 import judge.model.Digests;
 import judge.model.Refusal;
 import judge.model.Source;
 import judge.model.Words;
+import judge.store.KeptFindings;
 import judge.store.Kind;
 import judge.store.Secrets;
 import judge.store.Submissions;
-import judge.usecase.Declined;
 import org.jspecify.annotations.Nullable;
 
 /** What the staff say of one student's work. Each change is stored with its entry in the log. */
@@ -263,6 +264,8 @@ public record MarkByHand(Course course, Coursework work, Staff staff) {
                 .isEmpty()) {
             throw new Declined(Declined.Reason.UNKNOWN, "There is no such run.");
         }
-        return course.store().findings().of(submission).map(finding -> WorkResult.forStaff(work.homework(), finding));
+        return new KeptFindings(course.store())
+                .of(submission)
+                .map(finding -> WorkResult.forStaff(work.homework(), finding));
     }
 }

@@ -21,6 +21,7 @@ import judge.store.Account;
 import judge.store.Assignment;
 import judge.store.Assignments;
 import judge.store.Enrolments;
+import judge.store.HandIns;
 import judge.store.KeptFindings;
 import judge.store.Kind;
 import judge.store.Store;
@@ -39,7 +40,7 @@ final class Markbook {
     private final Course course;
     private final Store store;
     private final long id;
-    private final FindingCache findings;
+    private final QueuedFindings findings;
     private final StandingWork work = new StandingWork();
     private final Map<String, HandMark> byHand = new HashMap<>();
     private final Map<List<Object>, Reckoning> reckonings = new LinkedHashMap<>(8, 1, true);
@@ -64,11 +65,11 @@ final class Markbook {
         this.course = course;
         this.store = course.store();
         this.id = id;
-        this.findings = new FindingCache(store.findings(), id);
+        this.findings = new QueuedFindings(new KeptFindings(store), id);
     }
 
     synchronized Marks current() {
-        Assignment assignment = store.assignments().find(id).orElseThrow();
+        Assignment assignment = new Assignments(store).find(id).orElseThrow();
         boolean changed = revision != assignment.revision();
         if (changed) {
             latest = null;
@@ -110,10 +111,10 @@ final class Markbook {
     }
 
     private void read() {
-        store.handIns().after(id, work.lastId()).forEach(work::add);
-        byHand.putAll(store.assignments().handMarks(id, revision));
-        students = store.enrolments().of(id);
-        written = store.assignments().written(id);
+        new HandIns(store).after(id, work.lastId()).forEach(work::add);
+        byHand.putAll(new Assignments(store).handMarks(id, revision));
+        students = new Enrolments(store).of(id);
+        written = new Assignments(store).written(id);
     }
 
     private Marks reckon(Assignment assignment, Map<String, HandMark> hand) {
@@ -148,11 +149,12 @@ final class Markbook {
 
     private Marks requesting(Supplier<Marks> reckoning) {
         Marks marks = reckoning.get();
-        return request(marks, source -> !findings.wasAskedFor(source.key())) ? reckoning.get() : marks;
+        return request(marks, source -> !findings.cache().wasAskedFor(source.key())) ? reckoning.get() : marks;
     }
 
     synchronized void retryJudgeErrors() {
-        Predicate<Marks.Unsettled> failed = source -> findings.of(source.key()).isPresent();
+        Predicate<Marks.Unsettled> failed =
+                source -> findings.cache().of(source.key()).isPresent();
         if (current().unsettled().stream().anyMatch(failed)) {
             edit(
                     Account.HOST,
@@ -204,7 +206,7 @@ final class Markbook {
                                 course.now())))
                 .toList();
         if (!judgings.isEmpty()) {
-            store.findings().request(id, judgings);
+            new KeptFindings(store).request(id, judgings);
         }
         return !lacks.isEmpty();
     }
@@ -215,7 +217,7 @@ final class Markbook {
         while (!stored) {
             Marks before = current();
             Edit edit = plan.apply(before);
-            stored = store.assignments()
+            stored = new Assignments(store)
                     .edit(
                             before.work().assignment(),
                             edit.setup(),

@@ -17,11 +17,11 @@ import judge.classroom.Overrides;
 import judge.classroom.Upload;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Lms;
+import judge.model.Declined;
 import judge.model.Notation;
 import judge.model.Source;
 import judge.model.Verdict;
 import judge.problem.Problem;
-import judge.usecase.Declined;
 
 /**
  * An assignment's marks at one moment.

@@ -13,6 +13,7 @@ import judge.classroom.lms.ColumnUnclear;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Table;
 import judge.store.Assignment;
+import judge.store.HandIns;
 import judge.store.Store;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ public record OpenedGradebook(Optional<Gradebook> rows, Optional<Upload> upload,
         if (file == null) {
             return new OpenedGradebook(Optional.empty(), Optional.empty(), false);
         }
-        Table table = Table.of(store.handIns().content(file.digest()), file.name());
+        Table table = Table.of(new HandIns(store).content(file.digest()), file.name());
         Optional<Gradebook> chosen;
         try {
             chosen = Optional.of(Gradebook.of(table, file.name(), file.column()));
@@ -40,7 +41,7 @@ public record OpenedGradebook(Optional<Gradebook> rows, Optional<Upload> upload,
         if (!file.groups().isEmpty()) {
             rows.orElseThrow()
                     .readGroups(
-                            Table.of(store.handIns().content(file.groups()), "The file of groups"),
+                            Table.of(new HandIns(store).content(file.groups()), "The file of groups"),
                             "The file of groups");
         }
         return new OpenedGradebook(

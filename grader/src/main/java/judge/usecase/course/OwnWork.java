@@ -25,6 +25,7 @@ import judge.contest.Times;
 import judge.model.Notation;
 import judge.problem.Problem;
 import judge.store.HandIn;
+import judge.store.HandIns;
 import judge.store.KeptFindings;
 import org.jspecify.annotations.Nullable;
 
@@ -200,7 +201,7 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now, S
     /** The newest first. */
     private List<Receipt> receipts(List<Try> tries, LongPredicate wanted) {
         List<Answered> answered = answered(tries);
-        List<HandIn.File> files = course.store().handIns().files(work.id(), sender.key());
+        List<HandIn.File> files = new HandIns(course.store()).files(work.id(), sender.key());
         return handedHere()
                 .filter(handIn -> wanted.test(handIn.id()))
                 .sorted(Comparator.comparingLong(handIn -> -handIn.id()))
@@ -224,7 +225,8 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now, S
 
     /** An LMS's number for someone else's work may be this student's id. */
     private Stream<HandIn> handedHere() {
-        return course.store().handIns().of(work.id(), sender.key()).stream().filter(handIn -> handIn.origin() == null);
+        return new HandIns(course.store())
+                .of(work.id(), sender.key()).stream().filter(handIn -> handIn.origin() == null);
     }
 
     private List<Answered> answered(List<Try> tries) {
@@ -243,14 +245,13 @@ public record OwnWork(Course course, Coursework work, Sender sender, long now, S
 
     private Answered answered(Try one, Ration ration, boolean waits) {
         HandIn.Answer answer = one.answer();
-        KeptFindings kept = course.store().findings();
+        KeptFindings kept = new KeptFindings(course.store());
         WorkResult result = switch (one.standing()) {
             case WAITING -> null;
             case OVER -> WorkResult.overTheLimit();
             case FREE, USED -> {
                 Finding finding = kept.deciding(
-                                work.id(),
-                                work.findingKey(answer.problem(), answer.languageId(), answer.sourceDigest()))
+                                work.id(), work.findingKey(answer.problem(), answer.language(), answer.sourceDigest()))
                         .flatMap(row -> kept.of(row.submissionId()))
                         .or(() -> kept.of(answer.submissionId()))
                         .orElseThrow();

@@ -7,15 +7,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import judge.classroom.Controls;
 import judge.classroom.Grading;
 import judge.classroom.HandMark;
 import judge.classroom.Mark;
 import judge.classroom.Overrides;
 import judge.classroom.Roster;
 import judge.classroom.RubricItem;
-import judge.classroom.lms.Download;
 import judge.classroom.lms.Gradebook;
 import judge.classroom.lms.Lms;
+import judge.classroom.work.Claim;
 import judge.store.Enrolments;
 import judge.store.HandIn;
 import judge.store.Store;
@@ -26,16 +27,16 @@ final class Reckoning {
     private final Store store;
     private final OpenedGradebook gradebook;
     private final Map<String, List<Double>> written = new HashMap<>();
-    private final FindingCache findings;
+    private final QueuedFindings findings;
     private final Map<String, Remembered> remembered = new HashMap<>();
-    private List<Lms.Claim> claims = List.of();
+    private List<Claim> claims = List.of();
     private String layout = "";
     private @Nullable Roster roster;
 
     /** {@code inputs} is all that the marks depend on, apart from the findings. */
     private record Remembered(List<Object> inputs, Lookup lookup, List<Mark> marks, List<Mark> entered) {}
 
-    Reckoning(Store store, OpenedGradebook gradebook, Map<String, List<Double>> written, FindingCache findings) {
+    Reckoning(Store store, OpenedGradebook gradebook, Map<String, List<Double>> written, QueuedFindings findings) {
         this.store = store;
         this.gradebook = gradebook;
         this.findings = findings;
@@ -49,7 +50,7 @@ final class Reckoning {
             Map<String, HandMark> byHand) {
         Sheets sheets = new Sheets(coursework, students, gradebook.rows(), byHand);
         List<List<HandIn>> standing = work.without(coursework.setup().setAside());
-        Map<Lms.Claim, List<HandIn>> claimed = new LinkedHashMap<>();
+        Map<Claim, List<HandIn>> claimed = new LinkedHashMap<>();
         standing.forEach(handIns -> claimed.put(
                 Deliveries.claim(
                         coursework, handIns, sheets.nameOf(handIns.get(0).studentKey())),
@@ -71,7 +72,8 @@ final class Reckoning {
             all.addAll(known.marks());
             unsettled.addAll(known.lookup().unsettled());
         });
-        Grading grading = new Grading(coursework.homework(), new Lookup(coursework, findings), overrides);
+        Grading grading =
+                new Grading(coursework.homework(), new Lookup(coursework, findings), overrides, Controls.PAGES);
         Consumer<Mark> absent = mark -> sheets.add(mark, entered(coursework, mark), List.of(), false);
         if (roster != null) {
             int present = all.size();
@@ -86,7 +88,7 @@ final class Reckoning {
     /** A member's ruling adds to the group's, so an item that both have is left out of the member's. */
     private Overrides overrides(List<RubricItem> rubric, Map<String, HandMark> byHand) {
         Map<String, HandMark> hands = new HashMap<>(byHand);
-        for (Lms.Claim claim : claims) {
+        for (Claim claim : claims) {
             List<Gradebook.Student> rows = roster == null ? List.of() : roster.rowsOf(claim);
             for (Gradebook.Student row : rows) {
                 if (rows.size() > 1 && !row.id().equals(claim.id())) {
@@ -112,20 +114,15 @@ final class Reckoning {
                 && ruling.byProblem().values().stream().allMatch(Reckoning::saysNothing);
     }
 
-    private void join(Lms lms, List<Lms.Claim> now) {
+    private void join(Lms lms, List<Claim> now) {
         if (roster == null || !claims.equals(now) || !layout.equals(lms.name())) {
             layout = lms.name();
             claims = now;
-            Download download = new Download(
-                    lms,
-                    now.stream()
-                            .map(claim -> new Download.Delivery(claim, List.of(), List.of(), ""))
-                            .toList());
-            roster = gradebook.rows().map(rows -> new Roster(rows, download)).orElse(null);
+            roster = gradebook.rows().map(rows -> new Roster(rows, lms, now)).orElse(null);
         }
     }
 
-    private Remembered recall(Coursework coursework, Lms.Claim claim, List<HandIn> handIns, Overrides overrides) {
+    private Remembered recall(Coursework coursework, Claim claim, List<HandIn> handIns, Overrides overrides) {
         List<Object> inputs = new ArrayList<>(List.of(claim, handIns, overrides.of(claim.id())));
         if (roster != null) {
             inputs.add(roster.fault(claim));
@@ -135,7 +132,7 @@ final class Reckoning {
         Remembered known = remembered.get(key);
         if (known == null || !known.inputs().equals(inputs) || known.lookup().isOutdated()) {
             Lookup lookup = new Lookup(coursework, findings);
-            List<Mark> marks = new Grading(coursework.homework(), lookup, overrides)
+            List<Mark> marks = new Grading(coursework.homework(), lookup, overrides, Controls.PAGES)
                     .mark(new Deliveries(store, coursework, lookup).of(claim, handIns), roster);
             lookup.requireUnspoiled();
             known = new Remembered(

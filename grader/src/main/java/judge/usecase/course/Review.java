@@ -16,6 +16,7 @@ import judge.classroom.HandedWork;
 import judge.classroom.RubricItem;
 import judge.store.Assignments;
 import judge.store.HandIn;
+import judge.store.HandIns;
 import judge.store.Store;
 
 /**
@@ -81,7 +82,7 @@ public record Review(
                         "",
                         "",
                         ""));
-        return Stream.concat(store.assignments().log(work.id(), sheet.key()).stream(), arrivals)
+        return Stream.concat(new Assignments(store).log(work.id(), sheet.key()).stream(), arrivals)
                 .sorted(Comparator.comparingLong(entry -> -entry.changedAt()))
                 .toList();
     }
@@ -92,7 +93,7 @@ public record Review(
             return List.of();
         }
         String key = sheet.handIns().get(0).studentKey();
-        List<HandIn.File> files = store.handIns().files(work.id(), key);
+        List<HandIn.File> files = new HandIns(store).files(work.id(), key);
         List<Try> tries = Try.stored(store, work, key);
         return sheet.handIns().stream()
                 .sorted(Comparator.comparingLong(handIn -> -handIn.id()))

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import judge.model.Declined;
 import judge.model.Refusal;
 import judge.store.Account;
 import judge.store.Assignment;
 import judge.store.Assignments;
-import judge.usecase.Declined;
 
 /** What the teacher decides for a whole assignment once it is set. */
 public record RunAssignment(Course course, Coursework work) {
@@ -80,6 +80,6 @@ public record RunAssignment(Course course, Coursework work) {
 
     /** The newest first. */
     public List<Assignments.Logged> log() {
-        return course.store().assignments().log(work.id(), "");
+        return new Assignments(course.store()).log(work.id(), "");
     }
 }

@@ -16,10 +16,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.classroom.ClassList;
 import judge.classroom.Examiner;
+import judge.classroom.FindingCache;
 import judge.classroom.HandInRules;
 import judge.classroom.Homework;
 import judge.classroom.Shortcuts;
 import judge.model.Case;
+import judge.model.Declined;
 import judge.model.Notation;
 import judge.model.Words;
 import judge.problem.CaseFiles;
@@ -30,7 +32,8 @@ import judge.problem.Problem;
 import judge.problem.Summary;
 import judge.store.Account;
 import judge.store.Assignment;
-import judge.usecase.Declined;
+import judge.store.Assignments;
+import judge.store.Contests;
 
 /**
  * Sets an assignment, and changes it. A change under which anything must be judged again is only proposed, so that the
@@ -47,8 +50,7 @@ public record SetAssignment(Course course, Function<String, Problem> problems, C
     public Created create(Json file, List<ClassList.Student> students) {
         Assignment.Edition edition = edition(file, List.of());
         List<String> warnings = weaknesses(file, List.of());
-        long id = course.store()
-                .assignments()
+        long id = new Assignments(course.store())
                 .create(Assignment.Setup.of(edition), ClassList.checked(students), course.slips()::draw);
         return new Created(id, new Enrol(course).logins(id), warnings);
     }
@@ -58,8 +60,8 @@ public record SetAssignment(Course course, Function<String, Problem> problems, C
         List<Problem> added = Homework.read(file, finder(already)).problems().stream()
                 .filter(problem -> kept(already, problem.slug()).isEmpty())
                 .toList();
-        Bookings bookings = new Bookings(
-                course.store(), catalog, course.all(), course.store().contests().all(), course.now());
+        Bookings bookings =
+                new Bookings(course.store(), catalog, course.all(), new Contests(course.store()).all(), course.now());
         return Stream.concat(
                         Shortcuts.of(added).stream(),
                         bookings.clashes(added.stream().map(Summary::of).toList()).stream())
@@ -124,7 +126,7 @@ public record SetAssignment(Course course, Function<String, Problem> problems, C
                 course.store().bundles().put(problem, cases),
                 !catalog.isShipped(problem.slug()),
                 cases.size() - CaseFiles.load(problem).size(),
-                Examiner.FINDINGS_VERSION);
+                FindingCache.VERSION);
     }
 
     /** With {@code asks}, a change that would move any mark is only proposed too. */

@@ -3,8 +3,9 @@ package judge.usecase.course;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import judge.model.Declined;
 import judge.store.HandIn;
-import judge.usecase.Declined;
+import judge.store.HandIns;
 
 /** A file as it was handed in. */
 @SuppressWarnings("ArrayRecordComponent") // It is sent on, and never compared.
@@ -12,12 +13,12 @@ public record StoredFile(String name, byte[] content) {
     public static StoredFile among(Course course, Coursework work, List<HandIn> handIns, long handIn, long place) {
         return handIns.stream()
                 .filter(one -> one.id() == handIn)
-                .flatMap(one -> course.store().handIns().files(work.id(), one.studentKey()).stream())
+                .flatMap(one -> new HandIns(course.store()).files(work.id(), one.studentKey()).stream())
                 .filter(file -> file.handInId() == handIn && file.place() == place && file.digest() != null)
                 .findFirst()
                 .map(file -> new StoredFile(
                         file.path().substring(file.path().lastIndexOf('/') + 1),
-                        course.store().handIns().content(requireNonNull(file.digest()))))
+                        new HandIns(course.store()).content(requireNonNull(file.digest()))))
                 .orElseThrow(() -> new Declined(Declined.Reason.UNKNOWN, "There is no such file."));
     }
 }

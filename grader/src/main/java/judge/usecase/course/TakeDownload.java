@@ -21,16 +21,18 @@ import java.util.stream.Stream;
 import judge.classroom.ClassList;
 import judge.classroom.Overrides;
 import judge.classroom.Roster;
-import judge.classroom.lms.Archive;
 import judge.classroom.lms.Download;
 import judge.classroom.lms.Gradebook;
-import judge.classroom.lms.HandedFile;
-import judge.classroom.lms.Lms;
 import judge.classroom.lms.Table;
+import judge.classroom.work.Claim;
+import judge.classroom.work.Work;
+import judge.model.Declined;
 import judge.model.Digests;
 import judge.model.JudgeFault;
 import judge.model.Notation;
 import judge.model.Refusal;
+import judge.problem.Archive;
+import judge.problem.HandedFile;
 import judge.problem.TextFiles;
 import judge.store.Account;
 import judge.store.Assignment;
@@ -38,7 +40,6 @@ import judge.store.Enrolments;
 import judge.store.HandIn;
 import judge.store.HandIns;
 import judge.store.Secrets;
-import judge.usecase.Declined;
 
 /** Takes in an LMS's zip and its gradebook. A later zip adds to what is there, and never takes anything away. */
 public record TakeDownload(Course course, Coursework work) {
@@ -64,13 +65,13 @@ public record TakeDownload(Course course, Coursework work) {
         try (Archive archive = Archive.open(file, name)) {
             Download download =
                     Download.sort(archive, name, layout, ids, work.homework().problems());
-            if (download.deliveries().isEmpty()) {
+            if (download.work().isEmpty()) {
                 throw new Refusal(name + " holds no student's files. Check that it is the download of submissions.");
             }
             synchronized (course.turnOf(Account.HOST)) {
                 taken = new Taken(
                         download.lms().name(),
-                        download.deliveries().size(),
+                        download.work().size(),
                         store(download, name, gradebook, upload),
                         upload);
             }
@@ -80,25 +81,28 @@ public record TakeDownload(Course course, Coursework work) {
     }
 
     private int store(Download download, String name, Optional<Gradebook> gradebook, String upload) {
-        Set<List<Object>> known = course.store().handIns().after(work.id(), 0).stream()
-                .filter(handIn -> handIn.origin() != null
-                        && !work.setup().setAside().contains(handIn.origin().upload()))
-                .map(StandingWork::identity)
-                .collect(Collectors.toSet());
+        Set<List<Object>> known = new HandIns(course.store())
+                .after(work.id(), 0).stream()
+                        .filter(handIn -> handIn.origin() != null
+                                && !work.setup()
+                                        .setAside()
+                                        .contains(handIn.origin().upload()))
+                        .map(StandingWork::identity)
+                        .collect(Collectors.toSet());
 
-        Optional<Roster> roster = gradebook.map(book -> new Roster(book, download));
+        Optional<Roster> roster = gradebook.map(book -> new Roster(book, download.lms(), download.claims()));
         Measure measure = new Measure(name);
         List<HandIns.Draft> drafts = new ArrayList<>();
-        for (Download.Delivery delivery : download.deliveries()) {
-            Lms.Claim claim = delivery.claim();
+        for (Work handedIn : download.work()) {
+            Claim claim = handedIn.claim();
             String noted = roster.stream()
                     .flatMap(joined -> joined.rowsOf(claim).stream())
                     .flatMap(row -> row.handedInAt().stream())
                     .findFirst()
                     .map(LocalDateTime::toString)
                     .orElse("");
-            for (int i = delivery.attempts().size() - 1; i >= 0; i--) {
-                Download.Attempt attempt = delivery.attempts().get(i);
+            for (int i = handedIn.attempts().size() - 1; i >= 0; i--) {
+                Work.Attempt attempt = handedIn.attempts().get(i);
                 List<HandIn.File> files = measure.all(attempt.files());
                 HandIn handIn = new HandIn(
                         0,
@@ -117,14 +121,14 @@ public record TakeDownload(Course course, Coursework work) {
                                 attempt.time().map(LocalDateTime::toString).orElse(""),
                                 noted,
                                 claim.late(),
-                                delivery.fault()),
+                                handedIn.fault()),
                         List.of());
                 // Also what an earlier zip has, since that one may yet be set aside.
                 drafts.add(new HandIns.Draft(handIn, files, List.of()));
             }
         }
         keep(drafts, measure.byDigest);
-        course.store().handIns().add(work.id(), Account.HOST, null, drafts, Map.of());
+        new HandIns(course.store()).add(work.id(), Account.HOST, null, drafts, Map.of());
         return (int) drafts.stream()
                 .map(HandIns.Draft::handIn)
                 .filter(handIn -> !known.contains(StandingWork.identity(handIn)))
@@ -173,12 +177,12 @@ public record TakeDownload(Course course, Coursework work) {
                 throw new JudgeFault("Cannot read the upload again: " + TextFiles.reason(e), e);
             }
             if (size > BATCH_BYTES) {
-                course.store().handIns().keep(batch);
+                new HandIns(course.store()).keep(batch);
                 batch.clear();
                 size = 0;
             }
         }
-        course.store().handIns().keep(batch);
+        new HandIns(course.store()).keep(batch);
     }
 
     /** Reads every file once before any is stored, so that a zip past the limit leaves nothing behind. */
@@ -295,7 +299,7 @@ public record TakeDownload(Course course, Coursework work) {
 
     private String keep(byte[] bytes) {
         String digest = Digests.of(bytes);
-        course.store().handIns().keep(Map.of(digest, bytes));
+        new HandIns(course.store()).keep(Map.of(digest, bytes));
         return digest;
     }
 

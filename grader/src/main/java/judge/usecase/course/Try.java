@@ -8,6 +8,8 @@ import judge.classroom.Finding;
 import judge.model.Coded;
 import judge.model.Verdict;
 import judge.store.HandIn;
+import judge.store.HandIns;
+import judge.store.KeptFindings;
 import judge.store.Store;
 
 /** An answer that a student has handed in, and what it does to their attempts. */
@@ -45,8 +47,8 @@ public record Try(HandIn.Answer answer, Standing standing) {
     static List<Try> stored(Store store, Coursework work, String studentKey) {
         return of(
                 work,
-                store.handIns().answers(work.id(), studentKey),
-                answer -> store.findings().of(answer.submissionId()));
+                new HandIns(store).answers(work.id(), studentKey),
+                answer -> new KeptFindings(store).of(answer.submissionId()));
     }
 
     static boolean isFree(Finding finding) {

@@ -1,4 +1,4 @@
-package judge.classroom.lms;
+package judge.problem;
 
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -20,8 +20,6 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import judge.model.Notation;
 import judge.model.Refusal;
-import judge.problem.TextFiles;
-import judge.problem.Zip;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarFile;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;

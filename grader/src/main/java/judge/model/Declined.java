@@ -1,6 +1,4 @@
-package judge.usecase;
-
-import judge.model.Refusal;
+package judge.model;
 
 /** A refusal with a reason that a front end can act on, as the server does for its status. */
 public final class Declined extends Refusal {

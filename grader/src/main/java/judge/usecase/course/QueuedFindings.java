@@ -1,30 +1,31 @@
 package judge.usecase.course;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeSet;
 import judge.classroom.Finding;
-import judge.model.Verdict;
+import judge.classroom.FindingCache;
 import judge.store.KeptFindings;
 
-/** One assignment's findings in memory. A finished judging never changes, so only the others are asked about again. */
-final class FindingCache {
+/** Fills one assignment's cache from the queue. A finished job never changes, so only the others are asked about again. */
+final class QueuedFindings {
     private final KeptFindings kept;
     private final long assignment;
+    private final FindingCache cache = new FindingCache();
     private final Map<Long, Finding> bySubmission = new HashMap<>();
-    private final Map<String, NavigableSet<Long>> byKey = new HashMap<>();
-    private final Map<String, Finding> unjudgeable = new HashMap<>();
     private final NavigableSet<Long> waiting = new TreeSet<>();
     private long unseen;
     private long told;
 
-    FindingCache(KeptFindings kept, long assignment) {
+    QueuedFindings(KeptFindings kept, long assignment) {
         this.kept = kept;
         this.assignment = assignment;
+    }
+
+    FindingCache cache() {
+        return cache;
     }
 
     boolean isWaiting() {
@@ -33,16 +34,15 @@ final class FindingCache {
 
     /** Returns whether anything has changed since it last returned. */
     boolean catchUp() {
-
         for (KeptFindings.Row row : kept.from(assignment, waiting.isEmpty() ? unseen : waiting.first())) {
             long id = row.submissionId();
-            byKey.computeIfAbsent(row.findingKey(), key -> new TreeSet<>()).add(id);
             if (row.isDone()) {
                 bySubmission.computeIfAbsent(id, done -> kept.of(done).orElseThrow());
                 waiting.remove(id);
             } else {
                 waiting.add(id);
             }
+            cache.put(row.findingKey(), id, ofSubmission(id));
             unseen = Math.max(unseen, id + 1);
         }
         long before = told;
@@ -50,29 +50,12 @@ final class FindingCache {
         return told != before;
     }
 
-    boolean wasAskedFor(String key) {
-        return byKey.containsKey(key) || unjudgeable.containsKey(key);
-    }
-
     /** Its job would wait for ever. This is not stored, so a server that has the language asks for it again. */
     void giveUp(String key, String reason) {
-        unjudgeable.put(key, Finding.unjudged(reason));
+        cache.put(key, Long.MAX_VALUE, Optional.of(Finding.unjudged(reason)));
     }
 
-    /** As {@link KeptFindings#deciding} has it; empty while there is none. */
-    Optional<Finding> of(String key) {
-        Set<Long> ids = byKey.get(key);
-        if (ids == null) {
-            return Optional.ofNullable(unjudgeable.get(key));
-        }
-        List<Finding> done = ids.stream().flatMap(id -> of(id).stream()).toList();
-        return done.stream()
-                .filter(finding -> finding.verdict() != Verdict.JE)
-                .findFirst()
-                .or(() -> done.stream().filter(any -> done.size() == ids.size()).findFirst());
-    }
-
-    Optional<Finding> of(long submission) {
-        return Optional.ofNullable(bySubmission.get(submission));
+    Optional<Finding> ofSubmission(long id) {
+        return Optional.ofNullable(bySubmission.get(id));
     }
 }

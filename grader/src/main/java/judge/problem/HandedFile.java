@@ -1,4 +1,4 @@
-package judge.classroom.lms;
+package judge.problem;
 
 import java.io.IOException;
 import java.io.InputStream;
