@@ -13,9 +13,9 @@
   <properties>
     <!-- Tests that take minutes, or need the release built. .ci/run runs them: see docs/architecture.md. -->
     <excludedGroups>slow,release</excludedGroups>
-    <forkCount>2</forkCount>
-    <!-- In a test's short life the optimising JIT takes more than it gives back. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <forkCount>3</forkCount>
+    <!-- As in a server: the optimising JIT takes more than it gives back, except in hashing passwords. -->
+    <argLine>-XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:CompilerDirectivesFile=launcher/server-jit.json -XX:-DisplayVMOutput</argLine>
   </properties>
 
   <dependencies>
@@ -283,18 +283,23 @@
     </resources>
     <plugins>
       <plugin>
-        <!-- A case file or solution that was deleted must not live on in the jar. -->
+        <!-- A case file, script or template that was deleted or moved must not live on in the next build. -->
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
         <executions>
           <execution>
-            <id>drop-copied-problems</id>
+            <id>drop-copies</id>
             <phase>initialize</phase>
             <goals><goal>clean</goal></goals>
             <configuration>
               <excludeDefaultDirectories>true</excludeDefaultDirectories>
               <filesets>
                 <fileset><directory>${project.build.outputDirectory}/problems</directory></fileset>
+                <fileset><directory>${project.build.directory}/generated-sources/jte</directory></fileset>
+                <fileset>
+                  <directory>${project.build.outputDirectory}/judge</directory>
+                  <excludes><exclude>**/*.class</exclude></excludes>
+                </fileset>
               </filesets>
             </configuration>
           </execution>
@@ -311,6 +316,8 @@
             <configuration>
               <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
               <contentType>Html</contentType>
+              <!-- Each template becomes a class in the package of its folder, with a typed render method. -->
+              <packageName>judge</packageName>
             </configuration>
           </execution>
         </executions>
@@ -344,9 +351,9 @@
             <goals><goal>jar</goal></goals>
             <configuration>
               <classifier>worker</classifier>
-              <outputDirectory>${project.build.outputDirectory}/judge/language/java</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/judge/engine/language/java</outputDirectory>
               <includes>
-                <include>judge/worker/**</include>
+                <include>judge/engine/worker/**</include>
                 <include>judge/kit/**</include>
               </includes>
               <archive>
@@ -362,8 +369,8 @@
             <goals><goal>jar</goal></goals>
             <configuration>
               <classifier>python</classifier>
-              <classesDirectory>${project.basedir}/src/main/resources/judge/language/python</classesDirectory>
-              <outputDirectory>${project.build.outputDirectory}/judge/language/python</outputDirectory>
+              <classesDirectory>${project.basedir}/src/main/resources/judge/engine/language/python</classesDirectory>
+              <outputDirectory>${project.build.outputDirectory}/judge/engine/language/python</outputDirectory>
               <includes><include>*.py</include></includes>
               <forceCreation>true</forceCreation>
               <archive>
@@ -457,7 +464,7 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>judge.cli.Main</mainClass>
+                  <mainClass>judge.app.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
@@ -504,7 +511,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -Xep:InlineMeSuggester:OFF -XepOpt:NullAway:AnnotatedPackages=judge -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Mixin</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=judge -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Mixin</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -8,28 +8,28 @@ import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.logging.LogManager;
 import java.util.stream.IntStream;
-import judge.contest.Contest;
-import judge.contest.Scoring;
-import judge.contest.Terms;
-import judge.model.LanguageId;
-import judge.model.Points;
-import judge.model.Source;
-import judge.model.Verdict;
-import judge.problem.Catalog;
-import judge.queue.Crew;
-import judge.sandbox.Folders;
-import judge.sandbox.Sandbox;
-import judge.store.Account;
-import judge.store.ContestEntries;
-import judge.store.ContestSetups;
-import judge.store.Contests;
-import judge.store.Database;
-import judge.store.Judgings;
-import judge.store.Kind;
-import judge.store.PostgresAddress;
-import judge.store.Store;
-import judge.store.Submissions;
-import judge.store.Teams;
+import judge.contest.rules.Contest;
+import judge.contest.rules.ContestFormat;
+import judge.contest.rules.Scoring;
+import judge.contest.store.ContestEntries;
+import judge.contest.store.ContestSetups;
+import judge.contest.store.Contests;
+import judge.contest.store.Teams;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Points;
+import judge.engine.model.Source;
+import judge.engine.model.Verdict;
+import judge.engine.problem.Catalog;
+import judge.engine.sandbox.Folders;
+import judge.engine.sandbox.Sandbox;
+import judge.platform.queue.QueueWorker;
+import judge.platform.store.Account;
+import judge.platform.store.Database;
+import judge.platform.store.Jobs;
+import judge.platform.store.PostgresAddress;
+import judge.platform.store.Store;
+import judge.platform.store.SubmissionKind;
+import judge.platform.store.Submissions;
 
 /** Stores, queues, claims and finishes a contest's submissions with no judging. Give it an empty PostgreSQL, or nothing for SQLite. */
 public final class QueueCeiling {
@@ -60,7 +60,7 @@ public final class QueueCeiling {
         long contest = new ContestSetups(store)
                 .create(new ContestSetups.Setup(
                         "Ceiling",
-                        new Terms(Scoring.ICPC, 3_600_000, 0, 20),
+                        new ContestFormat(Scoring.ICPC, 3_600_000, 0, 20),
                         Contest.Admission.ROSTER,
                         List.of(new Contests.Task("A", "nim-game", "Nim", Points.of(1), bundle, "")),
                         IntStream.range(0, TEAMS)
@@ -72,13 +72,12 @@ public final class QueueCeiling {
                 new Teams(store).of(contest).stream().map(Teams.Member::account).toList();
         Source source = new Source("A.java", LanguageId.JAVA, "x".repeat(1000));
         Points full = Points.of(100);
-        Judgings.Decision decision =
-                new Judgings.Decision(Verdict.AC, full, full, Map.of(), "\"" + "x".repeat(12_000) + "\"");
+        Jobs.Decision decision = new Jobs.Decision(Verdict.AC, full, full, Map.of(), "\"" + "x".repeat(12_000) + "\"");
         CountDownLatch left = new CountDownLatch(JOBS);
-        List<Crew> crews = new ArrayList<>();
+        List<QueueWorker> crews = new ArrayList<>();
         for (String name : List.of("first", "second")) {
-            Crew.Settings settings = new Crew.Settings(name, EnumSet.allOf(LanguageId.class), 4);
-            crews.add(new Crew(
+            QueueWorker.Settings settings = new QueueWorker.Settings(name, EnumSet.allOf(LanguageId.class), 4);
+            crews.add(new QueueWorker(
                             store,
                             (job, progress, onSlow) -> decision,
                             settings,
@@ -95,7 +94,7 @@ public final class QueueCeiling {
                                     .dispatcher()
                                     .hurry(new ContestEntries(store)
                                             .add(new Submissions.Draft(
-                                                    Kind.CONTEST,
+                                                    SubmissionKind.CONTEST,
                                                     teams.get(job % TEAMS),
                                                     contest,
                                                     "nim-game",
@@ -110,7 +109,7 @@ public final class QueueCeiling {
         }
         left.await();
         double rate = JOBS / ((System.nanoTime() - start) / 1e9);
-        crews.forEach(Crew::close);
+        crews.forEach(QueueWorker::close);
         return rate;
     }
 }

@@ -4,104 +4,197 @@ import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.FileDescriptor;
+import java.io.IOException;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import judge.classroom.Examiner;
-import judge.classroom.Grading;
-import judge.classroom.Outputs;
-import judge.cli.machine.DoctorCommand;
+import judge.app.cli.DoctorCommand;
 import judge.contest.Draw;
-import judge.judging.Judge;
-import judge.judging.ProblemCode;
-import judge.judging.Reference;
-import judge.judging.Trial;
-import judge.model.LanguageDescriptor;
-import judge.model.LanguageId;
-import judge.model.Verdict;
-import judge.practice.Aides;
-import judge.practice.Coach;
+import judge.contest.RunContest;
+import judge.engine.diagnosis.Coach;
+import judge.engine.diagnosis.Explainer;
+import judge.engine.diagnosis.Match;
+import judge.engine.diagnosis.ProblemTools;
+import judge.engine.files.JsonText;
+import judge.engine.judging.Judge;
+import judge.engine.judging.ProblemCode;
+import judge.engine.judging.Reference;
+import judge.engine.judging.Trial;
+import judge.engine.model.LanguageDescriptor;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Verdict;
+import judge.engine.sandbox.Sandbox;
+import judge.marking.judging.AssignmentJudge;
+import judge.marking.marks.Grading;
+import judge.marking.report.Outputs;
 import judge.practice.Commentary;
-import judge.practice.Explainer;
-import judge.practice.Match;
-import judge.problem.JsonText;
-import judge.queue.RemoteMarker;
-import judge.sandbox.Sandbox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
+
+    /** With the classes that are generated from templates. */
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("judge");
 
-    /** From the top down. A package may use only those after it. */
-    private static final List<String> LAYERS = List.of(
-            "cli",
-            "server",
-            "web",
-            "queue",
-            "usecase",
-            "store",
+    private static final DescribedPredicate<JavaClass> TEMPLATE =
+            describe("a template", type -> type.getName().matches(".*\\.Jte\\w+Generated.*"));
+    private static final Path SOURCES = Path.of("src/main/java/judge");
+    private static final int MOST_FILES = 25;
+
+    private static final List<String> FEATURES =
+            List.of("contest", "course", "library", "authoring", "practice", "marking");
+    /** From the top down. Each may use only those after it. */
+    private static final List<String> ORDER = Stream.of(List.of("app"), FEATURES, List.of("platform", "engine", "kit"))
+            .flatMap(List::stream)
+            .toList();
+
+    /** The classes and templates that a feature lets the others use. A course is built on marking, and may use all of it. */
+    private static final Map<String, String> OFFERED = Map.of(
             "contest",
-            "classroom",
-            "practice",
+            "",
+            "course",
+            "",
+            "library",
+            "FilterOptions Filters ProblemFilter ProblemList ProblemPage",
             "authoring",
-            "judging",
-            "language",
-            "problem",
-            "sandbox",
-            "model",
-            "worker",
-            "kit");
+            "NewFolder PackageImport ProblemPlaces TimeLimits",
+            "practice",
+            "Histories Journal Progress Result Run SolvedMark SubmissionBody SubmissionHead SubmissionPage Workspace WorkspaceHead WorkspacePanes",
+            "marking",
+            "Code Corpus Fingerprint Gradebook Similarity SolutionFolder");
 
-    private static String[] packages(List<String> layers) {
-        return layers.stream().map(layer -> "judge." + layer + "..").toArray(String[]::new);
-    }
+    private static final String[] FRONT_ENDS = {"judge.*.web..", "judge.*.cli..", "judge.app", "judge.app.server"};
 
-    @Test
-    void everyClassIsInALayer() {
-        assertThat(CLASSES.stream()
-                        .map(JavaClass::getPackageName)
-                        .map(name -> name.split("\\.")[1])
-                        .distinct())
-                .containsExactlyInAnyOrderElementsOf(LAYERS);
+    private static String topOf(JavaClass type) {
+        return (type.getPackageName() + "..").split("\\.", -1)[1];
     }
 
     @Test
     void dependenciesPointDown() {
-        for (int i = 1; i < LAYERS.size(); i++) {
+        assertThat(CLASSES.stream().map(ArchitectureTest::topOf).distinct()).containsExactlyInAnyOrderElementsOf(ORDER);
+        for (int i = 1; i < ORDER.size(); i++) {
             noClasses()
                     .that()
-                    .resideInAnyPackage(packages(LAYERS.subList(i, i + 1)))
+                    .resideInAPackage("judge." + ORDER.get(i) + "..")
                     .should()
                     .dependOnClassesThat()
-                    .resideInAnyPackage(packages(LAYERS.subList(0, i)))
+                    .resideInAnyPackage(ORDER.subList(0, i).stream()
+                            .map(above -> "judge." + above + "..")
+                            .toArray(String[]::new))
                     .check(CLASSES);
         }
-        slices().matching("judge.(**)").should().beFreeOfCycles().check(CLASSES);
+        slices().matching("judge.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(TEMPLATE, DescribedPredicate.alwaysTrue())
+                .check(CLASSES);
+    }
+
+    @ParameterizedTest
+    @FieldSource("FEATURES")
+    void otherFeaturesUseExactlyWhatAFeatureOffers(String feature) {
+        Set<String> users = FEATURES.stream()
+                .filter(other -> !other.equals(feature) && !(other.equals("course") && feature.equals("marking")))
+                .collect(Collectors.toSet());
+        assertThat(CLASSES.stream()
+                        .filter(type -> users.contains(topOf(type)))
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .map(use -> use.getTargetClass().getBaseComponentType().getName())
+                        .filter(used -> used.startsWith("judge." + feature + "."))
+                        .map(used -> used.replaceAll("^.*\\.(Jte)?|(Generated)?(\\$.*)?$", ""))
+                        .distinct()
+                        .sorted()
+                        .collect(joining(" ")))
+                .isEqualTo(OFFERED.get(feature));
+    }
+
+    @Test
+    void aPackageIsSmallAndSaysItsJob() throws IOException {
+        try (Stream<Path> files = Files.walk(SOURCES)) {
+            assertThat(files.filter(Files::isRegularFile).collect(Collectors.groupingBy(Path::getParent)))
+                    .hasSizeGreaterThan(ORDER.size())
+                    .allSatisfy((folder, inIt) -> assertThat(inIt)
+                            .as("%s", folder)
+                            .contains(folder.resolve("package-info.java"))
+                            .hasSizeLessThanOrEqualTo(MOST_FILES + 1));
+        }
+    }
+
+    /** Whether a method of a store, or one that it calls there, changes the database. */
+    private static boolean writes(JavaCodeUnit method, Set<JavaCodeUnit> seen) {
+        return method.getOwner().getPackageName().endsWith(".store")
+                && seen.add(method)
+                && (method.getFullName().matches(".*\\.Database\\.(write|patiently)\\(.*")
+                        || method.getAccessesFromSelf().stream()
+                                .flatMap(access -> access.getTarget().resolveMember().stream())
+                                .anyMatch(member -> member instanceof JavaCodeUnit called && writes(called, seen)));
+    }
+
+    @Test
+    void noFrontEndWritesToAStore() {
+        DescribedPredicate<JavaAccess<?>> aWrite = describe(
+                "a write",
+                access -> access.getTarget()
+                        .resolveMember()
+                        .filter(member -> member instanceof JavaCodeUnit called && writes(called, new HashSet<>()))
+                        .isPresent());
+        assertThat(CLASSES.get(RunContest.class).getAccessesFromSelf())
+                .filteredOn(aWrite)
+                .hasSizeGreaterThan(10);
+        noClasses()
+                .that()
+                .resideInAnyPackage(FRONT_ENDS)
+                .should()
+                .accessTargetWhere(aWrite)
+                .check(CLASSES);
+    }
+
+    @Test
+    void aContestsRulesArePureFunctions() {
+        noClasses()
+                .that()
+                .resideInAPackage("judge.contest.rules")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("judge.platform..", "judge.engine.files", "java.io..", "java.nio..")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Clock.class)
+                .check(CLASSES);
     }
 
     @Test
     void whatRunsInTheSandboxUsesTheJdkAlone() {
         noClasses()
                 .that()
-                .resideInAnyPackage("judge.worker..", "judge.kit..")
+                .resideInAnyPackage("judge.engine.worker..", "judge.kit..")
                 .should()
                 .dependOnClassesThat()
-                .resideOutsideOfPackages("java..", "judge.worker..", "judge.kit..", "org.jspecify..")
+                .resideOutsideOfPackages("java..", "judge.engine.worker..", "judge.kit..", "org.jspecify..")
                 .check(CLASSES);
     }
 
@@ -109,7 +202,7 @@ class ArchitectureTest {
     void onlyTheSandboxStartsProcesses() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("judge.sandbox..")
+                .resideOutsideOfPackage("judge.engine.sandbox..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(ProcessBuilder.class, Process.class)
@@ -120,7 +213,7 @@ class ArchitectureTest {
     void theSandboxKnowsNothingOfVerdicts() {
         noClasses()
                 .that()
-                .resideInAPackage("judge.sandbox..")
+                .resideInAPackage("judge.engine.sandbox..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Verdict.class)
@@ -131,7 +224,7 @@ class ArchitectureTest {
     void onlyTheWorkerLoadsSubmittedClasses() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("judge.worker..")
+                .resideOutsideOfPackage("judge.engine.worker..")
                 .should()
                 .beAssignableTo(ClassLoader.class)
                 .orShould()
@@ -145,7 +238,7 @@ class ArchitectureTest {
     void onlyTheCommandLineAndTheWorkerTouchTheStandardStreams(String stream) {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("judge.cli..", "judge.worker..")
+                .resideOutsideOfPackages("judge.app", "judge.*.cli..", "judge.engine.worker..")
                 .should()
                 .accessField(System.class, stream)
                 .orShould()
@@ -157,7 +250,7 @@ class ArchitectureTest {
     void theModelDoesNoInputOrOutput() {
         noClasses()
                 .that()
-                .resideInAPackage("judge.model..")
+                .resideInAPackage("judge.engine.model..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio.file..", "java.net..")
@@ -166,26 +259,26 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "picocli..,judge.cli..",
-        "org.commonmark..,judge.cli.. judge.problem.. judge.authoring..",
-        "io.javalin..,judge.web..",
-        "org.eclipse.jetty..,judge.web..",
-        "org.jdbi..,judge.store..",
-        "org.flywaydb..,judge.store..",
-        "java.sql..,judge.store..",
-        "com.github.kagkarlsson..,judge.queue..",
-        "org.objectweb..,judge.language.java..",
-        "com.sun.source..,judge.language.java..",
-        "org.yaml..,judge.problem..",
-        "org.apache.commons.csv..,judge.classroom.. judge.web..",
-        "org.apache.commons.compress..,judge.classroom.. judge.problem..",
-        "com.ibm.icu..,judge.model..",
-        "org.apache.tika..,judge.problem..",
-        "io.prometheus..,judge.web..",
-        "com.google.zxing..,judge.web..",
-        "org.bouncycastle..,judge.web..",
-        "gg.jte..,judge.classroom.. judge.web..",
-        "org.jsoup..,judge.classroom.."
+        "picocli..,judge.app judge.*.cli",
+        "org.commonmark..,judge.engine.problem judge.practice.cli judge.authoring.packages",
+        "io.javalin..,judge.*.web",
+        "org.eclipse.jetty..,judge.platform.web judge.platform.network",
+        "org.jdbi..,judge.*.store",
+        "org.flywaydb..,judge.platform.store",
+        "java.sql..,judge.*.store",
+        "com.github.kagkarlsson..,judge.platform.queue",
+        "org.objectweb..,judge.engine.language.java",
+        "com.sun.source..,judge.engine.language.java",
+        "org.yaml..,judge.engine.files",
+        "org.apache.commons.csv..,judge.engine.files",
+        "org.apache.commons.compress..,judge.engine.files",
+        "com.ibm.icu..,judge.engine.model.text",
+        "org.apache.tika..,judge.engine.files",
+        "io.prometheus..,judge.app.web",
+        "com.google.zxing..,judge.contest.web",
+        "org.bouncycastle..,judge.platform.network",
+        "gg.jte..,judge.*.web.. judge.marking.report judge.marking.similarity",
+        "org.jsoup..,judge.marking.."
     })
     void eachFrameworkStaysInItsPackage(String framework, String home) {
         noClasses()
@@ -202,8 +295,6 @@ class ArchitectureTest {
         fields().that().areStatic().should().beFinal().check(CLASSES);
     }
 
-    private static final String[] FRONT_ENDS = packages(List.of("cli", "server", "web", "queue"));
-
     /** Without these a front end cannot judge, coach, play, mark or draw problems in a way of its own. */
     @Test
     void frontEndsLeaveTheEngineToTheUseCases() {
@@ -213,12 +304,12 @@ class ArchitectureTest {
                         ProblemCode.class,
                         Reference.class,
                         Coach.class,
-                        Aides.class,
+                        ProblemTools.class,
                         Match.class,
                         Commentary.class,
                         Explainer.class,
                         Grading.class,
-                        Examiner.class,
+                        AssignmentJudge.class,
                         Outputs.class,
                         Draw.class)
                 .map(Class::getName)
@@ -234,30 +325,17 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "judge.judging.Judge,open",
-        "judge.judging.Judge,judge",
-        "judge.classroom.LocalMarker,mark",
-        "judge.classroom.Finding,of",
-        "judge.store.ContestSetups,create",
-        "judge.store.ContestSetups,replace",
-        "judge.store.ContestSetups,createSitting",
-        "judge.store.Drafts,save",
-        "judge.store.Rejudges,start",
-        "judge.store.Submissions,result"
-    })
-    void frontEndsGoThroughAUseCaseFor(String owner, String method) {
-        assertThat(CLASSES.get(owner).getMethods())
+    @ValueSource(strings = {"open", "judge"})
+    void frontEndsGoThroughAUseCaseToJudge(String method) {
+        assertThat(CLASSES.get(Judge.class).getMethods())
                 .anyMatch(one -> one.getName().equals(method));
         noClasses()
                 .that()
                 .resideInAnyPackage(FRONT_ENDS)
-                .and()
-                .doNotBelongToAnyOf(RemoteMarker.class)
                 .should()
                 .accessTargetWhere(describe(
                         method,
-                        access -> access.getTargetOwner().getName().equals(owner)
+                        access -> access.getTargetOwner().isEquivalentTo(Judge.class)
                                 && access.getName().equals(method)))
                 .check(CLASSES);
     }
@@ -269,7 +347,7 @@ class ArchitectureTest {
                 .that()
                 .doNotBelongToAnyOf(Judge.class, DoctorCommand.class)
                 .and()
-                .resideOutsideOfPackages("judge.sandbox..", "judge.language.*")
+                .resideOutsideOfPackages("judge.engine.sandbox..", "judge.engine.language.*")
                 .should()
                 .callMethod(Sandbox.class, "isIsolating")
                 .orShould()
@@ -281,7 +359,7 @@ class ArchitectureTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "JAVA")
     void aLanguageIsKnownInItsOwnPackageAlone(LanguageId language) {
-        String home = "judge.language." + language.code();
+        String home = "judge.engine.language." + language.code();
         noClasses()
                 .that()
                 .resideOutsideOfPackage(home)
@@ -299,21 +377,19 @@ class ArchitectureTest {
     void databindStaysOffTheWayToAFirstVerdict() {
         noClasses()
                 .that()
-                .resideInAnyPackage("judge.cli.practice", "judge.language..")
+                .resideInAnyPackage("judge.practice.cli", "judge.engine.language..")
                 .should()
                 .transitivelyDependOnClassesThat()
                 .resideInAPackage("com.fasterxml.jackson.databind..")
                 .check(CLASSES);
     }
 
-    /** What is left: CLICS, whose maps are released, an imported problem's settings, and a template's parameters. */
+    /** What is left: CLICS, whose maps are released, and a problem's settings as they are written. */
     @Test
     void resultsAreRecordsAndNotMaps() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("judge.contest", "judge.authoring..")
-                .and()
-                .doNotHaveFullyQualifiedName("judge.web.RequestContext")
+                .resideOutsideOfPackages("judge.contest.clics", "judge.authoring..", "judge.library.suites")
                 .should()
                 .callMethod(JsonText.class, "object", Object[].class)
                 .check(CLASSES);

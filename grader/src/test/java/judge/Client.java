@@ -15,7 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import judge.problem.JsonText;
+import judge.engine.files.JsonText;
 
 /** Talks to a judge that a test has started on loopback. */
 public record Client(String url, Map<String, String> headers) {

@@ -13,9 +13,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import judge.cli.common.Home;
-import judge.problem.TextFiles;
-import judge.sandbox.LoopbackPeers;
+import judge.engine.files.TextFiles;
+import judge.engine.sandbox.LoopbackPeers;
+import judge.platform.cli.Home;
 
 /** A command of the packaged jar, as its own process, with its output in a file. */
 public final class Launched implements AutoCloseable {

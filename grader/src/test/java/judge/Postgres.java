@@ -14,10 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import judge.problem.TextFiles;
-import judge.sandbox.Folders;
-import judge.store.Database;
-import judge.store.PostgresAddress;
+import judge.engine.files.TextFiles;
+import judge.engine.sandbox.Folders;
+import judge.platform.store.Database;
+import judge.platform.store.PostgresAddress;
 
 /** A real PostgreSQL server of the test's own, on loopback, that asks for a password. */
 public final class Postgres implements AutoCloseable {

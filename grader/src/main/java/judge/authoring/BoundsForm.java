@@ -9,10 +9,10 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import judge.model.Shapes;
-import judge.model.Signature;
-import judge.model.ValueType;
-import judge.problem.ShapeKeys;
+import judge.engine.model.Signature;
+import judge.engine.model.ValueType;
+import judge.engine.model.bounds.Shapes;
+import judge.engine.problem.ShapeKeys;
 
 /** What a form asks about a signature's bounds, and what it makes of the answers. */
 public final class BoundsForm {

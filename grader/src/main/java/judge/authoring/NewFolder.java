@@ -10,13 +10,13 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import judge.model.Refusal;
-import judge.problem.Leftovers;
-import judge.problem.Pictures;
-import judge.problem.TextFiles;
-import judge.sandbox.Disk;
-import judge.sandbox.Folders;
-import judge.sandbox.PrivateFiles;
+import judge.engine.files.TextFiles;
+import judge.engine.model.Refusal;
+import judge.engine.problem.DraftFolders;
+import judge.engine.problem.Pictures;
+import judge.engine.sandbox.Disk;
+import judge.engine.sandbox.Folders;
+import judge.engine.sandbox.PrivateFiles;
 
 /** A private folder that appears whole or not at all, and never in place of an existing one. */
 public final class NewFolder {
@@ -48,14 +48,15 @@ public final class NewFolder {
         write(folder, files, Map.of(), draft -> {}, false);
     }
 
-    static void requireAbsent(Path folder) {
+    public static void requireAbsent(Path folder) {
         if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
             throw new Refusal(folder + " already exists and was left as it is. Choose another name, or move it away.");
         }
     }
 
     /** With pictures by their names. {@code finish} may still change or refuse the draft. */
-    static void write(Path folder, Map<String, String> files, Map<String, byte[]> pictures, Consumer<Path> finish) {
+    public static void write(
+            Path folder, Map<String, String> files, Map<String, byte[]> pictures, Consumer<Path> finish) {
         write(folder, files, pictures, finish, true);
     }
 
@@ -66,7 +67,7 @@ public final class NewFolder {
             Consumer<Path> finish,
             boolean durably) {
         requireAbsent(folder);
-        Path draft = Leftovers.draftBeside(folder);
+        Path draft = DraftFolders.draftBeside(folder);
         try {
             PrivateFiles.createFolders(draft);
             files.forEach((name, text) -> TextFiles.write(draft.resolve(name), text));

@@ -8,18 +8,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import judge.language.Language;
-import judge.model.Case;
-import judge.model.Group;
-import judge.model.LanguageId;
-import judge.model.Signature;
-import judge.model.Value;
-import judge.model.ValueType;
-import judge.problem.CaseFiles;
-import judge.problem.JsonText;
-import judge.problem.Problem;
-import judge.problem.ProblemFile;
-import judge.problem.TextFiles;
+import judge.engine.files.JsonText;
+import judge.engine.files.TextFiles;
+import judge.engine.language.Language;
+import judge.engine.model.Case;
+import judge.engine.model.Group;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Signature;
+import judge.engine.model.Value;
+import judge.engine.model.ValueType;
+import judge.engine.problem.CaseFiles;
+import judge.engine.problem.Problem;
+import judge.engine.problem.ProblemFile;
 
 /** Writes the folder that a new problem starts from. */
 public final class Scaffold {

@@ -10,8 +10,8 @@ import java.util.Random;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import judge.model.Refusal;
-import judge.problem.Problem;
+import judge.engine.model.Refusal;
+import judge.engine.problem.Problem;
 
 /** Picks a contest's problems at random. */
 public final class Draw {

@@ -2,14 +2,16 @@ package judge.practice;
 
 import java.util.List;
 import java.util.Optional;
-import judge.judging.Position;
-import judge.judging.ProblemCode;
+import judge.engine.diagnosis.Explainer;
+import judge.engine.diagnosis.Match;
+import judge.engine.judging.Position;
+import judge.engine.judging.ProblemCode;
+import judge.engine.model.Case;
+import judge.engine.model.Value;
+import judge.engine.problem.CaseFiles;
+import judge.engine.problem.Problem;
+import judge.engine.problem.inputs.SmallInputs;
 import judge.kit.Rules;
-import judge.model.Case;
-import judge.model.Value;
-import judge.problem.CaseFiles;
-import judge.problem.Problem;
-import judge.problem.SmallInputs;
 
 /** What is said to someone who plays a match as player {@code you}. */
 public record Commentary(Match match, int you) {
@@ -60,16 +62,17 @@ public record Commentary(Match match, int you) {
     /** For a game that is over. */
     public String review() {
         Optional<Match.Turn> thrown = match.throwAway(you);
-        Match.Turn slip = thrown.or(() -> match.slips(you).findFirst()).orElse(null);
-        if (slip == null) {
+        Match.Turn blunder = thrown.or(() -> match.blunders(you).findFirst()).orElse(null);
+        if (blunder == null) {
             return "You played perfectly."
                     + (match.prospect(you) > 0 || match.position().style() == Rules.Style.COST
                             ? ""
                             : " This game could not be won from your side.");
         }
-        return "Move " + slip.number() + (thrown.isPresent() ? " threw the game away" : " was your first slip")
+        return "Move " + blunder.number() + (thrown.isPresent() ? " threw the game away" : " was your first mistake")
                 + ": at "
-                + slip.before().description() + " you chose to " + slip.move().description() + ". The best move was to "
-                + slip.best().description() + ".";
+                + blunder.before().description() + " you chose to "
+                + blunder.move().description() + ". The best move was to "
+                + blunder.best().description() + ".";
     }
 }

@@ -10,23 +10,29 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import judge.Fixtures;
-import judge.model.LanguageId;
-import judge.model.Refusal;
-import judge.model.Value;
-import judge.problem.ProblemFile;
-import judge.problem.TextFiles;
-import judge.sandbox.Folders;
+import judge.authoring.packages.PackageExport;
+import judge.authoring.packages.PackageImport;
+import judge.authoring.verify.CheckLog;
+import judge.authoring.verify.GapSearch;
+import judge.authoring.verify.Verifier;
+import judge.engine.cases.CaseBuilder;
+import judge.engine.files.TextFiles;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Refusal;
+import judge.engine.model.Value;
+import judge.engine.problem.ProblemFile;
+import judge.engine.sandbox.Folders;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ProblemSettingTest {
+public class ProblemSettingTest {
     @TempDir
     Path folder;
 
-    record Checked(List<String> passed, List<String> warnings, List<String> faults) implements Findings {
+    public record Checked(List<String> passed, List<String> warnings, List<String> faults) implements CheckLog {
         @Override
         public void passed(String what) {
             passed.add(what);
@@ -43,7 +49,7 @@ class ProblemSettingTest {
         }
     }
 
-    static Checked verify(Path problem) {
+    public static Checked verify(Path problem) {
         Checked checked = new Checked(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         Verifier.verify(Fixtures.JUDGE, ProblemFile.load(problem), checked);
         return checked;

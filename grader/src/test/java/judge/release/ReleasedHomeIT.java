@@ -15,7 +15,7 @@ import judge.Client;
 import judge.Fixtures;
 import judge.Launched;
 import judge.Postgres;
-import judge.model.LanguageId;
+import judge.engine.model.LanguageId;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

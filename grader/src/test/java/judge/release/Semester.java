@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import judge.Client;
 import judge.Fixtures;
 import judge.Launched;
-import judge.problem.Zip;
+import judge.engine.files.Zip;
 import org.jsoup.Jsoup;
 
 /** A course, drafts, a written problem and a contest's setup, through the routes that {@link Evening} leaves out. */

@@ -1,0 +1,47 @@
+package judge.app;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import judge.contest.ContestBookings;
+import judge.course.assignment.AssignmentReader;
+import judge.engine.judging.Judge;
+import judge.engine.problem.Catalog;
+import judge.engine.problem.Problem;
+import judge.library.suites.SuiteBuild;
+import judge.platform.access.Bookings;
+import judge.platform.cli.Services;
+import judge.platform.store.Store;
+
+/** Joins the features where one command needs several. */
+final class AllFeatures implements Services.Features {
+    @Override
+    public List<String> compilerCommand() {
+        return CompilerMain.command();
+    }
+
+    @Override
+    public Problem built(Problem problem, Judge judge, Consumer<String> notices) {
+        if (!SuiteBuild.isDue(judge, problem)) {
+            return problem;
+        }
+        notices.accept("Building the cases of " + problem.slug() + ". This takes a few seconds, once.");
+        Problem built = SuiteBuild.run(judge, problem);
+        if (built.has(SuiteBuild.NOTES)) {
+            notices.accept("Some of its suite was doubtful, and is left out: "
+                    + built.folder().resolve(SuiteBuild.NOTES));
+        }
+        return built;
+    }
+
+    @Override
+    public Bookings bookings(Store store, Catalog catalog) {
+        long now = store.clock().millis();
+        return new Bookings(
+                catalog,
+                Stream.concat(
+                                new AssignmentReader(store).all().stream().map(assignment -> assignment.booking(now)),
+                                new ContestBookings(store, now).all().stream())
+                        .toList());
+    }
+}

@@ -1,0 +1,30 @@
+package judge.app.cli;
+
+import judge.authoring.cli.ProblemExportCommand;
+import judge.authoring.cli.ProblemNewCommand;
+import judge.authoring.cli.ProblemVerifyCommand;
+import judge.engine.model.Refusal;
+import judge.library.cli.ProblemImportCommand;
+import judge.platform.cli.Subcommand;
+import picocli.CommandLine.Command;
+
+@Command(
+        description = "Write and check problems.",
+        subcommands = {
+            ProblemNewCommand.class,
+            ProblemBuildCommand.class,
+            ProblemVerifyCommand.class,
+            ProblemImportCommand.class,
+            ProblemAllowCommand.class,
+            ProblemExportCommand.class
+        },
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"%nExample:", "  judge problem new two-sum --signature 'int[] twoSum(int[] nums, int target)'"})
+public final class ProblemCommand extends Subcommand {
+
+    @Override
+    public Integer call() {
+        throw new Refusal(
+                "Say what to do: judge problem new, build, verify, import, allow or export. See: judge problem --help");
+    }
+}

@@ -1,0 +1,2 @@
+/** The commands about the machine, and those that span features. */
+package judge.app.cli;

@@ -1,0 +1,2 @@
+/** Writing a problem, from a form or from a scaffold. */
+package judge.authoring;

@@ -1,0 +1,2 @@
+/** Reading and writing ICPC and Kattis problem packages. */
+package judge.authoring.packages;

@@ -1,0 +1,2 @@
+/** Checks that a problem's cases, solutions and limits give true verdicts. */
+package judge.authoring.verify;

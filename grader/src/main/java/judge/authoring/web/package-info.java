@@ -1,0 +1,2 @@
+/** The form that writes a problem. */
+package judge.authoring.web;

@@ -1,0 +1,2 @@
+/** The commands under {@code judge contest}. */
+package judge.contest.cli;

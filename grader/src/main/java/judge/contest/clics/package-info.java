@@ -1,0 +1,2 @@
+/** Scoreboards and event feeds in the ICPC's CLICS formats. */
+package judge.contest.clics;

@@ -1,0 +1,2 @@
+/** The tables of contests, teams, messages and rejudges. */
+package judge.contest.store;

@@ -1,0 +1,2 @@
+/** A contest's pages and routes. */
+package judge.contest.web;

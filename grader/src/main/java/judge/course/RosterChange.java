@@ -1,0 +1,86 @@
+package judge.course;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import judge.course.marks.Staff;
+import judge.course.store.Enrolments;
+import judge.engine.model.Notation;
+import judge.engine.model.text.TypedText;
+import judge.marking.lms.ClassList;
+import judge.marking.work.StudentKey;
+
+/**
+ * What a list of students would do to an assignment's own.
+ *
+ * @param orphaned the assistants whose section would have nobody left
+ */
+public record RosterChange(List<ClassList.Student> joining, List<Move> moving, List<Staff> orphaned) {
+    private static final int NAMED = 30;
+
+    public record Move(String name, String from, String to) {}
+
+    static RosterChange of(
+            List<Enrolments.Enrolment> enrolled, List<ClassList.Student> listed, List<Staff> assistants) {
+        Map<String, String> sections = new HashMap<>();
+        enrolled.forEach(one -> sections.put(one.studentKey(), one.section()));
+        Set<String> before = keys(sections.values());
+        List<ClassList.Student> joining = new ArrayList<>();
+        List<Move> moving = new ArrayList<>();
+        for (ClassList.Student student : listed) {
+            String old = sections.get(StudentKey.of(student.id()));
+            if (old == null) {
+                joining.add(student);
+            } else if (!student.section().isEmpty() && !student.section().equals(old)) {
+                moving.add(new Move(student.name(), old, student.section()));
+            }
+            sections.merge(
+                    StudentKey.of(student.id()), student.section(), (was, given) -> given.isEmpty() ? was : given);
+        }
+        before.removeAll(keys(sections.values()));
+        return new RosterChange(
+                joining,
+                moving,
+                assistants.stream()
+                        .filter(one -> !one.section().isEmpty() && before.contains(TypedText.key(one.section())))
+                        .toList());
+    }
+
+    private static Set<String> keys(Collection<String> sections) {
+        return sections.stream().map(TypedText::key).collect(Collectors.toCollection(HashSet::new));
+    }
+
+    /** A sentence for each kind of change; none if there is no change. */
+    public List<String> words() {
+        List<String> words = new ArrayList<>();
+        if (!joining.isEmpty()) {
+            words.add(Notation.count(joining.size(), "student") + (joining.size() == 1 ? " joins" : " join")
+                    + ", and can see this assignment: "
+                    + named(joining.stream().map(ClassList.Student::name).toList()));
+        }
+        moving.stream()
+                .collect(Collectors.groupingBy(
+                        move -> (move.from().isEmpty() ? "From no section" : "From section " + move.from()) + " to "
+                                + move.to(),
+                        TreeMap::new,
+                        Collectors.mapping(Move::name, Collectors.toList())))
+                .forEach((way, names) ->
+                        words.add(way + ", " + Notation.count(names.size(), "student") + ": " + named(names)));
+        orphaned.forEach(one ->
+                words.add(one.account().name() + " marks section " + one.section() + ", which then has nobody."));
+        return words;
+    }
+
+    private static String named(List<String> names) {
+        return names.stream().limit(NAMED).collect(Collectors.joining("; "))
+                + (names.size() > NAMED ? "; and " + Notation.grouped(names.size() - NAMED) + " more." : ".");
+    }
+}

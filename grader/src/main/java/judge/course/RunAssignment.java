@@ -1,0 +1,87 @@
+package judge.course;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import judge.course.assignment.Assignment;
+import judge.course.marks.ClassMarks;
+import judge.course.marks.LiveMarks;
+import judge.course.store.Assignments;
+import judge.course.store.StoredAssignment;
+import judge.engine.model.Declined;
+import judge.engine.model.Refusal;
+import judge.platform.store.Account;
+
+/** What the teacher decides for a whole assignment once it is set. */
+public record RunAssignment(Course course, Assignment assignment) {
+    private void change(String what, UnaryOperator<StoredAssignment.Setup> change) {
+        course.liveMarks(assignment.id())
+                .edit(
+                        Account.HOST,
+                        now -> new LiveMarks.Edit(change.apply(now.assignment().setup()), Map.of(), what, ""));
+    }
+
+    /** Hand marks stay as they are, on top of the new judged ones. */
+    public void applyProposed(String why) {
+        LiveMarks liveMarks = course.liveMarks(assignment.id());
+        liveMarks.edit(Account.HOST, now -> {
+            ClassMarks proposed = liveMarks.proposed().orElseThrow(() -> new Refusal("No new marking is waiting."));
+            if (proposed.pending() > 0) {
+                throw Declined.conflict("The new marking is still running. Apply it once it has finished.");
+            }
+            StoredAssignment.Edition edition = proposed.assignment().edition();
+            return new LiveMarks.Edit(
+                    now.assignment().setup().withEditions(edition, null),
+                    Map.of(),
+                    "Marked again after a change of "
+                            + SetAssignment.difference(now.assignment().edition(), edition),
+                    MarkByHand.optional(why));
+        });
+    }
+
+    public void discardProposed() {
+        change("Discarded the new marking", setup -> setup.withEditions(setup.edition(), null));
+    }
+
+    public void hideNames(boolean hidden) {
+        change(hidden ? "Hid the names" : "Showed the names", setup -> setup.withNamesHidden(hidden));
+    }
+
+    public void close() {
+        change("Closed it", setup -> setup.withTimes(course.now(), setup.releasedAt()));
+    }
+
+    /** Marks cannot stay released while work comes in. */
+    public void reopen() {
+        change("Opened it again", setup -> setup.withTimes(null, null));
+    }
+
+    /** Also closes it. */
+    public void release() {
+        change(
+                "Released the marks",
+                setup -> setup.withTimes(Objects.requireNonNullElse(setup.closedAt(), course.now()), course.now()));
+    }
+
+    /** For one that was set by mistake. */
+    public void remove() {
+        course.liveMarks(assignment.id()).edit(Account.HOST, now -> {
+            if (now.students().stream()
+                    .anyMatch(student ->
+                            !student.handIns().isEmpty() || !student.score().isEmpty())) {
+                throw new Refusal("This assignment has work or marks, so it stays. Close it to take no more.");
+            }
+            return new LiveMarks.Edit(now.assignment().setup().asRemoved(), Map.of(), "Removed it", "");
+        });
+    }
+
+    public void withdraw() {
+        change("Withdrew the marks", setup -> setup.withTimes(setup.closedAt(), null));
+    }
+
+    /** The newest first. */
+    public List<Assignments.Logged> log() {
+        return new Assignments(course.store()).log(assignment.id(), "");
+    }
+}

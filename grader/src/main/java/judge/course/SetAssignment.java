@@ -1,0 +1,207 @@
+package judge.course;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.course.assignment.Assignment;
+import judge.course.marks.ClassMarks;
+import judge.course.marks.LiveMarks;
+import judge.course.store.Assignments;
+import judge.course.store.StoredAssignment;
+import judge.engine.files.Json;
+import judge.engine.files.JsonText;
+import judge.engine.model.Case;
+import judge.engine.model.Declined;
+import judge.engine.model.Notation;
+import judge.engine.model.text.TypedText;
+import judge.engine.problem.CaseFiles;
+import judge.engine.problem.Problem;
+import judge.engine.problem.Summary;
+import judge.marking.findings.FindingCache;
+import judge.marking.judging.AssignmentJudge;
+import judge.marking.lms.ClassList;
+import judge.marking.settings.AssignmentSettings;
+import judge.marking.settings.HandInRules;
+import judge.marking.settings.WeakProblems;
+import judge.platform.access.Bookings;
+import judge.platform.store.Account;
+
+/**
+ * Sets an assignment, and changes it. A change under which anything must be judged again is only proposed, so that the
+ * teacher sees what it would do first.
+ *
+ * @param problems finds a problem by any of its names, as its folder is now
+ */
+public record SetAssignment(Course course, Function<String, Problem> problems, Bookings bookings) {
+    public record Created(long id, List<Enrol.Login> logins, List<String> warnings) {}
+
+    /** {@code warnings} has each mark that has changed, and what is weak in a problem that was added. */
+    public record Changed(boolean proposed, List<String> warnings) {}
+
+    public Created create(Json file, List<ClassList.Student> students) {
+        StoredAssignment.Edition edition = edition(file, List.of());
+        List<String> warnings = weaknesses(file, List.of());
+        long id = new Assignments(course.store())
+                .create(StoredAssignment.Setup.of(edition), ClassList.checked(students), course.slips()::draw);
+        return new Created(id, new Enrol(course).logins(id), warnings);
+    }
+
+    /** What a teacher should know of a file's problems before setting them, apart from those that are set already. */
+    public List<String> weaknesses(Json file, List<StoredAssignment.Version> already) {
+        List<Problem> added = AssignmentSettings.read(file, finder(already)).problems().stream()
+                .filter(problem -> kept(already, problem.slug()).isEmpty())
+                .toList();
+
+        return Stream.concat(
+                        WeakProblems.of(added).stream(),
+                        bookings.clashes(added.stream().map(Summary::of).toList()).stream())
+                .toList();
+    }
+
+    private static Optional<StoredAssignment.Version> kept(List<StoredAssignment.Version> versions, String slug) {
+        return versions.stream().filter(version -> version.slug().equals(slug)).findFirst();
+    }
+
+    private Function<String, Problem> finder(List<StoredAssignment.Version> versions) {
+        return name -> kept(versions, name)
+                .map(version -> course.store().bundles().get(version.bundle()).problem())
+                .orElseGet(() -> problems.apply(name));
+    }
+
+    /** The text of an assignment file that has been checked, with a key on each line, each problem by its slug, and its zone. */
+    public String tidied(Json file) {
+        return text(file, AssignmentSettings.read(file, problems));
+    }
+
+    private static String text(Json file, AssignmentSettings settings) {
+        Map<String, Object> keys = new LinkedHashMap<>();
+        keys.put("formatVersion", AssignmentSettings.FORMAT_VERSION);
+        file.members().forEach((key, value) -> keys.put(key, value.plain()));
+        keys.put("title", TypedText.line(settings.title(), "The title", 1000));
+        keys.put(
+                "problems",
+                settings.points().entrySet().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey,
+                                worth -> BigDecimal.valueOf(worth.getValue()),
+                                (first, second) -> first,
+                                LinkedHashMap::new)));
+        HandInRules rules = HandInRules.read(file);
+        keys.put("timeZone", rules.zone().getId());
+        keys.replace("opens", rules.opens().toString());
+        keys.replace("due", settings.deadline().due().toString());
+        keys.replace("closes", rules.closes().toString());
+        Map<String, String> extensions = new TreeMap<>();
+        settings.deadline().extensions().forEach((id, time) -> extensions.put(id, time.toString()));
+        keys.replace("extensions", extensions);
+        return keys.entrySet().stream()
+                .map(key -> "  " + JsonText.of(key.getKey()) + ": " + JsonText.of(key.getValue()))
+                .collect(joining(",\n", "{\n", "\n}\n"));
+    }
+
+    /** A problem stays at the version that {@code kept} has for it. */
+    private StoredAssignment.Edition edition(Json file, List<StoredAssignment.Version> kept) {
+        AssignmentSettings settings = AssignmentSettings.read(file, finder(kept));
+        return new StoredAssignment.Edition(
+                text(file, settings),
+                settings.problems().stream()
+                        .map(problem -> kept(kept, problem.slug()).orElseGet(() -> version(problem, settings.seed())))
+                        .toList());
+    }
+
+    private StoredAssignment.Version version(Problem problem, OptionalLong seed) {
+        List<Case> cases = AssignmentJudge.seededCases(course.judge(), problem, seed);
+        return new StoredAssignment.Version(
+                problem.slug(),
+                course.store().bundles().put(problem, cases),
+                !bookings.catalog().isShipped(problem.slug()),
+                cases.size() - CaseFiles.load(problem).size(),
+                FindingCache.VERSION);
+    }
+
+    /** With {@code asks}, a change that would move any mark is only proposed too. */
+    public Changed change(Assignment assignment, Json file, boolean asks) {
+        boolean sameSeed = file.has("seed")
+                ? assignment
+                        .settings()
+                        .seed()
+                        .equals(OptionalLong.of(file.get("seed").integer(Long.MIN_VALUE, Long.MAX_VALUE)))
+                : assignment.settings().seed().isEmpty();
+        List<String> warnings =
+                new ArrayList<>(weaknesses(file, assignment.edition().versions()));
+        ClassMarks before = course.marks(assignment);
+        boolean proposed =
+                adopt(assignment, edition(file, sameSeed ? assignment.edition().versions() : List.of()), asks);
+        course.marks(course.find(assignment.id()).orElseThrow())
+                .movedSince(before)
+                .forEach(move -> warnings.add(move.words()));
+        return new Changed(proposed, warnings);
+    }
+
+    /** Takes each problem as its folder is now, and tries judge errors again. Returns whether a new marking is proposed. */
+    public boolean markAgain(Assignment assignment) {
+        course.liveMarks(assignment.id()).retryJudgeErrors();
+        return adopt(assignment, edition(Json.parse(assignment.edition().file(), ""), List.of()), true);
+    }
+
+    private boolean adopt(Assignment assignment, StoredAssignment.Edition edition, boolean asks) {
+        if (edition.equals(assignment.edition())) {
+            return false;
+        }
+        LiveMarks liveMarks = course.liveMarks(assignment.id());
+        liveMarks.edit(Account.HOST, now -> {
+            StoredAssignment.Setup setup = now.assignment().setup();
+            if (setup.proposed() != null || !setup.edition().equals(assignment.edition())) {
+                throw Declined.conflict("A new marking is waiting under Marks. Apply or discard it first.");
+            }
+            ClassMarks after = liveMarks.under(now, setup.withEditions(edition, null), Map.of());
+            boolean needsALook = !keys(now).containsAll(keys(after))
+                    || (!after.movedSince(now).isEmpty()
+                            && (asks
+                                    || !edition.versions()
+                                            .equals(assignment.edition().versions())));
+            // Points that were given by hand are not scaled with the problems' worths.
+            needsALook |= !after.assignment()
+                            .settings()
+                            .points()
+                            .equals(now.assignment().settings().points())
+                    && now.students().stream()
+                            .anyMatch(student -> student.hand()
+                                    .changesPoints(now.assignment().rubric()));
+            return new LiveMarks.Edit(
+                    needsALook ? setup.withEditions(assignment.edition(), edition) : setup.withEditions(edition, null),
+                    Map.of(),
+                    (needsALook ? "Proposed a change of " : "Changed ") + difference(assignment.edition(), edition),
+                    "");
+        });
+        return liveMarks.proposed().isPresent();
+    }
+
+    private static Set<String> keys(ClassMarks marks) {
+        return marks.unsettled().stream().map(ClassMarks.Unsettled::key).collect(Collectors.toSet());
+    }
+
+    /** Such as "the settings due and late". */
+    public static String difference(StoredAssignment.Edition old, StoredAssignment.Edition edition) {
+        List<String> keys = AssignmentSettings.changedKeys(Json.parse(old.file(), ""), Json.parse(edition.file(), ""));
+        if (!keys.isEmpty()) {
+            return (keys.size() == 1 ? "the setting " : "the settings ") + Notation.listed(keys, "and");
+        }
+        List<String> slugs = edition.versions().stream()
+                .filter(version -> !old.versions().contains(version))
+                .map(StoredAssignment.Version::slug)
+                .toList();
+        return slugs.isEmpty() ? "the layout of the settings" : "the files of " + Notation.listed(slugs, "and");
+    }
+}

@@ -1,0 +1,169 @@
+package judge.course.assignment;
+
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+import judge.course.store.RubricItem;
+import judge.course.store.StoredAssignment;
+import judge.engine.files.JsonText;
+import judge.engine.model.Declined;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Notation;
+import judge.engine.model.Source;
+import judge.engine.model.Spelling;
+import judge.engine.problem.Catalog;
+import judge.engine.problem.Problem;
+import judge.marking.findings.FeedbackLevel;
+import judge.marking.findings.FindingCache;
+import judge.marking.settings.AssignmentSettings;
+import judge.marking.settings.HandInRules;
+import judge.platform.access.Booking;
+import judge.platform.queue.Intake;
+import judge.platform.store.Account;
+import judge.platform.store.SubmissionKind;
+
+/** An assignment under one edition of its settings, read. */
+public record Assignment(StoredAssignment stored, AssignmentSettings settings, HandInRules rules) {
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("EEE d MMM uuuu, HH:mm", Locale.ENGLISH);
+
+    public long id() {
+        return stored.id();
+    }
+
+    public StoredAssignment.Setup setup() {
+        return stored.setup();
+    }
+
+    public StoredAssignment.Edition edition() {
+        return setup().edition();
+    }
+
+    public String title() {
+        return settings.title();
+    }
+
+    public List<RubricItem> rubric() {
+        return setup().rubric().stream()
+                .filter(item -> !item.retired()
+                        && (item.problem().isEmpty()
+                                || settings.problem(item.problem()).isPresent()))
+                .toList();
+    }
+
+    public boolean hasOpened(long now) {
+        return !rules.local(now).isBefore(rules.opens());
+    }
+
+    /** An extension holds even when the assignment has closed for the others. */
+    public boolean takesWorkFrom(String studentId, long now) {
+        boolean closed = setup().closedAt() != null
+                || rules.local(now).truncatedTo(ChronoUnit.MINUTES).isAfter(rules.closes());
+        return hasOpened(now) && (!closed || settings.deadline().extendsTo(studentId, rules.local(now)));
+    }
+
+    /** Whether anyone can still hand in. */
+    public boolean isOpen(long now) {
+        return takesWorkFrom("", now)
+                || settings.deadline().extensions().keySet().stream().anyMatch(id -> takesWorkFrom(id, now));
+    }
+
+    /** Whether it is open, and someone could still hand in on time. */
+    public boolean isCurrent(long now) {
+        return isOpen(now)
+                && (daysLate("", now) == 0
+                        || settings.deadline().extensions().keySet().stream().anyMatch(id -> daysLate(id, now) == 0));
+    }
+
+    public boolean isReleasedTo(String studentId, long now) {
+        return setup().releasedAt() != null && !takesWorkFrom(studentId, now);
+    }
+
+    public long daysLate(String studentId, long receivedAt) {
+        return settings.deadline().daysLate(studentId, rules.local(receivedAt));
+    }
+
+    public FeedbackLevel levelFor(String studentId, long now) {
+        FeedbackLevel after = settings.feedback();
+        return takesWorkFrom(studentId, now) && daysLate(studentId, now) == 0
+                ? rules.before().orElse(after)
+                : after;
+    }
+
+    public Booking booking(long now) {
+        return new Booking(
+                Booking.Kind.ASSIGNMENT,
+                id(),
+                title(),
+                !hasOpened(now)
+                        ? Booking.Stage.COMING
+                        : isCurrent(now) ? Booking.Stage.ON : isOpen(now) ? Booking.Stage.OVERDUE : Booking.Stage.OVER,
+                0,
+                () -> edition().versions().stream()
+                        .map(version -> new Booking.Item(
+                                version.slug(),
+                                version.own(),
+                                () -> settings.problem(version.slug()).orElseThrow()))
+                        .toList());
+    }
+
+    /** In a few words, for a list. */
+    public String status(String studentId, long now) {
+        if (!hasOpened(now)) {
+            return "Opens " + time(rules.opens());
+        }
+        if (!takesWorkFrom(studentId, now)) {
+            return setup().releasedAt() == null ? "Closed" : "Marks released";
+        }
+        LocalDateTime due = settings.deadline().dueFor(studentId);
+        return due.equals(LocalDateTime.MAX)
+                ? "Open"
+                : (daysLate(studentId, now) > 0 ? "Was due " : "Due ") + time(due);
+    }
+
+    /** With the zone's name, since a reader may be in another. */
+    public String time(LocalDateTime local) {
+        return TIME.format(local) + " (" + rules.zone() + ")";
+    }
+
+    /** To the second, as a receipt has it. */
+    public String time(long epochMillis) {
+        return rules.local(epochMillis).format(DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm:ss", Locale.ENGLISH))
+                + " (" + rules.zone() + ")";
+    }
+
+    /** By any of its names. */
+    public Problem problem(String name) {
+        return settings.problems().stream()
+                .filter(problem -> Catalog.namesOf(problem).contains(Spelling.folded(name)))
+                .findFirst()
+                .orElseThrow(() -> Declined.unknown("The assignment has no such problem. It has "
+                        + Notation.listed(
+                                settings.problems().stream().map(Problem::slug).toList(), "and") + "."));
+    }
+
+    public StoredAssignment.Version version(String slug) {
+        return edition().versions().stream()
+                .filter(version -> version.slug().equals(slug))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Names a source with all that its finding depends on. */
+    public String findingKey(String slug, LanguageId language, String sourceDigest) {
+        StoredAssignment.Version version = version(slug);
+        return FindingCache.key(
+                version.bundle(), version.judge(), settings.creditRules().inspection(language), language, sourceDigest);
+    }
+
+    /** It travels as a job's input. */
+    public String inspection(LanguageId language) {
+        return JsonText.of(settings.creditRules().inspection(language));
+    }
+
+    public Intake.Request judging(SubmissionKind kind, Account account, String slug, Source source, long now) {
+        return new Intake.Request(
+                kind, account, null, version(slug).bundle(), source, inspection(source.language()), null, now);
+    }
+}

@@ -1,0 +1,68 @@
+package judge.course.assignment;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import judge.course.store.Assignments;
+import judge.course.store.StoredAssignment;
+import judge.engine.files.Json;
+import judge.engine.problem.Problem;
+import judge.engine.problem.ProblemFile;
+import judge.marking.settings.AssignmentSettings;
+import judge.marking.settings.HandInRules;
+import judge.platform.store.Store;
+
+/** Reads the stored assignments, each edition once. */
+public final class AssignmentReader {
+    private final Store store;
+    private final Cache<StoredAssignment.Edition, Read> editions =
+            Caffeine.newBuilder().maximumSize(200).executor(Runnable::run).build();
+
+    private record Read(AssignmentSettings settings, HandInRules rules) {}
+
+    public AssignmentReader(Store store) {
+        this.store = store;
+    }
+
+    /** The oldest first. */
+    public List<Assignment> all() {
+        return new Assignments(store)
+                .all().stream()
+                        .filter(one -> !one.setup().removed())
+                        .map(this::read)
+                        .toList();
+    }
+
+    public Optional<Assignment> find(long id) {
+        return new Assignments(store)
+                .find(id)
+                .filter(one -> !one.setup().removed())
+                .map(this::read);
+    }
+
+    public Assignment read(StoredAssignment stored) {
+        StoredAssignment.Edition edition = stored.setup().edition();
+        Read known = editions.getIfPresent(edition);
+        if (known != null && !known.settings().problems().stream().allMatch(problem -> problem.has(ProblemFile.NAME))) {
+            // The cache's folder was cleared, and opening a bundle writes it again.
+            editions.invalidate(edition);
+        }
+        Read read = editions.get(edition, this::read);
+        return new Assignment(stored, read.settings(), read.rules());
+    }
+
+    private Read read(StoredAssignment.Edition edition) {
+        Map<String, Problem> problems = edition.versions().stream()
+                .collect(Collectors.toMap(
+                        StoredAssignment.Version::slug,
+                        version -> store.bundles().get(version.bundle()).problem()));
+        Json file = Json.parse(edition.file(), "");
+        return new Read(
+                AssignmentSettings.read(file, slug -> requireNonNull(problems.get(slug))), HandInRules.read(file));
+    }
+}

@@ -1,0 +1,2 @@
+/** The commands under {@code judge course}. */
+package judge.course.cli;

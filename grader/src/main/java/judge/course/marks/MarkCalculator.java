@@ -1,0 +1,156 @@
+package judge.course.marks;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import judge.course.assignment.Assignment;
+import judge.course.store.Enrolments;
+import judge.course.store.HandIn;
+import judge.course.store.HandMark;
+import judge.course.store.RubricItem;
+import judge.marking.lms.Gradebook;
+import judge.marking.lms.Lms;
+import judge.marking.marks.FrontEnd;
+import judge.marking.marks.GradebookJoin;
+import judge.marking.marks.Grading;
+import judge.marking.marks.Mark;
+import judge.marking.marks.Overrides;
+import judge.marking.work.Claim;
+import judge.marking.work.StudentKey;
+import judge.platform.store.Store;
+import org.jspecify.annotations.Nullable;
+
+/** Marks a class with {@link Grading}, as {@code grade} does, under one edition and one gradebook. It remembers each student's. */
+final class MarkCalculator {
+    private final Store store;
+    private final OpenedGradebook gradebook;
+    private final Map<String, List<Double>> written = new HashMap<>();
+    private final QueuedFindings findings;
+    private final Map<String, Remembered> remembered = new HashMap<>();
+    private List<Claim> claims = List.of();
+    private String layout = "";
+    private @Nullable GradebookJoin join;
+
+    /** {@code inputs} is all that the marks depend on, apart from the findings. */
+    private record Remembered(List<Object> inputs, FindingLookup lookup, List<Mark> marks, List<Mark> entered) {}
+
+    MarkCalculator(Store store, OpenedGradebook gradebook, Map<String, List<Double>> written, QueuedFindings findings) {
+        this.store = store;
+        this.gradebook = gradebook;
+        this.findings = findings;
+        written.forEach((cell, marks) -> this.written.put(cell, new ArrayList<>(marks)));
+    }
+
+    ClassMarks marks(
+            Assignment assignment,
+            CountedHandIns work,
+            List<Enrolments.Enrolment> students,
+            Map<String, HandMark> byHand) {
+        MarkOwners owners = new MarkOwners(assignment, students, gradebook.rows(), byHand);
+        List<List<HandIn>> standing = work.without(assignment.setup().setAside());
+        Map<Claim, List<HandIn>> claimed = new LinkedHashMap<>();
+        standing.forEach(handIns -> claimed.put(
+                StoredWork.claim(
+                        assignment, handIns, owners.nameOf(handIns.get(0).studentKey())),
+                handIns));
+        Lms lms = StoredWork.system(standing);
+        join(lms, List.copyOf(claimed.keySet()));
+        Overrides overrides = overrides(assignment.rubric(), byHand);
+        List<ClassMarks.Unsettled> unsettled = new ArrayList<>();
+        List<Mark> all = new ArrayList<>();
+        claimed.forEach((claim, handIns) -> {
+            Remembered known = recall(assignment, claim, handIns, overrides);
+            for (int i = 0; i < known.marks().size(); i++) {
+                owners.add(
+                        known.marks().get(i),
+                        known.entered().get(i),
+                        handIns,
+                        known.lookup().isWaiting());
+            }
+            all.addAll(known.marks());
+            unsettled.addAll(known.lookup().unsettled());
+        });
+        Grading grading =
+                new Grading(assignment.settings(), new FindingLookup(assignment, findings), overrides, FrontEnd.PAGES);
+        Consumer<Mark> absent = mark -> owners.add(mark, entered(assignment, mark), List.of(), false);
+        if (join != null) {
+            int present = all.size();
+            grading.addAbsent(join, all);
+            all.subList(present, all.size()).forEach(absent);
+        }
+        owners.unmarked().forEach(student -> absent.accept(grading.absent(student.studentId(), student.name())));
+        return new ClassMarks(
+                assignment, lms, gradebook, overrides, owners.inOrder(), unsettled, Map.copyOf(byHand), work.zips());
+    }
+
+    /** A member's ruling adds to the group's, so an item that both have is left out of the member's. */
+    private Overrides overrides(List<RubricItem> rubric, Map<String, HandMark> byHand) {
+        Map<String, HandMark> hands = new HashMap<>(byHand);
+        for (Claim claim : claims) {
+            List<Gradebook.Student> rows = join == null ? List.of() : join.rowsOf(claim);
+            for (Gradebook.Student row : rows) {
+                if (rows.size() > 1 && !row.id().equals(claim.id())) {
+                    byHand.getOrDefault(StudentKey.of(claim.id()), HandMark.NONE)
+                            .items()
+                            .forEach(item -> hands.computeIfPresent(
+                                    StudentKey.of(row.id()), (key, own) -> own.withItem(item, false)));
+                }
+            }
+        }
+        Map<String, Overrides.Ruling> rulings = new HashMap<>();
+        hands.forEach((key, hand) -> rulings.put(key, hand.ruling(rubric)));
+        rulings.values().removeIf(MarkCalculator::saysNothing);
+        return new Overrides(rulings);
+    }
+
+    private static boolean saysNothing(Overrides.Ruling ruling) {
+        return ruling.score().isEmpty()
+                && ruling.adjust() == 0
+                && ruling.comment().isEmpty()
+                && ruling.daysLate().isEmpty()
+                && ruling.file().isEmpty()
+                && ruling.byProblem().values().stream().allMatch(MarkCalculator::saysNothing);
+    }
+
+    private void join(Lms lms, List<Claim> now) {
+        if (join == null || !claims.equals(now) || !layout.equals(lms.name())) {
+            layout = lms.name();
+            claims = now;
+            join = gradebook
+                    .rows()
+                    .map(rows -> new GradebookJoin(rows, lms, now))
+                    .orElse(null);
+        }
+    }
+
+    private Remembered recall(Assignment assignment, Claim claim, List<HandIn> handIns, Overrides overrides) {
+        List<Object> inputs = new ArrayList<>(List.of(claim, handIns, overrides.of(claim.id())));
+        if (join != null) {
+            inputs.add(join.fault(claim));
+            join.rowsOf(claim).forEach(row -> Collections.addAll(inputs, row.row(), overrides.of(row.id())));
+        }
+        String key = claim.id();
+        Remembered known = remembered.get(key);
+        if (known == null || !known.inputs().equals(inputs) || known.lookup().isOutdated()) {
+            FindingLookup lookup = new FindingLookup(assignment, findings);
+            List<Mark> marks = new Grading(assignment.settings(), lookup, overrides, FrontEnd.PAGES)
+                    .mark(new StoredWork(store, assignment, lookup).of(claim, handIns), join);
+            lookup.requireUnspoiled();
+            known = new Remembered(
+                    inputs,
+                    lookup,
+                    marks,
+                    marks.stream().map(mark -> entered(assignment, mark)).toList());
+            remembered.put(key, known);
+        }
+        return known;
+    }
+
+    private Mark entered(Assignment assignment, Mark mark) {
+        return gradebook.enter(assignment.settings(), mark, written);
+    }
+}

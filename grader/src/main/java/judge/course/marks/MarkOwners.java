@@ -1,0 +1,117 @@
+package judge.course.marks;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import judge.course.assignment.Assignment;
+import judge.course.store.Enrolments;
+import judge.course.store.HandIn;
+import judge.course.store.HandMark;
+import judge.engine.model.text.Digests;
+import judge.engine.model.text.NameOrder;
+import judge.marking.lms.Gradebook;
+import judge.marking.lms.RowIds;
+import judge.marking.marks.Mark;
+import judge.marking.work.StudentKey;
+
+/** Puts each mark together with its hand mark and with the students who may see it. */
+final class MarkOwners {
+    private final Assignment assignment;
+    private final Map<String, HandMark> byHand;
+    private final Map<String, Enrolments.Enrolment> students = new LinkedHashMap<>();
+    private final Optional<RowIds> ids;
+    private final Set<String> marked = new HashSet<>();
+    private final List<MarkedStudent> results = new ArrayList<>();
+
+    MarkOwners(
+            Assignment assignment,
+            List<Enrolments.Enrolment> enrolled,
+            Optional<Gradebook> gradebook,
+            Map<String, HandMark> byHand) {
+        this.assignment = assignment;
+        this.byHand = byHand;
+        enrolled.forEach(student -> students.put(student.studentKey(), student));
+        this.ids = gradebook.map(book -> new RowIds(book, students.keySet()));
+    }
+
+    Optional<String> nameOf(String studentKey) {
+        return Optional.ofNullable(students.get(studentKey)).map(Enrolments.Enrolment::name);
+    }
+
+    void add(Mark mark, Mark entered, List<HandIn> handIns, boolean pending) {
+        String own = StudentKey.of(mark.id());
+        List<String> rows =
+                mark.rows().stream().map(row -> StudentKey.of(row.id())).toList();
+        // An LMS's number for a group or for a hand-in may be some student's id, so beside a gradebook only its rows
+        // count.
+        boolean fromLms = !handIns.isEmpty() && handIns.stream().allMatch(handIn -> handIn.origin() != null);
+        List<String> people = rows.isEmpty() && !(fromLms && assignment.setup().gradebook() != null)
+                ? List.of(own)
+                : mark.rows().stream()
+                        .map(row -> StudentKey.of(ids.orElseThrow().of(row)))
+                        .toList();
+        // Without one, the name must not speak against the id.
+        List<Enrolments.Enrolment> members = people.stream()
+                .filter(marked::add)
+                .map(students::get)
+                .filter(Objects::nonNull)
+                .filter(student -> !fromLms
+                        || !rows.isEmpty()
+                        || CountedHandIns.mayBeOne(student.studentId(), student.name(), mark.name()))
+                .toList();
+        String key =
+                !byHand.containsKey(own) && rows.size() == 1 && byHand.containsKey(rows.get(0)) ? rows.get(0) : own;
+        // The whole class's gradebook may be given to an exam for half of it.
+        boolean isOutsider = !students.isEmpty()
+                && !assignment.rules().viaLms()
+                && members.isEmpty()
+                && handIns.isEmpty()
+                && !byHand.containsKey(key);
+        if (isOutsider) {
+            return;
+        }
+        String groups = mark.claim().map(claim -> StudentKey.of(claim.id())).orElse(own);
+        results.add(new MarkedStudent(
+                key,
+                Digests.of(Long.toString(assignment.id()), own).substring(0, 12),
+                !members.isEmpty()
+                        ? members.get(0).number()
+                        : handIns.isEmpty() ? 0 : handIns.get(0).id(),
+                mark,
+                entered,
+                byHand.getOrDefault(key, HandMark.NONE),
+                groups.equals(own) ? HandMark.NONE : byHand.getOrDefault(groups, HandMark.NONE),
+                members,
+                handIns,
+                pending));
+    }
+
+    /** The students whom no mark is for yet. */
+    List<Enrolments.Enrolment> unmarked() {
+        Set<String> ids = results.stream().map(MarkedStudent::key).collect(Collectors.toSet());
+        return students.values().stream()
+                .filter(student -> !marked.contains(student.studentKey()) && !ids.contains(student.studentKey()))
+                .toList();
+    }
+
+    List<MarkedStudent> inOrder() {
+        Comparator<MarkedStudent> byAlias = Comparator.comparing(MarkedStudent::alias);
+        return results.stream()
+                .sorted(
+                        assignment.setup().anonymous()
+                                ? byAlias
+                                : Comparator.comparing(
+                                                (MarkedStudent student) ->
+                                                        student.mark().name(),
+                                                NameOrder.alphabetical())
+                                        .thenComparing(byAlias))
+                .toList();
+    }
+}

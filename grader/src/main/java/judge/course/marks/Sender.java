@@ -1,0 +1,30 @@
+package judge.course.marks;
+
+import judge.course.store.Enrolments;
+import judge.platform.store.Account;
+
+/** Whose hand-ins are meant: a student's, or those with which one of the staff tries the assignment out. */
+public record Sender(Account account, String key, String id, String name) {
+    /** A student's key has no capitals. */
+    private static final String TRIAL = "TRIAL ";
+
+    public static Sender of(Enrolments.Enrolment student) {
+        return new Sender(student.account(), student.studentKey(), student.studentId(), student.name());
+    }
+
+    public static Sender trying(Staff staff) {
+        return new Sender(
+                staff.account(),
+                TRIAL + staff.account().id(),
+                "",
+                staff.account().name());
+    }
+
+    static boolean isTrial(String key) {
+        return key.startsWith(TRIAL);
+    }
+
+    public boolean isTrial() {
+        return isTrial(key);
+    }
+}

@@ -1,0 +1,149 @@
+package judge.course.store;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import judge.engine.files.JsonRecords;
+import judge.engine.files.JsonText;
+import judge.marking.lms.ClassList;
+import judge.platform.store.Account;
+import judge.platform.store.Database;
+import judge.platform.store.Store;
+import org.jdbi.v3.core.Handle;
+
+/** Assignments, the marks given by hand, and the log of how each mark came about. */
+public final class Assignments {
+    private final Database database;
+
+    /** Its setup is still JSON. */
+    public record Row(long id, long revision, long edits, String setup) {
+        StoredAssignment read() {
+            return new StoredAssignment(id, revision, edits, JsonRecords.read(setup, StoredAssignment.Setup.class));
+        }
+    }
+
+    /** One entry of the log. A score is empty for no mark, and the student's key for a change to the whole assignment. */
+    public record Change(String studentKey, String what, String why, String scoreBefore, String scoreAfter) {}
+
+    public record Logged(
+            String author, long changedAt, String what, String why, String scoreBefore, String scoreAfter) {}
+
+    /** The marks that downloads of the gradebook were given, by cell. */
+    record Written(Map<String, List<Double>> cells) {}
+
+    public Assignments(Store store) {
+        this.database = store.database();
+    }
+
+    /** The assignment and its students are stored together, or not at all. */
+    public long create(StoredAssignment.Setup setup, List<ClassList.Student> students, Supplier<String> passwordHash) {
+        return database.write(handle -> {
+            long id = Database.insert(
+                    handle,
+                    "insert into assignment (revision, edits, setup, written) values (0, 0, ?, ?)",
+                    JsonText.of(setup),
+                    JsonText.of(new Written(Map.of())));
+            Enrolments.add(handle, id, students, passwordHash);
+            return id;
+        });
+    }
+
+    /** The oldest first. */
+    public List<StoredAssignment> all() {
+        return database.list(Row.class, "select id, revision, edits, setup from assignment order by id").stream()
+                .map(Row::read)
+                .toList();
+    }
+
+    public Optional<StoredAssignment> find(long id) {
+        return database.first(Row.class, "select id, revision, edits, setup from assignment where id = ?", id)
+                .map(Row::read);
+    }
+
+    /** Marks an assignment as changed. That locks its row, so the changes to one assignment happen one at a time. */
+    static void touch(Handle handle, long id) {
+        handle.execute("update assignment set revision = revision + 1 where id = ?", id);
+    }
+
+    /** Stores a change with its log. Returns false, and stores nothing, if another has come since {@code seen}. */
+    public boolean edit(
+            StoredAssignment seen,
+            StoredAssignment.Setup setup,
+            Map<String, HandMark> marks,
+            List<Change> log,
+            Account author,
+            long now) {
+        return database.write(handle -> {
+            if (handle.execute(
+                            "update assignment set revision = revision + 1, edits = edits + 1, setup = ? where id = ? and edits = ?",
+                            JsonText.of(setup),
+                            seen.id(),
+                            seen.edits())
+                    == 0) {
+                return false;
+            }
+            marks.forEach((student, mark) -> handle.execute("""
+                    insert into hand_mark select id, ?, revision, ? from assignment where id = ?
+                    on conflict (assignment_id, student_key) do update set revision = excluded.revision, content = excluded.content""", student, JsonText.of(mark), seen.id()));
+            log.forEach(change -> handle.execute(
+                    """
+                    insert into mark_change (assignment_id, student_key, account_id, changed_at, what, why, score_before, score_after)
+                    values (?, ?, ?, ?, ?, ?, ?, ?)""",
+                    seen.id(),
+                    change.studentKey(),
+                    author.id(),
+                    now,
+                    change.what(),
+                    change.why(),
+                    change.scoreBefore(),
+                    change.scoreAfter()));
+            return true;
+        });
+    }
+
+    /** Those saved after a revision, by student. */
+    public Map<String, HandMark> handMarks(long id, long after) {
+        return database.read(handle -> handle.select(
+                        "select student_key, content from hand_mark where assignment_id = ? and revision > ?",
+                        id,
+                        after)
+                .map((row, context) -> Map.entry(row.getString(1), JsonRecords.read(row.getString(2), HandMark.class)))
+                .collectToMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** The newest first. */
+    public List<Logged> log(long id, String studentKey) {
+        return database.list(Logged.class, """
+                select name as author, changed_at, what, why, score_before, score_after
+                from mark_change c join account a on a.id = account_id where assignment_id = ? and student_key = ? order by c.id desc""", id, studentKey);
+    }
+
+    public Map<String, List<Double>> written(long id) {
+        return database.read(handle -> written(handle, id));
+    }
+
+    private static Map<String, List<Double>> written(Handle handle, long id) {
+        return new TreeMap<>(JsonRecords.read(
+                        Database.list(handle, String.class, "select written from assignment where id = ?", id)
+                                .get(0),
+                        Written.class)
+                .cells());
+    }
+
+    public void addWritten(long id, Map<String, List<Double>> cells) {
+        database.write(handle -> {
+            touch(handle, id);
+            Map<String, List<Double>> all = written(handle, id);
+            cells.forEach((cell, marks) -> all.merge(
+                    cell,
+                    marks,
+                    (old, more) -> Stream.concat(old.stream(), more.stream())
+                            .distinct()
+                            .toList()));
+            return handle.execute("update assignment set written = ? where id = ?", JsonText.of(new Written(all)), id);
+        });
+    }
+}

@@ -1,0 +1,75 @@
+package judge.course.web;
+
+import static judge.course.web.CourseAccess.assignmentIn;
+import static judge.platform.web.Route.Access.HOST;
+import static judge.platform.web.Route.Access.STAFF;
+
+import judge.course.Course;
+import judge.course.ExportMarks;
+import judge.course.RunAssignment;
+import judge.course.Term;
+import judge.course.marks.ClassMarks;
+import judge.course.web.parts.JteLogGenerated;
+import judge.course.web.parts.JteMarkTableGenerated;
+import judge.course.web.parts.JteProposalGenerated;
+import judge.platform.web.RequestContext;
+import judge.platform.web.Routes;
+import judge.platform.web.Site;
+import judge.platform.web.WebFeature;
+
+/** A class's marks as a whole: the list, the overview, the downloads and the term. */
+record MarksRoutes(Site site, Course course) implements WebFeature {
+    @Override
+    public void addTo(Routes routes) {
+        routes.page("/assignments/{assignment}/marks", STAFF, (call, out) -> {
+            JteMarksGenerated.render(out, null, call.frame(), list(call));
+        });
+        routes.part("/assignments/{assignment}/parts/marks", STAFF, (call, out) -> {
+            JteMarkTableGenerated.render(out, null, list(call));
+        });
+        routes.part("/assignments/{assignment}/parts/proposal", HOST, (call, out) -> {
+            JteProposalGenerated.render(
+                    out, null, course.recentMarks(assignmentIn(call)), course.proposed(assignmentIn(call)));
+        });
+        routes.part("/assignments/{assignment}/parts/log", HOST, (call, out) -> {
+            JteLogGenerated.render(
+                    out, null, assignmentIn(call), new RunAssignment(course, assignmentIn(call)).log(), NameMask.NONE);
+        });
+        routes.get("/assignments/{assignment}/overview", STAFF, call -> {
+            ClassMarks marks = course.marks(assignmentIn(call));
+            call.page(out -> JteClassOverviewGenerated.render(
+                    out,
+                    null,
+                    call.frame(),
+                    marks,
+                    CourseAccess.of(call).marker(),
+                    exporter(call).resemblances(marks)));
+        });
+        routes.get("/api/assignments/{assignment}/export/{file}", STAFF, call -> {
+            call.download(
+                    call.http.pathParam("file"), exporter(call).file(assignmentIn(call), call.http.pathParam("file")));
+        });
+        routes.page("/course/term", HOST, (call, out) -> {
+            JteTermGenerated.render(out, null, call.frame(), Term.of(course));
+        });
+        routes.get(
+                "/api/course/term.csv",
+                HOST,
+                call -> call.download("term.csv", exporter(call).termCsv()));
+    }
+
+    private MarkList list(RequestContext call) {
+        return new MarkList(
+                course.recentMarks(assignmentIn(call)),
+                CourseAccess.of(call).marker(),
+                course.assistants(),
+                MarkList.Filter.named(call.query("show")),
+                call.query("find"),
+                call.query("sort"),
+                call.now);
+    }
+
+    private ExportMarks exporter(RequestContext call) {
+        return new ExportMarks(course, CourseAccess.of(call).marker(), site.catalog());
+    }
+}

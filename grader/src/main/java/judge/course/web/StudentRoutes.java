@@ -1,0 +1,134 @@
+package judge.course.web;
+
+import static judge.course.web.CourseAccess.assignmentIn;
+import static judge.platform.web.Route.Access.ENROLLED;
+import static judge.platform.web.Route.Access.HOST;
+import static judge.platform.web.Route.Access.MEMBER;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import judge.course.AskRegrade;
+import judge.course.Course;
+import judge.course.Enrol;
+import judge.course.StoredFile;
+import judge.course.StudentView;
+import judge.course.assignment.Assignment;
+import judge.course.marks.Sender;
+import judge.course.marks.Staff;
+import judge.course.web.parts.JteReceiptsGenerated;
+import judge.course.web.parts.JteStandingGenerated;
+import judge.course.web.parts.JteTasksGenerated;
+import judge.engine.problem.Problem;
+import judge.platform.web.RequestContext;
+import judge.platform.web.Routes;
+import judge.platform.web.Site;
+import judge.platform.web.WebFeature;
+import judge.practice.web.Workspace;
+
+/** Assignments as their students see them. The staff see the same pages, with hand-ins that count for nothing. */
+record StudentRoutes(Site site, Course course) implements WebFeature {
+    @Override
+    public void addTo(Routes routes) {
+        routes.get("/assignments", MEMBER, this::list);
+        routes.get("/assignments/{assignment}", ENROLLED, call -> page(call, own(call), false));
+        routes.get("/assignments/{assignment}/as/{enrolment}", HOST, call -> {
+            page(
+                    call,
+                    new StudentView(
+                            course,
+                            assignmentIn(call),
+                            Sender.of(new Enrol(course).student(assignmentIn(call), call.id("enrolment"))),
+                            call.now,
+                            Set.of()),
+                    true);
+        });
+        routes.page("/assignments/{assignment}/problems/{problem}", ENROLLED, (call, out) -> {
+            JteAssignmentWorkspaceGenerated.render(out, null, call.frame(), workspace(call), assignmentIn(call));
+        });
+        routes.part("/assignments/{assignment}/parts/tasks", ENROLLED, (call, out) -> {
+            JteTasksGenerated.render(out, null, own(call).view());
+        });
+        routes.part("/assignments/{assignment}/parts/receipts", ENROLLED, (call, out) -> {
+            JteReceiptsGenerated.render(out, null, own(call).view(), "", true);
+        });
+        routes.part("/assignments/{assignment}/parts/receipts/{problem}", ENROLLED, (call, out) -> {
+            JteReceiptsGenerated.render(
+                    out, null, own(call).view(), workspace(call).label(), true);
+        });
+        routes.part("/assignments/{assignment}/parts/standing/{problem}", ENROLLED, (call, out) -> {
+            JteStandingGenerated.render(
+                    out, null, own(call).view(), workspace(call).label());
+        });
+        routes.getJson("/api/assignments", MEMBER, call -> views(call));
+        routes.getJson(
+                "/api/assignments/{assignment}", ENROLLED, call -> own(call).view());
+        routes.getJson(
+                "/api/assignments/{assignment}/problems/{problem}",
+                ENROLLED,
+                call -> workspace(call).statement());
+        routes.get("/api/assignments/{assignment}/hand-ins/{handIn}/{place}", ENROLLED, this::file);
+        routes.action("/api/assignments/{assignment}/regrades", ENROLLED, call -> {
+            new AskRegrade(course)
+                    .ask(assignmentIn(call), CourseAccess.of(call).sender(assignmentIn(call)), call.body.text());
+        });
+    }
+
+    private void file(RequestContext call) {
+        Assignment assignment = assignmentIn(call);
+        // It may hold code for any of the problems.
+        CourseAccess.of(call)
+                .shutIn(assignment)
+                .forEach(slug -> CourseAccess.of(call).requireOpenIn(assignment, slug));
+        StoredFile file = own(call).file(call.id("handIn"), call.id("place"));
+        call.download(file.name(), file.content());
+    }
+
+    private StudentView own(RequestContext call) {
+        return own(course, call, assignmentIn(call));
+    }
+
+    static StudentView own(Course course, RequestContext call, Assignment assignment) {
+        return new StudentView(
+                course,
+                assignment,
+                CourseAccess.of(call).sender(assignment),
+                call.now,
+                CourseAccess.of(call).shutIn(assignment));
+    }
+
+    private List<StudentView.View> views(RequestContext call) {
+        return CourseAccess.of(call).assignments().stream()
+                .map(assignment -> own(course, call, assignment).view())
+                .toList();
+    }
+
+    private void list(RequestContext call) {
+        Optional<Staff> staff = CourseAccess.of(call).staff();
+        Map<Long, String> progress = new HashMap<>();
+        staff.ifPresent(marker -> CourseAccess.of(call)
+                .assignments()
+                .forEach(assignment -> progress.put(
+                        assignment.id(), course.recentMarks(assignment).progress(marker))));
+        call.page(out -> JteAssignmentsGenerated.render(out, null, call.frame(), views(call), staff, progress));
+    }
+
+    private void page(RequestContext call, StudentView own, boolean watching) {
+        call.page(out -> JteStudentViewGenerated.render(
+                out,
+                null,
+                call.frame(),
+                own.assignment(),
+                own.view(),
+                CourseAccess.of(call).staff(),
+                watching ? own.sender().name() : ""));
+    }
+
+    private Workspace workspace(RequestContext call) {
+        Problem problem = assignmentIn(call).problem(call.http.pathParam("problem"));
+        CourseAccess.of(call).requireOpenIn(assignmentIn(call), problem.slug());
+        return Workspace.of(site.judge(), problem);
+    }
+}

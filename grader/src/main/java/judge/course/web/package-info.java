@@ -1,0 +1,2 @@
+/** A course's pages and routes. */
+package judge.course.web;

@@ -1,0 +1,2 @@
+/** Reads and writes text, JSON, YAML, CSV and archives. */
+package judge.engine.files;

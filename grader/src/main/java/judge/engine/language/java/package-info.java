@@ -1,0 +1,2 @@
+/** Java, with its bytecode allowlist. */
+package judge.engine.language.java;

@@ -1,0 +1,2 @@
+/** Reading a source, compiling it and talking to its worker, in any language. */
+package judge.engine.language;

@@ -1,0 +1,2 @@
+/** Python. */
+package judge.engine.language.python;

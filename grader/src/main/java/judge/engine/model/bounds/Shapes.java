@@ -1,0 +1,80 @@
+package judge.engine.model.bounds;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import judge.engine.model.Calls;
+import judge.engine.model.Coded;
+import judge.engine.model.Signature;
+import judge.engine.model.Value;
+
+/**
+ * The shapes of a problem's parameters, and what is to be made from them.
+ *
+ * @param generated the kinds of input that each group gets; empty unless they are asked for
+ * @param secret goes into every drawn case, which anyone could otherwise draw again from the bounds that are shown
+ */
+public record Shapes(Map<String, Shape> byParameter, Map<String, List<Scale>> generated, long secret) {
+    public static final Shapes NONE = new Shapes(Map.of(), Map.of(), 0);
+
+    /** The name under which a class's number of calls is bounded. */
+    public static final String CALLS = "calls";
+
+    public enum Scale implements Coded {
+        SMALL,
+        EDGES,
+        MIDDLE,
+        LARGE
+    }
+
+    public boolean generates() {
+        return !generated.isEmpty();
+    }
+
+    public Shape of(String parameter) {
+        return byParameter.getOrDefault(parameter, Shape.ANY);
+    }
+
+    /** Says how an input breaks them, if it does. A call's bounds may depend on the constructor's arguments. */
+    public Optional<String> violation(Signature signature, List<Value> input) {
+        if (!signature.isClass()) {
+            return violation(signature, input, Map.of());
+        }
+        Calls calls = new Calls(signature, input);
+        Map<String, Value> constructed = calls.member(0).byName(calls.arguments(0));
+        for (int call = 0; call < calls.size(); call++) {
+            Optional<String> violation = violation(calls.member(call), calls.arguments(call), constructed);
+            if (violation.isPresent()) {
+                return Optional.of("in " + calls.named(call) + ", " + violation.get());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> violation(Signature method, List<Value> arguments, Map<String, Value> outer) {
+        Map<String, Value> known = new HashMap<>(outer);
+        known.putAll(method.byName(arguments));
+        Optional<String> violation = Optional.empty();
+        for (int i = 0; i < arguments.size() && violation.isEmpty(); i++) {
+            Signature.Parameter parameter = method.parameters().get(i);
+            violation = new ShapeCheck(known)
+                    .violation(parameter.name(), parameter.type(), of(parameter.name()), arguments.get(i));
+        }
+        return violation;
+    }
+
+    /** One rule a line, for a statement. */
+    public List<String> words(Signature signature) {
+        List<String> words = new ArrayList<>();
+        if (signature.isClass() && of(CALLS).length().isStated()) {
+            words.add(
+                    "the number of calls, with the constructor, is " + of(CALLS).length());
+        }
+        signature
+                .declaredParameters()
+                .forEach(parameter -> words.addAll(of(parameter.name()).words(parameter.name(), parameter.type())));
+        return words.stream().distinct().toList();
+    }
+}

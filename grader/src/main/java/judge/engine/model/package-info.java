@@ -1,0 +1,2 @@
+/** Values that all the rest shares, with no input or output. */
+package judge.engine.model;

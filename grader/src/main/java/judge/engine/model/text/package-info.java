@@ -1,0 +1,2 @@
+/** Names, times and digests as text. */
+package judge.engine.model.text;

@@ -1,0 +1,336 @@
+package judge.engine.problem;
+
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import judge.engine.files.TextFiles;
+import judge.engine.model.Refusal;
+import judge.engine.model.Spelling;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The problems on this machine, as their folders are at each moment. A broken folder is reported when it is asked for, and
+ * hides no other. Finding one by its slug reads no other.
+ */
+public final class Catalog {
+    private final List<Path> roots;
+    private final Setting setting;
+
+    /** The slugs that each root no longer offers. A root that is added later offers them again. */
+    private final Map<Path, Set<String>> removed;
+
+    /** Null where private problems are shown too. Otherwise, those of them that have been opened. */
+    private final @Nullable Set<String> opened;
+
+    /** What every view of one catalog shares. */
+    private record Setting(
+            @Nullable Path shipped,
+            @Nullable Path own,
+            @Nullable Path cacheFolder,
+            UnaryOperator<Problem> builder,
+            Map<Path, SummaryCache> caches) {}
+
+    /** Each root is a problem folder or a folder of them. Where two share a slug, the earlier root wins. */
+    public Catalog(List<Path> roots) {
+        this(roots, new Setting(null, null, null, UnaryOperator.identity(), new ConcurrentHashMap<>()), Map.of(), null);
+    }
+
+    private Catalog(List<Path> roots, Setting setting, Map<Path, Set<String>> removed, @Nullable Set<String> opened) {
+        this.roots = List.copyOf(roots);
+        this.setting = setting;
+        this.removed = removed;
+        this.opened = opened;
+    }
+
+    /** With the problems in some more folders, and then without some slugs. */
+    public Catalog changed(List<Path> added, Set<String> alsoRemoved) {
+        Map<Path, Set<String>> gone = new HashMap<>();
+        for (Path root : rootsWith(added)) {
+            Set<String> slugs = new HashSet<>(alsoRemoved);
+            slugs.addAll(added.contains(root) ? Set.of() : removedFrom(root));
+            gone.put(root, slugs);
+        }
+        return new Catalog(rootsWith(added), setting, gone, opened);
+    }
+
+    private Set<String> removedFrom(Path root) {
+        return removed.getOrDefault(root, Set.of());
+    }
+
+    private List<Path> rootsWith(List<Path> added) {
+        Set<Path> all = new LinkedHashSet<>(roots);
+        all.addAll(added);
+        return List.copyOf(all);
+    }
+
+    /** The same, knowing that the problems in this root are public, and not the owner's own. */
+    public Catalog shipping(Path root) {
+        return new Catalog(
+                roots,
+                new Setting(root, setting.own(), setting.cacheFolder(), setting.builder(), setting.caches()),
+                removed,
+                opened);
+    }
+
+    /**
+     * The same for a machine's owner.
+     *
+     * @param own where new problems go; it need not exist yet
+     * @param builder makes the cases of a problem that is not built, and returns it as it then is
+     */
+    public Catalog keptIn(Path own, Path cacheFolder, UnaryOperator<Problem> builder) {
+        return new Catalog(
+                rootsWith(List.of(own)),
+                new Setting(setting.shipped(), own, cacheFolder, builder, setting.caches()),
+                removed,
+                opened);
+    }
+
+    /** Without the private problems, apart from these. */
+    public Catalog withoutPrivate(Set<String> except) {
+        return new Catalog(roots, setting, removed, except);
+    }
+
+    /** Where new problems go. */
+    public Path ownFolder() {
+        Path own = setting.own();
+        if (own == null) {
+            throw new Refusal("This judge has no folder to keep new problems in.");
+        }
+        return own;
+    }
+
+    /** As opposed to a folder of them. */
+    public static boolean isProblem(Path folder) {
+        return Files.exists(folder.resolve(ProblemFile.NAME)) || Files.exists(folder.resolve("statement.md"));
+    }
+
+    public Optional<Path> folderOf(String slug) {
+        if (slug.isEmpty() || slug.startsWith(".") || slug.contains("/") || slug.contains("\\")) {
+            return Optional.empty();
+        }
+        try {
+            for (Path root : roots) {
+                Path folder = isProblem(root) ? root : root.resolve(slug);
+                if (!removedFrom(root).contains(slug) && isProblem(folder) && isCalled(folder, slug)) {
+                    return Optional.of(folder).filter(this::isShown);
+                }
+            }
+        } catch (InvalidPathException | IOException noFolderHasThatName) {
+            // Then it may still be a title.
+        }
+        return Optional.empty();
+    }
+
+    /** Some file systems ignore the case of letters. */
+    private static boolean isCalled(Path folder, String slug) throws IOException {
+        return TextFiles.name(folder).equals(slug)
+                && TextFiles.name(folder.toRealPath(LinkOption.NOFOLLOW_LINKS)).equals(slug);
+    }
+
+    private boolean isShown(Path folder) {
+        try {
+            return opened == null || isShown(Summary.of(ProblemFile.load(folder)));
+        } catch (Refusal brokenAndPerhapsPrivate) {
+            return false;
+        }
+    }
+
+    private boolean isShown(Summary summary) {
+        return opened == null || !summary.listing().isPrivate() || opened.contains(summary.slug());
+    }
+
+    public boolean has(String slug) {
+        return folderOf(slug).isPresent();
+    }
+
+    public boolean isShipped(String slug) {
+        return folderOf(slug).filter(this::isShipped).isPresent();
+    }
+
+    /** A checkout's folder of problems may hold the owner's too, which the build leaves out of the jar. */
+    public boolean isShipped(Path folder) {
+        Path shipped = setting.shipped();
+        return shipped != null
+                && folder.startsWith(shipped)
+                && Catalog.class.getResource("/problems/" + TextFiles.name(folder) + "/" + ProblemFile.NAME) != null;
+    }
+
+    /** The folders on the disk in which problems are looked for. */
+    public List<Path> places() {
+        return roots.stream()
+                .filter(root -> root.getFileSystem().equals(FileSystems.getDefault()))
+                .toList();
+    }
+
+    /** Also those that another folder hides. */
+    public List<Summary> shipped() {
+        Path shipped = setting.shipped();
+        return shipped == null
+                ? List.of()
+                : new Catalog(List.of(shipped))
+                        .summaries().stream()
+                                .filter(summary -> isShipped(summary.folder()))
+                                .toList();
+    }
+
+    private List<Path> entries(Path root) {
+        List<Path> entries = isProblem(root) ? List.of(root) : TextFiles.list(root);
+        Set<String> gone = removedFrom(root);
+        return gone.isEmpty()
+                ? entries
+                : entries.stream()
+                        .filter(folder -> !gone.contains(TextFiles.name(folder)))
+                        .toList();
+    }
+
+    public Set<String> slugs() {
+        Set<String> slugs = new LinkedHashSet<>();
+        if (opened != null) {
+            summaries().forEach(summary -> slugs.add(summary.slug()));
+        } else {
+            roots.forEach(root -> entries(root).stream()
+                    .filter(Catalog::isProblem)
+                    .forEach(folder -> slugs.add(TextFiles.name(folder))));
+        }
+        return Collections.unmodifiableSet(slugs);
+    }
+
+    /** Of the problems that load, along the suggested path. */
+    public List<Summary> summaries(Consumer<Refusal> broken) {
+        List<Summary> summaries = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
+        for (Path root : roots) {
+            List<Path> folders = entries(root);
+            Path cacheFolder = setting.cacheFolder();
+            SummaryCache cache = cacheFolder == null || folders.size() < SummaryCache.WORTHWHILE
+                    ? null
+                    : setting.caches().computeIfAbsent(root, unused -> new SummaryCache(cacheFolder, root));
+            for (Path folder : folders) {
+                if (taken.add(TextFiles.name(folder))) {
+                    try {
+                        summaries.add(cache != null ? cache.of(folder) : Summary.of(ProblemFile.load(folder)));
+                    } catch (Refusal e) {
+                        if (isProblem(folder)) {
+                            broken.accept(e);
+                        } else {
+                            taken.remove(TextFiles.name(folder));
+                        }
+                    }
+                }
+            }
+            if (cache != null) {
+                cache.save();
+            }
+        }
+        summaries.removeIf(summary -> !isShown(summary));
+        summaries.sort(Comparator.comparing(Summary::isSuite)
+                .thenComparingInt(summary -> summary.listing().order())
+                .thenComparing(Summary::slug));
+        return summaries;
+    }
+
+    public List<Summary> summaries() {
+        return summaries(broken -> {});
+    }
+
+    /** The problems that load, along the suggested path. Pass one through {@link #built} before its cases are needed. */
+    public List<Problem> all(Consumer<Refusal> broken) {
+        return load(summaries(broken), broken);
+    }
+
+    public List<Problem> all() {
+        return all(broken -> {});
+    }
+
+    /** Without those that were imported in bulk, whose many methods would pass for any file's helpers. */
+    public List<Problem> allButSuites() {
+        return load(summaries().stream().filter(summary -> !summary.isSuite()).toList(), broken -> {});
+    }
+
+    private static List<Problem> load(List<Summary> summaries, Consumer<Refusal> broken) {
+        List<Problem> problems = new ArrayList<>();
+        for (Summary summary : summaries) {
+            try {
+                problems.add(ProblemFile.load(summary.folder()));
+            } catch (Refusal e) {
+                broken.accept(e);
+            }
+        }
+        return problems;
+    }
+
+    /** An imported suite gets its cases when it is first used. */
+    public Problem built(Problem problem) {
+        return problem.isBuilt() && !problem.has(Problem.PROVISIONAL_SUITE)
+                ? problem
+                : setting.builder().apply(problem);
+    }
+
+    /** Finds a problem by its slug, title, alias, LeetCode number, site and number, or the path of its folder. */
+    public Problem find(String name) {
+        return built(described(name));
+    }
+
+    /** The same, but it may not be built. */
+    public Problem described(String name) {
+        Optional<Path> known = name.contains("/") ? Optional.empty() : folderNamed(name);
+        if (known.isPresent()) {
+            return ProblemFile.load(known.get());
+        }
+        try {
+            if (isProblem(Path.of(name))) {
+                return ProblemFile.load(Path.of(name).toAbsolutePath().normalize());
+            }
+        } catch (InvalidPathException e) {
+            throw unknown(name);
+        }
+        throw unknown(name);
+    }
+
+    /** As {@link #find}, but never by a path. */
+    public Optional<Problem> named(String name) {
+        return folderNamed(name).map(ProblemFile::load).map(this::built);
+    }
+
+    private Optional<Path> folderNamed(String name) {
+        Optional<Path> folder = folderOf(name);
+        if (folder.isPresent()) {
+            return folder;
+        }
+        String folded = Spelling.folded(name);
+        for (Summary summary : summaries()) {
+            if (summary.names().contains(folded)) {
+                return Optional.of(summary.folder());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Refusal unknown(String name) {
+        return new Refusal("There is no problem '" + name + "'." + Spelling.suggestion(name, new TreeSet<>(slugs()))
+                + " 'judge list' shows them all.");
+    }
+
+    /** Every name that a problem goes by, folded. */
+    public static Set<String> namesOf(Problem problem) {
+        return Summary.of(problem).names();
+    }
+}

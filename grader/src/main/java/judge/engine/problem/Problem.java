@@ -1,0 +1,248 @@
+package judge.engine.problem;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import judge.engine.files.TextFiles;
+import judge.engine.model.Case;
+import judge.engine.model.Comparison;
+import judge.engine.model.Group;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Limits;
+import judge.engine.model.Points;
+import judge.engine.model.Signature;
+import judge.engine.model.Value;
+import judge.engine.model.bounds.Bounds;
+import judge.engine.model.bounds.Shapes;
+
+/**
+ * A problem folder's description. Its cases and code are read from the folder when they are needed.
+ *
+ * @param shownExamples the examples as the statement shows them, where a validator reads something else as the answer
+ */
+public record Problem(
+        String slug,
+        Path folder,
+        Listing listing,
+        Signature signature,
+        List<String> methodNames,
+        TextForm textForm,
+        List<Bounds> bounds,
+        Map<LanguageId, Limits> limitsByLanguage,
+        Comparison comparison,
+        List<Group> groups,
+        List<Case> examples,
+        List<Case> shownExamples,
+        Shapes shapes,
+        Restrictions restrictions) {
+    /** Where an imported suite waits until it is first used. */
+    public static final String SUITE = "suite/manifest.yaml";
+
+    /** Where it waits once the problem has been built without some of its code, until that may run. */
+    public static final String PROVISIONAL_SUITE = "suite/provisional.yaml";
+
+    /** The folder of the files that join each solution, with a folder in it for each language. */
+    public static final String INCLUDED = "include";
+
+    /**
+     * How people find the problem.
+     *
+     * @param order its place on the suggested path
+     * @param twins the slugs of problems whose solution would give this one's away
+     * @param isImported whether its code is other people's
+     */
+    public record Listing(
+            String title,
+            String difficulty,
+            int order,
+            List<Origin> origins,
+            List<String> aliases,
+            List<String> tags,
+            String collection,
+            Audience audience,
+            List<String> twins,
+            boolean isImported) {
+        /** Of a problem that names no collection. */
+        public static final String OWN = "own";
+
+        public static final String SUITES = "openleetcode";
+        public static final List<String> DIFFICULTIES = List.of("easy", "medium", "hard", "unrated");
+
+        public Listing(String title, String difficulty, int order, List<Origin> origins, List<String> aliases) {
+            this(title, difficulty, order, origins, aliases, List.of(), OWN, Audience.UNSTATED, List.of(), false);
+        }
+
+        public boolean isSuite() {
+            return collection.equals(SUITES);
+        }
+
+        public boolean isPrivate() {
+            return audience == Audience.PRIVATE;
+        }
+    }
+
+    /** Who sees a problem of the owner's before an assignment or a contest opens it. */
+    public enum Audience {
+        /** Everyone, whatever it is chosen for. */
+        PUBLIC,
+        /** Everyone, until it is chosen. */
+        UNSTATED,
+        /** The owner alone. */
+        PRIVATE
+    }
+
+    /** A site that has the problem, and its number or name there. */
+    public record Origin(String site, String id) {
+        @Override
+        public String toString() {
+            return site + " " + id;
+        }
+    }
+
+    /** How a whole program receives an input. */
+    public enum TextForm {
+        /** Only a method can solve the problem. */
+        NONE,
+        /** A method, or a program that reads a count and then that many lines of arguments. */
+        COUNTED_LINES,
+        /** Only a program: each input is its standard input. */
+        STANDARD
+    }
+
+    /** A problem that is only a task to compile against, with no folder and no cases. */
+    public static Problem bare(Signature signature, List<String> methodNames, TextForm textForm) {
+        return new Problem(
+                "",
+                Path.of(""),
+                new Listing("", "", 0, List.of(), List.of()),
+                signature,
+                methodNames,
+                textForm,
+                List.of(),
+                Map.of(),
+                Comparison.EXACT,
+                List.of(),
+                List.of(),
+                List.of(),
+                Shapes.NONE,
+                Restrictions.NONE);
+    }
+
+    /** Whether it is the students' copy, which has the samples and no other case, and no reference. */
+    public boolean isHandout() {
+        return groups.size() == 1 && maxScore().isNone();
+    }
+
+    public boolean isProgram() {
+        return textForm == TextForm.STANDARD;
+    }
+
+    public Limits limits(LanguageId language) {
+        return requireNonNull(limitsByLanguage.get(language));
+    }
+
+    public Problem withLimits(LanguageId language, Limits limits) {
+        Map<LanguageId, Limits> changed = new HashMap<>(limitsByLanguage);
+        changed.put(language, limits);
+        return new Problem(
+                slug,
+                folder,
+                listing,
+                signature,
+                methodNames,
+                textForm,
+                bounds,
+                changed,
+                comparison,
+                groups,
+                examples,
+                shownExamples,
+                shapes,
+                restrictions);
+    }
+
+    public Problem asImported() {
+        return new Problem(
+                slug,
+                folder,
+                new Listing(
+                        listing.title(),
+                        listing.difficulty(),
+                        listing.order(),
+                        listing.origins(),
+                        listing.aliases(),
+                        listing.tags(),
+                        listing.collection(),
+                        listing.audience(),
+                        listing.twins(),
+                        true),
+                signature,
+                methodNames,
+                textForm,
+                bounds,
+                limitsByLanguage,
+                comparison,
+                groups,
+                examples,
+                shownExamples,
+                shapes,
+                restrictions);
+    }
+
+    /** Whether a case is one of a suite's whose answer may be wrong. */
+    public boolean isUnconfirmed(Case one) {
+        return one.group().equals(Group.UNCONFIRMED) && listing.isSuite();
+    }
+
+    public Points maxScore() {
+        double total = 0;
+        for (Group group : groups) {
+            total += group.points();
+        }
+        return Points.of(total);
+    }
+
+    /** Says how arguments break the stated bounds, if they do. The problem's own code may add further rules. */
+    public Optional<String> violation(List<Value> arguments) {
+        for (int i = 0; i < bounds.size(); i++) {
+            Optional<String> violation =
+                    bounds.get(i).violation(signature.parameters().get(i).name(), arguments.get(i));
+            if (violation.isPresent()) {
+                return violation;
+            }
+        }
+        return shapes.violation(signature, arguments);
+    }
+
+    public boolean has(String fileName) {
+        return Files.isRegularFile(folder.resolve(fileName));
+    }
+
+    public String read(String fileName) {
+        return TextFiles.read(folder.resolve(fileName));
+    }
+
+    /** Whether inputs can be made for it, by its own code or from its bounds. Every rule of a valid input is then stated. */
+    public boolean hasGenerator() {
+        return shapes.generates() || has("Cases.java");
+    }
+
+    /** False for an imported suite that has not been used yet. */
+    public boolean isBuilt() {
+        return !has(SUITE);
+    }
+
+    public boolean hasRules() {
+        return has("Game.java");
+    }
+
+    /** Whether the form in the browser can show all that matters of it. */
+    public boolean isEditable() {
+        return shapes().generates();
+    }
+}

@@ -1,0 +1,334 @@
+package judge.engine.problem;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import judge.engine.files.Json;
+import judge.engine.files.JsonText;
+import judge.engine.files.TextFiles;
+import judge.engine.model.Case;
+import judge.engine.model.Comparison;
+import judge.engine.model.Group;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Limits;
+import judge.engine.model.OutputRules;
+import judge.engine.model.Refusal;
+import judge.engine.model.Signature;
+import judge.engine.model.Spelling;
+import judge.engine.model.Value;
+import judge.engine.model.ValueType;
+import judge.engine.model.bounds.Shapes;
+
+/** Reads {@code problem.json}. */
+public final class ProblemFile {
+    public static final String NAME = "problem.json";
+    /** Version 2 added what packages need: groups in full, languages, lower limits and more. */
+    public static final int FORMAT_VERSION = 2;
+
+    private static final int UNORDERED_PLACE = 1_000_000;
+    private static final int DEFAULT_MEGABYTES = 256;
+
+    private ProblemFile() {}
+
+    public static Problem load(Path folder) {
+        CaseFolder.finish(folder);
+        Json root = Json.read(folder.resolve(NAME)).ofFormat(FORMAT_VERSION);
+        root.withKeys(
+                "formatVersion",
+                "title",
+                "difficulty",
+                "order",
+                "sources",
+                "aliases",
+                "signature",
+                "otherMethodNames",
+                "textForm",
+                "bounds",
+                "limits",
+                "comparison",
+                "groups",
+                "examples",
+                "samplesOnly",
+                "generate",
+                "seed",
+                "tags",
+                "collection",
+                "private",
+                "imported",
+                "twins",
+                "constants",
+                "languages",
+                "shownExamples",
+                "costliestCases");
+        if (root.has("constants")) {
+            Constants.read(root.get("constants"));
+        }
+        Problem.TextForm form = !root.has("textForm")
+                ? Problem.TextForm.NONE
+                : root.get("textForm").oneOf("counted-lines", "standard").equals("standard")
+                        ? Problem.TextForm.STANDARD
+                        : Problem.TextForm.COUNTED_LINES;
+        Signature signature = signature(root, form);
+        List<Case> examples = examples(root, "examples", signature);
+        Comparison comparison = comparison(root, signature);
+        if (comparison.byChecker() && CheckerFiles.in(folder).isEmpty()) {
+            throw root.get("comparison")
+                    .fault(
+                            "a checker is asked for, but the folder has no Checker.java, checker.py, checker.cpp or validator/. Write one, as docs/problem-format.md shows");
+        }
+        List<Group> groups = flag(root, "samplesOnly", false)
+                ? List.of(new Group(Group.SAMPLE, 0))
+                : GroupKeys.read(root.get("groups"));
+        Shapes shapes = ShapeKeys.read(root, signature, groups);
+        return new Problem(
+                TextFiles.name(folder),
+                folder,
+                listing(root),
+                signature,
+                methodNames(root, signature),
+                form,
+                ShapeKeys.widest(signature, shapes),
+                limits(root),
+                comparison,
+                groups,
+                examples,
+                root.has("shownExamples") ? examples(root, "shownExamples", signature) : examples,
+                shapes,
+                Restrictions.read(root, form == Problem.TextForm.STANDARD));
+    }
+
+    private static List<Case> examples(Json root, String key, Signature signature) {
+        List<Case> examples = new ArrayList<>();
+        for (Json example : root.items(key)) {
+            examples.add(CaseFiles.parse(example, Group.SAMPLE, examples.size() + 1, signature));
+        }
+        return examples;
+    }
+
+    private static Problem.Listing listing(Json root) {
+        List<Problem.Origin> origins = new ArrayList<>();
+        for (Json source : root.items("sources")) {
+            Json id = source.withKeys("site", "id").get("id");
+            origins.add(new Problem.Origin(
+                    source.get("site").text(), id.isText() ? id.text() : Long.toString(id.integer(0, Long.MAX_VALUE))));
+        }
+        List<String> aliases = new ArrayList<>();
+        for (Json alias : root.items("aliases")) {
+            aliases.add(alias.text());
+        }
+        List<String> tags = new ArrayList<>();
+        for (Json tag : root.items("tags")) {
+            tags.add(tag.text());
+        }
+        List<String> twins = new ArrayList<>();
+        for (Json twin : root.items("twins")) {
+            twins.add(twin.text());
+        }
+        String collection = root.has("collection") ? root.get("collection").text() : Problem.Listing.OWN;
+        boolean imported = flag(root, "imported", collection.equals(Problem.Listing.SUITES) || isUnmarkedPackage(root));
+        return new Problem.Listing(
+                root.get("title").text(),
+                root.has("difficulty")
+                        ? root.get("difficulty").oneOf(Problem.Listing.DIFFICULTIES.toArray(new String[0]))
+                        : "medium",
+                root.has("order") ? (int) root.get("order").integer(0, UNORDERED_PLACE) : UNORDERED_PLACE,
+                origins,
+                aliases,
+                tags,
+                collection,
+                flag(root, "private", false)
+                        ? Problem.Audience.PRIVATE
+                        : root.has("private") || imported ? Problem.Audience.PUBLIC : Problem.Audience.UNSTATED,
+                twins,
+                imported);
+    }
+
+    /** Imports once left no mark. Theirs are the only descriptions that the judge wrote with tags and no difficulty. */
+    private static boolean isUnmarkedPackage(Json root) {
+        return !root.has("signature")
+                && root.has("tags")
+                && root.has("comparison")
+                && !root.has("difficulty")
+                && !root.has("seed");
+    }
+
+    private static Signature signature(Json root, Problem.TextForm form) {
+        if (form == Problem.TextForm.STANDARD) {
+            if (root.has("signature")) {
+                throw root.get("signature")
+                        .fault("a problem on standard input and output has no signature. Remove it, or \"textForm\"");
+            }
+            return Signature.PROGRAM;
+        }
+        Json declaration = root.get("signature");
+        String text = declaration.text();
+        Signature signature;
+        try {
+            signature = Signature.parse(text);
+        } catch (Refusal e) {
+            throw declaration.fault(String.valueOf(e.getMessage()));
+        }
+        if (form == Problem.TextForm.COUNTED_LINES) {
+            boolean fits =
+                    signature.returns().isInteger() || signature.returns().kind() == ValueType.Kind.STRING;
+            for (Signature.Parameter parameter : signature.parameters()) {
+                fits &= parameter.type().isInteger();
+            }
+            if (!fits) {
+                throw root.get("textForm")
+                        .fault("counted-lines needs integer parameters and an integer or String result");
+            }
+        }
+        return signature;
+    }
+
+    private static List<String> methodNames(Json root, Signature signature) {
+        Set<String> names = new LinkedHashSet<>(List.of(signature.name()));
+        for (Json other : root.items("otherMethodNames")) {
+            if (!Signature.isIdentifier(other.text())) {
+                throw other.expected("a method's name");
+            }
+            names.add(other.text());
+        }
+        for (String name : List.copyOf(names)) {
+            names.add(Spelling.snakeCase(name));
+        }
+        return List.copyOf(names);
+    }
+
+    private static Map<LanguageId, Limits> limits(Json root) {
+        Map<String, Json> stated = root.has("limits")
+                ? root.get("limits")
+                        .withKeys("timeMillis", "memoryMegabytes", "outputMegabytes", "sourceKilobytes")
+                        .members()
+                : Map.of();
+        Json memory = stated.get("memoryMegabytes");
+        Json time = stated.get("timeMillis");
+        Map<LanguageId, Limits> limits = new EnumMap<>(LanguageId.class);
+        for (LanguageId language : LanguageId.values()) {
+            long millis = usualMillis(language);
+            if (time != null && !time.isObject()) {
+                millis = time.integer(50, 600_000);
+            } else if (time != null && time.withKeys(LanguageId.codes()).has(language.code())) {
+                millis = time.get(language.code()).integer(50, 600_000);
+            }
+            limits.put(
+                    language, new Limits(millis, memory == null ? DEFAULT_MEGABYTES : (int) memory.integer(16, 8192)));
+        }
+        return limits;
+    }
+
+    /** False where right solutions differ so much on the costliest inputs that no limit would be fair to them all. */
+    public static boolean wantsCostliestCases(Path folder) {
+        return flag(Json.read(folder.resolve(NAME)), "costliestCases", true);
+    }
+
+    /** The time limit where a problem states none. */
+    public static long usualMillis(LanguageId language) {
+        return 1000L * language.descriptor().timeFactor();
+    }
+
+    private static Comparison comparison(Json root, Signature signature) {
+        // Two right programs rarely agree on a double's last bit.
+        boolean real = signature.isClass()
+                ? signature.uses(ValueType.Kind.DOUBLE)
+                : signature.answerType().innermost().kind() == ValueType.Kind.DOUBLE;
+        double tolerance = real ? 1e-9 : 0;
+        if (!root.has("comparison")) {
+            return new Comparison(0, tolerance, true, false, false);
+        }
+        Json json = root.get("comparison")
+                .withKeys(
+                        signature.equals(Signature.PROGRAM)
+                                ? List.of("tolerance", "caseSensitive", "spaceSensitive", "checker", "arguments")
+                                : List.of("tolerance", "anyOrder", "anyOrderInside", "checker"));
+        if (json.has("tolerance")) {
+            tolerance = json.get("tolerance").real();
+            if (tolerance < 0) {
+                throw json.get("tolerance").expected("a number that is not negative");
+            }
+        }
+        int unordered = flag(json, "anyOrderInside", false) ? 2 : flag(json, "anyOrder", false) ? 1 : 0;
+        if (unordered > 0 && !signature.answerType().isContainer()) {
+            throw json.fault("only an array or a List can be in any order");
+        }
+        String kind = json.has("checker") && json.get("checker").isText()
+                ? json.get("checker").oneOf("on-mismatch", "withheld")
+                : "";
+        boolean matchSuffices = kind.equals("on-mismatch");
+        boolean byChecker = kind.isEmpty() ? flag(json, "checker", false) : matchSuffices;
+        return new Comparison(
+                unordered,
+                tolerance,
+                flag(json, "caseSensitive", true),
+                flag(json, "spaceSensitive", false),
+                byChecker,
+                matchSuffices,
+                kind.equals("withheld"),
+                json.has("arguments") ? arguments(json.get("arguments"), byChecker) : Map.of());
+    }
+
+    private static Map<String, List<String>> arguments(Json json, boolean forOwnValidator) {
+        Map<String, List<String>> arguments = new HashMap<>();
+        json.members().forEach((cases, words) -> {
+            List<String> flags = words.items().stream().map(Json::text).toList();
+            try {
+                OutputRules.OF_PACKAGES.with(forOwnValidator ? List.of() : flags);
+            } catch (Refusal e) {
+                throw words.fault(String.valueOf(e.getMessage()));
+            }
+            arguments.put(cases, flags);
+        });
+        return arguments;
+    }
+
+    /** Members as the text of a {@code problem.json}: one on each line, and so is each example. */
+    public static String format(Map<String, Object> members) {
+        StringJoiner lines = new StringJoiner(",\n", "{\n", "\n}\n");
+        members.forEach((key, value) -> lines.add("  " + JsonText.of(key) + ": "
+                + (key.equals("examples") && value instanceof List<?> examples && !examples.isEmpty()
+                        ? examples.stream().map(JsonText::of).collect(joining(",\n    ", "[\n    ", "\n  ]"))
+                        : JsonText.of(value))));
+        return lines.toString();
+    }
+
+    /** A folder's description as it is written, to be changed and formatted again. */
+    public static Map<String, Object> members(Path folder) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        Json.read(folder.resolve(NAME)).members().forEach((key, value) -> members.put(key, value.plain()));
+        return members;
+    }
+
+    /** Says in a folder's description that its code is other people's, whatever that said. Its comments, with the credits, stay. */
+    public static void markImported(Path folder) {
+        String comments = TextFiles.read(folder.resolve(NAME))
+                .lines()
+                .filter(line -> line.strip().startsWith("//"))
+                .map(line -> line + "\n")
+                .collect(joining());
+        Map<String, Object> members = members(folder);
+        members.put("formatVersion", FORMAT_VERSION);
+        members.put("imported", true);
+        TextFiles.write(folder.resolve(NAME), "{\n" + comments + format(members).substring("{\n".length()));
+    }
+
+    /** A member of {@code examples}. */
+    public record Example(Map<String, Value> input, Value expected) {}
+
+    public static Example example(Signature signature, Case one) {
+        return new Example(signature.byName(one.arguments()), one.expected());
+    }
+
+    private static boolean flag(Json json, String key, boolean otherwise) {
+        return json.has(key) ? json.get(key).bool() : otherwise;
+    }
+}

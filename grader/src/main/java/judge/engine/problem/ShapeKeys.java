@@ -1,0 +1,306 @@
+package judge.engine.problem;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import judge.engine.files.Json;
+import judge.engine.model.Coded;
+import judge.engine.model.Group;
+import judge.engine.model.Notation;
+import judge.engine.model.Range;
+import judge.engine.model.Refusal;
+import judge.engine.model.Signature;
+import judge.engine.model.ValueType;
+import judge.engine.model.bounds.Alphabets;
+import judge.engine.model.bounds.Bounds;
+import judge.engine.model.bounds.Graph;
+import judge.engine.model.bounds.Limit;
+import judge.engine.model.bounds.Shape;
+import judge.engine.model.bounds.Shapes;
+
+/** Reads {@code bounds}, {@code generate} and {@code seed} of {@code problem.json}. */
+public final class ShapeKeys {
+    private static final String CALLS = Shapes.CALLS;
+
+    /** What a limit may name: the method's other parameters, and in a class the constructor's too. */
+    private final Map<String, ValueType> others = new HashMap<>();
+
+    private ShapeKeys(Signature method, Signature whole, String own) {
+        whole.members().stream().limit(1).forEach(constructor -> add(constructor));
+        add(method);
+        others.remove(own);
+    }
+
+    private void add(Signature method) {
+        method.parameters().forEach(parameter -> others.put(parameter.name(), parameter.type()));
+    }
+
+    static Shapes read(Json root, Signature signature, List<Group> groups) {
+        Map<String, Shape> shapes = new HashMap<>();
+        if (root.has("bounds")) {
+            List<String> names = new ArrayList<>(signature.isClass() ? List.of(CALLS) : List.of());
+            signature.declaredParameters().forEach(parameter -> names.add(parameter.name()));
+            Json bounds = root.get("bounds").withKeys(names);
+            if (signature.isClass() && bounds.has(CALLS)) {
+                Json calls = bounds.get(CALLS).withKeys("minLength", "maxLength");
+                shapes.put(
+                        CALLS,
+                        new ShapeKeys(new Signature(signature.returns(), "", List.of()), Signature.PROGRAM, "")
+                                .shape(calls, ValueType.STRING));
+            }
+            for (Signature method : signature.declared()) {
+                for (Signature.Parameter parameter : method.parameters()) {
+                    if (bounds.has(parameter.name())) {
+                        shapes.put(
+                                parameter.name(),
+                                new ShapeKeys(method, signature, parameter.name())
+                                        .shape(bounds.get(parameter.name()), parameter.type()));
+                    }
+                }
+                if (inDrawingOrder(method, new Shapes(shapes, Map.of(), 0)).size()
+                        < method.parameters().size()) {
+                    throw bounds.fault(
+                            "some parameters depend on each other in a circle. State it on one of them alone");
+                }
+            }
+        }
+        Shapes stated = new Shapes(
+                shapes,
+                root.has("generate") ? generated(root.get("generate"), groups) : Map.of(),
+                root.has("seed") ? root.get("seed").integer(0, Long.MAX_VALUE) : 0);
+        if (stated.generates()) {
+            requireEnough(root.get("generate"), signature, stated);
+        }
+        return stated;
+    }
+
+    /** Each after those that it depends on. Any that are in a circle are left out. */
+    public static List<Signature.Parameter> inDrawingOrder(Signature method, Shapes shapes) {
+        List<Signature.Parameter> ordered = new ArrayList<>();
+        Set<String> waiting = new HashSet<>(method.parameterNames());
+        for (int round = 0; round < method.parameters().size() && !waiting.isEmpty(); round++) {
+            for (Signature.Parameter parameter : method.parameters()) {
+                Shape shape = shapes.of(parameter.name());
+                if (Collections.disjoint(shape.needs(), waiting) && waiting.remove(parameter.name())) {
+                    ordered.add(parameter);
+                }
+            }
+        }
+        return ordered;
+    }
+
+    /** The keys that a parameter of this type may have. */
+    public static List<String> keysOf(ValueType type) {
+        List<String> keys = new ArrayList<>(List.of("min", "max"));
+        ValueType.Kind innermost = type.innermost().kind();
+        if (type.hasLength()) {
+            Collections.addAll(keys, "minLength", "maxLength", "length");
+        }
+        if (innermost == ValueType.Kind.STRING || innermost == ValueType.Kind.CHAR) {
+            keys.add("alphabet");
+        }
+        if (type.isContainer() || type.kind() == ValueType.Kind.STRING || type.kind() == ValueType.Kind.LIST_NODE) {
+            Collections.addAll(keys, "sorted", "descending");
+        }
+        if (type.hasLength() && type.kind() != ValueType.Kind.GRAPH_NODE) {
+            keys.add("distinct");
+        }
+        if (type.kind() == ValueType.Kind.TREE_NODE) {
+            keys.add("searchTree");
+        }
+        if (type.isContainer() && type.element().hasLength()) {
+            Collections.addAll(keys, "rectangular", "square", "items");
+        }
+        if (type.depth() == 2 && type.innermost().isInteger()) {
+            keys.add("graph");
+        }
+        return keys;
+    }
+
+    private Shape shape(Json json, ValueType type) {
+        json.withKeys(keysOf(type));
+        Set<Shape.Trait> traits = EnumSet.noneOf(Shape.Trait.class);
+        for (Shape.Trait trait : Shape.Trait.values()) {
+            if (json.has(trait.key()) && json.get(trait.key()).bool()) {
+                traits.add(trait);
+            }
+        }
+        Range lengths = new Range(0, Integer.MAX_VALUE);
+        if (json.has("length") && (json.has("minLength") || json.has("maxLength"))) {
+            throw json.get("length").fault("give either this, or \"minLength\" and \"maxLength\"");
+        }
+        boolean narrow = type.innermost().kind() == ValueType.Kind.INT
+                || type.innermost().isNode();
+        return new Shape(
+                json.has("length")
+                        ? span(json, "length", "length", lengths)
+                        : span(json, "minLength", "maxLength", lengths),
+                span(json, "min", "max", narrow ? new Range(Integer.MIN_VALUE, Integer.MAX_VALUE) : Range.ANY),
+                json.has("alphabet") ? alphabet(json.get("alphabet")) : "",
+                traits,
+                json.has("items") ? shape(json.get("items"), type.element()) : null,
+                json.has("graph") ? graph(json.get("graph")) : null);
+    }
+
+    private static String alphabet(Json json) {
+        String spelled = json.text();
+        try {
+            return Alphabets.expanded(spelled);
+        } catch (Refusal e) {
+            throw json.fault(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private Shape.Span span(Json json, String minKey, String maxKey, Range fits) {
+        Limit min = json.has(minKey) ? limit(json.get(minKey), fits) : null;
+        Range above = new Range(min != null && min.isConstant() ? min.offset() : fits.min(), fits.max());
+        return new Shape.Span(min, json.has(maxKey) ? limit(json.get(maxKey), above) : null);
+    }
+
+    private Limit limit(Json json, Range fits) {
+        if (!json.isText()) {
+            return Limit.of(json.integer(fits.min(), fits.max()));
+        }
+        Matcher parts = Pattern.compile("(\\w+)(\\.length)?([-+]\\d{1,9})?")
+                .matcher(json.text().replace(" ", ""));
+        ValueType other = parts.matches() ? others.get(parts.group(1)) : null;
+        if (other == null || !(parts.group(2) == null ? other.isInteger() : other.hasLength())) {
+            throw json.expected("a whole number, or another parameter as in \"n\", \"n - 1\" or \"nums.length\"");
+        }
+        return new Limit(
+                parts.group(1), parts.group(2) != null, parts.group(3) == null ? 0 : Long.parseLong(parts.group(3)));
+    }
+
+    private Graph graph(Json json) {
+        json.withKeys("kind", "nodes", "first", "minWeight", "maxWeight");
+        Range weights = null;
+        if (json.has("minWeight") || json.has("maxWeight")) {
+            long least = json.get("minWeight").integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
+            weights = new Range(least, json.get("maxWeight").integer(least, Integer.MAX_VALUE));
+        }
+        return new Graph(
+                constant(json.get("kind"), Graph.Kind.values()),
+                limit(json.get("nodes"), new Range(1, Integer.MAX_VALUE)),
+                json.has("first") ? (int) json.get("first").integer(0, 1) : 0,
+                weights);
+    }
+
+    private static <T extends Coded> T constant(Json json, T[] all) {
+        List<String> codes = Stream.of(all).map(Coded::code).toList();
+        return all[codes.indexOf(json.oneOf(codes.toArray(String[]::new)))];
+    }
+
+    /** With {@code true}, a kind goes to the group of its name, or else to the first, the middle or the last. */
+    private static Map<String, List<Shapes.Scale>> generated(Json json, List<Group> groups) {
+        List<String> scoring = groups.stream().skip(1).map(Group::name).toList();
+        Map<String, List<Shapes.Scale>> generated = new LinkedHashMap<>();
+        if (json.isObject()) {
+            json.withKeys(scoring)
+                    .members()
+                    .forEach((group, scales) -> generated.put(
+                            group,
+                            scales.items().stream()
+                                    .map(scale -> constant(scale, Shapes.Scale.values()))
+                                    .toList()));
+        } else if (json.bool() && !scoring.isEmpty()) {
+            int last = scoring.size() - 1;
+            for (Shapes.Scale scale : Shapes.Scale.values()) {
+                int place = switch (scale) {
+                    case SMALL -> 0;
+                    case EDGES -> last / 2;
+                    case MIDDLE, LARGE -> last;
+                };
+                generated
+                        .computeIfAbsent(
+                                scoring.contains(scale.code()) ? scale.code() : scoring.get(place),
+                                group -> new ArrayList<>())
+                        .add(scale);
+            }
+        }
+        return generated;
+    }
+
+    /** A guessed bound could make inputs that the statement does not allow. */
+    private static void requireEnough(Json key, Signature signature, Shapes shapes) {
+        if (signature.equals(Signature.PROGRAM)) {
+            throw key.fault(
+                    "inputs are made from a signature's types, and a program has none. List them in inputs/, or write Cases.java");
+        }
+        List<String> lacking = new ArrayList<>();
+        if (signature.isClass() && shapes.of(CALLS).length().max() == null) {
+            lacking.add("calls.maxLength");
+        }
+        signature
+                .declaredParameters()
+                .forEach(parameter ->
+                        findLacking(parameter.name(), parameter.type(), shapes.of(parameter.name()), false, lacking));
+        if (!lacking.isEmpty()) {
+            throw key.fault("to make inputs, \"bounds\" needs "
+                    + Notation.listed(lacking.stream().distinct().toList(), "and"));
+        }
+    }
+
+    private static void findLacking(String path, ValueType type, Shape shape, boolean sized, List<String> lacking) {
+        Graph graph = shape.graph();
+        if (type.hasLength()
+                && !sized
+                && shape.length().max() == null
+                && (graph == null || graph.kind() != Graph.Kind.TREE)) {
+            lacking.add(path + ".maxLength");
+        }
+        if (type.isContainer() && graph == null) {
+            findLacking(
+                    type.element().hasLength() ? path + ".items" : path,
+                    type.element(),
+                    shape.inner(),
+                    shape.has(Shape.Trait.SQUARE),
+                    lacking);
+        } else if (hasNumbers(type) && !type.isContainer()) {
+            String owner = path.replace(".items", "");
+            lacking.addAll(shape.value().min() == null ? List.of(owner + ".min") : List.of());
+            lacking.addAll(shape.value().max() == null ? List.of(owner + ".max") : List.of());
+        }
+    }
+
+    /** Whether {@code min} and {@code max} mean anything for it. */
+    public static boolean hasNumbers(ValueType type) {
+        ValueType inside = type.innermost();
+        return inside.isInteger()
+                || inside.kind() == ValueType.Kind.DOUBLE
+                || (inside.isNode() && inside.kind() != ValueType.Kind.GRAPH_NODE);
+    }
+
+    /** What holds whatever the other arguments are. */
+    static List<Bounds> widest(Signature signature, Shapes shapes) {
+        List<Bounds> bounds = new ArrayList<>();
+        for (Signature.Parameter parameter : signature.parameters()) {
+            Shape shape = shapes.of(parameter.name());
+            bounds.add(new Bounds(widest(shape.length(), shapes), widest(shape.value(), shapes)));
+        }
+        return bounds;
+    }
+
+    private static Range widest(Shape.Span span, Shapes shapes) {
+        return new Range(end(span, shapes, false), end(span, shapes, true));
+    }
+
+    private static long end(Shape.Span span, Shapes shapes, boolean upper) {
+        Limit limit = upper ? span.max() : span.min();
+        long open = upper ? Long.MAX_VALUE : Long.MIN_VALUE;
+        if (limit == null || limit.isConstant()) {
+            return limit == null ? open : limit.offset();
+        }
+        Shape other = shapes.of(limit.parameter());
+        long end = end(limit.ofLength() ? other.length() : other.value(), shapes, upper);
+        return end == open ? open : end + limit.offset();
+    }
+}

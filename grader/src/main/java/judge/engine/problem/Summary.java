@@ -1,0 +1,57 @@
+package judge.engine.problem;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import judge.engine.model.Spelling;
+
+/**
+ * What a list needs of a problem.
+ *
+ * @param signature empty for a whole program
+ */
+public record Summary(String slug, Path folder, Problem.Listing listing, String signature, boolean isHandout) {
+    public static Summary of(Problem problem) {
+        return new Summary(
+                problem.slug(),
+                problem.folder(),
+                problem.listing(),
+                problem.isProgram() ? "" : problem.signature().toString(),
+                problem.isHandout());
+    }
+
+    /** Every name that it goes by, folded. */
+    public Set<String> names() {
+        List<String> names = new ArrayList<>(listing.aliases());
+        names.add(slug);
+        names.add(listing.title());
+        for (Problem.Origin origin : listing.origins()) {
+            names.add(origin.toString());
+            if (origin.site().equalsIgnoreCase("LeetCode")) {
+                names.add(origin.id());
+            }
+        }
+        Set<String> folded = new HashSet<>();
+        for (String name : names) {
+            folded.add(Spelling.folded(name));
+        }
+        folded.remove("");
+        return folded;
+    }
+
+    public boolean isSuite() {
+        return listing.isSuite();
+    }
+
+    /** Such as "LeetCode 292, LintCode 1300". */
+    public String origins() {
+        StringJoiner text = new StringJoiner(", ");
+        for (Problem.Origin origin : listing.origins()) {
+            text.add(origin.toString());
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,2 @@
+/** Draws and lists inputs within a problem's bounds. */
+package judge.engine.problem.inputs;

@@ -1,0 +1,2 @@
+/** Finds, loads and checks problem folders. */
+package judge.engine.problem;

@@ -1,0 +1,2 @@
+/** The commands that list and import problems. */
+package judge.library.cli;

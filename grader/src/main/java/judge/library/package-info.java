@@ -1,0 +1,2 @@
+/** Finding problems: the list and its filters. */
+package judge.library;

@@ -1,0 +1,2 @@
+/** The list of problems in the browser. */
+package judge.library.web;

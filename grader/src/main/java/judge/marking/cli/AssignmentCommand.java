@@ -1,0 +1,181 @@
+package judge.marking.cli;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+import judge.engine.files.TextFiles;
+import judge.engine.judging.Judge;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Refusal;
+import judge.engine.problem.CheckerFiles;
+import judge.engine.problem.Problem;
+import judge.marking.GradeClass;
+import judge.marking.Gradescope;
+import judge.marking.Handout;
+import judge.marking.judging.LocalFileJudge;
+import judge.marking.marks.Mark;
+import judge.marking.settings.AssignmentSettings;
+import judge.marking.settings.WeakProblems;
+import judge.platform.cli.Exit;
+import judge.platform.cli.Help;
+import judge.platform.cli.Services;
+import judge.platform.cli.Subcommand;
+import judge.platform.cli.Terminal;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Write an assignment file, or export one as a handout or an autograder.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"%nExample:", "  judge assignment new --problems nim-game,can-i-win"})
+public final class AssignmentCommand extends Subcommand {
+    private static final String USUAL_FILE = "assignment.json";
+
+    @Command(
+            name = "new",
+            description = "Write an assignment file with comments and a private seed. It never overwrites.",
+            footer = {"%nExample:", "  judge assignment new week3.json --problems nim-game,can-i-win"})
+    int create(
+            @Mixin Help unused,
+            @Parameters(
+                            paramLabel = "FILE",
+                            arity = "0..1",
+                            defaultValue = USUAL_FILE,
+                            description = "The default is " + USUAL_FILE + ".")
+                    String name,
+            @Option(
+                            names = "--problems",
+                            split = ",",
+                            paramLabel = "PROBLEM",
+                            defaultValue = "nim-game",
+                            description = "The problems to set.")
+                    List<String> problems) {
+        Path file = io.path(name);
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new Refusal(file + " already exists and was left as it is. Name another file.");
+        }
+        List<Problem> chosen = problems.stream()
+                .map(problem -> services.catalog().find(problem.strip()))
+                .toList();
+        WeakProblems.of(chosen).forEach(warning -> io.out().line(Terminal.Ink.YELLOW, warning));
+        TextFiles.writePrivate(file, AssignmentSettings.template(chosen, new SecureRandom().nextLong() >>> 12));
+        io.out().line("Wrote " + file + ". Edit it, then pass it to 'judge grade' with --assignment.");
+        return Exit.DONE;
+    }
+
+    @Command(
+            name = "export",
+            description = "Write a handout for the students, or an autograder for Gradescope.",
+            footer = {
+                "%nExamples:",
+                "  judge assignment export week3.json --students",
+                "  judge assignment export week3.json --gradescope"
+            })
+    int export(
+            @Mixin Help unused,
+            @Parameters(
+                            paramLabel = "FILE",
+                            arity = "0..1",
+                            defaultValue = USUAL_FILE,
+                            description = "The assignment file.")
+                    String name,
+            @Option(names = "--gradescope", description = "An autograder, which holds every case.") boolean gradescope,
+            @Option(names = "--students", description = "The statements, starters and samples, and a judge for those.")
+                    boolean students,
+            @Option(
+                            names = "--with-checkers",
+                            description =
+                                    "Hand the checkers' source out too. Read them first: one that works the answer out is a solution.")
+                    boolean withCheckers,
+            @Option(names = "--out", paramLabel = "ZIP", description = "The default is autograder.zip or handout.zip.")
+                    @Nullable
+                    String named) {
+        if (gradescope == students) {
+            throw new Refusal("Say who it is for, with either --students or --gradescope.");
+        }
+        AssignmentSettings settings = AssignmentSettings.read(io.path(name), services.catalog());
+        String out = named != null ? named : students ? "handout.zip" : "autograder.zip";
+        if (!out.endsWith(".zip")) {
+            throw new Refusal("--out must name a file that ends in .zip.");
+        }
+        WeakProblems.of(settings.problems()).forEach(warning -> io.out().line(Terminal.Ink.YELLOW, warning));
+        if (students) {
+            TextFiles.write(io.path(out), Handout.zip(settings, services.judge(), Services.jar(), withCheckers));
+            io.out()
+                    .line("Wrote " + out
+                            + ", with no reference, hidden case or seed. Its README tells students how to use it.");
+            settings.problems().stream()
+                    .filter(problem -> problem.comparison().byChecker())
+                    .forEach(
+                            problem -> io.out()
+                                    .line(
+                                            Terminal.Ink.YELLOW,
+                                            withCheckers
+                                                    ? "It holds the "
+                                                            + TextFiles.name(CheckerFiles.in(problem.folder())
+                                                                    .get(0)) + " of " + problem.slug() + "."
+                                                    : "The checker of " + problem.slug()
+                                                            + " is left out, so the handout takes only each sample's own answer. If it gives nothing away, add --with-checkers."));
+            return Exit.DONE;
+        }
+        TextFiles.writePrivate(io.path(out), Gradescope.autograder(settings, io.path(name), Services.jar()));
+        io.out()
+                .line("Wrote " + out + ". Upload it under Configure Autograder."
+                        + (settings.deadline().hasRule() ? " It applies no late rule: set that in Gradescope." : ""));
+        return Exit.DONE;
+    }
+
+    @Command(
+            name = "prepare",
+            description = "Try each of the assignment's languages once, which fills their caches.",
+            footer = {"%nExample:", "  judge assignment prepare week3.json"})
+    int prepare(
+            @Mixin Help unused, @Parameters(paramLabel = "FILE", description = "The assignment file.") String name) {
+        for (LanguageId language : new TreeSet<>(
+                AssignmentSettings.read(io.path(name), services.catalog()).languages())) {
+            Optional<String> outage = services.judge().outage(language);
+            if (outage.isPresent()) {
+                throw new Refusal(language.title() + " cannot be judged here. " + outage.get());
+            }
+            io.out().line(language.title() + " is ready.");
+        }
+        return Exit.DONE;
+    }
+
+    @Command(
+            name = "autograde",
+            description = "Mark one student's folder, and write Gradescope's results.json.",
+            footer = {"%nExample:", "  judge assignment autograde week3.json submission --out results.json"})
+    int autograde(
+            @Mixin Help unused,
+            @Parameters(paramLabel = "FILE", description = "The assignment file.") String name,
+            @Parameters(paramLabel = "DIR", description = "The student's files.") String folder,
+            @Option(names = "--out", paramLabel = "JSON", required = true, description = "The file to write.")
+                    String out,
+            @Option(names = "--no-sandbox", description = Help.NO_SANDBOX) boolean noSandbox) {
+        AssignmentSettings settings = AssignmentSettings.read(io.path(name), services.catalog());
+        Judge judge = services.warmJudge(noSandbox);
+        Mark mark = new GradeClass(judge, () -> new LocalFileJudge(judge))
+                .gradeOne(
+                        settings, io.path(folder), services.sandbox().folders().scratch());
+        TextFiles.write(
+                io.path(out),
+                Gradescope.results(
+                        settings, mark, io.path(folder).toAbsolutePath().resolveSibling("submission_metadata.json")));
+        // Gradescope shows this to the teacher alone.
+        mark.attention().forEach(io.out()::line);
+        return Exit.DONE;
+    }
+
+    @Override
+    public Integer call() {
+        throw new Refusal("Say what to do: judge assignment new or export. See: judge assignment --help");
+    }
+}

@@ -1,0 +1,2 @@
+/** The commands {@code grade}, {@code assignment} and {@code similar}. */
+package judge.marking.cli;

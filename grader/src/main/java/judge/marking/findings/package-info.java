@@ -1,0 +1,2 @@
+/** What judging one source finds, and the cache of those findings. */
+package judge.marking.findings;

@@ -1,0 +1,65 @@
+package judge.marking.judging;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import judge.engine.diagnosis.Coach;
+import judge.engine.diagnosis.ProblemTools;
+import judge.engine.judging.Author;
+import judge.engine.judging.Judge;
+import judge.engine.judging.Trial;
+import judge.engine.model.Case;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Source;
+import judge.engine.problem.Problem;
+import judge.marking.findings.Finding;
+import judge.marking.findings.Inspection;
+import judge.marking.findings.InspectionOptions;
+
+/** Judges a class's files on this machine, one on each core. */
+public final class LocalFileJudge implements AssignmentJudge.FileJudge {
+    private final Judge judge;
+    private final Map<String, Queue<ProblemTools>> idleTools = new ConcurrentHashMap<>();
+
+    private final Map<String, Map<String, Integer>> constants = new ConcurrentHashMap<>();
+
+    public LocalFileJudge(Judge judge) {
+        this.judge = judge;
+    }
+
+    @Override
+    public int width() {
+        return Runtime.getRuntime().availableProcessors();
+    }
+
+    @Override
+    public String setting(Problem problem, LanguageId language) {
+        judge.permit(language, Author.OTHERS);
+        return judge.language(language).toolchain() + "\0" + judge.limits(problem, language);
+    }
+
+    @Override
+    public Finding judge(Problem problem, Source source, List<Case> cases, InspectionOptions options) {
+        Queue<ProblemTools> idle = idleTools.computeIfAbsent(problem.slug(), slug -> new ConcurrentLinkedQueue<>());
+        ProblemTools tools = Objects.requireNonNullElseGet(idle.poll(), () -> new ProblemTools(judge, problem));
+        try (Trial trial = judge.open(problem, source, "", Author.OTHERS)) {
+            return new Inspection(
+                            trial,
+                            cases,
+                            new Coach(judge, trial, cases, tools),
+                            options,
+                            constants.computeIfAbsent(problem.slug(), slug -> new ConcurrentHashMap<>()))
+                    .finding();
+        } finally {
+            idle.add(tools);
+        }
+    }
+
+    @Override
+    public void close() {
+        idleTools.values().stream().flatMap(Queue::stream).forEach(ProblemTools::close);
+    }
+}

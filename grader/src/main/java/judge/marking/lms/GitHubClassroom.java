@@ -1,0 +1,62 @@
+package judge.marking.lms;
+
+import io.javalin.http.Context;
+import java.util.Optional;
+import java.util.function.Function;
+import judge.engine.files.HandedFile;
+import judge.marking.work.Claim;
+
+/**
+ * GitHub Classroom: a clone for each student, named {@code assignment-login}.
+ *
+ * @param assignment its slug, if the folder around the clones tells it; otherwise empty.
+ */
+record GitHubClassroom(String assignment) implements Lms {
+    @Override
+    public String name() {
+        return "GitHub Classroom";
+    }
+
+    @Override
+    public Function<HandedFile, Optional<Claim>> reader(Context context) {
+        String shared = context.files().stream()
+                .map(HandedFile::path)
+                .filter(path -> path.contains("/"))
+                .map(path -> path.substring(0, path.indexOf('/')))
+                .reduce(PlainFolders::commonPrefix)
+                .orElse("");
+        int skipped = !assignment.isEmpty() && shared.startsWith(assignment + "-")
+                ? assignment.length() + 1
+                : shared.lastIndexOf('-') + 1;
+        return file -> {
+            int slash = file.path().indexOf('/');
+            return slash < 0
+                    ? Optional.empty()
+                    : Claim.of(
+                            file.path().substring(skipped, slash),
+                            file.path().substring(0, slash),
+                            file.path().substring(slash + 1),
+                            "");
+        };
+    }
+
+    @Override
+    public Optional<Columns> columns(CsvHeader header) {
+        return header.has("github_username")
+                ? Optional.of(new Columns(
+                        header.all("github_username", "student_repository_name", "roster_identifier"),
+                        header.all("roster_identifier"),
+                        header.all("points_awarded")))
+                : Optional.empty();
+    }
+
+    @Override
+    public boolean isUnmarked(String cell) {
+        return cell.isEmpty() || cell.equals("0");
+    }
+
+    @Override
+    public String maximum(CsvHeader header, int column, int row) {
+        return header.table().get(row, header.find("points_available"));
+    }
+}

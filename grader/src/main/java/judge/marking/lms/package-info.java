@@ -1,0 +1,2 @@
+/** Each LMS's download and gradebook, a class for each. */
+package judge.marking.lms;

@@ -1,0 +1,2 @@
+/** What marking gives back: the gradebook, feedback and reports. */
+package judge.marking.report;

@@ -1,0 +1,238 @@
+package judge.marking.settings;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import judge.engine.files.Json;
+import judge.engine.files.JsonText;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Refusal;
+import judge.engine.problem.Catalog;
+import judge.engine.problem.Problem;
+import judge.marking.findings.FeedbackLevel;
+
+/**
+ * What a class was set, and how it is marked.
+ *
+ * @param points what each problem is worth, by slug, in the order of {@code problems}
+ * @param seed the private seed for further cases
+ */
+public record AssignmentSettings(
+        String title,
+        List<Problem> problems,
+        Map<String, Double> points,
+        Set<LanguageId> languages,
+        Deadline deadline,
+        OptionalLong seed,
+        FeedbackLevel feedback,
+        CreditRules creditRules) {
+    public static final int FORMAT_VERSION = 1;
+
+    public AssignmentSettings(
+            String title,
+            List<Problem> problems,
+            Map<String, Double> points,
+            Set<LanguageId> languages,
+            Deadline deadline,
+            OptionalLong seed,
+            FeedbackLevel feedback) {
+        this(title, problems, points, languages, deadline, seed, feedback, CreditRules.PLAIN);
+    }
+
+    private static final String TEMPLATE = """
+            {
+              "formatVersion": %d,
+              "title": %s,
+              // What each problem is worth. The total is scaled to the gradebook column's maximum.
+              "problems": %s,
+              "languages": %s,
+
+              // With "cases", a group earns by the cases that it passes beyond those that a constant answer would.
+              // With "groups", it earns all its points or none.
+              "credit": "cases",
+              // The least that work earns which is one small change from right.
+              // "nearMissPercent": 90,
+              // Calls and modules whose use scores 0.
+              // "forbid": {"java": ["java.util.Arrays.sort"], "python": ["sorted", "heapq"], "cpp": ["sort"]},
+
+              // Times are those of the LMS's own clock, as its download shows them.
+              // "due": "2031-03-04T23:59",
+              // Without a late rule, late work is marked as any other. A day that has begun counts in full.
+              // "late": {"percentPerDay": 10, "mostPercent": 50, "graceMinutes": 15},
+              // A later time for single students, by their id in grades.csv.
+              // "extensions": {"4107": "2031-03-06T23:59"},
+
+              // Adds fresh cases to the published ones. Keep this file from the students.
+              "seed": %d,
+              // What feedback shows of a failure: "verdicts", a small "counterexample", or the failed hidden "cases" too.
+              "feedback": "counterexample"
+            }
+            """;
+
+    public static AssignmentSettings of(List<Problem> problems) {
+        Map<String, Double> points = new LinkedHashMap<>();
+        problems.forEach(problem -> points.put(problem.slug(), 100.0));
+        for (Problem problem : problems) {
+            if (problem.isHandout()) {
+                throw new Refusal(
+                        problem.folder()
+                                + " is a handout, with no cases to mark on. Take it out of JUDGE_PROBLEMS, or use the problem's own folder.");
+            }
+        }
+        if (points.size() < problems.size()) {
+            throw new Refusal("A problem is named twice. Name each once.");
+        }
+        return new AssignmentSettings(
+                problems.stream().map(problem -> problem.listing().title()).collect(joining(", ")),
+                problems,
+                points,
+                EnumSet.allOf(LanguageId.class),
+                Deadline.NONE,
+                OptionalLong.empty(),
+                FeedbackLevel.COUNTEREXAMPLE);
+    }
+
+    /** The text of a new assignment file. */
+    public static String template(List<Problem> problems, long seed) {
+        AssignmentSettings plain = of(problems);
+        return TEMPLATE.formatted(
+                FORMAT_VERSION,
+                JsonText.of(plain.title()),
+                problems.stream()
+                        .map(problem -> JsonText.of(problem.slug()) + ": 100")
+                        .collect(joining(", ", "{", "}")),
+                LanguageId.codes().stream().map(JsonText::of).collect(joining(", ", "[", "]")),
+                seed);
+    }
+
+    public static AssignmentSettings read(Path file, Catalog catalog) {
+        return read(Json.read(file), catalog::find);
+    }
+
+    /** The rules for handing in are checked too, though only a server applies them. */
+    public static AssignmentSettings read(Json document, Function<String, Problem> find) {
+        Json root = document.ofFormat(FORMAT_VERSION)
+                .withKeys(
+                        "formatVersion",
+                        "title",
+                        "problems",
+                        "languages",
+                        "due",
+                        "late",
+                        "extensions",
+                        "seed",
+                        "feedback",
+                        "credit",
+                        "nearMissPercent",
+                        "forbid",
+                        "timeZone",
+                        "opens",
+                        "closes",
+                        "attempts",
+                        "feedbackBefore",
+                        "handIn");
+        HandInRules.read(root);
+        List<Problem> problems = new ArrayList<>();
+        Map<String, Double> points = new LinkedHashMap<>();
+        root.get("problems").members().forEach((name, worth) -> {
+            if (worth.real() <= 0 || worth.real() > 1e6) {
+                throw worth.expected("points above 0");
+            }
+            try {
+                problems.add(find.apply(name));
+            } catch (Refusal unknown) {
+                throw worth.fault(String.valueOf(unknown.getMessage()));
+            }
+            points.put(problems.get(problems.size() - 1).slug(), worth.real());
+        });
+        if (problems.isEmpty()) {
+            throw root.get("problems").fault("name at least one problem");
+        }
+        AssignmentSettings plain = of(problems);
+        return new AssignmentSettings(
+                root.has("title") ? root.get("title").text() : plain.title(),
+                problems,
+                points,
+                languagesIn(root),
+                Deadline.read(root),
+                root.has("seed")
+                        ? OptionalLong.of(root.get("seed").integer(Long.MIN_VALUE, Long.MAX_VALUE))
+                        : OptionalLong.empty(),
+                feedbackIn(root),
+                CreditRules.read(root));
+    }
+
+    private static Set<LanguageId> languagesIn(Json root) {
+        Set<LanguageId> languages = root.items("languages").stream()
+                .map(name -> LanguageId.named(name.oneOf(LanguageId.codes().toArray(String[]::new)))
+                        .orElseThrow())
+                .collect(Collectors.toSet());
+        return languages.isEmpty() ? EnumSet.allOf(LanguageId.class) : languages;
+    }
+
+    private static FeedbackLevel feedbackIn(Json root) {
+        return root.has("feedback")
+                ? FeedbackLevel.valueOf(root.get("feedback")
+                        .oneOf("verdicts", "counterexample", "cases")
+                        .toUpperCase(Locale.ROOT))
+                : FeedbackLevel.COUNTEREXAMPLE;
+    }
+
+    /** The keys whose meaning differs between two assignment files. To spell out a default, as the form does, is no change. */
+    public static List<String> changedKeys(Json old, Json file) {
+        Map<String, Object> before = meanings(old);
+        Map<String, Object> after = meanings(file);
+        return Stream.concat(before.keySet().stream(), after.keySet().stream())
+                .distinct()
+                .filter(key -> !Objects.equals(before.get(key), after.get(key)))
+                .toList();
+    }
+
+    private static Map<String, Object> meanings(Json root) {
+        Map<String, Object> meanings = new LinkedHashMap<>();
+        root.members().forEach((key, value) -> meanings.put(key, value.plain()));
+        meanings.put("languages", languagesIn(root));
+        meanings.put("feedback", feedbackIn(root));
+        meanings.put("credit", CreditRules.read(root).credit());
+        meanings.put("handIn", HandInRules.read(root).viaLms());
+        return meanings;
+    }
+
+    public AssignmentSettings withCredit(CreditRules.Credit credit) {
+        return new AssignmentSettings(
+                title, problems, points, languages, deadline, seed, feedback, creditRules.withCredit(credit));
+    }
+
+    /** The same rules on other copies of its problems. */
+    public AssignmentSettings withProblems(UnaryOperator<Problem> copy) {
+        return new AssignmentSettings(
+                title, problems.stream().map(copy).toList(), points, languages, deadline, seed, feedback, creditRules);
+    }
+
+    public Optional<Problem> problem(String slug) {
+        return problems.stream().filter(problem -> problem.slug().equals(slug)).findFirst();
+    }
+
+    public double worth(String slug) {
+        return requireNonNull(points.get(slug));
+    }
+
+    public double maxScore() {
+        return points.values().stream().mapToDouble(Double::doubleValue).sum();
+    }
+}

@@ -1,0 +1,77 @@
+package judge.marking.settings;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import judge.engine.files.Json;
+import judge.marking.findings.FeedbackLevel;
+
+/**
+ * The keys of an assignment file that only a server applies. Times are on the clock of {@code zone}.
+ *
+ * @param opens {@link LocalDateTime#MIN} for at once
+ * @param closes the last minute in which work is taken; {@link LocalDateTime#MAX} for until the teacher says
+ * @param attempts for each problem
+ * @param before what a student is shown until the deadline; empty for as much as afterwards
+ * @param viaLms whether students hand in to an LMS, and not here
+ */
+public record HandInRules(
+        ZoneId zone,
+        LocalDateTime opens,
+        LocalDateTime closes,
+        OptionalInt attempts,
+        Optional<FeedbackLevel> before,
+        boolean viaLms) {
+    public static HandInRules read(Json root) {
+        ZoneId zone = root.has("timeZone") ? zone(root.get("timeZone")) : ZoneId.systemDefault();
+        LocalDateTime opens = root.has("opens") ? time(root.get("opens"), zone, "T00:00") : LocalDateTime.MIN;
+        LocalDateTime closes = root.has("closes") ? time(root.get("closes"), zone, "T23:59") : LocalDateTime.MAX;
+        LocalDateTime due = Deadline.read(root).due();
+        if (opens.isAfter(due) || opens.isAfter(closes)) {
+            throw root.get("opens")
+                    .fault("the assignment would open after it is due or has closed. Choose an earlier time");
+        }
+        if (root.has("due") && closes.isBefore(due)) {
+            throw root.get("closes").fault("the assignment would close before it is due. Choose a later time");
+        }
+        return new HandInRules(
+                zone,
+                opens,
+                closes,
+                root.has("attempts") ? OptionalInt.of((int) root.get("attempts").integer(1, 500)) : OptionalInt.empty(),
+                root.has("feedbackBefore")
+                        ? Optional.of(FeedbackLevel.valueOf(root.get("feedbackBefore")
+                                .oneOf("samples", "verdicts", "counterexample", "cases")
+                                .toUpperCase(Locale.ROOT)))
+                        : Optional.empty(),
+                root.has("handIn") && root.get("handIn").oneOf("here", "lms").equals("lms"));
+    }
+
+    private static ZoneId zone(Json json) {
+        try {
+            return ZoneId.of(json.text().strip());
+        } catch (DateTimeException e) {
+            throw json.expected("a time zone's name, such as \"Europe/Berlin\"");
+        }
+    }
+
+    private static LocalDateTime time(Json json, ZoneId zone, String timeOfADate) {
+        String text = json.text().strip().replace(' ', 'T');
+        try {
+            return text.matches(".*T.*[-+Z].*")
+                    ? OffsetDateTime.parse(text).atZoneSameInstant(zone).toLocalDateTime()
+                    : LocalDateTime.parse(text.contains("T") ? text : text + timeOfADate);
+        } catch (DateTimeException e) {
+            throw json.expected("a time such as \"2031-03-04T09:00\"");
+        }
+    }
+
+    public LocalDateTime local(long epochMillis) {
+        return LocalDateTime.ofInstant(Instant.ofEpochMilli(epochMillis), zone);
+    }
+}

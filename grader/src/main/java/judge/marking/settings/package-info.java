@@ -1,0 +1,2 @@
+/** The assignment file: problems, deadline, credit and feedback. */
+package judge.marking.settings;

@@ -1,0 +1,2 @@
+/** Finds sources that are alike. */
+package judge.marking.similarity;

@@ -1,0 +1,2 @@
+/** Where a server listens, and its certificate. */
+package judge.platform.network;

@@ -1,0 +1,118 @@
+package judge.practice.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import judge.engine.model.Case;
+import judge.engine.model.Notation;
+import judge.engine.model.Refusal;
+import judge.engine.model.Signature;
+import judge.engine.model.Value;
+import judge.engine.problem.Problem;
+import judge.platform.cli.Exit;
+import judge.platform.cli.Help;
+import judge.platform.cli.Slugs;
+import judge.platform.cli.Subcommand;
+import judge.platform.cli.Terminal;
+import judge.practice.ProblemFacts;
+import judge.practice.history.Journal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Show a problem's statement.",
+        footer = {"%nExamples:", "  judge show nim-game", "  judge show 292 --hint"})
+public final class ShowCommand extends Subcommand {
+
+    @Parameters(paramLabel = "PROBLEM", description = Help.PROBLEM, completionCandidates = Slugs.class)
+    String name = "";
+
+    @Option(names = "--editorial", description = "Show the approaches, from plain search to the best.")
+    boolean editorial;
+
+    @Option(names = "--hint", description = "Show the hints that you have seen, and one more.")
+    boolean hint;
+
+    @Override
+    public Integer call() {
+        Problem problem = services.catalog().find(name);
+        if (editorial) {
+            if (!problem.has("editorial.md")) {
+                throw new Refusal(problem.slug() + " has no editorial.");
+            }
+            MarkdownView.print(io.out(), problem.read("editorial.md"));
+        } else if (hint) {
+            nextHint(problem);
+        } else {
+            statement(problem);
+        }
+        return Exit.DONE;
+    }
+
+    private void nextHint(Problem problem) {
+        if (!problem.has("hints.md")) {
+            throw new Refusal(problem.slug() + " has no hints.");
+        }
+        List<String> hints = new ProblemFacts(services.judge(), problem).hints();
+        int shown = 1;
+        try {
+            Journal journal = new Journal(services.home().folder());
+            shown = Math.min(hints.size(), journal.hintsSeen(problem.slug()) + 1);
+            journal.addHint(problem.slug());
+        } catch (Refusal unusable) {
+            io.notice("Warning: " + unusable.getMessage());
+        }
+        MarkdownView.print(io.out(), String.join("\n", hints.subList(0, shown)));
+        io.out()
+                .line(
+                        Terminal.Ink.DIM,
+                        "Hint " + shown + " of " + hints.size()
+                                + (shown < hints.size()
+                                        ? ". Ask again for the next."
+                                        : ". After these there is only --editorial."));
+    }
+
+    private void statement(Problem problem) {
+        String statement = problem.read("statement.md");
+        Terminal out = io.out();
+        out.add(Terminal.Ink.BOLD, problem.listing().title())
+                .line(
+                        Terminal.Ink.DIM,
+                        "  " + problem.listing().difficulty()
+                                + problem.listing().origins().stream()
+                                        .map(origin -> ", " + origin)
+                                        .collect(joining()));
+        out.line();
+        MarkdownView.print(out, statement);
+        Signature signature = problem.signature();
+        ProblemFacts facts = new ProblemFacts(services.judge(), problem);
+        out.field(
+                "Write",
+                signature.isClass()
+                        ? facts.task().replaceAll("([{;]) (?!})", "$1\n    ").replace("; }", ";\n}")
+                        : facts.task());
+        List<String> bounds = facts.bounds();
+        if (!bounds.isEmpty()) {
+            out.field("Bounds", String.join("\n", bounds));
+        }
+        for (Case example : problem.shownExamples()) {
+            if (problem.isProgram()) {
+                out.field("Input", example.arguments().get(0).asText().stripTrailing());
+                out.field("Output", example.expected().asText().stripTrailing());
+            } else if (signature.isClass()) {
+                out.field(
+                        "Input",
+                        example.arguments().stream().map(Value::notation).collect(joining("\n")));
+                out.field("Output", example.expected().notation());
+            } else {
+                out.field(
+                        example.index() == 1 ? "Examples" : "",
+                        signature.describe(example.arguments()) + "  ->  " + Notation.brief(example.expected()));
+            }
+        }
+        out.field("Time", facts.time());
+        out.field("Memory", facts.memory());
+        out.field("Points", facts.points());
+    }
+}

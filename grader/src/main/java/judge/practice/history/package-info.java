@@ -1,0 +1,2 @@
+/** A learner's past submissions and progress. */
+package judge.practice.history;

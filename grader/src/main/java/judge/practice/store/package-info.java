@@ -1,0 +1,2 @@
+/** Drafts and history in the database. */
+package judge.practice.store;

@@ -1,0 +1,79 @@
+package judge.practice.web;
+
+import static judge.platform.web.Route.Access.PRACTICE;
+
+import java.util.List;
+import judge.engine.problem.Problem;
+import judge.platform.web.RequestContext;
+import judge.platform.web.Routes;
+import judge.platform.web.Site;
+import judge.platform.web.WebFeature;
+import judge.practice.Histories;
+import judge.practice.history.History;
+
+/** A problem's page, and the history. */
+record PracticeRoutes(Site site, Histories history) implements WebFeature {
+    private static final int LISTED_ATTEMPTS = 100;
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.get("/problems/{problem}", PRACTICE, this::problem);
+        routes.part("/problems/{problem}/parts/history", PRACTICE, (call, out) -> {
+            JteHistoryTableGenerated.render(
+                    out, null, latest(call, workspace(call).label()), false);
+        });
+        routes.page("/history", PRACTICE, (call, out) -> {
+            JteHistoryGenerated.render(out, null, call.frame(), latest(call, ""));
+        });
+        routes.get("/history/{attempt}", PRACTICE, this::attempt);
+        routes.getJson(
+                "/api/problems/{problem}", PRACTICE, call -> workspace(call).statement());
+        routes.getJson(
+                "/api/history",
+                PRACTICE,
+                call -> history.of(call.visitor.member()).entries());
+        routes.getJson("/api/history/{attempt}", PRACTICE, call -> opened(call));
+    }
+
+    private void problem(RequestContext call) {
+        String slug = call.access.problem(call.http.pathParam("problem"), "").slug();
+        call.access
+                .assignmentOn(slug)
+                .ifPresentOrElse(
+                        assignment -> call.http.redirect("/assignments/" + assignment.id() + "/problems/" + slug),
+                        () -> call.page(out -> JteWorkspaceGenerated.render(out, null, call.frame(), workspace(call))));
+    }
+
+    private Workspace workspace(RequestContext call) {
+        Problem problem = call.problem(call.http.pathParam("problem"));
+        return Workspace.of(site.judge(), problem);
+    }
+
+    private List<History.Entry> latest(RequestContext call, String slug) {
+        return history.of(call.visitor.member()).latest(slug, call.number("before", Long.MAX_VALUE), LISTED_ATTEMPTS);
+    }
+
+    private Histories.Opened opened(RequestContext call) {
+        Histories.Opened opened = history.open(call.visitor.member(), call.id("attempt"));
+        call.access.requireOpen(opened.entry().problem());
+        return opened;
+    }
+
+    private void attempt(RequestContext call) {
+        Histories.Opened opened = opened(call);
+        History.Entry entry = opened.entry();
+        call.page(out -> JteSubmissionGenerated.render(
+                out,
+                null,
+                call.frame(),
+                new SubmissionPage(
+                        "Submission " + entry.number(),
+                        entry.problem(),
+                        call.visitor.member().nameAsTeam(),
+                        entry.time(),
+                        entry.language(),
+                        opened.source(),
+                        "/api/history/" + entry.number(),
+                        "/problems/" + entry.problem() + "#attempt-" + entry.number())));
+    }
+}

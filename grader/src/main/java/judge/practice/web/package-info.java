@@ -1,0 +1,2 @@
+/** The editor beside a problem, and the history. */
+package judge.practice.web;

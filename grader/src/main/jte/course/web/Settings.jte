@@ -1,0 +1,94 @@
+@import java.util.List
+@import java.util.Optional
+@import judge.course.assignment.Assignment
+@import judge.course.marks.Staff
+@import judge.engine.model.LanguageId
+@import judge.library.ProblemList
+@import judge.marking.lms.ClassList
+@import judge.platform.web.FormVersion
+@import judge.platform.web.PageFrame
+@param PageFrame frame
+@param Optional<Assignment> assignment
+@param ProblemList problems
+@param List<Assignment> earlier
+@param List<ClassList.Student> students
+@template.course.web.CourseLayout(frame = frame, title = assignment.isEmpty() ? "Set an assignment" : "Settings", assignment = assignment.orElse(null), staff = Staff.TEACHER, script = "settings", content = @`
+<section class="lead">
+  <h1>${assignment.isEmpty() ? "Set an assignment" : "Settings"}</h1>
+  <div class="row">
+    <label class="button chooser">Load an assignment file <input id="load" class="unseen" type="file"></label>
+    <button id="save-file">Save as a file</button>
+  </div>
+</section>
+<form id="settings" data-version="${assignment.map(set -> FormVersion.of(set.edition().file())).orElse("")}" data-id="${assignment.map(set -> String.valueOf(set.id())).orElse("")}" data-file="${assignment.map(set -> set.edition().file()).orElse("")}">
+  <section class="card stack">
+    <label>Title <input name="title" maxlength="200" required placeholder="Week 3: games"></label>
+    @if(assignment.isEmpty() && !earlier.isEmpty())
+      <label>Students <select name="studentsOf">
+        @for(var other : earlier)<option value="${other.id()}">The same as in ${other.title()}</option>@endfor
+        <option value="">Add them afterwards</option>
+      </select></label>
+    @endif
+    <div id="filters" class="row filters" role="search">@template.library.web.Filters(list = problems)</div>
+    <fieldset class="problems"><legend>Problems, and what each is worth</legend>
+      @for(var problem : problems.all())
+        <div class="row">
+          <label class="check grow"><input type="checkbox" name="problem" value="${problem.slug()}"> ${problem.listing().title()} <small>${problem.listing().difficulty()}${problem.listing().isPrivate() ? ", private" : ""}</small></label>
+          <input type="number" name="worth-${problem.slug()}" min="0.01" step="any" value="100" required aria-label="Points for ${problem.listing().title()}">
+        </div>
+      @endfor
+    </fieldset>
+  </section>
+  <section class="card">
+    <h2>Times</h2>
+    <div class="fields">
+      <label>Time zone <input name="timeZone" list="zones" required autocomplete="off"><small>For work from an LMS, that of its clock</small></label>
+      <label>Opens <input name="opens" type="datetime-local" step="any"><small>Empty for at once</small></label>
+      <label>Due <input name="due" type="datetime-local" step="any"><small>That whole minute is on time</small></label>
+      <label>Takes late work until <input name="closes" type="datetime-local" step="any"><small>Empty for until you close it</small></label>
+      <label>Percent off for each day late <input name="percentPerDay" type="number" min="0" max="100" placeholder="no late rule"></label>
+      <label>Percent off at most <input name="mostPercent" type="number" min="0" max="100" placeholder="100"></label>
+      <label>Minutes of grace <input name="graceMinutes" type="number" min="0" placeholder="0"></label>
+    </div>
+    <h3>Extensions</h3>
+    <div id="extensions" class="stack"></div>
+    <p><button id="extend" type="button">Add an extension</button></p>
+    <datalist id="zones"></datalist>
+    <datalist id="students">@for(var student : students)<option value="${student.id()}">${student.name()}</option>@endfor</datalist>
+  </section>
+  <section class="card">
+    <h2>Handing in</h2>
+    <div class="fields">
+      <label>Students hand in <select name="handIn"><option value="here">Here</option><option value="lms">To an LMS, whose zip I upload</option></select></label>
+      <label>Attempts at each problem <input name="attempts" type="number" min="1" max="500" placeholder="no limit"><small>A compile error or a failed sample costs none</small></label>
+      @for(String name : List.of("feedbackBefore", "feedback"))
+        <label>${name.equals("feedback") ? "After the deadline, students see" : "Before the deadline, students see"} <select name="${name}">
+          @if(name.equals("feedbackBefore"))<option value="">As much as afterwards</option><option value="samples">The samples alone</option>@endif
+          <option value="verdicts">Verdicts and points</option>
+          <option value="counterexample">Also a small input that fails</option>
+          <option value="cases">Also the failed hidden case</option>
+        </select></label>
+      @endfor
+    </div>
+    <h3>Languages, and calls whose use scores 0</h3>
+    @for(var language : LanguageId.values())
+      <div class="row language">
+        <label class="check"><input type="checkbox" name="language" value="${language.code()}"> ${language.title()}</label>
+        <input class="grow mono" name="forbid-${language.code()}" aria-label="Forbidden in ${language.title()}" placeholder="for example: sort" autocomplete="off">
+      </div>
+    @endfor
+  </section>
+  <section class="card">
+    <h2>Marking</h2>
+    <div class="fields">
+      <label>Credit <select name="credit"><option value="cases">By the cases passed</option><option value="groups">Each group all or nothing</option></select></label>
+      <label>One change from right earns at least <input name="nearMissPercent" type="number" min="0" max="100" placeholder="percent; no such rule"></label>
+      <label>Private seed <input name="seed" class="mono" pattern="-?(0|[1-9]\d{0,18})" placeholder="none" autocomplete="off"><small>Adds fresh cases to the published ones</small></label>
+    </div>
+  </section>
+  <p id="conflict" class="notice warning" role="alert" hidden></p>
+    <p><button id="set" class="primary">${assignment.isEmpty() ? "Set it" : "Save"}</button>
+    @if(assignment.isPresent())<small>If a change needs the work judged again, you see the new marks before they count.</small>@endif</p>
+</form>
+@if(assignment.isPresent())<p><button class="quiet" data-post="/api/assignments/${assignment.get().id()}/remove" data-confirm="Remove this assignment? That works only while it has no work or marks.">Remove this assignment</button></p>@endif
+`)

@@ -1,0 +1,6 @@
+@import judge.platform.web.PageFrame
+@param PageFrame frame
+@param Workspace workspace
+@template.platform.web.Layout(frame = frame, title = workspace.title(), kind = "split", head = @`@template.practice.web.WorkspaceHead()`, content = @`
+  @template.practice.web.WorkspacePanes(frame = frame, workspace = workspace, practice = true, submissions = "/problems/" + workspace.problem().slug() + "/parts/history")
+`)

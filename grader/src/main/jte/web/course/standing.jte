@@ -1,3 +1,0 @@
-@param judge.usecase.course.OwnWork.View view
-@param String problem
-<span data-settled="yes">${view.status()}@for(var task : view.problems())@if(task.slug().equals(problem) && !task.standing().isEmpty()) · ${task.standing()}@endif@endfor</span>

@@ -1,3 +1,0 @@
-@import judge.practice.Headway.Status
-@param Status status
-<span class="mark ${status.code()}" role="img" aria-label="${status.code()}" title="${status.code()}">${status == Status.SOLVED ? "✓" : status == Status.TRIED ? "•" : ""}</span>

@@ -1,7 +1,0 @@
-@param judge.web.Frame frame
-@param String code
-@template.web.layout(frame = frame, title = "Status", content = @`
-  <h1>Status</h1>
-  @if(!code.isEmpty())<p>Others can join for practice with the code <b>${code}</b>.</p>@endif
-  <div data-live="/status/parts/load"></div>
-`)

@@ -1,0 +1,39 @@
+package judge.engine.language.cpp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import judge.engine.sandbox.Measurement;
+import judge.engine.sandbox.Sandbox;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DiagnosticsTest {
+    private static Diagnostics failure(String printed, Measurement.Stop stop) {
+        return new Diagnostics(new Sandbox.Finished(1, "", new Measurement(0, printed, printed.length(), stop)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "g++: fatal error: Killed signal terminated program cc1plus",
+                "x86_64-linux-gnu-g++-12: fatal error: Terminated signal terminated program as",
+                "g++: internal compiler error: Hangup signal terminated program cc1plus",
+                "collect2: fatal error: ld terminated with signal 15 [Terminated]",
+                "clang: error: unable to execute command: Killed"
+            })
+    void aKilledStageIsRecognisedUnlessTheJudgeStoppedIt(String printed) {
+        assertThat(failure(printed, Measurement.Stop.NONE).stageWasKilled()).isTrue();
+        assertThat(failure(printed, Measurement.Stop.CPU).stageWasKilled()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                Driver.FILE_NAME + ":1:2: error: #error g++: fatal error: Killed signal terminated program cc1plus",
+                "g++: internal compiler error: File size limit exceeded signal terminated program as",
+                "collect2: fatal error: ld terminated with signal 25 [File size limit exceeded]"
+            })
+    void whatTheCodeItselfCausesIsNoKill(String printed) {
+        assertThat(failure(printed, Measurement.Stop.NONE).stageWasKilled()).isFalse();
+    }
+}
