@@ -88,8 +88,10 @@ public final class Fixtures {
 
     public static Judge judge(Sandbox sandbox, boolean allowlist) {
         return new Judge(
-                new JavaLanguage(sandbox, allowlist),
-                List.of(new PythonLanguage(sandbox), new CppLanguage(sandbox, notice -> {})),
+                List.of(
+                        new JavaLanguage(sandbox, allowlist),
+                        new PythonLanguage(sandbox),
+                        new CppLanguage(sandbox, notice -> {})),
                 1);
     }
 

@@ -171,7 +171,7 @@ public record Submit(Judge judge) {
         return coached(solution, cases, (trial, coach) -> {
             Judgement compiled = trial.judge(List.of(), Trial.Extent.TO_FIRST_FAILURE, result -> {});
             return compiled.verdict() == Verdict.AC
-                    ? new Result.GrowthOnly(coach.growth(size -> {}).report())
+                    ? new Result.GrowthOnly(coach.growth(compiled, size -> {}).report())
                     : new Result.VerdictOnly(JudgementReport.of(compiled));
         });
     }

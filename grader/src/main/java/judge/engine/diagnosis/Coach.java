@@ -41,7 +41,7 @@ public final class Coach implements AutoCloseable {
                     JudgementReport.Failure.of(problem, counterexample.result()),
                     InputText.format(problem, counterexample.result().testCase().arguments()),
                     counterexample.smallest(),
-                    explanation.report());
+                    explanation);
         }
     }
 
@@ -50,7 +50,7 @@ public final class Coach implements AutoCloseable {
             @JsonUnwrapped JudgementReport.Failure failure,
             String inputText,
             boolean smallest,
-            Explanation.Report explanation) {}
+            Explanation explanation) {}
 
     public Coach(Judge judge, Trial trial, List<Case> cases) {
         this(judge, trial, cases, new ProblemTools(judge, trial.request().problem()));
@@ -122,18 +122,10 @@ public final class Coach implements AutoCloseable {
         return new FixSearch(judge, trial, cases, forbidden).find(judgement);
     }
 
-    /** Tells {@code progress} each size as it comes to it. */
-    public Growth growth(LongConsumer progress) {
-        return study().run(progress);
-    }
-
-    /** The same after a verdict, whose failure counts even if no input of the study meets it again. */
+    /** The verdict's failure counts even if no input of the study meets it again. Tells {@code progress} each size as it comes to it. */
     public Growth growth(Judgement judgement, LongConsumer progress) {
-        return study().after(judgement).run(progress);
-    }
-
-    private GrowthStudy study() {
-        return new GrowthStudy(judge, trial, tools.reference(), new Sizes(problem, tools, cases));
+        return new GrowthStudy(judge, trial, tools.reference(), new Sizes(problem, tools, cases))
+                .run(judgement, progress);
     }
 
     /** For a time limit: what the cases tell, and a few brief runs. */
@@ -160,8 +152,8 @@ public final class Coach implements AutoCloseable {
                 .map(result -> Sizes.of(result.testCase().arguments()))
                 .filter(size -> size < failed)
                 .max(Long::compare)
-                .map(managed -> new Sizes(problem, tools.code(), cases)
-                        .climb(trial, new Range(managed, failed), countdown(REACH)))
+                .map(managed ->
+                        new Sizes(problem, tools, cases).climb(trial, new Range(managed, failed), countdown(REACH)))
                 .map(managed -> Slowness.growing(problem, managed, failed));
     }
 

@@ -26,19 +26,15 @@ public record Explainer(Problem problem, ProblemCode code, long effort) {
     /** The answer is the reference's, so that an input too large to search still has one. */
     public Explanation explain(List<Value> input, Value answer) {
         if (!problem.hasRules()) {
-            return Explanation.answerOnly(
-                    answer, "This problem has no game rules, so there is no line of play to show.");
+            return Explanation.withoutLine(
+                    answer, "This problem has no game rules, so there is no line of play to show.", null);
         }
         Match match = Match.start(code, input, effort).orElse(null);
         if (match == null) {
-            return new Explanation(
+            return Explanation.withoutLine(
                     answer,
-                    Rules.Style.WIN_OR_LOSE,
-                    List.of(),
-                    "",
-                    picture(input, false),
-                    Optional.empty(),
-                    "This input is too large to search move by move. A smaller one shows a line of best play.");
+                    "This input is too large to search move by move. A smaller one shows a line of best play.",
+                    picture(input, false).orElse(null));
         }
         Rules.Style style = match.position().style();
         List<Explanation.Step> line = new ArrayList<>();
@@ -63,13 +59,13 @@ public record Explainer(Problem problem, ProblemCode code, long effort) {
                 : null;
         return new Explanation(
                 answer,
-                style,
                 line,
+                style,
                 end == null ? "" : end.position() + ": " + end.outcome(),
-                picture(input, true),
-                style == Rules.Style.COST ? branch(input, List.of(), "", 0) : Optional.empty(),
+                end,
                 match.isOver() ? "" : "The game goes on after these " + line.size() + " moves.",
-                end);
+                picture(input, true).orElse(null),
+                style == Rules.Style.COST ? branch(input, List.of(), "", 0).orElse(null) : null);
     }
 
     private Optional<Explanation.Branch> branch(List<Value> input, List<Integer> path, String reply, long paid) {

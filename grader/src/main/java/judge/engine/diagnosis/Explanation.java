@@ -1,14 +1,13 @@
 package judge.engine.diagnosis;
 
 import java.util.List;
-import java.util.Optional;
 import judge.engine.model.Value;
 import judge.kit.Layout;
 import judge.kit.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why an input has its answer.
+ * Why an input has its answer. Scripts and pages get it as it is.
  *
  * @param note what could not be shown, and why; empty if nothing
  * @param ending the position that the line ends in, and how that stands
@@ -16,23 +15,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Explanation(
         Value answer,
-        Rules.Style style,
         List<Step> line,
+        Rules.Style style,
         String ending,
-        Optional<Picture> picture,
-        Optional<Branch> tree,
+        @Nullable End end,
         String note,
-        @Nullable End end) {
-    public Explanation(
-            Value answer,
-            Rules.Style style,
-            List<Step> line,
-            String ending,
-            Optional<Picture> picture,
-            Optional<Branch> tree,
-            String note) {
-        this(answer, style, line, ending, picture, tree, note, null);
-    }
+        @Nullable Picture picture,
+        @Nullable Branch tree) {
 
     public record End(String position, @Nullable Layout layout, String outcome) {}
 
@@ -73,24 +62,7 @@ public record Explanation(
     /** The first player's best move after a reply, what it has cost so far, and what follows each further reply. */
     public record Branch(String reply, String position, String move, long paid, List<Branch> branches) {}
 
-    public static Explanation answerOnly(Value answer, String note) {
-        return new Explanation(
-                answer, Rules.Style.WIN_OR_LOSE, List.of(), "", Optional.empty(), Optional.empty(), note);
-    }
-
-    /** An explanation as scripts and pages get it. */
-    public record Report(
-            Value answer,
-            List<Step> line,
-            Rules.Style style,
-            String ending,
-            @Nullable End end,
-            String note,
-            @Nullable Picture picture,
-            @Nullable Branch tree) {}
-
-    public Report report() {
-
-        return new Report(answer, line, style, ending, end, note, picture.orElse(null), tree.orElse(null));
+    static Explanation withoutLine(Value answer, String note, @Nullable Picture picture) {
+        return new Explanation(answer, List.of(), Rules.Style.WIN_OR_LOSE, "", null, note, picture, null);
     }
 }

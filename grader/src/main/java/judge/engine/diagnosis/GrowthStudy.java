@@ -18,7 +18,7 @@ import judge.engine.model.Verdict;
 import judge.engine.problem.Problem;
 
 /** Runs a solution and the reference at growing sizes within the bounds, until one is too much for the solution. */
-public final class GrowthStudy {
+final class GrowthStudy {
     private static final int BISECTIONS = 5;
     private static final long NOISE_NANOS = 1_500_000;
     private static final long WORTH_REPEATING_NANOS = 100_000_000;
@@ -32,20 +32,11 @@ public final class GrowthStudy {
     private Verdict stop = Verdict.AC;
     private String failure = "";
 
-    public GrowthStudy(Judge judge, Trial trial, Reference reference, Sizes sizes) {
+    GrowthStudy(Judge judge, Trial trial, Reference reference, Sizes sizes) {
         this.judge = judge;
         this.trial = trial;
         this.reference = reference.trial();
         this.sizes = sizes;
-    }
-
-    /** Starts from what a verdict has shown. */
-    GrowthStudy after(Judgement judgement) {
-        judgement
-                .failure()
-                .filter(result -> !result.outcome().hasAnswer())
-                .ifPresent(result -> stoppedBy(result.testCase().arguments(), result.outcome()));
-        return this;
     }
 
     private void stoppedBy(List<Value> input, Outcome outcome) {
@@ -56,7 +47,12 @@ public final class GrowthStudy {
         failure = (subject + " " + outcome.message() + "\n" + outcome.details()).strip();
     }
 
-    public Growth run(LongConsumer progress) {
+    /** Starts from what a verdict has shown. */
+    Growth run(Judgement judgement, LongConsumer progress) {
+        judgement
+                .failure()
+                .filter(result -> !result.outcome().hasAnswer())
+                .ifPresent(result -> stoppedBy(result.testCase().arguments(), result.outcome()));
         // Peak memory is that of the process, so both start from a new one.
         trial.refresh();
         reference.refresh();

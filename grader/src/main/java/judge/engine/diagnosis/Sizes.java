@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.LongSupplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import judge.engine.judging.ProblemCode;
 import judge.engine.judging.Trial;
@@ -33,28 +32,12 @@ public final class Sizes {
     private static final long GLANCE_MILLIS = 40;
 
     private final Problem problem;
-    private final ProblemCode code;
+    private final ProblemTools tools;
     private final NavigableMap<Long, List<Value>> stored = new TreeMap<>();
 
-    private final UnaryOperator<Optional<List<Value>>> allowing;
-
-    public Sizes(Problem problem, ProblemCode code, List<Case> cases) {
-        this(problem, code, cases, UnaryOperator.identity());
-    }
-
-    /** Also with inputs that are drawn from the bounds' shapes, of which the reference may decline some. */
     Sizes(Problem problem, ProblemTools tools, List<Case> cases) {
-        this(
-                problem,
-                tools.code(),
-                cases,
-                drawn -> drawn.flatMap(tools.reference()::allowed).map(Case::arguments));
-    }
-
-    private Sizes(Problem problem, ProblemCode code, List<Case> cases, UnaryOperator<Optional<List<Value>>> allowing) {
-        this.allowing = allowing;
         this.problem = problem;
-        this.code = code;
+        this.tools = tools;
         cases.forEach(one -> stored.put(of(one.arguments()), one.arguments()));
     }
 
@@ -99,13 +82,16 @@ public final class Sizes {
     /** A valid input of this size or just under: the generator's, one drawn from the bounds, or else the nearest case. */
     List<Value> near(long size) {
         if (problem.hasGenerator()) {
+            ProblemCode code = tools.code();
             List<List<Value>> drawn = new ArrayList<>();
             code.ofSize(size).ifPresent(drawn::add);
             DrawnInputs shaped = new DrawnInputs(problem, size);
             for (int attempt = 0; problem.shapes().generates() && drawn.isEmpty() && attempt < 4; attempt++) {
-                allowing.apply(code.valid(List.of(shaped.ofSize(size - attempt % 2))).stream()
-                                .findFirst())
-                        .ifPresent(drawn::add);
+                // The reference may decline what the bounds allow.
+                code.valid(List.of(shaped.ofSize(size - attempt % 2))).stream()
+                        .findFirst()
+                        .flatMap(tools.reference()::allowed)
+                        .ifPresent(allowed -> drawn.add(allowed.arguments()));
             }
             for (int attempt = 0; !problem.shapes().generates() && attempt < (size > 5000 ? 4 : 16); attempt++) {
                 draw(size - attempt % 2, new Dice(size + attempt)).ifPresent(drawn::add);

@@ -17,9 +17,6 @@ import judge.engine.model.Verdict;
  * @param barredBy the groups that it requires and that did not pass
  */
 public record GroupResult(Group group, int size, List<CaseResult> cases, List<String> barredBy) {
-    GroupResult(Group group, int size) {
-        this(group, size, new ArrayList<>(), List.of());
-    }
 
     /** The same among the others, which decide whether it earns anything. */
     GroupResult among(Map<String, GroupResult> all) {

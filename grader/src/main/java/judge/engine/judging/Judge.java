@@ -3,13 +3,13 @@ package judge.engine.judging;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import judge.engine.language.CompileError;
 import judge.engine.language.Language;
 import judge.engine.language.LanguageProvider;
@@ -39,57 +39,46 @@ public final class Judge {
     /** A problem's own solution is trusted to end, and may be asked harder things than its cases. */
     private static final int REFERENCE_TIME_FACTOR = 10;
 
-    private final Map<LanguageId, Language> languages = new EnumMap<>(LanguageId.class);
+    private final Map<LanguageId, Language> languages;
     private final JavaLanguage java;
     private final double timeScale;
-    private final Supplier<Optional<String>> objectionToOthers;
-    private final Predicate<String> isAllowedImport;
     private final Cores cores;
+    private final boolean allowsUnconfined;
+    private final Predicate<String> isAllowedImport;
     private final Runnable onSlow;
 
     /** Every time limit is multiplied by {@code timeScale}. */
-    public Judge(JavaLanguage java, List<Language> others, double timeScale) {
-        this(
-                java,
-                others,
-                timeScale,
-                () -> java.sandbox().isIsolating() || java.sandbox().separatesUsers()
-                        ? Optional.empty()
-                        : Optional.of("other people's " + Notation.listed(unsafeLanguages(), "and")
-                                + " run only in the sandbox, or with --no-sandbox, and "
-                                + java.sandbox().lack()),
-                slug -> false,
-                new Cores(Processors.count()),
-                () -> {});
-    }
-
-    private Judge(
-            JavaLanguage java,
-            List<Language> others,
-            double timeScale,
-            Supplier<Optional<String>> objectionToOthers,
-            Predicate<String> isAllowedImport,
-            Cores cores,
-            Runnable onSlow) {
-        this.isAllowedImport = isAllowedImport;
-        this.cores = cores;
-        this.onSlow = onSlow;
-        this.java = java;
-        this.timeScale = timeScale;
-        this.objectionToOthers = objectionToOthers;
-        languages.put(java.id(), java);
-        for (Language language : others) {
+    public Judge(List<Language> all, double timeScale) {
+        this.languages = new EnumMap<>(LanguageId.class);
+        for (Language language : all) {
             languages.put(language.id(), language);
         }
+        this.java = (JavaLanguage) requireNonNull(languages.get(LanguageId.JAVA));
+        this.timeScale = timeScale;
+        this.cores = new Cores(Processors.count());
+        this.allowsUnconfined = false;
+        this.isAllowedImport = slug -> false;
+        this.onSlow = () -> {};
+    }
+
+    /** Shares another's languages and cores. */
+    private Judge(Judge other, boolean allowsUnconfined, Predicate<String> isAllowedImport, Runnable onSlow) {
+        this.languages = other.languages;
+        this.java = other.java;
+        this.timeScale = other.timeScale;
+        this.cores = other.cores;
+        this.allowsUnconfined = allowsUnconfined;
+        this.isAllowedImport = isAllowedImport;
+        this.onSlow = onSlow;
     }
 
     /** With every language. Notices tell of a wait that would otherwise look like a hang. */
     public static Judge on(Sandbox sandbox, Consumer<String> notices, double timeScale) {
-        Map<LanguageId, Language> all = new EnumMap<>(LanguageId.class);
+        List<Language> all = new ArrayList<>();
         for (LanguageId id : LanguageId.values()) {
-            all.put(id, LanguageProvider.of(id).start(sandbox, notices));
+            all.add(LanguageProvider.of(id).start(sandbox, notices));
         }
-        return new Judge((JavaLanguage) requireNonNull(all.get(LanguageId.JAVA)), List.copyOf(all.values()), timeScale);
+        return new Judge(all, timeScale);
     }
 
     /** The titles of the languages that only bubblewrap can confine. */
@@ -99,27 +88,26 @@ public final class Judge {
 
     /** The same judge, for an owner who lets other people's code run without bubblewrap. */
     public Judge allowingUnconfined() {
-        return new Judge(
-                java, List.copyOf(languages.values()), timeScale, Optional::empty, isAllowedImport, cores, onSlow);
+        return new Judge(this, true, isAllowedImport, onSlow);
     }
 
     /** The same judge, for an owner who lets these imported problems' code run without it. */
     public Judge allowing(ImportConsents consents) {
-        return new Judge(
-                java, List.copyOf(languages.values()), timeScale, objectionToOthers, consents::allows, cores, onSlow);
+        return new Judge(this, allowsUnconfined, consents::allows, onSlow);
     }
 
     /** The same judge, for one job. It tells, perhaps more than once, when that has had its first turn or has gone to sleep. */
     public Judge tellingOfSlowness(Runnable listener) {
-        return new Judge(
-                java, List.copyOf(languages.values()), timeScale, objectionToOthers, isAllowedImport, cores, listener);
+        return new Judge(this, allowsUnconfined, isAllowedImport, listener);
     }
 
     /** Why this code must not run here. It is the one policy on that, and {@link #open} enforces it. */
     public Optional<String> objection(LanguageId language, Author author) {
-        return author == Author.OWNER || language.descriptor().safeUnconfined()
+        return author == Author.OWNER || language.descriptor().safeUnconfined() || !needsConsent()
                 ? Optional.empty()
-                : objectionToOthers.get();
+                : Optional.of("other people's " + Notation.listed(unsafeLanguages(), "and")
+                        + " run only in the sandbox, or with --no-sandbox, and "
+                        + java.sandbox().lack());
     }
 
     /** Refuses code that there is an {@link #objection} to. */
@@ -135,7 +123,9 @@ public final class Judge {
 
     /** Whether other people's code needs the owner's word here. */
     public boolean needsConsent() {
-        return objectionToOthers.get().isPresent();
+        return !allowsUnconfined
+                && !java.sandbox().isIsolating()
+                && !java.sandbox().separatesUsers();
     }
 
     /** Why a problem's own code in this language must not run here. */
@@ -155,8 +145,7 @@ public final class Judge {
         if (!problem.listing().isImported()) {
             return Optional.empty();
         }
-        boolean joinsCode =
-                Files.isDirectory(problem.folder().resolve(Problem.INCLUDED).resolve(language.code()));
+        boolean joinsCode = Files.isDirectory(problem.includedFolder(language));
         return (joinsCode ? objectionToCodeOf(problem, language) : Optional.<String>empty())
                 .or(() -> problem.comparison().matchSuffices() ? Optional.empty() : objectionToChecker(problem));
     }
@@ -206,12 +195,7 @@ public final class Judge {
         Limits limits = limits(problem, source.language());
         Optional<String> objection = problem.restrictions().objection(source);
         if (objection.isPresent()) {
-            return new Trial(
-                    language(source.language()),
-                    new Language.CompileRequest(source, problem, limits, wantedClass),
-                    code(problem),
-                    cores.turn(onSlow),
-                    objection);
+            return open(new Language.CompileRequest(source, problem, limits, wantedClass), author, objection);
         }
         return new PartChoice(part ->
                         open(request(problem, Constants.filledIfOwn(problem, part), limits, wantedClass), author))
@@ -232,12 +216,12 @@ public final class Judge {
     }
 
     private Trial open(Language.CompileRequest request, Author author) {
-        return new Trial(
-                language(request.source().language()),
-                request,
-                new ProblemCode(request.problem(), java, this, author),
-                cores.turn(onSlow),
-                Optional.empty());
+        return open(request, author, Optional.empty());
+    }
+
+    private Trial open(Language.CompileRequest request, Author author, Optional<String> objection) {
+        ProblemCode code = new ProblemCode(request.problem(), java, this, author);
+        return new Trial(language(request.source().language()), request, code, cores.turn(onSlow), objection);
     }
 
     /** For the owner's own code. */

@@ -76,11 +76,11 @@ public record Judgement(
                 failed |= group.verdict() != Verdict.AC;
             }
         }
-        return of(request, groups, notes.apply(failed));
+        return decided(request, groups, notes.apply(failed));
     }
 
     /** The verdict is that of the first failing case, unless the judge itself failed on any: then no score can be trusted. */
-    static Judgement of(Language.CompileRequest request, List<GroupResult> groups, List<Note> notes) {
+    private static Judgement decided(Language.CompileRequest request, List<GroupResult> groups, List<Note> notes) {
         Judgement accepted = new Judgement(request, Verdict.AC, "", "", "", groups, notes);
         CaseResult failure = accepted.failure().orElse(null);
         return failure == null

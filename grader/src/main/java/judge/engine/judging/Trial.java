@@ -74,15 +74,7 @@ public final class Trial implements AutoCloseable {
         try {
             program = language.compile(request);
         } catch (CompileError e) {
-            unrun = new Outcome(
-                    e.verdict(),
-                    Value.NULL,
-                    e.reason(),
-                    e.headline(request.source()),
-                    e.details(),
-                    Outcome.Usage.NONE,
-                    e.line(),
-                    false);
+            unrun = Outcome.notCompiled(e, request.source(), Outcome.Usage.NONE);
         } catch (JudgeFault e) {
             unrun = Judgement.fault(String.valueOf(e.getMessage()));
         } finally {
@@ -132,7 +124,7 @@ public final class Trial implements AutoCloseable {
                     ordered.add(one);
                 }
             }
-            byName.put(group.name(), new GroupResult(group, ordered.size() - before));
+            byName.put(group.name(), new GroupResult(group, ordered.size() - before, new ArrayList<>(), List.of()));
         }
         try {
             if (!ordered.isEmpty()) {
@@ -250,7 +242,7 @@ public final class Trial implements AutoCloseable {
                             one, run(new CompiledEntry(copy.program(), copy.entry(), answers), arguments, limits));
                 });
             } finally {
-                turn.spend(new Outcome.Usage(System.nanoTime() - start, 0, "", 0, false));
+                turn.spend(new Outcome.Usage(System.nanoTime() - start, 0, "", 0, false, 0));
                 turn.giveBack();
             }
         }

@@ -89,7 +89,8 @@ record Endings(
             case "crash" -> failed(Verdict.RE, text(reply), reply);
             case "exit" -> failed(Verdict.RE, "exited with status " + text(reply) + " before it had answered", reply);
             case "signal" -> signalled(text(reply), reply);
-            case "missing" -> refused(runner.missingMethod(request, reply.payload()), reply);
+            case "missing" ->
+                Outcome.notCompiled(runner.missingMethod(request, reply.payload()), request.source(), usage(reply));
             case Reply.DIED -> died(reply);
             default -> failed(Verdict.RE, "wrote to the judge's own channel", reply);
         };
@@ -152,10 +153,6 @@ record Endings(
 
     private Outcome outOfMemory(Reply reply) {
         return failed(Verdict.MLE, "needed more than " + limits.memoryMegabytes() + " MB", reply);
-    }
-
-    private static Outcome refused(CompileError error, Reply reply) {
-        return new Outcome(Verdict.CE, Value.NULL, error.reason(), error.headline(), error.details(), usage(reply));
     }
 
     private Outcome failed(Verdict verdict, String fault, Reply reply) {

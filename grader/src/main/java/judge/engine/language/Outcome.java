@@ -1,5 +1,6 @@
 package judge.engine.language;
 
+import judge.engine.model.Source;
 import judge.engine.model.Value;
 import judge.engine.model.Verdict;
 
@@ -26,26 +27,6 @@ public record Outcome(
         boolean overflowed,
         int call,
         boolean declined) {
-    public Outcome(
-            Verdict verdict,
-            Value answer,
-            String cause,
-            String message,
-            String details,
-            Usage usage,
-            long line,
-            boolean overflowed) {
-        this(verdict, answer, cause, message, details, usage, line, overflowed, 0, false);
-    }
-
-    public Outcome(Verdict verdict, Value answer, String cause, String message, String details, Usage usage) {
-        this(verdict, answer, cause, message, details, usage, 0, false);
-    }
-
-    /** For a message that names no line. */
-    public Outcome(Verdict verdict, Value answer, String message, String details, Usage usage) {
-        this(verdict, answer, message, message, details, usage);
-    }
 
     /**
      * What the run used.
@@ -55,19 +36,21 @@ public record Outcome(
      */
     public record Usage(
             long cpuNanos, long memoryBytes, String printed, long printedBytes, boolean killed, long idleNanos) {
-        public static final Usage NONE = new Usage(0, 0, "", 0, false);
-
-        public Usage(long cpuNanos, long memoryBytes, String printed, long printedBytes, boolean killed) {
-            this(cpuNanos, memoryBytes, printed, printedBytes, killed, 0);
-        }
+        public static final Usage NONE = new Usage(0, 0, "", 0, false, 0);
     }
 
     public static Outcome returned(Value answer, Usage usage) {
-        return new Outcome(Verdict.AC, answer, "", "", usage);
+        return new Outcome(Verdict.AC, answer, "", "", "", usage, 0, false, 0, false);
     }
 
+    /** For a message that names no line. */
     public static Outcome failed(Verdict verdict, String message, String details, Usage usage) {
-        return new Outcome(verdict, Value.NULL, message, details, usage);
+        return new Outcome(verdict, Value.NULL, message, message, details, usage, 0, false, 0, false);
+    }
+
+    public static Outcome notCompiled(CompileError e, Source source, Usage usage) {
+        String message = e.headline(source);
+        return new Outcome(e.verdict(), Value.NULL, e.reason(), message, e.details(), usage, e.line(), false, 0, false);
     }
 
     public boolean hasAnswer() {

@@ -27,9 +27,7 @@ public final class ProblemSources {
 
     /** A file of the problem's takes the place of one with its name, and a driver among them is where the program starts. */
     public static Source withIncluded(Problem problem, Source source) {
-        Path folder = problem.folder()
-                .resolve(Problem.INCLUDED)
-                .resolve(source.language().code());
+        Path folder = problem.includedFolder(source.language());
         if (!problem.isProgram() || !Files.isDirectory(folder)) {
             return source;
         }
@@ -45,9 +43,7 @@ public final class ProblemSources {
 
     /** Whether a line of a source is the submitter's own, and not in a file that the problem has added. */
     public static LongPredicate ownLines(Problem problem, Source source) {
-        Path folder = problem.folder()
-                .resolve(Problem.INCLUDED)
-                .resolve(source.language().code());
+        Path folder = problem.includedFolder(source.language());
         Set<String> added = below(folder).stream().map(Source::fileName).collect(Collectors.toSet());
         BitSet others = new BitSet();
         source.parts().stream()

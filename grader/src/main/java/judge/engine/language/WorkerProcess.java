@@ -27,12 +27,11 @@ public final class WorkerProcess implements AutoCloseable {
     private long peakBytes;
 
     public WorkerProcess(SandboxedProcess process) {
-        this.process = process;
-        this.framesInDump = null;
+        this(process, null);
     }
 
     /** For a worker whose runtime, when it is stopped or crashes, may write its stack as text in place of a reply. */
-    public WorkerProcess(SandboxedProcess process, Function<String, List<Value>> framesInDump) {
+    public WorkerProcess(SandboxedProcess process, @Nullable Function<String, List<Value>> framesInDump) {
         this.process = process;
         this.framesInDump = framesInDump;
     }

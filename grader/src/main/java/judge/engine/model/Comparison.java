@@ -21,11 +21,11 @@ public record Comparison(
         boolean checkerWithheld,
         Map<String, List<String>> arguments) {
     public static final String EVERY_CASE = "*";
-    public static final Comparison EXACT = new Comparison(0, 0, true, false, false);
+    public static final Comparison EXACT = new Comparison(0, 0);
 
-    public Comparison(
-            int unorderedDepth, double tolerance, boolean caseSensitive, boolean spaceSensitive, boolean byChecker) {
-        this(unorderedDepth, tolerance, caseSensitive, spaceSensitive, byChecker, false, false, Map.of());
+    /** Without a checker. */
+    public Comparison(int unorderedDepth, double tolerance) {
+        this(unorderedDepth, tolerance, true, false, false, false, false, Map.of());
     }
 
     public List<String> argumentsFor(Case one) {
@@ -38,12 +38,7 @@ public record Comparison(
         return same(expected, actual, unorderedDepth);
     }
 
-    /** Compares what two programs printed, token by token. */
-    public boolean matchesOutput(String expected, String actual) {
-        return rules().matches(expected, actual);
-    }
-
-    /** The same with a case's own validator arguments. */
+    /** Compares what a program printed, token by token, under the case's own validator arguments. */
     public boolean matchesOutput(Case one, String actual) {
         return rules().with(argumentsFor(one)).matches(one.expected().asText(), actual);
     }

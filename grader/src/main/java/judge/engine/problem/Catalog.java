@@ -252,26 +252,22 @@ public final class Catalog {
     }
 
     /** The problems that load, along the suggested path. Pass one through {@link #built} before its cases are needed. */
-    public List<Problem> all(Consumer<Refusal> broken) {
-        return load(summaries(broken), broken);
-    }
-
     public List<Problem> all() {
-        return all(broken -> {});
+        return load(summaries());
     }
 
     /** Without those that were imported in bulk, whose many methods would pass for any file's helpers. */
     public List<Problem> allButSuites() {
-        return load(summaries().stream().filter(summary -> !summary.isSuite()).toList(), broken -> {});
+        return load(summaries().stream().filter(summary -> !summary.isSuite()).toList());
     }
 
-    private static List<Problem> load(List<Summary> summaries, Consumer<Refusal> broken) {
+    private static List<Problem> load(List<Summary> summaries) {
         List<Problem> problems = new ArrayList<>();
         for (Summary summary : summaries) {
             try {
                 problems.add(ProblemFile.load(summary.folder()));
-            } catch (Refusal e) {
-                broken.accept(e);
+            } catch (Refusal brokenSinceItsSummary) {
+                // It is reported when it is asked for.
             }
         }
         return problems;

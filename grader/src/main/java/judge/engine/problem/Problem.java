@@ -73,8 +73,11 @@ public record Problem(
         public static final String SUITES = "openleetcode";
         public static final List<String> DIFFICULTIES = List.of("easy", "medium", "hard", "unrated");
 
-        public Listing(String title, String difficulty, int order, List<Origin> origins, List<String> aliases) {
-            this(title, difficulty, order, origins, aliases, List.of(), OWN, Audience.UNSTATED, List.of(), false);
+        private static final Listing NONE =
+                new Listing("", "", 0, List.of(), List.of(), List.of(), OWN, Audience.UNSTATED, List.of(), false);
+
+        private Listing asImported() {
+            return new Listing(title, difficulty, order, origins, aliases, tags, collection, audience, twins, true);
         }
 
         public boolean isSuite() {
@@ -119,7 +122,7 @@ public record Problem(
         return new Problem(
                 "",
                 Path.of(""),
-                new Listing("", "", 0, List.of(), List.of()),
+                Listing.NONE,
                 signature,
                 methodNames,
                 textForm,
@@ -149,43 +152,23 @@ public record Problem(
     public Problem withLimits(LanguageId language, Limits limits) {
         Map<LanguageId, Limits> changed = new HashMap<>(limitsByLanguage);
         changed.put(language, limits);
-        return new Problem(
-                slug,
-                folder,
-                listing,
-                signature,
-                methodNames,
-                textForm,
-                bounds,
-                changed,
-                comparison,
-                groups,
-                examples,
-                shownExamples,
-                shapes,
-                restrictions);
+        return with(listing, changed);
     }
 
     public Problem asImported() {
+        return with(listing.asImported(), limitsByLanguage);
+    }
+
+    private Problem with(Listing otherListing, Map<LanguageId, Limits> otherLimits) {
         return new Problem(
                 slug,
                 folder,
-                new Listing(
-                        listing.title(),
-                        listing.difficulty(),
-                        listing.order(),
-                        listing.origins(),
-                        listing.aliases(),
-                        listing.tags(),
-                        listing.collection(),
-                        listing.audience(),
-                        listing.twins(),
-                        true),
+                otherListing,
                 signature,
                 methodNames,
                 textForm,
                 bounds,
-                limitsByLanguage,
+                otherLimits,
                 comparison,
                 groups,
                 examples,
@@ -217,6 +200,11 @@ public record Problem(
             }
         }
         return shapes.violation(signature, arguments);
+    }
+
+    /** The files in it join each solution in this language. It need not exist. */
+    public Path includedFolder(LanguageId language) {
+        return folder.resolve(INCLUDED).resolve(language.code());
     }
 
     public boolean has(String fileName) {

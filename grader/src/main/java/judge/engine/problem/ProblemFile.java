@@ -244,7 +244,7 @@ public final class ProblemFile {
                 : signature.answerType().innermost().kind() == ValueType.Kind.DOUBLE;
         double tolerance = real ? 1e-9 : 0;
         if (!root.has("comparison")) {
-            return new Comparison(0, tolerance, true, false, false);
+            return new Comparison(0, tolerance);
         }
         Json json = root.get("comparison")
                 .withKeys(

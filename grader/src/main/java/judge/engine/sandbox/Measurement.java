@@ -8,9 +8,6 @@ package judge.engine.sandbox;
  * @param rough whether the time was only good enough to stop the step by, so that the process's own figure is better
  */
 public record Measurement(long cpuNanos, String printed, long printedBytes, Stop stop, long idleNanos, boolean rough) {
-    public Measurement(long cpuNanos, String printed, long printedBytes, Stop stop) {
-        this(cpuNanos, printed, printedBytes, stop, 0, false);
-    }
 
     /** The part of the budget that ran out. */
     public enum Stop {

@@ -169,7 +169,7 @@ public final class SuiteBuild {
                     new AnswerOrder(tests, witnesses.get(0), oracle).freeLevels(manifest, signature.answerType());
             Agreement agreement = new Agreement(
                     tests,
-                    new Comparison(unordered, real ? TOLERANCE : 0, true, false, false),
+                    new Comparison(unordered, real ? TOLERANCE : 0),
                     oracle,
                     witnesses,
                     signature.answerType(),

@@ -36,7 +36,7 @@ public final class ExplainCommand extends Subcommand {
             Play.Explained explained = games.explain(new Play.Start(problem, problem.slug(), input));
             Explanation explanation = explained.explanation();
             if (json) {
-                io.out().line(JsonText.of(explanation.report()));
+                io.out().line(JsonText.of(explanation));
             } else {
                 io.out()
                         .add(problem.signature().call(explained.input()) + " is ")

@@ -3,6 +3,7 @@ package judge.practice.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import judge.engine.diagnosis.Explanation;
 import judge.engine.model.Notation;
@@ -20,8 +21,8 @@ record ExplanationView(Terminal out, Explanation explanation) {
         if (!explanation.note().isEmpty()) {
             out.line("\n" + explanation.note());
         }
-        explanation.picture().ifPresent(this::picture);
-        explanation.tree().ifPresent(root -> {
+        Optional.ofNullable(explanation.picture()).ifPresent(this::picture);
+        Optional.ofNullable(explanation.tree()).ifPresent(root -> {
             out.line(Terminal.Ink.BOLD, "\nThe best move after every reply");
             branch(root, "  ", "  ");
         });

@@ -54,7 +54,7 @@ final class GameRoutes implements WebFeature {
 
     private void explain(RequestContext call) {
         String input = required(call.body.as(Explained.class).input(), "input");
-        call.json(games.explain(start(call, input)).explanation().report());
+        call.json(games.explain(start(call, input)).explanation());
     }
 
     private void play(RequestContext call) {

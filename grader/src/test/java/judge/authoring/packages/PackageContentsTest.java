@@ -10,11 +10,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
 import judge.Fixtures;
 import judge.authoring.ProblemSettingTest;
 import judge.engine.judging.Judgement;
+import judge.engine.model.Case;
 import judge.engine.model.Comparison;
 import judge.engine.model.LanguageId;
+import judge.engine.model.Value;
 import judge.engine.model.Verdict;
 import judge.engine.problem.CaseFiles;
 import judge.engine.problem.Problem;
@@ -119,9 +123,11 @@ class PackageContentsTest {
     @Test
     void onlyAsciiLettersAreFoldedAndOnlySixCharactersAreSpace() {
         Comparison folding = plain(NEW).imported().comparison();
-        assertThat(folding.matchesOutput("Yes päivä", "yES\u000BPäIVä")).isTrue();
-        assertThat(folding.matchesOutput("päivä", "PÄIVÄ")).isFalse();
-        assertThat(folding.matchesOutput("a b", "a\u001Cb")).isFalse();
+        Function<String, Case> expecting = text -> new Case("secret", 1, List.of(), new Value.Text(text));
+        assertThat(folding.matchesOutput(expecting.apply("Yes päivä"), "yES\u000BPäIVä"))
+                .isTrue();
+        assertThat(folding.matchesOutput(expecting.apply("päivä"), "PÄIVÄ")).isFalse();
+        assertThat(folding.matchesOutput(expecting.apply("a b"), "a\u001Cb")).isFalse();
     }
 
     @Test

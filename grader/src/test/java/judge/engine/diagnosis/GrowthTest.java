@@ -2,13 +2,12 @@ package judge.engine.diagnosis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.Random;
 import java.util.TreeMap;
 import judge.Fixtures;
 import judge.engine.judging.Author;
-import judge.engine.judging.ProblemCode;
-import judge.engine.judging.Reference;
 import judge.engine.judging.Trial;
 import judge.engine.language.SourceFiles;
 import judge.engine.model.Source;
@@ -38,11 +37,8 @@ class GrowthTest {
         Problem problem = Fixtures.CATALOG.find(slug);
         Source source = SourceFiles.read(problem.folder().resolve("solutions/" + name + ".java"));
         try (Trial trial = Fixtures.JUDGE.open(problem, source, "", Author.OWNER);
-                Reference reference = Fixtures.JUDGE.reference(problem);
-                ProblemCode code = Fixtures.JUDGE.code(problem)) {
-            Growth growth = new GrowthStudy(
-                            Fixtures.JUDGE, trial, reference, new Sizes(problem, code, CaseFiles.load(problem)))
-                    .run(size -> {});
+                Coach coach = new Coach(Fixtures.JUDGE, trial, CaseFiles.load(problem))) {
+            Growth growth = coach.growth(trial.judge(List.of(), Trial.Extent.EVERY_CASE, result -> {}), size -> {});
             assertThat(growth.own()).isEqualTo(known);
             assertThat(growth.stop()).isEqualTo(name.startsWith("time-limit") ? Verdict.TLE : Verdict.AC);
         }

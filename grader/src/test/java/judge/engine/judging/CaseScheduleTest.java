@@ -33,7 +33,17 @@ class CaseScheduleTest {
                         one,
                         verdict,
                         "",
-                        new Outcome(verdict, Value.NULL, "", "", "", Outcome.Usage.NONE, 0, verdict == Verdict.RE)));
+                        new Outcome(
+                                verdict,
+                                Value.NULL,
+                                "",
+                                "",
+                                "",
+                                Outcome.Usage.NONE,
+                                0,
+                                verdict == Verdict.RE,
+                                0,
+                                false)));
             }
             assertThat(shuffled(truth, extent, random)).isEqualTo(inOrder(truth, extent));
         }

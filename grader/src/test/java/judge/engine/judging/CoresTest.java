@@ -13,7 +13,7 @@ class CoresTest {
 
     private Cores.Turn having(long seconds) {
         Cores.Turn turn = cores.turn(toldSlow::incrementAndGet);
-        turn.spend(new Outcome.Usage(seconds * 1_000_000_000, 0, "", 0, false));
+        turn.spend(new Outcome.Usage(seconds * 1_000_000_000, 0, "", 0, false, 0));
         return turn;
     }
 

@@ -62,7 +62,7 @@ class ValuePropertiesTest {
 
     @Property(seed = "4")
     void anyOrderAcceptsEveryShuffleAndNothingLonger(@ForAll List<Integer> items, @ForAll Random random) {
-        Comparison anyOrder = new Comparison(1, 0, true, false, false);
+        Comparison anyOrder = new Comparison(1, 0);
         List<Integer> shuffled = new ArrayList<>(items);
         Collections.shuffle(shuffled, random);
         assertThat(anyOrder.matches(Value.of(items), Value.of(shuffled))).isTrue();

@@ -9,7 +9,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DiagnosticsTest {
     private static Diagnostics failure(String printed, Measurement.Stop stop) {
-        return new Diagnostics(new Sandbox.Finished(1, "", new Measurement(0, printed, printed.length(), stop)));
+        return new Diagnostics(
+                new Sandbox.Finished(1, "", new Measurement(0, printed, printed.length(), stop, 0, false)));
     }
 
     @ParameterizedTest
