@@ -42,6 +42,8 @@ public final class CaseBuilder {
     private final Problem problem;
     private final ProblemCode code;
     private final Reference reference;
+    /** The names of the groups with hidden cases. */
+    private final List<String> scoring;
 
     /** The answers that are known without asking the reference again. */
     private final Map<List<Value>, Value> answers = new HashMap<>();
@@ -50,6 +52,7 @@ public final class CaseBuilder {
         this.problem = problem;
         this.code = code;
         this.reference = reference;
+        this.scoring = problem.groups().stream().skip(1).map(Group::name).toList();
     }
 
     /** Makes a problem's case files. Inputs to keep are as they were typed, and go to the last group if none is named. */
@@ -103,8 +106,7 @@ public final class CaseBuilder {
             }
         }
         Map<String, List<List<Value>>> inputs = new LinkedHashMap<>();
-        List<String> scoring =
-                problem.groups().stream().skip(1).map(Group::name).toList();
+
         inputs.put(
                 Group.SAMPLE, problem.examples().stream().map(Case::arguments).toList());
         for (String group : scoring) {
@@ -175,8 +177,7 @@ public final class CaseBuilder {
     }
 
     private void requireGroup(String name, String who) {
-        List<String> scoring =
-                problem.groups().stream().skip(1).map(Group::name).toList();
+
         if (!scoring.contains(name)) {
             throw new Refusal(
                     who + " names the group '" + name + "', but the groups with hidden cases in problem.json are "

@@ -193,7 +193,7 @@ final class CandidateFixes {
 
     /** For a source that does not compile at a line: the end of a statement or of the last block, where one could be missing. */
     List<Change> inSyntax(long errorLine) {
-        List<Lexer.Token> all = Lexer.tokens(code.source().text(), code.source().language());
+        List<Lexer.Token> all = Lexer.tokens(code.source());
         List<Integer> lines = all.stream()
                 .map(Lexer.Token::line)
                 .filter(line -> line <= errorLine)
@@ -237,7 +237,7 @@ final class CandidateFixes {
     List<Change> inName(Problem problem) {
         return ProblemGuess.lookalikes(problem, code.source()).stream()
                 .map(name -> Change.replacing(
-                        Lexer.tokens(code.source().text(), code.source().language()).stream()
+                        Lexer.tokens(code.source()).stream()
                                 .filter(token -> token.is(name))
                                 .toList(),
                         token -> problem.signature().name()))

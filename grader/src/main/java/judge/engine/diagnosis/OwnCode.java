@@ -45,7 +45,7 @@ public record OwnCode(Source source, List<Lexer.Token> tokens) {
     private static List<Lexer.Token> withWholeOperators(Source source) {
         Set<String> operators = source.language().vocabulary().operators();
         List<Lexer.Token> whole = new ArrayList<>();
-        for (Lexer.Token token : Lexer.tokens(source.text(), source.language())) {
+        for (Lexer.Token token : Lexer.tokens(source)) {
             Lexer.Token last = whole.isEmpty() ? token : whole.get(whole.size() - 1);
             if (last.end() == token.start() && operators.contains(last.text() + token.text())) {
                 whole.set(

@@ -48,7 +48,11 @@ public final class CsvTable {
     private final List<List<Cell>> rows = new ArrayList<>();
     private final NavigableMap<Integer, Cell> changes = new TreeMap<>();
 
-    private record Cell(String value, int start, int end) {}
+    private record Cell(String value, int start, int end) {
+        String trimmed() {
+            return value.replace('\u00A0', ' ').strip();
+        }
+    }
 
     private CsvTable(byte[] bytes, String name) throws IOException {
         Charset detected = TextFiles.charsetOf(bytes);
@@ -102,7 +106,7 @@ public final class CsvTable {
         try (InputStream in = Files.newInputStream(file)) {
             return of(in.readNBytes(LARGEST + 1), file.toString());
         } catch (IOException e) {
-            throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+            throw TextFiles.unreadable(file, e);
         }
     }
 
@@ -132,15 +136,13 @@ public final class CsvTable {
 
     /** A row's cells without the spaces around them. */
     public List<String> row(int row) {
-        return rows.get(row).stream()
-                .map(cell -> cell.value().replace('\u00A0', ' ').strip())
-                .toList();
+        return rows.get(row).stream().map(Cell::trimmed).toList();
     }
 
     /** Empty where the row has no such cell. */
     public String get(int row, int column) {
         return column >= 0 && column < rows.get(row).size()
-                ? rows.get(row).get(column).value().replace('\u00A0', ' ').strip()
+                ? rows.get(row).get(column).trimmed()
                 : "";
     }
 

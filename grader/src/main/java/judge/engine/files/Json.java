@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import judge.engine.model.Coded;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.model.Spelling;
@@ -39,7 +41,7 @@ public final class Json {
                     JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES,
                     JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS,
                     JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS)
-            .enable(com.fasterxml.jackson.core.StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
 
     private final String origin;
@@ -93,7 +95,7 @@ public final class Json {
         } catch (JsonProcessingException e) {
             throw invalid(e, origin);
         } catch (IOException e) {
-            throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+            throw TextFiles.unreadable(file, e);
         }
     }
 
@@ -242,6 +244,20 @@ public final class Json {
         return member;
     }
 
+    /** True or false under a key that may be left out. */
+    public boolean flag(String name, boolean otherwise) {
+        return has(name) ? get(name).bool() : otherwise;
+    }
+
+    /** The strings under a key that may be left out. */
+    public List<String> texts(String name) {
+        List<String> texts = new ArrayList<>();
+        for (Json item : items(name)) {
+            texts.add(item.text());
+        }
+        return texts;
+    }
+
     /** The items under a key that may be left out. */
     public List<Json> items(String name) {
         return has(name) ? get(name).items() : List.of();
@@ -290,11 +306,24 @@ public final class Json {
     }
 
     /** One of a fixed set of words. */
-    public String oneOf(String... words) {
-        if (!List.of(words).contains(text())) {
+    public String oneOf(Collection<String> words) {
+        if (!words.contains(text())) {
             throw fault("expected one of " + String.join(", ", words) + ", but found '" + text() + "'."
-                    + Spelling.suggestion(text(), List.of(words)));
+                    + Spelling.suggestion(text(), words));
         }
         return text();
+    }
+
+    public String oneOf(String... words) {
+        return oneOf(List.of(words));
+    }
+
+    /** The one of these constants that it names by its code. */
+    public <T extends Coded> T constant(T[] all) {
+        List<String> codes = new ArrayList<>();
+        for (T constant : all) {
+            codes.add(constant.code());
+        }
+        return all[codes.indexOf(oneOf(codes))];
     }
 }

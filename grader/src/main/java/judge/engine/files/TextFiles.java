@@ -45,7 +45,7 @@ public final class TextFiles {
             }
             return decode(Files.readAllBytes(file));
         } catch (IOException e) {
-            throw new Refusal("Cannot read " + file + ": " + reason(e) + ".", e);
+            throw unreadable(file, e);
         }
     }
 
@@ -205,6 +205,10 @@ public final class TextFiles {
 
     public static boolean isDiskFull(IOException failure) {
         return String.valueOf(failure.getMessage()).matches("(?is).*(no space left|not enough space|disk quota).*");
+    }
+
+    public static Refusal unreadable(Path file, IOException failure) {
+        return new Refusal("Cannot read " + file + ": " + reason(failure) + ".", failure);
     }
 
     /** The cause of a failed file operation, in plain words. */

@@ -152,7 +152,7 @@ public final class ProblemCode implements AutoCloseable {
                     ? validator.check(one, actual.asText(), judged != Author.OTHERS)
                     : new Check(requireNonNull(function).check(one, actual));
         } catch (Refusal e) {
-            throw new JudgeFault(String.valueOf(e.getMessage()));
+            throw new JudgeFault(e.getMessage());
         }
     }
 

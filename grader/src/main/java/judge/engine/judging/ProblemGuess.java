@@ -30,7 +30,7 @@ public final class ProblemGuess {
 
     /** The problems that fit best: one if it is clear, none if nothing tells. The path runs from the root to the file. */
     public static List<Problem> of(List<Problem> problems, List<String> path, Source source) {
-        List<Lexer.Token> tokens = Lexer.tokens(source.text(), source.language());
+        List<Lexer.Token> tokens = Lexer.tokens(source);
         List<Problem> byMethod = problems.stream()
                 .filter(problem -> fit(problem, tokens, source) > 0)
                 .toList();
@@ -61,7 +61,7 @@ public final class ProblemGuess {
 
     /** Whether a source declares the problem's method, rather than only calling it as a test does. */
     public static boolean declares(Problem problem, Source source) {
-        List<Lexer.Token> tokens = Lexer.tokens(source.text(), source.language());
+        List<Lexer.Token> tokens = Lexer.tokens(source);
         if (problem.signature().isClass()) {
             return hasClass(problem.signature(), tokens);
         }
@@ -82,7 +82,7 @@ public final class ProblemGuess {
      * many parameters and, where types are written, a list among them if it has, and its kind of result.
      */
     public static List<String> lookalikes(Problem problem, Source source) {
-        List<Lexer.Token> tokens = Lexer.tokens(source.text(), source.language());
+        List<Lexer.Token> tokens = Lexer.tokens(source);
         Optional<String> keyword = functionKeyword(source);
         Signature signature = problem.signature();
         List<String> names = new ArrayList<>();

@@ -76,7 +76,7 @@ public final class Trial implements AutoCloseable {
         } catch (CompileError e) {
             unrun = Outcome.notCompiled(e, request.source(), Outcome.Usage.NONE);
         } catch (JudgeFault e) {
-            unrun = Judgement.fault(String.valueOf(e.getMessage()));
+            unrun = Judgement.fault(e.getMessage());
         } finally {
             turn.giveBack();
         }
@@ -143,7 +143,7 @@ public final class Trial implements AutoCloseable {
                 parallelRun.run();
             }
         } catch (JudgeFault e) {
-            return Judgement.unrun(request, Judgement.fault(String.valueOf(e.getMessage())));
+            return Judgement.unrun(request, Judgement.fault(e.getMessage()));
         }
         return Judgement.of(request, byName, this::notes);
     }

@@ -165,7 +165,6 @@ final class Validator {
     }
 
     private static String brief(String text) {
-        String line = text.strip().replaceAll("\\s+", " ");
-        return line.length() > LONGEST_MESSAGE ? line.substring(0, LONGEST_MESSAGE) + "..." : line;
+        return Notation.shortened(text.strip().replaceAll("\\s+", " "), LONGEST_MESSAGE);
     }
 }

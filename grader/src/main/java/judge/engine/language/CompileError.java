@@ -3,9 +3,12 @@ package judge.engine.language;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Function;
 import judge.engine.model.LanguageId;
+import judge.engine.model.Notation;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
+import judge.engine.model.Value;
 import judge.engine.model.Verdict;
 
 /** A source cannot be run. The message is one line; the details are what the compiler said. */
@@ -48,7 +51,7 @@ public final class CompileError extends Exception {
         if (PastedText.isProse(text, source.language())) {
             return new CompileError(
                     "L" + source.where(line).substring(1) + " is not code: \""
-                            + (text.length() > 70 ? text.substring(0, 70) + "..." : text)
+                            + Notation.shortened(text, 70)
                             + "\". Remove the text around the code, or make it a comment.",
                     details);
         }
@@ -81,6 +84,22 @@ public final class CompileError extends Exception {
                 expectedAndFound(expected, found));
     }
 
+    /** For what a worker finds missing. {@code lacking} is a member's place in its class, and otherwise the whole is missing. */
+    public static CompileError missing(
+            Language.CompileRequest request,
+            Value lacking,
+            Function<Signature, String> declaration,
+            List<String> found) {
+        Signature whole = request.problem().signature();
+        if (lacking instanceof Value.Int place
+                && place.value() >= 0
+                && place.value() < whole.members().size()) {
+            Signature member = whole.members().get((int) place.value());
+            return missingMember(request, member, declaration.apply(member), found);
+        }
+        return missingMethod(request, whole.isClass() ? "class " + whole.name() : declaration.apply(whole), found);
+    }
+
     private static String expectedAndFound(String expected, List<String> found) {
         return "Expected: " + expected + "\nFound:    "
                 + (found.isEmpty()
@@ -96,20 +115,11 @@ public final class CompileError extends Exception {
                 "");
     }
 
-    public static CompileError twoClasses(String name, long firstLine, long secondLine) {
-        return new CompileError(
-                "Two classes are named " + name + ", at lines " + firstLine + " and " + secondLine
-                        + ". Rename or remove one.",
-                "");
-    }
-
     public static CompileError twoClasses(Source source, String name, long firstLine, long secondLine) {
-        return !source.hasSeveralFiles()
-                ? twoClasses(name, firstLine, secondLine)
-                : new CompileError(
-                        "Two classes are named " + name + ", at " + source.where(firstLine) + " and "
-                                + source.where(secondLine) + ". Rename or remove one.",
-                        "");
+        String where = source.hasSeveralFiles()
+                ? source.where(firstLine) + " and " + source.where(secondLine)
+                : "lines " + firstLine + " and " + secondLine;
+        return new CompileError("Two classes are named " + name + ", at " + where + ". Rename or remove one.", "");
     }
 
     public static CompileError exhausted(String what) {

@@ -199,16 +199,12 @@ record Endings(
                 .map(frame -> (frame.file() != null
                         ? "at " + frame.file() + ":" + frame.line()
                         : "at " + source.place(frame.line()) + ", in " + frame.function() + "\n    "
-                                + shortened(source.line(frame.line()).strip())))
+                                + Notation.shortened(source.line(frame.line()).strip(), LONGEST_MESSAGE)))
                 .collect(joining("\n"));
     }
 
     private static String text(Reply reply) {
-        return shortened(reply.text());
-    }
-
-    private static String shortened(String text) {
-        return text.length() > LONGEST_MESSAGE ? text.substring(0, LONGEST_MESSAGE) + "..." : text;
+        return Notation.shortened(reply.text(), LONGEST_MESSAGE);
     }
 
     private static Outcome.Usage usage(Reply reply) {

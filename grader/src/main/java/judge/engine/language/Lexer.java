@@ -39,6 +39,10 @@ public final class Lexer {
         this.syntax = syntax;
     }
 
+    public static List<Token> tokens(Source source) {
+        return tokens(source.text(), source.language());
+    }
+
     public static List<Token> tokens(String text, LanguageId language) {
         return tokens(text, language.syntax());
     }

@@ -32,6 +32,11 @@ public final class Notation {
         return full.substring(0, head) + " ... " + full.substring(tail) + " (" + count(length, "character") + ")";
     }
 
+    /** The start of a long text, with dots for the rest. */
+    public static String shortened(String text, int longest) {
+        return text.length() > longest ? text.substring(0, longest) + "..." : text;
+    }
+
     /** Digits in groups of three, whatever the machine's locale. */
     public static String grouped(long number) {
         StringBuilder digits = new StringBuilder(Long.toString(number));

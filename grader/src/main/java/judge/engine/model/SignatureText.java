@@ -122,7 +122,7 @@ final class SignatureText {
     }
 
     private Refusal malformed() {
-        String shown = declaration.length() > 200 ? declaration.substring(0, 200) + "..." : declaration;
+        String shown = Notation.shortened(declaration, 200);
         return new Refusal("'" + shown + "' is not a signature. Write " + (isClass ? CLASS : METHOD) + ".");
     }
 }

@@ -295,10 +295,11 @@ public final class Catalog {
             if (isProblem(Path.of(name))) {
                 return ProblemFile.load(Path.of(name).toAbsolutePath().normalize());
             }
-        } catch (InvalidPathException e) {
-            throw unknown(name);
+        } catch (InvalidPathException noPathEither) {
+            // Then it is as unknown as any other name.
         }
-        throw unknown(name);
+        throw new Refusal("There is no problem '" + name + "'." + Spelling.suggestion(name, new TreeSet<>(slugs()))
+                + " 'judge list' shows them all.");
     }
 
     /** As {@link #find}, but never by a path. */
@@ -318,11 +319,6 @@ public final class Catalog {
             }
         }
         return Optional.empty();
-    }
-
-    private Refusal unknown(String name) {
-        return new Refusal("There is no problem '" + name + "'." + Spelling.suggestion(name, new TreeSet<>(slugs()))
-                + " 'judge list' shows them all.");
     }
 
     /** Every name that a problem goes by, folded. */

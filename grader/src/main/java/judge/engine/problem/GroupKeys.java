@@ -2,9 +2,7 @@ package judge.engine.problem;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import judge.engine.files.Json;
 import judge.engine.model.Group;
 import judge.engine.model.Points;
@@ -53,20 +51,12 @@ public final class GroupKeys {
         json.withKeys("points", "aggregation", "endsAtFailure", "requires");
         List<String> requires = new ArrayList<>();
         for (Json other : json.items("requires")) {
-            requires.add(other.oneOf(names.toArray(new String[0])));
+            requires.add(other.oneOf(names));
         }
-        String aggregation = json.has("aggregation")
-                ? json.get("aggregation")
-                        .oneOf(Stream.of(Group.Aggregation.values())
-                                .map(Group.Aggregation::code)
-                                .toArray(String[]::new))
-                : Group.Aggregation.ALL.code();
-        return new Group(
-                name,
-                points(json.get("points")),
-                Group.Aggregation.valueOf(aggregation.toUpperCase(Locale.ROOT)),
-                json.has("endsAtFailure") && json.get("endsAtFailure").bool(),
-                requires);
+        Group.Aggregation aggregation = json.has("aggregation")
+                ? json.get("aggregation").constant(Group.Aggregation.values())
+                : Group.Aggregation.ALL;
+        return new Group(name, points(json.get("points")), aggregation, json.flag("endsAtFailure", false), requires);
     }
 
     /** What a whole problem is worth. */

@@ -20,10 +20,7 @@ public record ImportConsents(Path home) {
     private Set<String> allowed() {
         Set<String> slugs = new TreeSet<>();
         if (Files.exists(home.resolve(FILE))) {
-            Json.read(home.resolve(FILE))
-                    .ofFormat(FORMAT_VERSION)
-                    .items("problems")
-                    .forEach(slug -> slugs.add(slug.text()));
+            slugs.addAll(Json.read(home.resolve(FILE)).ofFormat(FORMAT_VERSION).texts("problems"));
         }
         return slugs;
     }

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import judge.engine.files.TextFiles;
-import judge.engine.model.Refusal;
 
 /** The pictures of a statement, which lie in {@code pictures/}. */
 public final class Pictures {
@@ -57,7 +56,7 @@ public final class Pictures {
                     pictures.put(TextFiles.name(file), Files.readAllBytes(file));
                 }
             } catch (IOException e) {
-                throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+                throw TextFiles.unreadable(file, e);
             }
         }
         return pictures;

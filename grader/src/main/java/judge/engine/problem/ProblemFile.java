@@ -85,7 +85,7 @@ public final class ProblemFile {
                     .fault(
                             "a checker is asked for, but the folder has no Checker.java, checker.py, checker.cpp or validator/. Write one, as docs/problem-format.md shows");
         }
-        List<Group> groups = flag(root, "samplesOnly", false)
+        List<Group> groups = root.flag("samplesOnly", false)
                 ? List.of(new Group(Group.SAMPLE, 0))
                 : GroupKeys.read(root.get("groups"));
         Shapes shapes = ShapeKeys.read(root, signature, groups);
@@ -121,31 +121,20 @@ public final class ProblemFile {
             origins.add(new Problem.Origin(
                     source.get("site").text(), id.isText() ? id.text() : Long.toString(id.integer(0, Long.MAX_VALUE))));
         }
-        List<String> aliases = new ArrayList<>();
-        for (Json alias : root.items("aliases")) {
-            aliases.add(alias.text());
-        }
-        List<String> tags = new ArrayList<>();
-        for (Json tag : root.items("tags")) {
-            tags.add(tag.text());
-        }
-        List<String> twins = new ArrayList<>();
-        for (Json twin : root.items("twins")) {
-            twins.add(twin.text());
-        }
+        List<String> aliases = root.texts("aliases");
+        List<String> tags = root.texts("tags");
+        List<String> twins = root.texts("twins");
         String collection = root.has("collection") ? root.get("collection").text() : Problem.Listing.OWN;
-        boolean imported = flag(root, "imported", collection.equals(Problem.Listing.SUITES) || isUnmarkedPackage(root));
+        boolean imported = root.flag("imported", collection.equals(Problem.Listing.SUITES) || isUnmarkedPackage(root));
         return new Problem.Listing(
                 root.get("title").text(),
-                root.has("difficulty")
-                        ? root.get("difficulty").oneOf(Problem.Listing.DIFFICULTIES.toArray(new String[0]))
-                        : "medium",
+                root.has("difficulty") ? root.get("difficulty").oneOf(Problem.Listing.DIFFICULTIES) : "medium",
                 root.has("order") ? (int) root.get("order").integer(0, UNORDERED_PLACE) : UNORDERED_PLACE,
                 origins,
                 aliases,
                 tags,
                 collection,
-                flag(root, "private", false)
+                root.flag("private", false)
                         ? Problem.Audience.PRIVATE
                         : root.has("private") || imported ? Problem.Audience.PUBLIC : Problem.Audience.UNSTATED,
                 twins,
@@ -175,7 +164,7 @@ public final class ProblemFile {
         try {
             signature = Signature.parse(text);
         } catch (Refusal e) {
-            throw declaration.fault(String.valueOf(e.getMessage()));
+            throw declaration.fault(e.getMessage());
         }
         if (form == Problem.TextForm.COUNTED_LINES) {
             boolean fits =
@@ -229,7 +218,7 @@ public final class ProblemFile {
 
     /** False where right solutions differ so much on the costliest inputs that no limit would be fair to them all. */
     public static boolean wantsCostliestCases(Path folder) {
-        return flag(Json.read(folder.resolve(NAME)), "costliestCases", true);
+        return Json.read(folder.resolve(NAME)).flag("costliestCases", true);
     }
 
     /** The time limit where a problem states none. */
@@ -257,7 +246,7 @@ public final class ProblemFile {
                 throw json.get("tolerance").expected("a number that is not negative");
             }
         }
-        int unordered = flag(json, "anyOrderInside", false) ? 2 : flag(json, "anyOrder", false) ? 1 : 0;
+        int unordered = json.flag("anyOrderInside", false) ? 2 : json.flag("anyOrder", false) ? 1 : 0;
         if (unordered > 0 && !signature.answerType().isContainer()) {
             throw json.fault("only an array or a List can be in any order");
         }
@@ -265,12 +254,12 @@ public final class ProblemFile {
                 ? json.get("checker").oneOf("on-mismatch", "withheld")
                 : "";
         boolean matchSuffices = kind.equals("on-mismatch");
-        boolean byChecker = kind.isEmpty() ? flag(json, "checker", false) : matchSuffices;
+        boolean byChecker = kind.isEmpty() ? json.flag("checker", false) : matchSuffices;
         return new Comparison(
                 unordered,
                 tolerance,
-                flag(json, "caseSensitive", true),
-                flag(json, "spaceSensitive", false),
+                json.flag("caseSensitive", true),
+                json.flag("spaceSensitive", false),
                 byChecker,
                 matchSuffices,
                 kind.equals("withheld"),
@@ -284,7 +273,7 @@ public final class ProblemFile {
             try {
                 OutputRules.OF_PACKAGES.with(forOwnValidator ? List.of() : flags);
             } catch (Refusal e) {
-                throw words.fault(String.valueOf(e.getMessage()));
+                throw words.fault(e.getMessage());
             }
             arguments.put(cases, flags);
         });
@@ -326,9 +315,5 @@ public final class ProblemFile {
 
     public static Example example(Signature signature, Case one) {
         return new Example(signature.byName(one.arguments()), one.expected());
-    }
-
-    private static boolean flag(Json json, String key, boolean otherwise) {
-        return json.has(key) ? json.get(key).bool() : otherwise;
     }
 }

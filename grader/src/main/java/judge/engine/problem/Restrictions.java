@@ -19,8 +19,7 @@ public record Restrictions(List<LanguageId> languages, int sourceBytes, int outp
     static Restrictions read(Json root, boolean isProgram) {
         List<LanguageId> languages = new ArrayList<>();
         for (Json code : root.items("languages")) {
-            languages.add(LanguageId.named(code.oneOf(LanguageId.codes().toArray(new String[0])))
-                    .orElseThrow());
+            languages.add(code.constant(LanguageId.values()));
         }
         if (!isProgram && root.has("limits") && root.get("limits").has("outputMegabytes")) {
             throw root.get("limits").fault("only a problem on standard input and output can lower the limit on output");

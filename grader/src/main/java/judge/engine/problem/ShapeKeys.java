@@ -11,9 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import judge.engine.files.Json;
-import judge.engine.model.Coded;
 import judge.engine.model.Group;
 import judge.engine.model.Notation;
 import judge.engine.model.Range;
@@ -35,7 +33,7 @@ public final class ShapeKeys {
     private final Map<String, ValueType> others = new HashMap<>();
 
     private ShapeKeys(Signature method, Signature whole, String own) {
-        whole.members().stream().limit(1).forEach(constructor -> add(constructor));
+        whole.members().stream().limit(1).forEach(this::add);
         add(method);
         others.remove(own);
     }
@@ -130,7 +128,7 @@ public final class ShapeKeys {
         json.withKeys(keysOf(type));
         Set<Shape.Trait> traits = EnumSet.noneOf(Shape.Trait.class);
         for (Shape.Trait trait : Shape.Trait.values()) {
-            if (json.has(trait.key()) && json.get(trait.key()).bool()) {
+            if (json.flag(trait.key(), false)) {
                 traits.add(trait);
             }
         }
@@ -156,7 +154,7 @@ public final class ShapeKeys {
         try {
             return Alphabets.expanded(spelled);
         } catch (Refusal e) {
-            throw json.fault(String.valueOf(e.getMessage()));
+            throw json.fault(e.getMessage());
         }
     }
 
@@ -188,15 +186,10 @@ public final class ShapeKeys {
             weights = new Range(least, json.get("maxWeight").integer(least, Integer.MAX_VALUE));
         }
         return new Graph(
-                constant(json.get("kind"), Graph.Kind.values()),
+                json.get("kind").constant(Graph.Kind.values()),
                 limit(json.get("nodes"), new Range(1, Integer.MAX_VALUE)),
                 json.has("first") ? (int) json.get("first").integer(0, 1) : 0,
                 weights);
-    }
-
-    private static <T extends Coded> T constant(Json json, T[] all) {
-        List<String> codes = Stream.of(all).map(Coded::code).toList();
-        return all[codes.indexOf(json.oneOf(codes.toArray(String[]::new)))];
     }
 
     /** With {@code true}, a kind goes to the group of its name, or else to the first, the middle or the last. */
@@ -209,7 +202,7 @@ public final class ShapeKeys {
                     .forEach((group, scales) -> generated.put(
                             group,
                             scales.items().stream()
-                                    .map(scale -> constant(scale, Shapes.Scale.values()))
+                                    .map(scale -> scale.constant(Shapes.Scale.values()))
                                     .toList()));
         } else if (json.bool() && !scoring.isEmpty()) {
             int last = scoring.size() - 1;

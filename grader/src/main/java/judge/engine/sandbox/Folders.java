@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -155,13 +154,7 @@ public final class Folders implements AutoCloseable {
             // Creation fails if the name is taken, so it need not be unguessable, and SecureRandom is slow to start.
             Path shell = base.resolve("judge-" + ProcessHandle.current().pid() + "-"
                     + Long.toHexString(ThreadLocalRandom.current().nextLong()));
-            boolean posix = base.getFileSystem().supportedFileAttributeViews().contains("posix");
-            temporary.add(
-                    posix
-                            ? Files.createDirectory(
-                                    shell,
-                                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
-                            : Files.createDirectory(shell));
+            temporary.add(Files.createDirectory(shell, PrivateFiles.mode(base, "rwx------")));
             if (forSpareUsers) {
                 SpareUsers.gate(shell);
             }

@@ -23,7 +23,7 @@ public final class PrivateFiles {
         return path.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 
-    private static FileAttribute<?>[] mode(Path path, String letters) {
+    static FileAttribute<?>[] mode(Path path, String letters) {
         return hasModes(path)
                 ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(letters))
                 }

@@ -190,18 +190,14 @@ public final class Sandbox implements AutoCloseable {
         return command;
     }
 
-    public Finished run(Launch launch, Budget budget) {
-        return finish(() -> start(launch), budget);
-    }
-
-    /** The same with something on its standard input, which it need not read. */
+    /** The command need not read its standard input. */
     public Finished run(Launch launch, Budget budget, byte[] input) {
         return finish(() -> start(launch), budget, input);
     }
 
     /** Runs one of the user's own tools as their shell would, to ask it about itself. Never pass it a submission. */
     public Finished runTrusted(List<String> command) {
-        return finish(() -> startTrusted(command), Budget.generous(30));
+        return runTrusted(command, new byte[0]);
     }
 
     /** The same with something on its standard input. */
@@ -257,10 +253,6 @@ public final class Sandbox implements AutoCloseable {
 
     private synchronized void forget(SandboxedProcess process) {
         running.remove(process);
-    }
-
-    private static Finished finish(Supplier<SandboxedProcess> starting, Budget budget) {
-        return finish(starting, budget, new byte[0]);
     }
 
     /** A kill from outside says nothing about the command, so that is tried again. */
@@ -343,8 +335,10 @@ public final class Sandbox implements AutoCloseable {
                 Map.of(),
                 1L << 30,
                 Launch.USUAL_STACK);
-        Finished finished =
-                finish(() -> start(() -> true, () -> builder(bubblewrap.wrap(trial), Map.of())), Budget.generous(10));
+        Finished finished = finish(
+                () -> start(() -> true, () -> builder(bubblewrap.wrap(trial), Map.of())),
+                Budget.generous(10),
+                new byte[0]);
         if (finished.succeeded()) {
             return new Isolation(bubblewrap, "");
         }

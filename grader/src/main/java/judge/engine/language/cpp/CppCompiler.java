@@ -193,6 +193,7 @@ final class CppCompiler {
         long nanos = cpuSeconds * 1_000_000_000L;
         return sandbox.run(
                 new Launch(command, visible, scratch, environment, MEMORY_BYTES, 64 << 20),
-                new Budget(nanos, nanos, 1 << 20, MEMORY_BYTES));
+                new Budget(nanos, nanos, 1 << 20, MEMORY_BYTES),
+                new byte[0]);
     }
 }

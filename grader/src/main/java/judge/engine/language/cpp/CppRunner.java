@@ -10,7 +10,6 @@ import judge.engine.language.Language;
 import judge.engine.language.Runner;
 import judge.engine.language.WorkerProcess;
 import judge.engine.model.Limits;
-import judge.engine.model.Signature;
 import judge.engine.model.Value;
 import judge.engine.sandbox.Launch;
 import judge.engine.sandbox.Sandbox;
@@ -80,15 +79,7 @@ final class CppRunner implements Runner {
                                         + function.scope()
                                                 .substring(0, function.scope().length() - 2)))
                 .toList();
-        Signature signature = request.problem().signature();
-        if (lacking instanceof Value.Int place
-                && place.value() >= 0
-                && place.value() < signature.members().size()) {
-            Signature member = signature.members().get((int) place.value());
-            return CompileError.missingMember(request, member, Driver.declaration(member), found);
-        }
-        return CompileError.missingMethod(
-                request, signature.isClass() ? "class " + signature.name() : Driver.declaration(signature), found);
+        return CompileError.missing(request, lacking, Driver::declaration, found);
     }
 
     @Override

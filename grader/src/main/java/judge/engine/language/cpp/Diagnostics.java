@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.engine.language.CompileError;
 import judge.engine.model.JudgeFault;
+import judge.engine.model.Notation;
 import judge.engine.model.Source;
 import judge.engine.sandbox.Measurement;
 import judge.engine.sandbox.Platform;
@@ -157,6 +158,6 @@ final class Diagnostics {
     }
 
     private static String shortened(String line) {
-        return line.length() > 240 ? line.substring(0, 240) + "..." : line;
+        return Notation.shortened(line, 240);
     }
 }

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Set;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
@@ -90,7 +91,7 @@ final class EntryFinder {
                 .filter(one -> request.wantedClass().isEmpty()
                         ? one.getSimpleName().contentEquals(signature.name())
                         : isWanted(one))
-                .filter(one -> !one.getModifiers().contains(javax.lang.model.element.Modifier.ABSTRACT))
+                .filter(one -> !one.getModifiers().contains(Modifier.ABSTRACT))
                 .findFirst()
                 .orElseThrow(() -> CompileError.missingMethod(request, signature.inSolution(), declaredMethods()));
         List<List<?>> members = new ArrayList<>();
@@ -106,12 +107,7 @@ final class EntryFinder {
                     .min(Comparator.comparing(method -> !fits(method, member, false)))
                     .orElseThrow(
                             () -> CompileError.missingMember(request, member, member.inSolution(), declaredMethods()));
-            members.add(List.of(
-                    member.name(),
-                    best.getSimpleName().toString(),
-                    best.getParameters().stream()
-                            .map(parameter -> erasedName(parameter.asType()))
-                            .toList()));
+            members.add(List.of(member.name(), best.getSimpleName().toString(), parameterTypes(best)));
         }
         return new Found(false, task.getElements().getBinaryName(type).toString(), "", members, List.of(label(type)));
     }
@@ -122,7 +118,7 @@ final class EntryFinder {
         for (TypeElement type : classes) {
             if (isWanted(type) && best(type, program) != null) {
                 boolean leads = program
-                        && type.getModifiers().contains(javax.lang.model.element.Modifier.PUBLIC)
+                        && type.getModifiers().contains(Modifier.PUBLIC)
                         && !(type.getEnclosingElement() instanceof TypeElement);
                 owners.add(leads ? 0 : owners.size(), type);
             }
@@ -130,10 +126,7 @@ final class EntryFinder {
         List<Found> found = new ArrayList<>();
         for (TypeElement type : owners) {
             ExecutableElement method = requireNonNull(best(type, program));
-            List<String> parameters = new ArrayList<>();
-            for (VariableElement parameter : method.getParameters()) {
-                parameters.add(erasedName(parameter.asType()));
-            }
+
             List<String> candidates = new ArrayList<>();
             for (TypeElement other : owners) {
                 candidates.add(other.equals(type) ? 0 : candidates.size(), label(other));
@@ -142,10 +135,18 @@ final class EntryFinder {
                     program,
                     task.getElements().getBinaryName(type).toString(),
                     method.getSimpleName().toString(),
-                    parameters,
+                    parameterTypes(method),
                     candidates));
         }
         return found;
+    }
+
+    private List<String> parameterTypes(ExecutableElement method) {
+        List<String> types = new ArrayList<>();
+        for (VariableElement parameter : method.getParameters()) {
+            types.add(erasedName(parameter.asType()));
+        }
+        return types;
     }
 
     private String erasedName(TypeMirror type) {
@@ -172,14 +173,15 @@ final class EntryFinder {
     /** The exact types win over ones that merely hold the same values; then the starter's name; then a public method. */
     private @Nullable ExecutableElement best(TypeElement type, boolean program) {
         List<String> names = program ? List.of("main") : request.problem().methodNames();
+        Signature signature = request.problem().signature();
         ExecutableElement best = null;
         int bestRank = Integer.MAX_VALUE;
         for (ExecutableElement method :
                 ElementFilter.methodsIn(task.getElements().getAllMembers(type))) {
             int place = names.indexOf(method.getSimpleName().toString());
-            if (place >= 0 && isCallable(type, method) && (program ? isMain(method) : fits(method, true))) {
-                int rank = (program || fits(method, false) ? 0 : 1000)
-                        + (method.getModifiers().contains(javax.lang.model.element.Modifier.PUBLIC) ? 0 : 100)
+            if (place >= 0 && isCallable(type, method) && (program ? isMain(method) : fits(method, signature, true))) {
+                int rank = (program || fits(method, signature, false) ? 0 : 1000)
+                        + (method.getModifiers().contains(Modifier.PUBLIC) ? 0 : 100)
                         + place;
                 if (rank < bestRank) {
                     best = method;
@@ -191,15 +193,15 @@ final class EntryFinder {
     }
 
     private static boolean isCallable(TypeElement type, ExecutableElement method) {
-        return method.getModifiers().contains(javax.lang.model.element.Modifier.STATIC) || canCreate(type);
+        return method.getModifiers().contains(Modifier.STATIC) || canCreate(type);
     }
 
     private static boolean canCreate(TypeElement type) {
-        Set<javax.lang.model.element.Modifier> modifiers = type.getModifiers();
+        Set<Modifier> modifiers = type.getModifiers();
         if (type.getKind() == ElementKind.ENUM
-                || modifiers.contains(javax.lang.model.element.Modifier.ABSTRACT)
+                || modifiers.contains(Modifier.ABSTRACT)
                 || (type.getEnclosingElement() instanceof TypeElement outer
-                        && !modifiers.contains(javax.lang.model.element.Modifier.STATIC)
+                        && !modifiers.contains(Modifier.STATIC)
                         && !canCreate(outer))) {
             return false;
         }
@@ -208,14 +210,8 @@ final class EntryFinder {
     }
 
     private boolean isMain(ExecutableElement method) {
-        List<? extends VariableElement> parameters = method.getParameters();
-        return parameters.isEmpty()
-                || (parameters.size() == 1
-                        && erasedName(parameters.get(0).asType()).equals("java.lang.String[]"));
-    }
-
-    private boolean fits(ExecutableElement method, boolean loosely) {
-        return fits(method, request.problem().signature(), loosely);
+        List<String> types = parameterTypes(method);
+        return types.isEmpty() || types.equals(List.of("java.lang.String[]"));
     }
 
     private boolean fits(ExecutableElement method, Signature signature, boolean loosely) {

@@ -2,6 +2,7 @@ package judge.engine.language.java;
 
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -137,8 +138,7 @@ final class Hierarchy {
         for (Class<?> above = type; above != null; above = above.getSuperclass()) {
             for (Member[] members : List.<Member[]>of(above.getDeclaredMethods(), above.getDeclaredFields())) {
                 for (Member candidate : members) {
-                    if (candidate.getName().equals(member)
-                            && !java.lang.reflect.Modifier.isPrivate(candidate.getModifiers())) {
+                    if (candidate.getName().equals(member) && !Modifier.isPrivate(candidate.getModifiers())) {
                         return above;
                     }
                 }

@@ -62,7 +62,7 @@ public final class JavaProvider implements LanguageProvider {
         Set<String> needs = Lexer.words(file);
         int depth = 0;
         String before = "";
-        for (Lexer.Token token : Lexer.tokens(file.text(), file.language())) {
+        for (Lexer.Token token : Lexer.tokens(file)) {
             depth += token.is("{") ? 1 : token.is("}") ? -1 : 0;
             if (token.kind() == Lexer.Kind.WORD && JavaFile.TYPE_WORDS.contains(before)) {
                 needs.remove(token.text());

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import judge.engine.language.Runner;
@@ -18,6 +17,8 @@ import judge.engine.sandbox.Sandbox;
 record JavaRunner(Sandbox sandbox, Path jar, Limits limits) implements Runner {
     /** What every submission is called inside the compiler, and so in stack traces. */
     static final String FILE_NAME = "Solution.java";
+
+    static final Map<String, String> ENVIRONMENT = Map.of("MALLOC_ARENA_MAX", "2", "LC_ALL", "C.UTF-8");
 
     /** With a small young generation, a single array can take the whole stated limit. */
     private static final int YOUNG_MEGABYTES = 16;
@@ -82,12 +83,12 @@ record JavaRunner(Sandbox sandbox, Path jar, Limits limits) implements Runner {
         }
         List<Path> readable = new ArrayList<>(List.of(home, jar));
         readable.addAll(configurationOutside(home));
-        Map<String, String> environment = new HashMap<>(Map.of("MALLOC_ARENA_MAX", "2", "LC_ALL", "C.UTF-8"));
+
         return new WorkerProcess(sandbox.start(new Launch(
                 command,
                 readable,
                 null,
-                environment,
+                ENVIRONMENT,
                 ((long) heap << 20) + (1536L << 20) + THREAD_STACKS_BYTES,
                 Launch.USUAL_STACK)));
     }

@@ -73,7 +73,7 @@ final class JavaStandalone {
                         jar.toString(),
                         main),
                 readable,
-                Map.of("MALLOC_ARENA_MAX", "2", "LC_ALL", "C.UTF-8"));
+                JavaRunner.ENVIRONMENT);
     }
 
     private static boolean hasMain(byte[] bytes) {

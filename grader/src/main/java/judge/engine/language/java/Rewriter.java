@@ -6,11 +6,14 @@ import java.util.TreeMap;
 import judge.engine.language.CompileError;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
  * Applies the allowlist to compiled classes. A forbidden use gets a call before it that ends the run, so it does harm
@@ -53,7 +56,7 @@ final class Rewriter {
         for (Map.Entry<String, byte[]> file : classes.entrySet()) {
             try {
                 rewritten.put(file.getKey(), rewriter.rewrite(file.getValue()));
-            } catch (org.objectweb.asm.MethodTooLargeException | org.objectweb.asm.ClassTooLargeException e) {
+            } catch (MethodTooLargeException | ClassTooLargeException e) {
                 throw new CompileError("The class " + file.getKey() + " is too large. Split its longest method.", "");
             }
         }
@@ -140,8 +143,7 @@ final class Rewriter {
                 guard(name, "(Ljava/lang/Runtime;" + descriptor.substring(1));
             } else if (enforcing && FileCalls.isQuestion(owner, name)) {
                 // Every argument is a reference, and so is the File that is asked.
-                int operands = org.objectweb.asm.Type.getArgumentTypes(descriptor).length
-                        + (opcode == Opcodes.INVOKESTATIC ? 0 : 1);
+                int operands = Type.getArgumentTypes(descriptor).length + (opcode == Opcodes.INVOKESTATIC ? 0 : 1);
                 super.visitInsn(operands == 1 ? Opcodes.POP : Opcodes.POP2);
                 absent("exists", owner.replace('/', '.') + "." + name, "Z");
             } else if (FileCalls.isNaming(owner, name, descriptor)) {

@@ -5,12 +5,13 @@ import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Makes compiled code count its calls and the turns of its loops. Unlike time, that count owes nothing to the JIT. */
 final class StepCounter extends MethodVisitor {
-    private final Set<org.objectweb.asm.Label> behind = new HashSet<>();
+    private final Set<Label> behind = new HashSet<>();
 
     private StepCounter(MethodVisitor next) {
         super(Opcodes.ASM9, next);
@@ -39,13 +40,13 @@ final class StepCounter extends MethodVisitor {
     }
 
     @Override
-    public void visitLabel(org.objectweb.asm.Label label) {
+    public void visitLabel(Label label) {
         behind.add(label);
         super.visitLabel(label);
     }
 
     @Override
-    public void visitJumpInsn(int opcode, org.objectweb.asm.Label target) {
+    public void visitJumpInsn(int opcode, Label target) {
         if (behind.contains(target)) {
             step();
         }

@@ -356,17 +356,8 @@ public final class PythonLanguage implements Language {
                     .map(Value::asText)
                     .toList();
             Signature signature = request.problem().signature();
-            if (!items.isEmpty()
-                    && items.get(0) instanceof Value.Int place
-                    && place.value() >= 0
-                    && place.value() < signature.members().size()) {
-                Signature member = signature.members().get((int) place.value());
-                return CompileError.missingMember(request, member, Declarations.ofMethod(member, signature), names);
-            }
-            return CompileError.missingMethod(
-                    request,
-                    signature.isClass() ? "class " + signature.name() : Declarations.ofMethod(signature, signature),
-                    names);
+            Value lacking = items.isEmpty() ? Value.NULL : items.get(0);
+            return CompileError.missing(request, lacking, member -> Declarations.ofMethod(member, signature), names);
         }
     }
 }

@@ -64,7 +64,7 @@ public final class PythonProvider implements LanguageProvider {
         Set<String> needs = new HashSet<>();
         int importLine = 0;
         boolean bracketed = false;
-        for (Lexer.Token token : Lexer.tokens(file.text(), file.language())) {
+        for (Lexer.Token token : Lexer.tokens(file)) {
             importLine = token.is("import") || token.is("from") ? token.line() : importLine;
             if (token.line() == importLine || bracketed) {
                 bracketed = token.is("(") || (bracketed && !token.is(")"));
