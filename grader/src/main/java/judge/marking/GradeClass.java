@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.files.Archive;
+import judge.engine.files.CsvTable;
 import judge.engine.files.TextFiles;
 import judge.engine.judging.Judge;
 import judge.engine.model.Case;
@@ -97,13 +98,9 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
      *
      * @param judged how many files were judged in this run, and not remembered from an earlier one
      * @param advice what to do with the outputs; may be empty
+     * @param page the report as this run wrote it, which is under another name if the old one was held open
      */
-    public record Graded(ClassReport report, int judged, String advice, Map<String, String> standIns) {
-        /** The name under which this run wrote one of its files. */
-        public String nameOf(String file) {
-            return standIns.getOrDefault(file, file);
-        }
-    }
+    public record Graded(ClassReport report, int judged, String advice, Path page) {}
 
     /** Which files to upload. It must never name one that still has the old marks. */
     private static String advice(@Nullable Gradebook gradebook, Lms lms, Outputs.Written written) {
@@ -165,12 +162,12 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
                         new ClassReport(settings, download.lms().name(), marks, warnings, List.of(), earlier),
                         download.lms(),
                         Optional.ofNullable(gradebook)
-                                .map(book -> new GradebookFiller(book, points, request.replace())));
+                                .map(book -> new GradebookFiller(book, points, request.replace(), FrontEnd.FILES)));
                 return new Graded(
                         written.report(),
                         assignmentJudge.judgedCount(),
                         advice(gradebook, download.lms(), written),
-                        written.standIns());
+                        request.out().resolve(written.standIns().getOrDefault("report.html", "report.html")));
             }
         }
     }
@@ -183,9 +180,10 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
             }
             return null;
         }
-        Gradebook gradebook = Gradebook.read(inputs.gradebook(), request.column());
+        Gradebook gradebook = Gradebook.of(
+                CsvTable.read(inputs.gradebook()), inputs.gradebook().toString(), request.column());
         if (inputs.groups() != null) {
-            gradebook.readGroups(inputs.groups());
+            gradebook.readGroups(CsvTable.read(inputs.groups()), inputs.groups().toString());
         }
         return gradebook;
     }

@@ -95,13 +95,9 @@ public final class Gradescope {
             for (Problem problem : settings.problems()) {
                 try (Stream<Path> walk = Files.walk(problem.folder())) {
                     for (Path file : walk.filter(Files::isRegularFile).toList()) {
-                        files.put(
-                                "problems/" + problem.slug() + "/"
-                                        + problem.folder()
-                                                .relativize(file)
-                                                .toString()
-                                                .replace('\\', '/'),
-                                Files.readAllBytes(file));
+                        String name =
+                                problem.folder().relativize(file).toString().replace('\\', '/');
+                        files.put("problems/" + problem.slug() + "/" + name, Files.readAllBytes(file));
                     }
                 }
             }
@@ -111,7 +107,7 @@ public final class Gradescope {
         return Zip.of(files, Set.of("setup.sh", "run_autograder"));
     }
 
-    private static InputAllowance rationSoFar(Path metadata) {
+    private static InputAllowance allowanceSoFar(Path metadata) {
         InputAllowance allowance = new InputAllowance();
         for (Json earlier :
                 Files.exists(metadata) ? Json.read(metadata).items("previous_submissions") : List.<Json>of()) {
@@ -131,7 +127,7 @@ public final class Gradescope {
 
     /** {@code metadata} is Gradescope's file on this student's submissions, which need not exist. */
     public static String results(AssignmentSettings settings, Mark mark, Path metadata) {
-        InputAllowance allowance = rationSoFar(metadata);
+        InputAllowance allowance = allowanceSoFar(metadata);
         Feedback feedback = new Feedback(settings);
         List<Test> tests = new ArrayList<>();
         double total = 0;

@@ -93,7 +93,7 @@ class CreditRulesTest {
         int worth = 1 + random.nextInt(100);
         List<Double> points = IntStream.range(0, size)
                 .mapToObj(passed -> creditRules.points(
-                        new Finding.Part("g", Verdict.WA, Points.NONE, Points.of(worth), passed, size, constant)))
+                        new Finding.GroupScore("g", Verdict.WA, Points.NONE, Points.of(worth), passed, size, constant)))
                 .toList();
         assertThat(points).isSorted().allMatch(earned -> earned < worth);
         assertThat(points.subList(0, Math.min(size, constant + 1))).containsOnly(0.0);

@@ -104,7 +104,7 @@ final class MarkCalculator {
         Map<String, Overrides.Ruling> rulings = new HashMap<>();
         hands.forEach((key, hand) -> rulings.put(key, hand.ruling(rubric)));
         rulings.values().removeIf(MarkCalculator::saysNothing);
-        return new Overrides(rulings);
+        return new Overrides(rulings, List.of());
     }
 
     private static boolean saysNothing(Overrides.Ruling ruling) {

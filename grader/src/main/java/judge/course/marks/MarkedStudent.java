@@ -143,7 +143,6 @@ public record MarkedStudent(
                 alias,
                 alias,
                 mark.score(),
-                mark.earned(),
                 mark.answers(),
                 List.of(),
                 "",

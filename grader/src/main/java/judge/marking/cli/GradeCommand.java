@@ -145,9 +145,9 @@ public final class GradeCommand extends Subcommand {
                 .grade(
                         new GradeClass.Request(
                                 withCredit(settings), inputs, io.path(out), layout, column, points, replace),
-                        new Watching());
+                        new ProgressLines());
         io.err().status("");
-        summarise(graded, io.path(out));
+        summarise(graded);
         return Exit.DONE;
     }
 
@@ -160,7 +160,7 @@ public final class GradeCommand extends Subcommand {
                         .orElseThrow(() -> new Refusal("--credit must be 'cases' or 'groups'.")));
     }
 
-    private final class Watching implements GradeClass.Listener {
+    private final class ProgressLines implements GradeClass.Listener {
         private long start;
 
         @Override
@@ -189,7 +189,7 @@ public final class GradeCommand extends Subcommand {
         }
     }
 
-    private void summarise(GradeClass.Graded graded, Path folder) {
+    private void summarise(GradeClass.Graded graded) {
         ClassReport report = graded.report();
         int judged = graded.judged();
         io.out()
@@ -219,9 +219,7 @@ public final class GradeCommand extends Subcommand {
                         .line(", " + change.span() + ": " + String.join(" ", change.why())));
         countTheRest(changes.size());
         report.warnings().forEach(warning -> io.out().line(Terminal.Ink.YELLOW, "\n" + warning));
-        io.out()
-                .line(("\nOpen " + folder.resolve(graded.nameOf("report.html")) + " first.\n" + graded.advice())
-                        .stripTrailing());
+        io.out().line(("\nOpen " + graded.page() + " first.\n" + graded.advice()).stripTrailing());
     }
 
     private void countTheRest(int students) {

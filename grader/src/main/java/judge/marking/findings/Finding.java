@@ -23,7 +23,7 @@ import judge.engine.problem.Mistake;
 public record Finding(
         Verdict verdict,
         Points score,
-        List<Part> groups,
+        List<GroupScore> groups,
         String message,
         String details,
         boolean failedOnSample,
@@ -49,7 +49,7 @@ public record Finding(
      * @param score what it earns of the problem's 100
      * @param byConstant how many of its cases the best constant answer passes; all, where that was not asked
      */
-    public record Part(
+    public record GroupScore(
             String name, Verdict verdict, Points score, Points maxScore, int passed, int size, int byConstant) {}
 
     /** Empty if the text is damaged. */

@@ -70,7 +70,7 @@ public record Inspection(
                 percent(judgement.groups().stream()
                         .mapToDouble(GroupResult::score)
                         .sum()),
-                judgement.groups().stream().map(this::part).toList(),
+                judgement.groups().stream().map(this::groupScore).toList(),
                 judgement.message(),
                 judgement.details(),
                 judgement
@@ -105,7 +105,7 @@ public record Inspection(
         return Points.of(most == 0 ? 0 : 100 * points / most);
     }
 
-    private Finding.Part part(GroupResult group) {
+    private Finding.GroupScore groupScore(GroupResult group) {
         String name = group.group().name();
         int byConstant = group.size();
         if (options.everyCase()
@@ -122,7 +122,7 @@ public record Inspection(
                             == 1;
             byConstant = constant ? Math.max(byConstant, group.passedCount()) : byConstant;
         }
-        return new Finding.Part(
+        return new Finding.GroupScore(
                 name,
                 group.verdict(),
                 percent(group.score()),

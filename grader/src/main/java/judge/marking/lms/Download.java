@@ -34,15 +34,15 @@ public record Download(Lms lms, List<Work> work) {
     private static final String NOT_A_STUDENTS =
             "(?i)(readme|license)(\\.\\w+)?|index\\.html|[^/]*\\.(csv|xlsx?|ya?ml)";
 
-    static Map<String, Lms> systems(String assignment) {
+    private static Map<String, Lms> systems(String assignment) {
         Map<String, Lms> systems = new LinkedHashMap<>();
         systems.put("moodle", new Moodle());
         systems.put("blackboard", new Blackboard());
         systems.put("brightspace", new Brightspace());
         systems.put("canvas", new Canvas());
         systems.put("github", new GitHubClassroom(assignment));
-        systems.put("folders", new PlainFolders("a folder for each student"));
-        systems.put("files", new PlainFolders("a file for each student"));
+        systems.put("folders", PlainFolders.FOLDERS);
+        systems.put("files", PlainFolders.FILES);
         return systems;
     }
 
@@ -56,11 +56,10 @@ public record Download(Lms lms, List<Work> work) {
 
     /** The system with this {@link Lms#name}, or else plain folders. */
     public static Lms system(String name) {
-        Map<String, Lms> systems = systems("");
-        return systems.values().stream()
+        return systems("").values().stream()
                 .filter(lms -> lms.name().equals(name))
                 .findFirst()
-                .orElse(requireNonNull(systems.get("folders")));
+                .orElse(PlainFolders.FOLDERS);
     }
 
     /** Detects the layout unless one is named. {@code origin} is the name of the zip or folder. */
@@ -125,19 +124,13 @@ public record Download(Lms lms, List<Work> work) {
                 return name;
             }
         }
-        List<String> nested = files.stream()
-                .map(HandedFile::path)
-                .filter(path -> path.contains("/"))
-                .toList();
-        String shared = nested.stream()
-                .map(path -> path.substring(0, path.indexOf('/')))
-                .reduce(PlainFolders::commonPrefix)
-                .orElse("");
+        long nested = files.stream().filter(file -> file.path().contains("/")).count();
+        String shared = PlainFolders.folderPrefix(files);
         boolean clones = shared.contains("-")
                 && (hasRepositories
                         || (wrapper.endsWith("-submissions")
                                 && shared.startsWith(wrapper.replaceFirst("submissions$", ""))));
-        return clones ? "github" : 2 * nested.size() >= files.size() ? "folders" : "files";
+        return clones ? "github" : 2 * nested >= files.size() ? "folders" : "files";
     }
 
     private static List<Work> group(Lms lms, Lms.Context context) {
@@ -165,11 +158,11 @@ public record Download(Lms lms, List<Work> work) {
                         + ". Check that it is the class's download, or grade the class in parts.");
             }
         }
-        return Stream.concat(byId.values().stream().map(Download::latest), strays.stream())
+        return Stream.concat(byId.values().stream().map(Download::workOf), strays.stream())
                 .toList();
     }
 
-    private static Work latest(List<Claimed> all) {
+    private static Work workOf(List<Claimed> all) {
         Comparator<Claimed> order = Comparator.comparing(
                         (Claimed one) -> one.claim().time().orElse(LocalDateTime.MIN))
                 // A file to take feedback is better than a text entry, and a source file best of all.

@@ -19,12 +19,7 @@ record GitHubClassroom(String assignment) implements Lms {
 
     @Override
     public Function<HandedFile, Optional<Claim>> reader(Context context) {
-        String shared = context.files().stream()
-                .map(HandedFile::path)
-                .filter(path -> path.contains("/"))
-                .map(path -> path.substring(0, path.indexOf('/')))
-                .reduce(PlainFolders::commonPrefix)
-                .orElse("");
+        String shared = PlainFolders.folderPrefix(context.files());
         int skipped = !assignment.isEmpty() && shared.startsWith(assignment + "-")
                 ? assignment.length() + 1
                 : shared.lastIndexOf('-') + 1;

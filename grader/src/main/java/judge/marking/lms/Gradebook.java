@@ -1,11 +1,9 @@
 package judge.marking.lms;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,6 +30,16 @@ import judge.engine.model.Spelling;
 /** The teacher's own gradebook: who is in it, and the one column that takes the marks. */
 public final class Gradebook {
     private static final int LATEST_HEADER = 10;
+
+    /** In the order in which a header is tried. */
+    private static final List<Lms> SYSTEMS = List.of(
+            new Canvas(),
+            new Brightspace(),
+            new Blackboard(),
+            new GitHubClassroom(""),
+            new Moodle(),
+            PlainFolders.FOLDERS);
+
     private static final String[] GROUP = {"Group", "Gruppe", "Groupe", "Grupo", "Gruppo", "Groep", "グループ", "group_name"
     };
     private static final String[] MEMBER = {"canvas_user_id", "id", "user_id", "login_id", "username"};
@@ -127,12 +135,7 @@ public final class Gradebook {
                 : '.';
     }
 
-    /** {@code wantedColumn} may be empty where only one column could be meant. */
-    public static Gradebook read(Path file, String wantedColumn) {
-        return of(CsvTable.read(file), file.toString(), wantedColumn);
-    }
-
-    /** {@code file} is its name, for messages. */
+    /** {@code file} is its name, for messages. {@code wantedColumn} may be empty where only one column could be meant. */
     public static Gradebook of(CsvTable table, String file, String wantedColumn) {
         return of(table, (header, columns) -> markColumn(file, header, columns, wantedColumn))
                 .orElseThrow(() -> headerless(file));
@@ -153,9 +156,7 @@ public final class Gradebook {
     private static Optional<Gradebook> of(CsvTable table, ToIntBiFunction<CsvHeader, Lms.Columns> markColumn) {
         for (int row = 0; row < Math.min(table.size(), LATEST_HEADER); row++) {
             CsvHeader header = new CsvHeader(table, row);
-            Map<String, Lms> systems = Download.systems("");
-            for (String name : List.of("canvas", "brightspace", "blackboard", "github", "moodle", "folders")) {
-                Lms lms = requireNonNull(systems.get(name));
+            for (Lms lms : SYSTEMS) {
                 Lms.Columns columns = lms.columns(header).orElse(null);
                 if (columns != null) {
                     return Optional.of(new Gradebook(lms, header, columns, markColumn.applyAsInt(header, columns)));
@@ -168,7 +169,7 @@ public final class Gradebook {
     private static int markColumn(String file, CsvHeader header, Lms.Columns columns, String wanted) {
         List<String> titles = header.titles();
         List<Integer> others = IntStream.range(0, titles.size())
-                .filter(one -> !columns.ids().contains(one) && !columns.names().contains(one))
+                .filter(one -> !columns.identifies(one))
                 .boxed()
                 .toList();
         List<Integer> fitting = columns.marks();
@@ -209,9 +210,7 @@ public final class Gradebook {
         return Stream.concat(
                         columns.marks().stream(),
                         IntStream.range(0, titles.size()).boxed())
-                .filter(one -> !columns.ids().contains(one)
-                        && !columns.names().contains(one)
-                        && !titles.get(one).isEmpty())
+                .filter(one -> !columns.identifies(one) && !titles.get(one).isEmpty())
                 .map(titles::get)
                 .distinct()
                 .toList();
@@ -300,10 +299,6 @@ public final class Gradebook {
     }
 
     /** Takes the students' groups from a table with a column of ids and one of groups, as Canvas exports a group set. */
-    public void readGroups(Path file) {
-        readGroups(CsvTable.read(file), file.toString());
-    }
-
     public void readGroups(CsvTable groups, String file) {
         CsvHeader titles = IntStream.range(0, Math.min(groups.size(), LATEST_HEADER))
                 .mapToObj(row -> new CsvHeader(groups, row))

@@ -13,7 +13,11 @@ import judge.marking.work.Claim;
 public interface Lms {
 
     /** The columns of a gradebook that identify a student, and those that could take a mark. */
-    record Columns(List<Integer> ids, List<Integer> names, List<Integer> marks) {}
+    record Columns(List<Integer> ids, List<Integer> names, List<Integer> marks) {
+        boolean identifies(int column) {
+            return ids.contains(column) || names.contains(column);
+        }
+    }
 
     /** What is known of the whole class while single paths are read. Ids are in lower case. */
     record Context(List<HandedFile> files, Set<String> rosterIds, List<Problem> problems) {}

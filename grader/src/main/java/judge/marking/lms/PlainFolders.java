@@ -14,25 +14,27 @@ import judge.engine.model.LanguageId;
 import judge.marking.work.Claim;
 
 /** No system at all: a folder or a file for each student, and a spreadsheet with an id and a mark. */
-final class PlainFolders implements Lms {
+record PlainFolders(String name) implements Lms {
+    static final Lms FOLDERS = new PlainFolders("a folder for each student");
+    static final Lms FILES = new PlainFolders("a file for each student");
+
     private static final String EXTENSIONS = Stream.of(LanguageId.values())
             .map(language -> Pattern.quote(language.extension()))
             .collect(joining("|", "(?i)(", "|\\.tar)?\\.\\w+$"));
 
-    private final String name;
-
-    PlainFolders(String name) {
-        this.name = name;
+    /** What the names of all the folders at the top start with. */
+    static String folderPrefix(List<HandedFile> files) {
+        return files.stream()
+                .map(HandedFile::path)
+                .filter(path -> path.contains("/"))
+                .map(path -> path.substring(0, path.indexOf('/')))
+                .reduce(PlainFolders::commonPrefix)
+                .orElse("");
     }
 
     static String commonPrefix(String first, String second) {
         int mismatch = Arrays.mismatch(first.toCharArray(), second.toCharArray());
         return mismatch < 0 ? first : first.substring(0, mismatch);
-    }
-
-    @Override
-    public String name() {
-        return name;
     }
 
     @Override
@@ -43,11 +45,8 @@ final class PlainFolders implements Lms {
         return file -> {
             int slash = file.path().indexOf('/');
             if (slash >= 0) {
-                return Claim.of(
-                        file.path().substring(0, slash),
-                        file.path().substring(0, slash),
-                        file.path().substring(slash + 1),
-                        "");
+                String folder = file.path().substring(0, slash);
+                return Claim.of(folder, folder, file.path().substring(slash + 1), "");
             }
             // So that aquill_nim-game.java and "aquill (1).py.txt" are both aquill's.
             String id = file.path()

@@ -29,7 +29,7 @@ public record Breakdown(
         }
     }
 
-    /** A mark as the gradebook has it. One that is {@code kept} was there before, and is not this sum's. */
+    /** A mark as the gradebook has it. One that is {@code kept} was there before, and is not what this comes to. */
     public record Entered(String mark, double maximum, boolean kept) {}
 
     /** A row of the sum, for people to read. */

@@ -1,6 +1,5 @@
 package judge.marking.marks;
 
-import static java.util.stream.Collectors.joining;
 import static judge.marking.marks.MarkedAttempt.WHOLE;
 
 import java.time.LocalDateTime;
@@ -19,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.files.HandedFile;
 import judge.engine.model.Notation;
+import judge.engine.problem.Problem;
 import judge.marking.findings.Findings;
 import judge.marking.lms.Gradebook;
 import judge.marking.marks.Mark.Reason;
@@ -30,20 +30,7 @@ import judge.marking.work.Work;
 import org.jspecify.annotations.Nullable;
 
 /** Marks a class: everyone's work, then lateness, the gradebook's rows and the teacher's overrides. */
-public final class Grading {
-    private final AssignmentSettings settings;
-    private final Findings findings;
-
-    private final FrontEnd frontEnd;
-    private final Overrides overrides;
-
-    public Grading(AssignmentSettings settings, Findings findings, Overrides overrides, FrontEnd frontEnd) {
-        this.settings = settings;
-        this.findings = findings;
-
-        this.overrides = overrides;
-        this.frontEnd = frontEnd;
-    }
+public record Grading(AssignmentSettings settings, Findings findings, Overrides overrides, FrontEnd frontEnd) {
 
     /** Tells {@code progress} how many students are done. */
     public List<Mark> markAll(List<Work> work, @Nullable GradebookJoin join, int threads, IntConsumer progress) {
@@ -87,7 +74,7 @@ public final class Grading {
             }
             // A group may have the same number as a student, and each needs an id of its own for an override.
             String id = taken.contains(StudentKey.of(absent.id())) ? absent.id() + " " + absent.name() : absent.id();
-            Breakdown breakdown = sumOfNoWork(overrides.of(id));
+            Breakdown breakdown = breakdownOfNoWork(overrides.of(id));
             marks.add(finish(
                     new Whose(id, absent.name(), List.of(absent), Optional.empty()),
                     work,
@@ -101,11 +88,11 @@ public final class Grading {
     public Mark absent(String id, String name) {
         MarkedAttempt work = new MarkedAttempt(settings, findings);
         work.hold(WHOLE, "Handed in nothing.");
-        Breakdown breakdown = sumOfNoWork(overrides.of(id));
+        Breakdown breakdown = breakdownOfNoWork(overrides.of(id));
         return finish(new Whose(id, name, List.of(), Optional.empty()), work, breakdown, List.of(), false);
     }
 
-    private Breakdown sumOfNoWork(Overrides.Ruling ruling) {
+    private Breakdown breakdownOfNoWork(Overrides.Ruling ruling) {
         return Breakdown.of(settings, List.of(), ruling.daysLate().orElse(0), ruling);
     }
 
@@ -159,16 +146,12 @@ public final class Grading {
                 Optional.of(claim));
         Overrides.Ruling common = overrides.of(
                 together.ids().stream().filter(overrides::has).findFirst().orElse(claim.id()));
-        return Stream.concat(
-                        Stream.of(mark(together, groupId, handedIn, common, remarks)),
-                        apart.stream()
-                                .map(row -> mark(
-                                        new Whose(row.id(), row.name(), List.of(row), Optional.of(claim)),
-                                        groupId,
-                                        handedIn,
-                                        overrides.of(row.id()).over(common),
-                                        remarks)))
-                .toList();
+        List<Mark> marks = new ArrayList<>(List.of(mark(together, groupId, handedIn, common, remarks)));
+        for (Gradebook.Student row : apart) {
+            Whose member = new Whose(row.id(), row.name(), List.of(row), Optional.of(claim));
+            marks.add(mark(member, groupId, handedIn, overrides.of(row.id()).over(common), remarks));
+        }
+        return marks;
     }
 
     private boolean isExtended(Gradebook.Student row) {
@@ -181,7 +164,7 @@ public final class Grading {
         if (!handedIn.fault().isEmpty()) {
             MarkedAttempt work = new MarkedAttempt(settings, findings);
             work.hold(WHOLE, "This " + handedIn.fault() + ".");
-            return finish(whose, work, sumOfNoWork(ruling), onTheRows, false);
+            return finish(whose, work, breakdownOfNoWork(ruling), onTheRows, false);
         }
         Deadline deadline = settings.deadline();
         Claim claim = handedIn.claim();
@@ -203,7 +186,8 @@ public final class Grading {
             // The teacher's number is for the latest attempt, and makes no earlier one later than it was.
             return attempt.equals(handedIn.attempts().get(0)) ? given : Math.min(given, byTheClock);
         };
-        Attempts.Marked best = new Attempts(settings, findings, frontEnd, ruling, daysLate).best(handedIn.attempts());
+        Attempts attempts = new Attempts(settings, findings, frontEnd, ruling, daysLate);
+        Attempts.Marked best = attempts.best(handedIn.attempts());
         List<Mark.Remark> remarks = new ArrayList<>(onTheRows);
         boolean untimed = claim.late()
                 && claim.time().isEmpty()
@@ -212,7 +196,7 @@ public final class Grading {
         boolean held = untimed && deadline.hasRule() && !deadline.isExtended(id);
         List<Work.Attempt> others = withoutTheUntimed(handedIn.attempts());
         if (held && !others.isEmpty() && !best.work().isHeld(ruling)) {
-            Attempts.Marked without = new Attempts(settings, findings, frontEnd, ruling, daysLate).best(others);
+            Attempts.Marked without = attempts.best(others);
             if (without.points() >= best.points()) {
                 remarks.add(
                         new Mark.Remark(Reason.NOTE, "Further work came late, and would earn no more even on time."));
@@ -271,7 +255,6 @@ public final class Grading {
                 whose.id(),
                 whose.name(),
                 decided ? OptionalDouble.of(breakdown.score()) : OptionalDouble.empty(),
-                breakdown.earned(),
                 work.answers,
                 remarks,
                 comments(ruling),
@@ -282,13 +265,13 @@ public final class Grading {
     }
 
     private String comments(Overrides.Ruling ruling) {
-        return Stream.concat(
-                        Stream.of(ruling.comment()).filter(comment -> !comment.isEmpty()),
-                        settings.problems().stream()
-                                .filter(problem ->
-                                        !ruling.on(problem.slug()).comment().isEmpty())
-                                .map(problem -> problem.slug() + ": "
-                                        + ruling.on(problem.slug()).comment()))
-                .collect(joining(" / "));
+        List<String> comments = new ArrayList<>(ruling.comment().isEmpty() ? List.of() : List.of(ruling.comment()));
+        for (Problem problem : settings.problems()) {
+            String comment = ruling.on(problem.slug()).comment();
+            if (!comment.isEmpty()) {
+                comments.add(problem.slug() + ": " + comment);
+            }
+        }
+        return String.join(" / ", comments);
     }
 }

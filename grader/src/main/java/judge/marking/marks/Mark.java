@@ -14,7 +14,6 @@ import judge.marking.work.Claim;
  * One student's result.
  *
  * @param score empty when a person must decide it
- * @param earned what the judged answers add up to, before any late rule or override
  * @param rows the student's rows in the gradebook; several for a group
  * @param claim where the LMS takes feedback; empty for a student who handed nothing in
  * @param isUnjudged whether the judge failed on work that could count
@@ -23,7 +22,6 @@ public record Mark(
         String id,
         String name,
         OptionalDouble score,
-        double earned,
         List<Answer> answers,
         List<Remark> remarks,
         String comment,
@@ -52,7 +50,6 @@ public record Mark(
                 id,
                 name,
                 score,
-                earned,
                 answers,
                 Stream.concat(remarks.stream(), more.stream()).toList(),
                 comment,
@@ -62,14 +59,14 @@ public record Mark(
                 isUnjudged);
     }
 
+    /** What the judged answers add up to, before any late rule or override. */
+    public double earned() {
+        return breakdown.earned();
+    }
+
     /** What a problem counts for, out of 100, with the teacher's word on it. */
     public double percent(String slug) {
-        return breakdown
-                .line(slug)
-                .map(Breakdown.Line::percent)
-                .orElseGet(() -> answer(slug)
-                        .map(answer -> answer.finding().score().value())
-                        .orElse(0.0));
+        return breakdown.line(slug).map(Breakdown.Line::percent).orElse(0.0);
     }
 
     public List<String> attention() {

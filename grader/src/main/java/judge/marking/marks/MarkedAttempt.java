@@ -103,7 +103,7 @@ public final class MarkedAttempt {
                                         .collect(joining(", ")) + ".");
             }
         }
-        matching.unmatched().forEach(code -> doubts.add(code.path() + " cannot be matched to one problem"));
+        doubts.addAll(matching.doubts());
         for (Problem problem : settings.problems()) {
             if (!matching.of(problem).isEmpty()) {
                 answer(problem, matching.of(problem));
@@ -180,7 +180,9 @@ public final class MarkedAttempt {
             if (toBeat < 100) {
                 Mark.Answer answer = new Mark.Answer(
                         problem.slug(), rival.path(), rival.source(), findings.examine(problem, rival.source()));
-                judged.putAll(percent(answer) > toBeat ? Map.of(answer, rival) : Map.of());
+                if (percent(answer) > toBeat) {
+                    judged.put(answer, rival);
+                }
             }
         }
         Mark.Answer best = judged.keySet().stream()

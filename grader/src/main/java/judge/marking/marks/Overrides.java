@@ -3,13 +3,11 @@ package judge.marking.marks;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.TreeMap;
-import judge.engine.problem.Problem;
 import judge.marking.settings.AssignmentSettings;
 import judge.marking.work.StudentKey;
 
@@ -19,12 +17,8 @@ import judge.marking.work.StudentKey;
  * @param warnings what was in the file and was not understood
  */
 public record Overrides(Map<String, Ruling> byId, List<String> warnings) {
-    public static final Overrides NONE = new Overrides(Map.of());
+    public static final Overrides NONE = new Overrides(Map.of(), List.of());
     public static final String HEADER = "id,score,comment\r\n";
-
-    public Overrides(Map<String, Ruling> byId) {
-        this(byId, List.of());
-    }
 
     /**
      * What the teacher has decided for one student's work, or for one problem of it.
@@ -43,11 +37,8 @@ public record Overrides(Map<String, Ruling> byId, List<String> warnings) {
             OptionalLong daysLate,
             String file,
             Map<String, Ruling> byProblem) {
-        public static final Ruling NONE = new Ruling(OptionalDouble.empty(), "");
-
-        public Ruling(OptionalDouble score, String comment) {
-            this(score, comment, false, 0, OptionalLong.empty(), "", Map.of());
-        }
+        public static final Ruling NONE =
+                new Ruling(OptionalDouble.empty(), "", false, 0, OptionalLong.empty(), "", Map.of());
 
         public Ruling on(String slug) {
             return byProblem.getOrDefault(slug, NONE);
@@ -78,9 +69,7 @@ public record Overrides(Map<String, Ruling> byId, List<String> warnings) {
     }
 
     public static Overrides read(Path file, AssignmentSettings settings) {
-        Map<Problem, Double> worth = new LinkedHashMap<>();
-        settings.problems().forEach(problem -> worth.put(problem, settings.worth(problem.slug())));
-        return new OverridesFile(file, settings.maxScore(), worth).read();
+        return new OverridesFile(file, settings).read();
     }
 
     boolean has(String id) {

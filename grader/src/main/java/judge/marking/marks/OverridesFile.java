@@ -17,6 +17,8 @@ import judge.engine.model.Spelling;
 import judge.engine.problem.Catalog;
 import judge.engine.problem.Problem;
 import judge.marking.lms.CsvHeader;
+import judge.marking.marks.Overrides.Ruling;
+import judge.marking.settings.AssignmentSettings;
 import judge.marking.work.StudentKey;
 
 /** Reads {@code overrides.csv}. What it cannot be sure of is refused with its row, since it would become a mark. */
@@ -24,15 +26,13 @@ final class OverridesFile {
     private static final List<String> COLUMNS =
             List.of("id", "score", "comment", "problem", "adjust", "file", "daysLate");
     private final Path file;
-    private final double maxScore;
-    private final Map<Problem, Double> worth;
+    private final AssignmentSettings settings;
     private final CsvTable table;
     private final CsvHeader header;
 
-    OverridesFile(Path file, double maxScore, Map<Problem, Double> worth) {
+    OverridesFile(Path file, AssignmentSettings settings) {
         this.file = file;
-        this.maxScore = maxScore;
-        this.worth = worth;
+        this.settings = settings;
         this.table = CsvTable.read(file);
         this.header = IntStream.range(0, table.size())
                 .mapToObj(row -> new CsvHeader(table, row))
@@ -43,7 +43,7 @@ final class OverridesFile {
     }
 
     Overrides read() {
-        Map<String, Overrides.Ruling> byId = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Map<String, Ruling> byId = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         Map<List<String>, Integer> seen = new HashMap<>();
         for (int row = header.row() + 1; row < table.size(); row++) {
             int at = row;
@@ -68,9 +68,9 @@ final class OverridesFile {
                         "row " + (twin + 1) + " is for " + id
                                 + problem.map(one -> " and " + one.slug()).orElse("") + " too. Make the two one row.");
             }
-            Overrides.Ruling ruling = ruling(row, problem);
+            Ruling ruling = ruling(row, problem);
             if (ruling.daysLate().isPresent()
-                    && byId.getOrDefault(id, Overrides.Ruling.NONE)
+                    && byId.getOrDefault(id, Ruling.NONE)
                                     .daysLate()
                                     .orElse(ruling.daysLate().getAsLong())
                             != ruling.daysLate().getAsLong()) {
@@ -105,14 +105,14 @@ final class OverridesFile {
 
     private Optional<Problem> problem(int row) {
         String name = CsvTable.id(cell(row, "problem"));
-        List<String> slugs = worth.keySet().stream().map(Problem::slug).toList();
+        List<String> slugs = settings.problems().stream().map(Problem::slug).toList();
         if (name.isEmpty()) {
             if (!cell(row, "file").isEmpty() && slugs.size() != 1) {
                 throw fault(row, "a file needs the problem that it is for, in a column 'problem'.");
             }
             return Optional.empty();
         }
-        return Optional.of(worth.keySet().stream()
+        return Optional.of(settings.problems().stream()
                 .filter(problem -> Catalog.namesOf(problem).contains(Spelling.folded(name)))
                 .findFirst()
                 .orElseThrow(() -> fault(
@@ -121,43 +121,41 @@ final class OverridesFile {
                                 + ".")));
     }
 
-    private Overrides.Ruling ruling(int row, Optional<Problem> problem) {
-        double most = problem.map(worth::get).orElse(maxScore);
+    private Ruling ruling(int row, Optional<Problem> problem) {
+        double most = problem.map(Problem::slug).map(settings::worth).orElse(settings.maxScore());
         String days = CsvTable.id(cell(row, "daysLate"));
         if (!days.matches("\\d{0,4}")) {
             throw fault(row, "daysLate must be a whole number from 0, but is '" + days + "'.");
         }
-        Overrides.Ruling points = new Overrides.Ruling(
-                points(row, "score", 0, most),
-                cell(row, "comment"),
-                cell(row, "score").matches(".*(%|/|of).*"),
-                points(row, "adjust", -most, most).orElse(0),
-                OptionalLong.empty(),
-                "",
-                Map.of());
-        Overrides.Ruling chosenFile = new Overrides.Ruling(
-                OptionalDouble.empty(), "", false, 0, OptionalLong.empty(), cell(row, "file"), Map.of());
-        Map<String, Overrides.Ruling> byProblem = problem.or(() -> worth.keySet().stream()
-                        .filter(only -> !chosenFile.file().isEmpty())
-                        .findFirst())
-                .map(one -> Map.of(one.slug(), problem.isPresent() ? points.over(chosenFile) : chosenFile))
-                .orElse(Map.of());
-        Overrides.Ruling rest = new Overrides.Ruling(
-                OptionalDouble.empty(),
-                "",
-                false,
-                0,
-                days.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(days)),
-                "",
-                byProblem);
-        return problem.isPresent() ? rest : points.over(rest);
+        OptionalLong daysLate = days.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(days));
+        OptionalDouble score = points(row, "score", 0, most);
+        boolean scaleStated = cell(row, "score").matches(".*(%|/|of).*");
+        double adjust = points(row, "adjust", -most, most).orElse(0);
+        String comment = cell(row, "comment");
+        String chosen = cell(row, "file");
+        if (problem.isPresent()) {
+            Ruling onIt = new Ruling(score, comment, scaleStated, adjust, OptionalLong.empty(), chosen, Map.of());
+            return new Ruling(
+                    OptionalDouble.empty(),
+                    "",
+                    false,
+                    0,
+                    daysLate,
+                    "",
+                    Map.of(problem.get().slug(), onIt));
+        }
+        // A row that names a file and no problem is for the assignment's only one.
+        Ruling onTheOnly = new Ruling(OptionalDouble.empty(), "", false, 0, OptionalLong.empty(), chosen, Map.of());
+        Map<String, Ruling> byProblem =
+                chosen.isEmpty() ? Map.of() : Map.of(settings.problems().get(0).slug(), onTheOnly);
+        return new Ruling(score, comment, scaleStated, adjust, daysLate, "", byProblem);
     }
 
     private OptionalDouble points(int row, String column, double least, double most) {
         try {
             return TypedPoints.read(cell(row, column), column, least, most, FrontEnd.FILES);
         } catch (Refusal e) {
-            throw fault(row, String.valueOf(e.getMessage()).replaceFirst("^The", "the"));
+            throw fault(row, e.getMessage().replaceFirst("^The", "the"));
         }
     }
 }

@@ -50,7 +50,7 @@ public record ClassReport(
     }
 
     /** Students whose answers are those of one known wrong solution. */
-    public record Mistaken(String problem, Mistake mistake, List<Mark> students) {}
+    public record KnownMistake(String problem, Mistake mistake, List<Mark> students) {}
 
     /** A student's answer that one small change would make right. */
     public record NearMiss(Mark student, String problem, Fix fix) {}
@@ -97,8 +97,8 @@ public record ClassReport(
     }
 
     /** The commonest first. */
-    public List<Mistaken> mistakes() {
-        Map<List<Object>, Mistaken> byMistake = new LinkedHashMap<>();
+    public List<KnownMistake> mistakes() {
+        Map<List<Object>, KnownMistake> byMistake = new LinkedHashMap<>();
         for (Mark mark : marks) {
             for (Mark.Answer answer : mark.answers()) {
                 Mistake mistake = answer.finding().diagnosis().mistake();
@@ -106,7 +106,7 @@ public record ClassReport(
                     byMistake
                             .computeIfAbsent(
                                     List.of(answer.problem(), mistake),
-                                    key -> new Mistaken(answer.problem(), mistake, new ArrayList<>()))
+                                    key -> new KnownMistake(answer.problem(), mistake, new ArrayList<>()))
                             .students()
                             .add(mark);
                 }
@@ -132,11 +132,11 @@ public record ClassReport(
         for (Mark mark : marks) {
             for (Mark.Answer answer : mark.answers()) {
                 Finding finding = answer.finding();
-                String kind = finding.cause();
                 if (finding.verdict() != Verdict.AC && finding.diagnosis().mistake() == null) {
                     byKind.computeIfAbsent(
                                     List.of(answer.problem(), finding.kindOfFailure()),
-                                    key -> new Failure(answer.problem(), finding.verdict(), kind, new ArrayList<>()))
+                                    key -> new Failure(
+                                            answer.problem(), finding.verdict(), finding.cause(), new ArrayList<>()))
                             .students()
                             .add(mark);
                 }

@@ -31,10 +31,6 @@ import judge.marking.settings.CreditRules;
 public record Feedback(AssignmentSettings settings) {
     private static final int LONGEST_IN_REPORT = 5000;
 
-    double maxScore() {
-        return settings.maxScore();
-    }
-
     /** One line, for the gradebook. It starts with fixed words, so that no spreadsheet takes it for a formula. */
     String summary(Mark mark) {
         return "Score: " + Notation.score(mark.score().orElseThrow()) + "/" + Notation.score(settings.maxScore()) + ". "
@@ -100,7 +96,8 @@ public record Feedback(AssignmentSettings settings) {
                         + causes(
                                 finding,
                                 settings.feedback(),
-                                finding.diagnosis().wholeCounterexample());
+                                finding.diagnosis().wholeCounterexample(),
+                                true);
     }
 
     /** For a student who can hand in again, and so is told no fix. Without {@code showsInputs} the points are all. */
@@ -126,7 +123,8 @@ public record Feedback(AssignmentSettings settings) {
                 + causes(
                         finding,
                         FeedbackLevel.CASES,
-                        whole.length() > LONGEST_IN_REPORT ? "It is in full in the feedback." : whole)
+                        whole.length() > LONGEST_IN_REPORT ? "It is in full in the feedback." : whole,
+                        true)
                 + finding.diagnosis().judgeWords().stream()
                         .map(line -> line + "\n")
                         .collect(joining());
@@ -137,7 +135,7 @@ public record Feedback(AssignmentSettings settings) {
         double percent = creditRules.percent(finding);
         StringBuilder text =
                 new StringBuilder(finding.verdict().title() + ", " + Notation.score(percent) + " of 100 points\n");
-        for (Finding.Part group : finding.groups()) {
+        for (Finding.GroupScore group : finding.groups()) {
             String points =
                     group.maxScore().isNone() ? "" : Notation.score(creditRules.points(group)) + "/" + group.maxScore();
             text.append(String.format(
@@ -159,7 +157,7 @@ public record Feedback(AssignmentSettings settings) {
         return text.toString();
     }
 
-    private String count(Finding.Part group) {
+    private String count(Finding.GroupScore group) {
         String passed = group.passed() + " of " + group.size() + " passed";
         if (group.size() == 0 || group.verdict() == Verdict.AC) {
             return group.size() == 0 ? "" : passed;
@@ -173,10 +171,6 @@ public record Feedback(AssignmentSettings settings) {
                         : group.byConstant() == group.size()
                                 ? "; a constant answer passes them all, so only all of them earn"
                                 : "; points start above " + group.byConstant() + ", which a constant answer passes");
-    }
-
-    private static String causes(Finding finding, FeedbackLevel feedback, String wholeCounterexample) {
-        return causes(finding, feedback, wholeCounterexample, true);
     }
 
     /** {@code teaches} adds the fix, and the editorial's words on the mistake. */

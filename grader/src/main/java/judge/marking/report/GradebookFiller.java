@@ -26,13 +26,9 @@ public record GradebookFiller(Gradebook gradebook, double points, boolean replac
     /** A spreadsheet or an LMS may have rounded the judge's two decimals once more. */
     private static final double ALIKE = 0.0051;
 
-    public GradebookFiller(Gradebook gradebook, double points, boolean replace) {
-        this(gradebook, points, replace, FrontEnd.FILES);
-    }
-
     /** {@code written} has the judge's own earlier marks by cell, and gains this one. */
     public Mark enter(AssignmentSettings settings, Mark mark, Map<String, List<Double>> written) {
-        return enter(mark, new Feedback(settings), written, null);
+        return enter(settings, mark, written, null);
     }
 
     private double maximum(Gradebook.Student row) {
@@ -44,14 +40,18 @@ public record GradebookFiller(Gradebook gradebook, double points, boolean replac
      *
      * @param before the last run's mark, which is all that an older judge left to tell what it wrote
      */
-    Mark enter(Mark mark, Feedback feedback, Map<String, List<Double>> written, PreviousRun.@Nullable Student before) {
+    Mark enter(
+            AssignmentSettings settings,
+            Mark mark,
+            Map<String, List<Double>> written,
+            PreviousRun.@Nullable Student before) {
         List<Mark.Remark> remarks = new ArrayList<>();
         Breakdown breakdown = mark.breakdown();
-        for (Gradebook.Student row : mark.score().isEmpty() ? List.<Gradebook.Student>of() : mark.rows()) {
-            if (!row.lock().isEmpty()) {
+        for (Gradebook.Student row : mark.rows()) {
+            if (mark.score().isEmpty() || !row.lock().isEmpty()) {
                 continue;
             }
-            double due = Notation.rounded(mark.score().getAsDouble() / feedback.maxScore() * maximum(row))
+            double due = Notation.rounded(mark.score().getAsDouble() / settings.maxScore() * maximum(row))
                     .doubleValue();
             List<Double> own =
                     written.computeIfAbsent(gradebook.columnTitle() + "\t" + row.id(), key -> new ArrayList<>());
@@ -86,11 +86,13 @@ public record GradebookFiller(Gradebook gradebook, double points, boolean replac
             gradebook.fill(
                     row,
                     due,
-                    feedback.summary(mark),
+                    new Feedback(settings).summary(mark),
                     before == null ? "" : Objects.requireNonNullElse(before.comment(), ""));
             breakdown = breakdown.with(new Breakdown.Entered(Notation.score(due), maximum(row), false));
         }
-        remarks.addAll(doubtfulScales(mark));
+        if (!mark.rows().isEmpty()) {
+            remarks.addAll(doubtfulScales(mark.breakdown(), maximum(mark.rows().get(0))));
+        }
         return mark.with(remarks, breakdown);
     }
 
@@ -104,30 +106,26 @@ public record GradebookFiller(Gradebook gradebook, double points, boolean replac
     }
 
     /** An 8 that was meant for a column out of 10 would be uploaded as a fraction of a point. */
-    private List<Mark.Remark> doubtfulScales(Mark mark) {
+    private List<Mark.Remark> doubtfulScales(Breakdown breakdown, double column) {
         List<Mark.Remark> remarks = new ArrayList<>();
-        Breakdown breakdown = mark.breakdown();
-        for (Gradebook.Student row : mark.rows().stream().limit(1).toList()) {
-            double column = maximum(row);
-            List<Breakdown.Line> ruled = new ArrayList<>(breakdown.lines());
-            ruled.add(new Breakdown.Line("the whole", breakdown.maximum(), 0, breakdown.ruling()));
-            for (Breakdown.Line line : ruled) {
-                double score = line.ruling().score().orElse(0);
-                double share = column * line.worth() / breakdown.maximum();
-                if (score > 0
-                        && score <= share
-                        && share < line.worth()
-                        && !line.ruling().scaleStated()) {
-                    remarks.add(new Mark.Remark(
-                            Mark.Reason.REVIEW,
-                            "The override of " + Notation.score(score) + " for " + line.problem()
-                                    + " counts out of " + Notation.score(line.worth()) + ", and so as "
-                                    + Notation.score(score * column / breakdown.maximum())
-                                    + " in the gradebook, whose scale it may be meant for. To say which, write '"
-                                    + Notation.score(score) + " of "
-                                    + Notation.score(share) + "' or '" + Notation.score(score) + " of "
-                                    + Notation.score(line.worth()) + "'."));
-                }
+        List<Breakdown.Line> ruled = new ArrayList<>(breakdown.lines());
+        ruled.add(new Breakdown.Line("the whole", breakdown.maximum(), 0, breakdown.ruling()));
+        for (Breakdown.Line line : ruled) {
+            double score = line.ruling().score().orElse(0);
+            double share = column * line.worth() / breakdown.maximum();
+            if (score > 0
+                    && score <= share
+                    && share < line.worth()
+                    && !line.ruling().scaleStated()) {
+                remarks.add(new Mark.Remark(
+                        Mark.Reason.REVIEW,
+                        "The override of " + Notation.score(score) + " for " + line.problem()
+                                + " counts out of " + Notation.score(line.worth()) + ", and so as "
+                                + Notation.score(score * column / breakdown.maximum())
+                                + " in the gradebook, whose scale it may be meant for. To say which, write '"
+                                + Notation.score(score) + " of "
+                                + Notation.score(share) + "' or '" + Notation.score(score) + " of "
+                                + Notation.score(line.worth()) + "'."));
             }
         }
         return remarks;

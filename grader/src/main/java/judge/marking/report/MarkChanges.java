@@ -19,12 +19,7 @@ import judge.marking.marks.Overrides;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a run's marks against the last run's: whose have changed and why, and which overrides rest on a mark that has. */
-final class MarkChanges {
-    private final Map<String, PreviousRun.Student> before;
-
-    MarkChanges(PreviousRun previous) {
-        this.before = previous.byId();
-    }
+record MarkChanges(Map<String, PreviousRun.Student> before) {
 
     /** With those who are not in this run, as a download may be of part of a class. */
     List<PreviousRun.Student> entries(List<Mark> marks) {

@@ -47,20 +47,19 @@ public final class Outputs {
      */
     public record Written(ClassReport report, Map<String, String> standIns) {}
 
-    public static Written write(Path folder, ClassReport draft, Lms lms, Optional<GradebookFiller> upload) {
+    public static Written write(Path folder, ClassReport draft, Lms lms, Optional<GradebookFiller> filler) {
         PreviousRun previous = PreviousRun.read(folder);
-        MarkChanges regrade = new MarkChanges(previous);
-        Feedback feedback = new Feedback(draft.settings());
+        Map<String, PreviousRun.Student> before = previous.byId();
+        MarkChanges sinceLastRun = new MarkChanges(before);
         Map<String, List<Double>> written = new TreeMap<>();
         previous.written().forEach((cell, marks) -> written.put(cell, new ArrayList<>(marks)));
-        Map<String, PreviousRun.Student> before = previous.byId();
         List<Mark> marks = draft.marks().stream()
-                .map(regrade::withStaleOverrides)
-                .map(mark -> upload.map(into -> into.enter(mark, feedback, written, before.get(mark.id())))
+                .map(sinceLastRun::withStaleOverrides)
+                .map(mark -> filler.map(into -> into.enter(draft.settings(), mark, written, before.get(mark.id())))
                         .orElse(mark))
                 .toList();
         Map<String, byte[]> files = new LinkedHashMap<>();
-        Optional<Gradebook> gradebook = upload.map(GradebookFiller::gradebook);
+        Optional<Gradebook> gradebook = filler.map(GradebookFiller::gradebook);
         new MarkFiles(new ClassReport(draft.settings(), draft.layout(), marks, List.of()), lms, gradebook)
                 .addTo(files, MarkFiles.TABLES);
         List<String> warnings = new ArrayList<>(draft.warnings());
@@ -84,7 +83,7 @@ public final class Outputs {
             }
         }
         ClassReport report = new ClassReport(
-                draft.settings(), draft.layout(), marks, warnings, regrade.changes(marks), draft.earlier());
+                draft.settings(), draft.layout(), marks, warnings, sinceLastRun.changes(marks), draft.earlier());
         new MarkFiles(report, lms, gradebook).addTo(files, MarkFiles.REPORTS);
         standIns.forEach((name, standIn) -> {
             files.put(standIn, requireNonNull(files.remove(name)));
@@ -92,7 +91,7 @@ public final class Outputs {
         });
         files.put(
                 PreviousRun.NAME,
-                JsonText.of(new PreviousRun(PreviousRun.FORMAT_VERSION, regrade.entries(marks), written, digests))
+                JsonText.of(new PreviousRun(PreviousRun.FORMAT_VERSION, sinceLastRun.entries(marks), written, digests))
                         .getBytes(UTF_8));
         files.forEach((name, bytes) -> TextFiles.write(folder.resolve(name), bytes));
         return new Written(report, standIns);

@@ -43,17 +43,6 @@ public record AssignmentSettings(
         CreditRules creditRules) {
     public static final int FORMAT_VERSION = 1;
 
-    public AssignmentSettings(
-            String title,
-            List<Problem> problems,
-            Map<String, Double> points,
-            Set<LanguageId> languages,
-            Deadline deadline,
-            OptionalLong seed,
-            FeedbackLevel feedback) {
-        this(title, problems, points, languages, deadline, seed, feedback, CreditRules.PLAIN);
-    }
-
     private static final String TEMPLATE = """
             {
               "formatVersion": %d,
@@ -104,7 +93,8 @@ public record AssignmentSettings(
                 EnumSet.allOf(LanguageId.class),
                 Deadline.NONE,
                 OptionalLong.empty(),
-                FeedbackLevel.COUNTEREXAMPLE);
+                FeedbackLevel.COUNTEREXAMPLE,
+                CreditRules.PLAIN);
     }
 
     /** The text of a new assignment file. */
@@ -156,7 +146,7 @@ public record AssignmentSettings(
             try {
                 problems.add(find.apply(name));
             } catch (Refusal unknown) {
-                throw worth.fault(String.valueOf(unknown.getMessage()));
+                throw worth.fault(unknown.getMessage());
             }
             points.put(problems.get(problems.size() - 1).slug(), worth.real());
         });

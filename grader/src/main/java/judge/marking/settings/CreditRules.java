@@ -113,7 +113,7 @@ public record CreditRules(Credit credit, OptionalInt nearMissPercent, Map<Langua
     }
 
     /** To two decimals, rounded down, so that the figures which a student is shown add up. */
-    public double points(Finding.Part group) {
+    public double points(Finding.GroupScore group) {
         // Where a group passes whole and yet earns nothing, a sample has failed, which counts as one of its cases.
         int passed = Math.min(group.passed(), group.size() - 1);
         if (credit == Credit.GROUPS || passed <= group.byConstant()) {

@@ -89,7 +89,7 @@ public final class Corpus {
     /** A row for each pair, however unlike. */
     public List<Row> everyPair() {
         return Stream.concat(
-                        similarity.pairs(0).stream()
+                        pairs(0, Integer.MAX_VALUE).matches().stream()
                                 .map(match -> new Row(
                                         List.of(
                                                 match.first().name(),

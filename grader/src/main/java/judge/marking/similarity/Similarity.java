@@ -75,10 +75,6 @@ public final class Similarity {
     /** What two entries share: the similarity, the tokens weighted by their rarity, and the rare ones alone. */
     private record Overlap(double similarity, double rarity, double rareTokens) {}
 
-    public Similarity(List<Fingerprint> entries) {
-        this(entries, List.of());
-    }
-
     /** Earlier entries are compared with the others, but not with each other. */
     public Similarity(List<Fingerprint> entries, List<Fingerprint> earlier) {
         List<Fingerprint> all =
@@ -111,12 +107,7 @@ public final class Similarity {
         return new Weighed(print, hashes, tokens, weights, held, total, rare >= RARE_TOKENS);
     }
 
-    /** Every pair of entries that is at least this alike, most alike first. */
-    public List<Match> pairs(double least) {
-        return pairs(least, Integer.MAX_VALUE).matches();
-    }
-
-    /** The same, but no more than {@code most} are kept. */
+    /** The pairs that are at least this alike, most alike first. No more than {@code most} are kept. */
     public Ranking pairs(double least, int most) {
         Comparator<Match> mostAlikeFirst =
                 Comparator.comparingDouble(Match::similarity).reversed();

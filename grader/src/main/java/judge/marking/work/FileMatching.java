@@ -24,7 +24,7 @@ import judge.engine.problem.Problem;
 public final class FileMatching {
     private final List<Problem> problems;
     private final List<StudentFiles.Code> files;
-    private final LinkedFiles project;
+    private final LinkedFiles linked;
     private final Map<String, List<Candidate>> byProblem = new HashMap<>();
 
     /** A file that may be a problem's answer, and then its helpers. */
@@ -44,7 +44,7 @@ public final class FileMatching {
     public FileMatching(List<Problem> problems, List<StudentFiles.Code> files) {
         this.problems = problems;
         this.files = files;
-        this.project = new LinkedFiles(files);
+        this.linked = new LinkedFiles(files);
         Map<String, List<StudentFiles.Code>> fitting = new HashMap<>();
         for (StudentFiles.Code code : files) {
             problemsOf(code)
@@ -57,11 +57,11 @@ public final class FileMatching {
         List<Problem> missing =
                 problems.stream().filter(problem -> of(problem).isEmpty()).toList();
         for (Problem problem : missing) {
-            likest(left, code -> likeness(problem, code))
+            bestMatch(left, code -> likeness(problem, code))
                     .filter(code ->
-                            likest(missing, other -> likeness(other, code)).equals(Optional.of(problem)))
+                            bestMatch(missing, other -> likeness(other, code)).equals(Optional.of(problem)))
                     .ifPresent(code ->
-                            byProblem.put(problem.slug(), List.of(new Candidate(project.withHelpers(code), false))));
+                            byProblem.put(problem.slug(), List.of(new Candidate(linked.withHelpers(code), false))));
         }
     }
 
@@ -111,8 +111,15 @@ public final class FileMatching {
         return Optional.empty();
     }
 
+    /** A clause on each source that is left over. */
+    public List<String> doubts() {
+        return unmatched().stream()
+                .map(code -> code.path() + " cannot be matched to one problem")
+                .toList();
+    }
+
     /** The sources that are no answer and no helper, and belong to no one problem. */
-    public List<StudentFiles.Code> unmatched() {
+    private List<StudentFiles.Code> unmatched() {
         return files.stream()
                 .filter(code -> byProblem.values().stream()
                         .flatMap(List::stream)
@@ -150,7 +157,7 @@ public final class FileMatching {
     /** A file that declares the method is preferred to one that has something like it, and that to any other. */
     private List<Candidate> rivals(Problem problem, List<StudentFiles.Code> all) {
         if (all.size() == 1) {
-            return List.of(new Candidate(project.withHelpers(all.get(0)), false));
+            return List.of(new Candidate(linked.withHelpers(all.get(0)), false));
         }
         Set<String> seen = new HashSet<>();
         List<Candidate> candidates = Stream.<Predicate<StudentFiles.Code>>of(
@@ -163,7 +170,7 @@ public final class FileMatching {
                 .orElse(List.of())
                 .stream()
                 .filter(code -> seen.add(code.source().text().strip()))
-                .map(code -> new Candidate(project.withHelpers(code), LinkedFiles.looksLikeATest(code)))
+                .map(code -> new Candidate(linked.withHelpers(code), LinkedFiles.looksLikeATest(code)))
                 .sorted(Comparator.comparing(Candidate::isTest)
                         .thenComparingInt(one -> -one.files().size()))
                 .toList();
@@ -188,7 +195,7 @@ public final class FileMatching {
     }
 
     /** Empty unless one stands out. */
-    private static <T> Optional<T> likest(List<T> items, ToLongFunction<T> likeness) {
+    private static <T> Optional<T> bestMatch(List<T> items, ToLongFunction<T> likeness) {
         long best = items.stream().mapToLong(likeness).max().orElse(0);
         List<T> top = items.stream()
                 .filter(item -> likeness.applyAsLong(item) == best)

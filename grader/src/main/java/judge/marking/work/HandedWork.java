@@ -35,15 +35,10 @@ public final class HandedWork {
             }
             rivals.forEach(only -> answers.add(new Work.Answer(problem.slug(), only.path(), only.source())));
         }
-        return new Work.Sorted(
-                answers,
-                Stream.of(
-                                found.unreadable().stream(),
-                                found.asides().stream(),
-                                matching.unmatched().stream()
-                                        .map(code -> code.path() + " cannot be matched to one problem"))
-                        .flatMap(doubts -> doubts)
-                        .toList());
+        List<String> doubts = Stream.of(found.unreadable(), found.asides(), matching.doubts())
+                .flatMap(List::stream)
+                .toList();
+        return new Work.Sorted(answers, doubts);
     }
 
     /** A file, or a folder's files less those of its builds. {@code named} keeps the folder's name in their paths. */

@@ -51,7 +51,7 @@ public final class StudentFiles {
             take(files, "", 0);
         } catch (Refusal pastALimit) {
             code.clear();
-            unreadable.add(String.valueOf(pastALimit.getMessage()));
+            unreadable.add(pastALimit.getMessage());
         }
     }
 
@@ -171,10 +171,7 @@ public final class StudentFiles {
             code.add(new Code(path, source, notes));
         } catch (Refusal notCode) {
             if (namedAsCode) {
-                unreadable.add(
-                        notCode instanceof SourceFiles.NotSource other
-                                ? other.finding()
-                                : String.valueOf(notCode.getMessage()));
+                unreadable.add(notCode instanceof SourceFiles.NotSource other ? other.finding() : notCode.getMessage());
             } else {
                 asides.add(path + " is not plainly code");
             }

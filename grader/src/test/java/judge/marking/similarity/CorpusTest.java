@@ -90,7 +90,9 @@ class CorpusTest {
         List<Fingerprint> prints = TextFiles.list(folder).stream()
                 .map(file -> new Fingerprint(TextFiles.name(file), SourceFiles.read(file), Set.of()))
                 .toList();
-        assertThat(new Similarity(prints).pairs(Similarity.NOTABLE))
+        assertThat(new Similarity(prints, List.of())
+                        .pairs(Similarity.NOTABLE, Integer.MAX_VALUE)
+                        .matches())
                 .hasSize(6)
                 .allMatch(match -> match.similarity() == 1);
     }
