@@ -76,7 +76,7 @@ public record ProblemDraft(
         Problem problem = describe(folder, members);
         List<Case> shown = answered(problem, judge);
         if (shown.isEmpty()) {
-            shown = telling(CaseBuilder.build(judge, problem, null, List.of()));
+            shown = bestAsExamples(CaseBuilder.build(judge, problem, null, List.of()));
         }
         members.put(
                 "examples",
@@ -170,7 +170,7 @@ public record ProblemDraft(
     }
 
     /** Of the short ones, those with the most variety in them, and with different answers. */
-    private static List<Case> telling(List<Case> cases) {
+    private static List<Case> bestAsExamples(List<Case> cases) {
         Set<Value> answers = new HashSet<>();
         long room = Math.max(
                 SHORT_EXAMPLE,

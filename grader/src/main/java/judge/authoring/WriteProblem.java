@@ -78,13 +78,13 @@ public record WriteProblem(Judge judge, Catalog catalog) {
     public record Remark(Weight weight, String text) {}
 
     /** {@code shown} are some of its cases, shortened. */
-    public record Made(String name, Points points, int size, List<Example> shown) {}
+    public record GroupSummary(String name, Points points, int size, List<Example> shown) {}
 
     /** It is saved only if that was asked for, and no finding is a fault. */
     public record Report(
             String slug,
             boolean saved,
-            List<Made> groups,
+            List<GroupSummary> groups,
             List<Remark> findings,
             Map<String, Long> timeMillis,
             Map<String, Long> suggestedMillis) {}
@@ -167,7 +167,7 @@ public record WriteProblem(Judge judge, Catalog catalog) {
         } catch (IOException e) {
             throw new Refusal("Cannot write " + place + ": " + TextFiles.reason(e) + ". Nothing was changed.", e);
         } catch (Refusal e) {
-            throw e instanceof Declined ? e : new Refusal(withoutPlace(String.valueOf(e.getMessage()), folder), e);
+            throw e instanceof Declined ? e : new Refusal(withoutPlace(e.getMessage(), folder), e);
         } finally {
             Folders.delete(shell);
         }
@@ -230,16 +230,16 @@ public record WriteProblem(Judge judge, Catalog catalog) {
     }
 
     private Report checked(Problem problem, ProblemDraft draft, boolean save) {
-        Collected collected = new Collected(problem.folder(), new ArrayList<>(), new LinkedHashMap<>());
+        CollectingLog collected = new CollectingLog(problem.folder(), new ArrayList<>(), new LinkedHashMap<>());
         Verifier.verify(judge, problem, collected);
         if (draft.examples().stream().allMatch(example -> example.expected().isBlank())) {
             collected.warning("no example has an answer of yours, so nothing checks the reference");
         }
-        List<Made> groups = new ArrayList<>();
+        List<GroupSummary> groups = new ArrayList<>();
         for (Group group : problem.groups()) {
             List<Case> cases = CaseFiles.load(problem, group.name());
             int count = Math.min(SHOWN_CASES, cases.size());
-            groups.add(new Made(
+            groups.add(new GroupSummary(
                     group.name(),
                     Points.of(group.points()),
                     cases.size(),
@@ -264,7 +264,7 @@ public record WriteProblem(Judge judge, Catalog catalog) {
                 collected.suggested());
     }
 
-    private record Collected(Path folder, List<Remark> findings, Map<String, Long> suggested) implements CheckLog {
+    private record CollectingLog(Path folder, List<Remark> findings, Map<String, Long> suggested) implements CheckLog {
         @Override
         public void passed(String what) {
             findings.add(new Remark(Weight.OK, what));

@@ -13,6 +13,7 @@ import judge.Fixtures;
 import judge.authoring.packages.PackageExport;
 import judge.authoring.packages.PackageImport;
 import judge.authoring.verify.CheckLog;
+import judge.authoring.verify.Gap;
 import judge.authoring.verify.GapSearch;
 import judge.authoring.verify.Verifier;
 import judge.engine.cases.CaseBuilder;
@@ -59,7 +60,7 @@ public class ProblemSettingTest {
         CaseBuilder.build(Fixtures.JUDGE, ProblemFile.load(problem), null, List.of(kept));
     }
 
-    private static List<GapSearch.Gap> gaps(Path problem) {
+    private static List<Gap> gaps(Path problem) {
         return new GapSearch(Fixtures.JUDGE, ProblemFile.load(problem))
                 .run(status -> {})
                 .gaps();
@@ -141,7 +142,7 @@ public class ProblemSettingTest {
         Path nim = Fixtures.myNimWithAGap(folder);
         build(nim);
         assertThat(gaps(nim)).singleElement().satisfies(gap -> {
-            assertThat(gap.mutant()).contains("(20) for 21");
+            assertThat(gap.finding()).contains("(20) for 21");
             assertThat(gap.input()).containsExactly(Value.of(20));
         });
         build(nim, "20");

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import judge.authoring.verify.CheckLog;
 import judge.authoring.verify.Coverage;
+import judge.authoring.verify.Gap;
 import judge.authoring.verify.GapSearch;
 import judge.authoring.verify.Verifier;
 import judge.engine.files.JsonText;
@@ -32,7 +33,7 @@ import picocli.CommandLine.Parameters;
                 "Check the cases, the reference, each solution's verdict and the time margins, and look for inputs that the cases lack.",
         footer = {"%nExample:", "  judge problem verify nim-game --mutants"})
 public final class ProblemVerifyCommand extends Subcommand implements CheckLog {
-    private static final int SHOWN_LACKS = 10;
+    private static final int SHOWN_GAPS = 10;
     private static final int LONGEST_INPUT = 2000;
 
     @Parameters(
@@ -61,16 +62,16 @@ public final class ProblemVerifyCommand extends Subcommand implements CheckLog {
             attempt(() -> {
                 Problem problem = services.catalog().find(name);
                 Verifier.verify(services.judge(), problem, this);
-                List<Coverage.Lack> lacks = new ArrayList<>();
+                List<Gap> gaps = new ArrayList<>();
                 if (faultsOfProblem.isEmpty()) {
                     io.err().status("Looking for inputs that the cases lack...");
-                    lacks.addAll(Coverage.search(services.judge(), problem, this));
+                    gaps.addAll(Coverage.search(services.judge(), problem, this));
                     io.err().status("");
                 }
                 if (mutants) {
-                    lacks.addAll(0, mutate(problem));
+                    gaps.addAll(0, mutate(problem));
                 }
-                report(problem, lacks);
+                report(problem, gaps);
             });
         }
         io.out()
@@ -90,12 +91,12 @@ public final class ProblemVerifyCommand extends Subcommand implements CheckLog {
         return slugs;
     }
 
-    /** A lack is a fault only where gaps were asked for, since cases without it still judge most solutions rightly. */
-    private void report(Problem problem, List<Coverage.Lack> lacks) {
+    /** A gap is a fault only where mutants were asked for, since cases without it still judge most solutions rightly. */
+    private void report(Problem problem, List<Gap> gaps) {
         Consumer<String> row = mutants && !keep ? this::fault : this::warning;
-        for (Coverage.Lack lack : lacks.subList(0, Math.min(lacks.size(), SHOWN_LACKS))) {
-            String input = InputText.format(problem, lack.input());
-            row.accept(lack.finding()
+        for (Gap gap : gaps.subList(0, Math.min(gaps.size(), SHOWN_GAPS))) {
+            String input = InputText.format(problem, gap.input());
+            row.accept(gap.finding()
                     + (keep
                                     || input.length() > LONGEST_INPUT
                                     || !Shell.current().canPass(input)
@@ -103,20 +104,18 @@ public final class ProblemVerifyCommand extends Subcommand implements CheckLog {
                             : ". To close the gap:\n"
                                     + Shell.judge("problem", "build", problem.slug(), "--keep=" + input)));
         }
-        if (keep && !lacks.isEmpty()) {
+        if (keep && !gaps.isEmpty()) {
             Coverage.keep(
-                    services.judge(),
-                    problem,
-                    lacks.stream().map(Coverage.Lack::input).toList());
-            passed("kept the inputs for " + Notation.count(lacks.size(), "gap") + " in inputs/, and built the cases");
-        } else if (!lacks.isEmpty()) {
-            warning(Notation.count(lacks.size(), "gap")
+                    services.judge(), problem, gaps.stream().map(Gap::input).toList());
+            passed("kept the inputs for " + Notation.count(gaps.size(), "gap") + " in inputs/, and built the cases");
+        } else if (!gaps.isEmpty()) {
+            warning(Notation.count(gaps.size(), "gap")
                     + " in the cases. To keep an input for each:\njudge problem verify " + problem.slug()
                     + (mutants ? " --mutants" : "") + " --keep");
         }
     }
 
-    private List<Coverage.Lack> mutate(Problem problem) {
+    private List<Gap> mutate(Problem problem) {
         GapSearch.Result result = new GapSearch(services.judge(), problem).run(io.err()::status);
         io.err().status("");
         int total = result.caught() + result.alike() + result.gaps().size();
@@ -135,7 +134,7 @@ public final class ProblemVerifyCommand extends Subcommand implements CheckLog {
             warning(problem.signature().describe(idle.arguments())
                     + " is an expensive case, and catches nothing that cheaper ones do not");
         }
-        return result.gaps().stream().map(gap -> Coverage.Lack.of(problem, gap)).toList();
+        return result.gaps();
     }
 
     @Override

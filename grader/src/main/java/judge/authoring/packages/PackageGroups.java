@@ -95,8 +95,8 @@ final class PackageGroups {
         double most = maxScore(secret);
         List<String> common = required(secret, Map.of());
         if (groups.isEmpty() || top == Aggregation.ALL) {
-            return List.of(
-                    new Part(new Group("secret", most, top, false, with(common, groups)), files.inputsIn(secret)));
+            return List.of(new Part(
+                    new Group("secret", most, top, false, requiredWhenMerged(common, groups)), files.inputsIn(secret)));
         }
         List<Part> parts = ofGroups(groups, common);
         if (top == Aggregation.MIN) {
@@ -108,7 +108,8 @@ final class PackageGroups {
                     .min()
                     .orElseThrow();
             return List.of(new Part(
-                    new Group("secret", least, Aggregation.ALL, false, with(common, groups)), files.inputsIn(secret)));
+                    new Group("secret", least, Aggregation.ALL, false, requiredWhenMerged(common, groups)),
+                    files.inputsIn(secret)));
         }
         double total = parts.stream().mapToDouble(part -> part.group().points()).sum();
         if (Points.of(total).compareTo(Points.of(most)) > 0) {
@@ -119,7 +120,7 @@ final class PackageGroups {
     }
 
     /** Where groups become one, it needs the samples if any of them did. */
-    private List<String> with(List<String> common, List<Path> groups) {
+    private List<String> requiredWhenMerged(List<String> common, List<Path> groups) {
         return groups.stream()
                         .anyMatch(group -> PackageFiles.words(files.ofGroup(group, "require_pass"))
                                 .contains(Group.SAMPLE))

@@ -138,7 +138,7 @@ public final class PackageImport {
             code.buildValidator();
         } catch (Refusal e) {
             throw new Refusal(
-                    String.valueOf(e.getMessage())
+                    e.getMessage()
                                     .replace(
                                             problem.folder()
                                                     .resolve(CheckerFiles.VALIDATOR)

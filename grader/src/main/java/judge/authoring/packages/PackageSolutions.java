@@ -42,7 +42,7 @@ final class PackageSolutions {
             "run_time_error", Solutions.Shelf.RUNTIME_ERROR);
 
     /** Older packages do not always say so on the first line. */
-    private static final Pattern SECOND_PYTHON = Pattern.compile("\\A#!.*(python|pypy)2|(?m)^[ \\t]*print +[\\w\"']");
+    private static final Pattern PYTHON_2 = Pattern.compile("\\A#!.*(python|pypy)2|(?m)^[ \\t]*print +[\\w\"']");
 
     private static final Pattern OLD_NAMES = Pattern.compile("(?m)^[^#\\n]*\\b(raw_input|xrange)\\b");
     private static final Pattern FOR_BOTH_PYTHONS = Pattern.compile("NameError|version_info|\\b(raw_input|xrange) *=");
@@ -160,7 +160,7 @@ final class PackageSolutions {
             losses.accept(tree.name(entry) + ": a solution may have " + Notation.size(Source.LARGEST) + " at most.");
             return false;
         }
-        if ((TextFiles.name(sources.get(0)).endsWith(".py") && isSecondPython(tree.read(sources.get(0))))
+        if ((TextFiles.name(sources.get(0)).endsWith(".py") && isPython2(tree.read(sources.get(0))))
                 || stated(entry).anyMatch(keys -> keys.path("language").asText().equals("python2"))) {
             losses.accept(tree.name(entry) + ": it is in Python 2.");
             return false;
@@ -168,8 +168,8 @@ final class PackageSolutions {
         return true;
     }
 
-    private static boolean isSecondPython(String text) {
-        return SECOND_PYTHON.matcher(text).find()
+    private static boolean isPython2(String text) {
+        return PYTHON_2.matcher(text).find()
                 || (OLD_NAMES.matcher(text).find()
                         && !FOR_BOTH_PYTHONS.matcher(text).find());
     }

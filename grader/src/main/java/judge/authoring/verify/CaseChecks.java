@@ -43,8 +43,8 @@ final class CaseChecks {
     /** The cases that can be read and are within the bounds. */
     List<Case> load() {
         for (Group group : problem.groups()) {
-            log.attempt(() -> cases.addAll(
-                    CaseFiles.load(problem, group.name(), fault -> log.fault(String.valueOf(fault.getMessage())))));
+            log.attempt(
+                    () -> cases.addAll(CaseFiles.load(problem, group.name(), fault -> log.fault(fault.getMessage()))));
         }
         log.attempt(() -> {
             List<Optional<String>> violations =

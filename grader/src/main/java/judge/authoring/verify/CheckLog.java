@@ -19,7 +19,7 @@ public interface CheckLog {
         try {
             check.run();
         } catch (Refusal e) {
-            fault(String.valueOf(e.getMessage()));
+            fault(e.getMessage());
         }
     }
 }

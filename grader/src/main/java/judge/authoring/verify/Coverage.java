@@ -27,17 +27,7 @@ public final class Coverage {
     private final Judge judge;
     private final Problem problem;
     private final CheckLog log;
-    private final List<Lack> lacks = new ArrayList<>();
-
-    /** What is wrong with the cases, in words, and the input that mends it. */
-    public record Lack(String finding, List<Value> input) {
-        public static Lack of(Problem problem, GapSearch.Gap gap) {
-            return new Lack(
-                    gap.mutant() + ": passes the cases, but is wrong on "
-                            + problem.signature().describe(gap.input()),
-                    gap.input());
-        }
-    }
+    private final List<Gap> gaps = new ArrayList<>();
 
     private Coverage(Judge judge, Problem problem, CheckLog log) {
         this.judge = judge;
@@ -46,7 +36,7 @@ public final class Coverage {
     }
 
     /** Tells {@code log} of each search that finds nothing. A problem whose inputs cannot be invented is not searched. */
-    public static List<Lack> search(Judge judge, Problem problem, CheckLog log) {
+    public static List<Gap> search(Judge judge, Problem problem, CheckLog log) {
         Coverage coverage = new Coverage(judge, problem, log);
         if (ExtremeSearch.canInvent(problem)) {
             List<Case> stored = CaseFiles.load(problem);
@@ -59,7 +49,7 @@ public final class Coverage {
                 coverage.shortcuts(code, stored);
             }
         }
-        return coverage.lacks;
+        return coverage.gaps;
     }
 
     static List<Solutions.Filed> acceptedJava(Problem problem) {
@@ -72,13 +62,13 @@ public final class Coverage {
         try (Reference reference = judge.reference(problem)) {
             List<Case> tiny = TinyInputs.of(problem, code, reference);
             ShortcutSearch.Result result = new ShortcutSearch(reference.trial(), stored, tiny).run();
-            for (GapSearch.Gap gap : result.gaps()) {
+            for (Gap gap : result.gaps()) {
                 // The tiny inputs were answered with no clean start between them.
                 Case alone = reference.caseOf(gap.input());
                 if (tiny.stream()
                         .anyMatch(one -> one.arguments().equals(gap.input())
                                 && one.expected().equals(alone.expected()))) {
-                    lacks.add(Lack.of(problem, gap));
+                    gaps.add(gap);
                 }
             }
             if (result.gaps().isEmpty() && result.wrongShortcuts() > 0) {
@@ -91,7 +81,7 @@ public final class Coverage {
     private void infinities(List<List<Value>> stored) {
         InfinitySearch.Result result = new InfinitySearch(judge, problem, stored).run(acceptedJava(problem));
         result.skipped().forEach(log::warning);
-        result.gaps().forEach(gap -> lacks.add(Lack.of(problem, gap)));
+        gaps.addAll(result.gaps());
         if (result.gaps().isEmpty() && result.largestWrong() > 0) {
             log.passed("the cases catch a finite infinity in " + Notation.count(result.places(), "place")
                     + ", up to the largest found to be wrong, about " + Notation.grouped(result.largestWrong()));
@@ -102,14 +92,11 @@ public final class Coverage {
         List<List<Value>> known = new ArrayList<>(stored);
         List<Solutions.Filed> solutions = acceptedJava(problem);
         for (Solutions.Filed filed : solutions) {
-            try (StepCosts costs = StepCosts.of(judge, problem, filed).orElse(null)) {
-                Optional<GapSearch.Gap> found = costs == null ? Optional.empty() : costs.costlierThan(known, code);
+            try (StepCosts costs = StepCosts.of(judge, problem, filed)) {
+                Optional<Gap> found = costs == null ? Optional.empty() : costs.costlierThan(known, code);
                 found.ifPresent(gap -> {
                     known.add(gap.input());
-                    lacks.add(new Lack(
-                            gap.mutant() + " on " + problem.signature().describe(gap.input())
-                                    + ", over half as many again as on any case",
-                            gap.input()));
+                    gaps.add(gap);
                 });
             }
         }

@@ -30,7 +30,7 @@ final class ExpensiveCases {
     ExpensiveCases(Judge judge, Problem problem, List<Case> stored) {
         this.problem = problem;
         for (Solutions.Filed filed : Coverage.acceptedJava(problem)) {
-            try (StepCosts costs = StepCosts.of(judge, problem, filed).orElse(null)) {
+            try (StepCosts costs = StepCosts.of(judge, problem, filed)) {
                 if (costs != null) {
                     weigh(
                             stored,

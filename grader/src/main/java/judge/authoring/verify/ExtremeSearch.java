@@ -44,9 +44,9 @@ final class ExtremeSearch {
         List<Score> of(List<List<Value>> inputs);
     }
 
-    record Found(List<InputPattern> recipes, Score score) {
+    record Found(List<InputPattern> patterns, Score score) {
         List<Value> input() {
-            return inputOf(recipes);
+            return inputOf(patterns);
         }
     }
 
@@ -88,8 +88,8 @@ final class ExtremeSearch {
                 stage < longest && !best.isEmpty() && best.get(0).score().hint() > 0; ) {
             int next = (int) Math.min(longest, (long) stage * STRETCH);
             List<List<InputPattern>> stretched = best.stream()
-                    .map(found -> IntStream.range(0, found.recipes().size())
-                            .mapToObj(i -> found.recipes().get(i).stretched(lengthOf(i, next)))
+                    .map(found -> IntStream.range(0, found.patterns().size())
+                            .mapToObj(i -> found.patterns().get(i).stretched(lengthOf(i, next)))
                             .toList())
                     .toList();
             consider(stretched, next);
@@ -126,7 +126,7 @@ final class ExtremeSearch {
 
     private List<InputPattern> child(int stage) {
         List<InputPattern> parent =
-                best.get(random.nextInt(1 + random.nextInt(best.size()))).recipes();
+                best.get(random.nextInt(1 + random.nextInt(best.size()))).patterns();
         for (int attempt = 0; attempt < 50; attempt++) {
             List<InputPattern> child = new ArrayList<>(parent);
             do {
@@ -170,7 +170,7 @@ final class ExtremeSearch {
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
-    private static List<Value> inputOf(List<InputPattern> recipes) {
-        return recipes.stream().map(InputPattern::value).toList();
+    private static List<Value> inputOf(List<InputPattern> patterns) {
+        return patterns.stream().map(InputPattern::value).toList();
     }
 }

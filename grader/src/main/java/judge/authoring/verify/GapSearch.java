@@ -39,9 +39,6 @@ public record GapSearch(Judge judge, Problem problem) {
     private static final int OTHER_SEEDS = 2;
     private static final int MOST_SUSPECTS = TinyInputs.BATCH;
 
-    /** A mutant that passed the stored cases, and the smallest input found on which it is wrong. */
-    public record Gap(String mutant, List<Value> input) {}
-
     /**
      * What became of the mutants.
      *
@@ -62,12 +59,10 @@ public record GapSearch(Judge judge, Problem problem) {
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
             List<CompletableFuture<Fate>> pending = new ArrayList<>();
-            for (Solutions.Filed filed : Solutions.of(problem)) {
-                if (filed.shelf().isRight() && filed.language() == LanguageId.JAVA) {
-                    for (Mutations.Mutant mutant : Mutations.of(ProblemSources.of(filed))) {
-                        pending.add(CompletableFuture.supplyAsync(
-                                () -> fate(filed.name() + ", " + mutant.change(), mutant.source(), inputs), pool));
-                    }
+            for (Solutions.Filed filed : Coverage.acceptedJava(problem)) {
+                for (Mutations.Mutant mutant : Mutations.of(ProblemSources.of(filed))) {
+                    pending.add(CompletableFuture.supplyAsync(
+                            () -> fate(filed.name() + ", " + mutant.change(), mutant.source(), inputs), pool));
                 }
             }
             List<Fate> fates = new ArrayList<>();
@@ -157,7 +152,7 @@ public record GapSearch(Judge judge, Problem problem) {
                     Verdict.AC,
                     firstWrong(trial, suspects(trial, inputs.tiny()))
                             .or(() -> firstWrong(trial, inputs.drawn()))
-                            .map(one -> new Gap(name, one.arguments())),
+                            .map(one -> Gap.wrongOn(name, problem.signature(), one.arguments())),
                     Optional.empty());
         }
     }

@@ -35,7 +35,7 @@ record InfinitySearch(Judge judge, Problem problem, List<List<Value>> stored) {
     private static final Limits LIMITS = new Limits(60_000, 512);
 
     /** {@code largestWrong} is the largest number that gave a wrong answer in any of the places. */
-    record Result(int places, long largestWrong, List<GapSearch.Gap> gaps, List<String> skipped) {}
+    record Result(int places, long largestWrong, List<Gap> gaps, List<String> skipped) {}
 
     private record Place(String name, Infinities.Site site, int tries) {}
 
@@ -49,7 +49,7 @@ record InfinitySearch(Judge judge, Problem problem, List<List<Value>> stored) {
                 .toList();
         // In order, as an input that closes one gap often closes the next.
         List<List<Value>> known = new ArrayList<>(stored);
-        List<GapSearch.Gap> gaps = new ArrayList<>();
+        List<Gap> gaps = new ArrayList<>();
         for (Searched searched : searches) {
             if (searched.lacking()) {
                 try (Trial probe = open(searched.place())) {
@@ -106,7 +106,7 @@ record InfinitySearch(Judge judge, Problem problem, List<List<Value>> stored) {
                 .filter(input -> SmallInputs.length(new Value.Seq(input)) <= ExtremeSearch.FIRST_LENGTH)
                 .max(SmallInputs.bySize())
                 .orElse(stored.get(0));
-        try (StepCosts costs = StepCosts.of(judge, problem, filed).orElse(null)) {
+        try (StepCosts costs = StepCosts.of(judge, problem, filed)) {
             return (int) TRIES.clamp(costs == null ? 0 : STEPS / Math.max(1, costs.steps(sample)));
         }
     }
@@ -141,8 +141,7 @@ record InfinitySearch(Judge judge, Problem problem, List<List<Value>> stored) {
                 .toList();
     }
 
-    private static Optional<GapSearch.Gap> gap(
-            Trial probe, Place place, ExtremeSearch.Found found, List<List<Value>> known) {
+    private Optional<Gap> gap(Trial probe, Place place, ExtremeSearch.Found found, List<List<Value>> known) {
         long largest = found.score().value();
         if (largest < 0) {
             return Optional.empty();
@@ -154,9 +153,10 @@ record InfinitySearch(Judge judge, Problem problem, List<List<Value>> stored) {
         return IntStream.range(0, here.isEmpty() || before.isEmpty() ? 0 : bounds.size())
                 .filter(i -> here.get(0).at(i).asLong() == 1
                         && before.stream().allMatch(wrong -> wrong.at(i).asLong() == 0))
-                .mapToObj(i -> new GapSearch.Gap(
+                .mapToObj(i -> Gap.wrongOn(
                         place.name() + ", " + Notation.grouped(sign * bounds.get(i)) + " for "
                                 + (sign < 0 ? "minus " : "") + "infinity",
+                        problem.signature(),
                         found.input()))
                 .findFirst();
     }

@@ -35,7 +35,7 @@ final class ShortcutSearch {
         }
     }
 
-    record Result(int wrongShortcuts, List<GapSearch.Gap> gaps) {}
+    record Result(int wrongShortcuts, List<Gap> gaps) {}
 
     ShortcutSearch(Trial checker, List<Case> stored, List<Case> tiny) {
         this.signature = checker.request().problem().signature();
@@ -62,7 +62,7 @@ final class ShortcutSearch {
                 open.put(one, defeatedBy(one));
             }
         }
-        List<GapSearch.Gap> gaps = new ArrayList<>();
+        List<Gap> gaps = new ArrayList<>();
         while (true) {
             open.values().forEach(shortcuts -> shortcuts.removeIf(defeated::contains));
             open.values().removeIf(List::isEmpty);
@@ -72,8 +72,8 @@ final class ShortcutSearch {
             Map.Entry<Case, List<Shortcut>> best = Collections.max(
                     open.entrySet(),
                     Comparator.comparingInt(one -> one.getValue().size()));
-            gaps.add(new GapSearch.Gap(
-                    best.getValue().get(0).toString(), best.getKey().arguments()));
+            gaps.add(Gap.wrongOn(
+                    best.getValue().get(0).toString(), signature, best.getKey().arguments()));
             defeated.addAll(best.getValue());
         }
     }

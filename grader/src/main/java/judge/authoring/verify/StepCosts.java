@@ -10,28 +10,25 @@ import judge.engine.language.ProblemSources;
 import judge.engine.language.Program;
 import judge.engine.model.Limits;
 import judge.engine.model.Notation;
+import judge.engine.model.Signature;
 import judge.engine.model.Value;
 import judge.engine.problem.Problem;
 import judge.engine.problem.Solutions;
+import org.jspecify.annotations.Nullable;
 
 /** What inputs cost an accepted Java solution, in counted steps, which are the same on every machine. */
-final class StepCosts implements AutoCloseable {
+record StepCosts(String name, Signature signature, Program counter) implements AutoCloseable {
     private static final int TRIES = 50;
     private static final int TIME_FACTOR = 10;
     /** Below this no solution's time depends on the input. */
     private static final long NOTABLE_STEPS = 100_000;
 
-    private final String name;
-    private final Program counter;
-
-    private StepCosts(String name, Program counter) {
-        this.name = name;
-        this.counter = counter;
-    }
-
-    static Optional<StepCosts> of(Judge judge, Problem problem, Solutions.Filed filed) {
+    /** Null where its steps cannot be counted. */
+    static @Nullable StepCosts of(Judge judge, Problem problem, Solutions.Filed filed) {
         try (Trial trial = judge.open(problem, ProblemSources.of(filed), "", Author.PROBLEM)) {
-            return judge.stepCounter(trial).map(counter -> new StepCosts(filed.name(), counter));
+            return judge.stepCounter(trial)
+                    .map(counter -> new StepCosts(filed.name(), problem.signature(), counter))
+                    .orElse(null);
         }
     }
 
@@ -44,7 +41,7 @@ final class StepCosts implements AutoCloseable {
     }
 
     /** An input that costs half as much again as any that is known. */
-    Optional<GapSearch.Gap> costlierThan(List<List<Value>> known, ProblemCode code) {
+    Optional<Gap> costlierThan(List<List<Value>> known, ProblemCode code) {
         long most = Math.max(
                 NOTABLE_STEPS, known.stream().mapToLong(this::steps).max().orElse(0));
         return new ExtremeSearch(
@@ -55,8 +52,10 @@ final class StepCosts implements AutoCloseable {
                                 .toList())
                 .run(TRIES)
                 .filter(found -> 2 * found.score().value() > 3 * most)
-                .map(found -> new GapSearch.Gap(
-                        name + " takes " + Notation.grouped(found.score().value()) + " steps", found.input()));
+                .map(found -> new Gap(
+                        name + " takes " + Notation.grouped(found.score().value()) + " steps on "
+                                + signature.describe(found.input()) + ", over half as many again as on any case",
+                        found.input()));
     }
 
     @Override

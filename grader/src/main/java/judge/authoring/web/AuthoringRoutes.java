@@ -61,9 +61,10 @@ public final class AuthoringRoutes implements WebFeature {
 
     @Override
     public void addTo(Routes routes) {
-        routes.page("/write", OWNER, (call, out) -> {
-            JteWriteGenerated.render(out, null, call.frame(), call.query("problem"));
-        });
+        routes.page(
+                "/write",
+                OWNER,
+                (call, out) -> JteWriteGenerated.render(out, null, call.frame(), call.query("problem")));
         routes.getJson(
                 "/api/authoring/problems/{problem}",
                 OWNER,

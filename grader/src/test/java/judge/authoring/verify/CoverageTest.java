@@ -43,7 +43,7 @@ class CoverageTest {
         return problem;
     }
 
-    private static List<Coverage.Lack> lacks(Problem problem) {
+    private static List<Gap> gaps(Problem problem) {
         return Coverage.search(Fixtures.JUDGE, problem, new CheckLog() {
             @Override
             public void passed(String what) {}
@@ -79,14 +79,11 @@ class CoverageTest {
                 slug,
                 "for (String group : List.of(\"small\", \"edges\", \"large\")) for (int i = 0; i < 9; i++) in.add(group, dice.array(20 + i, 1, 1000));");
         assertThat(verdict(problem, wrong)).isEqualTo(Verdict.AC);
-        List<Coverage.Lack> lacks = lacks(problem);
-        assertThat(lacks).anyMatch(lack -> lack.finding().contains(finding));
-        Coverage.keep(
-                Fixtures.JUDGE,
-                problem,
-                lacks.stream().map(Coverage.Lack::input).toList());
+        List<Gap> gaps = gaps(problem);
+        assertThat(gaps).anyMatch(gap -> gap.finding().contains(finding));
+        Coverage.keep(Fixtures.JUDGE, problem, gaps.stream().map(Gap::input).toList());
         assertThat(verdict(problem, wrong)).isEqualTo(Verdict.WA);
-        assertThat(lacks(problem)).isEmpty();
+        assertThat(gaps(problem)).isEmpty();
     }
 
     @Test
@@ -94,8 +91,8 @@ class CoverageTest {
         Problem problem = weakened(
                 "guess-number-higher-or-lower-ii",
                 "in.add(\"small\", 3); in.add(\"edges\", 20); in.add(\"large\", 30);");
-        assertThat(lacks(problem))
-                .extracting(Coverage.Lack::finding)
+        assertThat(gaps(problem))
+                .extracting(Gap::finding)
                 .anyMatch(finding -> finding.contains("100 for infinity: passes the cases, but is wrong on n = 200"))
                 .anyMatch(finding -> finding.contains("steps on n = 200"));
     }
