@@ -54,7 +54,7 @@ public final class ListCommand extends Subcommand {
                 services.catalog()
                         .summaries(broken -> io.err()
                                 .add(Terminal.Ink.YELLOW, "Skipped a broken problem: ")
-                                .line(String.valueOf(broken.getMessage()))),
+                                .line(broken.getMessage())),
                 filter.filter(words),
                 new Journal(services.home().folder()).progress(warning -> io.notice("Warning: " + warning)));
         list = drawn == null ? list : list.drawn(drawn, new Random());

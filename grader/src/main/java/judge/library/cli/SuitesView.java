@@ -97,7 +97,7 @@ public record SuitesView(Invocation io, Services services) {
                             report = report(SuiteBuild.run(judge, problem), problems.size() == 1);
                         } catch (Refusal e) {
                             failed.incrementAndGet();
-                            report = String.valueOf(e.getMessage());
+                            report = e.getMessage();
                         }
                         synchronized (done) {
                             io.err().status("");

@@ -186,7 +186,7 @@ final class Agreement {
                         + Notation.brief(likeliest(alone[0]).orElseThrow()) + ".");
             }
         }
-        witnesses.removeIf(witness -> unsound.stream().anyMatch(other -> other.language() == witness.language()));
+        witnesses.removeAll(unsound);
     }
 
     private void weigh(int test) {

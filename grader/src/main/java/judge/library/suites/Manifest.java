@@ -10,6 +10,7 @@ import judge.engine.files.Yaml;
 import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
 import judge.engine.model.Value;
+import judge.engine.problem.inputs.SmallInputs;
 
 /** A suite's {@code manifest.yaml}, as openleetcode's {@code TEST_FORMAT.md} describes it. */
 record Manifest(Yaml root) {
@@ -24,7 +25,11 @@ record Manifest(Yaml root) {
      *
      * @param stated the ways to read its {@code out}; none if it has none
      */
-    record Test(String name, List<Value> input, List<Value> stated, boolean isLiteral) {}
+    record Test(String name, List<Value> input, List<Value> stated, boolean isLiteral) {
+        long size() {
+            return SmallInputs.length(new Value.Seq(input));
+        }
+    }
 
     String title() {
         return root.get("entry", "title").text().strip();

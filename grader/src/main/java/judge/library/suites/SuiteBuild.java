@@ -39,7 +39,6 @@ import judge.engine.problem.CaseFiles;
 import judge.engine.problem.Problem;
 import judge.engine.problem.ProblemFile;
 import judge.engine.problem.Solutions;
-import judge.engine.problem.inputs.SmallInputs;
 import judge.engine.sandbox.Folders;
 import org.apache.commons.io.FileUtils;
 
@@ -156,7 +155,7 @@ public final class SuiteBuild {
         Signature signature = problem.signature();
         List<Manifest.Test> listed = manifest.tests(signature, notes::add);
         List<Manifest.Test> tests = listed.stream()
-                .sorted(Comparator.comparingLong(SuiteBuild::size))
+                .sorted(Comparator.comparingLong(Manifest.Test::size))
                 .toList();
         List<Witness> witnesses = tests.isEmpty() ? List.of() : witnesses(tests);
         if (witnesses.isEmpty()) {
@@ -204,10 +203,6 @@ public final class SuiteBuild {
         }
     }
 
-    private static long size(Manifest.Test test) {
-        return SmallInputs.length(new Value.Seq(test.input()));
-    }
-
     private Refusal unbuilt() {
         return new Refusal(
                 problem.slug() + " cannot be judged: too few of its suite's tests have an answer that is beyond doubt."
@@ -243,36 +238,35 @@ public final class SuiteBuild {
     }
 
     private static Map<String, List<Case>> grouped(List<Manifest.Test> tests, Map<Manifest.Test, Value> answers) {
-        Map<String, List<Case>> groups = new LinkedHashMap<>();
-        Stream.of(Group.SAMPLE, "small", "large").forEach(name -> groups.put(name, new ArrayList<>()));
+        List<Case> samples = new ArrayList<>();
+        List<Case> small = new ArrayList<>();
+        List<Case> large = new ArrayList<>();
         Set<List<Value>> seen = new HashSet<>();
         for (Manifest.Test test : tests) {
             Value answer = answers.get(test);
-            if (answer != null && seen.add(test.input())) {
-                boolean shown = requireNonNull(groups.get(Group.SAMPLE)).size() < EXAMPLES
-                        && test.isLiteral()
-                        && size(test) <= SMALL
-                        && Stream.concat(test.input().stream(), Stream.of(answer))
-                                .allMatch(value -> value.notation().length() <= LONGEST_EXAMPLE);
-                for (String name :
-                        shown ? List.of(Group.SAMPLE, "small") : List.of(size(test) <= SMALL ? "small" : "large")) {
-                    List<Case> cases = requireNonNull(groups.get(name));
-                    cases.add(new Case(name, cases.size() + 1, test.input(), answer));
-                }
+            if (answer == null || !seen.add(test.input())) {
+                continue;
+            }
+            if (test.size() > SMALL) {
+                large.add(new Case("large", large.size() + 1, test.input(), answer));
+                continue;
+            }
+            small.add(new Case("small", small.size() + 1, test.input(), answer));
+            if (samples.size() < EXAMPLES
+                    && test.isLiteral()
+                    && Stream.concat(test.input().stream(), Stream.of(answer))
+                            .allMatch(value -> value.notation().length() <= LONGEST_EXAMPLE)) {
+                samples.add(new Case(Group.SAMPLE, samples.size() + 1, test.input(), answer));
             }
         }
+        Map<String, List<Case>> groups = new LinkedHashMap<>(Map.of(Group.SAMPLE, samples));
         // A group that one constant would earn joins the other.
-        if (Stream.of("small", "large")
-                .anyMatch(name -> requireNonNull(groups.get(name)).stream()
-                                .map(Case::expected)
-                                .distinct()
-                                .count()
-                        < 2)) {
-            groups.put(
-                    "main",
-                    Stream.of("small", "large")
-                            .flatMap(name -> requireNonNull(groups.remove(name)).stream())
-                            .toList());
+        if (Stream.of(small, large)
+                .anyMatch(cases -> cases.stream().map(Case::expected).distinct().count() < 2)) {
+            groups.put("main", Stream.concat(small.stream(), large.stream()).toList());
+        } else {
+            groups.put("small", small);
+            groups.put("large", large);
         }
         return groups;
     }

@@ -111,7 +111,7 @@ public record SuiteImport(Catalog catalog, Path into) {
             files.put(Problem.SUITE, TextFiles.read(file));
             return () -> write(suite, slug, origin, files);
         } catch (Refusal e) {
-            return () -> new Result(suite, Fate.SKIPPED, "", String.valueOf(e.getMessage()));
+            return () -> new Result(suite, Fate.SKIPPED, "", e.getMessage());
         }
     }
 

@@ -107,7 +107,7 @@ final class SuiteValues {
         try {
             return TypedValues.read(Json.parse(json, ""), type);
         } catch (Refusal e) {
-            throw yaml.fault(String.valueOf(e.getMessage()).replaceFirst("\\.$", ""));
+            throw yaml.fault(e.getMessage().replaceFirst("\\.$", ""));
         }
     }
 

@@ -16,7 +16,6 @@ import judge.engine.model.Value;
 import judge.engine.model.Verdict;
 import judge.engine.problem.Problem;
 import judge.engine.problem.ProblemFile;
-import judge.engine.problem.inputs.SmallInputs;
 
 /**
  * One of a suite's solutions, and what it did on each test.
@@ -43,7 +42,7 @@ record Witness(LanguageId language, List<Outcome> outcomes, int megabytes) {
         try (Trial trial = judge.open(roomy, source, "", Author.PROBLEM)) {
             int timeOuts = 0;
             for (Manifest.Test test : tests) {
-                Outcome outcome = timeOuts >= MOST_TIME_OUTS && SmallInputs.length(new Value.Seq(test.input())) > 20
+                Outcome outcome = timeOuts >= MOST_TIME_OUTS && test.size() > 20
                         ? Outcome.failed(
                                 Verdict.TLE,
                                 "was not run, after running out of time on smaller inputs",
