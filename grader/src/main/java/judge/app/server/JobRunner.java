@@ -64,7 +64,7 @@ public final class JobRunner implements QueueWorker.Work {
         if (limits != null) {
             judge.warmUpJava(limits);
         }
-        judge.relax();
+        judge.endSpareCompilers();
     }
 
     @Override

@@ -106,7 +106,6 @@ public final class CaseBuilder {
             }
         }
         Map<String, List<List<Value>>> inputs = new LinkedHashMap<>();
-
         inputs.put(
                 Group.SAMPLE, problem.examples().stream().map(Case::arguments).toList());
         for (String group : scoring) {
@@ -177,7 +176,6 @@ public final class CaseBuilder {
     }
 
     private void requireGroup(String name, String who) {
-
         if (!scoring.contains(name)) {
             throw new Refusal(
                     who + " names the group '" + name + "', but the groups with hidden cases in problem.json are "

@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import judge.engine.model.Calls;
 import judge.engine.model.Range;
 import judge.engine.model.Value;
+import judge.engine.model.bounds.BoundEnd;
 import judge.engine.model.bounds.Bounds;
-import judge.engine.model.bounds.Limit;
 import judge.engine.model.bounds.Shape;
 import judge.engine.model.bounds.Shapes;
 
@@ -49,7 +49,7 @@ final class Shrinking {
     }
 
     private static Range leastOf(Shape shape) {
-        Limit least = shape.value().min();
+        BoundEnd least = shape.value().min();
         return least != null && least.isConstant() ? new Range(least.offset(), Long.MAX_VALUE) : Range.ANY;
     }
 

@@ -164,7 +164,7 @@ final class AnswerChecker {
             return undecided(
                     one, gave, "Only the checker can tell whether that is right too. " + objection.get(), outcome);
         }
-        Check check = code.check(one, outcome.answer());
+        CheckerResult check = code.check(one, outcome.answer());
         String message = check.rejection()
                 .map(reason -> subject(one) + gave + ": " + reason)
                 .orElse("");

@@ -278,8 +278,8 @@ public final class Judge {
     }
 
     /** For a quiet time: gives up what only a busy one needs. */
-    public void relax() {
-        java.relax();
+    public void endSpareCompilers() {
+        java.endSpareCompilers();
     }
 
     /** The problem's generator, rules and checker. Nothing is compiled until one is asked for. */

@@ -140,17 +140,17 @@ public final class ProblemCode implements AutoCloseable {
     }
 
     /** A checker that fails is the judge's fault, not the submission's. */
-    Check check(Case one, Value actual) {
+    CheckerResult check(Case one, Value actual) {
         try {
             if (problem.has(CheckerFiles.JAVA)) {
-                return new Check(text(ask("Checker.java", "check", one.arguments(), one.expected(), actual)));
+                return new CheckerResult(text(ask("Checker.java", "check", one.arguments(), one.expected(), actual)));
             }
             if (validator == null && function == null) {
                 startChecker();
             }
             return validator != null
                     ? validator.check(one, actual.asText(), judged != Author.OTHERS)
-                    : new Check(requireNonNull(function).check(one, actual));
+                    : new CheckerResult(requireNonNull(function).check(one, actual));
         } catch (Refusal e) {
             throw new JudgeFault(e.getMessage());
         }

@@ -27,10 +27,10 @@ public final class Reference implements AutoCloseable {
     private final Trial trial;
     private final Path file;
 
-    private @Nullable Declined declined;
+    private @Nullable DeclinedInputs declined;
 
     /** How often the reference turned an invented input or call down, and what it did the first time. */
-    public record Declined(int times, String first) {}
+    public record DeclinedInputs(int times, String first) {}
 
     Reference(Trial trial, Path file) {
         this.trial = trial;
@@ -66,8 +66,8 @@ public final class Reference implements AutoCloseable {
                                 || problem.violation(one.arguments()).isEmpty());
             }
             declined = declined == null
-                    ? new Declined(1, problem.signature().describe(input) + ": it " + outcome.message())
-                    : new Declined(declined.times() + 1, declined.first());
+                    ? new DeclinedInputs(1, problem.signature().describe(input) + ": it " + outcome.message())
+                    : new DeclinedInputs(declined.times() + 1, declined.first());
             if (outcome.call() <= 1) {
                 return Optional.empty();
             }
@@ -76,7 +76,7 @@ public final class Reference implements AutoCloseable {
         }
     }
 
-    public Optional<Declined> declined() {
+    public Optional<DeclinedInputs> declined() {
         return Optional.ofNullable(declined);
     }
 

@@ -82,7 +82,7 @@ final class Validator {
     }
 
     /** What it writes for the judges is in the reason only {@code forOwner}. */
-    Check check(Case one, String output, boolean forOwner) {
+    CheckerResult check(Case one, String output, boolean forOwner) {
         Path scratch = sandbox.folders().scratch();
         try {
             List<String> command = new ArrayList<>(program.command());
@@ -101,11 +101,11 @@ final class Validator {
                     output.getBytes(UTF_8));
             boolean ended = finished.measurement().stop() == Measurement.Stop.NONE;
             if (ended && finished.exitCode() == ACCEPTS) {
-                return new Check(Optional.empty(), credit(one, scratch), "");
+                return new CheckerResult(Optional.empty(), credit(one, scratch), "");
             }
             if (ended && finished.exitCode() == REJECTS) {
                 Optional<String> forJudges = message(scratch, "judgemessage.txt");
-                return new Check(
+                return new CheckerResult(
                         message(scratch, "teammessage.txt")
                                 .or(() -> forJudges.filter(any -> forOwner))
                                 .or(() -> Optional.of("the validator rejects it")),

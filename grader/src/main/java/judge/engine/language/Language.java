@@ -50,7 +50,7 @@ public interface Language {
 
     /** For near copies of a source that was entered in this way. The caller closes them, before the original. */
     default NearCopies nearCopies(Program original, Entry entry, List<Source> sources) {
-        return new OneByOne(original, entry, sources, (copy, before) -> compile(copy));
+        return new CopiesOneByOne(original, entry, sources, (copy, before) -> compile(copy));
     }
 
     /** Where a program uses any of these calls, classes or modules of the library, whether or not a run gets there. */

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Catalog {
     private final List<Path> roots;
-    private final Setting setting;
+    private final Shared shared;
 
     /** The slugs that each root no longer offers. A root that is added later offers them again. */
     private final Map<Path, Set<String>> removed;
@@ -40,7 +40,7 @@ public final class Catalog {
     private final @Nullable Set<String> opened;
 
     /** What every view of one catalog shares. */
-    private record Setting(
+    private record Shared(
             @Nullable Path shipped,
             @Nullable Path own,
             @Nullable Path cacheFolder,
@@ -49,12 +49,12 @@ public final class Catalog {
 
     /** Each root is a problem folder or a folder of them. Where two share a slug, the earlier root wins. */
     public Catalog(List<Path> roots) {
-        this(roots, new Setting(null, null, null, UnaryOperator.identity(), new ConcurrentHashMap<>()), Map.of(), null);
+        this(roots, new Shared(null, null, null, UnaryOperator.identity(), new ConcurrentHashMap<>()), Map.of(), null);
     }
 
-    private Catalog(List<Path> roots, Setting setting, Map<Path, Set<String>> removed, @Nullable Set<String> opened) {
+    private Catalog(List<Path> roots, Shared shared, Map<Path, Set<String>> removed, @Nullable Set<String> opened) {
         this.roots = List.copyOf(roots);
-        this.setting = setting;
+        this.shared = shared;
         this.removed = removed;
         this.opened = opened;
     }
@@ -67,7 +67,7 @@ public final class Catalog {
             slugs.addAll(added.contains(root) ? Set.of() : removedFrom(root));
             gone.put(root, slugs);
         }
-        return new Catalog(rootsWith(added), setting, gone, opened);
+        return new Catalog(rootsWith(added), shared, gone, opened);
     }
 
     private Set<String> removedFrom(Path root) {
@@ -84,7 +84,7 @@ public final class Catalog {
     public Catalog shipping(Path root) {
         return new Catalog(
                 roots,
-                new Setting(root, setting.own(), setting.cacheFolder(), setting.builder(), setting.caches()),
+                new Shared(root, shared.own(), shared.cacheFolder(), shared.builder(), shared.caches()),
                 removed,
                 opened);
     }
@@ -98,19 +98,19 @@ public final class Catalog {
     public Catalog keptIn(Path own, Path cacheFolder, UnaryOperator<Problem> builder) {
         return new Catalog(
                 rootsWith(List.of(own)),
-                new Setting(setting.shipped(), own, cacheFolder, builder, setting.caches()),
+                new Shared(shared.shipped(), own, cacheFolder, builder, shared.caches()),
                 removed,
                 opened);
     }
 
     /** Without the private problems, apart from these. */
     public Catalog withoutPrivate(Set<String> except) {
-        return new Catalog(roots, setting, removed, except);
+        return new Catalog(roots, shared, removed, except);
     }
 
     /** Where new problems go. */
     public Path ownFolder() {
-        Path own = setting.own();
+        Path own = shared.own();
         if (own == null) {
             throw new Refusal("This judge has no folder to keep new problems in.");
         }
@@ -167,7 +167,7 @@ public final class Catalog {
 
     /** A checkout's folder of problems may hold the owner's too, which the build leaves out of the jar. */
     public boolean isShipped(Path folder) {
-        Path shipped = setting.shipped();
+        Path shipped = shared.shipped();
         return shipped != null
                 && folder.startsWith(shipped)
                 && Catalog.class.getResource("/problems/" + TextFiles.name(folder) + "/" + ProblemFile.NAME) != null;
@@ -182,7 +182,7 @@ public final class Catalog {
 
     /** Also those that another folder hides. */
     public List<Summary> shipped() {
-        Path shipped = setting.shipped();
+        Path shipped = shared.shipped();
         return shipped == null
                 ? List.of()
                 : new Catalog(List.of(shipped))
@@ -219,10 +219,10 @@ public final class Catalog {
         Set<String> taken = new HashSet<>();
         for (Path root : roots) {
             List<Path> folders = entries(root);
-            Path cacheFolder = setting.cacheFolder();
+            Path cacheFolder = shared.cacheFolder();
             SummaryCache cache = cacheFolder == null || folders.size() < SummaryCache.WORTHWHILE
                     ? null
-                    : setting.caches().computeIfAbsent(root, unused -> new SummaryCache(cacheFolder, root));
+                    : shared.caches().computeIfAbsent(root, unused -> new SummaryCache(cacheFolder, root));
             for (Path folder : folders) {
                 if (taken.add(TextFiles.name(folder))) {
                     try {
@@ -277,7 +277,7 @@ public final class Catalog {
     public Problem built(Problem problem) {
         return problem.isBuilt() && !problem.has(Problem.PROVISIONAL_SUITE)
                 ? problem
-                : setting.builder().apply(problem);
+                : shared.builder().apply(problem);
     }
 
     /** Finds a problem by its slug, title, alias, LeetCode number, site and number, or the path of its folder. */

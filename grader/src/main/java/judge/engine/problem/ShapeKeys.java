@@ -19,9 +19,9 @@ import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
 import judge.engine.model.ValueType;
 import judge.engine.model.bounds.Alphabets;
+import judge.engine.model.bounds.BoundEnd;
 import judge.engine.model.bounds.Bounds;
 import judge.engine.model.bounds.Graph;
-import judge.engine.model.bounds.Limit;
 import judge.engine.model.bounds.Shape;
 import judge.engine.model.bounds.Shapes;
 
@@ -159,14 +159,14 @@ public final class ShapeKeys {
     }
 
     private Shape.Span span(Json json, String minKey, String maxKey, Range fits) {
-        Limit min = json.has(minKey) ? limit(json.get(minKey), fits) : null;
+        BoundEnd min = json.has(minKey) ? limit(json.get(minKey), fits) : null;
         Range above = new Range(min != null && min.isConstant() ? min.offset() : fits.min(), fits.max());
         return new Shape.Span(min, json.has(maxKey) ? limit(json.get(maxKey), above) : null);
     }
 
-    private Limit limit(Json json, Range fits) {
+    private BoundEnd limit(Json json, Range fits) {
         if (!json.isText()) {
-            return Limit.of(json.integer(fits.min(), fits.max()));
+            return BoundEnd.of(json.integer(fits.min(), fits.max()));
         }
         Matcher parts = Pattern.compile("(\\w+)(\\.length)?([-+]\\d{1,9})?")
                 .matcher(json.text().replace(" ", ""));
@@ -174,7 +174,7 @@ public final class ShapeKeys {
         if (other == null || !(parts.group(2) == null ? other.isInteger() : other.hasLength())) {
             throw json.expected("a whole number, or another parameter as in \"n\", \"n - 1\" or \"nums.length\"");
         }
-        return new Limit(
+        return new BoundEnd(
                 parts.group(1), parts.group(2) != null, parts.group(3) == null ? 0 : Long.parseLong(parts.group(3)));
     }
 
@@ -287,7 +287,7 @@ public final class ShapeKeys {
     }
 
     private static long end(Shape.Span span, Shapes shapes, boolean upper) {
-        Limit limit = upper ? span.max() : span.min();
+        BoundEnd limit = upper ? span.max() : span.min();
         long open = upper ? Long.MAX_VALUE : Long.MIN_VALUE;
         if (limit == null || limit.isConstant()) {
             return limit == null ? open : limit.offset();

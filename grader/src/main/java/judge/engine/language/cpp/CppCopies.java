@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import judge.engine.language.CompileError;
+import judge.engine.language.CopiesOneByOne;
 import judge.engine.language.Entry;
 import judge.engine.language.Language;
 import judge.engine.language.NearCopies;
-import judge.engine.language.OneByOne;
 import judge.engine.language.Program;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
@@ -34,7 +34,7 @@ final class CppCopies implements NearCopies {
     private final Language.CompileRequest request;
     private final Outline outline;
     private final List<Source> sources;
-    private final OneByOne alone;
+    private final CopiesOneByOne alone;
     private final Optional<String> call;
     private int batchNumber = -1;
     private @Nullable Program batch;
@@ -44,7 +44,7 @@ final class CppCopies implements NearCopies {
         this.request = original.request();
         this.outline = new Outline(request.source());
         this.sources = sources;
-        this.alone = new OneByOne(
+        this.alone = new CopiesOneByOne(
                 original,
                 entry,
                 sources.subList(0, Math.min(sources.size(), MOST_ALONE)),

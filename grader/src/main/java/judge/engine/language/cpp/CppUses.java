@@ -68,7 +68,7 @@ final class CppUses {
             List<Integer> declarations =
                     places.stream().filter(this::isDeclaration).toList();
             places.stream()
-                    .filter(at -> !declarations.contains(at) && isLibrarys(at, declarations))
+                    .filter(at -> !declarations.contains(at) && belongsToLibrary(at, declarations))
                     .forEach(at -> uses.add(new Use(name, tokens.get(at).line())));
         }
         return uses.stream().distinct().toList();
@@ -105,7 +105,7 @@ final class CppUses {
         return false;
     }
 
-    private boolean isLibrarys(int at, List<Integer> declarations) {
+    private boolean belongsToLibrary(int at, List<Integer> declarations) {
         if (text(at - 1).equals(":")
                 && text(at - 2).equals(":")
                 && (isWord(at - 3) || text(at - 3).equals(">"))

@@ -126,7 +126,6 @@ final class EntryFinder {
         List<Found> found = new ArrayList<>();
         for (TypeElement type : owners) {
             ExecutableElement method = requireNonNull(best(type, program));
-
             List<String> candidates = new ArrayList<>();
             for (TypeElement other : owners) {
                 candidates.add(other.equals(type) ? 0 : candidates.size(), label(other));

@@ -11,10 +11,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import judge.engine.files.Resources;
 import judge.engine.language.CompileError;
+import judge.engine.language.CopiesOneByOne;
 import judge.engine.language.Entry;
 import judge.engine.language.Language;
 import judge.engine.language.NearCopies;
-import judge.engine.language.OneByOne;
 import judge.engine.language.Program;
 import judge.engine.language.Runner;
 import judge.engine.language.Standalone;
@@ -50,7 +50,7 @@ public final class JavaLanguage implements Language {
     private final Queue<Javac> idleCompilers = new ConcurrentLinkedQueue<>();
     private final Map<Integer, WorkerProcess> spareByMemory = new ConcurrentHashMap<>();
     private @Nullable Path workerJar;
-    private volatile @Nullable CompilerPool service;
+    private volatile @Nullable CompilerPool pool;
 
     /** The allowlist is left off only to test that bubblewrap holds without it. */
     public JavaLanguage(Sandbox sandbox, boolean enforcingAllowlist) {
@@ -121,12 +121,12 @@ public final class JavaLanguage implements Language {
 
     /** From now on, compiles submissions in a process that this command starts. */
     public void compileApart(List<String> command) {
-        service = new CompilerPool(() -> new CompilerService(sandbox, command));
+        pool = new CompilerPool(() -> new CompilerService(sandbox, command));
     }
 
     /** Ends the compilers that a busy time started. */
-    public void relax() {
-        CompilerPool apart = service;
+    public void endSpareCompilers() {
+        CompilerPool apart = pool;
         if (apart != null) {
             apart.endSpares();
         }
@@ -154,7 +154,7 @@ public final class JavaLanguage implements Language {
     }
 
     public void warmUp(Limits limits) {
-        CompilerPool apart = service;
+        CompilerPool apart = pool;
         while (apart != null && !apart.isWarm()) {
             rehearse(() -> apart.compile(SAMPLE));
         }
@@ -175,7 +175,7 @@ public final class JavaLanguage implements Language {
     }
 
     private List<Entry> entries(CompileRequest request) throws CompileError {
-        CompilerPool apart = service;
+        CompilerPool apart = pool;
         return apart != null
                 ? apart.compile(request)
                 : compileHere(
@@ -188,7 +188,8 @@ public final class JavaLanguage implements Language {
     @Override
     public NearCopies nearCopies(Program original, Entry entry, List<Source> sources) {
         JavaCopies copies = new JavaCopies(original.request(), entry, sources, this::entries);
-        return new OneByOne(original, entry, sources, (copy, before) -> before.followedBy(copy, copies.entries(copy)));
+        return new CopiesOneByOne(
+                original, entry, sources, (copy, before) -> before.followedBy(copy, copies.entries(copy)));
     }
 
     @Override

@@ -83,7 +83,6 @@ record JavaRunner(Sandbox sandbox, Path jar, Limits limits) implements Runner {
         }
         List<Path> readable = new ArrayList<>(List.of(home, jar));
         readable.addAll(configurationOutside(home));
-
         return new WorkerProcess(sandbox.start(new Launch(
                 command,
                 readable,

@@ -10,10 +10,10 @@ import java.util.regex.Pattern;
 import judge.engine.files.Resources;
 import judge.engine.files.TextFiles;
 import judge.engine.language.CompileError;
+import judge.engine.language.CopiesOneByOne;
 import judge.engine.language.Entry;
 import judge.engine.language.Language;
 import judge.engine.language.NearCopies;
-import judge.engine.language.OneByOne;
 import judge.engine.language.Program;
 import judge.engine.language.Reply;
 import judge.engine.language.Runner;
@@ -176,7 +176,7 @@ public final class PythonLanguage implements Language {
     @Override
     public NearCopies nearCopies(Program original, Entry entry, List<Source> sources) {
         String mode = entry.description().at(0).asText();
-        return new OneByOne(
+        return new CopiesOneByOne(
                 original,
                 entry,
                 sources,

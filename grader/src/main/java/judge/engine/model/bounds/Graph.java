@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param weights null where an edge is two nodes and no third number
  */
 public record Graph(
-        Kind kind, Limit nodes, int first, @Nullable Range weights) {
+        Kind kind, BoundEnd nodes, int first, @Nullable Range weights) {
     public enum Kind implements Coded {
         UNDIRECTED("an undirected graph"),
         CONNECTED("a connected undirected graph"),

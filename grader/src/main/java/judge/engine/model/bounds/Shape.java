@@ -54,7 +54,7 @@ public record Shape(
     }
 
     /** Either end may be open. */
-    public record Span(@Nullable Limit min, @Nullable Limit max) {
+    public record Span(@Nullable BoundEnd min, @Nullable BoundEnd max) {
         public static final Span ANY = new Span(null, null);
 
         public Range in(Map<String, Value> known) {
@@ -62,7 +62,7 @@ public record Shape(
                     min == null ? Long.MIN_VALUE : min.in(known), max == null ? Long.MAX_VALUE : max.in(known));
         }
 
-        public Stream<Limit> limits() {
+        public Stream<BoundEnd> limits() {
             return Stream.concat(Stream.ofNullable(min), Stream.ofNullable(max));
         }
 
@@ -98,7 +98,7 @@ public record Shape(
     }
 
     /** The limits that decide how large it is. */
-    public Stream<Limit> sizes() {
+    public Stream<BoundEnd> sizes() {
         return Stream.of(
                         length.limits(),
                         Stream.ofNullable(graph).map(Graph::nodes),
@@ -109,8 +109,8 @@ public record Shape(
     /** The other parameters that it depends on. */
     public Set<String> needs() {
         return Stream.of(
-                        sizes().map(Limit::parameter),
-                        value.limits().map(Limit::parameter),
+                        sizes().map(BoundEnd::parameter),
+                        value.limits().map(BoundEnd::parameter),
                         Stream.ofNullable(items).flatMap(inner -> inner.needs().stream()))
                 .flatMap(some -> some)
                 .filter(name -> !name.isEmpty())

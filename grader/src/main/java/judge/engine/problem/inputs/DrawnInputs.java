@@ -19,7 +19,7 @@ import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
 import judge.engine.model.Value;
 import judge.engine.model.ValueType;
-import judge.engine.model.bounds.Limit;
+import judge.engine.model.bounds.BoundEnd;
 import judge.engine.model.bounds.Shape;
 import judge.engine.model.bounds.ShapeCheck;
 import judge.engine.model.bounds.Shapes;
@@ -46,7 +46,7 @@ public final class DrawnInputs {
         this.sizes = shapes.byParameter().values().stream()
                 .flatMap(Shape::sizes)
                 .filter(limit -> !limit.ofLength())
-                .map(Limit::parameter)
+                .map(BoundEnd::parameter)
                 .collect(Collectors.toSet());
     }
 

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import judge.engine.model.NodeLists;
 import judge.engine.model.Range;
 import judge.engine.model.Value;
+import judge.engine.model.bounds.BoundEnd;
 import judge.engine.model.bounds.Graph;
-import judge.engine.model.bounds.Limit;
 
 /** Draws trees and graphs: as a path, as a star or balanced, or at random, by the drawing's style. */
 record DrawnStructures(Drawing drawing) {
@@ -72,7 +72,9 @@ record DrawnStructures(Drawing drawing) {
         List<List<Value>> rows =
                 Stream.<List<Value>>generate(ArrayList::new).limit(nodes).toList();
         for (Value edge : edges(
-                        new Graph(Graph.Kind.CONNECTED, Limit.of(nodes), 1, null), nodes, drawing.below(2 * nodes + 1))
+                        new Graph(Graph.Kind.CONNECTED, BoundEnd.of(nodes), 1, null),
+                        nodes,
+                        drawing.below(2 * nodes + 1))
                 .items()) {
             rows.get((int) edge.at(0).asLong() - 1).add(edge.at(1));
             rows.get((int) edge.at(1).asLong() - 1).add(edge.at(0));

@@ -11,9 +11,9 @@ import judge.engine.model.Value;
  *
  * @param parameter empty for a plain number
  */
-public record Limit(String parameter, boolean ofLength, long offset) {
-    public static Limit of(long number) {
-        return new Limit("", false, number);
+public record BoundEnd(String parameter, boolean ofLength, long offset) {
+    public static BoundEnd of(long number) {
+        return new BoundEnd("", false, number);
     }
 
     public boolean isConstant() {

@@ -3,8 +3,8 @@ package judge.engine.judging;
 import java.util.Optional;
 
 /** What a checker or a validator makes of an answer. {@code judgeMessage} is for the judges alone, and may be empty. */
-record Check(Optional<String> rejection, Credit credit, String judgeMessage) {
-    Check(Optional<String> rejection) {
+record CheckerResult(Optional<String> rejection, Credit credit, String judgeMessage) {
+    CheckerResult(Optional<String> rejection) {
         this(rejection, Credit.FULL, "");
     }
 }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import judge.engine.model.Source;
 
 /** Near copies that are compiled each in its turn. */
-public final class OneByOne implements NearCopies {
+public final class CopiesOneByOne implements NearCopies {
     private final Program original;
     private final int entryPlace;
     private final List<Source> sources;
@@ -17,7 +17,7 @@ public final class OneByOne implements NearCopies {
         Program compile(Language.CompileRequest copy, Program before) throws CompileError;
     }
 
-    public OneByOne(Program original, Entry entry, List<Source> sources, Compiler compiler) {
+    public CopiesOneByOne(Program original, Entry entry, List<Source> sources, Compiler compiler) {
         this.original = original;
         this.entryPlace = original.entries().indexOf(entry);
         this.sources = sources;
