@@ -11,7 +11,7 @@
   <artifactId>grader</artifactId>
 
   <properties>
-    <!-- Tests that take minutes, or need the release built. .ci/run runs them: see docs/architecture.md. -->
+    <!-- Tests that take minutes, or need the release built. .ci/run runs them: see docs/maintainer/checks.md. -->
     <excludedGroups>slow,release</excludedGroups>
     <forkCount>3</forkCount>
     <!-- As in a server: the optimising JIT takes more than it gives back, except in hashing passwords. -->

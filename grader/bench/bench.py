@@ -50,8 +50,8 @@ def seconds(command: list[str]) -> float:
     return time.perf_counter() - start
 
 
-def cold(language: str, folder: Path, judge: list[str] = JUDGE) -> Timer:
-    return lambda: seconds([*judge, "submit", PROBLEM.name, str(new_source(language, folder))])
+def cold(language: str, folder: Path) -> Timer:
+    return lambda: seconds([*JUDGE, "submit", PROBLEM.name, str(new_source(language, folder))])
 
 
 def classic(language: str, folder: Path, *options: str) -> Timer:
@@ -180,9 +180,6 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5, help="runs behind each median")
     parser.add_argument("--students", type=int, default=100, help="the size of the class")
     parser.add_argument(
-        "--beside", type=Path, help="time cold verdicts beside this other checkout, and no more"
-    )
-    parser.add_argument(
         "--smoke", action="store_true", help="only show that this script works, with no true ratio"
     )
     arguments = parser.parse_args()
@@ -195,13 +192,6 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         use_folder(folder)
-        if arguments.beside:
-            for language in SOLUTIONS:
-                theirs = cold(language, folder, [str(arguments.beside.resolve() / "judge")])
-                theirs()
-                work = f"cold `submit`, {language}"
-                compare(work, cold(language, folder), "the other checkout", theirs, rounds)
-            return
         for language in SOLUTIONS:
             work = f"cold `submit`, {language}"
             compare(

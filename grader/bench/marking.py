@@ -29,8 +29,8 @@ RIGHT = {
     ".py": ["accepted/memo.py"],
     ".cpp": ["accepted/rolling_row.cpp"],
 }
-# A failing student has one of these. The last two are double slips, which no one change mends.
-SLIPS = [
+# A failing student has one of these. The last two are double mistakes, which no one change mends.
+MISTAKES = [
     [(">= ", "> ")],
     [("max(", "min(")],
     [(">= ", "> "), ("max(", "min(")],
@@ -44,16 +44,18 @@ def write_class(folder: Path, students: int, suffixes: list[str]) -> None:
         suffix = suffixes[number // 3 % len(suffixes)]
         files = RIGHT[suffix]
         text = (PROBLEM / files[number // 12 % len(files)]).read_text()
-        for old, new in SLIPS[number // 3 // len(suffixes) % len(SLIPS)] if number % 3 == 2 else []:
+        for old, new in (
+            MISTAKES[number // 3 // len(suffixes) % len(MISTAKES)] if number % 3 == 2 else []
+        ):
             before, found, after = text.rpartition(old)
             text = before + new + after if found else text
         comment = "#" if suffix == ".py" else "//"
         (folder / f"s{number}{suffix}").write_text(f"{comment} {number}\n{text}")
 
 
-def grade(judge: list[str], folder: Path, rules: dict[str, Any], out: Path) -> float:
+def grade(folder: Path, rules: dict[str, Any], out: Path) -> float:
     (folder / "hw.json").write_text(json.dumps({"problems": {PROBLEM.parent.name: 100}, **rules}))
-    command = [*judge, "grade", "class", "--assignment", "hw.json", "--out", str(out)]
+    command = [*JUDGE, "grade", "class", "--assignment", "hw.json", "--out", str(out)]
     start = time.perf_counter()
     subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
     return time.perf_counter() - start
@@ -61,40 +63,29 @@ def grade(judge: list[str], folder: Path, rules: dict[str, Any], out: Path) -> f
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("other", type=Path, help="the checkout to compare with")
     parser.add_argument("--students", type=int, default=100)
     parser.add_argument("--rounds", type=int, default=6)
     parser.add_argument("--languages", default=".java", help="suffixes, such as .java,.py,.cpp")
     options = parser.parse_args()
-    other = [str(options.other.resolve() / "judge")]
-    runs: dict[str, tuple[list[str], dict[str, Any]]] = {
-        "the other checkout": (other, {}),
-        "no new rule": (JUDGE, {}),
-        "every rule": (JUDGE, RULES),
-    }
+    runs: dict[str, dict[str, Any]] = {"no rule": {}, "every rule": RULES}
     times: dict[str, list[float]] = {}
     results: dict[str, Path] = {}
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         use_folder(folder)
         write_class(folder / "class", options.students, options.languages.split(","))
-        # The first use of each builds it, and fills the caches that outlive a run.
-        for judge in (other, JUDGE):
-            for suffix in options.languages.split(","):
-                subprocess.run(
-                    [*judge, "run", str(PROBLEM / RIGHT[suffix][0])],
-                    check=True,
-                    stdout=subprocess.DEVNULL,
-                )
+        # The first use builds the judge, and fills the caches that outlive a run.
+        for suffix in options.languages.split(","):
+            command = [*JUDGE, "run", str(PROBLEM / RIGHT[suffix][0])]
+            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
         # Each takes each place in turn, as the machine's speed drifts.
         order = deque(runs)
         for _ in range(options.rounds):
             order.rotate()
             for run in order:
-                judge, rules = runs[run]
                 out = Path(tempfile.mkdtemp(dir=folder))
-                times.setdefault(run, []).append(grade(judge, folder, rules, out))
-                times.setdefault(f"{run}, again", []).append(grade(judge, folder, rules, out))
+                times.setdefault(run, []).append(grade(folder, runs[run], out))
+                times.setdefault(f"{run}, again", []).append(grade(folder, runs[run], out))
                 results[run] = out / "results.json"
         students = json.loads(results["every rule"].read_text())["students"]
     answers = [student["problems"][0] for student in students]
@@ -102,10 +93,10 @@ def main() -> None:
     fixed = sum("fix" in answer for answer in failed)
     print(f"{len(failed)} of {len(answers)} fail, and {fixed} have a fix.")
     median = {run: statistics.median(seconds) for run, seconds in times.items()}
-    print("| run | first | against the other | again | against its first |\n|---|---|---|---|---|")
+    print("| run | first | against no rule | again | against its first |\n|---|---|---|---|---|")
     for run in runs:
         first, again = median[run], median[f"{run}, again"]
-        ratio = first / median["the other checkout"]
+        ratio = first / median["no rule"]
         print(f"| {run} | {first:.1f} s | {ratio:.2f} | {again:.1f} s | {again / first:.2f} |")
 
 

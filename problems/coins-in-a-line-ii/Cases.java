@@ -6,7 +6,7 @@ class Cases implements Generator {
     public void generate(Inputs inputs, Dice dice) {
         inputs.add("small", new int[] {1});
         inputs.add("small", new int[] {1, 1});
-        // Leads of one, where any slip in play changes the answer.
+        // Leads of one, where any mistake in play changes the answer.
         for (int i = 0; i < 72; i++) {
             int length = 3 + i / 6;
             inputs.add("small", close(dice, () -> dice.array(length, 1, 12), 12, i));

@@ -35,7 +35,7 @@ class Cases implements Generator {
         }
     }
 
-    // A lead of one, where any slip in play changes the answer. An even line is never lost, and a palindrome is its
+    // A lead of one, where any mistake in play changes the answer. An even line is never lost, and a palindrome is its
     // tie.
     private int[] close(Dice dice, int length, int most, int lead) {
         boolean even = length % 2 == 0;

@@ -23,7 +23,7 @@ class Cases implements Generator {
         }
     }
 
-    // Ties and leads of one, where any slip in play changes the answer. Only an odd row can be lost.
+    // Ties and leads of one, where any mistake in play changes the answer. Only an odd row can be lost.
     private void closeGames(Inputs inputs, Dice dice, String group, int length, int most, int rounds) {
         if (length % 2 == 0) {
             inputs.add(group, dice.palindrome(length, 0, most));

@@ -1,6 +1,6 @@
 class Cases implements Generator {
     public void generate(Inputs inputs, Dice dice) {
-        // Ties and leads of one, where any slip in play changes the answer.
+        // Ties and leads of one, where any mistake in play changes the answer.
         for (int i = 0; i < 84; i++) {
             int length = 1 + i / 6;
             inputs.add("small", close(dice, () -> dice.array(length, -9, 9), 9, i));

@@ -25,7 +25,7 @@ class Cases implements Generator {
         }
     }
 
-    // A palindrome is a tie, so one more stone makes a win by exactly one, which any slip throws away.
+    // A palindrome is a tie, so one more stone makes a win by exactly one, which any mistake throws away.
     private int[] odd(Dice dice, int length, int most, boolean close) {
         int[] piles = close ? dice.palindrome(length, 1, most - 1) : dice.array(length, 1, most - 1);
         piles[dice.between(0, length - 1)] += 1 - IntStream.of(piles).sum() % 2;

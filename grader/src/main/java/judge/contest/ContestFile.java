@@ -303,7 +303,7 @@ public record ContestFile(Store store) {
         } catch (Refusal e) {
             throw new Refusal(
                     "A problem in " + name + " is damaged. Export it again. "
-                            + String.valueOf(e.getMessage()).replace(folder.toString(), TextFiles.name(folder)),
+                            + e.getMessage().replace(folder.toString(), TextFiles.name(folder)),
                     e);
         }
     }

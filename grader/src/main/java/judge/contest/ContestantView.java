@@ -33,7 +33,7 @@ public record ContestantView(
 
     public static ContestantView ofSubmission(ContestResult result, Scoring scoring) {
         JudgementReport report = result.report();
-        Scored points = scoring != Scoring.IOI
+        Scored points = !scoring.scoresGroups()
                 ? null
                 : new Scored(
                         Objects.requireNonNullElse(report.score(), Points.NONE),

@@ -97,7 +97,7 @@ public record CreateContest(
 
     /** What a room's contest gets unless the host says otherwise. */
     public static long usualFreeze(Scoring scoring, long durationMillis) {
-        return scoring == Scoring.ICPC ? durationMillis / 5000 * 1000 : 0;
+        return scoring.countsSolves() ? durationMillis / 5000 * 1000 : 0;
     }
 
     private Created created(Contest contest) {

@@ -3,7 +3,7 @@ package judge.kit;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The pieces of a position, for a page to draw. A move's name says which piece makes it: see docs/problem-format.md. */
+/** The pieces of a position, for a page to draw. A move's name says which piece makes it: see docs/teacher/problem-format.md. */
 public record Layout(Kind kind, List<Integer> numbers) {
     /** A position with more pieces than this is shown in words alone. */
     public static final int MOST_PIECES = 120;

@@ -8,7 +8,7 @@
   <h1>${overview.contest().name()}</h1>
   <p class="muted">${overview.rules()}${overview.contest().isSitting() ? " The original teams are on the scoreboard, each submission at its own time." : ""}</p>
   <div class="${overview.contest().isSolo() ? "" : "columns"}">
-    <div data-live="${overview.url()}/parts/desk">@template.contest.web.parts.Overview(overview = overview, place = place)</div>
+    <div data-live="${overview.url()}/parts/overview">@template.contest.web.parts.Overview(overview = overview, place = place)</div>
     @if(!overview.contest().isSolo())
       <section class="card">
         <h2>Announcements and questions</h2>

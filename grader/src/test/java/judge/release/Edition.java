@@ -3,10 +3,12 @@ package judge.release;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import judge.Fixtures;
 import judge.Launched;
 
@@ -18,9 +20,18 @@ record Edition(Path jar, Path folder, Map<String, String> environment) {
         return Path.of(folder);
     }
 
+    static String releasedApi() {
+        try (Stream<Path> pages = Files.walk(releaseFolder().resolve("docs"))) {
+            return Files.readString(
+                    pages.filter(page -> page.endsWith("api.md")).findFirst().orElseThrow());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** The first release had neither courses nor drafts on the server. */
     static boolean hasCourses() {
-        return Files.exists(releaseFolder().resolve("docs/course.md"));
+        return releasedApi().contains("/api/assignments");
     }
 
     static Edition released(Path folder, Map<String, String> environment) {

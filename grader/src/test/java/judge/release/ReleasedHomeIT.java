@@ -145,7 +145,7 @@ class ReleasedHomeIT {
         Documents released = answers.released();
         assertThat(answers.today().fields()).containsAll(released.fields());
         assertThat(Pattern.compile("`((?:GET|POST) /api/[^`?]+)")
-                        .matcher(Files.readString(Edition.releaseFolder().resolve("docs/api.md")))
+                        .matcher(Edition.releasedApi())
                         .results()
                         .map(route -> route.group(1).replaceAll("\\{\\w+}", "[^/ ]+") + " #.*"))
                 .as("the release's routes, all of which must have been asked")

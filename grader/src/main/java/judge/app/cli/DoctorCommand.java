@@ -26,7 +26,7 @@ public final class DoctorCommand extends Subcommand {
                 row(true, language.title(), services.judge().language(language).toolchain());
                 services.judge().language(language).extras().forEach(extra -> row(extra.present(), "", extra.words()));
             } catch (Refusal missing) {
-                row(false, language.title(), String.valueOf(missing.getMessage()));
+                row(false, language.title(), missing.getMessage());
             }
         }
         Sandbox sandbox = services.sandbox();

@@ -65,7 +65,7 @@ final class ProblemBuildCommand extends Subcommand {
             } catch (Refusal e) {
                 io.err()
                         .add(Terminal.Ink.RED, name + " was not built, and its cases are as they were: ")
-                        .line(String.valueOf(e.getMessage()));
+                        .line(e.getMessage());
                 status = Exit.USER_FAULT;
             }
         }

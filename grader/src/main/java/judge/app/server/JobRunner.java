@@ -134,7 +134,7 @@ public final class JobRunner implements QueueWorker.Work {
 
     private static Jobs.Decision contest(Judge judge, Solution solution, List<Case> cases, Scoring scoring) {
         Submit.Submitted submitted = new Submit(judge)
-                .submit(Submit.Request.forContest(solution, cases, scoring == Scoring.IOI), Submit.Listener.NONE);
+                .submit(Submit.Request.forContest(solution, cases, scoring.scoresGroups()), Submit.Listener.NONE);
         return scored(
                 submitted.judgement(),
                 new ContestResult(JudgementReport.of(submitted.judgement()), submitted.decidedBySamples()));
@@ -145,7 +145,7 @@ public final class JobRunner implements QueueWorker.Work {
             Run.Ran ran = new Run(judge).run(request);
             return unscored(ran.verdict(), ran.result());
         } catch (Run.BadInput e) {
-            return unscored(Verdict.CE, new Result.RefusedInput(String.valueOf(e.getMessage())));
+            return unscored(Verdict.CE, new Result.RefusedInput(e.getMessage()));
         }
     }
 

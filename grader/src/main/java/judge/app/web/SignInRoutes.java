@@ -6,7 +6,6 @@ import static judge.platform.web.Route.Access.ANYONE;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
@@ -76,8 +75,7 @@ final class SignInRoutes implements WebFeature {
         routes.page("/login", ANYONE, (call, out) -> JteLoginGenerated.render(out, null, call.frame()));
         routes.get("/login/{link}", ANYONE, this::followLink);
         routes.page("/join", ANYONE, (call, out) -> {
-            JteJoinGenerated.render(
-                    out, null, call.frame(), Objects.requireNonNullElse(call.http.queryParam("code"), ""));
+            JteJoinGenerated.render(out, null, call.frame(), call.query("code"));
         });
         routes.post("/api/login", ANYONE, this::login);
         routes.post("/api/join", ANYONE, this::join);

@@ -29,15 +29,18 @@ public record StoredResults(Store store) {
         if (submission.kind() == SubmissionKind.CONTEST
                 && !submission.got(Verdict.AC)
                 && !submission.got(Verdict.CE)
-                && new Contests(store)
-                                .get(requireNonNull(submission.contestId()))
-                                .format()
-                                .scoring()
-                        != Scoring.IOI) {
+                && !scoringOf(submission).scoresGroups()) {
             return new Result.VerdictOnly(
                     JsonRecords.read(stored, JudgementReport.class).withoutScore());
         }
         return submission.kind().isMarked() ? JsonRecords.read(stored, Finding.class) : (Record) result(stored);
+    }
+
+    private Scoring scoringOf(Submission submission) {
+        return new Contests(store)
+                .get(requireNonNull(submission.contestId()))
+                .format()
+                .scoring();
     }
 
     /** A run that was not told the reference's answer. Empty until it is judged. */

@@ -1,5 +1,6 @@
 package judge.app.web;
 
+import static java.util.Objects.requireNonNull;
 import static judge.platform.web.RequestBody.required;
 import static judge.platform.web.Route.Access.MEMBER;
 import static judge.platform.web.Route.Access.PRACTICE;
@@ -49,8 +50,6 @@ final class SubmissionRoutes implements WebFeature {
     private final HandInRoutes handIns;
     private final Throttle throttle =
             new Throttle(30, Duration.ofSeconds(2), "You are sending code too fast. Wait a few seconds.");
-
-    record OwnInput(@Nullable String input) {}
 
     record Code(long id, LanguageId language, String source) {}
 
@@ -102,7 +101,7 @@ final class SubmissionRoutes implements WebFeature {
             Optional<TakePart> part = Optional.of(request)
                     .filter(one -> one.kind() == SubmissionKind.CONTEST)
                     .map(one -> new TakePart(
-                            site.store(), ContestAccess.of(call).contest(String.valueOf(one.contestId())), account));
+                            site.store(), ContestAccess.of(call).contest(requireNonNull(one.contestId())), account));
             part.ifPresent(team -> team.requireMaySubmit(call.now));
             Submissions.Draft draft = intake.admit(request);
             if (!account.isHost()) {
@@ -127,7 +126,7 @@ final class SubmissionRoutes implements WebFeature {
                     null,
                     assignment.version(slug).bundle(),
                     sent.code(),
-                    call.body.as(OwnInput.class).input(),
+                    call.body.optionalText("input"),
                     sent.key(),
                     call.now);
         }
@@ -151,7 +150,7 @@ final class SubmissionRoutes implements WebFeature {
                 contest == null ? null : contest.id(),
                 bundle,
                 sent.code(),
-                asked == SubmissionKind.RUN ? call.body.as(OwnInput.class).input() : null,
+                asked == SubmissionKind.RUN ? call.body.optionalText("input") : null,
                 sent.key(),
                 call.now);
     }
@@ -176,7 +175,7 @@ final class SubmissionRoutes implements WebFeature {
     private Submission withCode(RequestContext call) {
         Submission found = own(call);
         if (found.contestId() != null) {
-            Contest contest = ContestAccess.of(call).contest(String.valueOf(found.contestId()));
+            Contest contest = ContestAccess.of(call).contest(requireNonNull(found.contestId()));
             ContestAccess.of(call).requireOpenIn(contest, ContestAccess.of(call).task(contest, found.problem()));
         } else if (found.kind() == SubmissionKind.HAND_IN) {
             CourseAccess.of(call).requireOpenIn(handIns.assignmentOf(call, found), found.problem());
@@ -194,7 +193,7 @@ final class SubmissionRoutes implements WebFeature {
             return;
         }
         Contest contest =
-                sent.contestId() == null ? null : ContestAccess.of(call).contest(String.valueOf(sent.contestId()));
+                sent.contestId() == null ? null : ContestAccess.of(call).contest(requireNonNull(sent.contestId()));
         Optional<Contests.Task> task =
                 Optional.ofNullable(contest).map(one -> ContestAccess.of(call).task(one, sent.problem()));
         boolean isOwn = sent.accountId() == call.visitor.member().id();
@@ -248,7 +247,7 @@ final class SubmissionRoutes implements WebFeature {
         if (submission.contestId() == null) {
             return results.inFull(submission);
         }
-        Contest contest = ContestAccess.of(call).contest(String.valueOf(submission.contestId()));
+        Contest contest = ContestAccess.of(call).contest(requireNonNull(submission.contestId()));
         boolean isOver = contest.phase(call.now) == Contest.Phase.FINISHED || call.visitor.isHost();
         if (isOver
                 && call.visitor.mayPractise()

@@ -34,8 +34,6 @@ public final class AuthoringRoutes implements WebFeature {
     private final WriteProblem writer;
     private final Uploads uploads;
 
-    record Declared(@Nullable String signature) {}
-
     /** A preview is sent the pictures' names alone, and the page fills them in. */
     record Previewed(@Nullable String statement, @Nullable List<@Nullable String> pictures) {}
 
@@ -69,10 +67,7 @@ public final class AuthoringRoutes implements WebFeature {
                 "/api/authoring/problems/{problem}",
                 OWNER,
                 call -> writer.open(call.problem(call.http.pathParam("problem")).slug()));
-        routes.postJson(
-                "/api/authoring/outline",
-                OWNER,
-                call -> writer.outline(required(call.body.as(Declared.class).signature(), "signature")));
+        routes.postJson("/api/authoring/outline", OWNER, call -> writer.outline(call.body.text("signature")));
         routes.post("/api/authoring/preview", OWNER, this::preview);
         routes.upload("/api/authoring/check", OWNER, call -> call.json(writer.run(draft(call), false)));
         routes.upload("/api/authoring/save", OWNER, call -> call.json(writer.run(draft(call), true)));

@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import judge.contest.RunContest;
 import judge.contest.rules.Contest;
-import judge.contest.rules.Scoring;
 import judge.contest.store.Rejudges;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
@@ -51,7 +50,7 @@ final class RejudgeCommand extends HostAction {
             }
             print(
                     finished(store, contest).orElseThrow(() -> new Refusal("The rejudge was discarded meanwhile.")),
-                    contest.format().scoring() == Scoring.IOI);
+                    contest.format().scoring().scoresGroups());
         }
     }
 

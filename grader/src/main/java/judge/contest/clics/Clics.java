@@ -13,7 +13,6 @@ import judge.contest.rules.ContestFormat;
 import judge.contest.rules.ContestLog;
 import judge.contest.rules.ContestLog.Sent;
 import judge.contest.rules.ScoredVerdict;
-import judge.contest.rules.Scoring;
 import judge.contest.rules.Standings;
 import judge.engine.files.JsonText;
 import judge.engine.model.LanguageId;
@@ -38,7 +37,7 @@ public final class Clics {
 
     static Map<String, Object> scoreboard(
             Standings standings, long time, long contestMillis, Map<String, Object> state) {
-        boolean points = standings.format().scoring() != Scoring.ICPC;
+        boolean points = !standings.format().scoring().countsSolves();
         return JsonText.object(
                 "time", Times.instant(time),
                 "contest_time", Times.reltime(contestMillis),
@@ -113,7 +112,7 @@ public final class Clics {
     /** The same without {@code penalty_time} in a contest with scores, where the schema forbids it. */
     public static String strictFeed(Contest contest, ContestLog log, Map<String, Testing> testing, long now) {
         Map<String, Object> heading = contest(contest, log.format());
-        if (log.format().scoring() != Scoring.ICPC) {
+        if (!log.format().scoring().countsSolves()) {
             heading.remove("penalty_time");
         }
         return feed(heading, contest, log, testing, now);
@@ -207,7 +206,7 @@ public final class Clics {
                 "duration", Times.reltime(format.durationMillis()),
                 "scoreboard_freeze_duration",
                         format.freezeMillis() == 0 ? Value.NULL : Times.reltime(format.freezeMillis()),
-                "scoreboard_type", format.scoring() == Scoring.ICPC ? "pass-fail" : "score",
+                "scoreboard_type", format.scoring().countsSolves() ? "pass-fail" : "score",
                 "penalty_time", format.penaltyMinutes());
     }
 
@@ -258,7 +257,7 @@ public final class Clics {
                 time,
                 "end_contest_time",
                 contestTime);
-        if (log.format().scoring() != Scoring.ICPC) {
+        if (!log.format().scoring().countsSolves()) {
             Points worth = log.columns().stream()
                     .filter(column -> column.id().equals(sent.place().problemId()))
                     .map(ContestLog.Column::points)

@@ -71,7 +71,7 @@ final class FeedEvents {
             throw new Refusal(
                     file + ", line " + number + " is not a whole JSON object. A feed has one event on each line.", e);
         } catch (IOException e) {
-            throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+            throw TextFiles.unreadable(file, e);
         }
     }
 

@@ -36,7 +36,7 @@ public record StrictScoreboard(String time, String contest_time, Map<String, Obj
     public static StrictScoreboard of(Contest contest, ContestLog log, long now) {
         Map<ContestLog.Place, List<ContestLog.Sent>> sent =
                 log.submissions().stream().collect(Collectors.groupingBy(ContestLog.Sent::place));
-        boolean passFail = log.format().scoring() == Scoring.ICPC;
+        boolean passFail = log.format().scoring().countsSolves();
         List<Row> rows = new ArrayList<>();
         for (Standings.Line line : Standings.of(log).rows()) {
             List<Entry> entries = line.cells().stream()

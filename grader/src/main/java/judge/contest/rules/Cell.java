@@ -22,7 +22,7 @@ public record Cell(Place place, int judged, int pending, Points points, Optional
         Map<String, Double> best = new HashMap<>();
         for (Sent sent : submissions) {
             // A validator may accept an answer for a part of the points.
-            boolean partly = scoring == Scoring.IOI
+            boolean partly = scoring.scoresGroups()
                     && sent.scored().effect() == ScoredVerdict.Effect.SOLVED
                     && !sent.scored().groupScores().isEmpty();
             switch (partly ? ScoredVerdict.Effect.PENALISED : sent.scored().effect()) {
@@ -32,7 +32,7 @@ public record Cell(Place place, int judged, int pending, Points points, Optional
                 case PENALISED -> {
                     judged++;
                     sent.scored().groupScores().forEach((group, score) -> best.merge(group, score, Math::max));
-                    if (scoring == Scoring.IOI && !worth.isNone() && sum(best).compareTo(worth) >= 0) {
+                    if (scoring.scoresGroups() && !worth.isNone() && sum(best).compareTo(worth) >= 0) {
                         return new Cell(place, judged, pending, worth, Optional.of(sent), false);
                     }
                 }
@@ -41,7 +41,7 @@ public record Cell(Place place, int judged, int pending, Points points, Optional
             }
         }
         return new Cell(
-                place, judged, pending, scoring == Scoring.IOI ? sum(best) : Points.NONE, Optional.empty(), false);
+                place, judged, pending, scoring.scoresGroups() ? sum(best) : Points.NONE, Optional.empty(), false);
     }
 
     private static Points sum(Map<String, Double> groupScores) {

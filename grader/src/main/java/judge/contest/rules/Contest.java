@@ -25,18 +25,6 @@ public record Contest(
         long revision,
         long sitterId,
         long originId) {
-    /** One that repeats no other. If it is sat alone, that is by the first account, the owner's. */
-    public Contest(
-            long id,
-            String name,
-            ContestFormat format,
-            Admission admission,
-            String joinCode,
-            @Nullable Long startsAt,
-            Reveal reveal,
-            long revision) {
-        this(id, name, format, admission, joinCode, startsAt, reveal, revision, admission == Admission.SOLO ? 1 : 0, 0);
-    }
 
     public enum Admission {
         SOLO,

@@ -2,10 +2,11 @@ package judge.contest.rules;
 
 import java.util.Arrays;
 import judge.engine.model.Coded;
+import judge.engine.model.Notation;
 import judge.engine.model.Points;
 import judge.engine.model.Refusal;
 
-/** How submissions become a ranking. */
+/** How submissions become a ranking. Each switch on it is exhaustive, so the compiler lists what a new rule must say. */
 public enum Scoring implements Coded {
     ICPC("ICPC", 20),
     IOI("IOI", 0),
@@ -23,7 +24,9 @@ public enum Scoring implements Coded {
         return Arrays.stream(values())
                 .filter(scoring -> scoring.title.equalsIgnoreCase(name.strip()))
                 .findFirst()
-                .orElseThrow(() -> new Refusal("There is no scoring '" + name + "'. Use icpc, ioi or leetcode."));
+                .orElseThrow(() -> new Refusal("There is no scoring '" + name + "'. Use "
+                        + Notation.listed(
+                                Arrays.stream(values()).map(Scoring::code).toList(), "or") + "."));
     }
 
     public String title() {
@@ -41,6 +44,22 @@ public enum Scoring implements Coded {
             case ICPC -> Points.of(1);
             case IOI -> maxScore;
             case LEETCODE -> Points.of(3 + place);
+        };
+    }
+
+    /** Whether every problem is worth the same, as on a pass-fail scoreboard. */
+    public boolean countsSolves() {
+        return switch (this) {
+            case ICPC -> true;
+            case IOI, LEETCODE -> false;
+        };
+    }
+
+    /** Whether a group of cases earns points by itself. If not, judging stops at the first failure. */
+    public boolean scoresGroups() {
+        return switch (this) {
+            case IOI -> true;
+            case ICPC, LEETCODE -> false;
         };
     }
 }

@@ -111,8 +111,7 @@ public record Standings(ContestFormat format, List<ContestLog.Column> columns, L
         Comparator<Line> byResult = Comparator.comparing(
                         (Line line) -> line.score().points(), Comparator.reverseOrder())
                 .thenComparingLong(line -> line.score().seconds())
-                .thenComparingLong(
-                        line -> scoring == Scoring.ICPC ? line.score().lastMinute() : 0);
+                .thenComparingLong(line -> scoring.countsSolves() ? line.score().lastMinute() : 0);
         List<Line> sorted = unranked.stream()
                 .sorted(byResult.thenComparing(line -> line.team().name(), NameOrder.alphabetical())
                         .thenComparing(line -> line.team().id()))
@@ -129,7 +128,7 @@ public record Standings(ContestFormat format, List<ContestLog.Column> columns, L
     }
 
     public String pointsTitle() {
-        return format.scoring() == Scoring.ICPC ? "Solved" : "Points";
+        return format.scoring().countsSolves() ? "Solved" : "Points";
     }
 
     public String timeTitle() {
@@ -151,7 +150,7 @@ public record Standings(ContestFormat format, List<ContestLog.Column> columns, L
 
     /** A cell in a few characters: {@code +2 (41)} is a solve in minute 41 after two failures. */
     public String brief(Cell cell) {
-        String tried = format.scoring() == Scoring.IOI
+        String tried = format.scoring().scoresGroups()
                 ? (cell.judged() > 0 ? cell.points().toString() : "")
                 : cell.solved()
                         ? "+" + (cell.failures() > 0 ? cell.failures() : "") + " (" + cell.minute() + ")"

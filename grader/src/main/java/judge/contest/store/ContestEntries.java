@@ -94,12 +94,11 @@ public final class ContestEntries {
     /** The judge errors, which wait for the host, and then the newest. A page past the last is the last. */
     public Page page(long contest, Filter filter, long wanted) {
         Object[] arguments = {contest, filter.team(), filter.slug(), filter.language(), filter.verdict()};
-        int total = database.list(
-                        Integer.class,
-                        "select count(*) from submission s join judging j on j.submission_id = s.id and standing = 'CURRENT'"
-                                + MATCHING,
-                        arguments)
-                .get(0);
+        int total = database.one(
+                Integer.class,
+                "select count(*) from submission s join judging j on j.submission_id = s.id and standing = 'CURRENT'"
+                        + MATCHING,
+                arguments);
         int number = (int) Math.max(1, Math.min(wanted, new Page(List.of(), 1, total).last()));
         return new Page(
                 database.list(
@@ -132,7 +131,7 @@ public final class ContestEntries {
 
     /** The judge errors that could change the board. A cross join makes SQLite start from the few errors. */
     public int faults(long contest) {
-        return database.list(Integer.class, """
+        return database.one(Integer.class, """
                 select count(*) from judging j cross join submission s cross join team t
                 where j.verdict = 'JE' and j.standing = 'CURRENT' and s.id = j.submission_id and s.kind = 'CONTEST'
                   and s.contest_id = ? and t.contest_id = s.contest_id and t.account_id = s.account_id and not hidden
@@ -140,6 +139,6 @@ public final class ContestEntries {
                     select 1 from submission e join judging ej on ej.submission_id = e.id and ej.standing = 'CURRENT'
                     where e.contest_id = s.contest_id and e.account_id = s.account_id and e.problem = s.problem
                       and e.kind = 'CONTEST' and e.id < s.id and ej.verdict = 'AC'
-                      and (ej.score >= ej.max_score or (select scoring from contest where id = e.contest_id) <> 'IOI'))""", contest).get(0);
+                      and (ej.score >= ej.max_score or (select scoring from contest where id = e.contest_id) <> 'IOI'))""", contest);
     }
 }

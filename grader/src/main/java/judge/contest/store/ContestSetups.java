@@ -65,8 +65,7 @@ public final class ContestSetups {
     }
 
     static Optional<Rivals> rivals(Handle handle, long id) {
-        return Database.list(handle, String.class, "select content from rivals where contest_id = ?", id).stream()
-                .findFirst()
+        return Database.first(handle, String.class, "select content from rivals where contest_id = ?", id)
                 .map(json -> JsonRecords.read(json, Rivals.class));
     }
 

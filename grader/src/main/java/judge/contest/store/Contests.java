@@ -109,16 +109,16 @@ public final class Contests {
     }
 
     private static Contest save(Handle handle, Contest contest) {
-        handle.createUpdate("""
-                update contest set duration_millis = ?, freeze_millis = ?, starts_at = ?, reveal = ?,
+        handle.execute(
+                """
+                update contest set duration_millis = ?, freeze_millis = ?, starts_at = cast(? as bigint), reveal = ?,
                   longest_millis = case when duration_millis > longest_millis then duration_millis else longest_millis end
-                where id = ?""")
-                .bind(0, contest.format().durationMillis())
-                .bind(1, contest.format().freezeMillis())
-                .bind(2, contest.startsAt())
-                .bind(3, contest.reveal().name())
-                .bind(4, contest.id())
-                .execute();
+                where id = ?""",
+                contest.format().durationMillis(),
+                contest.format().freezeMillis(),
+                contest.startsAt(),
+                contest.reveal().name(),
+                contest.id());
         return contest;
     }
 
@@ -126,8 +126,7 @@ public final class Contests {
     public long plannedMillis(Contest contest) {
         return Math.max(
                 contest.format().durationMillis(),
-                database.list(Long.class, "select longest_millis from contest where id = ?", contest.id())
-                        .get(0));
+                database.one(Long.class, "select longest_millis from contest where id = ?", contest.id()));
     }
 
     public List<Task> tasks(long id) {
@@ -180,7 +179,7 @@ public final class Contests {
                         row.getString(5),
                         ScoredVerdict.of(
                                 row.getString(6),
-                                contest.format().scoring() == Scoring.IOI ? groupScores(row.getString(7)) : Map.of())))
+                                contest.format().scoring().scoresGroups() ? groupScores(row.getString(7)) : Map.of())))
                 .forEach(one -> sent.put(one.id(), one));
         return new History(
                 new ContestLog(

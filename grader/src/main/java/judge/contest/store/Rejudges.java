@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import judge.contest.rules.Contest;
 import judge.contest.rules.ContestLog;
 import judge.contest.rules.ContestResult;
-import judge.contest.rules.Scoring;
 import judge.contest.rules.Standings;
 import judge.engine.files.JsonText;
 import judge.engine.judging.JudgementReport;
@@ -112,7 +111,7 @@ public final class Rejudges {
         handle.execute(
                 "update contest_problem set bundle = proposed_bundle, proposed_bundle = null, title = ?, points = ? where contest_id = ? and slug = ?",
                 problem.listing().title(),
-                (contest.format().scoring() == Scoring.IOI ? problem.maxScore() : version.points()).value(),
+                (contest.format().scoring().scoresGroups() ? problem.maxScore() : version.points()).value(),
                 contest.id(),
                 version.problem());
     }

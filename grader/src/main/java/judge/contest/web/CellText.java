@@ -24,7 +24,7 @@ public record CellText(String kind, String headline, String detail) {
                     new CellText(cell.first() ? "first" : "solved", (cell.first() ? "★ " : "") + headline, tries));
         }
         String points =
-                scoring == Scoring.IOI && cell.judged() > 0 ? cell.points().toString() : "";
+                scoring.scoresGroups() && cell.judged() > 0 ? cell.points().toString() : "";
         if (cell.pending() > 0) {
             return Optional.of(new CellText("pending", points + "?", tries));
         }

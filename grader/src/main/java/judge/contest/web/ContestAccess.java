@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import judge.contest.ContestBookings;
+import judge.contest.RunContest;
 import judge.contest.SitAgain;
 import judge.contest.rules.Contest;
 import judge.contest.store.Contests;
@@ -48,7 +49,7 @@ public final class ContestAccess implements Participation {
 
     /** The contest in the path. */
     public static Contest contestIn(RequestContext call) {
-        return of(call).contest(Long.toString(call.id("contest")));
+        return of(call).contest(call.id("contest"));
     }
 
     /** Where a visitor goes for a contest: the host to its controls, and anyone else to its problems. */
@@ -82,6 +83,14 @@ public final class ContestAccess implements Participation {
     /** The contest in the path, with these of its submissions. */
     ContestOverview overview(List<Submission> submissions) {
         return new ContestOverview(contestIn(call), now, visitor, tasks(contestIn(call)), submissions);
+    }
+
+    static ContestOverview overviewIn(RequestContext call) {
+        return of(call).overview(List.of());
+    }
+
+    static RunContest running(RequestContext call) {
+        return new RunContest(call.site.store(), contestIn(call).id());
     }
 
     /** For the top of any page: the visitor's contests that are on or coming. */
@@ -142,6 +151,10 @@ public final class ContestAccess implements Participation {
                                         && call.access.bookings().audienceOf(item) == Problem.Audience.PRIVATE));
     }
 
+    public Contest contest(long id) {
+        return contest(Long.toString(id));
+    }
+
     public Contest contest(String id) {
         return all.stream()
                 .filter(contest -> Long.toString(contest.id()).equals(id) && isOwn(contest))
@@ -170,7 +183,7 @@ public final class ContestAccess implements Participation {
         try {
             return new Contests(call.site.store()).task(contest.id(), name);
         } catch (Refusal unknown) {
-            throw Declined.unknown(String.valueOf(unknown.getMessage()));
+            throw Declined.unknown(unknown.getMessage());
         }
     }
 

@@ -93,7 +93,7 @@ final class ContestLogRoutes implements WebFeature {
                 out,
                 null,
                 call.frame(),
-                ContestAccess.of(call).overview(List.of()),
+                ContestAccess.overviewIn(call),
                 TeamReview.of(store, contest, boards.visible(contest, call.now), team, call.now)));
     }
 }

@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import judge.contest.rules.Contest;
 import judge.contest.rules.ContestFormat;
-import judge.contest.rules.Scoring;
 import judge.contest.store.Contests;
 import judge.engine.model.Verdict;
 import judge.engine.model.text.Times;
@@ -36,7 +35,7 @@ public record ContestOverview(
                 submissions,
                 submissions.stream()
                         .filter(one -> one.got(Verdict.AC)
-                                && (contest.format().scoring() != Scoring.IOI
+                                && (!contest.format().scoring().scoresGroups()
                                         || tasks.stream()
                                                 .anyMatch(task -> task.slug().equals(one.problem())
                                                         && one.score().compareTo(task.points()) >= 0)))
@@ -68,7 +67,7 @@ public record ContestOverview(
     }
 
     public boolean hasScores() {
-        return contest.format().scoring() == Scoring.IOI;
+        return contest.format().scoring().scoresGroups();
     }
 
     public String rules() {

@@ -122,7 +122,7 @@ record ContestRoutes(Site site, ScoreboardCache boards) implements WebFeature {
             JteBannerGenerated.render(
                     out, null, contestIn(call), call.now, messages(call), call.visitor.isHost(), isDoubtful(call));
         });
-        routes.part("/contests/{contest}/parts/desk", CONTESTANT, (call, out) -> {
+        routes.part("/contests/{contest}/parts/overview", CONTESTANT, (call, out) -> {
             JteOverviewGenerated.render(out, null, overview(call), place(call));
         });
         routes.part("/contests/{contest}/parts/messages", CONTESTANT, (call, out) -> {
@@ -165,7 +165,7 @@ record ContestRoutes(Site site, ScoreboardCache boards) implements WebFeature {
         routes.action(
                 "/api/contests/{contest}/questions",
                 CONTESTANT,
-                call -> new TakePart(site.store(), contestIn(call), call.visitor.member()).ask(call.body.text()));
+                call -> new TakePart(site.store(), contestIn(call), call.visitor.member()).ask(call.body.text("text")));
     }
 
     private void list(RequestContext call) {

@@ -1,7 +1,6 @@
 package judge.contest.web;
 
 import static judge.contest.web.ContestAccess.contestIn;
-import static judge.platform.web.RequestBody.required;
 import static judge.platform.web.Route.Access.HOST;
 import static judge.platform.web.Route.Access.MEMBER;
 import static judge.platform.web.Route.Access.OWNER;
@@ -72,8 +71,6 @@ record ContestSetupRoutes(Site site, Histories history, SlipKey slips, Uploads u
             String notice,
             @Nullable String question) {}
 
-    record Latecomer(@Nullable String name) {}
-
     record Entered(@JsonUnwrapped CreateContest.Login login, String notice) {}
 
     record Names(List<String> names) {}
@@ -101,7 +98,7 @@ record ContestSetupRoutes(Site site, Histories history, SlipKey slips, Uploads u
                             .change(contestIn(call), request(call), site.clock().millis()));
         });
         routes.post("/api/contests/{contest}/remove", STARTER, call -> {
-            new RunContest(site.store(), contestIn(call).id()).remove();
+            ContestAccess.running(call).remove();
             call.json(new Replies.Next("/contests"));
         });
         routes.post("/api/contests/{contest}/teams", HOST, this::enter);
@@ -190,8 +187,7 @@ record ContestSetupRoutes(Site site, Histories history, SlipKey slips, Uploads u
     }
 
     private void enter(RequestContext call) {
-        CreateContest.Login login = maker(call)
-                .enter(contestIn(call), required(call.body.as(Latecomer.class).name(), "name"), call.now);
+        CreateContest.Login login = maker(call).enter(contestIn(call), call.body.text("name"), call.now);
         call.json(new Entered(
                 login,
                 login.name() + " signs in as " + login.login()

@@ -3,12 +3,10 @@ package judge.contest.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static judge.contest.web.ContestAccess.contestIn;
 import static judge.platform.web.RequestBody.orEmpty;
-import static judge.platform.web.RequestBody.required;
 import static judge.platform.web.Route.Access.HOST;
 import static judge.platform.web.Route.Access.OWNER;
 import static judge.platform.web.Route.Access.STARTER;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import judge.contest.ContestFile;
@@ -31,22 +29,9 @@ import judge.platform.web.Route;
 import judge.platform.web.Routes;
 import judge.platform.web.Site;
 import judge.platform.web.WebFeature;
-import org.jspecify.annotations.Nullable;
 
 /** What the host sees of a contest, and does to it. */
 record HostRoutes(Site site, ScoreboardCache boards) implements WebFeature {
-    record Countdown(@Nullable String in) {}
-
-    record Extension(@Nullable String by) {}
-
-    record Revealing(boolean all) {}
-
-    record Sharing(boolean shared) {}
-
-    record Hiding(boolean hidden) {}
-
-    record Choice(@Nullable String problem) {}
-
     @Override
     public void addTo(Routes routes) {
         addPages(routes);
@@ -60,7 +45,7 @@ record HostRoutes(Site site, ScoreboardCache boards) implements WebFeature {
                     out,
                     null,
                     call.frame(),
-                    ContestAccess.of(call).overview(List.of()),
+                    ContestAccess.overviewIn(call),
                     call.addresses(),
                     ContestAccess.of(call).clashesOf(contestIn(call)),
                     !site.network().isPrivate());
@@ -69,7 +54,7 @@ record HostRoutes(Site site, ScoreboardCache boards) implements WebFeature {
             JteControlsGenerated.render(
                     out,
                     null,
-                    ContestAccess.of(call).overview(List.of()),
+                    ContestAccess.overviewIn(call),
                     UnsettledVerdicts.of(site.store(), contestIn(call)),
                     site.store().workers().load());
         });
@@ -86,10 +71,7 @@ record HostRoutes(Site site, ScoreboardCache boards) implements WebFeature {
         });
         routes.part("/contests/{contest}/parts/rejudge", HOST, (call, out) -> {
             JteRejudgeGenerated.render(
-                    out,
-                    null,
-                    ContestAccess.of(call).overview(List.of()),
-                    new Rejudges(site.store()).preview(contestIn(call)));
+                    out, null, ContestAccess.overviewIn(call), new Rejudges(site.store()).preview(contestIn(call)));
         });
         routes.get("/contests/{contest}/parts/unfrozen", HOST, call -> {
             ContestAccess.of(call).requireProblems(contestIn(call));
@@ -129,53 +111,37 @@ record HostRoutes(Site site, ScoreboardCache boards) implements WebFeature {
             if (contestIn(call).isSolo()) {
                 ContestAccess.of(call).requireOpenToSit(contestIn(call));
             }
-            run.start(orEmpty(call.body.as(Countdown.class).in()));
+            run.start(orEmpty(call.body.optionalText("in")));
         });
         action(routes, "end", STARTER, (call, run) -> run.end());
-        action(
-                routes,
-                "extend",
-                HOST,
-                (call, run) -> run.extend(required(call.body.as(Extension.class).by(), "by")));
+        action(routes, "extend", HOST, (call, run) -> run.extend(call.body.text("by")));
         action(routes, "freeze", HOST, (call, run) -> run.freeze());
-        action(
-                routes,
-                "reveal",
-                HOST,
-                (call, run) -> run.reveal(call.body.as(Revealing.class).all()));
-        action(routes, "announcements", HOST, (call, run) -> run.announce(call.body.text()));
+        action(routes, "reveal", HOST, (call, run) -> run.reveal(call.body.flag("all")));
+        action(routes, "announcements", HOST, (call, run) -> run.announce(call.body.text("text")));
         action(
                 routes,
                 "questions/{question}",
                 HOST,
-                (call, run) -> run.answer(
-                        call.id("question"),
-                        call.body.text(),
-                        call.body.as(Sharing.class).shared()));
-        action(
-                routes,
-                "teams/{team}",
-                HOST,
-                (call, run) -> run.hide(team(call), call.body.as(Hiding.class).hidden()));
+                (call, run) -> run.answer(call.id("question"), call.body.text("text"), call.body.flag("shared")));
+        action(routes, "teams/{team}", HOST, (call, run) -> run.hide(team(call), call.body.flag("hidden")));
         action(
                 routes,
                 "rejudge",
                 HOST,
-                (call, run) -> run.startRejudge(
-                        site.catalog(), orEmpty(call.body.as(Choice.class).problem())));
+                (call, run) -> run.startRejudge(site.catalog(), orEmpty(call.body.optionalText("problem"))));
         action(routes, "submissions/{submission}/overrule", HOST, (call, run) -> run.overrule(call.id("submission")));
         action(routes, "rejudge/apply", HOST, (call, run) -> run.applyRejudge());
         action(routes, "rejudge/discard", HOST, (call, run) -> run.discardRejudge());
         routes.postJson(
                 "/api/contests/{contest}/teams/{team}/password",
                 HOST,
-                call -> new RunContest(site.store(), contestIn(call).id()).newPassword(team(call)));
+                call -> ContestAccess.running(call).newPassword(team(call)));
     }
 
     private void action(
             Routes routes, String path, Route.Access access, BiConsumer<RequestContext, RunContest> action) {
         routes.post("/api/contests/{contest}/" + path, access, call -> {
-            action.accept(call, new RunContest(site.store(), contestIn(call).id()));
+            action.accept(call, ContestAccess.running(call));
             call.json(ContestRoutes.Described.of(
                     new Contests(site.store()).get(call.id("contest")),
                     site.clock().millis(),

@@ -21,8 +21,8 @@ import judge.course.store.HandIns;
 import judge.engine.files.HandedFile;
 import judge.engine.model.Verdict;
 import judge.marking.findings.Finding;
-import judge.marking.lms.Download;
 import judge.marking.lms.Lms;
+import judge.marking.lms.LmsRegistry;
 import judge.marking.work.Claim;
 import judge.marking.work.Work;
 import judge.platform.store.Database;
@@ -39,7 +39,7 @@ record StoredWork(Store store, Assignment assignment, FindingLookup lookup) {
 
     /** The one that most of the work is from. Work from elsewhere is marked beside it. */
     static Lms system(List<List<HandIn>> all) {
-        return Download.system(all.stream()
+        return LmsRegistry.called(all.stream()
                 .flatMap(List::stream)
                 .flatMap(handIn -> Stream.ofNullable(handIn.origin()))
                 .collect(Collectors.groupingBy(HandIn.Origin::layout, LinkedHashMap::new, Collectors.counting()))

@@ -45,8 +45,7 @@ public final class HandIns {
     }
 
     public byte[] content(String digest) {
-        return database.list(byte[].class, "select content from file_content where digest = ?", digest)
-                .get(0);
+        return database.one(byte[].class, "select content from file_content where digest = ?", digest);
     }
 
     /** Returns their ids once they are on the disk, with their files and the jobs that they wait for. */

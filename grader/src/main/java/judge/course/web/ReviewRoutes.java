@@ -50,8 +50,6 @@ record ReviewRoutes(Site site, Course course) implements WebFeature {
             @Nullable Integer version,
             @Nullable String why) {}
 
-    record Ticked(boolean on) {}
-
     record Commented(
             @Nullable String problem,
             @Nullable String source,
@@ -90,16 +88,8 @@ record ReviewRoutes(Site site, Course course) implements WebFeature {
         routes.action(
                 MARK + "/items/{item}",
                 STAFF,
-                call -> hand(call)
-                        .tick(
-                                student(call),
-                                small(call, "item"),
-                                call.body.as(Ticked.class).on()));
-        routes.action(
-                MARK + "/reviewed",
-                STAFF,
-                call -> hand(call)
-                        .check(student(call), call.body.as(Ticked.class).on()));
+                call -> hand(call).tick(student(call), small(call, "item"), call.body.flag("on")));
+        routes.action(MARK + "/reviewed", STAFF, call -> hand(call).check(student(call), call.body.flag("on")));
         routes.action(MARK + "/comments", STAFF, call -> {
             Commented given = call.body.as(Commented.class);
             hand(call)
@@ -117,7 +107,7 @@ record ReviewRoutes(Site site, Course course) implements WebFeature {
         routes.action(
                 MARK + "/regrades/{request}",
                 STAFF,
-                call -> hand(call).answer(student(call), small(call, "request"), call.body.text()));
+                call -> hand(call).answer(student(call), small(call, "request"), call.body.text("text")));
         routes.post(MARK + "/spread", STAFF, this::applyToAlike);
         routes.post(API + "rubric", STAFF, call -> {
             Item given = call.body.as(Item.class);
@@ -193,7 +183,7 @@ record ReviewRoutes(Site site, Course course) implements WebFeature {
                                     orEmpty(given.why()))));
         } catch (Declined e) {
             // A conflict quotes the other marker's comment.
-            throw new Declined(e.reason(), mask.text(String.valueOf(e.getMessage())));
+            throw new Declined(e.reason(), mask.text(e.getMessage()));
         }
     }
 

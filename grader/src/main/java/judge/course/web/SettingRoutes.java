@@ -2,6 +2,7 @@ package judge.course.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static judge.course.web.CourseAccess.assignmentIn;
+import static judge.platform.web.RequestBody.orEmpty;
 import static judge.platform.web.Route.Access.HOST;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -52,12 +53,6 @@ public record SettingRoutes(Course course, Uploads uploads) implements WebFeatur
     record Warnings(List<String> warnings) {}
 
     record FileText(String text) {}
-
-    record Reason(@Nullable String why) {}
-
-    record Hiding(boolean hidden) {}
-
-    record SettingAside(boolean aside) {}
 
     record GradebookOptions(
             @Nullable String column,
@@ -110,16 +105,9 @@ public record SettingRoutes(Course course, Uploads uploads) implements WebFeatur
                     new SetAssignment.Changed(setter(call).markAgain(assignmentIn(call)), List.of()),
                     "The problems are taken as they are now, and that changes no mark. Any judge error is being tried again.");
         });
-        action(
-                routes,
-                "mark-again/apply",
-                (call, run) -> run.applyProposed(
-                        Objects.requireNonNullElse(call.body.as(Reason.class).why(), "")));
+        action(routes, "mark-again/apply", (call, run) -> run.applyProposed(orEmpty(call.body.optionalText("why"))));
         action(routes, "mark-again/discard", (call, run) -> run.discardProposed());
-        action(
-                routes,
-                "names",
-                (call, run) -> run.hideNames(call.body.as(Hiding.class).hidden()));
+        action(routes, "names", (call, run) -> run.hideNames(call.body.flag("hidden")));
         routes.post(API + "remove", HOST, call -> {
             new RunAssignment(course, assignmentIn(call)).remove();
             call.json(new Replies.Next("/assignments"));
@@ -135,10 +123,7 @@ public record SettingRoutes(Course course, Uploads uploads) implements WebFeatur
         routes.action(
                 API + "zip/{upload}",
                 HOST,
-                call -> taker(call)
-                        .setAside(
-                                call.http.pathParam("upload"),
-                                call.body.as(SettingAside.class).aside()));
+                call -> taker(call).setAside(call.http.pathParam("upload"), call.body.flag("aside")));
         routes.upload(API + "gradebook", HOST, call -> {
             call.json(taker(call)
                     .gradebook(
@@ -154,11 +139,7 @@ public record SettingRoutes(Course course, Uploads uploads) implements WebFeatur
         routes.action(API + "gradebook/options", HOST, call -> {
             call.requireSeen(versionOf(assignmentIn(call).setup().gradebook()));
             GradebookOptions options = call.body.as(GradebookOptions.class);
-            taker(call)
-                    .options(
-                            Objects.requireNonNullElse(options.column(), ""),
-                            Objects.requireNonNullElse(options.points(), ""),
-                            options.replace());
+            taker(call).options(orEmpty(options.column()), orEmpty(options.points()), options.replace());
         });
     }
 

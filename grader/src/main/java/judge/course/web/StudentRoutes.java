@@ -72,7 +72,7 @@ record StudentRoutes(Site site, Course course) implements WebFeature {
         routes.get("/api/assignments/{assignment}/hand-ins/{handIn}/{place}", ENROLLED, this::file);
         routes.action("/api/assignments/{assignment}/regrades", ENROLLED, call -> {
             new AskRegrade(course)
-                    .ask(assignmentIn(call), CourseAccess.of(call).sender(assignmentIn(call)), call.body.text());
+                    .ask(assignmentIn(call), CourseAccess.of(call).sender(assignmentIn(call)), call.body.text("text"));
         });
     }
 

@@ -111,7 +111,7 @@ public final class Reference implements AutoCloseable {
                 && trial.request().problem().shapes().generates();
         throw new Refusal(("The reference " + file + " " + fault + "\n" + outcome.details()).strip()
                 + (mayDecline
-                        ? "\nIf that input breaks the problem's rules, have the reference turn it down: see docs/bounds.md."
+                        ? "\nIf that input breaks the problem's rules, have the reference turn it down: see docs/teacher/bounds.md."
                         : ""));
     }
 

@@ -83,7 +83,7 @@ public final class ProblemFile {
         if (comparison.byChecker() && CheckerFiles.in(folder).isEmpty()) {
             throw root.get("comparison")
                     .fault(
-                            "a checker is asked for, but the folder has no Checker.java, checker.py, checker.cpp or validator/. Write one, as docs/problem-format.md shows");
+                            "a checker is asked for, but the folder has no Checker.java, checker.py, checker.cpp or validator/. Write one, as docs/teacher/problem-format.md shows");
         }
         List<Group> groups = root.flag("samplesOnly", false)
                 ? List.of(new Group(Group.SAMPLE, 0))

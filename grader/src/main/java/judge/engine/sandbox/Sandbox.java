@@ -347,7 +347,7 @@ public final class Sandbox implements AutoCloseable {
                 "bubblewrap is installed but cannot start (" + complaint + "). Allow it to create user namespaces: ";
         return AppArmor.mayHaveRefused(complaint)
                 ? new Isolation(null, lack + "'judge doctor' shows how.", AppArmor.commandsToAllow(bwrap.get()))
-                : new Isolation(null, lack + "see docs/sandbox.md.");
+                : new Isolation(null, lack + "see docs/host/sandbox.md.");
     }
 
     private Optional<Path> systemTool(String name) {

@@ -14,7 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The messages between the judge and a worker in any language, as docs/languages.md describes them. */
+/** The messages between the judge and a worker in any language, as docs/maintainer/adding-a-language.md describes them. */
 public final class Wire {
     public static final int DEEPEST = 64;
 

@@ -11,6 +11,7 @@ import judge.marking.judging.AssignmentJudge;
 import judge.marking.judging.LocalFileJudge;
 import judge.marking.judging.RemoteFileJudge;
 import judge.marking.lms.Download;
+import judge.marking.lms.LmsRegistry;
 import judge.marking.marks.Mark;
 import judge.marking.report.ClassReport;
 import judge.marking.report.MarkChange;
@@ -81,8 +82,8 @@ public final class GradeCommand extends Subcommand {
     @Option(
             names = "--layout",
             paramLabel = "NAME",
-            description =
-                    "canvas, moodle, blackboard, brightspace, github, folders or files, in place of the one detected.")
+            completionCandidates = LmsRegistry.class,
+            description = "One of ${COMPLETION-CANDIDATES}, in place of the one detected.")
     String layout = "";
 
     @Option(

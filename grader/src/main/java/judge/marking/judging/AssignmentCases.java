@@ -106,7 +106,7 @@ final class AssignmentCases {
             }
             return digests.toString();
         } catch (IOException e) {
-            throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+            throw TextFiles.unreadable(file, e);
         }
     }
 

@@ -6,7 +6,6 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,32 +33,8 @@ public record Download(Lms lms, List<Work> work) {
     private static final String NOT_A_STUDENTS =
             "(?i)(readme|license)(\\.\\w+)?|index\\.html|[^/]*\\.(csv|xlsx?|ya?ml)";
 
-    private static Map<String, Lms> systems(String assignment) {
-        Map<String, Lms> systems = new LinkedHashMap<>();
-        systems.put("moodle", new Moodle());
-        systems.put("blackboard", new Blackboard());
-        systems.put("brightspace", new Brightspace());
-        systems.put("canvas", new Canvas());
-        systems.put("github", new GitHubClassroom(assignment));
-        systems.put("folders", PlainFolders.FOLDERS);
-        systems.put("files", PlainFolders.FILES);
-        return systems;
-    }
-
     public List<Claim> claims() {
         return work.stream().map(Work::claim).toList();
-    }
-
-    public static List<String> layouts() {
-        return List.copyOf(systems("").keySet());
-    }
-
-    /** The system with this {@link Lms#name}, or else plain folders. */
-    public static Lms system(String name) {
-        return systems("").values().stream()
-                .filter(lms -> lms.name().equals(name))
-                .findFirst()
-                .orElse(PlainFolders.FOLDERS);
     }
 
     /** Detects the layout unless one is named. {@code origin} is the name of the zip or folder. */
@@ -79,7 +54,7 @@ public record Download(Lms lms, List<Work> work) {
         }
         Lms.Context context = new Lms.Context(files, rosterIds, problems);
         Map<String, Lms> systems =
-                systems(wrapper.endsWith("-submissions") ? wrapper.replaceFirst("-submissions$", "") : "");
+                LmsRegistry.all(wrapper.endsWith("-submissions") ? wrapper.replaceFirst("-submissions$", "") : "");
         Lms lms = systems.get(layout.isEmpty() ? detect(context, systems, wrapper, archive.hasRepositories()) : layout);
         if (lms == null) {
             throw new Refusal(
@@ -115,7 +90,7 @@ public record Download(Lms lms, List<Work> work) {
         List<HandedFile> files = context.files().stream()
                 .filter(file -> !file.isFolder() && !file.path().matches(NOT_A_STUDENTS))
                 .toList();
-        for (String name : List.of("moodle", "blackboard", "brightspace", "canvas")) {
+        for (String name : LmsRegistry.TOLD_BY_PATHS) {
             long claimed = files.stream()
                     .map(requireNonNull(systems.get(name)).reader(context))
                     .filter(Optional::isPresent)

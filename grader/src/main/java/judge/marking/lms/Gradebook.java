@@ -1,5 +1,6 @@
 package judge.marking.lms;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -30,15 +31,6 @@ import judge.engine.model.Spelling;
 /** The teacher's own gradebook: who is in it, and the one column that takes the marks. */
 public final class Gradebook {
     private static final int LATEST_HEADER = 10;
-
-    /** In the order in which a header is tried. */
-    private static final List<Lms> SYSTEMS = List.of(
-            new Canvas(),
-            new Brightspace(),
-            new Blackboard(),
-            new GitHubClassroom(""),
-            new Moodle(),
-            PlainFolders.FOLDERS);
 
     private static final String[] GROUP = {"Group", "Gruppe", "Groupe", "Grupo", "Gruppo", "Groep", "グループ", "group_name"
     };
@@ -156,7 +148,8 @@ public final class Gradebook {
     private static Optional<Gradebook> of(CsvTable table, ToIntBiFunction<CsvHeader, Lms.Columns> markColumn) {
         for (int row = 0; row < Math.min(table.size(), LATEST_HEADER); row++) {
             CsvHeader header = new CsvHeader(table, row);
-            for (Lms lms : SYSTEMS) {
+            for (String layout : LmsRegistry.TOLD_BY_HEADER) {
+                Lms lms = requireNonNull(LmsRegistry.all("").get(layout));
                 Lms.Columns columns = lms.columns(header).orElse(null);
                 if (columns != null) {
                     return Optional.of(new Gradebook(lms, header, columns, markColumn.applyAsInt(header, columns)));

@@ -117,8 +117,7 @@ public record Home(Path folder) {
                 .filter(place -> !place.startsWith(problems().toAbsolutePath().normalize()))
                 .forEach(place -> all.merge(place.toString(), listed, Boolean::logicalOr));
         if (!all.equals(known)) {
-            TextFiles.writePrivate(
-                    folder.resolve("places.json"), JsonText.of(new PlacesNote(FORMAT_VERSION, all)) + "\n");
+            remember("places.json", new PlacesNote(FORMAT_VERSION, all));
         }
     }
 
@@ -128,9 +127,7 @@ public record Home(Path folder) {
     }
 
     public void rememberDatabase(PostgresAddress address) {
-        TextFiles.writePrivate(
-                folder.resolve("database.json"),
-                JsonText.of(new DatabaseNote(FORMAT_VERSION, address.toString())) + "\n");
+        remember("database.json", new DatabaseNote(FORMAT_VERSION, address.toString()));
     }
 
     /** A note that a killed server left names a process that is gone. */
@@ -167,9 +164,9 @@ public record Home(Path folder) {
     }
 
     public void rememberServer(Server server) {
-        TextFiles.writePrivate(
-                folder.resolve("server.json"),
-                JsonText.of(new ServerNote(
+        remember(
+                "server.json",
+                new ServerNote(
                         FORMAT_VERSION,
                         ProcessHandle.current().pid(),
                         startOf(ProcessHandle.current()),
@@ -180,7 +177,7 @@ public record Home(Path folder) {
                                 .filter(address -> !address.doubtedFingerprint().isEmpty())
                                 .map(Address::url)
                                 .toList(),
-                        server.fingerprint())));
+                        server.fingerprint()));
     }
 
     public void forgetServer() {
@@ -201,9 +198,7 @@ public record Home(Path folder) {
         if (token().flatMap(signIns.store().accounts()::holderOf)
                 .filter(Account::isHost)
                 .isEmpty()) {
-            TextFiles.writePrivate(
-                    folder.resolve("token.json"),
-                    JsonText.of(new TokenNote(FORMAT_VERSION, signIns.hostTokenForScripts())) + "\n");
+            remember("token.json", new TokenNote(FORMAT_VERSION, signIns.hostTokenForScripts()));
         }
     }
 
@@ -220,7 +215,11 @@ public record Home(Path folder) {
     }
 
     public void rememberLogin(Login login) {
-        TextFiles.writePrivate(folder.resolve("login.json"), JsonText.of(new LoginNote(FORMAT_VERSION, login)) + "\n");
+        remember("login.json", new LoginNote(FORMAT_VERSION, login));
+    }
+
+    private void remember(String name, Record note) {
+        TextFiles.writePrivate(folder.resolve(name), JsonText.of(note) + "\n");
     }
 
     private Optional<Json> note(String name) {

@@ -31,7 +31,7 @@ public record LanguageOffer(
             try {
                 judge.language(language).toolchain();
             } catch (Refusal missing) {
-                lacks.put(language, String.valueOf(missing.getMessage()));
+                lacks.put(language, missing.getMessage());
             }
         }
         return lacks;

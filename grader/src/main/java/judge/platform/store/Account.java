@@ -1,6 +1,6 @@
 package judge.platform.store;
 
-/** Someone who can sign in. {@code login} is what they type, as {@link Words#key} folds it. */
+/** Someone who can sign in. {@code login} is what they type, as {@link TypedText#key} folds it. */
 public record Account(long id, String login, String name) {
     /** The owner of the machine. */
     public static final Account HOST = new Account(1, "host", "Host");

@@ -45,16 +45,14 @@ public final class Accounts {
     }
 
     public static Optional<Account> create(Handle handle, String login, String name, String passwordHash) {
-        return Database.list(
-                        handle,
-                        Account.class,
-                        "insert into account (login, name, name_key, password_hash) values (?, ?, ?, ?) on conflict do nothing returning id, login, name",
-                        TypedText.key(login),
-                        name,
-                        TypedText.key(name),
-                        passwordHash)
-                .stream()
-                .findFirst();
+        return Database.first(
+                handle,
+                Account.class,
+                "insert into account (login, name, name_key, password_hash) values (?, ?, ?, ?) on conflict do nothing returning id, login, name",
+                TypedText.key(login),
+                name,
+                TypedText.key(name),
+                passwordHash);
     }
 
     public Optional<Account> withLogin(String login) {
@@ -172,7 +170,7 @@ public final class Accounts {
         return database.first(String.class, query).orElseGet(() -> {
             database.execute(
                     "insert into setting values ('practice code', ?) on conflict do nothing", Secrets.joinCode());
-            return database.list(String.class, query).get(0);
+            return database.one(String.class, query);
         });
     }
 }

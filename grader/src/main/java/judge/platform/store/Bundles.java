@@ -91,8 +91,7 @@ public final class Bundles {
         }
         if (!ProblemArchive.in(folder).hash(slug).equals(hash)) {
             ProblemArchive archive = ProblemArchive.unzipped(
-                    database.list(byte[].class, "select content from bundle where hash = ?", hash)
-                            .get(0));
+                    database.one(byte[].class, "select content from bundle where hash = ?", hash));
             if (!archive.hash(slug).equals(hash)) {
                 throw new JudgeFault("The database's copy of " + slug + " is damaged");
             }

@@ -61,7 +61,7 @@ public final class Database implements AutoCloseable {
         }
 
         public boolean isFull() {
-            return String.valueOf(getMessage()).endsWith(DatabaseFaults.FULL);
+            return getMessage().endsWith(DatabaseFaults.FULL);
         }
     }
 
@@ -270,7 +270,16 @@ public final class Database implements AutoCloseable {
     }
 
     public <T> Optional<T> first(Class<T> type, String sql, Object... arguments) {
-        return list(type, sql, arguments).stream().findFirst();
+        return read(handle -> first(handle, type, sql, arguments));
+    }
+
+    /** The row of a query that always has one. */
+    public <T> T one(Class<T> type, String sql, Object... arguments) {
+        return list(type, sql, arguments).get(0);
+    }
+
+    public static <T> Optional<T> first(Handle handle, Class<T> type, String sql, Object... arguments) {
+        return list(handle, type, sql, arguments).stream().findFirst();
     }
 
     public static <T> List<T> list(Handle handle, Class<T> type, String sql, Object... arguments) {

@@ -98,9 +98,9 @@ public final class Jobs {
 
     /** How many of an account's submissions wait for a verdict. */
     public int unfinished(Account account) {
-        return database.list(Integer.class, """
+        return database.one(Integer.class, """
                         select count(*) from judging j join submission s on s.id = submission_id
-                        where finished_at is null and standing = 'CURRENT' and account_id = ? and kind not in ('GRADE', 'MARK')""", account.id()).get(0);
+                        where finished_at is null and standing = 'CURRENT' and account_id = ? and kind not in ('GRADE', 'MARK')""", account.id());
     }
 
     /** Empty if it is finished, or gone. */

@@ -19,7 +19,6 @@ import judge.engine.judging.WrongAnswers;
 import judge.engine.model.Case;
 import judge.engine.model.Group;
 import judge.engine.model.JudgeFault;
-import judge.engine.model.Refusal;
 import judge.engine.model.text.Digests;
 import judge.engine.problem.CaseFiles;
 import judge.engine.problem.CheckerFiles;
@@ -69,7 +68,7 @@ final class ProblemArchive {
                         .append(about.lastModifiedTime())
                         .append(about.fileKey());
             } catch (IOException e) {
-                throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+                throw TextFiles.unreadable(file, e);
             }
         }
         return stamp.toString();
@@ -81,7 +80,7 @@ final class ProblemArchive {
             try {
                 archive.files.put(name(folder, file), Files.readAllBytes(file));
             } catch (IOException e) {
-                throw new Refusal("Cannot read " + file + ": " + TextFiles.reason(e) + ".", e);
+                throw TextFiles.unreadable(file, e);
             }
         }
         return archive;

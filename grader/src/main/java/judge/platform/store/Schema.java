@@ -28,10 +28,9 @@ final class Schema {
         }
         if (found < VERSION) {
             if (database.isShared()
-                    && !database.list(
-                                    Boolean.class,
-                                    "select coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)")
-                            .get(0)) {
+                    && !database.one(
+                            Boolean.class,
+                            "select coalesce(has_schema_privilege(current_schema(), 'CREATE'), false)")) {
                 throw new Refusal("Cannot use the database " + database + ": " + DatabaseFaults.NO_RIGHTS);
             }
             Flyway flyway = Flyway.configure()
@@ -63,10 +62,9 @@ final class Schema {
 
     static int version(Database database, Set<String> tables) {
         return tables.contains(HISTORY)
-                ? database.list(
-                                Integer.class,
-                                "select coalesce(max(cast(version as integer)), 0) from " + HISTORY + " where success")
-                        .get(0)
+                ? database.one(
+                        Integer.class,
+                        "select coalesce(max(cast(version as integer)), 0) from " + HISTORY + " where success")
                 : 0;
     }
 

@@ -98,14 +98,12 @@ public final class Submissions {
     public static Optional<Long> withKey(Handle handle, Account account, @Nullable String key) {
         return key == null
                 ? Optional.empty()
-                : Database.list(
-                                handle,
-                                Long.class,
-                                "select id from submission where account_id = ? and request_key = ?",
-                                account.id(),
-                                key)
-                        .stream()
-                        .findFirst();
+                : Database.first(
+                        handle,
+                        Long.class,
+                        "select id from submission where account_id = ? and request_key = ?",
+                        account.id(),
+                        key);
     }
 
     public Optional<Submission> find(long id) {
@@ -113,17 +111,13 @@ public final class Submissions {
     }
 
     public String source(long id) {
-        return new String(
-                database.list(byte[].class, "select source from submission where id = ?", id)
-                        .get(0),
-                UTF_8);
+        return new String(database.one(byte[].class, "select source from submission where id = ?", id), UTF_8);
     }
 
     /** The current job's JSON: its result, or how far it has come. */
     public String result(long id) {
-        return database.list(
-                        String.class, "select result from judging where submission_id = ? and standing = 'CURRENT'", id)
-                .get(0);
+        return database.one(
+                String.class, "select result from judging where submission_id = ? and standing = 'CURRENT'", id);
     }
 
     /** Runs, growth plots and what {@code grade} sent are of no use once whoever asked has their result. */

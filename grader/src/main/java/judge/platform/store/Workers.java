@@ -117,10 +117,10 @@ public final class Workers {
                         select task as language, count(*) - count(started_at) as waiting, count(started_at) as running,
                             coalesce(max(case when started_at is null then ? - queued_at end), 0) as oldest_wait_millis
                         from judging where finished_at is null group by task order by task""", now),
-                database.list(Recent.class, """
+                database.one(Recent.class, """
                         select count(*) as judged, count(case when verdict = 'JE' then 1 end) as faults,
                             cast(coalesce(avg(started_at - queued_at), 0) as bigint) as mean_wait_millis,
                             coalesce(max(started_at - queued_at), 0) as longest_wait_millis
-                        from judging where finished_at > ?""", since).get(0));
+                        from judging where finished_at > ?""", since));
     }
 }

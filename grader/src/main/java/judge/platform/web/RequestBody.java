@@ -1,6 +1,7 @@
 package judge.platform.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -20,6 +21,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import judge.engine.files.Json;
 import judge.engine.model.Declined;
@@ -77,20 +79,36 @@ public final class RequestBody {
 
     /** For a body in the form of one of the judge's own files, less the keys that only a request has. */
     public Json asFile(String... requestKeys) {
-        as(Nothing.class);
+        tree();
         return Json.parse(new String(sent, UTF_8), "").without(requestKeys);
     }
 
-    private record Nothing() {}
-
     /** Fields that the record lacks are passed over. */
     public <T extends Record> T as(Class<T> type) {
+        return requireNonNull(bound(tree(), type, ""));
+    }
+
+    /** A field that must be there. */
+    public String text(String field) {
+        return required(optionalText(field), field);
+    }
+
+    public @Nullable String optionalText(String field) {
+        return bound(tree().get(field), String.class, field);
+    }
+
+    /** False if it is left out. */
+    public boolean flag(String field) {
+        return Boolean.TRUE.equals(bound(tree().get(field), Boolean.class, field));
+    }
+
+    private JsonNode tree() {
         try {
             JsonNode tree = JSON.readTree(sent);
             if (!tree.isObject()) {
                 throw new Refusal("The request's body must be a JSON object.");
             }
-            return bound(tree, type);
+            return tree;
         } catch (StreamConstraintsException e) {
             throw new Refusal(
                     "The request's JSON has over " + Notation.count(MOST_TOKENS, "part")
@@ -107,16 +125,17 @@ public final class RequestBody {
         }
     }
 
-    private static <T> T bound(JsonNode tree, Class<T> type) throws JsonProcessingException {
+    /** {@code field} is empty for the whole body. */
+    private static <T> @Nullable T bound(@Nullable JsonNode value, Class<T> type, String field) {
         try {
-            return JSON.treeToValue(tree, type);
-        } catch (JsonMappingException e) {
-            Class<?> wanted = e instanceof MismatchedInputException mismatch ? mismatch.getTargetType() : null;
-            String complaint = complaintFor(wanted);
-            throw new Refusal(
-                    (e.getPath().size() > 1 ? "Each item of '" : "The field '")
-                            + e.getPath().get(0).getFieldName() + "' " + complaint + ".",
-                    e);
+            return JSON.treeToValue(value, type);
+        } catch (JsonProcessingException e) {
+            List<JsonMappingException.Reference> path =
+                    e instanceof JsonMappingException inside ? inside.getPath() : List.of();
+            String name = field.isEmpty() ? path.get(0).getFieldName() : field;
+            String complaint =
+                    complaintFor(e instanceof MismatchedInputException mismatch ? mismatch.getTargetType() : null);
+            throw new Refusal((path.size() > 1 ? "Each item of '" : "The field '") + name + "' " + complaint + ".", e);
         }
     }
 
@@ -135,13 +154,6 @@ public final class RequestBody {
         }
         return wanted.isRecord() ? "must be an object" : "must be a list";
     }
-
-    /** The field 'text'. */
-    public String text() {
-        return required(as(Written.class).text(), "text");
-    }
-
-    private record Written(@Nullable String text) {}
 
     public static String orEmpty(@Nullable String text) {
         return Objects.requireNonNullElse(text, "");

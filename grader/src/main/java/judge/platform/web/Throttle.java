@@ -27,7 +27,7 @@ public final class Throttle {
         }
     }
 
-    /** Only failures count, but they are paid for first, so that many guesses at once cannot slip past the limit. */
+    /** Only failures count, but they are paid for first, so that many guesses at once cannot get past the limit. */
     public void giveBack(Object key) {
         buckets.get(key.toString()).addTokens(1);
     }

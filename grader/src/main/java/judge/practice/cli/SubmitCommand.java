@@ -78,7 +78,7 @@ public final class SubmitCommand extends Subcommand {
                 }
                 last = judge(submission.read(io, services, first.solution().problem()), cases);
             } catch (Refusal e) {
-                io.err().line(String.valueOf(e.getMessage()));
+                io.err().line(e.getMessage());
             } catch (InterruptedException stopped) {
                 break;
             }

@@ -70,7 +70,7 @@ public interface History {
             entries().forEach(entry -> progress.note(entry.problem(), entry.verdict()));
             contestSolves().forEach(slug -> progress.note(slug, Verdict.AC));
         } catch (Refusal e) {
-            warnings.accept(String.valueOf(e.getMessage()));
+            warnings.accept(e.getMessage());
         }
         return progress;
     }

@@ -34,9 +34,9 @@ public final class Drafts {
     }
 
     public Home home() {
-        return database.list(Home.class, """
+        return database.one(Home.class, """
         select (select content from setting where name = 'home') as name,
-            (select cast(content as bigint) from setting where name = 'last account with browser drafts') as last_old_account""").get(0);
+            (select cast(content as bigint) from setting where name = 'last account with browser drafts') as last_old_account""");
     }
 
     public void save(Account account, String problem, Draft draft) {

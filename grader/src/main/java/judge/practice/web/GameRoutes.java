@@ -1,6 +1,5 @@
 package judge.practice.web;
 
-import static judge.platform.web.RequestBody.required;
 import static judge.platform.web.Route.Access.PRACTICE;
 
 import java.time.Duration;
@@ -24,8 +23,6 @@ final class GameRoutes implements WebFeature {
     private final Play games;
     private final Throttle throttle =
             new Throttle(60, Duration.ofMillis(500), "Too many moves at once. Wait a few seconds.");
-
-    record Explained(@Nullable String input) {}
 
     record Asked(
             @Nullable String input,
@@ -53,7 +50,7 @@ final class GameRoutes implements WebFeature {
     }
 
     private void explain(RequestContext call) {
-        String input = required(call.body.as(Explained.class).input(), "input");
+        String input = call.body.text("input");
         call.json(games.explain(start(call, input)).explanation());
     }
 

@@ -1,7 +1,6 @@
 @import java.util.Optional
 @import judge.contest.FinalRank
 @import judge.contest.rules.Contest.Phase
-@import judge.contest.rules.Scoring
 @import judge.contest.web.ContestOverview
 @import judge.engine.model.text.Times
 @param ContestOverview overview
@@ -43,7 +42,7 @@
       <li><a id="problem-${task.label()}" href="${overview.url()}/problems/${task.label()}">
         @template.practice.web.SolvedMark(status = overview.progress(task))
         <b>${task.label()}. ${task.title()}</b>
-        @if(contest.format().scoring() != Scoring.ICPC)<span class="muted">${task.points().toString()} points</span>@endif
+        @if(!contest.format().scoring().countsSolves())<span class="muted">${task.points().toString()} points</span>@endif
       </a></li>
     @endfor
   </ol>

@@ -2,7 +2,7 @@
 @import judge.course.marks.ClassMarks
 @import judge.course.web.SettingRoutes
 @import judge.engine.model.Notation
-@import judge.marking.lms.Download
+@import judge.marking.lms.LmsRegistry
 @param ClassMarks marks
 !{String api = "/api/assignments/" + marks.assignment().id(); var file = marks.assignment().setup().gradebook(); var gradebook = marks.gradebook();
   boolean unclear = file != null && gradebook.upload().isEmpty();}
@@ -13,7 +13,7 @@
     <input class="unseen" type="file" multiple>
   </label>
   <p class="row"><label>Layout <select id="layout"><option value="">Detect it</option>
-    @for(String layout : Download.layouts())<option>${layout}</option>@endfor</select></label></p>
+    @for(String layout : new LmsRegistry())<option>${layout}</option>@endfor</select></label></p>
   @for(var zip : marks.zips())
     !{boolean aside = marks.assignment().setup().setAside().contains(zip.upload());}
     <p class="zip">${zip.name()} <small>${zip.layout()}, ${marks.assignment().time(zip.receivedAt())}${aside ? "; set aside" : ""}</small>

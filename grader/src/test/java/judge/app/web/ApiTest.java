@@ -255,7 +255,7 @@ class ApiTest {
 
     @Test
     void everyRouteOfTheApiIsDocumented() throws IOException {
-        String manual = Files.readString(Fixtures.ROOT.resolve("docs/api.md"));
+        String manual = Files.readString(Fixtures.ROOT.resolve("docs/host/api.md"));
         try (var served = new Served(home)) {
             assertThat(served.server.routes().stream()
                             .filter(route -> route.path().startsWith("/api/"))

@@ -29,7 +29,7 @@ class ProblemCommandsTest {
 
     @Test
     void theGuideWorksWordForWord() throws IOException {
-        String guide = Files.readString(Fixtures.ROOT.resolve("docs/your-own-problem.md"));
+        String guide = Files.readString(Fixtures.ROOT.resolve("docs/teacher/your-own-problem.md"));
         cli().run("problem", "new", "two-sum", "--signature", "int[] twoSum(int[] nums, int target)")
                 .succeeded();
         cli().run("problem", "build", "two-sum").wasRefused("two-sum was not built");

@@ -24,6 +24,8 @@ class ContestTest {
             "",
             1000L,
             Contest.Reveal.NOT_BEGUN,
+            0,
+            0,
             0);
 
     @ParameterizedTest

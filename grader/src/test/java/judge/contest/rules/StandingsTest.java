@@ -244,7 +244,8 @@ class StandingsTest {
     void lookingBackShowsEachStepOfTheRevealAsItWas(@ForAll long seed, @ForAll Scoring scoring) {
         ContestLog log = log(scoring, history(new Random(seed)));
         List<Place> order = List.copyOf(revealAll(log));
-        Contest ended = new Contest(1, "", log.format(), Contest.Admission.CODE, "", 0L, Contest.Reveal.UNDER_WAY, 0);
+        Contest ended =
+                new Contest(1, "", log.format(), Contest.Admission.CODE, "", 0L, Contest.Reveal.UNDER_WAY, 0, 0, 0);
         Contest done = ended.with(Contest.Reveal.DONE);
         for (int step = 0; step < order.size(); step++) {
             RevealView then = RevealView.of(ended, 100 * MINUTE, log, order.subList(0, step), Long.MAX_VALUE);

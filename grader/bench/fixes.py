@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Plants single slips in the shipped right solutions, and counts the fixes that the judge finds.
+"""Plants single mistakes in the shipped right solutions, and counts the fixes that the judge finds.
 
-The slips are made by patterns of their own here, and some are of kinds that the judge does not try.
+They are made by patterns of their own here, and some are of kinds that the judge does not try.
 """
 
 import argparse
@@ -61,13 +61,13 @@ UNLISTED = {
 }
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     kind: str
     suffix: str
     text: str
 
 
-def slips_in(solution: Path, method: str, dice: random.Random) -> Iterator[Slip]:
+def planted_in(solution: Path, method: str, dice: random.Random) -> Iterator[Mistake]:
     """One of each kind that the solution has a place for."""
     text = re.sub(r"(?m)^\s*(//|# ).*\n", "", solution.read_text())
     for kind, patterns in {**LISTED, **UNLISTED}.items():
@@ -79,16 +79,16 @@ def slips_in(solution: Path, method: str, dice: random.Random) -> Iterator[Slip]
             for match in re.finditer(pattern.replace("METHOD", method), text, re.MULTILINE)
         ]
         if places:
-            yield Slip(kind, solution.suffix, dice.choice(places))
+            yield Mistake(kind, solution.suffix, dice.choice(places))
 
 
 def graded(
-    slug: str, slips: list[Slip], folder: Path, rules: dict[str, Any]
+    slug: str, mistakes: list[Mistake], folder: Path, rules: dict[str, Any]
 ) -> tuple[list[Any], float]:
     work = Path(tempfile.mkdtemp(dir=folder))
     (work / "class").mkdir()
-    for number, slip in enumerate(slips):
-        (work / "class" / f"s{number:04}{slip.suffix}").write_text(slip.text)
+    for number, mistake in enumerate(mistakes):
+        (work / "class" / f"s{number:04}{mistake.suffix}").write_text(mistake.text)
     (work / "hw.json").write_text(json.dumps({"problems": {slug: 100}, **rules}))
     command = [*JUDGE, "grade", "class", "--assignment", "hw.json", "--out", "out"]
     start = time.perf_counter()
@@ -108,7 +108,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("problems", nargs="*", help="all, if none is named")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--missed", action="store_true", help="print each slip that got no fix")
+    parser.add_argument("--missed", action="store_true", help="print each mistake that got no fix")
     options = parser.parse_args()
     dice = random.Random(options.seed)
     planted: Counter[str] = Counter()
@@ -125,26 +125,34 @@ def main() -> None:
             )
             for suffix in LANGUAGES:
                 solution = dice.choice([file for file in right if file.suffix == suffix])
-                slips = list(slips_in(solution, method, dice))
-                plain = graded(problem.name, slips, Path(name), {})[1]
-                answers, seeking = graded(problem.name, slips, Path(name), {"nearMissPercent": 90})
+                mistakes = list(planted_in(solution, method, dice))
+                plain = graded(problem.name, mistakes, Path(name), {})[1]
+                answers, seeking = graded(
+                    problem.name, mistakes, Path(name), {"nearMissPercent": 90}
+                )
                 extra[suffix] += seeking - plain
-                for slip, answer in zip(slips, answers):
+                for mistake, answer in zip(mistakes, answers):
                     if answer["verdict"] != "AC":
-                        listed = "listed" if slip.kind in LISTED else "unlisted"
-                        keys = [slip.kind, listed, listed + suffix, slip.kind + suffix, suffix]
+                        listed = "listed" if mistake.kind in LISTED else "unlisted"
+                        keys = [
+                            mistake.kind,
+                            listed,
+                            listed + suffix,
+                            mistake.kind + suffix,
+                            suffix,
+                        ]
                         planted.update(keys)
                         found.update(keys if "fix" in answer else [])
-                        if options.missed and "fix" not in answer and slip.kind in LISTED:
+                        if options.missed and "fix" not in answer and mistake.kind in LISTED:
                             print(
                                 solution,
-                                slip.kind,
+                                mistake.kind,
                                 answer["message"],
-                                slip.text,
+                                mistake.text,
                                 sep="\n",
                                 flush=True,
                             )
-    print(f"| slip | {' | '.join(LANGUAGES.values())} | all |\n|---|---|---|---|---|")
+    print(f"| mistake | {' | '.join(LANGUAGES.values())} | all |\n|---|---|---|---|---|")
     for kind in [*LISTED, "listed", *UNLISTED, "unlisted"]:
         cells = [share(found, planted, kind + suffix) for suffix in [*LANGUAGES, ""]]
         print(f"| {kind} | {' | '.join(cells)} |")
