@@ -20,7 +20,7 @@ TEAMS = 200
 PROBLEMS = 10
 MINUTES = 300
 PRACTICE = ["/", "/problems/nim-game", "/problems/nim-game/parts/history", "/history", "/history/1"]
-TEAM = ["", "/parts/desk", "/parts/board", "/review", "/problems/A"]
+TEAM = ["", "/parts/overview", "/parts/board", "/review", "/problems/A"]
 HOST = ["/parts/controls", "/parts/teams", "/parts/log", "/parts/linked", "/parts/reveal"]
 HOST += ["/submissions", "/submissions?page=400", "/submissions?problem=B&verdict=AC"]
 

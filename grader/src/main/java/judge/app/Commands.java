@@ -17,7 +17,7 @@ import judge.engine.model.JudgeFault;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 import judge.engine.sandbox.Platform;
 import judge.library.cli.ListCommand;
 import judge.marking.cli.AssignmentCommand;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.LongStream;
 import judge.authoring.verify.TimeLimits;
 import judge.engine.cases.CaseBuilder;
 import judge.engine.files.Json;
@@ -18,6 +19,7 @@ import judge.engine.judging.Reference;
 import judge.engine.model.Case;
 import judge.engine.model.Group;
 import judge.engine.model.LanguageId;
+import judge.engine.model.Limits;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.model.Source;
@@ -86,19 +88,12 @@ public record ProblemDraft(
         List<Case> cases = CaseBuilder.build(judge, describe(folder, members), null, List.of());
         if (!description.has("limits") || !description.get("limits").has("timeMillis")) {
             LanguageId language = reference.language();
-            long nanos = judge.judge(
-                            problem.withLimits(
-                                    language, problem.limits(language).scaled(10)),
-                            reference,
-                            cases)
+            Limits roomy = problem.limits(language).scaled(10);
+            long nanos = judge.judge(problem.withLimits(language, roomy), reference, cases)
                     .cpuNanos();
-            members.put(
-                    "limits",
-                    JsonText.object(
-                            "timeMillis",
-                            TimeLimits.suggested(Map.of(language, nanos), judge.timeScale()),
-                            "memoryMegabytes",
-                            problem.limits(language).memoryMegabytes()));
+            Map<String, Long> millis = TimeLimits.suggested(Map.of(language, nanos), judge.timeScale());
+            int megabytes = problem.limits(language).memoryMegabytes();
+            members.put("limits", JsonText.object("timeMillis", millis, "memoryMegabytes", megabytes));
         }
         return describe(folder, members);
     }
@@ -172,14 +167,9 @@ public record ProblemDraft(
     /** Of the short ones, those with the most variety in them, and with different answers. */
     private static List<Case> bestAsExamples(List<Case> cases) {
         Set<Value> answers = new HashSet<>();
+        LongStream lengths = cases.stream().mapToLong(ProblemDraft::length).sorted();
         long room = Math.max(
-                SHORT_EXAMPLE,
-                cases.stream()
-                        .mapToLong(ProblemDraft::length)
-                        .sorted()
-                        .skip(cases.size() / 8)
-                        .findFirst()
-                        .orElse(0));
+                SHORT_EXAMPLE, lengths.skip(cases.size() / 8).findFirst().orElse(0));
         return cases.stream()
                 .filter(one -> length(one) <= room)
                 .sorted(Comparator.comparingLong((Case one) -> -variety(one.expected()))

@@ -95,15 +95,11 @@ public final class Scaffold {
             return new Case(Group.SAMPLE, 1, arguments(signature), example(signature.answerType()));
         }
         List<Signature> members = signature.members();
-        return new Case(
-                Group.SAMPLE,
-                1,
-                List.of(
-                        Value.of(members.stream().map(Signature::name).toList()),
-                        Value.of(members.stream().map(Scaffold::arguments).toList())),
-                Value.of(members.stream()
-                        .map(member -> example(member.returns()))
-                        .toList()));
+        Value calls = Value.of(members.stream().map(Signature::name).toList());
+        Value arguments = Value.of(members.stream().map(Scaffold::arguments).toList());
+        Value answers = Value.of(
+                members.stream().map(member -> example(member.returns())).toList());
+        return new Case(Group.SAMPLE, 1, List.of(calls, arguments), answers);
     }
 
     private static List<Value> arguments(Signature method) {

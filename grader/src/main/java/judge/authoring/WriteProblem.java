@@ -123,19 +123,13 @@ public record WriteProblem(Judge judge, Catalog catalog) {
                 .forEach((name, bytes) -> pictures.put(name, Base64.getEncoder().encodeToString(bytes)));
         String statement = problem.read("statement.md");
         String code = TextFiles.read(reference.file());
-        return new Opened(
-                slug,
-                Digests.of(JsonText.of(List.of(problem.read(ProblemFile.NAME), statement, code, pictures))),
-                description,
-                statement,
-                reference.language(),
-                code,
-                problem.examples().stream()
-                        .map(one -> new Example(
-                                InputText.format(problem, one.arguments()),
-                                one.expected().notation()))
-                        .toList(),
-                pictures);
+        String version = Digests.of(JsonText.of(List.of(problem.read(ProblemFile.NAME), statement, code, pictures)));
+        List<Example> examples = problem.examples().stream()
+                .map(one -> new Example(
+                        InputText.format(problem, one.arguments()),
+                        one.expected().notation()))
+                .toList();
+        return new Opened(slug, version, description, statement, reference.language(), code, examples, pictures);
     }
 
     /** Builds and verifies it in a hidden folder, which with {@code save} then takes the problem's place in one step. */
@@ -239,13 +233,10 @@ public record WriteProblem(Judge judge, Catalog catalog) {
         for (Group group : problem.groups()) {
             List<Case> cases = CaseFiles.load(problem, group.name());
             int count = Math.min(SHOWN_CASES, cases.size());
-            groups.add(new GroupSummary(
-                    group.name(),
-                    Points.of(group.points()),
-                    cases.size(),
-                    IntStream.range(0, count)
-                            .mapToObj(i -> brief(problem.signature(), cases.get(i * cases.size() / count)))
-                            .toList()));
+            List<Example> shown = IntStream.range(0, count)
+                    .mapToObj(i -> brief(problem.signature(), cases.get(i * cases.size() / count)))
+                    .toList();
+            groups.add(new GroupSummary(group.name(), Points.of(group.points()), cases.size(), shown));
         }
         Map<String, Long> limits = new LinkedHashMap<>();
         Stream.of(LanguageId.values())
@@ -255,13 +246,8 @@ public record WriteProblem(Judge judge, Catalog catalog) {
                 .distinct()
                 .sorted(Comparator.comparing(Remark::weight))
                 .toList();
-        return new Report(
-                problem.slug(),
-                save && findings.stream().noneMatch(finding -> finding.weight() == Weight.FAULT),
-                groups,
-                findings,
-                limits,
-                collected.suggested());
+        boolean saved = save && findings.stream().noneMatch(finding -> finding.weight() == Weight.FAULT);
+        return new Report(problem.slug(), saved, groups, findings, limits, collected.suggested());
     }
 
     private record CollectingLog(Path folder, List<Remark> findings, Map<String, Long> suggested) implements CheckLog {

@@ -83,20 +83,19 @@ public record ContestFile(Store store) {
         List<Contests.Task> tasks = new Contests(store).tasks(contest.id());
         ContestFormat format = contest.format();
         Map<String, byte[]> files = new TreeMap<>();
-        files.put(
-                INDEX,
-                JsonText.of(new Index(
-                                FORMAT_VERSION,
-                                contest.name(),
-                                format.scoring(),
-                                requireNonNull(contest.startsAt()),
-                                format.freezeMillis(),
-                                format.penaltyMinutes(),
-                                tasks.stream()
-                                        .map(task -> new Listed(task.slug(), task.points()))
-                                        .toList(),
-                                teams))
-                        .getBytes(UTF_8));
+        List<Listed> listed = tasks.stream()
+                .map(task -> new Listed(task.slug(), task.points()))
+                .toList();
+        Index index = new Index(
+                FORMAT_VERSION,
+                contest.name(),
+                format.scoring(),
+                requireNonNull(contest.startsAt()),
+                format.freezeMillis(),
+                format.penaltyMinutes(),
+                listed,
+                teams);
+        files.put(INDEX, JsonText.of(index).getBytes(UTF_8));
         for (Contests.Task task : tasks) {
             store.bundles()
                     .files(task.bundle())
@@ -131,13 +130,12 @@ public record ContestFile(Store store) {
                     name);
             List<Contests.Task> tasks = tasks(index.get("problems"), scratch, own, name);
             // One that is here already has the same code, and so keeps its answer.
-            consents.record(
-                    tasks.stream()
-                            .map(Contests.Task::slug)
-                            .filter(slug -> namesakes(slug, own)
-                                    .noneMatch(other -> other.listing().isImported()))
-                            .toList(),
-                    false);
+            List<String> fresh = tasks.stream()
+                    .map(Contests.Task::slug)
+                    .filter(slug -> namesakes(slug, own)
+                            .noneMatch(other -> other.listing().isImported()))
+                    .toList();
+            consents.record(fresh, false);
             return new ContestSetups(store)
                     .createFinished(
                             new ContestSetups.Setup(title, format, Contest.Admission.IMPORTED, tasks, List.of()),
@@ -242,28 +240,23 @@ public record ContestFile(Store store) {
             Points points = GroupKeys.worth(one.get("points"));
             String bundle = stored(scratch.resolve(slug), own, name);
             Problem copy = store.bundles().get(bundle).problem();
-            tasks.add(new Contests.Task(
-                    letter(tasks.size()),
-                    copy.slug(),
-                    copy.listing().title(),
-                    points,
-                    bundle,
-                    copy.folder().toString()));
+            String title = copy.listing().title();
+            String folder = copy.folder().toString();
+            tasks.add(new Contests.Task(letter(tasks.size()), copy.slug(), title, points, bundle, folder));
         }
         return tasks;
     }
 
     /** The problems that this judge has under a slug, on its list or in a contest. */
     private Stream<Problem> namesakes(String slug, Catalog own) {
-        return Stream.concat(
-                own.has(slug) ? Stream.of(own.described(slug)) : Stream.empty(),
-                new Contests(store)
-                        .all().stream()
-                                .flatMap(contest -> new Contests(store).tasks(contest.id()).stream())
-                                .filter(task -> task.slug().equals(slug))
-                                .map(Contests.Task::bundle)
-                                .distinct()
-                                .map(bundle -> store.bundles().get(bundle).problem()));
+        Stream<Problem> copies = new Contests(store)
+                .all().stream()
+                        .flatMap(contest -> new Contests(store).tasks(contest.id()).stream())
+                        .filter(task -> task.slug().equals(slug))
+                        .map(Contests.Task::bundle)
+                        .distinct()
+                        .map(bundle -> store.bundles().get(bundle).problem());
+        return Stream.concat(own.has(slug) ? Stream.of(own.described(slug)) : Stream.empty(), copies);
     }
 
     /** Progress, drafts, practice and the owner's consent go by slug, so a different problem must not share one. */

@@ -25,17 +25,13 @@ public record ContestProgress(Contest contest, String slug, boolean solved) {
                                 Collectors.groupingBy(ContestEntries.Outcome::problem)));
         List<ContestProgress> progress = new ArrayList<>();
         for (Contest contest : byContest.isEmpty() ? List.<Contest>of() : new Contests(store).all()) {
-            byContest
-                    .getOrDefault(contest.id(), Map.of())
-                    .forEach((slug, outcomes) -> progress.add(new ContestProgress(
-                            contest,
-                            slug,
-                            Cell.isSolvedBy(
-                                    outcomes.stream()
-                                            .map(ContestEntries.Outcome::scored)
-                                            .toList(),
-                                    contest.format().scoring(),
-                                    outcomes.get(0).points()))));
+            byContest.getOrDefault(contest.id(), Map.of()).forEach((slug, outcomes) -> {
+                List<ScoredVerdict> scored =
+                        outcomes.stream().map(ContestEntries.Outcome::scored).toList();
+                boolean solved = Cell.isSolvedBy(
+                        scored, contest.format().scoring(), outcomes.get(0).points());
+                progress.add(new ContestProgress(contest, slug, solved));
+            });
         }
         return progress;
     }

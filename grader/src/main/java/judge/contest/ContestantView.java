@@ -58,14 +58,9 @@ public record ContestantView(
             return new ContestantView(
                     report.verdict(), report.message(), report.details(), report.notes(), null, run.runs(), null);
         }
-        return new ContestantView(
-                null,
-                null,
-                null,
-                null,
-                null,
-                result instanceof Result.UncheckedRun run ? run.runs() : null,
-                result instanceof Result.RefusedInput input ? input.refused() : null);
+        List<Run.Shown> runs = result instanceof Result.UncheckedRun run ? run.runs() : null;
+        String refused = result instanceof Result.RefusedInput input ? input.refused() : null;
+        return new ContestantView(null, null, null, null, null, runs, refused);
     }
 
     public static ContestantView fault(@Nullable Scored points) {

@@ -13,7 +13,7 @@ import judge.contest.rules.Scoring;
 import judge.contest.store.ContestSetups;
 import judge.contest.store.Contests;
 import judge.engine.model.Refusal;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 import judge.engine.model.text.Times;
 import judge.engine.model.text.TypedText;
 import judge.engine.problem.Catalog;
@@ -101,14 +101,10 @@ public record CreateContest(
     }
 
     private Created created(Contest contest) {
-        return new Created(
-                contest,
-                new Contests(store.get()).tasks(contest.id()),
-                logins(contest),
-                bookings.get()
-                        .clashesOf(new ContestBookings(
-                                        store.get(), store.get().clock().millis())
-                                .of(contest)));
+        Store opened = store.get();
+        List<String> clashes = bookings.get()
+                .clashesOf(new ContestBookings(opened, opened.clock().millis()).of(contest));
+        return new Created(contest, new Contests(opened).tasks(contest.id()), logins(contest), clashes);
     }
 
     public List<Login> logins(Contest contest) {
@@ -155,16 +151,12 @@ public record CreateContest(
                                     ? ""
                                     : problem.folder().toString()));
         }
+        Contest.Admission ofRoom = request.roster().isEmpty() ? Contest.Admission.CODE : Contest.Admission.ROSTER;
+        List<Contests.Entrant> entrants = roster.stream()
+                .map(team -> new Contests.Entrant(team, slips.draw()))
+                .toList();
         return new ContestSetups.Setup(
-                title,
-                format,
-                request.solo()
-                        ? Contest.Admission.SOLO
-                        : request.roster().isEmpty() ? Contest.Admission.CODE : Contest.Admission.ROSTER,
-                tasks,
-                roster.stream()
-                        .map(team -> new Contests.Entrant(team, slips.draw()))
-                        .toList());
+                title, format, request.solo() ? Contest.Admission.SOLO : ofRoom, tasks, entrants);
     }
 
     /** In the web app a name is never taken for a path. */

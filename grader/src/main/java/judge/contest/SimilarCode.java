@@ -51,12 +51,10 @@ public record SimilarCode(Store store) {
                             Map.of(),
                             List.of(store.bundles().get(task.bundle()).problem()))
                     .rows(Similarity.NOTABLE)) {
-                found.add(new Alike(
-                        task,
-                        row,
-                        row.members().stream()
-                                .map(id -> requireNonNull(byId.get(id)))
-                                .toList()));
+                List<Submission> members = row.members().stream()
+                        .map(id -> requireNonNull(byId.get(id)))
+                        .toList();
+                found.add(new Alike(task, row, members));
             }
         }
         found.sort(Comparator.comparingDouble(alike -> -alike.row().rarity()));

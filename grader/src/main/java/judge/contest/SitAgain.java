@@ -35,28 +35,20 @@ public record SitAgain(Store store) {
                     Declined.Reason.TOO_MANY,
                     "You have " + MOST_UNSTARTED + " contests waiting for their start. Sit or remove one first.");
         }
+        String own = Long.toString(sitter.id());
         Rivals rivals = teamsOf(
                 store,
                 original,
                 now,
-                team -> team.id().equals(Long.toString(sitter.id())) && original.isSolo()
-                        ? "Earlier attempt"
-                        : team.name());
+                team -> team.id().equals(own) && original.isSolo() ? "Earlier attempt" : team.name());
         List<Contests.Task> tasks = new Contests(store).tasks(original.id());
 
         ContestFormat format = original.format();
-        return new ContestSetups(store)
-                .createSitting(
-                        new ContestSetups.Setup(
-                                original.name(),
-                                new ContestFormat(
-                                        format.scoring(), rivals.durationMillis(), 0, format.penaltyMinutes()),
-                                Contest.Admission.SOLO,
-                                tasks,
-                                List.of()),
-                        sitter,
-                        original.id(),
-                        rivals);
+        ContestFormat unfrozen =
+                new ContestFormat(format.scoring(), rivals.durationMillis(), 0, format.penaltyMinutes());
+        ContestSetups.Setup setup =
+                new ContestSetups.Setup(original.name(), unfrozen, Contest.Admission.SOLO, tasks, List.of());
+        return new ContestSetups(store).createSitting(setup, sitter, original.id(), rivals);
     }
 
     static Rivals teamsOf(Store store, Contest contest, long now, Function<ContestLog.Team, String> naming) {

@@ -47,15 +47,12 @@ public record TeamReview(Account team, Standings standings, Optional<FinalRank> 
                     .map(row ->
                             new First(row.team().name(), row.cells().get(column).millis()))
                     .toList();
-            parts.add(new Part(
-                    task,
-                    line.map(own -> own.cells().get(column)),
-                    solves.size(),
-                    solves.stream().min(Comparator.comparingLong(First::millis)),
-                    sent.stream()
-                            .filter(one -> one.problem().equals(task.slug()))
-                            .sorted(Comparator.comparingLong(Submission::id))
-                            .toList()));
+            Optional<First> first = solves.stream().min(Comparator.comparingLong(First::millis));
+            List<Submission> tries = sent.stream()
+                    .filter(one -> one.problem().equals(task.slug()))
+                    .sorted(Comparator.comparingLong(Submission::id))
+                    .toList();
+            parts.add(new Part(task, line.map(own -> own.cells().get(column)), solves.size(), first, tries));
         }
         return new TeamReview(team, standings, FinalRank.of(contest, standings, team), parts);
     }

@@ -19,14 +19,9 @@ public record UnsettledVerdicts(boolean rejudgeIsOpen, int judgeErrors) {
 
     /** For the host; empty if there is nothing to warn of. */
     public String warning() {
-        return !any()
-                ? ""
-                : "These standings may be wrong."
-                        + (rejudgeIsOpen ? " A rejudge is open: apply or discard it." : "")
-                        + (judgeErrors == 0
-                                ? ""
-                                : " With a judge error, " + Notation.count(judgeErrors, "submission")
-                                        + (judgeErrors == 1 ? " counts" : " count")
-                                        + " for nothing: rejudge or overrule.");
+        String rejudge = rejudgeIsOpen ? " A rejudge is open: apply or discard it." : "";
+        String count = Notation.count(judgeErrors, "submission") + (judgeErrors == 1 ? " counts" : " count");
+        String errors = judgeErrors == 0 ? "" : " With a judge error, " + count + " for nothing: rejudge or overrule.";
+        return any() ? "These standings may be wrong." + rejudge + errors : "";
     }
 }

@@ -2,13 +2,13 @@ package judge.course;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import judge.course.assignment.Assignment;
 import judge.course.marks.LiveMarks;
 import judge.course.marks.MarkedStudent;
 import judge.course.marks.Sender;
 import judge.course.store.HandMark;
 import judge.engine.model.Declined;
+import judge.engine.model.Lists;
 import judge.engine.model.text.TypedText;
 
 /** A student's request that a released mark be looked at again. */
@@ -30,16 +30,10 @@ public record AskRegrade(Course course) {
             }
             HandMark.Question question =
                     new HandMark.Question(sender.account().id(), course.now(), TypedText.message(text), "", "");
+            HandMark asked =
+                    student.hand().withQuestions(Lists.plus(student.hand().questions(), question));
             return new LiveMarks.Edit(
-                    now.assignment().setup(),
-                    Map.of(
-                            student.key(),
-                            student.hand()
-                                    .withQuestions(
-                                            Stream.concat(student.hand().questions().stream(), Stream.of(question))
-                                                    .toList())),
-                    "Asked for a regrade",
-                    question.text());
+                    now.assignment().setup(), Map.of(student.key(), asked), "Asked for a regrade", question.text());
         });
     }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import judge.course.assignment.Assignment;
@@ -15,6 +16,7 @@ import judge.course.marks.MarkedStudent;
 import judge.course.marks.Staff;
 import judge.course.store.HandMark;
 import judge.course.store.RubricItem;
+import judge.course.store.StoredAssignment;
 import judge.engine.model.Declined;
 import judge.engine.model.Refusal;
 import judge.engine.model.text.TypedText;
@@ -41,13 +43,9 @@ public record EditRubric(Course course, Assignment assignment, Staff staff) {
         double most = slug.isEmpty()
                 ? assignment.settings().maxScore()
                 : assignment.settings().worth(slug);
-        return new RubricItem(
-                id,
-                slug,
-                TypedText.line(title, "The item's title", 200),
-                TypedPoints.read(points.strip(), "points", -most, most, FrontEnd.PAGES)
-                        .orElse(0),
-                false);
+        String tidy = TypedText.line(title, "The item's title", 200);
+        OptionalDouble worth = TypedPoints.read(points.strip(), "points", -most, most, FrontEnd.PAGES);
+        return new RubricItem(id, slug, tidy, worth.orElse(0), false);
     }
 
     /** {@code problem} is empty for the total. */
@@ -91,17 +89,14 @@ public record EditRubric(Course course, Assignment assignment, Staff staff) {
                 throw Declined.notAllowed(
                         "Students whom you do not mark have this item too. Ask the teacher to change it.");
             }
-            return new LiveMarks.Edit(
-                    now.assignment()
-                            .setup()
-                            .withRubric(now.assignment().setup().rubric().stream()
-                                    .map(one -> one.id() == id ? item : one)
-                                    .toList()),
-                    Map.of(),
-                    item.retired()
-                            ? "Deleted from the rubric: " + old.words()
-                            : "Changed the rubric's " + old.words() + " to " + item.words(),
-                    "");
+            StoredAssignment.Setup setup = now.assignment().setup();
+            List<RubricItem> rubric = setup.rubric().stream()
+                    .map(one -> one.id() == id ? item : one)
+                    .toList();
+            String what = item.retired()
+                    ? "Deleted from the rubric: " + old.words()
+                    : "Changed the rubric's " + old.words() + " to " + item.words();
+            return new LiveMarks.Edit(setup.withRubric(rubric), Map.of(), what, "");
         });
     }
 
@@ -124,23 +119,17 @@ public record EditRubric(Course course, Assignment assignment, Staff staff) {
                     changed.put(
                             student.key(), unseen(now, student, student.hand().withItem(item, true)));
                 } else if (!own.changesPoints() && own.comment().isEmpty()) {
+                    HandMark.Entry entry = new HandMark.Entry(
+                            decision.score(),
+                            decision.adjust(),
+                            decision.comment(),
+                            null,
+                            own.file(),
+                            own.version() + 1,
+                            staff.account().id(),
+                            staff.account().name());
                     changed.put(
-                            student.key(),
-                            unseen(
-                                    now,
-                                    student,
-                                    student.hand()
-                                            .with(
-                                                    problem,
-                                                    new HandMark.Entry(
-                                                            decision.score(),
-                                                            decision.adjust(),
-                                                            decision.comment(),
-                                                            null,
-                                                            own.file(),
-                                                            own.version() + 1,
-                                                            staff.account().id(),
-                                                            staff.account().name()))));
+                            student.key(), unseen(now, student, student.hand().with(problem, entry)));
                 }
             }
             done.set(new Applied(changed.size(), alike.size() - changed.size()));
@@ -148,13 +137,11 @@ public record EditRubric(Course course, Assignment assignment, Staff staff) {
                 changed.put(
                         model.key(), MarkByHand.seen(now, model, model.hand().withItem(item, true)));
             }
-            return new LiveMarks.Edit(
-                    now.assignment().setup(),
-                    changed,
-                    item == null
-                            ? problem + ": " + decision.words()
-                            : "Applied " + item(now.assignment(), item).words(),
-                    "To all with this mistake. " + failure.replace('\0', '?'));
+            String what = item == null
+                    ? problem + ": " + decision.words()
+                    : "Applied " + item(now.assignment(), item).words();
+            String why = "To all with this mistake. " + failure.replace('\0', '?');
+            return new LiveMarks.Edit(now.assignment().setup(), changed, what, why);
         });
         return requireNonNull(done.get());
     }

@@ -140,13 +140,10 @@ public record Enrol(Course course) {
     /** {@code share} is empty for all, or such as {@code 1/3}. */
     public Helper addAssistant(String name, String section, String share) {
         Staff scope = scope(section, share);
-        return assistant(new Enrolments(course.store())
-                .addAssistant(
-                        TypedText.name(name, "The assistant's name"),
-                        course.slips().draw(),
-                        scope.section(),
-                        scope.share(),
-                        scope.shares()));
+        String tidy = TypedText.name(name, "The assistant's name");
+        long id = new Enrolments(course.store())
+                .addAssistant(tidy, course.slips().draw(), scope.section(), scope.share(), scope.shares());
+        return assistant(id);
     }
 
     public void assign(long assistant, String section, String share) {

@@ -75,14 +75,9 @@ public record ExportMarks(Course course, Staff staff, Catalog catalog) {
 
     /** As in the report, among the whole class. Each source is named by its student's alias. */
     public List<ClassReport.Resemblance> resemblances(ClassMarks marks) {
-        return new ClassReport(
-                        settings(marks),
-                        "",
-                        marks.students().stream()
-                                .map(MarkedStudent::underItsAlias)
-                                .toList(),
-                        List.of())
-                .resemblances();
+        List<Mark> unnamed =
+                marks.students().stream().map(MarkedStudent::underItsAlias).toList();
+        return new ClassReport(settings(marks), "", unnamed, List.of()).resemblances();
     }
 
     public byte[] termCsv() {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import judge.course.assignment.Assignment;
 import judge.course.assignment.ProblemAttempt;
 import judge.engine.diagnosis.Fix;
+import judge.engine.model.Lists;
 import judge.engine.model.Notation;
 import judge.engine.model.Verdict;
 import judge.engine.problem.Mistake;
@@ -44,6 +45,19 @@ public record HandInResult(
         @Nullable Fix fix) {
     private static final String FORBIDDEN = "Forbidden Call";
 
+    /** One that shows no group and no cause. */
+    private HandInResult(
+            @Nullable Verdict verdict,
+            @Nullable String headline,
+            boolean forbidden,
+            @Nullable BigDecimal score,
+            @Nullable Integer maxScore,
+            String message,
+            String details,
+            List<String> notes) {
+        this(verdict, headline, forbidden, score, maxScore, message, details, notes, List.of(), null, null, null, null);
+    }
+
     public String title() {
         return headline != null ? headline : requireNonNull(verdict).title();
     }
@@ -75,6 +89,10 @@ public record HandInResult(
     }
 
     private HandInResult noting(List<String> more) {
+        return with(Lists.joined(notes, more), groups);
+    }
+
+    private HandInResult with(List<String> otherNotes, List<CreditRules.Counted> otherGroups) {
         return new HandInResult(
                 verdict,
                 headline,
@@ -83,8 +101,8 @@ public record HandInResult(
                 maxScore,
                 message,
                 details,
-                Stream.concat(notes.stream(), more.stream()).toList(),
-                groups,
+                otherNotes,
+                otherGroups,
                 counterexample,
                 mistake,
                 mistakeReason,
@@ -97,12 +115,8 @@ public record HandInResult(
         FeedbackLevel level = assignment.levelFor(studentId, now);
         boolean open = assignment.takesWorkFrom(studentId, now);
         if (finding.verdict() == Verdict.JE) {
-            return plain(
-                    Verdict.JE,
-                    null,
-                    "The judge failed. Your work is stored, this costs no attempt, and your teacher is told.",
-                    "",
-                    List.of());
+            String apology = "The judge failed. Your work is stored, this costs no attempt, and your teacher is told.";
+            return plain(Verdict.JE, null, apology, "", List.of());
         }
         // What costs no attempt must tell nothing of the hidden cases, or it would be a way to probe them.
         if (ProblemAttempt.isFree(finding)
@@ -110,20 +124,7 @@ public record HandInResult(
                         || (open && assignment.rules().attempts().isPresent()))) {
             return finding.failsInPublic()
                     ? plain(finding.verdict(), null, finding.message(), finding.details(), offences(finding))
-                    : new HandInResult(
-                            null,
-                            FORBIDDEN,
-                            true,
-                            BigDecimal.ZERO,
-                            100,
-                            "",
-                            "",
-                            offences(finding),
-                            List.of(),
-                            null,
-                            null,
-                            null,
-                            null);
+                    : new HandInResult(null, FORBIDDEN, true, BigDecimal.ZERO, 100, "", "", offences(finding));
         }
         if (level == FeedbackLevel.SAMPLES) {
             return plain(null, "Passed the samples", "The rest is shown after the deadline.", "", List.of());
@@ -137,49 +138,18 @@ public record HandInResult(
 
     /** Where its problem is shut, the verdict and the points alone. */
     HandInResult unless(boolean shut) {
-        return !shut
-                ? this
-                : new HandInResult(
-                        verdict,
-                        headline,
-                        forbidden,
-                        score,
-                        maxScore,
-                        "The code and its feedback are closed for now, because of another assignment or a contest.",
-                        "",
-                        List.of(),
-                        List.of(),
-                        null,
-                        null,
-                        null,
-                        null);
+        String closed = "The code and its feedback are closed for now, because of another assignment or a contest.";
+        return shut ? new HandInResult(verdict, headline, forbidden, score, maxScore, closed, "", List.of()) : this;
     }
 
     /** Without the groups too, since the place at which one stopped can name the input. */
     private HandInResult rationed() {
-        return new HandInResult(
-                verdict,
-                headline,
-                forbidden,
-                score,
-                maxScore,
-                message,
-                details,
-                Stream.concat(notes.stream(), Stream.of(InputAllowance.USED_UP)).toList(),
-                List.of(),
-                counterexample,
-                mistake,
-                mistakeReason,
-                fix);
+        return with(Lists.plus(notes, InputAllowance.USED_UP), List.of());
     }
 
     static HandInResult withheld() {
-        return plain(
-                null,
-                "Handed in",
-                "Its result is closed for now, because of another assignment or a contest.",
-                "",
-                List.of());
+        String closed = "Its result is closed for now, because of another assignment or a contest.";
+        return plain(null, "Handed in", closed, "", List.of());
     }
 
     static HandInResult overTheLimit() {
@@ -188,8 +158,7 @@ public record HandInResult(
 
     private static HandInResult plain(
             @Nullable Verdict verdict, @Nullable String headline, String message, String details, List<String> notes) {
-        return new HandInResult(
-                verdict, headline, false, null, null, message, details, notes, List.of(), null, null, null, null);
+        return new HandInResult(verdict, headline, false, null, null, message, details, notes);
     }
 
     /** {@code teaches} adds the fix, and the editorial's words on the mistake. */

@@ -31,6 +31,7 @@ import judge.engine.problem.Problem;
 import judge.marking.findings.FindingCache;
 import judge.marking.work.HandedWork;
 import judge.marking.work.Work;
+import judge.platform.queue.Intake;
 import judge.platform.store.Account;
 import judge.platform.store.SubmissionKind;
 import org.jspecify.annotations.Nullable;
@@ -100,23 +101,12 @@ public record HandInWork(Course course) {
             contents.put(digest, bytes);
             files.add(new HandIn.File(0, files.size(), path, "", bytes.length, digest));
         });
-        HandIn handIn = new HandIn(
-                0,
-                sender.key(),
-                sender.id(),
-                sender.name(),
-                "",
-                request.receivedAt(),
-                digestOf(files),
-                null,
-                sorted.doubts());
-        return new HandIns(course.store())
-                .add(
-                        assignment.id(),
-                        sender.account(),
-                        request.key(),
-                        List.of(new HandIns.Draft(handIn, files, drafts)),
-                        contents)
+        long now = request.receivedAt();
+        String digest = digestOf(files);
+        HandIn handIn = new HandIn(0, sender.key(), sender.id(), sender.name(), "", now, digest, null, sorted.doubts());
+        List<HandIns.Draft> one = List.of(new HandIns.Draft(handIn, files, drafts));
+        HandIns handIns = new HandIns(course.store());
+        return handIns.add(assignment.id(), sender.account(), request.key(), one, contents)
                 .get(0);
     }
 
@@ -207,18 +197,13 @@ public record HandInWork(Course course) {
                             + ". Nothing was handed in.");
         }
         String digest = FindingCache.digestOf(source);
+        String key = assignment.findingKey(answer.problem(), source.language(), digest);
+        Intake.Request judging = assignment.judging(
+                SubmissionKind.HAND_IN, request.sender().account(), answer.problem(), source, request.receivedAt());
         return new HandIns.AnswerDraft(
                 answer.path(),
                 digest,
-                new StoredFindings.Wanted(
-                        assignment.findingKey(answer.problem(), source.language(), digest),
-                        course.intake()
-                                .admit(assignment.judging(
-                                        SubmissionKind.HAND_IN,
-                                        request.sender().account(),
-                                        answer.problem(),
-                                        source,
-                                        request.receivedAt()))));
+                new StoredFindings.Wanted(key, course.intake().admit(judging)));
     }
 
     private void checkAttempts(Request request, List<Work.Answer> answers, Duration patience) {

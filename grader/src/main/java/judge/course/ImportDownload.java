@@ -153,13 +153,9 @@ public record ImportDownload(Course course, Assignment assignment) {
                     .findFirst()
                     .orElseThrow(() -> Declined.unknown("There is no such upload."));
             Stream<String> others = now.assignment().setup().setAside().stream().filter(one -> !one.equals(upload));
-            return new LiveMarks.Edit(
-                    now.assignment()
-                            .setup()
-                            .withSetAside((aside ? Stream.concat(others, Stream.of(upload)) : others).toList()),
-                    Map.of(),
-                    (aside ? "Set aside " : "Counted again ") + zip.name(),
-                    "");
+            List<String> setAside = (aside ? Stream.concat(others, Stream.of(upload)) : others).toList();
+            String what = (aside ? "Set aside " : "Counted again ") + zip.name();
+            return new LiveMarks.Edit(now.assignment().setup().withSetAside(setAside), Map.of(), what, "");
         });
     }
 
@@ -289,15 +285,11 @@ public record ImportDownload(Course course, Assignment assignment) {
         if (!points.isBlank() && most.orElse(0) <= 0) {
             throw new Refusal("The maximum must be a number above 0. Leave it empty where the gradebook states one.");
         }
+        Double maximum = most.isPresent() ? most.getAsDouble() : null;
         change(
                 "Changed the gradebook's options",
                 old -> old.map(file -> new StoredAssignment.GradebookFile(
-                                file.name(),
-                                file.digest(),
-                                column,
-                                most.isPresent() ? most.getAsDouble() : null,
-                                replace,
-                                file.groups()))
+                                file.name(), file.digest(), column, maximum, replace, file.groups()))
                         .orElseThrow(ImportDownload::noGradebook));
     }
 
@@ -314,16 +306,10 @@ public record ImportDownload(Course course, Assignment assignment) {
     /** Working out what it does to the marks also refuses a file that cannot be used. */
     private void change(
             String what, Function<Optional<StoredAssignment.GradebookFile>, StoredAssignment.GradebookFile> change) {
-        course.liveMarks(assignment.id())
-                .edit(
-                        Account.HOST,
-                        now -> new LiveMarks.Edit(
-                                now.assignment()
-                                        .setup()
-                                        .withGradebook(change.apply(Optional.ofNullable(
-                                                now.assignment().setup().gradebook()))),
-                                Map.of(),
-                                what,
-                                ""));
+        course.liveMarks(assignment.id()).edit(Account.HOST, now -> {
+            StoredAssignment.Setup setup = now.assignment().setup();
+            StoredAssignment.GradebookFile changed = change.apply(Optional.ofNullable(setup.gradebook()));
+            return new LiveMarks.Edit(setup.withGradebook(changed), Map.of(), what, "");
+        });
     }
 }

@@ -20,6 +20,7 @@ import judge.course.store.HandMark;
 import judge.course.store.RubricItem;
 import judge.course.store.StoredFindings;
 import judge.engine.model.Declined;
+import judge.engine.model.Lists;
 import judge.engine.model.Refusal;
 import judge.engine.model.Source;
 import judge.engine.model.text.Digests;
@@ -29,6 +30,7 @@ import judge.marking.marks.Mark;
 import judge.marking.marks.TypedPoints;
 import judge.marking.report.MarkFiles;
 import judge.marking.settings.AssignmentSettings;
+import judge.platform.queue.Intake;
 import judge.platform.store.Secrets;
 import judge.platform.store.SubmissionKind;
 import judge.platform.store.Submissions;
@@ -76,13 +78,11 @@ public record MarkByHand(Course course, Assignment assignment, Staff staff) {
 
     /** Notes the judged points that the marker has decided on. */
     static HandMark seen(ClassMarks now, MarkedStudent student, HandMark hand) {
+        Map<String, Double> worths = now.assignment().settings().points();
         return hand.markedOn(
                 student.pending()
                         ? null
-                        : new HandMark.Basis(
-                                student.judged(),
-                                student.handIns().size(),
-                                now.assignment().settings().points()));
+                        : new HandMark.Basis(student.judged(), student.handIns().size(), worths));
     }
 
     public Saved rule(String who, Ruling ruling) {
@@ -183,20 +183,13 @@ public record MarkByHand(Course course, Assignment assignment, Staff staff) {
                         + MOST_LINE_COMMENTS + " at most.");
             }
             String quoted = code.line(line).strip().replace('\0', '?');
+            String shown = quoted.length() > 120 ? quoted.substring(0, 117) + "..." : quoted;
+            String id = Secrets.readable(2);
             HandMark.LineComment comment = new HandMark.LineComment(
-                    Secrets.readable(2),
-                    problem,
-                    source,
-                    line,
-                    code.where(line),
-                    quoted.length() > 120 ? quoted.substring(0, 117) + "..." : quoted,
-                    TypedText.message(text));
-            return new Step(
-                    student.hand()
-                            .withLines(Stream.concat(student.hand().lines().stream(), Stream.of(comment))
-                                    .toList()),
-                    "Commented. " + comment.words(),
-                    "");
+                    id, problem, source, line, code.where(line), shown, TypedText.message(text));
+            HandMark commented =
+                    student.hand().withLines(Lists.plus(student.hand().lines(), comment));
+            return new Step(commented, "Commented. " + comment.words(), "");
         });
     }
 
@@ -206,13 +199,10 @@ public record MarkByHand(Course course, Assignment assignment, Staff staff) {
                     .filter(one -> one.id().equals(id))
                     .findFirst()
                     .orElseThrow(() -> Declined.unknown("That comment is gone already, or is on the group's mark."));
-            return new Step(
-                    student.hand()
-                            .withLines(student.hand().lines().stream()
-                                    .filter(one -> !one.equals(comment))
-                                    .toList()),
-                    "Removed a comment. " + comment.words(),
-                    "");
+            List<HandMark.LineComment> others = student.hand().lines().stream()
+                    .filter(one -> !one.equals(comment))
+                    .toList();
+            return new Step(student.hand().withLines(others), "Removed a comment. " + comment.words(), "");
         });
     }
 
@@ -236,14 +226,9 @@ public record MarkByHand(Course course, Assignment assignment, Staff staff) {
             if (!asked.isOpen()) {
                 throw Declined.conflict(asked.answeredBy() + " has answered meanwhile: " + asked.answer());
             }
-            questions.set(
-                    number,
-                    new HandMark.Question(
-                            asked.asker(),
-                            asked.askedAt(),
-                            asked.text(),
-                            TypedText.message(text),
-                            staff.account().name()));
+            String answer = TypedText.message(text);
+            String marker = staff.account().name();
+            questions.set(number, new HandMark.Question(asked.asker(), asked.askedAt(), asked.text(), answer, marker));
             return new Step(
                     student.hand().withQuestions(questions),
                     "Answered the request for a regrade",
@@ -253,13 +238,9 @@ public record MarkByHand(Course course, Assignment assignment, Staff staff) {
 
     /** A changed copy of a student's code, to be judged as theirs was. No mark rests on it. */
     public Submissions.Draft mend(String problem, Source source) {
-        return course.intake()
-                .admit(assignment.judging(
-                        SubmissionKind.MEND,
-                        staff.account(),
-                        assignment.problem(problem).slug(),
-                        source,
-                        course.now()));
+        String slug = assignment.problem(problem).slug();
+        Intake.Request request = assignment.judging(SubmissionKind.MEND, staff.account(), slug, source, course.now());
+        return course.intake().admit(request);
     }
 
     /** Empty until it is judged. */

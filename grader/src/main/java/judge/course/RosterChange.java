@@ -46,12 +46,10 @@ public record RosterChange(List<ClassList.Student> joining, List<Move> moving, L
                     StudentKey.of(student.id()), student.section(), (was, given) -> given.isEmpty() ? was : given);
         }
         before.removeAll(keys(sections.values()));
-        return new RosterChange(
-                joining,
-                moving,
-                assistants.stream()
-                        .filter(one -> !one.section().isEmpty() && before.contains(TypedText.key(one.section())))
-                        .toList());
+        List<Staff> affected = assistants.stream()
+                .filter(one -> !one.section().isEmpty() && before.contains(TypedText.key(one.section())))
+                .toList();
+        return new RosterChange(joining, moving, affected);
     }
 
     private static Set<String> keys(Collection<String> sections) {

@@ -89,14 +89,9 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
         keys.put("formatVersion", AssignmentSettings.FORMAT_VERSION);
         file.members().forEach((key, value) -> keys.put(key, value.plain()));
         keys.put("title", TypedText.line(settings.title(), "The title", 1000));
-        keys.put(
-                "problems",
-                settings.points().entrySet().stream()
-                        .collect(Collectors.toMap(
-                                Map.Entry::getKey,
-                                worth -> BigDecimal.valueOf(worth.getValue()),
-                                (first, second) -> first,
-                                LinkedHashMap::new)));
+        Map<String, BigDecimal> worths = new LinkedHashMap<>();
+        settings.points().forEach((slug, worth) -> worths.put(slug, BigDecimal.valueOf(worth)));
+        keys.put("problems", worths);
         HandInRules rules = HandInRules.read(file);
         keys.put("timeZone", rules.zone().getId());
         keys.replace("opens", rules.opens().toString());

@@ -132,13 +132,10 @@ public record Term(List<Assignment> assignments, List<Row> rows, long pending) {
 
     String csv() {
         List<List<String>> table = new ArrayList<>();
-        table.add(line(
-                new ClassList.Student("id", "name", "section"),
-                assignments.stream()
-                        .map(assignment -> assignment.title() + " (out of "
-                                + Notation.score(assignment.settings().maxScore()) + ")"),
-                "total",
-                "out of"));
+        Stream<String> titles = assignments.stream()
+                .map(assignment -> assignment.title() + " (out of "
+                        + Notation.score(assignment.settings().maxScore()) + ")");
+        table.add(line(new ClassList.Student("id", "name", "section"), titles, "total", "out of"));
         rows.forEach(
                 row -> table.add(line(row.student(), row.cells().stream().map(Cell::words), row.total(), row.outOf())));
         return CsvTable.csv(table);

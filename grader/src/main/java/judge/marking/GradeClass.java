@@ -211,12 +211,9 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
                 : gradebook.students().stream()
                         .map(student -> student.id().toLowerCase(Locale.ROOT))
                         .collect(Collectors.toSet());
+        String origin = TextFiles.name(submissions.toAbsolutePath().normalize());
         Download download = Download.sort(
-                archive,
-                TextFiles.name(submissions.toAbsolutePath().normalize()),
-                request.layout(),
-                ids,
-                request.settings().problems());
+                archive, origin, request.layout(), ids, request.settings().problems());
         if (download.work().isEmpty()) {
             throw new Refusal(submissions + " holds no student's files. Check that it is the download of submissions.");
         }

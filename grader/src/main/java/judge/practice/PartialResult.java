@@ -22,12 +22,8 @@ public record PartialResult(
             int passed,
             @Nullable Verdict verdict) {
         public Tally after(CaseResult result) {
-            return new Tally(
-                    name,
-                    maxScore,
-                    size,
-                    passed + (result.passed() ? 1 : 0),
-                    result.passed() ? verdict : result.verdict());
+            Verdict soFar = result.passed() ? verdict : result.verdict();
+            return new Tally(name, maxScore, size, passed + (result.passed() ? 1 : 0), soFar);
         }
     }
 }

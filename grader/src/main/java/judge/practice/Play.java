@@ -141,15 +141,11 @@ public final class Play implements AutoCloseable {
                         turn.move().name(),
                         turn.move().description()));
             }
-            return game(
-                    start.problem(),
-                    input,
-                    turns,
-                    new Commentary(match, you),
-                    isHopeless
-                            ? "No game was found that can be won moving " + (you == 2 ? "second" : "first")
-                                    + ". See how close you come."
-                            : null);
+            String note = isHopeless
+                    ? "No game was found that can be won moving " + (you == 2 ? "second" : "first")
+                            + ". See how close you come."
+                    : null;
+            return game(start.problem(), input, turns, new Commentary(match, you), note);
         });
     }
 

@@ -84,13 +84,10 @@ public record Run(Judge judge) {
 
     private Ran judged(Solution solution, List<Case> cases) {
         Judgement judgement = tried(solution, trial -> trial.judge(cases, Trial.Extent.EVERY_CASE, result -> {}));
-        return new Ran(
-                judgement.verdict(),
-                Optional.of(judgement),
-                judgement.cases().stream()
-                        .map(result ->
-                                shown(solution.problem(), result.testCase().arguments(), result.outcome(), result))
-                        .toList());
+        List<Shown> runs = judgement.cases().stream()
+                .map(result -> shown(solution.problem(), result.testCase().arguments(), result.outcome(), result))
+                .toList();
+        return new Ran(judgement.verdict(), Optional.of(judgement), runs);
     }
 
     private Ran unjudged(Solution solution, List<Value> arguments) {

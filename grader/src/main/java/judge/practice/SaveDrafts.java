@@ -39,17 +39,9 @@ public record SaveDrafts(Store store, Account account, String slug, String scope
                     "The draft is over " + Notation.size(Source.LARGEST) + ", so only this browser has it.");
         }
         long editedAt = now - Math.max(0, Math.min(OLDEST_MILLIS, typed.ageMillis()));
-        new Drafts(store)
-                .save(
-                        account,
-                        slug,
-                        new Drafts.Draft(
-                                scope,
-                                typed.language(),
-                                TypedText.name(typed.writer(), "The writer"),
-                                typed.edits(),
-                                editedAt,
-                                typed.source()));
+        String writer = TypedText.name(typed.writer(), "The writer");
+        Drafts.Draft draft = new Drafts.Draft(scope, typed.language(), writer, typed.edits(), editedAt, typed.source());
+        new Drafts(store).save(account, slug, draft);
     }
 
     /** The newest first, each text once. Those of the further scopes are among them. */

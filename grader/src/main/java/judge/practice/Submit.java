@@ -146,16 +146,9 @@ public record Submit(Judge judge) {
             } catch (Refusal | JudgeFault e) {
                 apology = Optional.of(Coach.apology(e));
             }
-            return new Submitted(
-                    judgement,
-                    isDecidedBySamples(judgement, early.last()),
-                    lesson,
-                    slowness,
-                    growth,
-                    mistake,
-                    seeksFix && apology.isEmpty(),
-                    fix,
-                    apology);
+            boolean bySamples = isDecidedBySamples(judgement, early.last());
+            boolean soughtFix = seeksFix && apology.isEmpty();
+            return new Submitted(judgement, bySamples, lesson, slowness, growth, mistake, soughtFix, fix, apology);
         });
     }
 

@@ -120,17 +120,12 @@ public record Backup(Store store, Path home, Catalog catalog, List<Home.Place> p
             checksums.putAll(copyAtOneMoment(problem.getValue(), draft.resolve(problem.getKey())));
             copied.add(new Copied(problem.getKey(), problem.getValue().toString()));
         }
-        Contents contents = new Contents(
-                FORMAT_VERSION,
-                now.toString(),
-                database,
-                files,
-                copied,
-                places.stream()
-                        .map(Home.Place::path)
-                        .filter(path -> !Files.exists(path))
-                        .map(Path::toString)
-                        .toList());
+        List<String> missing = places.stream()
+                .map(Home.Place::path)
+                .filter(path -> !Files.exists(path))
+                .map(Path::toString)
+                .toList();
+        Contents contents = new Contents(FORMAT_VERSION, now.toString(), database, files, copied, missing);
         PrivateFiles.open(draft.resolve(INDEX)).close();
         Files.writeString(draft.resolve(INDEX), JsonText.of(contents) + "\n");
         Disk.syncTree(draft);

@@ -10,11 +10,13 @@ import java.util.Map;
 import judge.app.backup.Backup;
 import judge.engine.files.TextFiles;
 import judge.engine.model.Notation;
+import judge.engine.sandbox.Folders;
 import judge.platform.cli.DatabaseOption;
 import judge.platform.cli.Exit;
 import judge.platform.cli.Home;
 import judge.platform.cli.Subcommand;
 import judge.platform.cli.Terminal;
+import judge.platform.store.Store;
 import judge.platform.store.Transfer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,25 +38,19 @@ public final class BackupCommand extends Subcommand {
     @Override
     public Integer call() {
         Home home = services.home();
-        Backup.Contents contents = new Backup(
-                        database.openToCopy(io, services),
-                        home.folder(),
-                        services.catalog(),
-                        home.problemPlaces(),
-                        services.sandbox().folders())
-                .writeTo(io.path(out), services.clock().instant());
+        Store store = database.openToCopy(io, services);
+        Folders folders = services.sandbox().folders();
+        Backup backup = new Backup(store, home.folder(), services.catalog(), home.problemPlaces(), folders);
+        Backup.Contents contents = backup.writeTo(io.path(out), services.clock().instant());
         Transfer.Contents counts = contents.database();
         io.out().line("Backed up to " + out + ", and read back. It holds:");
-        io.out()
-                .field(
-                        "Database",
-                        String.join(
-                                ", ",
-                                Notation.count(counts.accounts(), "account"),
-                                Notation.count(counts.contests(), "contest"),
-                                Notation.count(counts.assignments(), "assignment"),
-                                Notation.count(counts.handIns(), "hand-in"),
-                                Notation.count(counts.submissions(), "submission")));
+        List<String> held = List.of(
+                Notation.count(counts.accounts(), "account"),
+                Notation.count(counts.contests(), "contest"),
+                Notation.count(counts.assignments(), "assignment"),
+                Notation.count(counts.handIns(), "hand-in"),
+                Notation.count(counts.submissions(), "submission"));
+        io.out().field("Database", String.join(", ", held));
         io.out().field("Files", contents.files().isEmpty() ? "none" : String.join(", ", contents.files()));
         io.out().field("Problems", contents.problems().isEmpty() ? "none of your own" : byPlace(contents.problems()));
         contents.missing()
@@ -74,12 +70,8 @@ public final class BackupCommand extends Subcommand {
     private static String byPlace(List<Backup.Copied> problems) {
         Map<String, List<String>> places = new LinkedHashMap<>();
         for (Backup.Copied problem : problems) {
-            places.computeIfAbsent(
-                            Path.of(problem.from()).getParent()
-                                    + (problem.folder().startsWith(Backup.UNLISTED)
-                                            ? ", kept in " + Backup.UNLISTED
-                                            : ""),
-                            unused -> new ArrayList<>())
+            String keptIn = problem.folder().startsWith(Backup.UNLISTED) ? ", kept in " + Backup.UNLISTED : "";
+            places.computeIfAbsent(Path.of(problem.from()).getParent() + keptIn, unused -> new ArrayList<>())
                     .add(TextFiles.name(Path.of(problem.folder())));
         }
         return places.entrySet().stream()

@@ -3,6 +3,7 @@ package judge.app.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import judge.engine.files.TextFiles;
 import judge.engine.model.Refusal;
 import judge.platform.cli.Help;
@@ -29,11 +30,9 @@ final class JudgingOptions {
     /** Read and not looked up, since a lookup can hang where there is no network. */
     static String machineName(Services services) {
         Path kernel = Path.of("/proc/sys/kernel/hostname");
-        return (Files.isReadable(kernel)
-                        ? TextFiles.read(kernel)
-                        : services.environment()
-                                .getOrDefault(
-                                        "HOSTNAME", services.environment().getOrDefault("COMPUTERNAME", "localhost")))
+        Map<String, String> environment = services.environment();
+        String named = environment.getOrDefault("HOSTNAME", environment.getOrDefault("COMPUTERNAME", "localhost"));
+        return (Files.isReadable(kernel) ? TextFiles.read(kernel) : named)
                 .strip()
                 .toLowerCase(Locale.ROOT);
     }

@@ -49,16 +49,14 @@ final class ProblemAllowCommand extends Subcommand {
 
     private List<String> everyImport() {
         Contests contests = new Contests(database.open(io, services));
-        return Stream.concat(
-                        services.catalog().summaries().stream()
-                                .filter(problem -> problem.listing().isImported())
-                                .map(Summary::slug),
-                        contests.all().stream()
-                                .filter(Contest::isImported)
-                                .flatMap(contest -> contests.tasks(contest.id()).stream())
-                                .map(Contests.Task::slug))
-                .distinct()
-                .toList();
+        Stream<String> listed = services.catalog().summaries().stream()
+                .filter(problem -> problem.listing().isImported())
+                .map(Summary::slug);
+        Stream<String> ofContests = contests.all().stream()
+                .filter(Contest::isImported)
+                .flatMap(contest -> contests.tasks(contest.id()).stream())
+                .map(Contests.Task::slug);
+        return Stream.concat(listed, ofContests).distinct().toList();
     }
 
     private String slugOf(String name) {

@@ -80,14 +80,9 @@ final class ProblemBuildCommand extends Subcommand {
             throw new Refusal("It is inside the jar. Build it in a checkout of the project.");
         }
         List<Case> cases = CaseBuilder.build(services.judge(), problem, group, kept);
-        io.out()
-                .add(Terminal.Ink.BOLD, problem.slug())
-                .line(": " + Notation.count(cases.size(), "case")
-                        + problem.groups().stream()
-                                .map(one -> one.name() + " "
-                                        + cases.stream()
-                                                .filter(member -> member.group().equals(one.name()))
-                                                .count())
-                                .collect(joining(", ", " (", ")")));
+        String groups = problem.groups().stream()
+                .map(one -> one.name() + " " + one.among(cases).size())
+                .collect(joining(", ", " (", ")"));
+        io.out().add(Terminal.Ink.BOLD, problem.slug()).line(": " + Notation.count(cases.size(), "case") + groups);
     }
 }

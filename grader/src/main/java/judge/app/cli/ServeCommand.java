@@ -174,13 +174,10 @@ public final class ServeCommand extends Subcommand {
         if (!running.network().isEmpty()) {
             io.out().field("Room", running.network().stream().map(Address::url).collect(joining("\n")));
             if (!running.fingerprint().isEmpty()) {
-                io.out()
-                        .field(
-                                "SHA-256",
-                                running.fingerprint() + "\nThis is the certificate's fingerprint."
-                                        + (running.network().get(0).advice().isEmpty()
-                                                ? ""
-                                                : " A browser warns of it at first: choose Advanced, and go on."));
+                String warning = running.network().get(0).advice().isEmpty()
+                        ? ""
+                        : " A browser warns of it at first: choose Advanced, and go on.";
+                io.out().field("SHA-256", running.fingerprint() + "\nThis is the certificate's fingerprint." + warning);
             } else if (plainHttp && names.isEmpty()) {
                 io.out().field("", "Nothing is encrypted, so others on the network can read passwords and code.");
             }

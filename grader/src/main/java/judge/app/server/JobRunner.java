@@ -160,13 +160,10 @@ public final class JobRunner implements QueueWorker.Work {
     }
 
     private static Jobs.Decision scored(Judgement judgement, Record result) {
-        return new Jobs.Decision(
-                judgement.verdict(),
-                judgement.score(),
-                judgement.problem().maxScore(),
-                judgement.groups().stream()
-                        .collect(Collectors.toMap(group -> group.group().name(), GroupResult::score)),
-                JsonText.of(result));
+        Map<String, Double> groups = judgement.groups().stream()
+                .collect(Collectors.toMap(group -> group.group().name(), GroupResult::score));
+        Points most = judgement.problem().maxScore();
+        return new Jobs.Decision(judgement.verdict(), judgement.score(), most, groups, JsonText.of(result));
     }
 
     private static Jobs.Decision unscored(Verdict verdict, Result result) {
@@ -188,9 +185,7 @@ public final class JobRunner implements QueueWorker.Work {
         Reporter(Problem problem, List<Case> cases, Consumer<String> progress) {
             this.progress = progress;
             for (Group group : problem.groups()) {
-                long size = cases.stream()
-                        .filter(one -> one.group().equals(group.name()))
-                        .count();
+                long size = group.among(cases).size();
                 groups.put(
                         group.name(), new PartialResult.Tally(group.name(), Points.of(group.points()), size, 0, null));
             }

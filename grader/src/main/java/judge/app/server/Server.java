@@ -46,13 +46,11 @@ public final class Server implements AutoCloseable {
         store = opening.get();
         languages = LanguageOffer.of(judge, store, lacks.join());
         VerdictSignal verdicts = new VerdictSignal(store.database().isShared());
+        QueueWorker.Settings machine =
+                new QueueWorker.Settings(settings.machineName(), languages.judgedHere(), settings.slots());
         worker = settings.slots() == 0
                 ? null
-                : QueueWorker.judging(
-                        store,
-                        new JobRunner(store, judge),
-                        new QueueWorker.Settings(settings.machineName(), languages.judgedHere(), settings.slots()),
-                        verdicts::ring);
+                : QueueWorker.judging(store, new JobRunner(store, judge), machine, verdicts::ring);
         Dispatcher dispatcher = worker == null ? new Dispatcher(store, Clock.systemUTC()) : worker.dispatcher();
         web = new WebApp(new Site(
                 store,

@@ -103,14 +103,10 @@ final class DraftRoutes implements WebFeature {
         Sent sent = call.body.as(Sent.class);
         Source source = call.body.as(SentSource.class).code();
         throttle.take(drafts.account().id());
-        drafts.save(
-                new SaveDrafts.Typed(
-                        source.language(),
-                        source.text(),
-                        required(sent.writer(), "writer"),
-                        sent.edits(),
-                        sent.ageMillis()),
-                call.now);
+        String writer = required(sent.writer(), "writer");
+        SaveDrafts.Typed typed =
+                new SaveDrafts.Typed(source.language(), source.text(), writer, sent.edits(), sent.ageMillis());
+        drafts.save(typed, call.now);
         call.json(Map.of());
     }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Notation;
 import judge.platform.access.SignIns;
+import judge.platform.store.Database;
 import judge.platform.store.Workers;
 import judge.platform.web.Replies;
 import judge.platform.web.RequestContext;
@@ -33,12 +34,10 @@ record StatusRoutes(Site site) implements WebFeature {
                     site.network().isPrivate() ? "" : new SignIns(site.store()).practiceCode());
         });
         routes.part("/status/parts/load", OWNER, (call, out) -> {
+            Database database = site.store().database();
+            String fullOne = database.isFull() ? database.toString() : "";
             JteLoadGenerated.render(
-                    out,
-                    null,
-                    site.store().workers().load(),
-                    site.outages().get(),
-                    site.store().database().isFull() ? site.store().database().toString() : "");
+                    out, null, site.store().workers().load(), site.outages().get(), fullOne);
         });
         routes.getJson(
                 "/api/status", OWNER, call -> status(site.store().workers().load()));
@@ -72,19 +71,18 @@ record StatusRoutes(Site site) implements WebFeature {
     }
 
     private static Status status(Workers.Load load) {
+        int running =
+                load.backlogs().stream().mapToInt(Workers.Backlog::running).sum();
+        List<Worker> workers = load.machines().stream()
+                .map(machine -> new Worker(
+                        machine.name(),
+                        load.isAlive(machine),
+                        machine.codes(),
+                        machine.slots(),
+                        machine.running(),
+                        machine.judged()))
+                .toList();
         return new Status(
-                load.waiting(),
-                load.backlogs().stream().mapToInt(Workers.Backlog::running).sum(),
-                load.oldestWaitMillis(),
-                load.recent().meanWaitMillis(),
-                load.machines().stream()
-                        .map(machine -> new Worker(
-                                machine.name(),
-                                load.isAlive(machine),
-                                machine.codes(),
-                                machine.slots(),
-                                machine.running(),
-                                machine.judged()))
-                        .toList());
+                load.waiting(), running, load.oldestWaitMillis(), load.recent().meanWaitMillis(), workers);
     }
 }

@@ -88,12 +88,8 @@ final class SubmissionRoutes implements WebFeature {
             throw new Refusal("Give either 'assignment' or 'contest'.");
         }
         if (sent.assignment() != null && asked == SubmissionKind.PRACTICE) {
-            handIns.fromEditor(
-                    call,
-                    CourseAccess.of(call).assignment(sent.assignment()),
-                    required(sent.problem(), "problem"),
-                    sent.code(),
-                    key);
+            Assignment assignment = CourseAccess.of(call).assignment(sent.assignment());
+            handIns.fromEditor(call, assignment, required(sent.problem(), "problem"), sent.code(), key);
             return;
         }
         long id = submissions.withKey(account, key).orElseGet(() -> {
@@ -120,15 +116,11 @@ final class SubmissionRoutes implements WebFeature {
             String slug =
                     assignment.problem(required(sent.problem(), "problem")).slug();
             CourseAccess.of(call).requireOpenIn(assignment, slug);
+            String bundle = assignment.version(slug).bundle();
+            String input = call.body.optionalText("input");
+            Account sender = call.visitor.member();
             return new Intake.Request(
-                    SubmissionKind.TRYOUT,
-                    call.visitor.member(),
-                    null,
-                    assignment.version(slug).bundle(),
-                    sent.code(),
-                    call.body.optionalText("input"),
-                    sent.key(),
-                    call.now);
+                    SubmissionKind.TRYOUT, sender, null, bundle, sent.code(), input, sent.key(), call.now);
         }
         if ((asked == SubmissionKind.FIX || asked == SubmissionKind.CAUSE) && sent.contest() != null) {
             throw Declined.notAllowed(
@@ -144,15 +136,11 @@ final class SubmissionRoutes implements WebFeature {
         String bundle = contest == null
                 ? intake.bundleOf(call.problem(problem))
                 : ContestAccess.of(call).openTask(contest, problem).bundle();
+        SubmissionKind kind = contest != null && asked == SubmissionKind.PRACTICE ? SubmissionKind.CONTEST : asked;
+        Long contestId = contest == null ? null : contest.id();
+        String input = asked == SubmissionKind.RUN ? call.body.optionalText("input") : null;
         return new Intake.Request(
-                contest != null && asked == SubmissionKind.PRACTICE ? SubmissionKind.CONTEST : asked,
-                call.visitor.member(),
-                contest == null ? null : contest.id(),
-                bundle,
-                sent.code(),
-                asked == SubmissionKind.RUN ? call.body.optionalText("input") : null,
-                sent.key(),
-                call.now);
+                kind, call.visitor.member(), contestId, bundle, sent.code(), input, sent.key(), call.now);
     }
 
     /** Someone else's submission is answered as one that does not exist. */

@@ -101,14 +101,12 @@ final class LegacyScoring {
                     .toList();
             if (flags(folder).contains("ignore_sample")) {
                 Branch secret = branch(data.resolve("secret"));
+                if (!breaks(folder) || items.size() <= 1) {
+                    return secret;
+                }
                 // Judging never gets past a sample that fails.
-                return breaks(folder) && items.size() > 1
-                        ? new Branch(
-                                requiring(
-                                        secret.parts(),
-                                        acceptsAlways(flags(items.get(0))) ? List.of() : List.of(Group.SAMPLE)),
-                                secret.acceptance())
-                        : secret;
+                List<String> required = acceptsAlways(flags(items.get(0))) ? List.of() : List.of(Group.SAMPLE);
+                return new Branch(requiring(secret.parts(), required), secret.acceptance());
             }
         }
         if (items.stream().noneMatch(files.tree()::isFolder)) {
@@ -160,13 +158,12 @@ final class LegacyScoring {
                 breaks(folder) && aggregation != Aggregation.MIN && points > 0,
                 List.of());
         List<String> flags = flags(folder);
-        return new Branch(
-                List.of(new Part(group, inputs)),
-                acceptsAlways(flags)
-                        ? Acceptance.ALWAYS
-                        : flags.contains("accept_if_any_accepted") && inputs.size() > 1
-                                ? Acceptance.IF_ANY_EARNED
-                                : Acceptance.IF_ALL_PASS);
+        Acceptance acceptance = acceptsAlways(flags)
+                ? Acceptance.ALWAYS
+                : flags.contains("accept_if_any_accepted") && inputs.size() > 1
+                        ? Acceptance.IF_ANY_EARNED
+                        : Acceptance.IF_ALL_PASS;
+        return new Branch(List.of(new Part(group, inputs)), acceptance);
     }
 
     private double most(Path folder) {
@@ -256,16 +253,12 @@ final class LegacyScoring {
         if (validatorScores && share != 1) {
             throw PackageFiles.cannotHonour("The scores that the validator gives are averaged over groups");
         }
+        List<String> requires = Stream.concat(group.requires().stream(), required.stream())
+                .distinct()
+                .toList();
+        double points = group.points() * share;
         return new Part(
-                new Group(
-                        group.name(),
-                        group.points() * share,
-                        group.aggregation(),
-                        group.endsAtFailure(),
-                        Stream.concat(group.requires().stream(), required.stream())
-                                .distinct()
-                                .toList()),
-                part.inputs());
+                new Group(group.name(), points, group.aggregation(), group.endsAtFailure(), requires), part.inputs());
     }
 
     private List<String> flags(Path folder) {

@@ -72,12 +72,8 @@ public final class PackageExport {
         List<Case> cases = CaseFiles.load(problem);
         for (int i = 0; i < cases.size(); i++) {
             Case one = cases.get(i);
-            String name = String.format(
-                    Locale.ROOT,
-                    "data/%s/%04d-%s",
-                    one.group().equals(Group.SAMPLE) ? "sample" : "secret",
-                    i + 1,
-                    one.group());
+            String shelf = one.group().equals(Group.SAMPLE) ? "sample" : "secret";
+            String name = String.format(Locale.ROOT, "data/%s/%04d-%s", shelf, i + 1, one.group());
             files.put(name + ".in", one.arguments().get(0).asText());
             files.put(name + ".ans", one.expected().asText());
         }
@@ -122,12 +118,8 @@ public final class PackageExport {
 
     private static void copy(Path from, String to, Map<String, String> files) {
         for (Path file : Solutions.sourcesOf(from)) {
-            files.put(
-                    to
-                            + (file.equals(from)
-                                    ? ""
-                                    : "/" + from.relativize(file).toString().replace('\\', '/')),
-                    TextFiles.read(file));
+            String inside = from.relativize(file).toString().replace('\\', '/');
+            files.put(to + (file.equals(from) ? "" : "/" + inside), TextFiles.read(file));
         }
     }
 

@@ -21,7 +21,7 @@ import judge.engine.files.TextFiles;
 import judge.engine.files.Yaml;
 import judge.engine.model.Comparison;
 import judge.engine.model.Refusal;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 import judge.engine.problem.Constants;
 
 /** What a package states: its settings, its constants, and the keys of its groups and cases. */

@@ -133,14 +133,11 @@ final class PackageGroups {
         Map<String, Group> earlier = new LinkedHashMap<>();
         List<Part> parts = new ArrayList<>();
         for (Path folder : folders) {
-            Group group = new Group(
-                    naming.of(TextFiles.name(folder)),
-                    maxScore(folder),
-                    aggregation(folder, "pass-fail"),
-                    false,
-                    Stream.concat(common.stream(), required(folder, earlier).stream())
-                            .distinct()
-                            .toList());
+            List<String> requires = Stream.concat(common.stream(), required(folder, earlier).stream())
+                    .distinct()
+                    .toList();
+            String name = naming.of(TextFiles.name(folder));
+            Group group = new Group(name, maxScore(folder), aggregation(folder, "pass-fail"), false, requires);
             earlier.put(TextFiles.name(folder), group);
             parts.add(new Part(group, files.inputsIn(folder)));
         }

@@ -137,15 +137,9 @@ public final class PackageImport {
         try (ProblemCode code = judge.code(problem)) {
             code.buildValidator();
         } catch (Refusal e) {
-            throw new Refusal(
-                    e.getMessage()
-                                    .replace(
-                                            problem.folder()
-                                                    .resolve(CheckerFiles.VALIDATOR)
-                                                    .toString(),
-                                            "The package's output validator")
-                            + "\nNothing was imported.",
-                    e);
+            String place = problem.folder().resolve(CheckerFiles.VALIDATOR).toString();
+            String reason = e.getMessage().replace(place, "The package's output validator");
+            throw new Refusal(reason + "\nNothing was imported.", e);
         }
     }
 

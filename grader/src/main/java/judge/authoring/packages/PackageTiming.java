@@ -35,18 +35,14 @@ final class PackageTiming {
                 .map(filed -> {
                     progress.accept("Timing " + filed.name() + ", since the package states no time limit");
                     try (Trial trial = judge.open(problem, ProblemSources.of(filed), "", Author.OTHERS)) {
-                        Judgement judgement = trial.judge(
-                                cases,
-                                filed.shelf().isRight()
-                                        ? Trial.Extent.TO_FIRST_FAILURE
-                                        : Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN,
-                                result -> {});
-                        return !judgement.cases().isEmpty()
-                                        && judgement.cases().stream()
-                                                .allMatch(
-                                                        result -> filed.shelf().isRight()
-                                                                ? result.passed()
-                                                                : result.verdict() != Verdict.TLE)
+                        Trial.Extent extent = filed.shelf().isRight()
+                                ? Trial.Extent.TO_FIRST_FAILURE
+                                : Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN;
+                        Judgement judgement = trial.judge(cases, extent, result -> {});
+                        boolean isRight = filed.shelf().isRight();
+                        boolean counts = judgement.cases().stream()
+                                .allMatch(one -> isRight ? one.passed() : one.verdict() != Verdict.TLE);
+                        return counts && !judgement.cases().isEmpty()
                                 ? OptionalLong.of(judgement.cpuNanos())
                                 : OptionalLong.empty();
                     }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import judge.engine.cases.CaseBuilder;
 import judge.engine.cases.InputFiles;
 import judge.engine.judging.CaseResult;
@@ -18,6 +17,7 @@ import judge.engine.judging.Trial;
 import judge.engine.language.Outcome;
 import judge.engine.model.Case;
 import judge.engine.model.Group;
+import judge.engine.model.Lists;
 import judge.engine.model.Notation;
 import judge.engine.model.Value;
 import judge.engine.problem.CaseFiles;
@@ -57,8 +57,7 @@ final class CaseChecks {
                     Notation.count(cases.size(), "input") + " within the bounds");
         });
         for (Group group : problem.groups()) {
-            List<Value> answers = cases.stream()
-                    .filter(one -> one.group().equals(group.name()))
+            List<Value> answers = group.among(cases).stream()
                     .map(Case::expected)
                     .distinct()
                     .limit(2)
@@ -74,8 +73,7 @@ final class CaseChecks {
     void checkAgainst(Reference reference) {
         Trial trial = reference.trial();
         List<String> faults = new ArrayList<>();
-        for (Case one :
-                Stream.concat(problem.examples().stream(), cases.stream()).toList()) {
+        for (Case one : Lists.joined(problem.examples(), cases)) {
             CaseResult result =
                     trial.check(one, Outcome.returned(reference.answer(one.arguments()), Outcome.Usage.NONE));
             String where =

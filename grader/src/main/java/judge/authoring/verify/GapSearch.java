@@ -86,12 +86,8 @@ public record GapSearch(Judge judge, Problem problem) {
                             .ifPresent(catching::add);
                 }
             }
-            return new Result(
-                    compiled - passed,
-                    passed - gaps.size(),
-                    inputs.tiny().size() + inputs.drawn().size(),
-                    gaps,
-                    expensive.idle(catching));
+            int further = inputs.tiny().size() + inputs.drawn().size();
+            return new Result(compiled - passed, passed - gaps.size(), further, gaps, expensive.idle(catching));
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         } finally {
@@ -115,14 +111,11 @@ public record GapSearch(Judge judge, Problem problem) {
                     .toList();
             List<List<Value>> drawn = new ArrayList<>();
             for (int i = 1; i <= OTHER_SEEDS; i++) {
-                Stream.concat(
-                                code.generate(CaseBuilder.PUBLISHED_SEED + i).stream()
-                                        .map(ProblemCode.Input::arguments),
-                                new DrawnCases(problem, code, reference)
-                                        .of(CaseBuilder.PUBLISHED_SEED + i).stream()
-                                                .map(Case::arguments))
-                        .filter(known::add)
-                        .forEach(drawn::add);
+                long seed = CaseBuilder.PUBLISHED_SEED + i;
+                Stream<List<Value>> generated = code.generate(seed).stream().map(ProblemCode.Input::arguments);
+                Stream<List<Value>> ofBounds = new DrawnCases(problem, code, reference)
+                        .of(seed).stream().map(Case::arguments);
+                Stream.concat(generated, ofBounds).filter(known::add).forEach(drawn::add);
             }
             drawn.sort(SmallInputs.bySize());
             return new Inputs(

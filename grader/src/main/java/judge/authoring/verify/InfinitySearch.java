@@ -65,13 +65,10 @@ record InfinitySearch(Judge judge, Problem problem, List<List<Value>> stored) {
                 .flatMap(searched -> searched.extreme().stream())
                 .mapToLong(found -> found.score().value())
                 .summaryStatistics();
-        return new Result(
-                (int) wrong.getCount(),
-                Math.max(0, wrong.getMax()),
-                gaps,
-                searches.stream()
-                        .flatMap(searched -> searched.skipped().stream())
-                        .toList());
+        List<String> skipped = searches.stream()
+                .flatMap(searched -> searched.skipped().stream())
+                .toList();
+        return new Result((int) wrong.getCount(), Math.max(0, wrong.getMax()), gaps, skipped);
     }
 
     private Stream<Place> places(Solutions.Filed filed) {

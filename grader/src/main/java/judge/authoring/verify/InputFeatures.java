@@ -78,12 +78,8 @@ final class InputFeatures {
                 .filter(i -> items[i] == largest)
                 .findFirst()
                 .orElse(0);
-        facts.add("the largest number is "
-                + (place == 0
-                        ? "first"
-                        : place == items.length - 1
-                                ? "last"
-                                : place % 2 == 0 ? "at an odd place" : "at an even place"));
+        String parity = place % 2 == 0 ? "at an odd place" : "at an even place";
+        facts.add("the largest number is " + (place == 0 ? "first" : place == items.length - 1 ? "last" : parity));
         facts.add(compared("the largest number", largest, "the rest together", total - largest));
         facts.add(compared("the least number", Arrays.stream(items).min().orElse(0), "0", 0));
         facts.add(items.length == 0 ? "" : compared("the first number", items[0], "the last", items[items.length - 1]));

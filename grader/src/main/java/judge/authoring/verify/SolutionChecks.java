@@ -20,8 +20,8 @@ import judge.engine.model.LanguageId;
 import judge.engine.model.Limits;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
-import judge.engine.model.Spelling;
 import judge.engine.model.Verdict;
+import judge.engine.model.text.Spelling;
 import judge.engine.problem.Expectation;
 import judge.engine.problem.Mistake;
 import judge.engine.problem.Problem;
@@ -93,12 +93,10 @@ final class SolutionChecks {
             Expectation due = Expectation.of(problem, filed);
             boolean isSlow = due.verdicts().equals(Set.of(Verdict.TLE));
             // A slow solution would be as slow again in each later group.
-            Judgement judgement = trial.judge(
-                    cases,
-                    isSlow && due.score() == null
-                            ? Trial.Extent.TO_FIRST_FAILURE
-                            : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE,
-                    result -> {});
+            Trial.Extent extent = isSlow && due.score() == null
+                    ? Trial.Extent.TO_FIRST_FAILURE
+                    : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE;
+            Judgement judgement = trial.judge(cases, extent, result -> {});
             Limits limits = trial.request().limits();
             String limit = Notation.duration(limits.cpuNanos());
             if (judgement.verdict() == Verdict.TLE && filed.shelf() == Solutions.Shelf.REFERENCE) {

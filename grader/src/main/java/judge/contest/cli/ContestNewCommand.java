@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import judge.contest.CreateContest;
 import judge.contest.TeamList;
 import judge.contest.rules.Contest;
@@ -138,14 +139,11 @@ final class ContestNewCommand extends Subcommand {
     }
 
     static void tellHowToSit(Invocation io, Services services, Contest contest) {
-        io.out()
-                .field(
-                        "Next",
-                        services.home()
-                                        .server()
-                                        .map(server -> "Open " + server.url() + "/contests/" + contest.id())
-                                        .orElse("Run: " + Shell.judge() + " serve")
-                                + "\nThe problems are shown when you press Start.");
+        String next = services.home()
+                .server()
+                .map(server -> "Open " + server.url() + "/contests/" + contest.id())
+                .orElse("Run: " + Shell.judge() + " serve");
+        io.out().field("Next", next + "\nThe problems are shown when you press Start.");
     }
 
     private void invite(Contest contest, List<Contests.Task> tasks, List<CreateContest.Login> logins) {
@@ -159,12 +157,8 @@ final class ContestNewCommand extends Subcommand {
                                 services.home().certificateFile(),
                                 services.clock().instant())
                         .networkAddresses(server.map(Home.Server::port).orElse(Home.USUAL_PORT));
-        io.out()
-                .field(
-                        "Problems",
-                        tasks.stream()
-                                .map(task -> task.label() + " " + task.slug())
-                                .collect(joining(", ")));
+        Stream<String> problems = tasks.stream().map(task -> task.label() + " " + task.slug());
+        io.out().field("Problems", problems.collect(joining(", ")));
         io.out().field("Address", addresses.stream().map(Address::url).collect(joining("\n")));
         if (logins.isEmpty()) {
             io.out().field("Join code", contest.joinCode());

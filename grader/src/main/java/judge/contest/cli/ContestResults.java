@@ -52,14 +52,12 @@ final class ContestResults {
                 .toArray();
         for (int i = 0; i < rows.size(); i++) {
             List<String> row = rows.get(i);
-            out.line(
-                    i == 0 ? Terminal.Ink.BOLD : Terminal.Ink.PLAIN,
-                    IntStream.range(0, row.size())
-                            .mapToObj(column -> column == 1 || column > 3
-                                    ? Terminal.padded(row.get(column), widths[column])
-                                    : Terminal.rightAligned(row.get(column), widths[column]))
-                            .collect(joining("  "))
-                            .stripTrailing());
+            String cells = IntStream.range(0, row.size())
+                    .mapToObj(column -> column == 1 || column > 3
+                            ? Terminal.padded(row.get(column), widths[column])
+                            : Terminal.rightAligned(row.get(column), widths[column]))
+                    .collect(joining("  "));
+            out.line(i == 0 ? Terminal.Ink.BOLD : Terminal.Ink.PLAIN, cells.stripTrailing());
         }
     }
 

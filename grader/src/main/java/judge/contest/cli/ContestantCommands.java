@@ -107,16 +107,9 @@ final class ContestantCommands {
                             || (!solo && services.home().login().isPresent()))
                     .findFirst()
                     .orElseThrow(() -> new Refusal("None of your contests is running, so nothing was submitted."));
-            long id = Json.parse(
-                            client.post(
-                                    "/api/submissions",
-                                    new Sent(
-                                            contest.get("id").integer(0, Long.MAX_VALUE),
-                                            problem,
-                                            source.language(),
-                                            TextFiles.decode(bytes),
-                                            Secrets.token())),
-                            "")
+            long contestId = contest.get("id").integer(0, Long.MAX_VALUE);
+            Sent sent = new Sent(contestId, problem, source.language(), TextFiles.decode(bytes), Secrets.token());
+            long id = Json.parse(client.post("/api/submissions", sent), "")
                     .get("id")
                     .integer(0, Long.MAX_VALUE);
             io.notice("Submission " + id + " is stored, and counts even if you stop waiting.");
@@ -139,14 +132,11 @@ final class ContestantCommands {
             if (json) {
                 io.out().line(answer);
             } else {
-                io.out()
-                        .add(Terminal.Ink.of(verdict), verdict.title())
-                        .line(
-                                result.has("score") && result.has("maxScore")
-                                        ? "  " + Points.of(result.get("score").real()) + " of "
-                                                + Points.of(
-                                                        result.get("maxScore").real())
-                                        : "");
+                String score = result.has("score") && result.has("maxScore")
+                        ? "  " + Points.of(result.get("score").real()) + " of "
+                                + Points.of(result.get("maxScore").real())
+                        : "";
+                io.out().add(Terminal.Ink.of(verdict), verdict.title()).line(score);
                 Stream.of("message", "details")
                         .filter(result::has)
                         .map(field -> result.get(field).text())

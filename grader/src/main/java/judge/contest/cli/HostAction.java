@@ -66,13 +66,11 @@ abstract class HostAction extends Subcommand {
     void report(Contest contest) {
         long now = services.clock().millis();
         long elapsed = contest.elapsed(now);
+        String left = Times.clock(contest.format().durationMillis() - elapsed + 999) + " left";
+        String countdown = elapsed < 0 && contest.startsAt() != null ? ", in " + Times.clock(999 - elapsed) : "";
         io.out()
                 .add(Terminal.Ink.BOLD, contest.name())
                 .line(": " + contest.status(now)
-                        + (contest.phase(now) == Contest.Phase.RUNNING
-                                ? ", " + Times.clock(contest.format().durationMillis() - elapsed + 999) + " left"
-                                : elapsed < 0 && contest.startsAt() != null
-                                        ? ", in " + Times.clock(999 - elapsed)
-                                        : ""));
+                        + (contest.phase(now) == Contest.Phase.RUNNING ? ", " + left : countdown));
     }
 }

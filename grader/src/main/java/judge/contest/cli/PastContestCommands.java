@@ -1,5 +1,6 @@
 package judge.contest.cli;
 
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import judge.contest.ContestFile;
@@ -38,13 +39,9 @@ final class PastContestCommands {
         @Override
         public Integer call() {
             ContestFile importer = new ContestFile(database.open(io, services));
-            Contest contest = importer.take(
-                    io.path(file),
-                    file,
-                    services.sandbox().folders().scratch(),
-                    services.catalog(),
-                    services.consents(),
-                    services.clock().millis());
+            Path scratch = services.sandbox().folders().scratch();
+            long now = services.clock().millis();
+            Contest contest = importer.take(io.path(file), file, scratch, services.catalog(), services.consents(), now);
             if (importer.needsConsent(contest, services.judge())) {
                 consent.ask(io, services);
             }

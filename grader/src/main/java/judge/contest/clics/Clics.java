@@ -47,13 +47,9 @@ public final class Clics {
 
     private static Map<String, Object> row(Standings.Line line, boolean points) {
         Standings.Score score = line.score();
-        Map<String, Object> total = JsonText.object(
-                "num_solved",
-                score.solved(),
-                "total_time",
-                score.seconds() / 60,
-                "time",
-                score.solved() == 0 ? Value.NULL : (Object) score.lastMinute());
+        Object last = score.solved() == 0 ? Value.NULL : (Object) score.lastMinute();
+        Map<String, Object> total =
+                JsonText.object("num_solved", score.solved(), "total_time", score.seconds() / 60, "time", last);
         if (points) {
             total.put("score", score.points());
         }
@@ -121,52 +117,42 @@ public final class Clics {
     private static String feed(
             Map<String, Object> heading, Contest contest, ContestLog log, Map<String, Testing> testing, long now) {
         StringBuilder feed = new StringBuilder();
-        BiConsumer<String, Map<String, Object>> event = (type, data) -> feed.append(JsonText.of(JsonText.object(
-                        "type",
-                        type,
-                        "id",
-                        type.equals("contest") ? Value.NULL : data.getOrDefault("id", Value.NULL),
-                        "data",
-                        data)))
-                .append('\n');
+        BiConsumer<String, Map<String, Object>> event = (type, data) -> {
+            Object id = type.equals("contest") ? Value.NULL : data.getOrDefault("id", Value.NULL);
+            feed.append(JsonText.of(JsonText.object("type", type, "id", id, "data", data)))
+                    .append('\n');
+        };
         event.accept("contest", heading);
         for (Verdict verdict : Verdict.values()) {
             ScoredVerdict.Effect effect =
                     ScoredVerdict.of(verdict.name(), Map.of()).effect();
-            event.accept(
-                    "judgement-types",
-                    JsonText.object(
-                            "id",
-                            code(verdict.name()),
-                            "name",
-                            verdict.title(),
-                            "penalty",
-                            effect == ScoredVerdict.Effect.PENALISED,
-                            "solved",
-                            effect == ScoredVerdict.Effect.SOLVED));
+            boolean penalty = effect == ScoredVerdict.Effect.PENALISED;
+            boolean solved = effect == ScoredVerdict.Effect.SOLVED;
+            Map<String, Object> json = JsonText.object(
+                    "id", code(verdict.name()), "name", verdict.title(), "penalty", penalty, "solved", solved);
+            event.accept("judgement-types", json);
         }
         for (LanguageId language : LanguageId.values()) {
             event.accept("languages", language(language));
         }
         for (ContestLog.Column column : log.columns()) {
             Testing tested = requireNonNull(testing.get(column.id()));
-            event.accept(
-                    "problems",
-                    JsonText.object(
-                            "id",
-                            column.id(),
-                            "label",
-                            column.label(),
-                            "name",
-                            column.name(),
-                            "ordinal",
-                            log.columns().indexOf(column),
-                            "max_score",
-                            column.points(),
-                            "time_limit",
-                            tested.timeLimitSeconds(),
-                            "test_data_count",
-                            tested.cases()));
+            Map<String, Object> json = JsonText.object(
+                    "id",
+                    column.id(),
+                    "label",
+                    column.label(),
+                    "name",
+                    column.name(),
+                    "ordinal",
+                    log.columns().indexOf(column),
+                    "max_score",
+                    column.points(),
+                    "time_limit",
+                    tested.timeLimitSeconds(),
+                    "test_data_count",
+                    tested.cases());
+            event.accept("problems", json);
         }
         log.teams()
                 .forEach(team -> event.accept(
@@ -186,15 +172,10 @@ public final class Clics {
 
     /** The judge finds a solution's method by its signature, so no language needs an entry point. */
     private static Map<String, Object> language(LanguageId language) {
+        String id = language.descriptor().contestCode();
+        List<String> extensions = List.of(language.starterFile().replaceFirst(".*\\.", ""));
         return JsonText.object(
-                "id",
-                language.descriptor().contestCode(),
-                "name",
-                language.title(),
-                "entry_point_required",
-                false,
-                "extensions",
-                List.of(language.starterFile().replaceFirst(".*\\.", "")));
+                "id", id, "name", language.title(), "entry_point_required", false, "extensions", extensions);
     }
 
     private static Map<String, Object> contest(Contest contest, ContestFormat format) {

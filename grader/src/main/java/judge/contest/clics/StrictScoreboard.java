@@ -54,13 +54,10 @@ public record StrictScoreboard(String time, String contest_time, Map<String, Obj
                     .max(Long::compare)
                     .orElse(null);
             Standings.Score score = line.score();
-            rows.add(new Row(
-                    line.rank(),
-                    line.team().id(),
-                    passFail
-                            ? new Total(score.solved(), score.seconds() / 60, null, last)
-                            : new Total(null, null, score.points(), last),
-                    entries));
+            Total total = passFail
+                    ? new Total(score.solved(), score.seconds() / 60, null, last)
+                    : new Total(null, null, score.points(), last);
+            rows.add(new Row(line.rank(), line.team().id(), total, entries));
         }
         return new StrictScoreboard(
                 Times.instant(now),

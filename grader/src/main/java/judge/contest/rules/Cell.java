@@ -52,14 +52,10 @@ public record Cell(Place place, int judged, int pending, Points points, Optional
     /** Whether these results together solve a problem, in whatever order they came. */
     public static boolean isSolvedBy(List<ScoredVerdict> rulings, Scoring scoring, Points worth) {
         Place nowhere = new Place("", "");
-        return of(
-                        nowhere,
-                        rulings.stream()
-                                .map(scored -> new Sent("", nowhere, 0, "", scored))
-                                .toList(),
-                        scoring,
-                        worth)
-                .solved();
+        List<Sent> sent = rulings.stream()
+                .map(scored -> new Sent("", nowhere, 0, "", scored))
+                .toList();
+        return of(nowhere, sent, scoring, worth).solved();
     }
 
     Cell asFirst() {

@@ -37,20 +37,13 @@ public record ContestLog(ContestFormat format, List<Column> columns, List<Team> 
 
     /** The log as the public may know it. The frozen verdicts are gone from it, so nothing made from it can leak one. */
     public ContestLog frozen(Set<Place> revealed) {
-        return new ContestLog(
-                format,
-                columns,
-                teams,
-                submissions.stream()
-                        .map(sent -> isFrozen(sent) && !revealed.contains(sent.place())
-                                ? new Sent(
-                                        sent.id(),
-                                        sent.place(),
-                                        sent.contestMillis(),
-                                        sent.language(),
-                                        ScoredVerdict.UNKNOWN)
-                                : sent)
-                        .toList());
+        List<Sent> known = submissions.stream()
+                .map(sent -> isFrozen(sent) && !revealed.contains(sent.place())
+                        ? new Sent(
+                                sent.id(), sent.place(), sent.contestMillis(), sent.language(), ScoredVerdict.UNKNOWN)
+                        : sent)
+                .toList();
+        return new ContestLog(format, columns, teams, known);
     }
 
     private boolean isFrozen(Sent sent) {

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import judge.contest.rules.ContestLog.Place;
 import judge.contest.rules.ContestLog.Sent;
 import judge.contest.rules.ContestLog.Team;
+import judge.engine.model.Lists;
 import judge.engine.model.Points;
 import judge.engine.model.text.NameOrder;
 import judge.engine.model.text.Times;
@@ -72,21 +73,14 @@ public record Standings(ContestFormat format, List<ContestLog.Column> columns, L
     public record Text(List<String> header, List<List<String>> rows) {}
 
     public Text text() {
-        return new Text(
-                Stream.concat(
-                                Stream.of("", "Team", pointsTitle(), timeTitle()),
-                                columns.stream().map(ContestLog.Column::label))
-                        .toList(),
-                rows.stream()
-                        .map(line -> Stream.concat(
-                                        Stream.of(
-                                                "" + line.rank(),
-                                                line.team().name(),
-                                                "" + line.score().points(),
-                                                time(line)),
-                                        line.cells().stream().map(this::brief))
-                                .toList())
-                        .toList());
+        List<String> labels = columns.stream().map(ContestLog.Column::label).toList();
+        List<List<String>> lines = new ArrayList<>();
+        for (Line line : rows) {
+            List<String> total = List.of(
+                    "" + line.rank(), line.team().name(), "" + line.score().points(), time(line));
+            lines.add(Lists.joined(total, line.cells().stream().map(this::brief).toList()));
+        }
+        return new Text(Lists.joined(List.of("", "Team", pointsTitle(), timeTitle()), labels), lines);
     }
 
     private static Score score(ContestFormat format, List<Cell> cells) {

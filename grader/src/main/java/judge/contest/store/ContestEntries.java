@@ -75,12 +75,8 @@ public final class ContestEntries {
 
     /** A contest's submissions: the judge errors, which wait for the host, and then the newest. */
     public List<Submission> latest(long contest, int most) {
-        return database.list(
-                Submission.class,
-                Submissions.SELECT
-                        + "where contest_id = ? and kind = 'CONTEST' order by verdict = 'JE' desc, s.id desc limit ?",
-                contest,
-                most);
+        String clause = "where contest_id = ? and kind = 'CONTEST' order by verdict = 'JE' desc, s.id desc limit ?";
+        return database.list(Submission.class, Submissions.SELECT + clause, contest, most);
     }
 
     public List<Submission> ofTeam(long contest, Account team) {
@@ -100,14 +96,10 @@ public final class ContestEntries {
                         + MATCHING,
                 arguments);
         int number = (int) Math.max(1, Math.min(wanted, new Page(List.of(), 1, total).last()));
+        String order =
+                "order by verdict = 'JE' desc, s.id desc limit " + PAGE_SIZE + " offset " + (number - 1) * PAGE_SIZE;
         return new Page(
-                database.list(
-                        Submission.class,
-                        Submissions.SELECT + MATCHING + "order by verdict = 'JE' desc, s.id desc limit " + PAGE_SIZE
-                                + " offset " + (number - 1) * PAGE_SIZE,
-                        arguments),
-                number,
-                total);
+                database.list(Submission.class, Submissions.SELECT + MATCHING + order, arguments), number, total);
     }
 
     /** For each team and problem, the last accepted submission, or else the last that compiled. */

@@ -121,15 +121,9 @@ public final class ContestSetups {
                 solo ? sitter.id() : 0,
                 id);
         for (Contests.Task task : setup.tasks()) {
-            handle.execute(
-                    "insert into contest_problem values (?, ?, ?, ?, ?, ?, ?, null)",
-                    id,
-                    task.label(),
-                    task.slug(),
-                    task.title(),
-                    task.points().value(),
-                    task.bundle(),
-                    task.ownFolder());
+            String sql = "insert into contest_problem values (?, ?, ?, ?, ?, ?, ?, null)";
+            double points = task.points().value();
+            handle.execute(sql, id, task.label(), task.slug(), task.title(), points, task.bundle(), task.ownFolder());
         }
         if (solo) {
             Teams.add(handle, id, sitter);

@@ -153,12 +153,9 @@ public final class Contests {
     public History history(Contest contest) {
         return database.read(handle -> {
             History own = history(handle, contest, "CURRENT");
+            long reached = contest.isOver(clock.millis()) ? Long.MAX_VALUE : contest.elapsed(clock.millis());
             return ContestSetups.rivals(handle, contest.id())
-                    .map(rivals -> new History(
-                            rivals.joining(
-                                    own.log(),
-                                    contest.isOver(clock.millis()) ? Long.MAX_VALUE : contest.elapsed(clock.millis())),
-                            own.revealed()))
+                    .map(rivals -> new History(rivals.joining(own.log(), reached), own.revealed()))
                     .orElse(own);
         });
     }

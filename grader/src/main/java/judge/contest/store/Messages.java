@@ -50,14 +50,12 @@ public final class Messages {
 
     public void announce(long contest, String text) {
         String said = TypedText.message(text);
+        String sql =
+                "insert into message (contest_id, question, answer, shared, changed_at) values (?, '', ?, true, ?)";
         database.write(
                 handle -> isRepeat(handle, Contests.touch(handle, contest).id(), 0, said)
                         ? 0
-                        : handle.execute(
-                                "insert into message (contest_id, question, answer, shared, changed_at) values (?, '', ?, true, ?)",
-                                contest,
-                                said,
-                                clock.millis()));
+                        : handle.execute(sql, contest, said, clock.millis()));
     }
 
     public void ask(long contest, Account team, String question) {

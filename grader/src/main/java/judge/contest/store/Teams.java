@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import judge.engine.model.Refusal;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 import judge.engine.model.text.TypedText;
 import judge.platform.store.Account;
 import judge.platform.store.Database;

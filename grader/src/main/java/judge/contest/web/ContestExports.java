@@ -46,13 +46,9 @@ public record ContestExports(Store store, Contest contest, long now) {
         for (ContestLog.Sent sent : new Contests(store).history(contest).log().submissions()) {
             Submission stored =
                     store.submissions().find(Long.parseLong(sent.id())).orElseThrow();
-            action.accept(
-                    Clics.archiveOf(sent.id()),
-                    Zip.of(
-                            Map.of(
-                                    stored.language().starterFile(),
-                                    store.submissions().source(stored.id()).getBytes(UTF_8)),
-                            Set.of()));
+            byte[] source = store.submissions().source(stored.id()).getBytes(UTF_8);
+            byte[] zip = Zip.of(Map.of(stored.language().starterFile(), source), Set.of());
+            action.accept(Clics.archiveOf(sent.id()), zip);
         }
     }
 
@@ -102,12 +98,10 @@ public record ContestExports(Store store, Contest contest, long now) {
                         Stream.of(" points", " tries", " minute").forEach(part -> header.add(column.label() + part)));
         rows.add(header);
         for (Standings.Line line : standings.rows()) {
-            List<Object> row = new ArrayList<>(List.of(
-                    line.rank(),
-                    CsvTable.inert(line.team().name()),
-                    line.score().solved(),
-                    line.score().points(),
-                    standings.time(line)));
+            Standings.Score score = line.score();
+            String team = CsvTable.inert(line.team().name());
+            List<Object> row =
+                    new ArrayList<>(List.of(line.rank(), team, score.solved(), score.points(), standings.time(line)));
             line.cells()
                     .forEach(cell -> row.addAll(
                             List.of(cell.points(), cell.judged(), cell.solved() ? Long.toString(cell.minute()) : "")));
@@ -123,12 +117,8 @@ public record ContestExports(Store store, Contest contest, long now) {
 
     /** For a page that is saved as a file. */
     public static String stylesheets() {
-        return Stream.of(
-                        "platform/web/assets/base",
-                        "platform/web/assets/layout",
-                        "platform/web/assets/bars",
-                        "platform/web/assets/board")
-                .map(name -> Resources.text(ContestExports.class, "/judge/" + name + ".css"))
+        return Stream.of("base", "layout", "bars", "board")
+                .map(name -> Resources.text(ContestExports.class, "/judge/platform/web/assets/" + name + ".css"))
                 .collect(joining("\n"));
     }
 }

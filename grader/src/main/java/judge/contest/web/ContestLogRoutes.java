@@ -17,6 +17,7 @@ import judge.contest.web.parts.JteSubmissionListGenerated;
 import judge.contest.web.parts.JteSubmissionTableGenerated;
 import judge.platform.store.Account;
 import judge.platform.store.Store;
+import judge.platform.store.Submission;
 import judge.platform.web.RequestContext;
 import judge.platform.web.Routes;
 import judge.platform.web.WebFeature;
@@ -38,24 +39,16 @@ final class ContestLogRoutes implements WebFeature {
     @Override
     public void addTo(Routes routes) {
         routes.page("/contests/{contest}/submissions", HOST, (call, out) -> {
-            JteSubmissionsGenerated.render(
-                    out,
-                    null,
-                    call.frame(),
-                    list(call),
-                    new Teams(store).of(contestIn(call).id()));
+            List<Teams.Member> teams = new Teams(store).of(contestIn(call).id());
+            JteSubmissionsGenerated.render(out, null, call.frame(), list(call), teams);
         });
         routes.part("/contests/{contest}/parts/entries", HOST, (call, out) -> {
             JteSubmissionListGenerated.render(out, null, list(call));
         });
         routes.part("/contests/{contest}/parts/log", HOST, (call, out) -> {
-            JteSubmissionTableGenerated.render(
-                    out,
-                    null,
-                    ContestAccess.of(call)
-                            .overview(new ContestEntries(store)
-                                    .latest(contestIn(call).id(), LATEST)),
-                    true);
+            List<Submission> latest =
+                    new ContestEntries(store).latest(contestIn(call).id(), LATEST);
+            JteSubmissionTableGenerated.render(out, null, ContestAccess.of(call).overview(latest), true);
         });
         routes.page("/contests/{contest}/similar", HOST, (call, out) -> {
             JteSimilarGenerated.render(out, null, call.frame(), contestIn(call));

@@ -53,12 +53,10 @@ record ContestRoutes(Site site, ScoreboardCache boards) implements WebFeature {
             boolean solo,
             @Nullable List<Listed> problems) {
         static Described withProblems(RequestContext call, Contest contest) {
-            return of(
-                    contest,
-                    call.now,
-                    ContestAccess.of(call).tasks(contest).stream()
-                            .map(task -> new Listed(task.label(), task.slug(), task.title(), task.points()))
-                            .toList());
+            List<Listed> problems = ContestAccess.of(call).tasks(contest).stream()
+                    .map(task -> new Listed(task.label(), task.slug(), task.title(), task.points()))
+                    .toList();
+            return of(contest, call.now, problems);
         }
 
         static Described of(Contest contest, long now, @Nullable List<Listed> problems) {
@@ -84,13 +82,8 @@ record ContestRoutes(Site site, ScoreboardCache boards) implements WebFeature {
 
     record Said(long id, String team, String question, String answer, boolean shared, String time) {
         static Said of(Messages.Message message) {
-            return new Said(
-                    message.id(),
-                    message.team(),
-                    message.question(),
-                    message.answer(),
-                    message.shared(),
-                    Times.instant(message.changedAt()));
+            String time = Times.instant(message.changedAt());
+            return new Said(message.id(), message.team(), message.question(), message.answer(), message.shared(), time);
         }
     }
 
@@ -103,11 +96,12 @@ record ContestRoutes(Site site, ScoreboardCache boards) implements WebFeature {
     private void addPages(Routes routes) {
         routes.get("/contests", MEMBER, this::list);
         routes.part("/parts/notices", MEMBER, (call, out) -> {
+            List<Contest> awaited = ContestAccess.of(call).unfinished();
             JteNoticesGenerated.render(
                     out,
                     null,
                     call.visitor,
-                    ContestAccess.of(call).unfinished(),
+                    awaited,
                     call.now,
                     !call.query("all").isEmpty());
         });
@@ -171,15 +165,10 @@ record ContestRoutes(Site site, ScoreboardCache boards) implements WebFeature {
     private void list(RequestContext call) {
         List<Contest> own = ContestAccess.of(call).contests();
         Set<Long> ids = own.stream().map(Contest::id).collect(Collectors.toSet());
-        call.page(out -> JteContestsGenerated.render(
-                out,
-                null,
-                call.frame(),
-                own,
-                ContestAccess.of(call).all().stream()
-                        .filter(one -> !ids.contains(one.id())
-                                && ContestAccess.of(call).maySit(one))
-                        .toList()));
+        List<Contest> toSit = ContestAccess.of(call).all().stream()
+                .filter(one -> !ids.contains(one.id()) && ContestAccess.of(call).maySit(one))
+                .toList();
+        call.page(out -> JteContestsGenerated.render(out, null, call.frame(), own, toSit));
     }
 
     private ContestOverview ownSubmissions(RequestContext call) {
@@ -191,18 +180,14 @@ record ContestRoutes(Site site, ScoreboardCache boards) implements WebFeature {
     private ContestOverview overview(RequestContext call) {
         Contest contest = contestIn(call);
         ContestOverview plain = ownSubmissions(call);
-        return !plain.hasScores()
-                ? plain
-                : new ContestOverview(
-                        contest,
-                        call.now,
-                        call.visitor,
-                        plain.tasks(),
-                        plain.submissions(),
-                        ContestProgress.of(site.store(), call.visitor.member()).stream()
-                                .filter(one -> one.solved() && one.contest().id() == contest.id())
-                                .map(ContestProgress::slug)
-                                .collect(Collectors.toSet()));
+        if (!plain.hasScores()) {
+            return plain;
+        }
+        Set<String> solved = ContestProgress.of(site.store(), call.visitor.member()).stream()
+                .filter(one -> one.solved() && one.contest().id() == contest.id())
+                .map(ContestProgress::slug)
+                .collect(Collectors.toSet());
+        return new ContestOverview(contest, call.now, call.visitor, plain.tasks(), plain.submissions(), solved);
     }
 
     /** Empty until the contest is finished. */

@@ -33,6 +33,7 @@ import judge.library.ProblemFilter;
 import judge.library.ProblemList;
 import judge.library.web.ProblemPage;
 import judge.platform.access.SlipKey;
+import judge.platform.network.Address;
 import judge.platform.store.Account;
 import judge.platform.web.FormVersion;
 import judge.platform.web.Replies;
@@ -80,14 +81,10 @@ record ContestSetupRoutes(Site site, Histories history, SlipKey slips, Uploads u
         routes.get("/contests/new", OWNER, call -> form(call, Optional.empty()));
         routes.get("/contests/{contest}/settings", OWNER, call -> form(call, Optional.of(contestIn(call))));
         routes.page("/contests/{contest}/logins", HOST, (call, out) -> {
-            JteLoginsGenerated.render(
-                    out,
-                    null,
-                    call.frame(),
-                    contestIn(call),
-                    maker(call).logins(contestIn(call)),
-                    call.addresses().get(0),
-                    !site.network().isPrivate());
+            List<CreateContest.Login> logins = maker(call).logins(contestIn(call));
+            boolean reachable = !site.network().isPrivate();
+            Address address = call.addresses().get(0);
+            JteLoginsGenerated.render(out, null, call.frame(), contestIn(call), logins, address, reachable);
         });
         routes.post("/api/contests", OWNER, call -> made(call, maker(call).create(request(call))));
         routes.post("/api/contests/{contest}/settings", OWNER, call -> {
@@ -177,13 +174,10 @@ record ContestSetupRoutes(Site site, Histories history, SlipKey slips, Uploads u
 
     private void made(RequestContext call, CreateContest.Created created) {
         Contest contest = created.contest();
+        ContestRoutes.Described described = ContestRoutes.Described.withProblems(call, contest);
+        String next = ContestAccess.urlOf(call.visitor, contest);
         call.json(new Made(
-                ContestRoutes.Described.withProblems(call, contest),
-                contest.joinCode(),
-                created.logins(),
-                created.warnings(),
-                ContestAccess.urlOf(call.visitor, contest),
-                versionOf(contest)));
+                described, contest.joinCode(), created.logins(), created.warnings(), next, versionOf(contest)));
     }
 
     private void enter(RequestContext call) {
@@ -196,18 +190,14 @@ record ContestSetupRoutes(Site site, Histories history, SlipKey slips, Uploads u
 
     private void take(RequestContext call) {
         String name = Uploads.name(call, ContestFile.NAME);
+        String tooLarge = name + " is over " + Notation.size(ContestFile.LARGEST) + ", which no contest's file is.";
+        ImportConsents consents = new ImportConsents(site.home());
+        ContestFile importer = new ContestFile(site.store());
         Contest taken = uploads.receive(
                 call,
                 ContestFile.LARGEST,
-                name + " is over " + Notation.size(ContestFile.LARGEST) + ", which no contest's file is.",
-                file -> new ContestFile(site.store())
-                        .take(
-                                file,
-                                name,
-                                uploads.scratch(),
-                                site.catalog(),
-                                new ImportConsents(site.home()),
-                                call.now));
+                tooLarge,
+                file -> importer.take(file, name, uploads.scratch(), site.catalog(), consents, call.now));
         call.json(
                 new Taken(
                         ContestRoutes.Described.of(taken, call.now, null),
@@ -254,17 +244,13 @@ record ContestSetupRoutes(Site site, Histories history, SlipKey slips, Uploads u
 
     /** Teams that join by the code change nothing that the form holds. */
     private String versionOf(Contest contest) {
+        List<String> problems = new Contests(site.store())
+                .tasks(contest.id()).stream().map(Contests.Task::slug).toList();
+        List<String> roster = contest.admission() == Contest.Admission.ROSTER
+                ? new Teams(site.store())
+                        .of(contest.id()).stream().map(Teams.Member::name).toList()
+                : List.of();
         return FormVersion.of(
-                contest.name(),
-                contest.format().toString(),
-                contest.admission().name(),
-                new Contests(site.store())
-                        .tasks(contest.id()).stream().map(Contests.Task::slug).toList(),
-                contest.admission() == Contest.Admission.ROSTER
-                        ? new Teams(site.store())
-                                .of(contest.id()).stream()
-                                        .map(Teams.Member::name)
-                                        .toList()
-                        : List.of());
+                contest.name(), contest.format().toString(), contest.admission().name(), problems, roster);
     }
 }

@@ -7,6 +7,7 @@ import static judge.platform.web.Route.Access.HOST;
 import static judge.platform.web.Route.Access.OWNER;
 import static judge.platform.web.Route.Access.STARTER;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import judge.contest.ContestFile;
@@ -24,6 +25,7 @@ import judge.contest.web.parts.JteQuestionsGenerated;
 import judge.contest.web.parts.JteRejudgeGenerated;
 import judge.contest.web.parts.JteTeamsGenerated;
 import judge.engine.model.Declined;
+import judge.platform.store.Workers;
 import judge.platform.web.RequestContext;
 import judge.platform.web.Route;
 import judge.platform.web.Routes;
@@ -41,33 +43,23 @@ record HostRoutes(Site site, ScoreboardCache boards) implements WebFeature {
 
     private void addPages(Routes routes) {
         routes.page("/contests/{contest}/host", HOST, (call, out) -> {
-            JteHostGenerated.render(
-                    out,
-                    null,
-                    call.frame(),
-                    ContestAccess.overviewIn(call),
-                    call.addresses(),
-                    ContestAccess.of(call).clashesOf(contestIn(call)),
-                    !site.network().isPrivate());
+            ContestOverview overview = ContestAccess.overviewIn(call);
+            List<String> clashes = ContestAccess.of(call).clashesOf(contestIn(call));
+            boolean reachable = !site.network().isPrivate();
+            JteHostGenerated.render(out, null, call.frame(), overview, call.addresses(), clashes, reachable);
         });
         routes.part("/contests/{contest}/parts/controls", HOST, (call, out) -> {
-            JteControlsGenerated.render(
-                    out,
-                    null,
-                    ContestAccess.overviewIn(call),
-                    UnsettledVerdicts.of(site.store(), contestIn(call)),
-                    site.store().workers().load());
+            UnsettledVerdicts unsettled = UnsettledVerdicts.of(site.store(), contestIn(call));
+            Workers.Load load = site.store().workers().load();
+            JteControlsGenerated.render(out, null, ContestAccess.overviewIn(call), unsettled, load);
         });
         routes.part("/contests/{contest}/parts/questions", HOST, (call, out) -> {
             JteQuestionsGenerated.render(out, null, contestIn(call), new Messages(site.store()).of(call.id("contest")));
         });
         routes.part("/contests/{contest}/parts/teams", HOST, (call, out) -> {
-            JteTeamsGenerated.render(
-                    out,
-                    null,
-                    contestIn(call),
-                    new Teams(site.store()).of(call.id("contest")),
-                    contestIn(call).phase(call.now) == Contest.Phase.FINISHED);
+            Contest contest = contestIn(call);
+            boolean finished = contest.phase(call.now) == Contest.Phase.FINISHED;
+            JteTeamsGenerated.render(out, null, contest, new Teams(site.store()).of(contest.id()), finished);
         });
         routes.part("/contests/{contest}/parts/rejudge", HOST, (call, out) -> {
             JteRejudgeGenerated.render(
@@ -84,12 +76,8 @@ record HostRoutes(Site site, ScoreboardCache boards) implements WebFeature {
     }
 
     private static void linked(RequestContext call, Standings standings) {
-        call.part(out -> JteBoardGenerated.render(
-                out,
-                null,
-                standings,
-                Optional.empty(),
-                "/contests/" + contestIn(call).id() + "/submissions"));
+        String submissions = "/contests/" + contestIn(call).id() + "/submissions";
+        call.part(out -> JteBoardGenerated.render(out, null, standings, Optional.empty(), submissions));
     }
 
     private void addQueries(Routes routes) {

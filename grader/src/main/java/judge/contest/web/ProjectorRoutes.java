@@ -11,6 +11,7 @@ import judge.contest.store.Contests;
 import judge.contest.store.Messages;
 import judge.contest.web.parts.JteRevealBoardGenerated;
 import judge.contest.web.parts.JteWallGenerated;
+import judge.platform.network.Address;
 import judge.platform.web.RequestContext;
 import judge.platform.web.Routes;
 import judge.platform.web.Site;
@@ -32,30 +33,23 @@ record ProjectorRoutes(Site site, ScoreboardCache boards) implements WebFeature 
 
     private void wall(RequestContext call) {
         Contest contest = contestIn(call);
-        call.part(out -> JteWallGenerated.render(
-                out,
-                null,
-                contest,
-                call.now,
-                call.addresses().get(0),
-                ContestAccess.of(call).messages(contest).stream()
-                        .filter(Messages.Message::isAnnouncement)
-                        .map(Messages.Message::answer)
-                        .findFirst()
-                        .orElse(""),
-                ContestRoutes.isDoubtful(call)));
+        String announcement = ContestAccess.of(call).messages(contest).stream()
+                .filter(Messages.Message::isAnnouncement)
+                .map(Messages.Message::answer)
+                .findFirst()
+                .orElse("");
+        Address address = call.addresses().get(0);
+        boolean doubtful = ContestRoutes.isDoubtful(call);
+        call.part(out -> JteWallGenerated.render(out, null, contest, call.now, address, announcement, doubtful));
     }
 
     private void reveal(RequestContext call) {
         Contest contest = contestIn(call);
         ContestAccess.of(call).requireProblems(contest);
         Contests.History history = boards.of(contest).history();
-        call.part(out -> JteRevealBoardGenerated.render(
-                out,
-                null,
-                RevealView.of(
-                        contest, call.now, history.log(), history.revealed(), call.number("step", Long.MAX_VALUE)),
-                contest.isOver(call.now),
-                UnsettledVerdicts.of(site.store(), contest)));
+        long step = call.number("step", Long.MAX_VALUE);
+        RevealView view = RevealView.of(contest, call.now, history.log(), history.revealed(), step);
+        UnsettledVerdicts unsettled = UnsettledVerdicts.of(site.store(), contest);
+        call.part(out -> JteRevealBoardGenerated.render(out, null, view, contest.isOver(call.now), unsettled));
     }
 }

@@ -67,15 +67,12 @@ public final class ScoreboardCache {
         if (contest.isSitting() || contest.phase(now) == Contest.Phase.WAITING) {
             return html(visible(contest, now));
         }
-        return pages.compute(
-                        contest.id(),
-                        (id, known) -> known != null && known.serves(contest)
-                                ? known
-                                : new Page(
-                                        contest,
-                                        System.nanoTime(),
-                                        html(of(contest).standings())))
-                .html();
+        Page page = pages.compute(
+                contest.id(),
+                (id, known) -> known != null && known.serves(contest)
+                        ? known
+                        : new Page(contest, System.nanoTime(), html(of(contest).standings())));
+        return page.html();
     }
 
     private static CachedResponse html(Standings standings) {

@@ -12,7 +12,7 @@ import judge.engine.model.Declined;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Notation;
 import judge.engine.model.Source;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 import judge.engine.problem.Catalog;
 import judge.engine.problem.Problem;
 import judge.marking.findings.FeedbackLevel;

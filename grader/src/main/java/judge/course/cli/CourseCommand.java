@@ -82,13 +82,10 @@ public final class CourseCommand extends Subcommand {
         }
         for (StudentView.View view : views) {
             StudentView.Released released = view.released();
-            io.out()
-                    .add(Terminal.Ink.BOLD, view.id() + ". " + view.title())
-                    .line("  " + view.status()
-                            + (released == null || released.score().isEmpty()
-                                    ? ""
-                                    : ": " + released.score() + " of "
-                                            + view.maxScore().toPlainString()));
+            String mark = released == null || released.score().isEmpty()
+                    ? ""
+                    : ": " + released.score() + " of " + view.maxScore().toPlainString();
+            io.out().add(Terminal.Ink.BOLD, view.id() + ". " + view.title()).line("  " + view.status() + mark);
             view.problems()
                     .forEach(task -> io.out().line("   " + Terminal.padded(task.slug() + " ", 34) + task.standing()));
         }
@@ -198,16 +195,11 @@ public final class CourseCommand extends Subcommand {
         for (StudentView.Answered answer : receipt.answers()) {
             HandInResult result = answer.result();
             if (result != null) {
-                io.out()
-                        .add(
-                                Optional.ofNullable(result.tone())
-                                        .map(Terminal.Ink::of)
-                                        .orElse(Terminal.Ink.BOLD),
-                                result.title())
-                        .line((result.score() == null
-                                        ? ""
-                                        : "  " + result.score().toPlainString() + "%") + "  " + answer.problem() + ", "
-                                + answer.file());
+                Terminal.Ink ink =
+                        Optional.ofNullable(result.tone()).map(Terminal.Ink::of).orElse(Terminal.Ink.BOLD);
+                String score =
+                        result.score() == null ? "" : "  " + result.score().toPlainString() + "%";
+                io.out().add(ink, result.title()).line(score + "  " + answer.problem() + ", " + answer.file());
                 result.lines().forEach(line -> io.out().line(line.indent(2).stripTrailing()));
             }
             view.problems().stream()

@@ -12,7 +12,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.course.store.HandIn;
-import judge.engine.model.Spelling;
+import judge.engine.model.Lists;
+import judge.engine.model.text.Spelling;
 
 /** All the hand-ins of one assignment, and those of them that marks are made from. */
 public final class CountedHandIns {
@@ -28,10 +29,7 @@ public final class CountedHandIns {
     void add(HandIn handIn) {
         lastId = handIn.id();
         if (!Sender.isTrial(handIn.studentKey())) {
-            byStudent.merge(
-                    handIn.studentKey(),
-                    List.of(handIn),
-                    (old, more) -> Stream.concat(old.stream(), more.stream()).toList());
+            byStudent.merge(handIn.studentKey(), List.of(handIn), (old, more) -> Lists.joined(old, more));
         }
         HandIn.Origin origin = handIn.origin();
         if (origin != null) {
@@ -79,20 +77,19 @@ public final class CountedHandIns {
         Map<Boolean, List<HandIn>> theirs = handIns.stream()
                 .collect(Collectors.partitioningBy(
                         handIn -> handIn.origin() == null || mayBeOne(own.studentId(), own.name(), handIn.name())));
-        return List.of(
-                requireNonNull(theirs.get(true)),
-                requireNonNull(theirs.get(false)).stream()
-                        .map(other -> new HandIn(
-                                other.id(),
-                                other.studentKey(),
-                                other.studentId() + " " + other.name(),
-                                other.name(),
-                                other.sender(),
-                                other.receivedAt(),
-                                other.digest(),
-                                other.origin(),
-                                other.doubts()))
-                        .toList());
+        List<HandIn> others = requireNonNull(theirs.get(false)).stream()
+                .map(other -> new HandIn(
+                        other.id(),
+                        other.studentKey(),
+                        other.studentId() + " " + other.name(),
+                        other.name(),
+                        other.sender(),
+                        other.receivedAt(),
+                        other.digest(),
+                        other.origin(),
+                        other.doubts()))
+                .toList();
+        return List.of(requireNonNull(theirs.get(true)), others);
     }
 
     /** Whether the name that an LMS has filed work under leaves it open that the work is this student's. */

@@ -219,14 +219,10 @@ public final class LiveMarks {
         while (!stored) {
             ClassMarks before = current();
             Edit edit = plan.apply(before);
-            stored = new Assignments(store)
-                    .edit(
-                            before.assignment().stored(),
-                            edit.setup(),
-                            edit.marks(),
-                            log(before, edit),
-                            author,
-                            store.clock().millis());
+            StoredAssignment seen = before.assignment().stored();
+            long now = store.clock().millis();
+            Assignments assignments = new Assignments(store);
+            stored = assignments.edit(seen, edit.setup(), edit.marks(), log(before, edit), author, now);
         }
     }
 

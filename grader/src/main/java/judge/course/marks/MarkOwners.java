@@ -103,15 +103,10 @@ final class MarkOwners {
 
     List<MarkedStudent> inOrder() {
         Comparator<MarkedStudent> byAlias = Comparator.comparing(MarkedStudent::alias);
+        Comparator<MarkedStudent> byName =
+                Comparator.comparing((MarkedStudent student) -> student.mark().name(), NameOrder.alphabetical());
         return results.stream()
-                .sorted(
-                        assignment.setup().anonymous()
-                                ? byAlias
-                                : Comparator.comparing(
-                                                (MarkedStudent student) ->
-                                                        student.mark().name(),
-                                                NameOrder.alphabetical())
-                                        .thenComparing(byAlias))
+                .sorted(assignment.setup().anonymous() ? byAlias : byName.thenComparing(byAlias))
                 .toList();
     }
 }

@@ -11,6 +11,7 @@ import judge.course.store.Enrolments;
 import judge.course.store.HandIn;
 import judge.course.store.HandMark;
 import judge.course.store.RubricItem;
+import judge.engine.model.Lists;
 import judge.engine.model.Notation;
 import judge.engine.model.Verdict;
 import judge.engine.model.text.Digests;
@@ -120,7 +121,7 @@ public record MarkedStudent(
     }
 
     public List<HandMark.LineComment> lines() {
-        return Stream.concat(group.lines().stream(), hand.lines().stream()).toList();
+        return Lists.joined(group.lines(), hand.lines());
     }
 
     public List<RubricItem> items(List<RubricItem> rubric) {

@@ -44,14 +44,10 @@ public record OpenedGradebook(Optional<Gradebook> rows, Optional<GradebookFiller
                             CsvTable.of(new HandIns(store).content(file.groups()), "The file of groups"),
                             "The file of groups");
         }
-        return new OpenedGradebook(
-                rows,
-                chosen.map(book -> new GradebookFiller(
-                        book,
-                        Objects.requireNonNullElse(file.points(), GradebookFiller.USUAL_POINTS),
-                        file.replace(),
-                        FrontEnd.PAGES)),
-                file.points() != null);
+        double points = Objects.requireNonNullElse(file.points(), GradebookFiller.USUAL_POINTS);
+        Optional<GradebookFiller> filler =
+                chosen.map(book -> new GradebookFiller(book, points, file.replace(), FrontEnd.PAGES));
+        return new OpenedGradebook(rows, filler, file.points() != null);
     }
 
     /** Those that could take the marks, the likely ones first. */

@@ -68,15 +68,12 @@ record StoredWork(Store store, Assignment assignment, FindingLookup lookup) {
         String name = enrolledName
                 .filter(any -> origin == null || last.name().equals(last.studentId()))
                 .orElse(last.name());
-        return origin == null
-                ? new Claim(
-                        last.studentId(),
-                        name,
-                        "",
-                        "",
-                        Optional.of(assignment.rules().local(last.receivedAt())),
-                        false)
-                : new Claim(last.studentId(), name, origin.path(), origin.prefix(), time(origin.time()), origin.late());
+        if (origin != null) {
+            return new Claim(
+                    last.studentId(), name, origin.path(), origin.prefix(), time(origin.time()), origin.late());
+        }
+        return new Claim(
+                last.studentId(), name, "", "", Optional.of(assignment.rules().local(last.receivedAt())), false);
     }
 
     Work of(Claim claim, List<HandIn> handIns) {
@@ -111,15 +108,14 @@ record StoredWork(Store store, Assignment assignment, FindingLookup lookup) {
                     && time.isEmpty()
                     && assignment.settings().deadline().hasRule();
             if (isLatest || !lateByAnUnknownTime) {
-                attempts.add(new Dated(
-                        time(origin.time()).orElse(assignment.rules().local(handIn.receivedAt())),
-                        new Work.Attempt(
-                                time,
-                                "the work uploaded on " + assignment.time(handIn.receivedAt()),
-                                new Work.Unsorted(files.stream()
-                                        .filter(file -> file.handInId() == handIn.id())
-                                        .map(this::opened)
-                                        .toList()))));
+                List<HandedFile> own = files.stream()
+                        .filter(file -> file.handInId() == handIn.id())
+                        .map(this::opened)
+                        .toList();
+                String label = "the work uploaded on " + assignment.time(handIn.receivedAt());
+                LocalDateTime dated =
+                        time(origin.time()).orElse(assignment.rules().local(handIn.receivedAt()));
+                attempts.add(new Dated(dated, new Work.Attempt(time, label, new Work.Unsorted(own))));
             }
         }
         return attempts;

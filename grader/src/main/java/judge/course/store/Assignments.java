@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import judge.engine.files.JsonRecords;
 import judge.engine.files.JsonText;
+import judge.engine.model.Lists;
 import judge.marking.lms.ClassList;
 import judge.platform.store.Account;
 import judge.platform.store.Database;
@@ -140,9 +140,7 @@ public final class Assignments {
             cells.forEach((cell, marks) -> all.merge(
                     cell,
                     marks,
-                    (old, more) -> Stream.concat(old.stream(), more.stream())
-                            .distinct()
-                            .toList()));
+                    (old, more) -> Lists.joined(old, more).stream().distinct().toList()));
             return handle.execute("update assignment set written = ? where id = ?", JsonText.of(new Written(all)), id);
         });
     }

@@ -83,13 +83,9 @@ public final class Enrolments {
                     where assignment_id = ? and student_key = ?""", student.name().equals(student.id()), student.name(), student.section(), assignment, key);
             if (updated == 0) {
                 Accounts.unlock(handle, key);
-                handle.execute(
-                        "insert into enrolment (assignment_id, student_key, student_id, name, section) values (?, ?, ?, ?, ?)",
-                        assignment,
-                        key,
-                        student.id(),
-                        student.name(),
-                        student.section());
+                String sql =
+                        "insert into enrolment (assignment_id, student_key, student_id, name, section) values (?, ?, ?, ?, ?)";
+                handle.execute(sql, assignment, key, student.id(), student.name(), student.section());
             }
         }
     }
@@ -109,12 +105,8 @@ public final class Enrolments {
     public void remove(long assignment, long number, long now) {
         database.write(handle -> {
             Assignments.touch(handle, assignment);
-            List<String> keys = Database.list(
-                    handle,
-                    String.class,
-                    "delete from enrolment where assignment_id = ? and id = ? returning student_key",
-                    assignment,
-                    number);
+            String sql = "delete from enrolment where assignment_id = ? and id = ? returning student_key";
+            List<String> keys = Database.list(handle, String.class, sql, assignment, number);
             for (String key : keys) {
                 Database.list(
                                 handle,
@@ -162,12 +154,8 @@ public final class Enrolments {
     }
 
     public void assign(long assistant, String section, int share, int shares) {
-        database.execute(
-                "update assistant set section = ?, share = ?, shares = ? where account_id = ?",
-                section,
-                share,
-                shares,
-                assistant);
+        String sql = "update assistant set section = ?, share = ?, shares = ? where account_id = ?";
+        database.execute(sql, section, share, shares, assistant);
     }
 
     /** The account stays, since the log names it, but nobody can sign in to it. */

@@ -82,14 +82,9 @@ public final class HandIns {
                 handIn.origin() == null ? null : JsonText.of(handIn.origin()),
                 String.join("\n", handIn.doubts()));
         for (HandIn.File file : draft.files()) {
-            handle.execute(
-                    "insert into handed_file values (?, ?, ?, ?, ?, nullif(?, ''))",
-                    id,
-                    file.place(),
-                    file.path(),
-                    file.fault(),
-                    file.size(),
-                    Objects.requireNonNullElse(file.digest(), ""));
+            String sql = "insert into handed_file values (?, ?, ?, ?, ?, nullif(?, ''))";
+            String digest = Objects.requireNonNullElse(file.digest(), "");
+            handle.execute(sql, id, file.place(), file.path(), file.fault(), file.size(), digest);
         }
         for (AnswerDraft answer : draft.answers()) {
             handle.execute(

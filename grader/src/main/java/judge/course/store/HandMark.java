@@ -62,14 +62,10 @@ public record HandMark(
         }
 
         private Overrides.Ruling ruling(double byRubric, Map<String, Overrides.Ruling> byProblem) {
-            return new Overrides.Ruling(
-                    score == null ? OptionalDouble.empty() : OptionalDouble.of(score),
-                    comment,
-                    true,
-                    Notation.rounded(adjust + byRubric).doubleValue(),
-                    daysLate == null ? OptionalLong.empty() : OptionalLong.of(daysLate),
-                    file,
-                    byProblem);
+            OptionalDouble set = score == null ? OptionalDouble.empty() : OptionalDouble.of(score);
+            double added = Notation.rounded(adjust + byRubric).doubleValue();
+            OptionalLong late = daysLate == null ? OptionalLong.empty() : OptionalLong.of(daysLate);
+            return new Overrides.Ruling(set, comment, true, added, late, file, byProblem);
         }
     }
 
@@ -144,13 +140,8 @@ public record HandMark(
 
     public HandMark withItem(int id, boolean applies) {
         Stream<Integer> others = items.stream().filter(item -> item != id);
-        return new HandMark(
-                entries,
-                (applies ? Stream.concat(others, Stream.of(id)) : others).toList(),
-                lines,
-                questions,
-                basis,
-                checked);
+        List<Integer> changed = (applies ? Stream.concat(others, Stream.of(id)) : others).toList();
+        return new HandMark(entries, changed, lines, questions, basis, checked);
     }
 
     public HandMark withLines(List<LineComment> changed) {

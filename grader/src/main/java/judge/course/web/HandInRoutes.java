@@ -16,6 +16,7 @@ import judge.course.Course;
 import judge.course.HandInWork;
 import judge.course.StudentView;
 import judge.course.assignment.Assignment;
+import judge.course.marks.Sender;
 import judge.course.store.HandIns;
 import judge.engine.model.Declined;
 import judge.engine.model.Notation;
@@ -71,17 +72,11 @@ public final class HandInRoutes implements WebFeature {
     public void fromEditor(
             RequestContext call, Assignment assignment, String problem, Source typed, @Nullable String key) {
         throttle.take(call.visitor.member().id());
-        answer(
-                call,
-                new HandInWork(course)
-                        .handIn(new HandInWork.Request(
-                                assignment,
-                                CourseAccess.of(call).sender(assignment),
-                                Map.of(typed.fileName(), typed.text().getBytes(UTF_8)),
-                                problem,
-                                typed.language(),
-                                key,
-                                call.now)));
+        Sender sender = CourseAccess.of(call).sender(assignment);
+        Map<String, byte[]> files = Map.of(typed.fileName(), typed.text().getBytes(UTF_8));
+        HandInWork.Request request =
+                new HandInWork.Request(assignment, sender, files, problem, typed.language(), key, call.now);
+        answer(call, new HandInWork(course).handIn(request));
     }
 
     private void files(RequestContext call) {
@@ -102,15 +97,11 @@ public final class HandInRoutes implements WebFeature {
             try {
                 SentFiles sent = new RequestBody(Uploads.bytes(body)).as(SentFiles.class);
                 SentSource.checkKey(sent.key());
-                return new HandInWork(course)
-                        .handIn(new HandInWork.Request(
-                                assignment,
-                                CourseAccess.of(call).sender(assignment),
-                                decoded(required(sent.files(), "files")),
-                                sent.problem(),
-                                null,
-                                sent.key(),
-                                receivedAt));
+                Sender sender = CourseAccess.of(call).sender(assignment);
+                Map<String, byte[]> files = decoded(required(sent.files(), "files"));
+                HandInWork.Request request =
+                        new HandInWork.Request(assignment, sender, files, sent.problem(), null, sent.key(), receivedAt);
+                return new HandInWork(course).handIn(request);
             } finally {
                 largeOnes.release(turns);
             }

@@ -11,6 +11,7 @@ import judge.course.marks.ClassMarks;
 import judge.course.marks.MarkedStudent;
 import judge.course.marks.Staff;
 import judge.engine.model.Coded;
+import judge.engine.model.Lists;
 import judge.engine.model.text.TypedText;
 
 /**
@@ -51,15 +52,13 @@ public record MarkList(
     }
 
     public List<String> warnings() {
-        return Stream.concat(
-                        marks.warnings().stream(),
-                        assistants.stream()
-                                .filter(one -> !one.section().isEmpty()
-                                        && !marks.students().isEmpty()
-                                        && marks.students().stream().noneMatch(one::marks))
-                                .map(one ->
-                                        one.account().name() + " marks " + one.scope() + ", and that is nobody here."))
+        List<String> idle = assistants.stream()
+                .filter(one -> !one.section().isEmpty()
+                        && !marks.students().isEmpty()
+                        && marks.students().stream().noneMatch(one::marks))
+                .map(one -> one.account().name() + " marks " + one.scope() + ", and that is nobody here.")
                 .toList();
+        return Lists.joined(marks.warnings(), idle);
     }
 
     public List<MarkedStudent> students(Filter wanted) {

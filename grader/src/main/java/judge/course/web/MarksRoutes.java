@@ -4,14 +4,17 @@ import static judge.course.web.CourseAccess.assignmentIn;
 import static judge.platform.web.Route.Access.HOST;
 import static judge.platform.web.Route.Access.STAFF;
 
+import java.util.List;
 import judge.course.Course;
 import judge.course.ExportMarks;
 import judge.course.RunAssignment;
 import judge.course.Term;
 import judge.course.marks.ClassMarks;
+import judge.course.marks.Staff;
 import judge.course.web.parts.JteLogGenerated;
 import judge.course.web.parts.JteMarkTableGenerated;
 import judge.course.web.parts.JteProposalGenerated;
+import judge.marking.report.ClassReport;
 import judge.platform.web.RequestContext;
 import judge.platform.web.Routes;
 import judge.platform.web.Site;
@@ -37,13 +40,9 @@ record MarksRoutes(Site site, Course course) implements WebFeature {
         });
         routes.get("/assignments/{assignment}/overview", STAFF, call -> {
             ClassMarks marks = course.marks(assignmentIn(call));
-            call.page(out -> JteClassOverviewGenerated.render(
-                    out,
-                    null,
-                    call.frame(),
-                    marks,
-                    CourseAccess.of(call).marker(),
-                    exporter(call).resemblances(marks)));
+            Staff staff = CourseAccess.of(call).marker();
+            List<ClassReport.Resemblance> alike = exporter(call).resemblances(marks);
+            call.page(out -> JteClassOverviewGenerated.render(out, null, call.frame(), marks, staff, alike));
         });
         routes.get("/api/assignments/{assignment}/export/{file}", STAFF, call -> {
             call.download(
@@ -59,14 +58,10 @@ record MarksRoutes(Site site, Course course) implements WebFeature {
     }
 
     private MarkList list(RequestContext call) {
-        return new MarkList(
-                course.recentMarks(assignmentIn(call)),
-                CourseAccess.of(call).marker(),
-                course.assistants(),
-                MarkList.Filter.named(call.query("show")),
-                call.query("find"),
-                call.query("sort"),
-                call.now);
+        ClassMarks marks = course.recentMarks(assignmentIn(call));
+        Staff staff = CourseAccess.of(call).marker();
+        MarkList.Filter shown = MarkList.Filter.named(call.query("show"));
+        return new MarkList(marks, staff, course.assistants(), shown, call.query("find"), call.query("sort"), call.now);
     }
 
     private ExportMarks exporter(RequestContext call) {

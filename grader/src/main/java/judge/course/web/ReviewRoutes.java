@@ -92,13 +92,9 @@ record ReviewRoutes(Site site, Course course) implements WebFeature {
         routes.action(MARK + "/reviewed", STAFF, call -> hand(call).check(student(call), call.body.flag("on")));
         routes.action(MARK + "/comments", STAFF, call -> {
             Commented given = call.body.as(Commented.class);
-            hand(call)
-                    .comment(
-                            student(call),
-                            required(given.problem(), "problem"),
-                            required(given.source(), "source"),
-                            given.line(),
-                            required(given.text(), "text"));
+            String problem = required(given.problem(), "problem");
+            String source = required(given.source(), "source");
+            hand(call).comment(student(call), problem, source, given.line(), required(given.text(), "text"));
         });
         routes.action(
                 MARK + "/comments/{comment}/remove",
@@ -116,12 +112,8 @@ record ReviewRoutes(Site site, Course course) implements WebFeature {
         });
         routes.action(API + "rubric/{item}", STAFF, call -> {
             Item given = call.body.as(Item.class);
-            rubric(call)
-                    .change(
-                            small(call, "item"),
-                            required(given.title(), "title"),
-                            required(given.points(), "points"),
-                            given.seen());
+            String title = required(given.title(), "title");
+            rubric(call).change(small(call, "item"), title, required(given.points(), "points"), given.seen());
         });
         routes.action(API + "rubric/{item}/remove", STAFF, call -> rubric(call).delete(small(call, "item")));
         routes.post(API + "mends", STAFF, call -> {

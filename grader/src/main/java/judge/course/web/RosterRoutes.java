@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import judge.course.Course;
 import judge.course.Enrol;
+import judge.course.assignment.Assignment;
 import judge.engine.files.CsvTable;
 import judge.marking.lms.ClassList;
 import judge.platform.access.NewPassword;
+import judge.platform.network.Address;
 import judge.platform.store.Account;
 import judge.platform.web.FormVersion;
 import judge.platform.web.RequestContext;
@@ -59,24 +61,17 @@ final class RosterRoutes implements WebFeature {
     private void addOfStudents(Routes routes) {
         String api = "/api/assignments/{assignment}/";
         routes.page("/assignments/{assignment}/students", HOST, (call, out) -> {
+            Assignment assignment = assignmentIn(call);
+            boolean reachable = !site.network().isPrivate();
             JteRosterGenerated.render(
-                    out,
-                    null,
-                    call.frame(),
-                    assignmentIn(call),
-                    enrol.students(assignmentIn(call)),
-                    call.addresses(),
-                    !site.network().isPrivate());
+                    out, null, call.frame(), assignment, enrol.students(assignment), call.addresses(), reachable);
         });
         routes.page("/assignments/{assignment}/logins", HOST, (call, out) -> {
+            Assignment assignment = assignmentIn(call);
+            boolean reachable = !site.network().isPrivate();
+            Address address = call.addresses().get(0);
             JteStudentLoginsGenerated.render(
-                    out,
-                    null,
-                    call.frame(),
-                    assignmentIn(call),
-                    enrol.logins(assignmentIn(call).id()),
-                    call.addresses().get(0),
-                    !site.network().isPrivate());
+                    out, null, call.frame(), assignment, enrol.logins(assignment.id()), address, reachable);
         });
         routes.get(api + "logins.csv", HOST, this::logins);
         routes.post(api + "students", HOST, this::add);
@@ -86,12 +81,11 @@ final class RosterRoutes implements WebFeature {
                     CsvTable.of(uploads.small(call), Uploads.name(call, "The list")),
                     call.asks() ? Enrol.Ask.ABOUT_ANY : Enrol.Ask.NEVER));
         });
-        routes.post(
-                api + "students/{enrolment}/password",
-                HOST,
-                call -> newPassword(
-                        call,
-                        enrol.student(assignmentIn(call), call.id("enrolment")).account()));
+        routes.post(api + "students/{enrolment}/password", HOST, call -> {
+            newPassword(
+                    call,
+                    enrol.student(assignmentIn(call), call.id("enrolment")).account());
+        });
         routes.action(
                 api + "students/{enrolment}/remove",
                 HOST,
@@ -100,13 +94,8 @@ final class RosterRoutes implements WebFeature {
 
     private void addOfAssistants(Routes routes) {
         routes.page("/course/assistants", HOST, (call, out) -> {
-            JteAssistantsGenerated.render(
-                    out,
-                    null,
-                    call.frame(),
-                    enrol.assistants(),
-                    enrol.sections(),
-                    call.addresses().get(0));
+            Address address = call.addresses().get(0);
+            JteAssistantsGenerated.render(out, null, call.frame(), enrol.assistants(), enrol.sections(), address);
         });
         routes.post("/api/course/assistants", HOST, call -> {
             Helper given = call.body.as(Helper.class);

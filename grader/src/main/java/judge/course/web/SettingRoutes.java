@@ -87,18 +87,13 @@ public record SettingRoutes(Course course, Uploads uploads) implements WebFeatur
             call.requireSeen(FormVersion.of(assignmentIn(call).edition().file()));
             changed(call, setter(call).change(assignmentIn(call), call.body.asFile(), call.asks()), "Saved.");
         });
-        routes.postJson(
-                "/api/course/assignment-warnings",
-                HOST,
-                call -> new Warnings(setter(call)
-                        .weaknesses(
-                                call.body.asFile(),
-                                call.query("for").isEmpty()
-                                        ? List.of()
-                                        : CourseAccess.of(call)
-                                                .assignment(call.query("for"))
-                                                .edition()
-                                                .versions())));
+        routes.postJson("/api/course/assignment-warnings", HOST, call -> {
+            String id = call.query("for");
+            List<StoredAssignment.Version> own = id.isEmpty()
+                    ? List.of()
+                    : CourseAccess.of(call).assignment(id).edition().versions();
+            return new Warnings(setter(call).weaknesses(call.body.asFile(), own));
+        });
         routes.post(API + "mark-again", HOST, call -> {
             changed(
                     call,
@@ -199,13 +194,10 @@ public record SettingRoutes(Course course, Uploads uploads) implements WebFeatur
     }
 
     private void changed(RequestContext call, SetAssignment.Changed change, String otherwise) {
-        call.json(new Changed(
-                change.proposed(),
-                change.proposed()
-                        ? "The work is being marked again. Nothing changes until you apply the result, under Marks."
-                        : otherwise,
-                change.warnings(),
-                versionOf(call.id("assignment"))));
+        String notice = change.proposed()
+                ? "The work is being marked again. Nothing changes until you apply the result, under Marks."
+                : otherwise;
+        call.json(new Changed(change.proposed(), notice, change.warnings(), versionOf(call.id("assignment"))));
     }
 
     private void zip(RequestContext call) {

@@ -35,15 +35,8 @@ record StudentRoutes(Site site, Course course) implements WebFeature {
         routes.get("/assignments", MEMBER, this::list);
         routes.get("/assignments/{assignment}", ENROLLED, call -> page(call, own(call), false));
         routes.get("/assignments/{assignment}/as/{enrolment}", HOST, call -> {
-            page(
-                    call,
-                    new StudentView(
-                            course,
-                            assignmentIn(call),
-                            Sender.of(new Enrol(course).student(assignmentIn(call), call.id("enrolment"))),
-                            call.now,
-                            Set.of()),
-                    true);
+            Sender student = Sender.of(new Enrol(course).student(assignmentIn(call), call.id("enrolment")));
+            page(call, new StudentView(course, assignmentIn(call), student, call.now, Set.of()), true);
         });
         routes.page("/assignments/{assignment}/problems/{problem}", ENROLLED, (call, out) -> {
             JteAssignmentWorkspaceGenerated.render(out, null, call.frame(), workspace(call), assignmentIn(call));
@@ -91,12 +84,8 @@ record StudentRoutes(Site site, Course course) implements WebFeature {
     }
 
     static StudentView own(Course course, RequestContext call, Assignment assignment) {
-        return new StudentView(
-                course,
-                assignment,
-                CourseAccess.of(call).sender(assignment),
-                call.now,
-                CourseAccess.of(call).shutIn(assignment));
+        CourseAccess access = CourseAccess.of(call);
+        return new StudentView(course, assignment, access.sender(assignment), call.now, access.shutIn(assignment));
     }
 
     private List<StudentView.View> views(RequestContext call) {
@@ -116,14 +105,10 @@ record StudentRoutes(Site site, Course course) implements WebFeature {
     }
 
     private void page(RequestContext call, StudentView own, boolean watching) {
-        call.page(out -> JteStudentViewGenerated.render(
-                out,
-                null,
-                call.frame(),
-                own.assignment(),
-                own.view(),
-                CourseAccess.of(call).staff(),
-                watching ? own.sender().name() : ""));
+        Optional<Staff> staff = CourseAccess.of(call).staff();
+        String watched = watching ? own.sender().name() : "";
+        call.page(out ->
+                JteStudentViewGenerated.render(out, null, call.frame(), own.assignment(), own.view(), staff, watched));
     }
 
     private Workspace workspace(RequestContext call) {

@@ -26,8 +26,8 @@ import judge.engine.language.Outcome;
 import judge.engine.model.Case;
 import judge.engine.model.Group;
 import judge.engine.model.Refusal;
-import judge.engine.model.Spelling;
 import judge.engine.model.Value;
+import judge.engine.model.text.Spelling;
 import judge.engine.problem.CaseFiles;
 import judge.engine.problem.CaseFolder;
 import judge.engine.problem.CheckerFiles;
@@ -136,13 +136,12 @@ public final class CaseBuilder {
             // Where few inputs are possible at all, an earlier group may have had every one.
             if (requireNonNull(inputs.get(group)).isEmpty()
                     && problem.shapes().generated().containsKey(group)) {
-                inputs.put(
-                        group,
-                        drawn.stream()
-                                .filter(input -> input.group().equals(group))
-                                .map(ProblemCode.Input::arguments)
-                                .distinct()
-                                .toList());
+                List<List<Value>> own = drawn.stream()
+                        .filter(input -> input.group().equals(group))
+                        .map(ProblemCode.Input::arguments)
+                        .distinct()
+                        .toList();
+                inputs.put(group, own);
             }
             if (requireNonNull(inputs.get(group)).isEmpty()) {
                 throw new Refusal("The group '" + group + "' has no inputs of its own. List some in "

@@ -46,17 +46,13 @@ record Change(List<Edit> edits) {
             end = Math.min(end, before.length());
         }
         Source.Place place = source.place(line());
-        return new Fix(
-                place.file(),
-                place.line(),
-                before.substring(start, end),
-                after.substring(start, end + after.length() - before.length()),
-                before.strip(),
-                after.strip(),
-                edits.stream()
-                        .map(edit -> source.place(edit.line()).line())
-                        .distinct()
-                        .skip(1)
-                        .toList());
+        String from = before.substring(start, end);
+        String to = after.substring(start, end + after.length() - before.length());
+        List<Long> alsoLines = edits.stream()
+                .map(edit -> source.place(edit.line()).line())
+                .distinct()
+                .skip(1)
+                .toList();
+        return new Fix(place.file(), place.line(), from, to, before.strip(), after.strip(), alsoLines);
     }
 }

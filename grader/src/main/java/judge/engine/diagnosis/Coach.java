@@ -22,7 +22,9 @@ public final class Coach implements AutoCloseable {
     /** With the fresh run and the explanation after it, the search adds about two seconds at most. */
     private static final Duration SEARCH = Duration.ofMillis(1300);
 
+    /** Code that needs this long for any input, as to fill a table, is given more runs, up to the longest wait. */
     private static final Duration SLOW_START = Duration.ofMillis(40);
+
     private static final int SLOW_RUNS = 40;
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(15);
     private static final Duration REACH = Duration.ofMillis(200);
@@ -78,11 +80,9 @@ public final class Coach implements AutoCloseable {
                 .min()
                 .orElse(0);
         for (Case example : problem.examples().stream().limit(1).toList()) {
-            least += tools.reference()
-                    .trial()
-                    .run(
-                            example.arguments(),
-                            tools.reference().trial().request().limits())
+            Trial reference = tools.reference().trial();
+            least += reference
+                    .run(example.arguments(), reference.request().limits())
                     .usage()
                     .cpuNanos();
             tools.code().violation(example.arguments());

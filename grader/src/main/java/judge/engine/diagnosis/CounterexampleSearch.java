@@ -28,7 +28,9 @@ import judge.engine.problem.inputs.SmallInputs;
 
 /** Looks for the smallest input on which a submission fails, for as long as it is given. */
 public final class CounterexampleSearch {
+    /** How many inputs are tried from the smallest up, or drawn from the bounds, before a failed case is shrunk instead. */
     private static final int SMALL_NUMBERS = 6000;
+
     private static final int SMALL_LISTS = 2000;
     private static final int SMALL_DRAWS = 600;
     private static final int VALUES_IN_A_BATCH = 20_000;
@@ -147,13 +149,10 @@ public final class CounterexampleSearch {
 
     private List<Value> upToTheFailure(CaseResult failed) {
         Calls calls = new Calls(problem.signature(), failed.testCase().arguments());
-        int last = failed.outcome().hasAnswer()
-                ? calls.firstWrong(
-                                problem.comparison(),
-                                failed.testCase().expected(),
-                                failed.outcome().answer())
-                        + 1
-                : failed.outcome().call();
+        Outcome outcome = failed.outcome();
+        int last = outcome.hasAnswer()
+                ? calls.firstWrong(problem.comparison(), failed.testCase().expected(), outcome.answer()) + 1
+                : outcome.call();
         List<Value> shorter = calls.without(last, calls.size());
         return last > 0
                         && !problem.comparison().byChecker()
@@ -170,15 +169,14 @@ public final class CounterexampleSearch {
 
     /** A generator states the rules that bounds cannot. Without one, only plain bounded numbers are known to be valid. */
     private boolean mayInventInputs() {
-        return !problem.isProgram()
-                && (problem.hasGenerator()
-                        || IntStream.range(0, problem.bounds().size())
-                                .allMatch(i -> problem.signature()
-                                                .parameters()
-                                                .get(i)
-                                                .type()
-                                                .isInteger()
-                                        && problem.bounds().get(i).value().isStated()));
+        if (problem.isProgram()) {
+            return false;
+        }
+        return problem.hasGenerator()
+                || IntStream.range(0, problem.bounds().size())
+                        .allMatch(i ->
+                                problem.signature().parameters().get(i).type().isInteger()
+                                        && problem.bounds().get(i).value().isStated());
     }
 
     private List<Value> shrunk(List<Value> input) {

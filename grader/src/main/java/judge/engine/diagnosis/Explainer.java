@@ -8,6 +8,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import judge.engine.judging.Position;
 import judge.engine.judging.ProblemCode;
+import judge.engine.model.Lists;
 import judge.engine.model.Range;
 import judge.engine.model.Value;
 import judge.engine.problem.Problem;
@@ -57,15 +58,12 @@ public record Explainer(Problem problem, ProblemCode code, long effort) {
                         match.position().layout(),
                         match.result("the first player", "the second player"))
                 : null;
-        return new Explanation(
-                answer,
-                line,
-                style,
-                end == null ? "" : end.position() + ": " + end.outcome(),
-                end,
-                match.isOver() ? "" : "The game goes on after these " + line.size() + " moves.",
-                picture(input, true).orElse(null),
-                style == Rules.Style.COST ? branch(input, List.of(), "", 0).orElse(null) : null);
+        String ending = end == null ? "" : end.position() + ": " + end.outcome();
+        String note = match.isOver() ? "" : "The game goes on after these " + line.size() + " moves.";
+        Explanation.Picture picture = picture(input, true).orElse(null);
+        Explanation.Branch tree =
+                style == Rules.Style.COST ? branch(input, List.of(), "", 0).orElse(null) : null;
+        return new Explanation(answer, line, style, ending, end, note, picture, tree);
     }
 
     private Optional<Explanation.Branch> branch(List<Value> input, List<Integer> path, String reply, long paid) {
@@ -79,19 +77,12 @@ public record Explainer(Problem problem, ProblemCode code, long effort) {
                 code.look(input, afterMove, effort).orElseThrow().moves();
         List<Explanation.Branch> branches = new ArrayList<>();
         for (int i = 0; i < replies.size(); i++) {
-            branch(
-                            input,
-                            Stream.concat(afterMove.stream(), Stream.of(i)).toList(),
-                            replies.get(i).name(),
-                            paid + replies.get(i).gain())
+            Position.Choice next = replies.get(i);
+            branch(input, Lists.plus(afterMove, i), next.name(), paid + next.gain())
                     .ifPresent(branches::add);
         }
-        return Optional.of(new Explanation.Branch(
-                reply,
-                position.description(),
-                position.moves().get(position.bestMove()).description(),
-                paid,
-                branches));
+        String move = position.moves().get(position.bestMove()).description();
+        return Optional.of(new Explanation.Branch(reply, position.description(), move, paid, branches));
     }
 
     /** For a win-or-lose game on one or two numbers: the smallest positions, or a strip that ends at a searchable input. */
@@ -129,15 +120,13 @@ public record Explainer(Problem problem, ProblemCode code, long effort) {
         List<List<Long>> grid = IntStream.range(0, values.size() / columns.size())
                 .mapToObj(row -> values.subList(row * columns.size(), (row + 1) * columns.size()))
                 .toList();
+        if (grid.isEmpty()) {
+            return Optional.empty();
+        }
         List<String> names = problem.signature().parameterNames();
-        return grid.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Explanation.Picture(
-                        strip ? "" : names.get(0),
-                        rows.get(0),
-                        names.get(names.size() - 1),
-                        firstColumn,
-                        grid,
-                        input.stream().map(Value::asLong).toList()));
+        List<Long> marked = input.stream().map(Value::asLong).toList();
+        String rowName = strip ? "" : names.get(0);
+        String columnName = names.get(names.size() - 1);
+        return Optional.of(new Explanation.Picture(rowName, rows.get(0), columnName, firstColumn, grid, marked));
     }
 }

@@ -40,13 +40,8 @@ public record Growth(
                         point.reference().memoryBytes()))
                 .toList();
         long largest = points.isEmpty() ? 0 : points.get(points.size() - 1).size();
-        return new Report(
-                sizeName,
-                own.title(),
-                reference.title(),
-                reported,
-                stop == Verdict.AC ? null : stop,
-                stop == Verdict.AC ? null : largest,
-                stop == Verdict.AC ? null : failure);
+        return stop == Verdict.AC
+                ? new Report(sizeName, own.title(), reference.title(), reported, null, null, null)
+                : new Report(sizeName, own.title(), reference.title(), reported, stop, largest, failure);
     }
 }

@@ -28,6 +28,7 @@ public enum GrowthClass {
 
     /**
      * Takes the slope, on logarithmic axes, from the largest size back to about a third of it.
+     * Java's cost is its counted calls and loop turns, because the JIT bends time.
      *
      * @param noise how far a cost must rise above the least one to mean anything; 0 for exact counts
      */

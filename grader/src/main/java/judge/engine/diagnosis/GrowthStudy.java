@@ -85,13 +85,8 @@ final class GrowthStudy {
                 .map(size -> new Growth.Point(
                         size, requireNonNull(usage.get(size)), requireNonNull(referenceUsage.get(size))))
                 .toList();
-        return new Growth(
-                Sizes.name(trial.request().problem()),
-                points,
-                ownClass(),
-                classOf(reference, referenceUsage),
-                stop,
-                failure);
+        String sizeName = Sizes.name(trial.request().problem());
+        return new Growth(sizeName, points, ownClass(), classOf(reference, referenceUsage), stop, failure);
     }
 
     /** Code that ran out of time is never called quick, and code that crashed early is not called anything. */

@@ -21,7 +21,9 @@ public record Slowness(Kind kind, String words) {
     /** Even a search of every order of so few things is quick. */
     private static final long TINY = 8;
 
+    /** Up to this size it is stuck too, on an example or right after sizes that took no time. */
     private static final long SMALL = 100;
+
     private static final long HICCUP_NANOS = 100_000_000;
     private static final int REPEATS = 4;
 

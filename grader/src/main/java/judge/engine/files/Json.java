@@ -23,8 +23,8 @@ import java.util.function.Consumer;
 import judge.engine.model.Coded;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
-import judge.engine.model.Spelling;
 import judge.engine.model.Value;
+import judge.engine.model.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -162,13 +162,8 @@ public final class TextFiles {
                 Files.deleteIfExists(draft);
             }
         } catch (IOException e) {
-            throw new Refusal(
-                    "Cannot write " + file + ": "
-                            + (isHeld(file)
-                                    ? "it is open in another program. Close it there, and try again"
-                                    : reason(e))
-                            + ".",
-                    e);
+            String cause = isHeld(file) ? "it is open in another program. Close it there, and try again" : reason(e);
+            throw new Refusal("Cannot write " + file + ": " + cause + ".", e);
         }
     }
 

@@ -87,23 +87,15 @@ final class AnswerChecker {
     CaseResult judgeRun(Case one, Outcome outcome) {
         boolean forged = outcome.verdict() == Verdict.CE && hasRun;
         hasRun |= outcome.verdict() != Verdict.CE;
-        return judge(
-                one,
-                forged
-                        ? Outcome.failed(
-                                Verdict.RE, "wrote to the judge's own channel, or lost its method", "", outcome.usage())
-                        : outcome);
+        String cause = "wrote to the judge's own channel, or lost its method";
+        return judge(one, forged ? Outcome.failed(Verdict.RE, cause, "", outcome.usage()) : outcome);
     }
 
     CaseResult judge(Case one, Outcome outcome) {
         if (!outcome.hasAnswer()) {
+            String subject = subject(one);
             return new CaseResult(
-                    one,
-                    outcome.verdict(),
-                    subject(one) + outcome.cause(),
-                    subject(one) + outcome.message(),
-                    false,
-                    outcome);
+                    one, outcome.verdict(), subject + outcome.cause(), subject + outcome.message(), false, outcome);
         }
         Value actual = outcome.answer();
         int mostBytes = problem.restrictions().outputBytes();
@@ -139,13 +131,11 @@ final class AnswerChecker {
             return undecided(
                     one, gave, "That may be right too: this copy knows only the sample's own answer.", outcome);
         }
+        String doubt =
+                "Only the suite's Java solution vouches for that. To let its other code check it, run: judge problem allow "
+                        + problem.slug();
         return problem.isUnconfirmed(one)
-                ? undecided(
-                        one,
-                        gave,
-                        "Only the suite's Java solution vouches for that. To let its other code check it, run: judge problem allow "
-                                + problem.slug(),
-                        outcome)
+                ? undecided(one, gave, doubt, outcome)
                 : wrong(one, gave + expected, true, outcome);
     }
 
@@ -168,15 +158,8 @@ final class AnswerChecker {
         String message = check.rejection()
                 .map(reason -> subject(one) + gave + ": " + reason)
                 .orElse("");
-        return new CaseResult(
-                one,
-                message.isEmpty() ? Verdict.AC : Verdict.WA,
-                message,
-                message,
-                false,
-                outcome,
-                check.credit(),
-                check.judgeMessage());
+        Verdict verdict = message.isEmpty() ? Verdict.AC : Verdict.WA;
+        return new CaseResult(one, verdict, message, message, false, outcome, check.credit(), check.judgeMessage());
     }
 
     private boolean matches(Case one, Value actual) {

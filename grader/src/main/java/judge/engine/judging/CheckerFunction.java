@@ -16,9 +16,9 @@ import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
-import judge.engine.model.Spelling;
 import judge.engine.model.Value;
 import judge.engine.model.ValueType;
+import judge.engine.model.text.Spelling;
 import judge.engine.problem.Problem;
 
 /** A checker that is a function in a file of its own. It is run as a solution is, and returns why an answer is wrong. */

@@ -28,12 +28,9 @@ final class CountedLines {
         }
         List<String> words = Comparison.EXACT.tokens(output.value());
         if (words.size() != 2 || !words.get(0).equals(words.get(1))) {
-            return Outcome.failed(
-                    Verdict.WA,
-                    "printed " + Notation.brief(output)
-                            + " for two equal lines of input, where two equal answers were due",
-                    "",
-                    outcome.usage());
+            String cause = "printed " + Notation.brief(output)
+                    + " for two equal lines of input, where two equal answers were due";
+            return Outcome.failed(Verdict.WA, cause, "", outcome.usage());
         }
         String word = words.get(0);
         boolean number = signature.returns().isInteger() && word.matches("-?\\d{1,18}");

@@ -241,7 +241,7 @@ public final class Judge {
             Outcome outcome = trial.run(List.of(new Value.Text("")), limits);
             return outcome.hasAnswer() ? Optional.empty() : Optional.of(outcome.message());
         } catch (JudgeFault | Refusal e) {
-            return Optional.of(e.getMessage());
+            return Optional.of(String.valueOf(e.getMessage()));
         }
     }
 

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import judge.engine.language.Language;
 import judge.engine.language.Outcome;
 import judge.engine.language.SourceFiles;
+import judge.engine.model.Lists;
 import judge.engine.model.Notation;
 import judge.engine.model.Points;
 import judge.engine.model.Source;
@@ -83,34 +83,16 @@ public record Judgement(
     private static Judgement decided(Language.CompileRequest request, List<GroupResult> groups, List<Note> notes) {
         Judgement accepted = new Judgement(request, Verdict.AC, "", "", "", groups, notes);
         CaseResult failure = accepted.failure().orElse(null);
-        return failure == null
-                ? new Judgement(
-                        request,
-                        Verdict.AC,
-                        "",
-                        "Passed " + Notation.count(accepted.cases().size(), "case"),
-                        "",
-                        groups,
-                        notes)
-                : new Judgement(
-                        request,
-                        failure.verdict(),
-                        failure.cause(),
-                        failure.message(),
-                        failure.outcome().details(),
-                        groups,
-                        notes);
+        if (failure == null) {
+            String passed = "Passed " + Notation.count(accepted.cases().size(), "case");
+            return new Judgement(request, Verdict.AC, "", passed, "", groups, notes);
+        }
+        String details = failure.outcome().details();
+        return new Judgement(request, failure.verdict(), failure.cause(), failure.message(), details, groups, notes);
     }
 
     public Judgement noting(String fact) {
-        return new Judgement(
-                request,
-                verdict,
-                cause,
-                message,
-                details,
-                groups,
-                Stream.concat(remarks.stream(), Stream.of(new Note(fact))).toList());
+        return new Judgement(request, verdict, cause, message, details, groups, Lists.plus(remarks, new Note(fact)));
     }
 
     /** Each remark with its advice. */

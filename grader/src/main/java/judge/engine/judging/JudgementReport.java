@@ -54,12 +54,8 @@ public record JudgementReport(
     public record Failure(Map<String, Value> input, Value expected, Value actual, Verdict verdict, String message) {
         public static Failure of(Problem problem, CaseResult result) {
             Case failed = result.testCase();
-            return new Failure(
-                    problem.signature().byName(failed.arguments()),
-                    failed.expected(),
-                    result.outcome().answer(),
-                    result.verdict(),
-                    result.message());
+            Map<String, Value> input = problem.signature().byName(failed.arguments());
+            return new Failure(input, failed.expected(), result.outcome().answer(), result.verdict(), result.message());
         }
     }
 
@@ -67,25 +63,19 @@ public record JudgementReport(
         Problem problem = judgement.problem();
         List<GroupSummary> groups = new ArrayList<>();
         for (GroupResult group : judgement.groups()) {
-            groups.add(new GroupSummary(
-                    group.group().name(),
-                    group.verdict(),
-                    Points.of(group.score()),
-                    Points.of(group.group().points()),
-                    group.passedCount(),
-                    group.size()));
+            Points score = Points.of(group.score());
+            Points most = Points.of(group.group().points());
+            String name = group.group().name();
+            groups.add(new GroupSummary(name, group.verdict(), score, most, group.passedCount(), group.size()));
         }
         List<CaseSummary> cases = new ArrayList<>();
         for (CaseResult result : judgement.cases()) {
             Outcome.Usage usage = result.outcome().usage();
             String printed =
                     usage.printed().substring(0, Math.min(usage.printed().length(), LONGEST_PRINT));
-            cases.add(new CaseSummary(
-                    result.testCase().group(),
-                    result.testCase().index(),
-                    result.verdict(),
-                    millis(usage.cpuNanos()),
-                    printed.isEmpty() ? null : printed));
+            Case run = result.testCase();
+            String shown = printed.isEmpty() ? null : printed;
+            cases.add(new CaseSummary(run.group(), run.index(), result.verdict(), millis(usage.cpuNanos()), shown));
         }
         return new JudgementReport(
                 problem.slug(),

@@ -38,14 +38,10 @@ public record Position(
                     move.at(2).asLong(),
                     move.at(3).asLong()));
         }
-        return new Position(
-                Rules.Style.valueOf(look.at(0).asText()),
-                look.at(1),
-                look.at(2).asText(),
-                look.at(3).asLong(),
-                moves,
-                look.at(5).equals(new Value.Bool(true)),
-                look.at(6).items().isEmpty() ? null : layout(look.at(6)));
+        Rules.Style style = Rules.Style.valueOf(look.at(0).asText());
+        boolean firstWinsTies = look.at(5).equals(new Value.Bool(true));
+        Layout layout = look.at(6).items().isEmpty() ? null : layout(look.at(6));
+        return new Position(style, look.at(1), look.at(2).asText(), look.at(3).asLong(), moves, firstWinsTies, layout);
     }
 
     private static Layout layout(Value drawn) {

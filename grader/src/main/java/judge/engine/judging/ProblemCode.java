@@ -74,13 +74,8 @@ public final class ProblemCode implements AutoCloseable {
 
     /** The generator's own hard input of a size, if it offers one. */
     public Optional<List<Value>> ofSize(long size) {
-        Value arguments = problem.has("Cases.java")
-                ? ask(
-                        "Cases.java",
-                        "ofSize",
-                        size,
-                        problem.signature().parameters().size())
-                : Value.list();
+        int parameters = problem.signature().parameters().size();
+        Value arguments = problem.has("Cases.java") ? ask("Cases.java", "ofSize", size, parameters) : Value.list();
         return arguments.items().isEmpty() ? Optional.empty() : Optional.of(typed(arguments));
     }
 

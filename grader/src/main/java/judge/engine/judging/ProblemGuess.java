@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import judge.engine.language.Lexer;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
-import judge.engine.model.Spelling;
 import judge.engine.model.ValueType;
+import judge.engine.model.text.Spelling;
 import judge.engine.problem.Catalog;
 import judge.engine.problem.Problem;
 

@@ -112,15 +112,13 @@ final class Validator {
                         Credit.FULL,
                         forJudges.orElse(""));
             }
-            throw new Refusal((place()
-                            + (ended
-                                    ? " ended with status " + finished.exitCode() + ", where 42 accepts and 43 rejects."
-                                    : " ran out of time or memory.")
-                            + " "
-                            + message(scratch, "teammessage.txt")
-                                    .or(() -> message(scratch, "judgemessage.txt"))
-                                    .orElse(brief(finished.measurement().printed())))
-                    .strip());
+            String ending = ended
+                    ? " ended with status " + finished.exitCode() + ", where 42 accepts and 43 rejects."
+                    : " ran out of time or memory.";
+            String said = message(scratch, "teammessage.txt")
+                    .or(() -> message(scratch, "judgemessage.txt"))
+                    .orElse(brief(finished.measurement().printed()));
+            throw new Refusal((place() + ending + " " + said).strip());
         } finally {
             sandbox.folders().discard(scratch);
         }

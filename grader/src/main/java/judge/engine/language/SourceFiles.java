@@ -140,14 +140,9 @@ public final class SourceFiles {
         LanguageId language = LanguageId.named(notebook.languageName())
                 .orElseThrow(
                         () -> new NotSource(name + " is a notebook in " + notebook.languageName(), handInTheCode()));
-        return new Source(
-                name,
-                language,
-                decode(
-                                "The code in " + name.substring(0, name.lastIndexOf('.')),
-                                notebook.code().getBytes(UTF_8),
-                                language)
-                        .text());
+        String title = "The code in " + name.substring(0, name.lastIndexOf('.'));
+        Source code = decode(title, notebook.code().getBytes(UTF_8), language);
+        return new Source(name, language, code.text());
     }
 
     /** The language that a source seems to be in, where that is not the one that it was sent as. */

@@ -43,4 +43,9 @@ public record Group(String name, double points, Aggregation aggregation, boolean
     public double pointsOfACase(int cases) {
         return aggregation == Aggregation.SUM || aggregation == Aggregation.TOTAL ? points / cases : points;
     }
+
+    /** Its own, of a problem's cases. */
+    public List<Case> among(List<Case> cases) {
+        return cases.stream().filter(one -> one.group().equals(name)).toList();
+    }
 }

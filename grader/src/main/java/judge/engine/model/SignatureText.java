@@ -71,13 +71,10 @@ final class SignatureText {
                     "No method of " + name + " returns anything, so nothing could be judged. Add one that does.");
         }
         ValueType values = new ValueType(ValueType.Kind.LIST, ValueType.ANY);
-        return new Signature(
-                values,
-                name,
-                List.of(
-                        new Signature.Parameter(ValueType.parse("String[]"), "calls"),
-                        new Signature.Parameter(new ValueType(ValueType.Kind.LIST, values), "arguments")),
-                List.copyOf(members.values()));
+        Signature.Parameter calls = new Signature.Parameter(ValueType.parse("String[]"), "calls");
+        Signature.Parameter arguments =
+                new Signature.Parameter(new ValueType(ValueType.Kind.LIST, values), "arguments");
+        return new Signature(values, name, List.of(calls, arguments), List.copyOf(members.values()));
     }
 
     private Signature method(String spelled) {

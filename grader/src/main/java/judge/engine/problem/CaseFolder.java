@@ -40,11 +40,7 @@ public final class CaseFolder {
             for (Group group : problem.groups()) {
                 TextFiles.write(
                         draft.resolve(group.name() + ".json"),
-                        CaseFiles.format(
-                                problem.signature(),
-                                cases.stream()
-                                        .filter(one -> one.group().equals(group.name()))
-                                        .toList()));
+                        CaseFiles.format(problem.signature(), group.among(cases)));
             }
 
             if (PrivateFiles.isPrivate(problem.folder())) {

@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import judge.engine.files.TextFiles;
 import judge.engine.model.Refusal;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -60,14 +60,13 @@ public record Expectation(
         if (own.has("score") && own.items("score").size() != 2) {
             throw own.get("score").expected("the least and the most, such as [30, 45.5]");
         }
-        return new Expectation(
-                own.has("verdicts")
-                        ? verdicts(own.items("verdicts"))
-                        : filed.shelf().verdicts(),
-                verdicts(own.items("before")),
-                own.has("score")
-                        ? own.items("score").stream().map(GroupKeys::worth).toList()
-                        : null);
+        List<Points> score = own.has("score")
+                ? own.items("score").stream().map(GroupKeys::worth).toList()
+                : null;
+        Set<Verdict> due = own.has("verdicts")
+                ? verdicts(own.items("verdicts"))
+                : filed.shelf().verdicts();
+        return new Expectation(due, verdicts(own.items("before")), score);
     }
 
     private static Set<Verdict> verdicts(List<Json> codes) {

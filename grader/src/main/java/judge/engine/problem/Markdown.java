@@ -82,18 +82,10 @@ public final class Markdown {
                     .sorted()
                     .findFirst();
             if (name.isPresent()) {
-                out.tag(
-                        "img",
-                        new TreeMap<>(Map.of(
-                                "class",
-                                "picture",
-                                "alt",
-                                words.toString(),
-                                "data-name",
-                                name.get(),
-                                "src",
-                                requireNonNull(pictures.get(name.get())))),
-                        true);
+                String picture = requireNonNull(pictures.get(name.get()));
+                Map<String, String> attributes =
+                        Map.of("class", "picture", "alt", words.toString(), "data-name", name.get(), "src", picture);
+                out.tag("img", new TreeMap<>(attributes), true);
             } else {
                 inSpan(
                         "muted",

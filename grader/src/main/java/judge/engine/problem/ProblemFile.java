@@ -23,10 +23,10 @@ import judge.engine.model.Limits;
 import judge.engine.model.OutputRules;
 import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
-import judge.engine.model.Spelling;
 import judge.engine.model.Value;
 import judge.engine.model.ValueType;
 import judge.engine.model.bounds.Shapes;
+import judge.engine.model.text.Spelling;
 
 /** Reads {@code problem.json}. */
 public final class ProblemFile {

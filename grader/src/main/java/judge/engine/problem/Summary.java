@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 
 /**
  * What a list needs of a problem.
@@ -15,12 +15,8 @@ import judge.engine.model.Spelling;
  */
 public record Summary(String slug, Path folder, Problem.Listing listing, String signature, boolean isHandout) {
     public static Summary of(Problem problem) {
-        return new Summary(
-                problem.slug(),
-                problem.folder(),
-                problem.listing(),
-                problem.isProgram() ? "" : problem.signature().toString(),
-                problem.isHandout());
+        String signature = problem.isProgram() ? "" : problem.signature().toString();
+        return new Summary(problem.slug(), problem.folder(), problem.listing(), signature, problem.isHandout());
     }
 
     /** Every name that it goes by, folded. */

@@ -95,14 +95,9 @@ final class SummaryCache {
 
     private static void write(DataOutputStream out, Summary summary) throws IOException {
         Problem.Listing listing = summary.listing();
-        writeTexts(
-                out,
-                List.of(
-                        summary.slug(),
-                        summary.signature(),
-                        listing.title(),
-                        listing.difficulty(),
-                        listing.collection()));
+        List<String> head = List.of(
+                summary.slug(), summary.signature(), listing.title(), listing.difficulty(), listing.collection());
+        writeTexts(out, head);
         writeTexts(
                 out,
                 listing.origins().stream()

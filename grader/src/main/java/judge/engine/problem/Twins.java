@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.engine.model.Lists;
 
 /** Problems that are one task under several names: those that say so, either way round, and those with one number on a site. */
 public final class Twins {
@@ -26,7 +27,7 @@ public final class Twins {
 
     /** The slugs of these problems, of their twins, and of those twins' twins. {@code others} are further problems to look among. */
     public Set<String> around(Collection<Summary> problems, Collection<Summary> others) {
-        Twins more = new Twins(Stream.concat(problems.stream(), others.stream()).toList());
+        Twins more = new Twins(Lists.joined(problems, others));
         Set<Object> reached = new HashSet<>(problems.stream().map(Summary::slug).toList());
         Deque<Object> waiting = new ArrayDeque<>(reached);
         while (!waiting.isEmpty()) {

@@ -328,13 +328,8 @@ public final class Sandbox implements AutoCloseable {
             return new Isolation(null, "prlimit or setpriv is missing. Install util-linux.");
         }
         Bubblewrap bubblewrap = new Bubblewrap(bwrap.get(), prlimit.get(), setpriv.orElse(null));
-        Launch trial = new Launch(
-                List.of(prlimit.get().toString(), "--version"),
-                List.of(),
-                null,
-                Map.of(),
-                1L << 30,
-                Launch.USUAL_STACK);
+        List<String> command = List.of(prlimit.get().toString(), "--version");
+        Launch trial = new Launch(command, List.of(), null, Map.of(), 1L << 30, Launch.USUAL_STACK);
         Finished finished = finish(
                 () -> start(() -> true, () -> builder(bubblewrap.wrap(trial), Map.of())),
                 Budget.generous(10),

@@ -162,13 +162,9 @@ public final class SandboxedProcess implements AutoCloseable {
         requireNonNull(meter).end();
         long cpu = Math.max(ended.cpu, meter.cpuNanos());
         boolean flooded = ended.stop == Measurement.Stop.NONE && printedBytes > ended.budget.printedBytes();
-        Measurement measurement = new Measurement(
-                cpu,
-                printed.toString(UTF_8),
-                printedBytes,
-                flooded ? Measurement.Stop.OUTPUT : ended.stop,
-                ended.idleNanos,
-                meter.isRough());
+        Measurement.Stop stop = flooded ? Measurement.Stop.OUTPUT : ended.stop;
+        Measurement measurement =
+                new Measurement(cpu, printed.toString(UTF_8), printedBytes, stop, ended.idleNanos, meter.isRough());
         printed.reset();
         printedBytes = 0;
         return measurement;

@@ -40,15 +40,9 @@ final class SpareUsers {
     /** What goes before a command. Each launch has its own user, since the limit on processes counts by user. */
     static List<String> becoming(Path setpriv, Set<String> groups) {
         String user = Integer.toString(draw());
+        String membership = groups.isEmpty() ? "--clear-groups" : "--groups=" + String.join(",", groups);
         return List.of(
-                setpriv.toString(),
-                "--reuid",
-                user,
-                "--regid",
-                user,
-                groups.isEmpty() ? "--clear-groups" : "--groups=" + String.join(",", groups),
-                "--no-new-privs",
-                "--inh-caps=-all");
+                setpriv.toString(), "--reuid", user, "--regid", user, membership, "--no-new-privs", "--inh-caps=-all");
     }
 
     static List<String> wrap(Path setpriv, Path prlimit, Launch launch) {

@@ -190,14 +190,8 @@ public final class Worker implements Runnable {
         String name = WarmUpSolution.class.getName();
         try (InputStream bytes =
                 WarmUpSolution.class.getResourceAsStream(WarmUpSolution.class.getSimpleName() + ".class")) {
-            load(List.of(
-                    "method",
-                    List.of(List.of(
-                            name, new String(requireNonNull(bytes).readAllBytes(), StandardCharsets.ISO_8859_1))),
-                    name,
-                    "play",
-                    List.of("int[]"),
-                    -1));
+            String code = new String(requireNonNull(bytes).readAllBytes(), StandardCharsets.ISO_8859_1);
+            load(List.of("method", List.of(List.of(name, code)), name, "play", List.of("int[]"), -1));
         }
         byte[] request = Wire.encode(List.of("call", List.of(List.of(1L, 2L, 3L))));
         for (int i = 0; i < REHEARSALS; i++) {

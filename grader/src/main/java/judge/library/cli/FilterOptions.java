@@ -40,11 +40,7 @@ public final class FilterOptions {
         if (solved && unsolved) {
             throw new Refusal("Give either --solved or --unsolved.");
         }
-        return new ProblemFilter(
-                search + " " + String.join(" ", moreWords),
-                tags,
-                difficulties,
-                collection,
-                solved ? "solved" : unsolved ? "unsolved" : "");
+        String status = solved ? "solved" : unsolved ? "unsolved" : "";
+        return new ProblemFilter(search + " " + String.join(" ", moreWords), tags, difficulties, collection, status);
     }
 }

@@ -45,13 +45,8 @@ public final class ProblemImportCommand extends Subcommand {
         Path source = io.path(from).toAbsolutePath().normalize();
         List<Path> suites = SuiteImport.suitesIn(source);
         if (!suites.isEmpty()) {
-            return new SuitesView(io, services)
-                    .importAll(
-                            suites,
-                            dir != null ? io.path(dir) : services.catalog().ownFolder(),
-                            slug,
-                            build,
-                            consent);
+            Path into = dir != null ? io.path(dir) : services.catalog().ownFolder();
+            return new SuitesView(io, services).importAll(suites, into, slug, build, consent);
         }
         String name =
                 slug != null ? slug : NewFolder.slugOf(TextFiles.name(source).replaceFirst("(?i)\\.(zip|kpp)$", ""));

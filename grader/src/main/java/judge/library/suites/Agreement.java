@@ -159,6 +159,7 @@ final class Agreement {
                 fooled += opinion(test, decoy.get()) == Oracle.Opinion.RIGHT ? 1 : 0;
             }
         }
+        // A few of the other tests' answers may be right here too, and more where an input has several.
         return tried >= (oracleCounts ? 1 : 3)
                 && (several ? 2 * fooled <= tried : answerType.isInteger() ? fooled == 0 : 5 * fooled <= tried);
     }

@@ -53,16 +53,10 @@ final class Oracle implements AutoCloseable {
                 .map(oracle -> source(oracle, signature))
                 .orElse("");
         LanguageId language = LanguageId.ofFileName(FILE).orElseThrow();
-        Problem task = Problem.bare(
-                        new Signature(
-                                ValueType.parse("boolean"),
-                                ASK,
-                                List.of(
-                                        new Signature.Parameter(ValueType.ANY, "arguments"),
-                                        new Signature.Parameter(ValueType.ANY, "answer"))),
-                        List.of(ASK),
-                        Problem.TextForm.NONE)
-                .withLimits(language, LIMITS);
+        Signature.Parameter arguments = new Signature.Parameter(ValueType.ANY, "arguments");
+        Signature.Parameter answer = new Signature.Parameter(ValueType.ANY, "answer");
+        Signature asking = new Signature(ValueType.parse("boolean"), ASK, List.of(arguments, answer));
+        Problem task = Problem.bare(asking, List.of(ASK), Problem.TextForm.NONE).withLimits(language, LIMITS);
         this.isBarred =
                 !source.isEmpty() && judge.objectionToCodeOf(problem, language).isPresent();
         this.trial = source.isEmpty() || isBarred || !judge.isInstalled(language)

@@ -30,6 +30,7 @@ import judge.engine.model.Case;
 import judge.engine.model.Comparison;
 import judge.engine.model.Group;
 import judge.engine.model.LanguageId;
+import judge.engine.model.Lists;
 import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
 import judge.engine.model.Value;
@@ -166,13 +167,9 @@ public final class SuiteBuild {
         try (Oracle oracle = new Oracle(judge, manifest, problem)) {
             int unordered =
                     new AnswerOrder(tests, witnesses.get(0), oracle).freeLevels(manifest, signature.answerType());
-            Agreement agreement = new Agreement(
-                    tests,
-                    new Comparison(unordered, real ? TOLERANCE : 0),
-                    oracle,
-                    witnesses,
-                    signature.answerType(),
-                    objection(judge, problem).isPresent());
+            Comparison rule = new Comparison(unordered, real ? TOLERANCE : 0);
+            boolean objected = objection(judge, problem).isPresent();
+            Agreement agreement = new Agreement(tests, rule, oracle, witnesses, signature.answerType(), objected);
             notes.addAll(agreement.notes());
             if (agreement.kept().isEmpty()
                     || 4 * (agreement.kept().size() + agreement.unconfirmed().size()) < tests.size()) {
@@ -263,7 +260,7 @@ public final class SuiteBuild {
         // A group that one constant would earn joins the other.
         if (Stream.of(small, large)
                 .anyMatch(cases -> cases.stream().map(Case::expected).distinct().count() < 2)) {
-            groups.put("main", Stream.concat(small.stream(), large.stream()).toList());
+            groups.put("main", Lists.joined(small, large));
         } else {
             groups.put("small", small);
             groups.put("large", large);
@@ -336,16 +333,12 @@ public final class SuiteBuild {
         Map<String, Object> description = ProblemFile.members(folder);
         description.put("groups", points(groups.keySet()));
         description.put("comparison", comparison);
-        description.put(
-                "limits",
-                JsonText.object(
-                        "timeMillis",
-                        TimeLimits.suggested(slowest, judge.timeScale()),
-                        "memoryMegabytes",
-                        agreement.witnesses().stream()
-                                .mapToInt(Witness::megabytes)
-                                .max()
-                                .orElseThrow()));
+        Map<String, Long> millis = TimeLimits.suggested(slowest, judge.timeScale());
+        int megabytes = agreement.witnesses().stream()
+                .mapToInt(Witness::megabytes)
+                .max()
+                .orElseThrow();
+        description.put("limits", JsonText.object("timeMillis", millis, "memoryMegabytes", megabytes));
         description.put(
                 "examples",
                 requireNonNull(groups.get(Group.SAMPLE)).stream()

@@ -132,13 +132,10 @@ public record SuiteImport(Catalog catalog, Path into) {
             NewFolder.writeInBulk(folder, files);
             return new Result(suite, Fate.IMPORTED, slug, "");
         }
+        String advice = "another problem is called " + slug + ". Import this suite alone, with --slug";
         return isImportOf(taken.get(), origin)
                 ? new Result(suite, Fate.THERE_ALREADY, slug, "")
-                : new Result(
-                        suite,
-                        Fate.SKIPPED,
-                        slug,
-                        "another problem is called " + slug + ". Import this suite alone, with --slug");
+                : new Result(suite, Fate.SKIPPED, slug, advice);
     }
 
     private static boolean isImportOf(Path folder, Problem.Origin origin) {

@@ -18,8 +18,8 @@ import judge.engine.model.LanguageId;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
-import judge.engine.model.Spelling;
 import judge.engine.model.ValueType;
+import judge.engine.model.text.Spelling;
 
 /**
  * A suite's method. The manifest names it and its parameters, but has no result type and no Lists, so those come from the

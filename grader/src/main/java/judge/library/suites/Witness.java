@@ -42,12 +42,9 @@ record Witness(LanguageId language, List<Outcome> outcomes, int megabytes) {
         try (Trial trial = judge.open(roomy, source, "", Author.PROBLEM)) {
             int timeOuts = 0;
             for (Manifest.Test test : tests) {
+                String skipped = "was not run, after running out of time on smaller inputs";
                 Outcome outcome = timeOuts >= MOST_TIME_OUTS && test.size() > 20
-                        ? Outcome.failed(
-                                Verdict.TLE,
-                                "was not run, after running out of time on smaller inputs",
-                                "",
-                                Outcome.Usage.NONE)
+                        ? Outcome.failed(Verdict.TLE, skipped, "", Outcome.Usage.NONE)
                         : trial.run(test.input(), trial.request().limits());
                 if (outcome.verdict() == Verdict.JE) {
                     throw new JudgeFault(outcome.message());

@@ -135,13 +135,14 @@ public final class GradeCommand extends Subcommand {
                 : AssignmentSettings.of(problems.stream()
                         .map(name -> services.catalog().find(name.strip()))
                         .toList());
+        List<Path> earlier = against.stream().map(io::path).toList();
         GradeClass.Inputs inputs = new GradeClass.Inputs(
                 io.path(submissions),
                 pathOf(gradebookFile),
                 pathOf(overridesFile),
                 pathOf(assignment),
                 pathOf(groupsFile),
-                against.stream().map(io::path).toList());
+                earlier);
         GradeClass.Graded graded = new GradeClass(services.judge(), this::fileJudge)
                 .grade(
                         new GradeClass.Request(

@@ -88,15 +88,13 @@ public final class SimilarCommand extends Subcommand {
             writePage(corpus);
         } else if (json) {
             Similarity.Ranking ranking = corpus.pairs(least, min == null ? MOST_PAIRS : Integer.MAX_VALUE);
-            io.out()
-                    .line(JsonText.of(new Printed(
-                            pairs(ranking.matches()),
-                            ranking.count() - ranking.matches().size(),
-                            pairs(corpus.shipped(least)),
-                            corpus.rows(least).stream()
-                                    .filter(row -> !row.shipped())
-                                    .map(row -> new Cluster(row.members(), Pair.of(row.match())))
-                                    .toList())));
+            List<Cluster> clusters = corpus.rows(least).stream()
+                    .filter(row -> !row.shipped())
+                    .map(row -> new Cluster(row.members(), Pair.of(row.match())))
+                    .toList();
+            long more = ranking.count() - ranking.matches().size();
+            Printed printed = new Printed(pairs(ranking.matches()), more, pairs(corpus.shipped(least)), clusters);
+            io.out().line(JsonText.of(printed));
         } else {
             print(least == 0 ? corpus.everyPair() : corpus.rows(least), least == 0 ? Integer.MAX_VALUE : MOST_ROWS);
         }
@@ -113,14 +111,10 @@ public final class SimilarCommand extends Subcommand {
     }
 
     private void print(List<Corpus.Row> rows, int most) {
-        rows.stream()
-                .limit(most)
-                .forEach(row -> io.out()
-                        .add(
-                                Terminal.Ink.BOLD,
-                                Terminal.rightAligned(
-                                        Math.round(100 * row.match().similarity()) + "%", 4))
-                        .line("  " + row.names()));
+        for (Corpus.Row row : rows.subList(0, Math.min(most, rows.size()))) {
+            String score = Math.round(100 * row.match().similarity()) + "%";
+            io.out().add(Terminal.Ink.BOLD, Terminal.rightAligned(score, 4)).line("  " + row.names());
+        }
         if (rows.size() > most) {
             io.out().line("      and " + Notation.count(rows.size() - most, "more row") + ", which --json lists");
         }

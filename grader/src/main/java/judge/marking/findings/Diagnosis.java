@@ -58,11 +58,10 @@ public record Diagnosis(
     }
 
     public String listedOffences() {
-        return Notation.listed(
-                offences.stream()
-                        .limit(10)
-                        .map(offence -> offence.name() + " (line " + offence.line() + " of " + offence.file() + ")")
-                        .toList(),
-                "and");
+        List<String> uses = offences.stream()
+                .limit(10)
+                .map(offence -> offence.name() + " (line " + offence.line() + " of " + offence.file() + ")")
+                .toList();
+        return Notation.listed(uses, "and");
     }
 }

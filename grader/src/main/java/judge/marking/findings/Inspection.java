@@ -50,12 +50,10 @@ public record Inspection(
     private static final int LONGEST_EXAMPLE = 5000;
 
     public Finding finding() {
-        Judgement judgement = trial.judge(
-                cases,
-                options.everyCase()
-                        ? Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN
-                        : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE,
-                result -> {});
+        Trial.Extent extent = options.everyCase()
+                ? Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN
+                : Trial.Extent.EACH_GROUP_TO_FIRST_FAILURE;
+        Judgement judgement = trial.judge(cases, extent, result -> {});
         Optional<Counterexample> found = !CounterexampleSearch.isWrong(judgement.verdict())
                 ? Optional.empty()
                 : ifPossible(() -> Optional.of(coach.counterexample(judgement, SEARCH)));
@@ -114,22 +112,16 @@ public record Inspection(
                 && group.barredBy().stream().allMatch(other -> other.equals(Group.SAMPLE) || other.equals(name))) {
             byConstant = constantsByGroup.computeIfAbsent(name, this::passedByAConstant);
             // A checker may take a constant that is nobody's expected answer.
-            boolean constant = group.cases().size() == group.size()
-                    && group.cases().stream()
-                                    .map(result -> result.outcome().answer())
-                                    .distinct()
-                                    .count()
-                            == 1;
+            Stream<Value> answers =
+                    group.cases().stream().map(result -> result.outcome().answer());
+            boolean constant =
+                    group.cases().size() == group.size() && answers.distinct().count() == 1;
             byConstant = constant ? Math.max(byConstant, group.passedCount()) : byConstant;
         }
+        Points score = percent(group.score());
+        Points most = percent(group.group().points());
         return new Finding.GroupScore(
-                name,
-                group.verdict(),
-                percent(group.score()),
-                percent(group.group().points()),
-                group.passedCount(),
-                group.size(),
-                byConstant);
+                name, group.verdict(), score, most, group.passedCount(), group.size(), byConstant);
     }
 
     private int passedByAConstant(String group) {

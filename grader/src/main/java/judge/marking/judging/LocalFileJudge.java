@@ -46,13 +46,9 @@ public final class LocalFileJudge implements AssignmentJudge.FileJudge {
         Queue<ProblemTools> idle = idleTools.computeIfAbsent(problem.slug(), slug -> new ConcurrentLinkedQueue<>());
         ProblemTools tools = Objects.requireNonNullElseGet(idle.poll(), () -> new ProblemTools(judge, problem));
         try (Trial trial = judge.open(problem, source, "", Author.OTHERS)) {
-            return new Inspection(
-                            trial,
-                            cases,
-                            new Coach(judge, trial, cases, tools),
-                            options,
-                            constants.computeIfAbsent(problem.slug(), slug -> new ConcurrentHashMap<>()))
-                    .finding();
+            Coach coach = new Coach(judge, trial, cases, tools);
+            Map<String, Integer> known = constants.computeIfAbsent(problem.slug(), slug -> new ConcurrentHashMap<>());
+            return new Inspection(trial, cases, coach, options, known).finding();
         } finally {
             idle.add(tools);
         }

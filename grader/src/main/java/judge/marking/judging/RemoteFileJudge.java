@@ -71,16 +71,10 @@ public final class RemoteFileJudge implements AssignmentJudge.FileJudge {
     public Finding judge(Problem problem, Source source, List<Case> cases, InspectionOptions options) {
         String bundle =
                 bundles.computeIfAbsent(problem.slug(), slug -> store.bundles().put(problem, cases));
+        String input = JsonText.of(options);
+        String key = Secrets.token();
         Submissions.Draft draft = new Submissions.Draft(
-                SubmissionKind.GRADE,
-                Account.HOST,
-                null,
-                problem.slug(),
-                bundle,
-                source,
-                JsonText.of(options),
-                Secrets.token(),
-                clock.millis());
+                SubmissionKind.GRADE, Account.HOST, null, problem.slug(), bundle, source, input, key, clock.millis());
         long id = 0;
         long hopefulAt = clock.millis();
         for (int polls = 1; clock.millis() - hopefulAt < PATIENCE.toMillis(); polls++) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.javalin.http.Context;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.time.LocalDateTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -65,13 +66,11 @@ final class Blackboard implements Lms {
             String id = signer != null
                     ? signer.group(2)
                     : userIn(path.group(2), shared.lastIndexOf('_') + 1, context.rosterIds());
-            return Optional.of(new Claim(
-                    id,
-                    signer != null ? signer.group(1) : id,
-                    path.group(4) == null ? typedName(typed(file)) : originals.getOrDefault(file.path(), path.group(4)),
-                    path.group(1),
-                    LmsDates.parse(path.group(3), "uuuu-MM-dd-HH-mm-ss"),
-                    false));
+            String original =
+                    path.group(4) == null ? typedName(typed(file)) : originals.getOrDefault(file.path(), path.group(4));
+            Optional<LocalDateTime> time = LmsDates.parse(path.group(3), "uuuu-MM-dd-HH-mm-ss");
+            return Optional.of(
+                    new Claim(id, signer != null ? signer.group(1) : id, original, path.group(1), time, false));
         };
     }
 

@@ -35,25 +35,18 @@ final class Canvas implements Lms {
     private static Optional<Claim> claim(String path, Set<String> roster) {
         Matcher anonymous = ANONYMOUS.matcher(path);
         if (anonymous.matches()) {
-            return Optional.of(new Claim(
-                    anonymous.group(3),
-                    anonymous.group(3),
-                    anonymous.group(4),
-                    anonymous.group(1),
-                    Optional.empty(),
-                    anonymous.group(2) != null));
+            String id = anonymous.group(3);
+            boolean late = anonymous.group(2) != null;
+            return Optional.of(new Claim(id, id, anonymous.group(4), anonymous.group(1), Optional.empty(), late));
         }
         List<Claim> readings = new ArrayList<>();
         for (int at = path.indexOf('_'); at >= 0; at = path.indexOf('_', at + 1)) {
             Matcher rest = FILE.matcher(path.substring(at));
             if (rest.matches()) {
-                readings.add(new Claim(
-                        rest.group(3),
-                        path.substring(0, at),
-                        rest.group(5),
-                        path.substring(0, at) + rest.group(1),
-                        Optional.empty(),
-                        rest.group(2) != null));
+                String name = path.substring(0, at);
+                boolean late = rest.group(2) != null;
+                readings.add(
+                        new Claim(rest.group(3), name, rest.group(5), name + rest.group(1), Optional.empty(), late));
             }
         }
         List<Claim> listed =

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import judge.engine.files.CsvTable;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 import judge.engine.model.text.TypedText;
 import judge.marking.work.StudentKey;
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import judge.engine.files.CsvTable;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 
 /** A row of column titles, searched without regard to case or punctuation. */
 public record CsvHeader(CsvTable table, int row) {

@@ -20,7 +20,7 @@ import judge.engine.files.HandedFile;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 import judge.engine.problem.Catalog;
 import judge.engine.problem.Problem;
 import judge.marking.work.Claim;

@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.engine.files.CsvTable;
 import judge.engine.model.Refusal;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 
 /** The teacher's own gradebook: who is in it, and the one column that takes the marks. */
 public final class Gradebook {
@@ -104,13 +104,10 @@ public final class Gradebook {
             // In a sheet of the teacher's own, a row may have only a name. In an LMS's, such a row is no student.
             ids = ids.isEmpty() && !name.isEmpty() && lms instanceof PlainFolders ? List.of(name) : ids;
             if (!ids.isEmpty()) {
-                students.add(new Student(
-                        row,
-                        ids,
-                        name.isEmpty() ? ids.get(0) : name,
-                        table.get(row, groupColumn),
-                        lms.lock(header, column, row),
-                        lms.handedInAt(header, row)));
+                String shown = name.isEmpty() ? ids.get(0) : name;
+                String group = table.get(row, groupColumn);
+                String lock = lms.lock(header, column, row);
+                students.add(new Student(row, ids, shown, group, lock, lms.handedInAt(header, row)));
             }
         }
         // The maximum shows the mark best; failing that, any number in the sheet does.
@@ -248,12 +245,8 @@ public final class Gradebook {
         filled.add(student.row());
         BigDecimal rounded = BigDecimal.valueOf(mark).setScale(2, RoundingMode.HALF_UP);
         boolean padded = statedMaximum(student).matches(".*[.,]\\d+");
-        table.set(
-                student.row(),
-                column,
-                (padded ? rounded : rounded.stripTrailingZeros())
-                        .toPlainString()
-                        .replace('.', decimalMark));
+        String digits = (padded ? rounded : rounded.stripTrailingZeros()).toPlainString();
+        table.set(student.row(), column, digits.replace('.', decimalMark));
         int commentColumn = lms.commentColumn(header, column);
         if (commentColumn >= 0) {
             String relayed = Stream.of(
@@ -303,17 +296,14 @@ public final class Gradebook {
         for (int row = titles.row() + 1; row < groups.size(); row++) {
             byId.put(CsvTable.id(groups.get(row, titles.find(MEMBER))), groups.get(row, titles.find(GROUP)));
         }
-        students.replaceAll(one -> new Student(
-                one.row(),
-                one.ids(),
-                one.name(),
-                one.ids().stream()
-                        .map(byId::get)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse(one.group()),
-                one.lock(),
-                one.handedInAt()));
+        students.replaceAll(one -> {
+            String group = one.ids().stream()
+                    .map(byId::get)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(one.group());
+            return new Student(one.row(), one.ids(), one.name(), group, one.lock(), one.handedInAt());
+        });
     }
 
     /**

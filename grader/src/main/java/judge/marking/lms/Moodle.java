@@ -158,10 +158,9 @@ final class Moodle implements Lms {
 
     @Override
     public Optional<LocalDateTime> handedInAt(CsvHeader header, int row) {
+        String cell = header.table().get(row, header.find("Last modified (submission)"));
         return LmsDates.parse(
-                header.table()
-                        .get(row, header.find("Last modified (submission)"))
-                        .replaceFirst("^\\p{L}+, ", ""),
+                cell.replaceFirst("^\\p{L}+, ", ""),
                 "d MMMM uuuu, h:mm a",
                 "d MMMM uuuu, H:mm",
                 "MMMM d, uuuu, h:mm a");

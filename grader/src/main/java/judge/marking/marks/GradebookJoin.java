@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 import judge.engine.model.text.TypedText;
 import judge.marking.lms.Gradebook;
 import judge.marking.lms.Lms;

@@ -75,12 +75,8 @@ public record Grading(AssignmentSettings settings, Findings findings, Overrides 
             // A group may have the same number as a student, and each needs an id of its own for an override.
             String id = taken.contains(StudentKey.of(absent.id())) ? absent.id() + " " + absent.name() : absent.id();
             Breakdown breakdown = breakdownOfNoWork(overrides.of(id));
-            marks.add(finish(
-                    new Whose(id, absent.name(), List.of(absent), Optional.empty()),
-                    work,
-                    breakdown,
-                    remarks,
-                    !remarks.isEmpty()));
+            Whose whose = new Whose(id, absent.name(), List.of(absent), Optional.empty());
+            marks.add(finish(whose, work, breakdown, remarks, !remarks.isEmpty()));
         }
     }
 

@@ -3,7 +3,7 @@ package judge.marking.marks;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
+import judge.engine.model.Lists;
 import judge.engine.model.Source;
 import judge.marking.findings.Finding;
 import judge.marking.lms.Gradebook;
@@ -46,17 +46,8 @@ public record Mark(
     public record Remark(Reason reason, String text) {}
 
     public Mark with(List<Remark> more, Breakdown changed) {
-        return new Mark(
-                id,
-                name,
-                score,
-                answers,
-                Stream.concat(remarks.stream(), more.stream()).toList(),
-                comment,
-                rows,
-                claim,
-                changed,
-                isUnjudged);
+        List<Remark> all = Lists.joined(remarks, more);
+        return new Mark(id, name, score, answers, all, comment, rows, claim, changed, isUnjudged);
     }
 
     /** What the judged answers add up to, before any late rule or override. */

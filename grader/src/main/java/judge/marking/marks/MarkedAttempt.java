@@ -193,13 +193,10 @@ public final class MarkedAttempt {
                 .flatMap(code -> code.notes().stream())
                 .forEach(note -> remark(problem.slug(), Reason.NOTE, note));
         if (judged.size() > 1) {
-            hold(
-                    problem.slug(),
-                    "Several files could be the answer to " + problem.slug() + ": "
-                            + judged.keySet().stream()
-                                    .map(answer -> answer.file() + " scores " + Notation.score(percent(answer)))
-                                    .collect(joining(", "))
-                            + ".");
+            String scores = judged.keySet().stream()
+                    .map(answer -> answer.file() + " scores " + Notation.score(percent(answer)))
+                    .collect(joining(", "));
+            hold(problem.slug(), "Several files could be the answer to " + problem.slug() + ": " + scores + ".");
         }
         remarkOn(best);
     }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import judge.engine.files.CsvTable;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 import judge.engine.problem.Catalog;
 import judge.engine.problem.Problem;
 import judge.marking.lms.CsvHeader;
@@ -135,14 +135,8 @@ final class OverridesFile {
         String chosen = cell(row, "file");
         if (problem.isPresent()) {
             Ruling onIt = new Ruling(score, comment, scaleStated, adjust, OptionalLong.empty(), chosen, Map.of());
-            return new Ruling(
-                    OptionalDouble.empty(),
-                    "",
-                    false,
-                    0,
-                    daysLate,
-                    "",
-                    Map.of(problem.get().slug(), onIt));
+            Map<String, Ruling> only = Map.of(problem.get().slug(), onIt);
+            return new Ruling(OptionalDouble.empty(), "", false, 0, daysLate, "", only);
         }
         // A row that names a file and no problem is for the assignment's only one.
         Ruling onTheOnly = new Ruling(OptionalDouble.empty(), "", false, 0, OptionalLong.empty(), chosen, Map.of());

@@ -71,10 +71,8 @@ public record Feedback(AssignmentSettings settings) {
                             .stripTrailing())
                     .append('\n');
         }
-        Stream.of(
-                        mark.score().isPresent() ? List.<String>of() : mark.said(Mark.Reason.WORK),
-                        mark.notes(),
-                        List.of(mark.comment()))
+        List<String> held = mark.score().isPresent() ? List.<String>of() : mark.said(Mark.Reason.WORK);
+        Stream.of(held, mark.notes(), List.of(mark.comment()))
                 .flatMap(List::stream)
                 .filter(line -> !line.isEmpty())
                 .forEach(line -> text.append(line).append('\n'));
@@ -90,14 +88,11 @@ public record Feedback(AssignmentSettings settings) {
 
     /** A finding, showing no more of the hidden cases than the assignment allows. */
     public String of(Finding finding) {
-        return finding.verdict() == Verdict.JE
-                ? finding.verdict().title() + ", which is not counted against you.\n"
-                : points(finding)
-                        + causes(
-                                finding,
-                                settings.feedback(),
-                                finding.diagnosis().wholeCounterexample(),
-                                true);
+        if (finding.verdict() == Verdict.JE) {
+            return finding.verdict().title() + ", which is not counted against you.\n";
+        }
+        return points(finding)
+                + causes(finding, settings.feedback(), finding.diagnosis().wholeCounterexample(), true);
     }
 
     /** For a student who can hand in again, and so is told no fix. Without {@code showsInputs} the points are all. */
@@ -105,29 +100,22 @@ public record Feedback(AssignmentSettings settings) {
         if (finding.verdict() == Verdict.JE) {
             return of(finding);
         }
-        return showsInputs
-                ? points(finding)
-                        + causes(
-                                finding,
-                                settings.feedback(),
-                                finding.diagnosis().wholeCounterexample(),
-                                false)
-                : points(finding).lines().findFirst().orElseThrow() + "\n"
-                        + (finding.failsInPublic() ? finding.message() + "\n" : "") + InputAllowance.USED_UP + "\n";
+        if (showsInputs) {
+            return points(finding)
+                    + causes(finding, settings.feedback(), finding.diagnosis().wholeCounterexample(), false);
+        }
+        String message = finding.failsInPublic() ? finding.message() + "\n" : "";
+        return points(finding).lines().findFirst().orElseThrow() + "\n" + message + InputAllowance.USED_UP + "\n";
     }
 
     /** For the teacher, who sees everything, whatever the students are shown. */
     String account(Finding finding) {
         String whole = finding.diagnosis().wholeCounterexample();
-        return points(finding)
-                + causes(
-                        finding,
-                        FeedbackLevel.CASES,
-                        whole.length() > LONGEST_IN_REPORT ? "It is in full in the feedback." : whole,
-                        true)
-                + finding.diagnosis().judgeWords().stream()
-                        .map(line -> line + "\n")
-                        .collect(joining());
+        String input = whole.length() > LONGEST_IN_REPORT ? "It is in full in the feedback." : whole;
+        String forJudges = finding.diagnosis().judgeWords().stream()
+                .map(line -> line + "\n")
+                .collect(joining());
+        return points(finding) + causes(finding, FeedbackLevel.CASES, input, true) + forJudges;
     }
 
     private String points(Finding finding) {
@@ -138,15 +126,9 @@ public record Feedback(AssignmentSettings settings) {
         for (Finding.GroupScore group : finding.groups()) {
             String points =
                     group.maxScore().isNone() ? "" : Notation.score(creditRules.points(group)) + "/" + group.maxScore();
-            text.append(String.format(
-                                    Locale.ROOT,
-                                    "  %-8s %-4s%-10s%s",
-                                    group.name(),
-                                    group.verdict(),
-                                    points,
-                                    count(group))
-                            .stripTrailing())
-                    .append('\n');
+            String row = String.format(
+                    Locale.ROOT, "  %-8s %-4s%-10s%s", group.name(), group.verdict(), points, count(group));
+            text.append(row.stripTrailing()).append('\n');
         }
         Diagnosis diagnosis = finding.diagnosis();
         if (!diagnosis.offences().isEmpty()) {

@@ -80,13 +80,8 @@ record MarkChanges(Map<String, PreviousRun.Student> before) {
                     .orElse("");
             parts.add(part(mark, line.problem(), source, line.worth(), line.judged(), line.ruling()));
         }
-        parts.add(part(
-                mark,
-                MarkedAttempt.WHOLE,
-                "",
-                breakdown.maximum(),
-                breakdown.afterLateness(breakdown.earned()),
-                breakdown.ruling()));
+        double judged = breakdown.afterLateness(breakdown.earned());
+        parts.add(part(mark, MarkedAttempt.WHOLE, "", breakdown.maximum(), judged, breakdown.ruling()));
         return parts;
     }
 
@@ -101,14 +96,8 @@ record MarkChanges(Map<String, PreviousRun.Student> before) {
                                 ? old.judgedWhenOverridden()
                                 : old.judged())
                 .orElse(rounded(judged));
-        return new PreviousRun.Part(
-                problem,
-                source,
-                worth,
-                rounded(judged),
-                override,
-                ruling.comment(),
-                override.isEmpty() ? rounded(judged) : under);
+        double basis = override.isEmpty() ? rounded(judged) : under;
+        return new PreviousRun.Part(problem, source, worth, rounded(judged), override, ruling.comment(), basis);
     }
 
     private Optional<PreviousRun.Part> earlier(Mark mark, String problem) {
@@ -144,12 +133,8 @@ record MarkChanges(Map<String, PreviousRun.Student> before) {
             PreviousRun.Student old = before.get(mark.id());
             Double was = old == null ? null : old.score();
             if (!Objects.equals(was, score(mark))) {
-                changes.add(new MarkChange(
-                        mark.id(),
-                        mark.name(),
-                        was,
-                        score(mark),
-                        old == null ? List.of("Was not in the last run.") : causes(old, mark)));
+                List<String> why = old == null ? List.of("Was not in the last run.") : causes(old, mark);
+                changes.add(new MarkChange(mark.id(), mark.name(), was, score(mark), why));
             }
         }
         return changes;

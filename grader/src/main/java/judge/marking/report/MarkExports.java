@@ -69,14 +69,10 @@ record MarkExports(AssignmentSettings settings, List<Mark> marks) {
     record Unanswered(String problem, Value file, Value verdict, BigDecimal score) {}
 
     String json(ClassReport report) {
-        return JsonText.of(new Results(
-                        1,
-                        settings.title(),
-                        report.layout(),
-                        marks.stream().map(this::student).toList(),
-                        report.changes(),
-                        report.warnings()))
-                + "\n";
+        List<Student> students = marks.stream().map(this::student).toList();
+        Results results =
+                new Results(1, settings.title(), report.layout(), students, report.changes(), report.warnings());
+        return JsonText.of(results) + "\n";
     }
 
     Student student(Mark mark) {
@@ -135,16 +131,11 @@ record MarkExports(AssignmentSettings settings, List<Mark> marks) {
                     Notation.score(settings.maxScore())));
             for (Problem problem : settings.problems()) {
                 Optional<Finding> finding = mark.answer(problem.slug()).map(Mark.Answer::finding);
-                Collections.addAll(
-                        row,
+                boolean scored =
                         finding.filter(one -> one.verdict() != Verdict.JE).isPresent()
-                                        || mark.breakdown()
-                                                .ruling()
-                                                .on(problem.slug())
-                                                .changesPoints()
-                                ? Notation.score(mark.percent(problem.slug()))
-                                : "",
-                        finding.map(one -> one.verdict().name()).orElse(""));
+                                || mark.breakdown().ruling().on(problem.slug()).changesPoints();
+                String verdict = finding.map(one -> one.verdict().name()).orElse("");
+                Collections.addAll(row, scored ? Notation.score(mark.percent(problem.slug())) : "", verdict);
             }
             row.add(String.join(" ", mark.attention()));
             rows.add(row.stream().map(CsvTable::inert).toList());
@@ -190,26 +181,14 @@ record MarkExports(AssignmentSettings settings, List<Mark> marks) {
         for (Problem problem : settings.problems()) {
             Finding finding =
                     mark.answer(problem.slug()).map(Mark.Answer::finding).orElse(null);
-            start(
-                    xml,
-                    "testcase",
-                    "classname",
-                    mark.id(),
-                    "name",
-                    problem.slug(),
-                    "time",
-                    BigDecimal.valueOf(finding == null ? 0 : finding.cpuNanos() / 1_000_000, 3));
+            BigDecimal seconds = BigDecimal.valueOf(finding == null ? 0 : finding.cpuNanos() / 1_000_000, 3);
+            start(xml, "testcase", "classname", mark.id(), "name", problem.slug(), "time", seconds);
             if (finding == null) {
                 start(xml, "skipped", "message", String.join(" ", mark.attention()));
                 xml.writeEndElement();
             } else if (finding.verdict() != Verdict.AC) {
-                start(
-                        xml,
-                        finding.verdict() == Verdict.JE ? "error" : "failure",
-                        "message",
-                        finding.verdict().title(),
-                        "type",
-                        finding.verdict());
+                String kind = finding.verdict() == Verdict.JE ? "error" : "failure";
+                start(xml, kind, "message", finding.verdict().title(), "type", finding.verdict());
                 xml.writeCharacters(legal(finding.message() + "\n" + finding.details()));
                 xml.writeEndElement();
             }

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.engine.files.JsonText;
 import judge.engine.files.TextFiles;
+import judge.engine.model.Lists;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.model.text.Digests;
@@ -73,8 +74,7 @@ public final class Outputs {
                 .forEach(name -> warnings.add(name + " is from an earlier run, and was not brought up to date."));
         removeStandIns(folder, digests);
         Map<String, String> standIns = new HashMap<>();
-        for (String name : Stream.concat(files.keySet().stream(), MarkFiles.REPORTS.stream())
-                .toList()) {
+        for (String name : Lists.joined(files.keySet(), MarkFiles.REPORTS)) {
             if (TextFiles.isHeld(folder.resolve(name))) {
                 standIns.put(name, TextFiles.name(freeBeside(folder.resolve(name), STAND_IN)));
                 digests.compute(name, (unused, next) -> previous.files().get(name));

@@ -100,14 +100,11 @@ public record AssignmentSettings(
     /** The text of a new assignment file. */
     public static String template(List<Problem> problems, long seed) {
         AssignmentSettings plain = of(problems);
-        return TEMPLATE.formatted(
-                FORMAT_VERSION,
-                JsonText.of(plain.title()),
-                problems.stream()
-                        .map(problem -> JsonText.of(problem.slug()) + ": 100")
-                        .collect(joining(", ", "{", "}")),
-                LanguageId.codes().stream().map(JsonText::of).collect(joining(", ", "[", "]")),
-                seed);
+        String worths = problems.stream()
+                .map(problem -> JsonText.of(problem.slug()) + ": 100")
+                .collect(joining(", ", "{", "}"));
+        String languages = LanguageId.codes().stream().map(JsonText::of).collect(joining(", ", "[", "]"));
+        return TEMPLATE.formatted(FORMAT_VERSION, JsonText.of(plain.title()), worths, languages, seed);
     }
 
     public static AssignmentSettings read(Path file, Catalog catalog) {

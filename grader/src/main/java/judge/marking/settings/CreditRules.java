@@ -44,15 +44,12 @@ public record CreditRules(Credit credit, OptionalInt nearMissPercent, Map<Langua
                 forbidden.computeIfAbsent(language, unused -> new ArrayList<>()).add(plain);
             }
         }
-        return new CreditRules(
-                root.has("credit")
-                                && root.get("credit").oneOf("groups", "cases").equals("cases")
-                        ? Credit.CASES
-                        : Credit.GROUPS,
-                root.has("nearMissPercent")
-                        ? OptionalInt.of((int) root.get("nearMissPercent").integer(0, 100))
-                        : OptionalInt.empty(),
-                forbidden);
+        boolean byCases = root.has("credit")
+                && root.get("credit").oneOf("groups", "cases").equals("cases");
+        OptionalInt nearMiss = root.has("nearMissPercent")
+                ? OptionalInt.of((int) root.get("nearMissPercent").integer(0, 100))
+                : OptionalInt.empty();
+        return new CreditRules(byCases ? Credit.CASES : Credit.GROUPS, nearMiss, forbidden);
     }
 
     public CreditRules withCredit(Credit other) {

@@ -51,12 +51,9 @@ public final class ComparedSources {
                                 .filter(other -> TextFiles.name(other).equals(TextFiles.name(path)))
                                 .count()
                         > 1;
-                String label = (ambiguous
-                                ? TextFiles.name(path.toAbsolutePath()
-                                                .resolve("..")
-                                                .normalize()) + "/"
-                                : "")
-                        + TextFiles.name(path);
+                String parent =
+                        TextFiles.name(path.toAbsolutePath().resolve("..").normalize());
+                String label = (ambiguous ? parent + "/" : "") + TextFiles.name(path);
                 found.forEach((name, source) -> sources.put(label + "/" + name, source));
             }
         }
@@ -91,13 +88,8 @@ public final class ComparedSources {
             if (code.isEmpty()) {
                 skipped.accept(name);
             } else {
-                sources.put(
-                        name,
-                        code.get(0)
-                                .source()
-                                .withText(code.stream()
-                                        .map(one -> one.source().text())
-                                        .collect(joining("\n"))));
+                String text = code.stream().map(one -> one.source().text()).collect(joining("\n"));
+                sources.put(name, code.get(0).source().withText(text));
             }
         });
         return sources;

@@ -8,10 +8,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.language.ProblemSources;
+import judge.engine.model.Lists;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.model.Source;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 import judge.engine.problem.Problem;
 import judge.engine.problem.Solutions;
 import judge.marking.work.StudentKey;
@@ -50,7 +51,7 @@ public final class Corpus {
                 .collect(Collectors.toSet());
         List<Fingerprint> own = prints(sources, methods);
         List<Fingerprint> older = prints(earlier, methods);
-        this.entries = Stream.concat(own.stream(), older.stream()).toList();
+        this.entries = Lists.joined(own, older);
         this.similarity = new Similarity(own, older);
         Map<String, Source> shipped = new LinkedHashMap<>();
         for (Problem problem : problems) {
@@ -88,17 +89,10 @@ public final class Corpus {
 
     /** A row for each pair, however unlike. */
     public List<Row> everyPair() {
-        return Stream.concat(
-                        pairs(0, Integer.MAX_VALUE).matches().stream()
-                                .map(match -> new Row(
-                                        List.of(
-                                                match.first().name(),
-                                                match.second().name()),
-                                        match,
-                                        false,
-                                        0)),
-                        shippedRows(0))
-                .toList();
+        Stream<Row> everyPair = pairs(0, Integer.MAX_VALUE).matches().stream()
+                .map(match ->
+                        new Row(List.of(match.first().name(), match.second().name()), match, false, 0));
+        return Stream.concat(everyPair, shippedRows(0)).toList();
     }
 
     private Stream<Row> shippedRows(double least) {

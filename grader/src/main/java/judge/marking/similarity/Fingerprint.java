@@ -19,6 +19,7 @@ import judge.engine.model.Vocabulary;
  * features, and most lie within one statement, so that moving statements or methods around hides little.
  */
 public final class Fingerprint {
+    /** A feature is a run of this many tokens within a clause, or a pair of neighbouring statements. */
     private static final int GRAM = 6;
 
     /** A run of tokens, how many tokens it stands for, and the lines that it lies on. */

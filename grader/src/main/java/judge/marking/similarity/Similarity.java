@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.engine.model.Lists;
 
 /** Ranks pairs of sources by how much of the smaller one the other covers. */
 public final class Similarity {
@@ -77,8 +78,7 @@ public final class Similarity {
 
     /** Earlier entries are compared with the others, but not with each other. */
     public Similarity(List<Fingerprint> entries, List<Fingerprint> earlier) {
-        List<Fingerprint> all =
-                Stream.concat(entries.stream(), earlier.stream()).toList();
+        List<Fingerprint> all = Lists.joined(entries, earlier);
         all.forEach(entry -> entry.features().stream()
                 .map(Fingerprint.Feature::hash)
                 .distinct()
@@ -100,6 +100,7 @@ public final class Similarity {
             hashes[i] = features.get(i).hash();
             tokens[i] = features.get(i).tokens();
             held[i] = holders.getOrDefault(hashes[i], 1);
+            // The more files have a feature, the less it says about any two.
             weights[i] = tokens[i] / (1 + Math.log(Math.max(1, held[i] - 1)));
             total += weights[i];
             rare += held[i] > 1 && held[i] <= RARE_HOLDERS ? tokens[i] : 0;

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import judge.engine.language.LanguageProvider;
 import judge.engine.language.Lexer;
 import judge.engine.language.Links;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 
 /** Some sources that may use each other. */
 final class LinkedFiles {

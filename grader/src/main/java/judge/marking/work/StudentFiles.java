@@ -69,15 +69,12 @@ public final class StudentFiles {
         Set<String> stems = code.stream()
                 .map(one -> one.source().fileName().replaceFirst("\\..*", ""))
                 .collect(Collectors.toSet());
-        return Stream.concat(
-                        asides.stream(),
-                        compiled.stream()
-                                .filter(path -> !stems.contains(path.substring(path.lastIndexOf('/') + 1)
-                                        .replaceFirst("[.$].*", "")))
-                                .limit(1)
-                                .map(path -> path + " is compiled, and there is no source for it"))
-                .limit(10)
-                .toList();
+        Stream<String> orphan = compiled.stream()
+                .filter(path -> !stems.contains(
+                        path.substring(path.lastIndexOf('/') + 1).replaceFirst("[.$].*", "")))
+                .limit(1)
+                .map(path -> path + " is compiled, and there is no source for it");
+        return Stream.concat(asides.stream(), orphan).limit(10).toList();
     }
 
     private void take(List<HandedFile> files, String prefix, int depth) {

@@ -83,16 +83,14 @@ public record Bookings(Catalog catalog, List<Booking> all) {
 
     /** Empty once it has started, and for a contest whose problems are a secret from its maker. */
     public List<String> clashesOf(Booking one) {
-        return one.isSatAlone() || one.stage() != Booking.Stage.COMING
-                ? List.of()
-                : new Bookings(
-                                catalog,
-                                all.stream()
-                                        .filter(other -> other.kind() != one.kind() || other.id() != one.id())
-                                        .toList())
-                        .clashes(one.items()
-                                .map(item -> Summary.of(item.copy().get()))
-                                .toList());
+        if (one.isSatAlone() || one.stage() != Booking.Stage.COMING) {
+            return List.of();
+        }
+        List<Booking> others = all.stream()
+                .filter(other -> other.kind() != one.kind() || other.id() != one.id())
+                .toList();
+        return new Bookings(catalog, others)
+                .clashes(one.items().map(item -> Summary.of(item.copy().get())).toList());
     }
 
     private static String overlap(Summary problem, String slug, Booking booking) {

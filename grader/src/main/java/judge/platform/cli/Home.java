@@ -150,13 +150,11 @@ public record Home(Path folder) {
         String fingerprint = note.has("fingerprint") ? note.get("fingerprint").text() : "";
         List<String> doubted =
                 note.items("doubtedUrls").stream().map(Json::text).toList();
+        List<Address> network = note.items("networkUrls").stream()
+                .map(url -> new Address(url.text(), doubted.contains(url.text()) ? fingerprint : ""))
+                .toList();
         return new Server(
-                (int) note.get("port").integer(0, 65_535),
-                note.get("url").text(),
-                note.items("networkUrls").stream()
-                        .map(url -> new Address(url.text(), doubted.contains(url.text()) ? fingerprint : ""))
-                        .toList(),
-                fingerprint);
+                (int) note.get("port").integer(0, 65_535), note.get("url").text(), network, fingerprint);
     }
 
     private static long startOf(ProcessHandle process) {

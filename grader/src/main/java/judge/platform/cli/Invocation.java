@@ -17,13 +17,10 @@ public record Invocation(InputStream in, Terminal out, Terminal err, Path workin
         try {
             return workingFolder.resolve(typed);
         } catch (InvalidPathException e) {
-            throw new Refusal(
-                    "'" + typed
-                            + "' is not a path on this system. "
-                            + (Platform.current() == Platform.WINDOWS
-                                    ? "A name cannot hold any of < > : \" | ? *"
-                                    : "If it has accents or other scripts, set LC_ALL=C.UTF-8."),
-                    e);
+            String advice = Platform.current() == Platform.WINDOWS
+                    ? "A name cannot hold any of < > : \" | ? *"
+                    : "If it has accents or other scripts, set LC_ALL=C.UTF-8.";
+            throw new Refusal("'" + typed + "' is not a path on this system. " + advice, e);
         }
     }
 

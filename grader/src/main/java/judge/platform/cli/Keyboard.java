@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import org.apache.commons.io.input.BoundedInputStream;
 
@@ -14,11 +15,10 @@ public final class Keyboard {
     private Keyboard() {}
 
     public static BufferedReader of(Invocation io) throws IOException {
-        return new BufferedReader(new InputStreamReader(
-                BoundedInputStream.builder()
-                        .setInputStream(io.in())
-                        .setMaxCount(MOST_BYTES)
-                        .get(),
-                UTF_8));
+        InputStream bounded = BoundedInputStream.builder()
+                .setInputStream(io.in())
+                .setMaxCount(MOST_BYTES)
+                .get();
+        return new BufferedReader(new InputStreamReader(bounded, UTF_8));
     }
 }

@@ -166,15 +166,13 @@ public final class Services implements AutoCloseable {
             roots.add(inHome);
             Path shipped = shippedProblems();
             roots.add(shipped);
+            Path own = ownProblemFolders().stream()
+                    .filter(root -> !Catalog.isProblem(root))
+                    .findFirst()
+                    .orElse(inHome);
             catalog = new Catalog(roots)
                     .shipping(shipped)
-                    .keptIn(
-                            ownProblemFolders().stream()
-                                    .filter(root -> !Catalog.isProblem(root))
-                                    .findFirst()
-                                    .orElse(inHome),
-                            Folders.usualCache(environment),
-                            problem -> features.built(problem, judge(), notices));
+                    .keptIn(own, Folders.usualCache(environment), problem -> features.built(problem, judge(), notices));
         }
         return catalog;
     }

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import judge.engine.files.Json;
 import judge.engine.model.Refusal;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 import picocli.CommandLine.Option;
 
 /** Signs in to someone else's judge. Its certificate is pinned on first use, before any password is asked for. */

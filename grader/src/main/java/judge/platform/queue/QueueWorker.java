@@ -76,12 +76,8 @@ public final class QueueWorker implements AutoCloseable {
 
         /** A judge error, in the form that this kind of job stores. */
         default Jobs.Decision fault(Jobs.Job job, String reason) {
-            return new Jobs.Decision(
-                    Verdict.JE,
-                    Points.NONE,
-                    Points.of(100),
-                    Map.of(),
-                    JsonText.of(JudgementReport.unjudged(Verdict.JE, reason)));
+            String result = JsonText.of(JudgementReport.unjudged(Verdict.JE, reason));
+            return new Jobs.Decision(Verdict.JE, Points.NONE, Points.of(100), Map.of(), result);
         }
 
         /** Why this machine can judge nothing in a language just now, if that is so. */
@@ -210,12 +206,9 @@ public final class QueueWorker implements AutoCloseable {
         running.add(job);
         try (Slots.Slot slot = slots.take()) {
             if (job.attempts() > MOST_ATTEMPTS) {
-                store(
-                        job,
-                        work.fault(
-                                job,
-                                "Judging was cut short " + MOST_ATTEMPTS
-                                        + " times, as when a machine crashes, so it was given up."));
+                String reason = "Judging was cut short " + MOST_ATTEMPTS
+                        + " times, as when a machine crashes, so it was given up.";
+                store(job, work.fault(job, reason));
             } else {
                 decide(job, slot).ifPresent(decision -> store(job, decision));
             }

@@ -45,14 +45,10 @@ public final class Accounts {
     }
 
     public static Optional<Account> create(Handle handle, String login, String name, String passwordHash) {
+        String sql =
+                "insert into account (login, name, name_key, password_hash) values (?, ?, ?, ?) on conflict do nothing returning id, login, name";
         return Database.first(
-                handle,
-                Account.class,
-                "insert into account (login, name, name_key, password_hash) values (?, ?, ?, ?) on conflict do nothing returning id, login, name",
-                TypedText.key(login),
-                name,
-                TypedText.key(name),
-                passwordHash);
+                handle, Account.class, sql, TypedText.key(login), name, TypedText.key(name), passwordHash);
     }
 
     public Optional<Account> withLogin(String login) {
@@ -63,12 +59,9 @@ public final class Accounts {
     /** Those whom a typed name may mean: the one with that login, then the newest roster teams of that name. */
     public List<Account> called(String name) {
         String key = TypedText.key(name);
-        return database.list(
-                Account.class,
-                "select id, login, name from account where login = ? or name_key = ? order by login = ? desc, id desc limit 3",
-                key,
-                key,
-                key);
+        String sql =
+                "select id, login, name from account where login = ? or name_key = ? order by login = ? desc, id desc limit 3";
+        return database.list(Account.class, sql, key, key, key);
     }
 
     public boolean hasPassword(Account account, String password) {
@@ -103,13 +96,10 @@ public final class Accounts {
     }
 
     private String issue(Account account, Purpose purpose, String token) {
+        long expiry = clock.millis() + purpose.life.toMillis();
+        String sql = "insert into token values (?, ?, ?, ?)";
         database.write(handle -> handle.execute("delete from token where expires_at < ?", clock.millis())
-                + handle.execute(
-                        "insert into token values (?, ?, ?, ?)",
-                        Digests.of(token),
-                        account.id(),
-                        purpose.name(),
-                        clock.millis() + purpose.life.toMillis()));
+                + handle.execute(sql, Digests.of(token), account.id(), purpose.name(), expiry));
         return token;
     }
 

@@ -139,13 +139,8 @@ public final class Database implements AutoCloseable {
     }
 
     public static Database postgres(PostgresAddress address, int connections) {
-        return new Database(
-                        address.toString(),
-                        true,
-                        address.dataSource(ANSWER_SECONDS),
-                        address.dataSource(0),
-                        connections)
-                .upToDate();
+        DataSource usual = address.dataSource(ANSWER_SECONDS);
+        return new Database(address.toString(), true, usual, address.dataSource(0), connections).upToDate();
     }
 
     /** Left to itself the driver unpacks its library to a temporary folder, where every kill leaves a copy. */

@@ -42,16 +42,14 @@ public final class PostgresAddress {
             throw new Refusal("Leave the password out of the database's address, where others could read it. Put it in "
                     + PASSWORD_VARIABLES.get(0) + " or in ~/.pgpass.");
         }
-        return new PostgresAddress(
-                Objects.requireNonNullElse(parts.group(1), ""),
-                parts.group(3),
-                parts.group(2) != null
-                        ? decoded(parts.group(2))
-                        : PASSWORD_VARIABLES.stream()
-                                .map(environment::get)
-                                .filter(Objects::nonNull)
-                                .findFirst()
-                                .orElse(""));
+        String password = parts.group(2) != null
+                ? decoded(parts.group(2))
+                : PASSWORD_VARIABLES.stream()
+                        .map(environment::get)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse("");
+        return new PostgresAddress(Objects.requireNonNullElse(parts.group(1), ""), parts.group(3), password);
     }
 
     private static String decoded(String text) {

@@ -90,9 +90,7 @@ final class ProblemArchive {
         ProblemArchive archive = in(problem.folder());
         archive.files.keySet().removeIf(name -> name.startsWith("cases/"));
         for (Group group : problem.groups()) {
-            List<Case> members = cases.stream()
-                    .filter(one -> one.group().equals(group.name()))
-                    .toList();
+            List<Case> members = group.among(cases);
             archive.files.put(
                     name(problem.folder(), CaseFiles.path(problem, group.name())),
                     CaseFiles.format(problem.signature(), members).getBytes(UTF_8));

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 import judge.engine.model.JudgeFault;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 
 /** Makes and hashes passwords, tokens and codes. */
 public final class Secrets {

@@ -96,14 +96,8 @@ public final class Submissions {
     }
 
     public static Optional<Long> withKey(Handle handle, Account account, @Nullable String key) {
-        return key == null
-                ? Optional.empty()
-                : Database.first(
-                        handle,
-                        Long.class,
-                        "select id from submission where account_id = ? and request_key = ?",
-                        account.id(),
-                        key);
+        String sql = "select id from submission where account_id = ? and request_key = ?";
+        return key == null ? Optional.empty() : Database.first(handle, Long.class, sql, account.id(), key);
     }
 
     public Optional<Submission> find(long id) {

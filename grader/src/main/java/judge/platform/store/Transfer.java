@@ -89,7 +89,7 @@ public final class Transfer {
             }
         } catch (Database.Unavailable | Refusal e) {
             // Nothing is written to the source, so the disk is the copy's.
-            if (e.getMessage().endsWith(DatabaseFaults.FULL)) {
+            if (String.valueOf(e.getMessage()).endsWith(DatabaseFaults.FULL)) {
                 throw new IOException("that disk is full or failing", e);
             }
             throw e;

@@ -1,5 +1,6 @@
 package judge.platform.web;
 
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.model.Declined;
-import judge.engine.model.Spelling;
+import judge.engine.model.text.Spelling;
 import judge.engine.problem.Catalog;
 import judge.engine.problem.Problem;
 import judge.engine.problem.Summary;
@@ -144,13 +145,12 @@ public final class ProblemAccess {
      * a contest's own problem stays when its folder has gone.
      */
     public Catalog catalog() {
-        Catalog all = shelf.changed(
-                met().filter(booking -> booking.kind() != Booking.Kind.ASSIGNMENT)
-                        .flatMap(Booking::items)
-                        .filter(item -> item.isOwn() && !shelf.has(item.slug()))
-                        .map(item -> item.copy().get().folder())
-                        .toList(),
-                hidden());
+        List<Path> gone = met().filter(booking -> booking.kind() != Booking.Kind.ASSIGNMENT)
+                .flatMap(Booking::items)
+                .filter(item -> item.isOwn() && !shelf.has(item.slug()))
+                .map(item -> item.copy().get().folder())
+                .toList();
+        Catalog all = shelf.changed(gone, hidden());
         return visitor.isOwner()
                 ? all
                 : all.withoutPrivate(

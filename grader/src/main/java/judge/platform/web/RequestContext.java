@@ -105,15 +105,10 @@ public final class RequestContext {
     /** As a file to save, whatever is in it, so that nothing which was uploaded is ever a page of this site. */
     public void download(String name, byte[] content) {
         String plain = name.replaceAll("[^\\w.-]", "_");
-        http.header(
-                        "Content-Disposition",
-                        "attachment; filename=" + plain
-                                + (plain.equals(name)
-                                        ? ""
-                                        : "; filename*=UTF-8''"
-                                                + URLEncoder.encode(name, UTF_8)
-                                                        .replace("+", "%20")
-                                                        .replace("*", "%2A")))
+        String encoded = URLEncoder.encode(name, UTF_8).replace("+", "%20").replace("*", "%2A");
+        String disposition =
+                "attachment; filename=" + plain + (plain.equals(name) ? "" : "; filename*=UTF-8''" + encoded);
+        http.header("Content-Disposition", disposition)
                 .contentType("application/octet-stream")
                 .result(content);
     }

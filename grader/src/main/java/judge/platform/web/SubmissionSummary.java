@@ -19,12 +19,9 @@ public record SubmissionSummary(
         boolean scratch = submission.kind() == SubmissionKind.RUN
                 || submission.kind() == SubmissionKind.GROWTH
                 || submission.kind().isCoursework();
+        String time = Times.instant(submission.receivedAt());
+        Verdict verdict = scratch ? null : submission.verdict();
         return new SubmissionSummary(
-                submission.id(),
-                submission.state(),
-                submission.problem(),
-                submission.language(),
-                Times.instant(submission.receivedAt()),
-                scratch ? null : submission.verdict());
+                submission.id(), submission.state(), submission.problem(), submission.language(), time, verdict);
     }
 }

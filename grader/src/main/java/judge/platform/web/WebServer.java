@@ -62,15 +62,12 @@ public final class WebServer implements AutoCloseable {
             }
         }
         config.routes.exception(Exception.class, (failure, http) -> fail(http, failure));
-        config.routes.exception(
-                HttpResponseException.class,
-                (failure, http) -> fail(
-                        http,
-                        new HttpRefusal(
-                                failure.getStatus(),
-                                failure.getStatus() == 405
-                                        ? "This address does not take that method."
-                                        : "There is nothing at this address.")));
+        config.routes.exception(HttpResponseException.class, (failure, http) -> {
+            String reason = failure.getStatus() == 405
+                    ? "This address does not take that method."
+                    : "There is nothing at this address.";
+            fail(http, new HttpRefusal(failure.getStatus(), reason));
+        });
     }
 
     private void answer(Route route, Context http) {
@@ -129,14 +126,10 @@ public final class WebServer implements AutoCloseable {
             http.redirect("/login");
         } else {
             // After a fault the database may not be there to ask.
+            Visitor visitor = call == null ? Visitor.STRANGER : call.visitor;
             PageFrame frame = call != null && status < 500
                     ? gate.frame(call, call.visitor)
-                    : new PageFrame(
-                            call == null ? Visitor.STRANGER : call.visitor,
-                            http.path(),
-                            site.clock().millis(),
-                            out -> {},
-                            false);
+                    : new PageFrame(visitor, http.path(), site.clock().millis(), out -> {}, false);
             http.contentType(CachedResponse.HTML)
                     .result(Html.of(out -> JteErrorGenerated.render(out, null, frame, message))
                             .getBytes(UTF_8));

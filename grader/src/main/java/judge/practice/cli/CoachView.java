@@ -51,12 +51,10 @@ record CoachView(Invocation io, Problem problem, SubmissionOptions submission) {
 
     void print(Judgement judgement, Coach.Lesson lesson) {
         io.err().status("");
-        io.out()
-                .line(
-                        Terminal.Ink.BOLD,
-                        lesson.counterexample().smallest()
-                                ? "\nThe smallest input that fails"
-                                : "\nThe smallest failing input found");
+        String heading = lesson.counterexample().smallest()
+                ? "\nThe smallest input that fails"
+                : "\nThe smallest failing input found";
+        io.out().line(Terminal.Ink.BOLD, heading);
         new JudgementView(io.out(), judgement).inFull(lesson.counterexample().result());
         command(InputText.format(
                         problem, lesson.counterexample().result().testCase().arguments()))
@@ -98,13 +96,10 @@ record CoachView(Invocation io, Problem problem, SubmissionOptions submission) {
     void printJson(Submit.Submitted submitted) {
         Result.Coached result = submitted.result();
         Coach.LessonReport lesson = result.counterexample();
-        io.out()
-                .line(JsonText.of(new Printed(
-                        result,
-                        lesson == null
-                                ? null
-                                : new Repeatable(
-                                        lesson, command(lesson.inputText()).orElse(null)))));
+        Repeatable repeatable = lesson == null
+                ? null
+                : new Repeatable(lesson, command(lesson.inputText()).orElse(null));
+        io.out().line(JsonText.of(new Printed(result, repeatable)));
     }
 
     private Optional<String> command(String input) {

@@ -67,14 +67,10 @@ record ExplanationView(Terminal out, Explanation explanation) {
 
     private void picture(Explanation.Picture picture) {
         boolean strip = picture.rowName().isEmpty();
+        String ties = picture.values().stream().anyMatch(row -> row.contains(0L)) ? "   = nobody wins" : "";
+        String input = picture.showsInput() ? "   [ ] this input" : "";
         out.add(Terminal.Ink.BOLD, "\nWinning and losing positions")
-                .line(
-                        Terminal.Ink.DIM,
-                        "  . the mover wins   L the mover loses"
-                                + (picture.values().stream().anyMatch(row -> row.contains(0L))
-                                        ? "   = nobody wins"
-                                        : "")
-                                + (picture.showsInput() ? "   [ ] this input" : ""));
+                .line(Terminal.Ink.DIM, "  . the mover wins   L the mover loses" + ties + input);
         int count = picture.values().get(0).size();
         int width = Math.max(3, Long.toString(picture.firstColumn() + count - 1).length() + 1);
         int perLine = strip ? (width <= 3 ? 20 : 10) : count;
@@ -85,13 +81,10 @@ record ExplanationView(Terminal out, Explanation explanation) {
                         : "  " + picture.rowName() + " down, " + picture.columnName() + " across");
         for (int from = 0; from < count; from += perLine) {
             int to = Math.min(count, from + perLine);
-            out.line(
-                    Terminal.Ink.DIM,
-                    "    "
-                            + IntStream.range(from, to)
-                                    .mapToObj(
-                                            i -> Terminal.rightAligned(Long.toString(picture.firstColumn() + i), width))
-                                    .collect(joining()));
+            String columns = IntStream.range(from, to)
+                    .mapToObj(i -> Terminal.rightAligned(Long.toString(picture.firstColumn() + i), width))
+                    .collect(joining());
+            out.line(Terminal.Ink.DIM, "    " + columns);
             for (int row = 0; row < picture.values().size(); row++) {
                 out.add(
                         Terminal.Ink.DIM,

@@ -114,18 +114,11 @@ final class JudgementView {
         String cases = group.cases().size() < group.size()
                 ? "at case " + group.cases().size() + " of " + group.size()
                 : group.passedCount() + " of " + group.size() + " passed";
-        out.line(
-                group.group().points() == 0
-                        ? cases
-                        : Terminal.padded(cases, 20)
-                                + Terminal.rightAligned(
-                                        Points.of(group.score()) + "/"
-                                                + Points.of(group.group().points()),
-                                        7)
-                                + " points"
-                                + (group.barredBy().isEmpty() || group.verdict() != Verdict.AC
-                                        ? ""
-                                        : ", as " + Notation.listed(group.barredBy(), "and") + " must pass too"));
+        String points = Points.of(group.score()) + "/" + Points.of(group.group().points());
+        boolean barred = !group.barredBy().isEmpty() && group.verdict() == Verdict.AC;
+        String why = barred ? ", as " + Notation.listed(group.barredBy(), "and") + " must pass too" : "";
+        String scored = Terminal.padded(cases, 20) + Terminal.rightAligned(points, 7) + " points" + why;
+        out.line(group.group().points() == 0 ? cases : scored);
     }
 
     private void usage() {

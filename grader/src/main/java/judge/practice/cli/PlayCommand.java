@@ -65,12 +65,9 @@ public final class PlayCommand extends Subcommand {
                 game = games.play(new Play.Request(start, second, moves));
             }
             Play.Ending ending = requireNonNull(game.ending());
-            io.out()
-                    .line(
-                            ending.won() == null
-                                    ? Terminal.Ink.BOLD
-                                    : ending.won() ? Terminal.Ink.GREEN : Terminal.Ink.RED,
-                            "\n" + ending.result());
+            Terminal.Ink ink =
+                    ending.won() == null ? Terminal.Ink.BOLD : ending.won() ? Terminal.Ink.GREEN : Terminal.Ink.RED;
+            io.out().line(ink, "\n" + ending.result());
             io.out().line(ending.review());
         }
         return Exit.DONE;

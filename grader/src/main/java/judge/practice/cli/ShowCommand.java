@@ -64,25 +64,18 @@ public final class ShowCommand extends Subcommand {
             io.notice("Warning: " + unusable.getMessage());
         }
         MarkdownView.print(io.out(), String.join("\n", hints.subList(0, shown)));
-        io.out()
-                .line(
-                        Terminal.Ink.DIM,
-                        "Hint " + shown + " of " + hints.size()
-                                + (shown < hints.size()
-                                        ? ". Ask again for the next."
-                                        : ". After these there is only --editorial."));
+        String next = shown < hints.size() ? ". Ask again for the next." : ". After these there is only --editorial.";
+        io.out().line(Terminal.Ink.DIM, "Hint " + shown + " of " + hints.size() + next);
     }
 
     private void statement(Problem problem) {
         String statement = problem.read("statement.md");
         Terminal out = io.out();
+        String origins = problem.listing().origins().stream()
+                .map(origin -> ", " + origin)
+                .collect(joining());
         out.add(Terminal.Ink.BOLD, problem.listing().title())
-                .line(
-                        Terminal.Ink.DIM,
-                        "  " + problem.listing().difficulty()
-                                + problem.listing().origins().stream()
-                                        .map(origin -> ", " + origin)
-                                        .collect(joining()));
+                .line(Terminal.Ink.DIM, "  " + problem.listing().difficulty() + origins);
         out.line();
         MarkdownView.print(out, statement);
         Signature signature = problem.signature();

@@ -99,12 +99,9 @@ final class SubmissionOptions {
             SolutionFolder found = named != null
                     ? SolutionFolder.read(path, List.of(named), statedLanguage())
                     : guessFolder(services, path);
+            Problem built = services.catalog().built(found.problem());
             return handed(
-                    io,
-                    services,
-                    services.catalog().built(found.problem()),
-                    found.source(),
-                    found.source().text().getBytes(UTF_8));
+                    io, services, built, found.source(), found.source().text().getBytes(UTF_8));
         }
         byte[] bytes = piped ? standardInput(io) : SourceFiles.bytes(path);
         Source source = SourceFiles.decode(piped ? "stdin" : TextFiles.name(path), bytes, statedLanguage());

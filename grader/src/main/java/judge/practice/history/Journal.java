@@ -19,6 +19,7 @@ import judge.engine.files.Json;
 import judge.engine.files.JsonText;
 import judge.engine.files.TextFiles;
 import judge.engine.judging.Judgement;
+import judge.engine.language.Entry;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Points;
 import judge.engine.model.Refusal;
@@ -70,19 +71,17 @@ public final class Journal implements History {
 
     public void addSubmission(Instant time, Judgement judgement, byte[] source) {
         Source read = judgement.request().source();
-        add(new Whole(
-                new Entry(
-                        0,
-                        0,
-                        time,
-                        judgement.problem().slug(),
-                        read.language(),
-                        read.fileName(),
-                        judgement.verdict(),
-                        judgement.score(),
-                        judgement.problem().maxScore()),
-                source,
-                judgement.message()));
+        Entry entry = new Entry(
+                0,
+                0,
+                time,
+                judgement.problem().slug(),
+                read.language(),
+                read.fileName(),
+                judgement.verdict(),
+                judgement.score(),
+                judgement.problem().maxScore());
+        add(new Whole(entry, source, judgement.message()));
     }
 
     /** The entry's own number is not kept: it gets the next. */

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import judge.engine.files.Json;
+import judge.engine.language.Entry;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Points;
 import judge.engine.model.Verdict;
@@ -66,12 +67,9 @@ public record StoredHistory(Store store, Account account) implements History {
     }
 
     private static Whole whole(Store store, Row row, int number) {
-        return new Whole(
-                row.numbered(number),
-                store.submissions().source(row.id()).getBytes(UTF_8),
-                Json.parse(store.submissions().result(row.id()), "")
-                        .get("message")
-                        .text());
+        byte[] source = store.submissions().source(row.id()).getBytes(UTF_8);
+        Json result = Json.parse(store.submissions().result(row.id()), "");
+        return new Whole(row.numbered(number), source, result.get("message").text());
     }
 
     /** The database has them with the contests. */
@@ -82,15 +80,12 @@ public record StoredHistory(Store store, Account account) implements History {
 
     /** The submission that an entry stands for. Empty for one from the command line. */
     public Optional<Long> submissionOf(Entry entry) {
-        return account.isHost()
-                ? store.database()
-                        .first(
-                                Long.class,
-                                "select id from submission where kind = 'PRACTICE' and received_at = ? and account_id = ? and problem = ?",
-                                entry.time().toEpochMilli(),
-                                account.id(),
-                                entry.problem())
-                : Optional.of(rows().get(entry.number() - 1).id());
+        if (!account.isHost()) {
+            return Optional.of(rows().get(entry.number() - 1).id());
+        }
+        String sql =
+                "select id from submission where kind = 'PRACTICE' and received_at = ? and account_id = ? and problem = ?";
+        return store.database().first(Long.class, sql, entry.time().toEpochMilli(), account.id(), entry.problem());
     }
 
     /** Hands over each of the owner's that the journal does not have yet. One is offered again if {@code copy} fails. */

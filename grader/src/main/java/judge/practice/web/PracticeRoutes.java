@@ -62,18 +62,15 @@ record PracticeRoutes(Site site, Histories history) implements WebFeature {
     private void attempt(RequestContext call) {
         Histories.Opened opened = opened(call);
         History.Entry entry = opened.entry();
-        call.page(out -> JteSubmissionGenerated.render(
-                out,
-                null,
-                call.frame(),
-                new SubmissionPage(
-                        "Submission " + entry.number(),
-                        entry.problem(),
-                        call.visitor.member().nameAsTeam(),
-                        entry.time(),
-                        entry.language(),
-                        opened.source(),
-                        "/api/history/" + entry.number(),
-                        "/problems/" + entry.problem() + "#attempt-" + entry.number())));
+        SubmissionPage page = new SubmissionPage(
+                "Submission " + entry.number(),
+                entry.problem(),
+                call.visitor.member().nameAsTeam(),
+                entry.time(),
+                entry.language(),
+                opened.source(),
+                "/api/history/" + entry.number(),
+                "/problems/" + entry.problem() + "#attempt-" + entry.number());
+        call.page(out -> JteSubmissionGenerated.render(out, null, call.frame(), page));
     }
 }

@@ -44,7 +44,7 @@ public class AccessTest {
     /** Stated here and not read off the routes, so that a route which is opened by mistake fails the walk. */
     private static final Pattern FOR_CONTESTANTS = Pattern.compile(
             "/|/assignments|/api/assignments|/contests|/api/contests|/api/submissions.*|/api/runs|/submissions/.*|/parts/notices"
-                    + "|/contests/\\{contest}(/scoreboard|/projector|/problems/.*|/parts/(banner|desk|messages|submissions|board|wall))?"
+                    + "|/contests/\\{contest}(/scoreboard|/projector|/problems/.*|/parts/(banner|overview|messages|submissions|board|wall))?"
                     + "|/api/contests/\\{contest}(/problems/.*|/scoreboard|/submissions|/messages|/questions|/standings|/virtual)?");
 
     private static final String PYTHON = "def canWinNim(n): return n % 4 != 0";

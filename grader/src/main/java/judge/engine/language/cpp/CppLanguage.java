@@ -152,14 +152,9 @@ public final class CppLanguage implements Language {
         List<Entry> entries = new ArrayList<>();
         Limits limits = request.limits();
         if (driver.hasCandidates()) {
-            entries.add(new Entry(
-                    false,
-                    Value.list(
-                            false,
-                            limits.memoryBytes(),
-                            limits.cpuMillis(),
-                            request.problem().signature().isClass()),
-                    List.of()));
+            boolean isClass = request.problem().signature().isClass();
+            Value description = Value.list(false, limits.memoryBytes(), limits.cpuMillis(), isClass);
+            entries.add(new Entry(false, description, List.of()));
         }
         if (isWholeProgram(request, outline)) {
             entries.add(new Entry(true, Value.list(true, limits.memoryBytes(), limits.cpuMillis(), false), List.of()));

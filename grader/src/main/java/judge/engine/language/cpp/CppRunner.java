@@ -46,13 +46,10 @@ final class CppRunner implements Runner {
     public WorkerProcess startWorker() {
         List<Path> readable = new ArrayList<>(compiler.libraries());
         readable.add(executable());
-        return new WorkerProcess(sandbox.start(new Launch(
-                List.of(executable().toString()),
-                readable,
-                null,
-                compiler.programEnvironment(),
-                limits.memoryBytes() + STATIC_BYTES,
-                STACK_BYTES)));
+        long memory = limits.memoryBytes() + STATIC_BYTES;
+        List<String> command = List.of(executable().toString());
+        Launch launch = new Launch(command, readable, null, compiler.programEnvironment(), memory, STACK_BYTES);
+        return new WorkerProcess(sandbox.start(launch));
     }
 
     @Override

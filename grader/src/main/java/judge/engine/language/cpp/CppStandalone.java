@@ -31,13 +31,9 @@ final class CppStandalone {
             headers.ensure(false);
             Path scratch = sandbox.folders().scratch();
             try {
-                List<String> arguments = new ArrayList<>(List.of(
-                        "-O2",
-                        "-w",
-                        "-idirafter",
-                        headers.folder().toString(),
-                        "-o",
-                        scratch.resolve("built").toString()));
+                String built = scratch.resolve("built").toString();
+                List<String> arguments = new ArrayList<>(
+                        List.of("-O2", "-w", "-idirafter", headers.folder().toString(), "-o", built));
                 List<String> sources = Standalone.sources(folder, LanguageId.CPP).stream()
                         .map(Path::toString)
                         .filter(file -> !SourceFiles.isHeader(file))
@@ -50,14 +46,8 @@ final class CppStandalone {
                 Sandbox.Finished finished =
                         compiler.run(arguments, List.of(folder, headers.folder()), scratch, BUILD_SECONDS);
                 if (!finished.succeeded()) {
-                    throw new CompileError(
-                            "",
-                            finished.measurement()
-                                    .printed()
-                                    .replace(folder + "/", "")
-                                    .lines()
-                                    .limit(12)
-                                    .collect(joining("\n")));
+                    String printed = finished.measurement().printed().replace(folder + "/", "");
+                    throw new CompileError("", printed.lines().limit(12).collect(joining("\n")));
                 }
                 Folders.publishProgram(program, Files.readAllBytes(scratch.resolve("built")));
             } catch (IOException e) {

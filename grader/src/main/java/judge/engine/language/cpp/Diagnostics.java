@@ -121,14 +121,10 @@ final class Diagnostics {
                         .map(line -> line.replaceFirst(".*?(error: |(?=undefined))", ""))
                         .orElse("the compiler gave up");
         boolean tooNew = isNewerSyntax(source) && CppCompiler.lacksOwnObject(version);
-        return CompileError.at(
-                source,
-                Math.min(line(), source.text().lines().count()),
-                shortened(headline)
-                        + (tooNew
-                                ? ". This syntax is newer than the installed compiler, " + version + ". " + GET_NEWER
-                                : ""),
-                details(source) + "\nfrom " + version);
+        long line = Math.min(line(), source.text().lines().count());
+        String advice =
+                tooNew ? ". This syntax is newer than the installed compiler, " + version + ". " + GET_NEWER : "";
+        return CompileError.at(source, line, shortened(headline) + advice, details(source) + "\nfrom " + version);
     }
 
     /** The compiler cannot quote the user's lines, as it never saw their file, so they are put in here. */

@@ -10,8 +10,8 @@ import judge.engine.language.Language;
 import judge.engine.language.Lexer;
 import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
-import judge.engine.model.Spelling;
 import judge.engine.model.ValueType;
+import judge.engine.model.text.Spelling;
 
 /** Writes the file that is compiled: the user's code at its own line numbers, then a table of the ways to call it. */
 final class Driver {

@@ -146,13 +146,10 @@ final class Outline {
         String first = head.isEmpty() ? "" : head.get(0);
         int parenthesis = head.indexOf("(");
         if (first.equals("namespace") || (first.equals("extern") && parenthesis < 0)) {
-            return new Scope(
-                    outer.prefix()
-                            + (first.equals("extern") || head.size() == 1
-                                    ? ""
-                                    : String.join("", head.subList(1, head.size())) + "::"),
-                    false,
-                    false);
+            String name = first.equals("extern") || head.size() == 1
+                    ? ""
+                    : String.join("", head.subList(1, head.size())) + "::";
+            return new Scope(outer.prefix() + name, false, false);
         }
         if ((first.equals("class") || first.equals("struct"))
                 && head.size() > 1

@@ -272,13 +272,9 @@ final class PrecompiledHeaders {
                     "-o",
                     scratch.resolve(PRECOMPILED).toString());
             if (last.succeeded()) {
-                last = compile(
-                        scratch,
-                        "-U_FORTIFY_SOURCE",
-                        "-c",
-                        folder.resolve("runtime.cpp").toString(),
-                        "-o",
-                        scratch.resolve(RUNTIME).toString());
+                String source = folder.resolve("runtime.cpp").toString();
+                String output = scratch.resolve(RUNTIME).toString();
+                last = compile(scratch, "-U_FORTIFY_SOURCE", "-c", source, "-o", output);
                 break;
             }
         }

@@ -85,16 +85,14 @@ record Compilation(Javac javac, Purpose purpose) {
         String mode = purpose == Purpose.COUNTING_STEPS ? "count" : "method";
         List<Entry> entries = new ArrayList<>();
         for (EntryFinder.Found method : found) {
-            entries.add(new Entry(
-                    method.wholeProgram(),
-                    Value.list(
-                            method.wholeProgram() ? "program" : mode,
-                            classes,
-                            method.className(),
-                            method.method(),
-                            method.parameterTypes(),
-                            request.problem().signature().changedParameter()),
-                    method.candidates()));
+            Value description = Value.list(
+                    method.wholeProgram() ? "program" : mode,
+                    classes,
+                    method.className(),
+                    method.method(),
+                    method.parameterTypes(),
+                    request.problem().signature().changedParameter());
+            entries.add(new Entry(method.wholeProgram(), description, method.candidates()));
         }
         return entries;
     }

@@ -108,30 +108,23 @@ public final class CompilerService {
         out.write(Wire.encode(List.of("ready")));
         while (true) {
             Value message = Value.of(Wire.read(in, Integer.MAX_VALUE)).at(1);
+            Source source = new Source(
+                    message.at(0).asText(), LanguageId.JAVA, message.at(1).asText());
+            Signature signature = Signature.parse(message.at(2).asText());
+            Problem problem = Problem.bare(
+                    signature,
+                    texts(message.at(3)),
+                    Problem.TextForm.valueOf(message.at(4).asText()));
             Language.CompileRequest request = new Language.CompileRequest(
-                    new Source(
-                            message.at(0).asText(),
-                            LanguageId.JAVA,
-                            message.at(1).asText()),
-                    Problem.bare(
-                            Signature.parse(message.at(2).asText()),
-                            texts(message.at(3)),
-                            Problem.TextForm.valueOf(message.at(4).asText())),
-                    new Limits(0, 0),
-                    message.at(5).asText());
+                    source, problem, new Limits(0, 0), message.at(5).asText());
             Value reply;
             try {
                 List<Entry> entries = CompilerThread.run(
                         () -> new Compilation(javac, Compilation.Purpose.JUDGING).submission(request));
-                reply = Value.list(
-                        "ok",
-                        entries.stream()
-                                .map(entry -> Value.list(entry.wholeProgram(), entry.description(), entry.candidates()))
-                                .toList(),
-                        List.of(),
-                        0,
-                        1,
-                        true);
+                List<Value> described = entries.stream()
+                        .map(entry -> Value.list(entry.wholeProgram(), entry.description(), entry.candidates()))
+                        .toList();
+                reply = Value.list("ok", described, List.of(), 0, 1, true);
             } catch (CompileError e) {
                 reply = Value.list(
                         "refused", Value.list(e.line(), e.reason(), e.details()), List.of(), 0, 1, !e.isExhaustion());

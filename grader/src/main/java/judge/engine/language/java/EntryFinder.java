@@ -27,8 +27,8 @@ import judge.engine.language.CompileError;
 import judge.engine.language.Language;
 import judge.engine.language.Lexer;
 import judge.engine.model.Signature;
-import judge.engine.model.Spelling;
 import judge.engine.model.ValueType;
+import judge.engine.model.text.Spelling;
 import judge.engine.problem.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -130,12 +130,9 @@ final class EntryFinder {
             for (TypeElement other : owners) {
                 candidates.add(other.equals(type) ? 0 : candidates.size(), label(other));
             }
+            String className = task.getElements().getBinaryName(type).toString();
             found.add(new Found(
-                    program,
-                    task.getElements().getBinaryName(type).toString(),
-                    method.getSimpleName().toString(),
-                    parameterTypes(method),
-                    candidates));
+                    program, className, method.getSimpleName().toString(), parameterTypes(method), candidates));
         }
         return found;
     }

@@ -176,13 +176,9 @@ public final class JavaLanguage implements Language {
 
     private List<Entry> entries(CompileRequest request) throws CompileError {
         CompilerPool apart = pool;
-        return apart != null
-                ? apart.compile(request)
-                : compileHere(
-                        request,
-                        enforcingAllowlist
-                                ? Compilation.Purpose.JUDGING
-                                : Compilation.Purpose.JUDGING_WITHOUT_ALLOWLIST);
+        Compilation.Purpose purpose =
+                enforcingAllowlist ? Compilation.Purpose.JUDGING : Compilation.Purpose.JUDGING_WITHOUT_ALLOWLIST;
+        return apart != null ? apart.compile(request) : compileHere(request, purpose);
     }
 
     @Override

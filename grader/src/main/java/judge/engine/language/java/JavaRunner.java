@@ -83,13 +83,9 @@ record JavaRunner(Sandbox sandbox, Path jar, Limits limits) implements Runner {
         }
         List<Path> readable = new ArrayList<>(List.of(home, jar));
         readable.addAll(configurationOutside(home));
-        return new WorkerProcess(sandbox.start(new Launch(
-                command,
-                readable,
-                null,
-                ENVIRONMENT,
-                ((long) heap << 20) + (1536L << 20) + THREAD_STACKS_BYTES,
-                Launch.USUAL_STACK)));
+        long memory = ((long) heap << 20) + (1536L << 20) + THREAD_STACKS_BYTES;
+        Launch launch = new Launch(command, readable, null, ENVIRONMENT, memory, Launch.USUAL_STACK);
+        return new WorkerProcess(sandbox.start(launch));
     }
 
     /** Distributions move a JDK's configuration to /etc, and leave links behind. */

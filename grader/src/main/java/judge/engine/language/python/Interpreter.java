@@ -52,13 +52,9 @@ record Interpreter(Path executable, Path prefix, String version, Optional<Path> 
                 continue;
             }
             if (!asked.succeeded() || lines.size() < 4) {
-                finding = found + " does not run ("
-                        + asked.measurement()
-                                .printed()
-                                .strip()
-                                .lines()
-                                .findFirst()
-                                .orElse("no message") + ").";
+                String printed = asked.measurement().printed().strip();
+                finding =
+                        found + " does not run (" + printed.lines().findFirst().orElse("no message") + ").";
                 continue;
             }
             lines = lines.subList(lines.size() - 4, lines.size());

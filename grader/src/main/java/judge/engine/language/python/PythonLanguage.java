@@ -25,9 +25,9 @@ import judge.engine.model.LanguageId;
 import judge.engine.model.Limits;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
-import judge.engine.model.Spelling;
 import judge.engine.model.Value;
 import judge.engine.model.ValueType;
+import judge.engine.model.text.Spelling;
 import judge.engine.problem.Problem;
 import judge.engine.sandbox.Budget;
 import judge.engine.sandbox.Launch;
@@ -153,14 +153,12 @@ public final class PythonLanguage implements Language {
                         .map(line -> Long.toString(
                                 request.source().place(line.asLong()).line()))
                         .collect(joining(", "));
-                entries.add(new Entry(
-                        mode.asText().equals("program"),
-                        describe(request, mode.asText()),
-                        List.of(),
-                        mode.asText().equals("method") && !lines.isEmpty()
-                                ? "Top-level statements that seem only to try the solution out were not run. They start at lines: "
-                                        + lines + "."
-                                : ""));
+                String note = mode.asText().equals("method") && !lines.isEmpty()
+                        ? "Top-level statements that seem only to try the solution out were not run. They start at lines: "
+                                + lines + "."
+                        : "";
+                entries.add(
+                        new Entry(mode.asText().equals("program"), describe(request, mode.asText()), List.of(), note));
             }
             if (entries.isEmpty()) {
                 throw runner.missingMethod(request, read.at(1));
@@ -314,13 +312,9 @@ public final class PythonLanguage implements Language {
                     archive.toString());
             List<Path> readable = new ArrayList<>(python.files());
             readable.add(archive);
-            SandboxedProcess process = sandbox.start(new Launch(
-                    command,
-                    readable,
-                    null,
-                    python.environment(),
-                    limits.memoryBytes() + STACK_BYTES + THREAD_STACKS_BYTES,
-                    Launch.USUAL_STACK));
+            long memory = limits.memoryBytes() + STACK_BYTES + THREAD_STACKS_BYTES;
+            Launch launch = new Launch(command, readable, null, python.environment(), memory, Launch.USUAL_STACK);
+            SandboxedProcess process = sandbox.start(launch);
             return sandbox.canFork() ? new WorkerProcess(process) : new WorkerProcess(process, PythonRunner::framesIn);
         }
 

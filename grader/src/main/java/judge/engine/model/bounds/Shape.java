@@ -86,15 +86,11 @@ public record Shape(
     /** Its items' shape, with what they inherit. */
     public Shape inner() {
         Shape own = items == null ? ANY : items;
-        return new Shape(
-                own.length,
-                new Span(
-                        own.value.min() == null ? value.min() : own.value.min(),
-                        own.value.max() == null ? value.max() : own.value.max()),
-                own.alphabet.isEmpty() ? alphabet : own.alphabet,
-                own.traits,
-                own.items,
-                own.graph);
+        Span values = new Span(
+                own.value.min() == null ? value.min() : own.value.min(),
+                own.value.max() == null ? value.max() : own.value.max());
+        String letters = own.alphabet.isEmpty() ? alphabet : own.alphabet;
+        return new Shape(own.length, values, letters, own.traits, own.items, own.graph);
     }
 
     /** The limits that decide how large it is. */

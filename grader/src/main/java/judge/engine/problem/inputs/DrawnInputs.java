@@ -73,12 +73,8 @@ public final class DrawnInputs {
             case MIDDLE -> {
                 long[] lengths = {16, 30, 60, 150, 500, 2000};
                 long length = lengths[number % lengths.length];
-                Drawing drawing = new Drawing(
-                        random,
-                        number % 2 == 0 ? Drawing.Style.NEAR_ZERO : Drawing.Style.ANYWHERE,
-                        length,
-                        true,
-                        length);
+                Drawing.Style spread = number % 2 == 0 ? Drawing.Style.NEAR_ZERO : Drawing.Style.ANYWHERE;
+                Drawing drawing = new Drawing(random, spread, length, true, length);
                 yield input(drawing, range -> drawing.near(range, length));
             }
             case LARGE -> {
@@ -119,14 +115,10 @@ public final class DrawnInputs {
                     ? calls(drawing, wholeNumber)
                     : arguments(signature, drawing, wholeNumber, new HashMap<>());
         } catch (Drawing.TooLarge e) {
-            return input(
-                    drawing.shorter()
-                            .orElseThrow(() -> new Refusal(
-                                    "Even the least lengths in \"bounds\" make over "
-                                            + Notation.grouped(Drawing.MOST_ITEMS)
-                                            + " items in one input, which is more than is drawn. Lower them.",
-                                    e)),
-                    wholeNumber);
+            String tooMany = "Even the least lengths in \"bounds\" make over "
+                    + Notation.grouped(Drawing.MOST_ITEMS)
+                    + " items in one input, which is more than is drawn. Lower them.";
+            return input(drawing.shorter().orElseThrow(() -> new Refusal(tooMany, e)), wholeNumber);
         }
     }
 

@@ -1,4 +1,4 @@
-package judge.engine.model;
+package judge.engine.model.text;
 
 import java.text.Normalizer;
 import java.util.Arrays;
