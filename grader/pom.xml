@@ -14,6 +14,7 @@
     <!-- Tests that take minutes, or need the release built. .ci/run runs them: see docs/maintainer/checks.md. -->
     <excludedGroups>slow,release</excludedGroups>
     <forkCount>3</forkCount>
+    <it.forks>${forkCount}</it.forks>
     <!-- As in a server: the optimising JIT takes more than it gives back, except in hashing passwords. -->
     <argLine>-XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:CompilerDirectivesFile=launcher/server-jit.json -XX:-DisplayVMOutput</argLine>
   </properties>
@@ -532,6 +533,7 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.6.1</version>
+            <configuration><forkCount>${it.forks}</forkCount></configuration>
             <executions>
               <execution>
                 <goals>

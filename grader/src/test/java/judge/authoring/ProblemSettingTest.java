@@ -117,6 +117,7 @@ public class ProblemSettingTest {
                         "Did you mean 'wrong-answer'?");
     }
 
+    @Tag("slow")
     @Test
     void verifyFindsAThinTimeMargin() throws IOException {
         Path sum = fixture("two-sum");
@@ -137,6 +138,7 @@ public class ProblemSettingTest {
         assertThat(verify(sum)).asString().contains("more than half the limit", "barely.py needs less than 1.5 times");
     }
 
+    @Tag("slow")
     @Test
     void mutantsFindAGapThatAKeptInputCloses() throws IOException {
         Path nim = Fixtures.myNimWithAGap(folder);

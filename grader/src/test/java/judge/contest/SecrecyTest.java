@@ -20,6 +20,7 @@ import judge.engine.model.LanguageId;
 import judge.engine.problem.Catalog;
 import judge.library.suites.SuiteImport;
 import judge.platform.web.Route;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,6 +84,7 @@ public class SecrecyTest {
         }
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @EnumSource(names = {"ICPC", "IOI"})
     void noPublicResponseDependsOnAFrozenVerdict(Scoring scoring) {
@@ -282,6 +284,7 @@ public class SecrecyTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void untilItOpensNothingThatAStudentSeesDependsOnWhichPublicProblemsWereChosen() {
         Fixtures.require(LanguageId.PYTHON);

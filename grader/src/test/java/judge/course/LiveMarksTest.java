@@ -17,6 +17,8 @@ import judge.course.marks.Staff;
 import judge.engine.files.Zip;
 import judge.platform.access.SlipKey;
 import judge.platform.queue.LanguageOffer;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,9 +31,15 @@ class LiveMarksTest {
     @TempDir
     Path home;
 
+    @Test
+    void rememberedMarksAreThoseOfAServerThatHasJustStarted() {
+        compareAfterRandomChanges(1);
+    }
+
+    @Tag("slow")
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3})
-    void rememberedMarksAreThoseOfAServerThatHasJustStarted(long seed) {
+    @ValueSource(longs = {2, 3})
+    void compareAfterRandomChanges(long seed) {
         Random random = new Random(seed);
         try (var served = new Served(home)) {
             var lesson = new Lesson(served, "'attempts': 3, 'due': '2030-01-02T10:00', 'late': {'percentPerDay': 10}");

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What work earns under an assignment's rules. */
 class CreditRulesTest {
-    private static final String ONE_SLIP = RIGHT.replace("% 4", "% 5");
+    private static final String ONE_MISTAKE = RIGHT.replace("% 4", "% 5");
 
     @TempDir
     Path folder;
@@ -106,13 +106,13 @@ class CreditRulesTest {
                 .assignment(
                         "{problems: {'nim-game': 100}, nearMissPercent: 90, forbid: {java: ['java.util.Arrays.sort']}}")
                 .grade(zip(
-                        "slip.java", "\n" + ONE_SLIP,
+                        "near.java", "\n" + ONE_MISTAKE,
                         "sorts.java", RIGHT.replace("{ return", sorting),
                         "typo.java", RIGHT.replace("{ return", sorting).replace("0;", "0"),
                         "greedy.java", RIGHT.replace("% 4", "% 3")));
-        assertThat(Classes.scores(folder)).isEqualTo("greedy=90 slip=90 sorts=0 typo=0");
-        assertThat(Classes.feedback(folder).get("slip/feedback.txt"))
-                .contains("one change from right", "line 2 of slip.java");
+        assertThat(Classes.scores(folder)).isEqualTo("greedy=90 near=90 sorts=0 typo=0");
+        assertThat(Classes.feedback(folder).get("near/feedback.txt"))
+                .contains("one change from right", "line 2 of near.java");
         assertThat(GradedClass.named(graded, "sorts").attention())
                 .singleElement()
                 .asString()

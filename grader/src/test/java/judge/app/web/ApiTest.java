@@ -62,8 +62,8 @@ class ApiTest {
     void aFixIsLookedForOnRequestAndNeverForAContest() throws IOException {
         try (var served = new Served(home)) {
             Client client = served.stranger;
-            String slip = Client.NIM.replace("% 4", "% 3");
-            long id = client.post("/api/fixes", "problem", "292", "language", "java", "source", slip)
+            String mistaken = Client.NIM.replace("% 4", "% 3");
+            long id = client.post("/api/fixes", "problem", "292", "language", "java", "source", mistaken)
                     .ok()
                     .json()
                     .get("id")
@@ -73,7 +73,7 @@ class ApiTest {
                     .isEqualTo("34");
             assertThat(result.get("mistake").asText()).contains("period");
             assertThat(new Journal(home).entries()).isEmpty();
-            client.post("/api/fixes", "problem", "A", "language", "java", "source", slip, "contest", "1")
+            client.post("/api/fixes", "problem", "A", "language", "java", "source", mistaken, "contest", "1")
                     .was(403, "in a contest");
         }
     }

@@ -13,6 +13,7 @@ import judge.Fixtures;
 import judge.app.Cli;
 import judge.engine.files.TextFiles;
 import judge.engine.problem.ProblemFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,6 +86,7 @@ class ProblemCommandsTest {
         assertThat(list.err()).contains(cause);
     }
 
+    @Tag("slow")
     @Test
     void aGapComesWithTheCommandThatClosesIt() throws IOException {
         Fixtures.myNimWithAGap(folder);

@@ -18,6 +18,7 @@ import judge.engine.problem.Pictures;
 import judge.engine.problem.Problem;
 import judge.engine.problem.ProblemFile;
 import judge.engine.problem.Solutions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -145,6 +146,7 @@ class PackagesTest {
                     } }"""));
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("validators")
     void aValidatorRunsByItsProtocolAndKeepsItsAnswerFiles(List<String> validator) {

@@ -86,6 +86,7 @@ class CoverageTest {
         assertThat(gaps(problem)).isEmpty();
     }
 
+    @Tag("slow")
     @Test
     void theGuessingGameLacksItsTopSizeForCostAndForInfinity() throws IOException {
         Problem problem = weakened(

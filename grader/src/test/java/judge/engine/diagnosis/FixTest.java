@@ -58,7 +58,7 @@ class FixTest {
             nim-game       | PYTHON | def canWinNim(n):\\n  return [0, 1, 1, 1][n % 4 + 1]              | 2 | return [0, 1, 1, 1][n % 4 + 0]
             game-of-stones | PYTHON | def gameOfStones(n):\\n  return "first" if n % 7 > 1 else 'second' | 2 | return "First" if n % 7 > 1 else 'Second'
             """)
-    void oneSlipIsFound(String slug, LanguageId language, String code, int line, String fixed) {
+    void oneMistakeIsFound(String slug, LanguageId language, String code, int line, String fixed) {
         assertThat(fix(slug, language, code)).hasValueSatisfying(fix -> {
             assertThat(fix.line()).isEqualTo(line);
             assertThat(fix.fixed()).isEqualTo(fixed);
@@ -85,7 +85,7 @@ class FixTest {
             nim-game       | boolean canWinNim(int n) { return n % 6 == 0; }
             game-of-stones | String gameOfStones(int n) { return "0011111001111100111110011111".charAt(n % 28) != '1' ? "First" : "Second"; }
             """)
-    void aConstantATableAndTwoSlipsHaveNoFix(String slug, String code) {
+    void aConstantATableAndTwoMistakesHaveNoFix(String slug, String code) {
         assertThat(fix(slug, LanguageId.JAVA, code)).isEmpty();
     }
 

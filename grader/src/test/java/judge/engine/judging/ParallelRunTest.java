@@ -74,6 +74,7 @@ class ParallelRunTest {
         }
     }
 
+    @Tag("slow")
     @Test
     void casesRunSideBySideAndAreReportedInOrder() {
         List<Case> cases = List.of(heap("small", 1), heap("small", 2), heap("small", 3), heap("small", 4));
@@ -82,6 +83,7 @@ class ParallelRunTest {
         assertThat(judgement.cases()).extracting(CaseResult::testCase).isEqualTo(cases);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"1.1", "9"})
     void aRunThatCompanyTookOverTheLimitIsConfirmedAlone(String seconds) {

@@ -32,6 +32,7 @@ import judge.engine.sandbox.Sandbox;
 import judge.marking.similarity.Fingerprint;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.OS;
@@ -42,6 +43,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every language must do. Each subclass adds only the few lines that differ. */
 abstract class LanguageContract {
+    /** One TLE of each language stays among the quick tests. */
+    private static final String WAITS_FOR_A_LIMIT = "(TLE-(?!catches-everything)|AC-waits|CE-template-explosion).*";
+
     private static final Problem COINS = Fixtures.CATALOG.find("coins-in-a-line");
     private static final String EVERY_OTHER_START_IS_KILLED = """
             #!/bin/sh
@@ -76,7 +80,13 @@ abstract class LanguageContract {
 
     @TestFactory
     Stream<DynamicTest> verdicts() {
-        return fixtures("verdicts");
+        return fixtures("verdicts").filter(test -> !test.getDisplayName().matches(WAITS_FOR_A_LIMIT));
+    }
+
+    @Tag("slow")
+    @TestFactory
+    Stream<DynamicTest> verdictsThatWaitForALimit() {
+        return fixtures("verdicts").filter(test -> test.getDisplayName().matches(WAITS_FOR_A_LIMIT));
     }
 
     @TestFactory

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import judge.Fixtures;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,6 +34,7 @@ class SandboxedProcessTest {
         return process;
     }
 
+    @Tag("slow")
     @Test
     void aSandboxThatIsClosedWhileItStartsLeavesNoProcess() {
         Fixtures.requireBubblewrap();

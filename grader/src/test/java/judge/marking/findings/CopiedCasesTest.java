@@ -20,6 +20,7 @@ import judge.engine.model.Value;
 import judge.engine.problem.CaseFiles;
 import judge.engine.problem.Problem;
 import judge.engine.problem.Solutions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CopiedCasesTest {
@@ -98,6 +99,16 @@ class CopiedCasesTest {
 
     @Test
     void primesSquaresPowersAndCountsAreNot() {
+        assertThatCommonTablesAreNotCopiedIn(List.of("nim-game", "divisor-game", "game-of-stones", "stone-game-iv"));
+    }
+
+    @Tag("slow")
+    @Test
+    void norAreTheyInAnyShippedProblem() {
+        assertThatCommonTablesAreNotCopiedIn(List.copyOf(Fixtures.CATALOG.slugs()));
+    }
+
+    private static void assertThatCommonTablesAreNotCopiedIn(List<String> slugs) {
         List<String> tables = Stream.of(30, 100, 1000, 20_000)
                 .flatMap(limit -> Stream.of(
                         IntStream.range(2, limit)
@@ -110,8 +121,8 @@ class CopiedCasesTest {
                 listed(IntStream.range(0, 31).map(n -> 1 << n)),
                 listed(IntStream.rangeClosed(1, 20)),
                 "false, false, true, true, true, true, true");
-        for (Problem problem : Fixtures.CATALOG.all()) {
-            assertThat(tables).as(problem.slug()).noneMatch(table -> isCopied(problem.slug(), table));
+        for (String slug : slugs) {
+            assertThat(tables).as(slug).noneMatch(table -> isCopied(slug, table));
         }
     }
 
@@ -138,6 +149,7 @@ class CopiedCasesTest {
                 .isFalse();
     }
 
+    @Tag("slow")
     @Test
     void noShippedSolutionIs() {
         for (Problem problem : Fixtures.CATALOG.all()) {

@@ -82,7 +82,7 @@ class SeveralFilesTest {
 
     @ParameterizedTest
     @EnumSource
-    void aSlipInAHelperIsFoundInItsFile(LanguageId language) throws IOException {
+    void aMistakeInAHelperIsFoundInItsFile(LanguageId language) throws IOException {
         JsonNode result = submit(language, "n % 5", "--fix");
         assertThat(result.get("verdict").asText()).isEqualTo("WA");
         assertThat(result.at("/fix/file").asText() + ":" + result.at("/fix/line") + " "
