@@ -14,8 +14,10 @@ import judge.engine.model.Verdict;
 import judge.platform.store.Account;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ContestReviewTest extends OneServer {
 
     private static Document page(Client client, String path) {

@@ -25,8 +25,10 @@ import judge.platform.store.Account;
 import judge.practice.history.History;
 import judge.practice.history.Journal;
 import org.jsoup.Jsoup;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ContestSetupTest extends OneServer {
 
     private List<String> slugs(String api) {

@@ -26,9 +26,11 @@ import judge.engine.model.Verdict;
 import judge.platform.store.Account;
 import judge.practice.history.Journal;
 import judge.practice.history.Progress;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class SitAgainTest {
     @TempDir
     Path home;

@@ -15,10 +15,12 @@ import judge.engine.problem.ProblemFile;
 import judge.engine.problem.Solutions;
 import judge.engine.sandbox.Folders;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Without a sandbox, imported code runs only with the owner's consent. Each piece of it here leaves a file if it does. */
+@Tag("slow")
 class ImportedCodeTest {
     private static final String HALVES = Fixtures.TESTDATA
             .resolve("packages/halves/submissions/accepted/Halves.java")

@@ -29,12 +29,14 @@ import judge.marking.findings.InspectionOptions;
 import judge.marking.judging.LocalFileJudge;
 import judge.marking.report.Feedback;
 import judge.marking.settings.AssignmentSettings;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What students get of an imported package, and what an imported contest may run. */
+@Tag("slow")
 class ImportedProblemsTest {
     /** Right on the sample. On the secret case it fails, and says what that is. */
     private static final String TELLS =

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class CounterexampleTest {
     /** Without a deadline, so that what is found does not depend on the machine. */
     private static Counterexample search(String slug, Source source) {
@@ -76,7 +77,6 @@ class CounterexampleTest {
         assertThat(found.smallest()).isTrue();
     }
 
-    @Tag("slow")
     @Test
     void aMistakeThatOnlyALongListShowsEndsAtALongList() {
         Path reference = Fixtures.ROOT.resolve("problems/stone-game-iii/solutions/reference/Solution.java");

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import judge.Fixtures;
 import judge.engine.files.TextFiles;
 import judge.engine.judging.Author;
@@ -20,8 +21,10 @@ import judge.engine.model.Source;
 import judge.engine.model.Value;
 import judge.engine.model.Verdict;
 import judge.engine.sandbox.Sandbox;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 class CppLanguageTest extends LanguageContract {
@@ -136,5 +139,12 @@ class CppLanguageTest extends LanguageContract {
                                 + "bool wins(int n) { return rest(n + calls) != 0; }")));
         Judgement judgement = Fixtures.onSamples(Fixtures.JUDGE, "coins-in-a-line", source);
         assertThat(judgement.verdict()).as(judgement.message()).isEqualTo(Verdict.AC);
+    }
+
+    @Override
+    @Tag("slow")
+    @TestFactory
+    Stream<DynamicTest> pastedCode() {
+        return super.pastedCode();
     }
 }

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A problem that asks for a class, as a learner meets it. */
+@Tag("slow")
 class ClassProblemTest {
     @TempDir
     static Path folder;
@@ -122,7 +123,6 @@ class ClassProblemTest {
                 .wasRefused("in call 2, get(-1), key must be");
     }
 
-    @Tag("slow")
     @Test
     void itHasGrowthAFixAndMutants() throws IOException {
         JsonNode result = submit("reference/Solution.java", "> capacity", ">= capacity", "--json", "--fix")
