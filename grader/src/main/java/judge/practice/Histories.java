@@ -1,6 +1,8 @@
 package judge.practice;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
 import java.util.logging.Logger;
@@ -22,6 +24,10 @@ public final class Histories {
     private final Store store;
     private final Journal journal;
     private final BiConsumer<Account, Progress> inContests;
+    /** By account and length. */
+    private final Cache<String, StoredHistory> recent =
+            Caffeine.newBuilder().maximumSize(64).executor(Runnable::run).build();
+
     private boolean lastCopyIsUnsure = true;
 
     /** {@code submission} is where its whole result is; null if it came from the command line, which keeps none. */
@@ -40,19 +46,25 @@ public final class Histories {
 
     public History of(Account account) {
         if (!account.isHost()) {
-            return new StoredHistory(store, account);
+            return stored(account);
         }
         catchUp();
         return journal;
     }
 
+    private StoredHistory stored(Account account) {
+        String key = account.id() + " " + StoredHistory.length(store, account);
+        return recent.get(key, unused -> new StoredHistory(store, account));
+    }
+
     public Opened open(Account account, long number) {
-        History.Whole whole = of(account).open(number);
+        StoredHistory stored = stored(account);
+        History.Whole whole = (account.isHost() ? of(account) : stored).open(number);
         return new Opened(
                 whole.entry(),
                 TextFiles.decode(whole.source()),
                 whole.message(),
-                new StoredHistory(store, account).submissionOf(whole.entry()).orElse(null));
+                stored.submissionOf(whole.entry()).orElse(null));
     }
 
     public Progress progress(Account account) {
