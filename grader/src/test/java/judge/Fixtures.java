@@ -13,13 +13,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import judge.engine.files.TextFiles;
 import judge.engine.judging.Judge;
 import judge.engine.judging.Judgement;
+import judge.engine.language.Language;
+import judge.engine.language.LanguageProvider;
 import judge.engine.language.SourceFiles;
-import judge.engine.language.cpp.CppLanguage;
 import judge.engine.language.java.JavaLanguage;
-import judge.engine.language.python.PythonLanguage;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Refusal;
 import judge.engine.model.Source;
@@ -87,12 +88,12 @@ public final class Fixtures {
     }
 
     public static Judge judge(Sandbox sandbox, boolean allowlist) {
-        return new Judge(
-                List.of(
-                        new JavaLanguage(sandbox, allowlist),
-                        new PythonLanguage(sandbox),
-                        new CppLanguage(sandbox, notice -> {})),
-                1);
+        List<Language> all = Stream.of(LanguageId.values())
+                .map(id -> id == LanguageId.JAVA
+                        ? new JavaLanguage(sandbox, allowlist)
+                        : LanguageProvider.of(id).start(sandbox, notice -> {}))
+                .toList();
+        return new Judge(all, 1);
     }
 
     /** Skips on a user's machine, and fails in CI, where everything is installed. */

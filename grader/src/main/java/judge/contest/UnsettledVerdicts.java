@@ -10,7 +10,7 @@ import judge.platform.store.Store;
 public record UnsettledVerdicts(boolean rejudgeIsOpen, int judgeErrors) {
     public static UnsettledVerdicts of(Store store, Contest contest) {
         return new UnsettledVerdicts(
-                new Rejudges(store).isOpen(contest.id()), new ContestEntries(store).faults(contest.id()));
+                new Rejudges(store).isOpen(contest.id()), new ContestEntries(store).faults(contest));
     }
 
     public boolean any() {

@@ -5,7 +5,7 @@ import java.util.Map;
 import judge.course.assignment.Assignment;
 import judge.course.marks.LiveMarks;
 import judge.course.marks.MarkedStudent;
-import judge.course.marks.Sender;
+import judge.course.marks.Submitter;
 import judge.course.store.HandMark;
 import judge.engine.model.Declined;
 import judge.engine.model.Lists;
@@ -15,7 +15,7 @@ import judge.engine.model.text.TypedText;
 public record AskRegrade(Course course) {
     private static final int MOST_REQUESTS = 10;
 
-    public void ask(Assignment assignment, Sender sender, String text) {
+    public void ask(Assignment assignment, Submitter sender, String text) {
         course.liveMarks(assignment.id()).edit(sender.account(), now -> {
             MarkedStudent student = now.ofMember(sender.key())
                     .filter(any -> now.assignment().isReleasedTo(sender.id(), course.now()))

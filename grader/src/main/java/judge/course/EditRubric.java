@@ -20,7 +20,7 @@ import judge.course.store.StoredAssignment;
 import judge.engine.model.Declined;
 import judge.engine.model.Refusal;
 import judge.engine.model.text.TypedText;
-import judge.marking.marks.FrontEnd;
+import judge.marking.marks.MarkingTool;
 import judge.marking.marks.TypedPoints;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ public record EditRubric(Course course, Assignment assignment, Staff staff) {
                 ? assignment.settings().maxScore()
                 : assignment.settings().worth(slug);
         String tidy = TypedText.line(title, "The item's title", 200);
-        OptionalDouble worth = TypedPoints.read(points.strip(), "points", -most, most, FrontEnd.PAGES);
+        OptionalDouble worth = TypedPoints.read(points.strip(), "points", -most, most, MarkingTool.PAGES);
         return new RubricItem(id, slug, tidy, worth.orElse(0), false);
     }
 

@@ -7,8 +7,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import judge.course.assignment.Assignment;
-import judge.course.marks.Sender;
 import judge.course.marks.Staff;
+import judge.course.marks.Submitter;
 import judge.course.store.Enrolments;
 import judge.engine.files.CsvTable;
 import judge.engine.model.Declined;
@@ -80,8 +80,8 @@ public record Enrol(Course course) {
                 .toList();
     }
 
-    public Optional<Sender> student(Assignment assignment, Account account) {
-        return new Enrolments(course.store()).find(assignment.id(), account).map(Sender::of);
+    public Optional<Submitter> student(Assignment assignment, Account account) {
+        return new Enrolments(course.store()).find(assignment.id(), account).map(Submitter::of);
     }
 
     public Enrolments.Enrolment student(Assignment assignment, long number) {

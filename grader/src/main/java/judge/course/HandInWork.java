@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import judge.course.assignment.Assignment;
 import judge.course.assignment.ProblemAttempt;
-import judge.course.marks.Sender;
+import judge.course.marks.Submitter;
 import judge.course.store.HandIn;
 import judge.course.store.HandIns;
 import judge.course.store.StoredFindings;
@@ -56,7 +56,7 @@ public record HandInWork(Course course) {
      */
     public record Request(
             Assignment assignment,
-            Sender sender,
+            Submitter sender,
             Map<String, byte[]> files,
             @Nullable String problem,
             @Nullable LanguageId language,
@@ -79,7 +79,7 @@ public record HandInWork(Course course) {
 
     private long take(Request request, Duration patience) {
         Assignment assignment = request.assignment();
-        Sender sender = request.sender();
+        Submitter sender = request.sender();
         if (!sender.isTrial() && !assignment.takesWorkFrom(sender.id(), request.receivedAt())) {
             throw Declined.notAllowed(
                     assignment.title() + " is closed, so this was not handed in. Ask your teacher for an extension.");

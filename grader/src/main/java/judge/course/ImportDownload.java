@@ -40,7 +40,7 @@ import judge.marking.lms.ClassList;
 import judge.marking.lms.Download;
 import judge.marking.lms.Gradebook;
 import judge.marking.marks.GradebookJoin;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 import judge.marking.work.StudentKey;
 import judge.marking.work.Work;
 import judge.platform.store.Account;
@@ -98,13 +98,13 @@ public record ImportDownload(Course course, Assignment assignment) {
                         .collect(Collectors.toSet());
 
         Optional<GradebookJoin> roster =
-                gradebook.map(book -> new GradebookJoin(book, download.lms(), download.claims()));
+                gradebook.map(book -> new GradebookJoin(book, download.lms(), download.attributions()));
         Measure measure = new Measure(name);
         List<HandIns.Draft> drafts = new ArrayList<>();
         for (Work handedIn : download.work()) {
-            Claim claim = handedIn.claim();
+            Attribution attribution = handedIn.attribution();
             String noted = roster.stream()
-                    .flatMap(joined -> joined.rowsOf(claim).stream())
+                    .flatMap(joined -> joined.rowsOf(attribution).stream())
                     .flatMap(row -> row.handedInAt().stream())
                     .findFirst()
                     .map(LocalDateTime::toString)
@@ -114,9 +114,9 @@ public record ImportDownload(Course course, Assignment assignment) {
                 List<HandIn.File> files = measure.all(attempt.files());
                 HandIn handIn = new HandIn(
                         0,
-                        StudentKey.of(claim.id()),
-                        storable(claim.id()),
-                        storable(claim.name()),
+                        StudentKey.of(attribution.id()),
+                        storable(attribution.id()),
+                        storable(attribution.name()),
                         "",
                         course.now(),
                         HandInWork.digestOf(files),
@@ -124,11 +124,11 @@ public record ImportDownload(Course course, Assignment assignment) {
                                 upload,
                                 name,
                                 download.lms().name(),
-                                claim.path(),
-                                claim.prefix(),
+                                attribution.path(),
+                                attribution.prefix(),
                                 attempt.time().map(LocalDateTime::toString).orElse(""),
                                 noted,
-                                claim.late(),
+                                attribution.late(),
                                 handedIn.fault()),
                         List.of());
                 // Also what an earlier zip has, since that one may yet be set aside.

@@ -25,8 +25,8 @@ import judge.engine.model.Refusal;
 import judge.engine.model.Source;
 import judge.engine.model.text.Digests;
 import judge.engine.model.text.TypedText;
-import judge.marking.marks.FrontEnd;
 import judge.marking.marks.Mark;
+import judge.marking.marks.MarkingTool;
 import judge.marking.marks.TypedPoints;
 import judge.marking.report.MarkFiles;
 import judge.marking.settings.AssignmentSettings;
@@ -132,9 +132,9 @@ public record MarkByHand(Course course, Assignment assignment, Staff staff) {
         double most = problem.isEmpty() ? settings.maxScore() : settings.worth(problem);
 
         OptionalDouble score = TypedPoints.read(
-                Objects.requireNonNullElse(ruling.score(), "").strip(), "score", 0, most, FrontEnd.PAGES);
+                Objects.requireNonNullElse(ruling.score(), "").strip(), "score", 0, most, MarkingTool.PAGES);
         OptionalDouble adjust = TypedPoints.read(
-                Objects.requireNonNullElse(ruling.adjust(), "").strip(), "adjust", -most, most, FrontEnd.PAGES);
+                Objects.requireNonNullElse(ruling.adjust(), "").strip(), "adjust", -most, most, MarkingTool.PAGES);
         String days = Objects.requireNonNullElse(ruling.daysLate(), "").strip();
         if (!days.matches("\\d{0,4}") || (!days.isEmpty() && !problem.isEmpty())) {
             throw new Refusal("Days late must be a whole number from 0, and is for the whole of the work.");

@@ -23,7 +23,7 @@ import judge.marking.work.StudentKey;
  *
  * @param orphaned the assistants whose section would have nobody left
  */
-public record RosterChange(List<ClassList.Student> joining, List<Move> moving, List<Staff> orphaned) {
+record RosterChange(List<ClassList.Student> joining, List<Move> moving, List<Staff> orphaned) {
     private static final int NAMED = 30;
 
     public record Move(String name, String from, String to) {}

@@ -19,7 +19,7 @@ import judge.course.assignment.Assignment;
 import judge.course.assignment.ProblemAttempt;
 import judge.course.assignment.StatedRules;
 import judge.course.marks.MarkedStudent;
-import judge.course.marks.Sender;
+import judge.course.marks.Submitter;
 import judge.course.store.HandIn;
 import judge.course.store.HandIns;
 import judge.course.store.HandMark;
@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shut the problems that something else has closed for now, of which at most the verdict and the points are shown
  */
-public record StudentView(Course course, Assignment assignment, Sender sender, long now, Set<String> shut) {
+public record StudentView(Course course, Assignment assignment, Submitter sender, long now, Set<String> shut) {
     /** {@code due} is the student's own, and null where nothing is due. */
     public record View(
             long id,
@@ -297,7 +297,7 @@ public record StudentView(Course course, Assignment assignment, Sender sender, l
                                 marked || student.pending()
                                         ? Stream.empty()
                                         // What is said of someone without work may name a classmate's.
-                                        : mark.claim().isEmpty()
+                                        : mark.attribution().isEmpty()
                                                 ? Stream.of("No work of yours was found.")
                                                 : mark.said(Mark.Reason.WORK).stream(),
                                 mark.notes().stream())

@@ -30,10 +30,10 @@ import judge.marking.lms.Download;
 import judge.marking.lms.Gradebook;
 import judge.marking.lms.Lms;
 import judge.marking.marks.ClassWarnings;
-import judge.marking.marks.FrontEnd;
 import judge.marking.marks.GradebookJoin;
 import judge.marking.marks.Grading;
 import judge.marking.marks.Mark;
+import judge.marking.marks.MarkingTool;
 import judge.marking.marks.Overrides;
 import judge.marking.report.ClassReport;
 import judge.marking.report.GradebookFiller;
@@ -142,19 +142,19 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
             }
             try (AssignmentJudge assignmentJudge =
                     new AssignmentJudge(judge, settings, request.out().resolve(".judged"), fileJudge.get())) {
-                List<Mark> marks = new Grading(settings, assignmentJudge, overrides, FrontEnd.FILES)
+                List<Mark> marks = new Grading(settings, assignmentJudge, overrides, MarkingTool.FILES)
                         .markAll(
                                 download.work(),
                                 gradebook == null
                                         ? null
-                                        : new GradebookJoin(gradebook, download.lms(), download.claims()),
+                                        : new GradebookJoin(gradebook, download.lms(), download.attributions()),
                                 assignmentJudge.width(),
                                 done -> listener.marked(done, download.work().size()));
                 if (listener.isInterrupted()) {
                     throw new JudgeFault("Grading was interrupted");
                 }
                 Outputs.requireNoMarkLost(request.out(), marks, assignmentJudge.faults());
-                List<String> warnings = new ArrayList<>(new ClassWarnings(settings, FrontEnd.FILES)
+                List<String> warnings = new ArrayList<>(new ClassWarnings(settings, MarkingTool.FILES)
                         .of(gradebook, request.points() != null, overrides, marks));
                 assignmentJudge.unseeded().forEach(problem -> warnings.add(ClassWarnings.unseeded(problem)));
                 Outputs.Written written = Outputs.write(
@@ -162,7 +162,7 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
                         new ClassReport(settings, download.lms().name(), marks, warnings, List.of(), earlier),
                         download.lms(),
                         Optional.ofNullable(gradebook)
-                                .map(book -> new GradebookFiller(book, points, request.replace(), FrontEnd.FILES)));
+                                .map(book -> new GradebookFiller(book, points, request.replace(), MarkingTool.FILES)));
                 return new Graded(
                         written.report(),
                         assignmentJudge.judgedCount(),
@@ -192,7 +192,7 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
     public Mark gradeOne(AssignmentSettings settings, Path files, Path scratch) {
         try (Archive archive = Archive.open(files);
                 AssignmentJudge assignmentJudge = new AssignmentJudge(judge, settings, scratch, fileJudge.get())) {
-            return new Grading(settings, assignmentJudge, Overrides.NONE, FrontEnd.FILES).markOne(archive.files());
+            return new Grading(settings, assignmentJudge, Overrides.NONE, MarkingTool.FILES).markOne(archive.files());
         }
     }
 

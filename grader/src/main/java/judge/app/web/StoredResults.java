@@ -19,7 +19,7 @@ import judge.practice.PartialResult;
 import judge.practice.Result;
 
 /** Reads back what jobs have stored, each kind as its own record. */
-public record StoredResults(Store store) {
+record StoredResults(Store store) {
     /** For someone from whom no contest keeps anything. */
     public Record inFull(Submission submission) {
         String stored = store.submissions().result(submission.id());

@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import judge.authoring.verify.CheckLog;
-import judge.authoring.verify.Coverage;
 import judge.authoring.verify.Gap;
 import judge.authoring.verify.GapSearch;
+import judge.authoring.verify.MissingCases;
 import judge.authoring.verify.Verifier;
 import judge.engine.files.JsonText;
 import judge.engine.model.Case;
@@ -65,7 +65,7 @@ public final class ProblemVerifyCommand extends Subcommand implements CheckLog {
                 List<Gap> gaps = new ArrayList<>();
                 if (faultsOfProblem.isEmpty()) {
                     io.err().status("Looking for inputs that the cases lack...");
-                    gaps.addAll(Coverage.search(services.judge(), problem, this));
+                    gaps.addAll(MissingCases.search(services.judge(), problem, this));
                     io.err().status("");
                 }
                 if (mutants) {
@@ -105,7 +105,7 @@ public final class ProblemVerifyCommand extends Subcommand implements CheckLog {
                                     + Shell.judge("problem", "build", problem.slug(), "--keep=" + input)));
         }
         if (keep && !gaps.isEmpty()) {
-            Coverage.keep(
+            MissingCases.keep(
                     services.judge(), problem, gaps.stream().map(Gap::input).toList());
             passed("kept the inputs for " + Notation.count(gaps.size(), "gap") + " in inputs/, and built the cases");
         } else if (!gaps.isEmpty()) {

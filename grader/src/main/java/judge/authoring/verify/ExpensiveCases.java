@@ -29,7 +29,7 @@ final class ExpensiveCases {
     /** Expensive is what takes some accepted solution many steps, and a third as many as its costliest case at least. */
     ExpensiveCases(Judge judge, Problem problem, List<Case> stored) {
         this.problem = problem;
-        for (Solutions.Filed filed : Coverage.acceptedJava(problem)) {
+        for (Solutions.Filed filed : MissingCases.acceptedJava(problem)) {
             try (StepCosts costs = StepCosts.of(judge, problem, filed)) {
                 if (costs != null) {
                     weigh(

@@ -59,7 +59,7 @@ public record GapSearch(Judge judge, Problem problem) {
         ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
             List<CompletableFuture<Fate>> pending = new ArrayList<>();
-            for (Solutions.Filed filed : Coverage.acceptedJava(problem)) {
+            for (Solutions.Filed filed : MissingCases.acceptedJava(problem)) {
                 for (Mutations.Mutant mutant : Mutations.of(ProblemSources.of(filed))) {
                     pending.add(CompletableFuture.supplyAsync(
                             () -> fate(filed.name() + ", " + mutant.change(), mutant.source(), inputs), pool));

@@ -6,7 +6,7 @@ import judge.engine.model.Notation;
 import judge.engine.model.Points;
 import judge.engine.model.Refusal;
 
-/** How submissions become a ranking. Each switch on it is exhaustive, so the compiler lists what a new rule must say. */
+/** How submissions become a ranking. {@link Cell} scores one problem by it, and {@link Standings} ranks the teams. */
 public enum Scoring implements Coded {
     ICPC("ICPC", 20),
     IOI("IOI", 0),
@@ -22,7 +22,7 @@ public enum Scoring implements Coded {
 
     public static Scoring named(String name) {
         return Arrays.stream(values())
-                .filter(scoring -> scoring.title.equalsIgnoreCase(name.strip()))
+                .filter(scoring -> scoring.code().equalsIgnoreCase(name.strip()))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("There is no scoring '" + name + "'. Use "
                         + Notation.listed(

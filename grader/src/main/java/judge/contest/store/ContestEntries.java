@@ -122,8 +122,9 @@ public final class ContestEntries {
     }
 
     /** The judge errors that could change the board. A cross join makes SQLite start from the few errors. */
-    public int faults(long contest) {
-        return database.one(Integer.class, """
+    public int faults(Contest contest) {
+        return database.one(
+                Integer.class, """
                 select count(*) from judging j cross join submission s cross join team t
                 where j.verdict = 'JE' and j.standing = 'CURRENT' and s.id = j.submission_id and s.kind = 'CONTEST'
                   and s.contest_id = ? and t.contest_id = s.contest_id and t.account_id = s.account_id and not hidden
@@ -131,6 +132,6 @@ public final class ContestEntries {
                     select 1 from submission e join judging ej on ej.submission_id = e.id and ej.standing = 'CURRENT'
                     where e.contest_id = s.contest_id and e.account_id = s.account_id and e.problem = s.problem
                       and e.kind = 'CONTEST' and e.id < s.id and ej.verdict = 'AC'
-                      and (ej.score >= ej.max_score or (select scoring from contest where id = e.contest_id) <> 'IOI'))""", contest);
+                      and (ej.score >= ej.max_score or not ?))""", contest.id(), contest.format().scoring().scoresGroups());
     }
 }

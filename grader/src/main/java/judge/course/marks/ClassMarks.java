@@ -19,7 +19,7 @@ import judge.engine.problem.Problem;
 import judge.marking.lms.Gradebook;
 import judge.marking.lms.Lms;
 import judge.marking.marks.ClassWarnings;
-import judge.marking.marks.FrontEnd;
+import judge.marking.marks.MarkingTool;
 import judge.marking.marks.Overrides;
 import judge.marking.report.ClassReport;
 import judge.marking.report.GradebookFiller;
@@ -181,7 +181,7 @@ public record ClassMarks(
     }
 
     public List<String> warnings() {
-        List<String> warnings = new ArrayList<>(new ClassWarnings(assignment.settings(), FrontEnd.PAGES)
+        List<String> warnings = new ArrayList<>(new ClassWarnings(assignment.settings(), MarkingTool.PAGES)
                 .of(
                         gradebook.upload().map(GradebookFiller::gradebook).orElse(null),
                         gradebook.hasPoints(),

@@ -28,7 +28,7 @@ public final class CountedHandIns {
     /** In the order of their ids. */
     void add(HandIn handIn) {
         lastId = handIn.id();
-        if (!Sender.isTrial(handIn.studentKey())) {
+        if (!Submitter.isTrial(handIn.studentKey())) {
             byStudent.merge(handIn.studentKey(), List.of(handIn), (old, more) -> Lists.joined(old, more));
         }
         HandIn.Origin origin = handIn.origin();

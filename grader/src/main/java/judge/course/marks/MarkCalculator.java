@@ -14,12 +14,12 @@ import judge.course.store.HandMark;
 import judge.course.store.RubricItem;
 import judge.marking.lms.Gradebook;
 import judge.marking.lms.Lms;
-import judge.marking.marks.FrontEnd;
 import judge.marking.marks.GradebookJoin;
 import judge.marking.marks.Grading;
 import judge.marking.marks.Mark;
+import judge.marking.marks.MarkingTool;
 import judge.marking.marks.Overrides;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 import judge.marking.work.StudentKey;
 import judge.platform.store.Store;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ final class MarkCalculator {
     private final Map<String, List<Double>> written = new HashMap<>();
     private final QueuedFindings findings;
     private final Map<String, Remembered> remembered = new HashMap<>();
-    private List<Claim> claims = List.of();
+    private List<Attribution> attributions = List.of();
     private String layout = "";
     private @Nullable GradebookJoin join;
 
@@ -50,20 +50,20 @@ final class MarkCalculator {
             CountedHandIns work,
             List<Enrolments.Enrolment> students,
             Map<String, HandMark> byHand) {
-        MarkOwners owners = new MarkOwners(assignment, students, gradebook.rows(), byHand);
+        MarkRecipients owners = new MarkRecipients(assignment, students, gradebook.rows(), byHand);
         List<List<HandIn>> standing = work.without(assignment.setup().setAside());
-        Map<Claim, List<HandIn>> claimed = new LinkedHashMap<>();
-        standing.forEach(handIns -> claimed.put(
-                StoredWork.claim(
+        Map<Attribution, List<HandIn>> attributed = new LinkedHashMap<>();
+        standing.forEach(handIns -> attributed.put(
+                StoredWork.attribution(
                         assignment, handIns, owners.nameOf(handIns.get(0).studentKey())),
                 handIns));
         Lms lms = StoredWork.system(standing);
-        join(lms, List.copyOf(claimed.keySet()));
+        join(lms, List.copyOf(attributed.keySet()));
         Overrides overrides = overrides(assignment.rubric(), byHand);
         List<ClassMarks.Unsettled> unsettled = new ArrayList<>();
         List<Mark> all = new ArrayList<>();
-        claimed.forEach((claim, handIns) -> {
-            Remembered known = recall(assignment, claim, handIns, overrides);
+        attributed.forEach((attribution, handIns) -> {
+            Remembered known = recall(assignment, attribution, handIns, overrides);
             for (int i = 0; i < known.marks().size(); i++) {
                 owners.add(
                         known.marks().get(i),
@@ -74,8 +74,8 @@ final class MarkCalculator {
             all.addAll(known.marks());
             unsettled.addAll(known.lookup().unsettled());
         });
-        Grading grading =
-                new Grading(assignment.settings(), new FindingLookup(assignment, findings), overrides, FrontEnd.PAGES);
+        Grading grading = new Grading(
+                assignment.settings(), new FindingLookup(assignment, findings), overrides, MarkingTool.PAGES);
         Consumer<Mark> absent = mark -> owners.add(mark, entered(assignment, mark), List.of(), false);
         if (join != null) {
             int present = all.size();
@@ -90,11 +90,11 @@ final class MarkCalculator {
     /** A member's ruling adds to the group's, so an item that both have is left out of the member's. */
     private Overrides overrides(List<RubricItem> rubric, Map<String, HandMark> byHand) {
         Map<String, HandMark> hands = new HashMap<>(byHand);
-        for (Claim claim : claims) {
-            List<Gradebook.Student> rows = join == null ? List.of() : join.rowsOf(claim);
+        for (Attribution attribution : attributions) {
+            List<Gradebook.Student> rows = join == null ? List.of() : join.rowsOf(attribution);
             for (Gradebook.Student row : rows) {
-                if (rows.size() > 1 && !row.id().equals(claim.id())) {
-                    byHand.getOrDefault(StudentKey.of(claim.id()), HandMark.NONE)
+                if (rows.size() > 1 && !row.id().equals(attribution.id())) {
+                    byHand.getOrDefault(StudentKey.of(attribution.id()), HandMark.NONE)
                             .items()
                             .forEach(item -> hands.computeIfPresent(
                                     StudentKey.of(row.id()), (key, own) -> own.withItem(item, false)));
@@ -116,10 +116,10 @@ final class MarkCalculator {
                 && ruling.byProblem().values().stream().allMatch(MarkCalculator::saysNothing);
     }
 
-    private void join(Lms lms, List<Claim> now) {
-        if (join == null || !claims.equals(now) || !layout.equals(lms.name())) {
+    private void join(Lms lms, List<Attribution> now) {
+        if (join == null || !attributions.equals(now) || !layout.equals(lms.name())) {
             layout = lms.name();
-            claims = now;
+            attributions = now;
             join = gradebook
                     .rows()
                     .map(rows -> new GradebookJoin(rows, lms, now))
@@ -127,18 +127,19 @@ final class MarkCalculator {
         }
     }
 
-    private Remembered recall(Assignment assignment, Claim claim, List<HandIn> handIns, Overrides overrides) {
-        List<Object> inputs = new ArrayList<>(List.of(claim, handIns, overrides.of(claim.id())));
+    private Remembered recall(
+            Assignment assignment, Attribution attribution, List<HandIn> handIns, Overrides overrides) {
+        List<Object> inputs = new ArrayList<>(List.of(attribution, handIns, overrides.of(attribution.id())));
         if (join != null) {
-            inputs.add(join.fault(claim));
-            join.rowsOf(claim).forEach(row -> Collections.addAll(inputs, row.row(), overrides.of(row.id())));
+            inputs.add(join.fault(attribution));
+            join.rowsOf(attribution).forEach(row -> Collections.addAll(inputs, row.row(), overrides.of(row.id())));
         }
-        String key = claim.id();
+        String key = attribution.id();
         Remembered known = remembered.get(key);
         if (known == null || !known.inputs().equals(inputs) || known.lookup().isOutdated()) {
             FindingLookup lookup = new FindingLookup(assignment, findings);
-            List<Mark> marks = new Grading(assignment.settings(), lookup, overrides, FrontEnd.PAGES)
-                    .mark(new StoredWork(store, assignment, lookup).of(claim, handIns), join);
+            List<Mark> marks = new Grading(assignment.settings(), lookup, overrides, MarkingTool.PAGES)
+                    .mark(new StoredWork(store, assignment, lookup).of(attribution, handIns), join);
             lookup.requireUnspoiled();
             known = new Remembered(
                     inputs,

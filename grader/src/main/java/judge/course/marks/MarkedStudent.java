@@ -79,11 +79,13 @@ public record MarkedStudent(
 
     /** Whether it is for one member of a group that has a mark too. */
     boolean isApart() {
-        return mark.claim().filter(claim -> !claim.id().equals(mark.id())).isPresent();
+        return mark.attribution()
+                .filter(attribution -> !attribution.id().equals(mark.id()))
+                .isPresent();
     }
 
     boolean hasTheWorkOf(MarkedStudent other) {
-        return mark.claim().isPresent() && mark.claim().equals(other.mark.claim());
+        return mark.attribution().isPresent() && mark.attribution().equals(other.mark.attribution());
     }
 
     public List<String> attention(Assignment assignment) {
@@ -148,7 +150,7 @@ public record MarkedStudent(
                 List.of(),
                 "",
                 List.of(),
-                mark.claim(),
+                mark.attribution(),
                 mark.breakdown(),
                 mark.isUnjudged());
     }

@@ -9,8 +9,8 @@ import judge.course.store.StoredAssignment;
 import judge.engine.files.CsvTable;
 import judge.marking.lms.ColumnUnclear;
 import judge.marking.lms.Gradebook;
-import judge.marking.marks.FrontEnd;
 import judge.marking.marks.Mark;
+import judge.marking.marks.MarkingTool;
 import judge.marking.report.GradebookFiller;
 import judge.marking.report.MarkFiles;
 import judge.marking.settings.AssignmentSettings;
@@ -46,7 +46,7 @@ public record OpenedGradebook(Optional<Gradebook> rows, Optional<GradebookFiller
         }
         double points = Objects.requireNonNullElse(file.points(), GradebookFiller.USUAL_POINTS);
         Optional<GradebookFiller> filler =
-                chosen.map(book -> new GradebookFiller(book, points, file.replace(), FrontEnd.PAGES));
+                chosen.map(book -> new GradebookFiller(book, points, file.replace(), MarkingTool.PAGES));
         return new OpenedGradebook(rows, filler, file.points() != null);
     }
 

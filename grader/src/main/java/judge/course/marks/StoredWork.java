@@ -23,7 +23,7 @@ import judge.engine.model.Verdict;
 import judge.marking.findings.Finding;
 import judge.marking.lms.Lms;
 import judge.marking.lms.LmsRegistry;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 import judge.marking.work.Work;
 import judge.platform.store.Database;
 import judge.platform.store.Store;
@@ -62,21 +62,21 @@ record StoredWork(Store store, Assignment assignment, FindingLookup lookup) {
                         .thenComparingLong(HandIn::id));
     }
 
-    static Claim claim(Assignment assignment, List<HandIn> handIns, Optional<String> enrolledName) {
+    static Attribution attribution(Assignment assignment, List<HandIn> handIns, Optional<String> enrolledName) {
         HandIn last = latestFromLms(handIns).orElse(handIns.get(0));
         HandIn.Origin origin = last.origin();
         String name = enrolledName
                 .filter(any -> origin == null || last.name().equals(last.studentId()))
                 .orElse(last.name());
         if (origin != null) {
-            return new Claim(
+            return new Attribution(
                     last.studentId(), name, origin.path(), origin.prefix(), time(origin.time()), origin.late());
         }
-        return new Claim(
+        return new Attribution(
                 last.studentId(), name, "", "", Optional.of(assignment.rules().local(last.receivedAt())), false);
     }
 
-    Work of(Claim claim, List<HandIn> handIns) {
+    Work of(Attribution attribution, List<HandIn> handIns) {
         List<Dated> all = new ArrayList<>(fromLms(handIns));
         all.addAll(handedHere(
                 handIns.stream().filter(handIn -> handIn.origin() == null).toList()));
@@ -86,7 +86,7 @@ record StoredWork(Store store, Assignment assignment, FindingLookup lookup) {
         String fault = latestFromLms(handIns)
                 .map(handIn -> requireNonNull(handIn.origin()).fault())
                 .orElse("");
-        return new Work(claim, attempts, fault);
+        return new Work(attribution, attempts, fault);
     }
 
     private List<Dated> fromLms(List<HandIn> handIns) {

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import judge.course.Course;
 import judge.course.Enrol;
 import judge.course.assignment.Assignment;
-import judge.course.marks.Sender;
 import judge.course.marks.Staff;
+import judge.course.marks.Submitter;
 import judge.engine.model.Declined;
 import judge.platform.access.Booking;
 import judge.platform.store.Account;
@@ -106,8 +106,8 @@ public final class CourseAccess implements Participation {
     }
 
     /** Who the visitor hands in as, in one of their assignments. */
-    Sender sender(Assignment assignment) {
-        return new Enrol(course).student(assignment, visitor.member()).orElseGet(() -> Sender.trying(marker()));
+    Submitter sender(Assignment assignment) {
+        return new Enrol(course).student(assignment, visitor.member()).orElseGet(() -> Submitter.trying(marker()));
     }
 
     @Override

@@ -16,7 +16,7 @@ import judge.course.Course;
 import judge.course.HandInWork;
 import judge.course.StudentView;
 import judge.course.assignment.Assignment;
-import judge.course.marks.Sender;
+import judge.course.marks.Submitter;
 import judge.course.store.HandIns;
 import judge.engine.model.Declined;
 import judge.engine.model.Notation;
@@ -72,7 +72,7 @@ public final class HandInRoutes implements WebFeature {
     public void fromEditor(
             RequestContext call, Assignment assignment, String problem, Source typed, @Nullable String key) {
         throttle.take(call.visitor.member().id());
-        Sender sender = CourseAccess.of(call).sender(assignment);
+        Submitter sender = CourseAccess.of(call).sender(assignment);
         Map<String, byte[]> files = Map.of(typed.fileName(), typed.text().getBytes(UTF_8));
         HandInWork.Request request =
                 new HandInWork.Request(assignment, sender, files, problem, typed.language(), key, call.now);
@@ -97,7 +97,7 @@ public final class HandInRoutes implements WebFeature {
             try {
                 SentFiles sent = new RequestBody(Uploads.bytes(body)).as(SentFiles.class);
                 SentSource.checkKey(sent.key());
-                Sender sender = CourseAccess.of(call).sender(assignment);
+                Submitter sender = CourseAccess.of(call).sender(assignment);
                 Map<String, byte[]> files = decoded(required(sent.files(), "files"));
                 HandInWork.Request request =
                         new HandInWork.Request(assignment, sender, files, sent.problem(), null, sent.key(), receivedAt);

@@ -16,8 +16,8 @@ import judge.course.Enrol;
 import judge.course.StoredFile;
 import judge.course.StudentView;
 import judge.course.assignment.Assignment;
-import judge.course.marks.Sender;
 import judge.course.marks.Staff;
+import judge.course.marks.Submitter;
 import judge.course.web.parts.JteReceiptsGenerated;
 import judge.course.web.parts.JteStandingGenerated;
 import judge.course.web.parts.JteTasksGenerated;
@@ -35,7 +35,7 @@ record StudentRoutes(Site site, Course course) implements WebFeature {
         routes.get("/assignments", MEMBER, this::list);
         routes.get("/assignments/{assignment}", ENROLLED, call -> page(call, own(call), false));
         routes.get("/assignments/{assignment}/as/{enrolment}", HOST, call -> {
-            Sender student = Sender.of(new Enrol(course).student(assignmentIn(call), call.id("enrolment")));
+            Submitter student = Submitter.of(new Enrol(course).student(assignmentIn(call), call.id("enrolment")));
             page(call, new StudentView(course, assignmentIn(call), student, call.now, Set.of()), true);
         });
         routes.page("/assignments/{assignment}/problems/{problem}", ENROLLED, (call, out) -> {

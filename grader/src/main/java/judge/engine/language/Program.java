@@ -82,7 +82,7 @@ public final class Program implements AutoCloseable {
         }
         Signature signature = request.problem().signature();
         Calls calls = signature.isClass() && command.equals("call") ? new Calls(signature, subject.items()) : null;
-        return new Endings(request, runner, step.limits(), calls).of(reply);
+        return new ReplyVerdicts(request, runner, step.limits(), calls).of(reply);
     }
 
     private Reply askOnce(String command, Entry entry, Value subject, Step step) {

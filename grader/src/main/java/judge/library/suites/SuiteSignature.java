@@ -30,7 +30,8 @@ record SuiteSignature(Manifest manifest, Optional<String> java) {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
 
     private String call() {
-        return Stream.of("java", "python3", "cpp")
+        return Stream.of(LanguageId.values())
+                .map(language -> language.descriptor().contestCode())
                 .flatMap(language -> Stream.ofNullable(manifest.calls().get(language)))
                 .map(Yaml::text)
                 .findFirst()

@@ -2,7 +2,6 @@ package judge.marking.lms;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.javalin.http.Context;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.LocalDateTime;
@@ -21,7 +20,7 @@ import java.util.stream.IntStream;
 import judge.engine.files.HandedFile;
 import judge.engine.files.TextFiles;
 import judge.engine.model.Source;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 
 /** Blackboard Learn: a flat zip of {@code Title_user_attempt_time_original}, each attempt with a receipt. */
 final class Blackboard implements Lms {
@@ -36,7 +35,7 @@ final class Blackboard implements Lms {
     }
 
     @Override
-    public Function<HandedFile, Optional<Claim>> reader(Context context) {
+    public Function<HandedFile, Optional<Attribution>> reader(Context context) {
         Map<String, MatchResult> signers = new HashMap<>();
         Map<String, String> originals = new HashMap<>();
         Set<String> owners = new TreeSet<>();
@@ -70,7 +69,7 @@ final class Blackboard implements Lms {
                     path.group(4) == null ? typedName(typed(file)) : originals.getOrDefault(file.path(), path.group(4));
             Optional<LocalDateTime> time = LmsDates.parse(path.group(3), "uuuu-MM-dd-HH-mm-ss");
             return Optional.of(
-                    new Claim(id, signer != null ? signer.group(1) : id, original, path.group(1), time, false));
+                    new Attribution(id, signer != null ? signer.group(1) : id, original, path.group(1), time, false));
         };
     }
 
@@ -118,8 +117,8 @@ final class Blackboard implements Lms {
     }
 
     @Override
-    public String feedbackPath(Claim claim) {
-        return claim.prefix() + "_feedback.txt";
+    public String feedbackPath(Attribution attribution) {
+        return attribution.prefix() + "_feedback.txt";
     }
 
     @Override

@@ -1,6 +1,5 @@
 package judge.marking.lms;
 
-import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,7 +7,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import judge.engine.files.HandedFile;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 
 /** Brightspace: {@code ids - Name - time}, a folder for each time that a student handed something in. */
 final class Brightspace implements Lms {
@@ -21,12 +20,17 @@ final class Brightspace implements Lms {
     }
 
     @Override
-    public Function<HandedFile, Optional<Claim>> reader(Context context) {
+    public boolean namesStudentsFolders() {
+        return true;
+    }
+
+    @Override
+    public Function<HandedFile, Optional<Attribution>> reader(Context context) {
         return file -> {
             Matcher path = FILE.matcher(file.path());
             return !path.matches()
                     ? Optional.empty()
-                    : Optional.of(new Claim(
+                    : Optional.of(new Attribution(
                             path.group(2),
                             path.group(3),
                             path.group(5),
@@ -50,8 +54,8 @@ final class Brightspace implements Lms {
     }
 
     @Override
-    public String feedbackPath(Claim claim) {
-        return claim.prefix() + "feedback.txt";
+    public String feedbackPath(Attribution attribution) {
+        return attribution.prefix() + "feedback.txt";
     }
 
     @Override

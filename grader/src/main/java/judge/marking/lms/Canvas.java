@@ -1,6 +1,5 @@
 package judge.marking.lms;
 
-import io.javalin.http.Context;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.engine.files.CsvTable;
 import judge.engine.files.HandedFile;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 
 /** Canvas: a flat zip of {@code name_[LATE_]user_attachment_original}. */
 final class Canvas implements Lms {
@@ -27,46 +26,47 @@ final class Canvas implements Lms {
     }
 
     @Override
-    public Function<HandedFile, Optional<Claim>> reader(Context context) {
-        return file -> file.path().contains("/") ? Optional.empty() : claim(file.path(), context.rosterIds());
+    public Function<HandedFile, Optional<Attribution>> reader(Context context) {
+        return file -> file.path().contains("/") ? Optional.empty() : attribution(file.path(), context.rosterIds());
     }
 
     /** Names and originals may hold numbers too, so the reading whose id is on the roster wins. Two such are no reading at all. */
-    private static Optional<Claim> claim(String path, Set<String> roster) {
+    private static Optional<Attribution> attribution(String path, Set<String> roster) {
         Matcher anonymous = ANONYMOUS.matcher(path);
         if (anonymous.matches()) {
             String id = anonymous.group(3);
             boolean late = anonymous.group(2) != null;
-            return Optional.of(new Claim(id, id, anonymous.group(4), anonymous.group(1), Optional.empty(), late));
+            return Optional.of(new Attribution(id, id, anonymous.group(4), anonymous.group(1), Optional.empty(), late));
         }
-        List<Claim> readings = new ArrayList<>();
+        List<Attribution> readings = new ArrayList<>();
         for (int at = path.indexOf('_'); at >= 0; at = path.indexOf('_', at + 1)) {
             Matcher rest = FILE.matcher(path.substring(at));
             if (rest.matches()) {
                 String name = path.substring(0, at);
                 boolean late = rest.group(2) != null;
-                readings.add(
-                        new Claim(rest.group(3), name, rest.group(5), name + rest.group(1), Optional.empty(), late));
+                readings.add(new Attribution(
+                        rest.group(3), name, rest.group(5), name + rest.group(1), Optional.empty(), late));
             }
         }
-        List<Claim> listed =
-                readings.stream().filter(claim -> roster.contains(claim.id())).toList();
-        return listed.stream().map(Claim::id).distinct().count() > 1
+        List<Attribution> listed = readings.stream()
+                .filter(attribution -> roster.contains(attribution.id()))
+                .toList();
+        return listed.stream().map(Attribution::id).distinct().count() > 1
                 ? Optional.empty()
                 : Stream.concat(listed.stream(), readings.stream()).findFirst();
     }
 
     /** Without an attachment, as for a text entry, Canvas takes no file back. */
     @Override
-    public String feedbackPath(Claim claim) {
-        return claim.path().matches("(text|link)\\.html")
-                ? "send-by-hand/" + claim.id() + ".txt"
-                : claim.prefix() + "feedback.txt";
+    public String feedbackPath(Attribution attribution) {
+        return attribution.path().matches("(text|link)\\.html")
+                ? "send-by-hand/" + attribution.id() + ".txt"
+                : attribution.prefix() + "feedback.txt";
     }
 
     @Override
-    public String feedbackShownAs(Claim claim) {
-        return claim.path();
+    public String feedbackShownAs(Attribution attribution) {
+        return attribution.path();
     }
 
     @Override

@@ -23,18 +23,18 @@ import judge.engine.model.Refusal;
 import judge.engine.model.text.Spelling;
 import judge.engine.problem.Catalog;
 import judge.engine.problem.Problem;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 import judge.marking.work.Work;
 
 /** A class's download, sorted by student. */
 public record Download(Lms lms, List<Work> work) {
-    private record Claimed(Claim claim, HandedFile file) {}
+    private record AttributedFile(Attribution attribution, HandedFile file) {}
 
     private static final String NOT_A_STUDENTS =
             "(?i)(readme|license)(\\.\\w+)?|index\\.html|[^/]*\\.(csv|xlsx?|ya?ml)";
 
-    public List<Claim> claims() {
-        return work.stream().map(Work::claim).toList();
+    public List<Attribution> attributions() {
+        return work.stream().map(Work::attribution).toList();
     }
 
     /** Detects the layout unless one is named. {@code origin} is the name of the zip or folder. */
@@ -74,7 +74,8 @@ public record Download(Lms lms, List<Work> work) {
         }
         String top = tops.get(0);
         Lms.Context context = new Lms.Context(files, Set.of(), problems);
-        boolean isStudent = Stream.of(new Moodle(), new Brightspace())
+        boolean isStudent = LmsRegistry.all("").values().stream()
+                        .filter(Lms::namesStudentsFolders)
                         .anyMatch(lms -> lms.reader(context).apply(files.get(0)).isPresent())
                 || files.stream()
                         .map(file -> file.path().substring(top.length()).replaceFirst("(?s)[/.].*", ""))
@@ -90,12 +91,12 @@ public record Download(Lms lms, List<Work> work) {
         List<HandedFile> files = context.files().stream()
                 .filter(file -> !file.isFolder() && !file.path().matches(NOT_A_STUDENTS))
                 .toList();
-        for (String name : LmsRegistry.TOLD_BY_PATHS) {
-            long claimed = files.stream()
+        for (String name : LmsRegistry.toldByPaths()) {
+            long attributed = files.stream()
                     .map(requireNonNull(systems.get(name)).reader(context))
                     .filter(Optional::isPresent)
                     .count();
-            if (claimed > 0 && 2 * claimed >= files.size()) {
+            if (attributed > 0 && 2 * attributed >= files.size()) {
                 return name;
             }
         }
@@ -109,21 +110,23 @@ public record Download(Lms lms, List<Work> work) {
     }
 
     private static List<Work> group(Lms lms, Lms.Context context) {
-        Function<HandedFile, Optional<Claim>> reader = lms.reader(context);
-        Map<String, List<Claimed>> byId = new TreeMap<>();
+        Function<HandedFile, Optional<Attribution>> reader = lms.reader(context);
+        Map<String, List<AttributedFile>> byId = new TreeMap<>();
         List<Work> strays = new ArrayList<>();
         for (HandedFile file : context.files()) {
-            Optional<Claim> claim = reader.apply(file);
-            if (file.path().matches(NOT_A_STUDENTS) && (claim.isEmpty() || lms instanceof PlainFolders)) {
+            Optional<Attribution> attribution = reader.apply(file);
+            if (file.path().matches(NOT_A_STUDENTS) && (attribution.isEmpty() || lms instanceof PlainFolders)) {
                 continue;
             }
-            if (claim.isPresent()) {
-                byId.computeIfAbsent(claim.get().id(), id -> new ArrayList<>())
-                        .add(new Claimed(
-                                claim.get(), lms.unwrapped(file).at(claim.get().path())));
+            if (attribution.isPresent()) {
+                byId.computeIfAbsent(attribution.get().id(), id -> new ArrayList<>())
+                        .add(new AttributedFile(
+                                attribution.get(),
+                                lms.unwrapped(file).at(attribution.get().path())));
             } else if (!file.isFolder()) {
                 strays.add(new Work(
-                        Claim.of(file.path(), file.path(), file.path(), "").orElseThrow(),
+                        Attribution.of(file.path(), file.path(), file.path(), "")
+                                .orElseThrow(),
                         List.of(Work.Attempt.of(Optional.empty(), List.of())),
                         "cannot be traced to one student by its name, as " + lms.name() + "'s files can"));
             }
@@ -137,16 +140,17 @@ public record Download(Lms lms, List<Work> work) {
                 .toList();
     }
 
-    private static Work workOf(List<Claimed> all) {
-        Comparator<Claimed> order = Comparator.comparing(
-                        (Claimed one) -> one.claim().time().orElse(LocalDateTime.MIN))
+    private static Work workOf(List<AttributedFile> all) {
+        Comparator<AttributedFile> order = Comparator.comparing(
+                        (AttributedFile one) -> one.attribution().time().orElse(LocalDateTime.MIN))
                 // A file to take feedback is better than a text entry, and a source file best of all.
-                .thenComparing(one -> !one.claim().path().endsWith(".html"))
-                .thenComparing(one -> LanguageId.ofFileName(one.claim().path()).isPresent());
-        Claim last = all.stream().max(order).orElseThrow().claim();
+                .thenComparing(one -> !one.attribution().path().endsWith(".html"))
+                .thenComparing(
+                        one -> LanguageId.ofFileName(one.attribution().path()).isPresent());
+        Attribution last = all.stream().max(order).orElseThrow().attribution();
         Map<Optional<LocalDateTime>, List<HandedFile>> byTime = new HashMap<>();
-        for (Claimed one : all) {
-            List<HandedFile> files = byTime.computeIfAbsent(one.claim().time(), time -> new ArrayList<>());
+        for (AttributedFile one : all) {
+            List<HandedFile> files = byTime.computeIfAbsent(one.attribution().time(), time -> new ArrayList<>());
             if (!one.file().isFolder() && !one.file().path().isEmpty()) {
                 files.add(one.file());
             }

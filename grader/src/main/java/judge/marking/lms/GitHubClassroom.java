@@ -1,10 +1,9 @@
 package judge.marking.lms;
 
-import io.javalin.http.Context;
 import java.util.Optional;
 import java.util.function.Function;
 import judge.engine.files.HandedFile;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 
 /**
  * GitHub Classroom: a clone for each student, named {@code assignment-login}.
@@ -18,7 +17,7 @@ record GitHubClassroom(String assignment) implements Lms {
     }
 
     @Override
-    public Function<HandedFile, Optional<Claim>> reader(Context context) {
+    public Function<HandedFile, Optional<Attribution>> reader(Context context) {
         String shared = PlainFolders.folderPrefix(context.files());
         int skipped = !assignment.isEmpty() && shared.startsWith(assignment + "-")
                 ? assignment.length() + 1
@@ -27,7 +26,7 @@ record GitHubClassroom(String assignment) implements Lms {
             int slash = file.path().indexOf('/');
             return slash < 0
                     ? Optional.empty()
-                    : Claim.of(
+                    : Attribution.of(
                             file.path().substring(skipped, slash),
                             file.path().substring(0, slash),
                             file.path().substring(slash + 1),

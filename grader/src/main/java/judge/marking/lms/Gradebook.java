@@ -1,6 +1,5 @@
 package judge.marking.lms;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
@@ -145,8 +144,7 @@ public final class Gradebook {
     private static Optional<Gradebook> of(CsvTable table, ToIntBiFunction<CsvHeader, Lms.Columns> markColumn) {
         for (int row = 0; row < Math.min(table.size(), LATEST_HEADER); row++) {
             CsvHeader header = new CsvHeader(table, row);
-            for (String layout : LmsRegistry.TOLD_BY_HEADER) {
-                Lms lms = requireNonNull(LmsRegistry.all("").get(layout));
+            for (Lms lms : LmsRegistry.toldByHeader()) {
                 Lms.Columns columns = lms.columns(header).orElse(null);
                 if (columns != null) {
                     return Optional.of(new Gradebook(lms, header, columns, markColumn.applyAsInt(header, columns)));

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.Function;
 import judge.engine.files.HandedFile;
 import judge.engine.problem.Problem;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 
 /** How one system names the files in its download, takes feedback back, and lays out its gradebook. */
 public interface Lms {
@@ -25,11 +25,16 @@ public interface Lms {
     String name();
 
     /** Reads paths as this system writes them. */
-    Function<HandedFile, Optional<Claim>> reader(Context context);
+    Function<HandedFile, Optional<Attribution>> reader(Context context);
 
     /** Whether the ids in its download are ones that a gradebook has too. */
     default boolean hasIds() {
         return true;
+    }
+
+    /** Whether it gives each student a folder, under a name that no other folder would have. */
+    default boolean namesStudentsFolders() {
+        return false;
     }
 
     /** Whether a number in its download may be a group's and not a student's. */
@@ -42,13 +47,13 @@ public interface Lms {
         return file;
     }
 
-    /** The path in the feedback zip, given the claim on one of the student's files. */
-    default String feedbackPath(Claim claim) {
-        return claim.id() + "/feedback.txt";
+    /** The path in the feedback zip, given the attribution of one of the student's files. */
+    default String feedbackPath(Attribution attribution) {
+        return attribution.id() + "/feedback.txt";
     }
 
     /** The name that the student will see the feedback under. */
-    default String feedbackShownAs(Claim claim) {
+    default String feedbackShownAs(Attribution attribution) {
         return "feedback.txt";
     }
 

@@ -1,6 +1,5 @@
 package judge.marking.lms;
 
-import io.javalin.http.Context;
 import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.List;
@@ -13,7 +12,7 @@ import java.util.stream.Stream;
 import judge.engine.files.CsvTable;
 import judge.engine.files.HandedFile;
 import judge.engine.model.Refusal;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 
 /** Moodle: {@code Name_participant_assignsubmission_file}, as a folder or as a prefix, and the offline grading worksheet. */
 final class Moodle implements Lms {
@@ -28,11 +27,16 @@ final class Moodle implements Lms {
     }
 
     @Override
-    public Function<HandedFile, Optional<Claim>> reader(Context context) {
+    public boolean namesStudentsFolders() {
+        return true;
+    }
+
+    @Override
+    public Function<HandedFile, Optional<Attribution>> reader(Context context) {
         return file -> {
             Matcher path = FILE.matcher(file.path());
             return path.matches()
-                    ? Claim.of(
+                    ? Attribution.of(
                             path.group(3).isEmpty() ? path.group(2) : path.group(3),
                             path.group(2),
                             path.group(4),
@@ -47,8 +51,8 @@ final class Moodle implements Lms {
     }
 
     @Override
-    public String feedbackPath(Claim claim) {
-        return claim.prefix().replace("assignsubmission_onlinetext", "assignsubmission_file") + "feedback.txt";
+    public String feedbackPath(Attribution attribution) {
+        return attribution.prefix().replace("assignsubmission_onlinetext", "assignsubmission_file") + "feedback.txt";
     }
 
     @Override

@@ -2,7 +2,6 @@ package judge.marking.lms;
 
 import static java.util.stream.Collectors.joining;
 
-import io.javalin.http.Context;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.engine.files.HandedFile;
 import judge.engine.model.LanguageId;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 
 /** No system at all: a folder or a file for each student, and a spreadsheet with an id and a mark. */
 record PlainFolders(String name) implements Lms {
@@ -38,7 +37,7 @@ record PlainFolders(String name) implements Lms {
     }
 
     @Override
-    public Function<HandedFile, Optional<Claim>> reader(Context context) {
+    public Function<HandedFile, Optional<Attribution>> reader(Context context) {
         String slugs = context.problems().stream()
                 .map(problem -> problem.slug().replaceAll("\\W", "[-_ ]?"))
                 .collect(joining("|"));
@@ -46,14 +45,14 @@ record PlainFolders(String name) implements Lms {
             int slash = file.path().indexOf('/');
             if (slash >= 0) {
                 String folder = file.path().substring(0, slash);
-                return Claim.of(folder, folder, file.path().substring(slash + 1), "");
+                return Attribution.of(folder, folder, file.path().substring(slash + 1), "");
             }
             // So that aquill_nim-game.java and "aquill (1).py.txt" are both aquill's.
             String id = file.path()
                     .replaceFirst(EXTENSIONS, "")
                     .replaceFirst(" \\(\\d+\\)$", "")
                     .replaceFirst("(?i)(?<=.)[-_. ](" + slugs + ")$", "");
-            return Claim.of(id, id, file.path(), "");
+            return Attribution.of(id, id, file.path(), "");
         };
     }
 

@@ -18,7 +18,7 @@ import judge.marking.work.Work;
 record Attempts(
         AssignmentSettings settings,
         Findings findings,
-        FrontEnd frontEnd,
+        MarkingTool tool,
         Overrides.Ruling ruling,
         ToLongFunction<Work.Attempt> daysLate) {
     private static final int MOST_MARKED = 20;
@@ -105,7 +105,7 @@ record Attempts(
                                     answer.problem(),
                                     Mark.Reason.REVIEW,
                                     "There, " + answer.file() + " earns " + Notation.score(answer.earned(settings))
-                                            + ". " + frontEnd.forBothAttempts(answer.problem()));
+                                            + ". " + tool.forBothAttempts(answer.problem()));
                 }
             }
             boolean unjudged = other.work().answers.stream()

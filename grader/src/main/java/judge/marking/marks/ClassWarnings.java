@@ -13,7 +13,7 @@ import judge.marking.work.StudentKey;
 import org.jspecify.annotations.Nullable;
 
 /** What is wrong with a marking as a whole, and with no one student. */
-public record ClassWarnings(AssignmentSettings settings, FrontEnd frontEnd) {
+public record ClassWarnings(AssignmentSettings settings, MarkingTool tool) {
     public static String unseeded(Problem problem) {
         return "The seed adds no fresh case to " + problem.slug() + ", so a table of its published answers passes. "
                 + (problem.hasGenerator() ? "Its generator makes no other inputs." : "It has no generator.");
@@ -27,7 +27,7 @@ public record ClassWarnings(AssignmentSettings settings, FrontEnd frontEnd) {
                 && gradebook.students().stream()
                         .anyMatch(student -> gradebook.maximum(student).isEmpty())) {
             warnings.add("The gradebook states no maximum for '" + gradebook.columnTitle()
-                    + "', so its marks are out of 100. If that is wrong, " + frontEnd.forPoints());
+                    + "', so its marks are out of 100. If that is wrong, " + tool.forPoints());
         }
         if (gradebook != null && gradebook.lacksComments()) {
             warnings.add(
@@ -44,15 +44,15 @@ public record ClassWarnings(AssignmentSettings settings, FrontEnd frontEnd) {
                 .forEach(id ->
                         warnings.add("An override or extension is for '" + id + "', but no student has that id."));
         long untimed = marks.stream()
-                .filter(mark ->
-                        mark.claim().filter(claim -> claim.time().isEmpty()).isPresent()
-                                && mark.breakdown().ruling().daysLate().isEmpty()
-                                && mark.rows().stream()
-                                        .allMatch(row -> row.handedInAt().isEmpty()))
+                .filter(mark -> mark.attribution()
+                                .filter(attribution -> attribution.time().isEmpty())
+                                .isPresent()
+                        && mark.breakdown().ruling().daysLate().isEmpty()
+                        && mark.rows().stream().allMatch(row -> row.handedInAt().isEmpty()))
                 .count();
         if (settings.deadline().hasRule() && untimed > 0) {
             warnings.add("The download has no time for " + Notation.count(untimed, "submission")
-                    + ". Unless the LMS marks one as late, it counts as on time. " + frontEnd.forUntimedWork());
+                    + ". Unless the LMS marks one as late, it counts as on time. " + tool.forUntimedWork());
         }
         return warnings;
     }

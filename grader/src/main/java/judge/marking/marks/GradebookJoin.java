@@ -19,13 +19,13 @@ import judge.engine.model.text.Spelling;
 import judge.engine.model.text.TypedText;
 import judge.marking.lms.Gradebook;
 import judge.marking.lms.Lms;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 
 /** Joins each student's work to the gradebook's rows: by id wherever there is one, and never by a guess. */
 public final class GradebookJoin {
     private final Gradebook gradebook;
     private final Lms lms;
-    private final Map<Claim, List<Gradebook.Student>> rows = new HashMap<>();
+    private final Map<Attribution, List<Gradebook.Student>> rows = new HashMap<>();
     private final Map<Integer, Integer> claimsByRow = new HashMap<>();
 
     private final Map<String, List<Gradebook.Student>> byId;
@@ -33,7 +33,7 @@ public final class GradebookJoin {
     private final Map<String, List<Gradebook.Student>> byGroup;
     private final Map<List<String>, List<Gradebook.Student>> byName;
 
-    public GradebookJoin(Gradebook gradebook, Lms lms, List<Claim> claims) {
+    public GradebookJoin(Gradebook gradebook, Lms lms, List<Attribution> attributions) {
         this.gradebook = gradebook;
         this.lms = lms;
         this.byId = gradebook.students().stream()
@@ -46,35 +46,39 @@ public final class GradebookJoin {
                     .forEach(id -> byAnyId.computeIfAbsent(stem(id), key -> new LinkedHashSet<>())
                             .add(student));
         }
-        for (Claim claim : claims) {
-            List<Gradebook.Student> found = find(claim);
-            rows.put(claim, found);
+        for (Attribution attribution : attributions) {
+            List<Gradebook.Student> found = find(attribution);
+            rows.put(attribution, found);
             found.forEach(student -> claimsByRow.merge(student.row(), 1, Integer::sum));
         }
     }
 
-    private List<Gradebook.Student> find(Claim claim) {
+    private List<Gradebook.Student> find(Attribution attribution) {
         // A group's number is not a student's, so its name is tried first, and in group work a number alone is not
         // trusted.
-        List<Gradebook.Student> found = byGroup.getOrDefault(groupKey(claim.name()), List.of());
+        List<Gradebook.Student> found = byGroup.getOrDefault(groupKey(attribution.name()), List.of());
         if (found.isEmpty() && lms.hasIds()) {
-            found = byId.getOrDefault(claim.id().toLowerCase(Locale.ROOT), List.of()).stream()
-                    .filter(student -> !mayBeAnotherGroups(claim, student))
+            found = byId.getOrDefault(attribution.id().toLowerCase(Locale.ROOT), List.of()).stream()
+                    .filter(student -> !mayBeAnotherGroups(attribution, student))
                     .toList();
-            if (found.size() == 1 && isUnderAnotherName(claim, found.get(0))) {
+            if (found.size() == 1 && isUnderAnotherName(attribution, found.get(0))) {
                 return byGroup.getOrDefault(groupKey(found.get(0).group()), found);
             }
-            found = !found.isEmpty() || (gradebook.isFrom(lms) && claim.id().matches("\\d+"))
+            found = !found.isEmpty()
+                            || (gradebook.isFrom(lms) && attribution.id().matches("\\d+"))
                     ? found
-                    : withAnyId(claim);
+                    : withAnyId(attribution);
         }
         boolean onlyAName = !lms.hasIds()
-                || (claim.id().equals(claim.name()) && claim.prefix().isEmpty());
-        return found.isEmpty() && onlyAName ? byName.getOrDefault(words(claim.name()), List.of()) : found;
+                || (attribution.id().equals(attribution.name())
+                        && attribution.prefix().isEmpty());
+        return found.isEmpty() && onlyAName ? byName.getOrDefault(words(attribution.name()), List.of()) : found;
     }
 
-    private List<Gradebook.Student> withAnyId(Claim claim) {
-        return (claim.prefix().isEmpty() ? Stream.of(claim.id(), claim.name()) : Stream.of(claim.id()))
+    private List<Gradebook.Student> withAnyId(Attribution attribution) {
+        return (attribution.prefix().isEmpty()
+                        ? Stream.of(attribution.id(), attribution.name())
+                        : Stream.of(attribution.id()))
                 .flatMap(id -> byAnyId.getOrDefault(stem(id), Set.of()).stream().filter(student -> student.hasId(id)))
                 .distinct()
                 .sorted(Comparator.comparingInt(Gradebook.Student::row))
@@ -87,8 +91,8 @@ public final class GradebookJoin {
     }
 
     /** A file's name is cut down to plain letters, so the start of any of the student's names will do. */
-    private boolean isUnderAnotherName(Claim claim, Gradebook.Student student) {
-        String filed = Spelling.unaccented(claim.name());
+    private boolean isUnderAnotherName(Attribution attribution, Gradebook.Student student) {
+        String filed = Spelling.unaccented(attribution.name());
         return lms.filesGroupsUnderAMember()
                 && !filed.isEmpty()
                 && words(student.name()).stream()
@@ -116,12 +120,12 @@ public final class GradebookJoin {
         return gradebook.isDraft(student);
     }
 
-    private boolean mayBeAnotherGroups(Claim claim, Gradebook.Student student) {
-        String folder = Spelling.folded(claim.name());
+    private boolean mayBeAnotherGroups(Attribution attribution, Gradebook.Student student) {
+        String folder = Spelling.folded(attribution.name());
         return lms.numbersGroups()
                 && !byGroup.isEmpty()
                 && !folder.endsWith(Spelling.folded(student.name()))
-                && !claim.name().startsWith(student.group() + "-");
+                && !attribution.name().startsWith(student.group() + "-");
     }
 
     private List<Gradebook.Student> where(Predicate<Gradebook.Student> test) {
@@ -138,11 +142,11 @@ public final class GradebookJoin {
     }
 
     /** Why some work has no row of its own; empty if it has. */
-    public String fault(Claim claim) {
-        List<Gradebook.Student> found = requireNonNull(rows.get(claim));
+    public String fault(Attribution attribution) {
+        List<Gradebook.Student> found = requireNonNull(rows.get(attribution));
         if (found.isEmpty()) {
             return "Is not in the gradebook, under "
-                    + (lms.hasIds() ? "the id " + claim.id() : "the name " + claim.name()) + ".";
+                    + (lms.hasIds() ? "the id " + attribution.id() : "the name " + attribution.name()) + ".";
         }
         boolean oneGroup = lms.hasIds()
                 && found.stream()
@@ -158,15 +162,16 @@ public final class GradebookJoin {
                 : "";
     }
 
-    public List<Gradebook.Student> rowsOf(Claim claim) {
-        return fault(claim).isEmpty() ? requireNonNull(rows.get(claim)) : List.of();
+    public List<Gradebook.Student> rowsOf(Attribution attribution) {
+        return fault(attribution).isEmpty() ? requireNonNull(rows.get(attribution)) : List.of();
     }
 
     /** The rows that no work is surely for. */
     List<Gradebook.Student> unclaimed() {
-        Set<Gradebook.Student> claimed =
-                rows.keySet().stream().flatMap(claim -> rowsOf(claim).stream()).collect(Collectors.toSet());
-        return where(student -> !claimed.contains(student) && !student.isDummy());
+        Set<Gradebook.Student> attributed = rows.keySet().stream()
+                .flatMap(attribution -> rowsOf(attribution).stream())
+                .collect(Collectors.toSet());
+        return where(student -> !attributed.contains(student) && !student.isDummy());
     }
 
     boolean isContested(Gradebook.Student student) {

@@ -24,13 +24,13 @@ import judge.marking.lms.Gradebook;
 import judge.marking.marks.Mark.Reason;
 import judge.marking.settings.AssignmentSettings;
 import judge.marking.settings.Deadline;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 import judge.marking.work.StudentKey;
 import judge.marking.work.Work;
 import org.jspecify.annotations.Nullable;
 
 /** Marks a class: everyone's work, then lateness, the gradebook's rows and the teacher's overrides. */
-public record Grading(AssignmentSettings settings, Findings findings, Overrides overrides, FrontEnd frontEnd) {
+public record Grading(AssignmentSettings settings, Findings findings, Overrides overrides, MarkingTool tool) {
 
     /** Tells {@code progress} how many students are done. */
     public List<Mark> markAll(List<Work> work, @Nullable GradebookJoin join, int threads, IntConsumer progress) {
@@ -70,7 +70,7 @@ public record Grading(AssignmentSettings settings, Findings findings, Overrides 
                 work.hold(
                         WHOLE,
                         "Has no file of their own, but may be in a group such as '" + groups.get(0)
-                                + "', whose work the download has under one member. " + frontEnd.forGroups());
+                                + "', whose work the download has under one member. " + tool.forGroups());
             }
             // A group may have the same number as a student, and each needs an id of its own for an override.
             String id = taken.contains(StudentKey.of(absent.id())) ? absent.id() + " " + absent.name() : absent.id();
@@ -94,14 +94,14 @@ public record Grading(AssignmentSettings settings, Findings findings, Overrides 
 
     /** One student's files alone, as an autograder gets them. */
     public Mark markOne(List<HandedFile> files) {
-        Attempts.Marked marked = new Attempts(settings, findings, frontEnd, Overrides.Ruling.NONE, attempt -> 0)
+        Attempts.Marked marked = new Attempts(settings, findings, tool, Overrides.Ruling.NONE, attempt -> 0)
                 .best(List.of(Work.Attempt.of(Optional.empty(), files)));
         return finish(
                 new Whose("", "", List.of(), Optional.empty()), marked.work(), marked.breakdown(), List.of(), false);
     }
 
     /** Whom a mark is for. */
-    private record Whose(String id, String name, List<Gradebook.Student> rows, Optional<Claim> claim) {
+    private record Whose(String id, String name, List<Gradebook.Student> rows, Optional<Attribution> attribution) {
         /** The teacher may know a student by the gradebook's id, where the download has another. */
         List<String> ids() {
             return rows.size() == 1 && rows.get(0).name().equals(name)
@@ -112,11 +112,11 @@ public record Grading(AssignmentSettings settings, Findings findings, Overrides 
 
     /** One mark, and a further one for each member of a group who has an override or an extension of their own. */
     public List<Mark> mark(Work handedIn, @Nullable GradebookJoin join) {
-        Claim claim = handedIn.claim();
-        List<Gradebook.Student> rows = join == null ? List.of() : join.rowsOf(claim);
+        Attribution attribution = handedIn.attribution();
+        List<Gradebook.Student> rows = join == null ? List.of() : join.rowsOf(attribution);
         List<Mark.Remark> remarks = new ArrayList<>();
         if (join != null && rows.isEmpty()) {
-            remarks.add(new Mark.Remark(Reason.GRADEBOOK, join.fault(claim)));
+            remarks.add(new Mark.Remark(Reason.GRADEBOOK, join.fault(attribution)));
         }
         rows.stream()
                 .filter(row -> !row.lock().isEmpty())
@@ -127,24 +127,25 @@ public record Grading(AssignmentSettings settings, Findings findings, Overrides 
                     Reason.WORK, "The LMS has this as a draft that was never submitted. It was marked all the same."));
         }
         // Where a group's work is filed under a member, that member's extension is not the others'.
-        boolean filerIsExtended = rows.stream().anyMatch(row -> row.id().equals(claim.id()) && isExtended(row));
+        boolean filerIsExtended = rows.stream().anyMatch(row -> row.id().equals(attribution.id()) && isExtended(row));
         List<Gradebook.Student> apart = rows.stream()
                 .filter(row -> rows.size() > 1
-                        && !row.id().equals(claim.id())
+                        && !row.id().equals(attribution.id())
                         && (filerIsExtended || overrides.has(row.id()) || isExtended(row)))
                 .toList();
-        List<String> groupId =
-                rows.stream().anyMatch(row -> row.id().equals(claim.id())) ? List.of() : List.of(claim.id());
+        List<String> groupId = rows.stream().anyMatch(row -> row.id().equals(attribution.id()))
+                ? List.of()
+                : List.of(attribution.id());
         Whose together = new Whose(
-                claim.id(),
-                rows.size() == 1 ? rows.get(0).name() : claim.name(),
+                attribution.id(),
+                rows.size() == 1 ? rows.get(0).name() : attribution.name(),
                 rows.stream().filter(row -> !apart.contains(row)).toList(),
-                Optional.of(claim));
+                Optional.of(attribution));
         Overrides.Ruling common = overrides.of(
-                together.ids().stream().filter(overrides::has).findFirst().orElse(claim.id()));
+                together.ids().stream().filter(overrides::has).findFirst().orElse(attribution.id()));
         List<Mark> marks = new ArrayList<>(List.of(mark(together, groupId, handedIn, common, remarks)));
         for (Gradebook.Student row : apart) {
-            Whose member = new Whose(row.id(), row.name(), List.of(row), Optional.of(claim));
+            Whose member = new Whose(row.id(), row.name(), List.of(row), Optional.of(attribution));
             marks.add(mark(member, groupId, handedIn, overrides.of(row.id()).over(common), remarks));
         }
         return marks;
@@ -163,7 +164,7 @@ public record Grading(AssignmentSettings settings, Findings findings, Overrides 
             return finish(whose, work, breakdownOfNoWork(ruling), onTheRows, false);
         }
         Deadline deadline = settings.deadline();
-        Claim claim = handedIn.claim();
+        Attribution attribution = handedIn.attribution();
         String id = Stream.of(
                         whose.ids(),
                         groupId,
@@ -182,11 +183,11 @@ public record Grading(AssignmentSettings settings, Findings findings, Overrides 
             // The teacher's number is for the latest attempt, and makes no earlier one later than it was.
             return attempt.equals(handedIn.attempts().get(0)) ? given : Math.min(given, byTheClock);
         };
-        Attempts attempts = new Attempts(settings, findings, frontEnd, ruling, daysLate);
+        Attempts attempts = new Attempts(settings, findings, tool, ruling, daysLate);
         Attempts.Marked best = attempts.best(handedIn.attempts());
         List<Mark.Remark> remarks = new ArrayList<>(onTheRows);
-        boolean untimed = claim.late()
-                && claim.time().isEmpty()
+        boolean untimed = attribution.late()
+                && attribution.time().isEmpty()
                 && inGradebook.isEmpty()
                 && ruling.daysLate().isEmpty();
         boolean held = untimed && deadline.hasRule() && !deadline.isExtended(id);
@@ -203,7 +204,7 @@ public record Grading(AssignmentSettings settings, Findings findings, Overrides 
             remarks.add(new Mark.Remark(
                     Reason.WORK,
                     "Was late, but the download does not say by how much, so the late rule cannot be applied."));
-            remarks.add(new Mark.Remark(Reason.REVIEW, frontEnd.forDaysLate()));
+            remarks.add(new Mark.Remark(Reason.REVIEW, tool.forDaysLate()));
         } else if (untimed) {
             remarks.add(new Mark.Remark(Reason.NOTE, "The LMS marks this as late."));
         }
@@ -255,7 +256,7 @@ public record Grading(AssignmentSettings settings, Findings findings, Overrides 
                 remarks,
                 comments(ruling),
                 whose.rows(),
-                whose.claim(),
+                whose.attribution(),
                 breakdown,
                 work.unjudged);
     }

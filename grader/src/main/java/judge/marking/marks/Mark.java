@@ -8,14 +8,14 @@ import judge.engine.model.Source;
 import judge.marking.findings.Finding;
 import judge.marking.lms.Gradebook;
 import judge.marking.settings.AssignmentSettings;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 
 /**
  * One student's result.
  *
  * @param score empty when a person must decide it
  * @param rows the student's rows in the gradebook; several for a group
- * @param claim where the LMS takes feedback; empty for a student who handed nothing in
+ * @param attribution where the LMS takes feedback; empty for a student who handed nothing in
  * @param isUnjudged whether the judge failed on work that could count
  */
 public record Mark(
@@ -26,7 +26,7 @@ public record Mark(
         List<Remark> remarks,
         String comment,
         List<Gradebook.Student> rows,
-        Optional<Claim> claim,
+        Optional<Attribution> attribution,
         Breakdown breakdown,
         boolean isUnjudged) {
     /** Why something is said of a student, which decides who is told. */
@@ -47,7 +47,7 @@ public record Mark(
 
     public Mark with(List<Remark> more, Breakdown changed) {
         List<Remark> all = Lists.joined(remarks, more);
-        return new Mark(id, name, score, answers, all, comment, rows, claim, changed, isUnjudged);
+        return new Mark(id, name, score, answers, all, comment, rows, attribution, changed, isUnjudged);
     }
 
     /** What the judged answers add up to, before any late rule or override. */

@@ -147,7 +147,7 @@ final class OverridesFile {
 
     private OptionalDouble points(int row, String column, double least, double most) {
         try {
-            return TypedPoints.read(cell(row, column), column, least, most, FrontEnd.FILES);
+            return TypedPoints.read(cell(row, column), column, least, most, MarkingTool.FILES);
         } catch (Refusal e) {
             throw fault(row, e.getMessage().replaceFirst("^The", "the"));
         }

@@ -15,7 +15,7 @@ public final class TypedPoints {
     private TypedPoints() {}
 
     /** Empty for an empty text. {@code what} names the field in a refusal. */
-    public static OptionalDouble read(String text, String what, double least, double most, FrontEnd frontEnd) {
+    public static OptionalDouble read(String text, String what, double least, double most, MarkingTool tool) {
         if (text.isEmpty()) {
             return OptionalDouble.empty();
         }
@@ -31,7 +31,7 @@ public final class TypedPoints {
             throw new Refusal(
                     "The " + what + " must be a number from " + Notation.score(least) + " to " + Notation.score(most)
                             + ", or a share such as 80% or 8 of 10, but is '" + text + "'."
-                            + (least == 0 && text.matches("'?[-+].*") ? " " + frontEnd.forAdjusting() : ""));
+                            + (least == 0 && text.matches("'?[-+].*") ? " " + tool.forAdjusting() : ""));
         }
         return OptionalDouble.of(Notation.rounded(points).doubleValue());
     }

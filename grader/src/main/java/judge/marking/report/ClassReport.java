@@ -27,7 +27,7 @@ import judge.marking.marks.Mark;
 import judge.marking.settings.AssignmentSettings;
 import judge.marking.similarity.Corpus;
 import judge.marking.similarity.Similarity;
-import judge.marking.work.Claim;
+import judge.marking.work.Attribution;
 import judge.platform.web.Html;
 
 /**
@@ -167,10 +167,10 @@ public record ClassReport(
     private Map<String, Source> sources(Problem problem) {
         Map<String, Source> sources = new TreeMap<>();
         // Members of a group with marks of their own have the group's one source.
-        Set<Optional<Claim>> seen = new HashSet<>();
+        Set<Optional<Attribution>> seen = new HashSet<>();
         for (Mark mark : marks) {
             mark.answer(problem.slug())
-                    .filter(answer -> mark.claim().isEmpty() || seen.add(mark.claim()))
+                    .filter(answer -> mark.attribution().isEmpty() || seen.add(mark.attribution()))
                     .ifPresent(answer -> sources.put(
                             mark.name() + (mark.name().equals(mark.id()) ? "" : " (" + mark.id() + ")"),
                             answer.source()));

@@ -189,13 +189,18 @@ public record Feedback(AssignmentSettings settings) {
     byte[] zip(Lms lms, List<Mark> marks) {
         Map<String, byte[]> files = new TreeMap<>();
         for (Mark mark : marks) {
-            mark.claim()
-                    .filter(claim -> !claim.id().equals(claim.path()))
-                    .ifPresent(claim -> files.putIfAbsent(
+            mark.attribution()
+                    .filter(attribution -> !attribution.id().equals(attribution.path()))
+                    .ifPresent(attribution -> files.putIfAbsent(
 
                             // Work that came without the LMS's naming cannot go back through it.
-                            harmless(claim.prefix().isEmpty() ? claim.id() + "/feedback.txt" : lms.feedbackPath(claim)),
-                            shapedAs(claim.prefix().isEmpty() ? "" : lms.feedbackShownAs(claim), letter(mark))));
+                            harmless(
+                                    attribution.prefix().isEmpty()
+                                            ? attribution.id() + "/feedback.txt"
+                                            : lms.feedbackPath(attribution)),
+                            shapedAs(
+                                    attribution.prefix().isEmpty() ? "" : lms.feedbackShownAs(attribution),
+                                    letter(mark))));
         }
         return Zip.of(files, Set.of());
     }

@@ -8,8 +8,8 @@ import judge.engine.files.CsvTable;
 import judge.engine.model.Notation;
 import judge.marking.lms.Gradebook;
 import judge.marking.marks.Breakdown;
-import judge.marking.marks.FrontEnd;
 import judge.marking.marks.Mark;
+import judge.marking.marks.MarkingTool;
 import judge.marking.settings.AssignmentSettings;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param points the maximum of a column that states none
  * @param replace whether a mark that someone else put in a cell is overwritten
  */
-public record GradebookFiller(Gradebook gradebook, double points, boolean replace, FrontEnd frontEnd) {
+public record GradebookFiller(Gradebook gradebook, double points, boolean replace, MarkingTool tool) {
     /** For a column that states no maximum. */
     public static final double USUAL_POINTS = 100;
 
@@ -68,7 +68,7 @@ public record GradebookFiller(Gradebook gradebook, double points, boolean replac
                         "The gradebook has " + standing + whose
                                 + ", which the judge did not write, so it stays. The judge's mark is "
                                 + Notation.score(due)
-                                + "; " + frontEnd.forReplacing()));
+                                + "; " + tool.forReplacing()));
                 breakdown = breakdown.entered().isPresent()
                         ? breakdown
                         : breakdown.with(new Breakdown.Entered(standing, maximum(row), true));

@@ -12,7 +12,7 @@ import judge.engine.model.Source;
  * @param attempts the latest first
  * @param fault why it cannot be told whose this is, or which attempt counts; empty if it can
  */
-public record Work(Claim claim, List<Attempt> attempts, String fault) {
+public record Work(Attribution attribution, List<Attempt> attempts, String fault) {
     /** What was handed in at one time. {@code label} is what to call it where it has no time, and may be empty. */
     public record Attempt(Optional<LocalDateTime> time, String label, Content content) {
         public static Attempt of(Optional<LocalDateTime> time, List<HandedFile> files) {

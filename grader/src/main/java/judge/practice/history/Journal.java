@@ -19,7 +19,6 @@ import judge.engine.files.Json;
 import judge.engine.files.JsonText;
 import judge.engine.files.TextFiles;
 import judge.engine.judging.Judgement;
-import judge.engine.language.Entry;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Points;
 import judge.engine.model.Refusal;

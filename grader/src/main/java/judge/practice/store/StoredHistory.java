@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import judge.engine.files.Json;
-import judge.engine.language.Entry;
 import judge.engine.model.Points;
 import judge.engine.model.Verdict;
 import judge.platform.store.Account;

@@ -47,7 +47,7 @@ abstract class BrowsingContract extends StoreContract {
         assertThat(entries.outcomes(teams.get(0)))
                 .extracting(ContestEntries.Outcome::verdict)
                 .containsExactlyInAnyOrder(Verdict.AC, Verdict.WA);
-        assertThat(entries.faults(contest.id())).isZero();
+        assertThat(entries.faults(contest)).isZero();
     }
 
     @Test

@@ -131,8 +131,8 @@ class LearnerTest {
         cli().run("submit", "nim-game", file("Paper.java", "%PDF-1.7")).wasRefused("is a PDF");
         cli().run("submit", "nim-game", file("Noise.java", "ab\0\1\2")).wasRefused("binary");
         cli().run("submit", "nim-game", file("Huge.java", "/".repeat(262_145))).wasRefused("256 KB");
-        cli().run("submit", "nim-game", file("main.go", "package main"))
-                .wasRefused("is a .go file, and the judge runs Java, Python");
+        cli().run("submit", "nim-game", file("main.php", "<?php"))
+                .wasRefused("is a .php file, and the judge runs Java, Python");
         cli().run(
                         "submit",
                         "nim-game",

@@ -28,7 +28,7 @@ import judge.engine.problem.ShapeKeys;
 
 /** Makes inputs from a problem's types and bounds alone. Now and then one breaks a bound, so check each before it is used. */
 public final class DrawnInputs {
-    private static final List<Drawing.Style> STYLES = List.of(Drawing.Style.values());
+    private static final List<InputRandom.Style> STYLES = List.of(InputRandom.Style.values());
     private static final int LONGEST_IN_A_CALL = 12;
     private static final int LONG_SEQUENCE = 100;
 
@@ -52,13 +52,13 @@ public final class DrawnInputs {
 
     /** The next input of a kind. {@code number} counts them from 0, and each looks different from the one before. */
     public List<Value> next(Shapes.Scale scale, int number) {
-        Drawing.Style style = STYLES.get(number % STYLES.size());
+        InputRandom.Style style = STYLES.get(number % STYLES.size());
         return switch (scale) {
             case SMALL -> {
                 int reach = 2 + number / 4;
-                Drawing drawing = new Drawing(
+                InputRandom drawing = new InputRandom(
                         random,
-                        number % 5 == 4 ? Drawing.Style.ANYWHERE : Drawing.Style.NEAR_ZERO,
+                        number % 5 == 4 ? InputRandom.Style.ANYWHERE : InputRandom.Style.NEAR_ZERO,
                         signature.isClass() ? 6 + 2L * (number % 40) : 2 + number / 4 % 9L,
                         false,
                         signature.isClass() ? 2 + number % 4 : 1 + random.nextInt(reach));
@@ -66,20 +66,20 @@ public final class DrawnInputs {
             }
             case EDGES -> {
                 long[] lengths = {0, 1, 2, 3, 9};
-                Drawing drawing = new Drawing(
+                InputRandom drawing = new InputRandom(
                         random, style, signature.isClass() ? 12 : lengths[number % lengths.length], true, 1);
                 yield input(drawing, drawing::atAnEdge);
             }
             case MIDDLE -> {
                 long[] lengths = {16, 30, 60, 150, 500, 2000};
                 long length = lengths[number % lengths.length];
-                Drawing.Style spread = number % 2 == 0 ? Drawing.Style.NEAR_ZERO : Drawing.Style.ANYWHERE;
-                Drawing drawing = new Drawing(random, spread, length, true, length);
+                InputRandom.Style spread = number % 2 == 0 ? InputRandom.Style.NEAR_ZERO : InputRandom.Style.ANYWHERE;
+                InputRandom drawing = new InputRandom(random, spread, length, true, length);
                 yield input(drawing, range -> drawing.near(range, length));
             }
             case LARGE -> {
-                Drawing drawing =
-                        new Drawing(random, style, DrawnValues.LONGEST, true, 1L << (2 + 2 * random.nextInt(5)));
+                InputRandom drawing =
+                        new InputRandom(random, style, DrawnValues.LONGEST, true, 1L << (2 + 2 * random.nextInt(5)));
                 yield input(
                         drawing,
                         range -> number == 0
@@ -93,7 +93,7 @@ public final class DrawnInputs {
 
     /** With lists of about this length, and with this for a first argument that is a number. */
     public List<Value> ofSize(long size) {
-        Drawing drawing = new Drawing(random, Drawing.Style.ANYWHERE, size, true, size);
+        InputRandom drawing = new InputRandom(random, InputRandom.Style.ANYWHERE, size, true, size);
         return input(
                 drawing,
                 range -> range.clamp(signature.parameters().get(0).type().isInteger() ? size : size / 2));
@@ -109,21 +109,21 @@ public final class DrawnInputs {
     }
 
     /** Lengths that are each allowed may multiply to too much, and then shorter ones are tried. */
-    private List<Value> input(Drawing drawing, ToLongFunction<Range> wholeNumber) {
+    private List<Value> input(InputRandom drawing, ToLongFunction<Range> wholeNumber) {
         try {
             return signature.isClass()
                     ? calls(drawing, wholeNumber)
                     : arguments(signature, drawing, wholeNumber, new HashMap<>());
-        } catch (Drawing.TooLarge e) {
+        } catch (InputRandom.TooLarge e) {
             String tooMany = "Even the least lengths in \"bounds\" make over "
-                    + Notation.grouped(Drawing.MOST_ITEMS)
+                    + Notation.grouped(InputRandom.MOST_ITEMS)
                     + " items in one input, which is more than is drawn. Lower them.";
             return input(drawing.shorter().orElseThrow(() -> new Refusal(tooMany, e)), wholeNumber);
         }
     }
 
     private List<Value> arguments(
-            Signature method, Drawing drawing, ToLongFunction<Range> wholeNumber, Map<String, Value> known) {
+            Signature method, InputRandom drawing, ToLongFunction<Range> wholeNumber, Map<String, Value> known) {
         for (Signature.Parameter parameter : ShapeKeys.inDrawingOrder(method, shapes)) {
             Shape shape = shapes.of(parameter.name());
             Value value;
@@ -161,7 +161,7 @@ public final class DrawnInputs {
     }
 
     /** Each sequence favours other methods. Most long ones begin with a run of one that takes arguments, to fill the object. */
-    private List<Value> calls(Drawing drawing, ToLongFunction<Range> wholeNumber) {
+    private List<Value> calls(InputRandom drawing, ToLongFunction<Range> wholeNumber) {
         List<Signature> methods = new ArrayList<>();
         signature.members().stream()
                 .skip(1)
@@ -171,7 +171,7 @@ public final class DrawnInputs {
         List<Value> arguments = new ArrayList<>(
                 List.of(new Value.Seq(arguments(signature.members().get(0), drawing, wholeNumber, constructed))));
         int count = Math.max(2, drawing.length(shapes.of(Shapes.CALLS).length().in(Map.of()), DrawnValues.LONGEST));
-        Drawing brief = drawing.withLength(Math.min(LONGEST_IN_A_CALL, 1 + count / 4), false);
+        InputRandom brief = drawing.withLength(Math.min(LONGEST_IN_A_CALL, 1 + count / 4), false);
         Map<ValueType, List<Value>> earlier = new HashMap<>();
         List<Signature> fillers = methods.stream()
                 .filter(method -> !method.parameters().isEmpty())

@@ -15,13 +15,13 @@ import judge.engine.model.bounds.BoundEnd;
 import judge.engine.model.bounds.Graph;
 
 /** Draws trees and graphs: as a path, as a star or balanced, or at random, by the drawing's style. */
-record DrawnStructures(Drawing drawing) {
+record DrawnStructures(InputRandom drawing) {
     private boolean isPath() {
-        return drawing.style() == Drawing.Style.RISING || drawing.style() == Drawing.Style.FALLING;
+        return drawing.style() == InputRandom.Style.RISING || drawing.style() == InputRandom.Style.FALLING;
     }
 
     private boolean isBushy() {
-        return drawing.style() == Drawing.Style.EXTREMES;
+        return drawing.style() == InputRandom.Style.EXTREMES;
     }
 
     /** Its values from left to right are those given. */
@@ -35,7 +35,7 @@ record DrawnStructures(Drawing drawing) {
                 continue;
             }
             long root = isPath()
-                    ? (drawing.style() == Drawing.Style.RISING ? part.min() : part.max())
+                    ? (drawing.style() == InputRandom.Style.RISING ? part.min() : part.max())
                     : isBushy() ? (part.min() + part.max()) / 2 : anyRoot(part);
             items.add(values.get((int) root));
             Collections.addAll(queue, new Range(part.min(), root - 1), new Range(root + 1, part.max()));

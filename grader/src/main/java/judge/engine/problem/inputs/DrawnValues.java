@@ -19,7 +19,7 @@ import judge.engine.model.bounds.Shape;
  *
  * @param known the arguments drawn so far, by name
  */
-record DrawnValues(Drawing drawing, Map<String, Value> known) {
+record DrawnValues(InputRandom drawing, Map<String, Value> known) {
     private static final String USUAL_ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
     /** The lists inside a list share this many items, since bounds that are each fine may multiply to billions. */
@@ -35,8 +35,8 @@ record DrawnValues(Drawing drawing, Map<String, Value> known) {
         double each = graph != null ? 1 : leastInEach(type, shape);
         long room = shape.has(Shape.Trait.SQUARE) ? (long) Math.sqrt((double) LONGEST) : (long) (LONGEST / each);
         int length = drawing.length(shape.length().in(known), room);
-        if (length * each * (shape.has(Shape.Trait.SQUARE) ? length : 1) > Drawing.MOST_ITEMS) {
-            throw new Drawing.TooLarge();
+        if (length * each * (shape.has(Shape.Trait.SQUARE) ? length : 1) > InputRandom.MOST_ITEMS) {
+            throw new InputRandom.TooLarge();
         }
         return graph != null
                 ? new DrawnStructures(drawing)
@@ -123,7 +123,7 @@ record DrawnValues(Drawing drawing, Map<String, Value> known) {
             case CHAR -> new Value.Text(String.valueOf(alphabet(shape).charAt((int) number)));
             case DOUBLE ->
                 new Value.Real(((double) number * 1000
-                                + (number < range(type, shape).max() && drawing.style() != Drawing.Style.LEAST
+                                + (number < range(type, shape).max() && drawing.style() != InputRandom.Style.LEAST
                                         ? drawing.below(1000)
                                         : 0))
                         / 1000);

@@ -97,7 +97,7 @@ class ShapesTest {
     void boundsThatMultiplyDoNotMakeAHugeInput(String signature, String bounds) {
         assertThat(SmallInputs.length(
                         new Value.Seq(new DrawnInputs(problem(signature, bounds), 1).next(Shapes.Scale.LARGE, 0))))
-                .isBetween(50_000L, Drawing.MOST_ITEMS + 10_000);
+                .isBetween(50_000L, InputRandom.MOST_ITEMS + 10_000);
     }
 
     @ParameterizedTest

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param calls null unless one sequence of calls was run
  */
-record Endings(
+record ReplyVerdicts(
         Language.CompileRequest request,
         Runner runner,
         Limits limits,

@@ -23,13 +23,13 @@ import judge.engine.problem.Solutions;
 import judge.engine.problem.inputs.SmallInputs;
 
 /** Looks for inputs that a problem's cases lack: its costliest, and those that defeat a shortcut or a finite infinity. */
-public final class Coverage {
+public final class MissingCases {
     private final Judge judge;
     private final Problem problem;
     private final CheckLog log;
     private final List<Gap> gaps = new ArrayList<>();
 
-    private Coverage(Judge judge, Problem problem, CheckLog log) {
+    private MissingCases(Judge judge, Problem problem, CheckLog log) {
         this.judge = judge;
         this.problem = problem;
         this.log = log;
@@ -37,7 +37,7 @@ public final class Coverage {
 
     /** Tells {@code log} of each search that finds nothing. A problem whose inputs cannot be invented is not searched. */
     public static List<Gap> search(Judge judge, Problem problem, CheckLog log) {
-        Coverage coverage = new Coverage(judge, problem, log);
+        MissingCases coverage = new MissingCases(judge, problem, log);
         if (ExtremeSearch.canInvent(problem)) {
             List<Case> stored = CaseFiles.load(problem);
             List<List<Value>> inputs = stored.stream().map(Case::arguments).toList();

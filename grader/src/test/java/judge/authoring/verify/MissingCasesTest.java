@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Shipped problems with their cases taken back to what chance alone gives. */
-class CoverageTest {
+class MissingCasesTest {
     @TempDir
     Path folder;
 
@@ -44,7 +44,7 @@ class CoverageTest {
     }
 
     private static List<Gap> gaps(Problem problem) {
-        return Coverage.search(Fixtures.JUDGE, problem, new CheckLog() {
+        return MissingCases.search(Fixtures.JUDGE, problem, new CheckLog() {
             @Override
             public void passed(String what) {}
 
@@ -81,7 +81,7 @@ class CoverageTest {
         assertThat(verdict(problem, wrong)).isEqualTo(Verdict.AC);
         List<Gap> gaps = gaps(problem);
         assertThat(gaps).anyMatch(gap -> gap.finding().contains(finding));
-        Coverage.keep(Fixtures.JUDGE, problem, gaps.stream().map(Gap::input).toList());
+        MissingCases.keep(Fixtures.JUDGE, problem, gaps.stream().map(Gap::input).toList());
         assertThat(verdict(problem, wrong)).isEqualTo(Verdict.WA);
         assertThat(gaps(problem)).isEmpty();
     }

@@ -4,16 +4,16 @@ import judge.course.store.Enrolments;
 import judge.platform.store.Account;
 
 /** Whose hand-ins are meant: a student's, or those with which one of the staff tries the assignment out. */
-public record Sender(Account account, String key, String id, String name) {
+public record Submitter(Account account, String key, String id, String name) {
     /** A student's key has no capitals. */
     private static final String TRIAL = "TRIAL ";
 
-    public static Sender of(Enrolments.Enrolment student) {
-        return new Sender(student.account(), student.studentKey(), student.studentId(), student.name());
+    public static Submitter of(Enrolments.Enrolment student) {
+        return new Submitter(student.account(), student.studentKey(), student.studentId(), student.name());
     }
 
-    public static Sender trying(Staff staff) {
-        return new Sender(
+    public static Submitter trying(Staff staff) {
+        return new Submitter(
                 staff.account(),
                 TRIAL + staff.account().id(),
                 "",

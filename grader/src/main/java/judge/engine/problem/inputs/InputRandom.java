@@ -16,7 +16,7 @@ import judge.engine.model.Range;
  * @param exact whether lists are as near to {@code length} as they may be, or up to that much over their least
  * @param spread how far from zero is near
  */
-record Drawing(Random random, Style style, long length, boolean exact, long spread) {
+record InputRandom(Random random, Style style, long length, boolean exact, long spread) {
     static final long MOST_ITEMS = 4_000_000;
 
     /** The least that the bounds allow is more than {@link #MOST_ITEMS}. */
@@ -35,11 +35,11 @@ record Drawing(Random random, Style style, long length, boolean exact, long spre
         MOST
     }
 
-    Drawing withLength(long other, boolean exactly) {
-        return new Drawing(random, style, other, exactly, spread);
+    InputRandom withLength(long other, boolean exactly) {
+        return new InputRandom(random, style, other, exactly, spread);
     }
 
-    Optional<Drawing> shorter() {
+    Optional<InputRandom> shorter() {
         return length == 0 ? Optional.empty() : Optional.of(withLength(length / 2, exact));
     }
 

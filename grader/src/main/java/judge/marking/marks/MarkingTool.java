@@ -1,7 +1,7 @@
 package judge.marking.marks;
 
 /** What the teacher works with, which decides the way out that a remark names. */
-public enum FrontEnd {
+public enum MarkingTool {
     /** The command line, and {@code overrides.csv}. */
     FILES,
     /** The web app. */

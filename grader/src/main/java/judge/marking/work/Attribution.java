@@ -10,8 +10,9 @@ import java.util.Optional;
  * @param prefix what an LMS put before that path
  * @param late an LMS's own word that it came late
  */
-public record Claim(String id, String name, String path, String prefix, Optional<LocalDateTime> time, boolean late) {
-    public static Optional<Claim> of(String id, String name, String path, String prefix) {
-        return Optional.of(new Claim(id, name, path, prefix, Optional.empty(), false));
+public record Attribution(
+        String id, String name, String path, String prefix, Optional<LocalDateTime> time, boolean late) {
+    public static Optional<Attribution> of(String id, String name, String path, String prefix) {
+        return Optional.of(new Attribution(id, name, path, prefix, Optional.empty(), false));
     }
 }

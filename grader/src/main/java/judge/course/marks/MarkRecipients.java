@@ -22,7 +22,7 @@ import judge.marking.marks.Mark;
 import judge.marking.work.StudentKey;
 
 /** Puts each mark together with its hand mark and with the students who may see it. */
-final class MarkOwners {
+final class MarkRecipients {
     private final Assignment assignment;
     private final Map<String, HandMark> byHand;
     private final Map<String, Enrolments.Enrolment> students = new LinkedHashMap<>();
@@ -30,7 +30,7 @@ final class MarkOwners {
     private final Set<String> marked = new HashSet<>();
     private final List<MarkedStudent> results = new ArrayList<>();
 
-    MarkOwners(
+    MarkRecipients(
             Assignment assignment,
             List<Enrolments.Enrolment> enrolled,
             Optional<Gradebook> gradebook,
@@ -77,7 +77,9 @@ final class MarkOwners {
         if (isOutsider) {
             return;
         }
-        String groups = mark.claim().map(claim -> StudentKey.of(claim.id())).orElse(own);
+        String groups = mark.attribution()
+                .map(attribution -> StudentKey.of(attribution.id()))
+                .orElse(own);
         results.add(new MarkedStudent(
                 key,
                 Digests.of(Long.toString(assignment.id()), own).substring(0, 12),
