@@ -2,13 +2,14 @@ package judge.app;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import judge.contest.ContestBookings;
 import judge.course.assignment.AssignmentReader;
 import judge.engine.judging.Judge;
+import judge.engine.model.Lists;
 import judge.engine.problem.Catalog;
 import judge.engine.problem.Problem;
 import judge.library.suites.SuiteBuild;
+import judge.platform.access.Booking;
 import judge.platform.access.Bookings;
 import judge.platform.cli.Services;
 import judge.platform.store.Store;
@@ -37,11 +38,8 @@ final class AllFeatures implements Services.Features {
     @Override
     public Bookings bookings(Store store, Catalog catalog) {
         long now = store.clock().millis();
-        return new Bookings(
-                catalog,
-                Stream.concat(
-                                new AssignmentReader(store).all().stream().map(assignment -> assignment.booking(now)),
-                                new ContestBookings(store, now).all().stream())
-                        .toList());
+        List<Booking> ofCourse = new AssignmentReader(store)
+                .all().stream().map(assignment -> assignment.booking(now)).toList();
+        return new Bookings(catalog, Lists.joined(ofCourse, new ContestBookings(store, now).all()));
     }
 }

@@ -134,18 +134,12 @@ final class Commands extends Subcommand {
 
     private static int fail(Invocation io, Services services, Throwable cause) {
         if (cause instanceof Refusal || cause instanceof JudgeFault) {
-            return fail(
-                    io,
-                    services,
-                    cause instanceof Refusal ? Exit.USER_FAULT : Exit.JUDGE_FAULT,
-                    String.valueOf(cause.getMessage()));
+            int status = cause instanceof Refusal ? Exit.USER_FAULT : Exit.JUDGE_FAULT;
+            return fail(io, services, status, String.valueOf(cause.getMessage()));
         }
         StackTraceElement[] trace = cause.getStackTrace();
-        return fail(
-                io,
-                services,
-                Exit.JUDGE_FAULT,
-                "A fault in the judge, not in your file: " + cause + (trace.length > 0 ? " in " + trace[0] : ""));
+        String where = trace.length > 0 ? " in " + trace[0] : "";
+        return fail(io, services, Exit.JUDGE_FAULT, "A fault in the judge, not in your file: " + cause + where);
     }
 
     private static String usageFault(ParameterException fault) {

@@ -19,11 +19,9 @@ public final class Main {
     public static void main(String[] given) {
         String[] args = Platform.current() == Platform.WINDOWS ? WindowsConsole.arguments(given) : given;
         Map<String, String> environment = System.getenv();
-        Invocation io = new Invocation(
-                System.in,
-                terminal(FileDescriptor.out, 1, environment),
-                terminal(FileDescriptor.err, 2, environment),
-                Path.of(""));
+        Terminal out = terminal(FileDescriptor.out, 1, environment);
+        Terminal err = terminal(FileDescriptor.err, 2, environment);
+        Invocation io = new Invocation(System.in, out, err, Path.of(""));
         Services services = new Services(environment, io.workingFolder(), io::notice, new AllFeatures());
         Runtime.getRuntime().addShutdownHook(new Thread(services::close, "clean-up"));
         if (args.length > 1 && (args[0].equals("submit") || args[0].equals("run"))) {

@@ -80,11 +80,10 @@ public record ProblemDraft(
         if (shown.isEmpty()) {
             shown = bestAsExamples(CaseBuilder.build(judge, problem, null, List.of()));
         }
-        members.put(
-                "examples",
-                shown.stream()
-                        .map(one -> ProblemFile.example(problem.signature(), one))
-                        .toList());
+        List<ProblemFile.Example> examples = shown.stream()
+                .map(one -> ProblemFile.example(problem.signature(), one))
+                .toList();
+        members.put("examples", examples);
         List<Case> cases = CaseBuilder.build(judge, describe(folder, members), null, List.of());
         if (!description.has("limits") || !description.get("limits").has("timeMillis")) {
             LanguageId language = reference.language();
@@ -116,11 +115,8 @@ public record ProblemDraft(
                             Folders.delete(folder.resolve(Pictures.FOLDER).resolve(name)));
         }
         TextFiles.write(folder.resolve("statement.md"), statement.stripTrailing() + "\n");
-        TextFiles.write(
-                Solutions.Shelf.REFERENCE
-                        .in(folder)
-                        .resolve(reference.language().starterFile()),
-                reference.text());
+        Path references = Solutions.Shelf.REFERENCE.in(folder);
+        TextFiles.write(references.resolve(reference.language().starterFile()), reference.text());
         pictures.forEach((name, bytes) -> {
             if (!name.matches("\\w[\\w.-]{0,99}")
                     || Pictures.mediaType(name).isEmpty()

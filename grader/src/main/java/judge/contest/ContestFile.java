@@ -75,11 +75,9 @@ public record ContestFile(Store store) {
     record Listed(String slug, Points points) {}
 
     public byte[] export(Contest contest, long now) {
-        Rivals teams = SitAgain.teamsOf(
-                store,
-                contest,
-                now,
-                team -> team.id().equals(Long.toString(Account.HOST.id())) ? "Solo player" : team.name());
+        String host = Long.toString(Account.HOST.id());
+        Rivals teams =
+                SitAgain.teamsOf(store, contest, now, team -> team.id().equals(host) ? "Solo player" : team.name());
         List<Contests.Task> tasks = new Contests(store).tasks(contest.id());
         ContestFormat format = contest.format();
         Map<String, byte[]> files = new TreeMap<>();
@@ -123,11 +121,8 @@ public record ContestFile(Store store) {
             // The other machine's clock may be ahead, or its sitter may have finished early.
             long startedAt = Math.min(index.get("startedAt").integer(0, Long.MAX_VALUE), now - duration);
             Rivals teams = teams(index, duration);
-            unpack(
-                    archive,
-                    found.path().substring(0, found.path().length() - INDEX.length()) + PROBLEMS,
-                    scratch,
-                    name);
+            String folder = found.path().substring(0, found.path().length() - INDEX.length());
+            unpack(archive, folder + PROBLEMS, scratch, name);
             List<Contests.Task> tasks = tasks(index.get("problems"), scratch, own, name);
             // One that is here already has the same code, and so keeps its answer.
             List<String> fresh = tasks.stream()
@@ -136,11 +131,9 @@ public record ContestFile(Store store) {
                             .noneMatch(other -> other.listing().isImported()))
                     .toList();
             consents.record(fresh, false);
-            return new ContestSetups(store)
-                    .createFinished(
-                            new ContestSetups.Setup(title, format, Contest.Admission.IMPORTED, tasks, List.of()),
-                            startedAt,
-                            teams);
+            ContestSetups.Setup setup =
+                    new ContestSetups.Setup(title, format, Contest.Admission.IMPORTED, tasks, List.of());
+            return new ContestSetups(store).createFinished(setup, startedAt, teams);
         } finally {
             Folders.delete(scratch);
         }

@@ -46,7 +46,7 @@ public record Enrol(Course course) {
     public Outcome add(Assignment assignment, List<ClassList.Student> students, Ask ask) {
         RosterChange change = change(assignment, ClassList.checked(students));
         if (ask != Ask.NEVER
-                && (!change.moving().isEmpty()
+                && (change.changesThoseEnrolled()
                         || (ask == Ask.ABOUT_ANY && !change.joining().isEmpty()))) {
             return new Outcome(true, "", change.words());
         }
@@ -176,10 +176,7 @@ public record Enrol(Course course) {
             throw new Refusal("Write a share as 2/3, for the second of three, with " + MOST_SHARES
                     + " shares at most. Leave it empty for all.");
         }
-        return new Staff(
-                Account.HOST,
-                section.isBlank() ? "" : TypedText.line(section, "The section", 200),
-                which,
-                Integer.parseInt(parts.group(2)));
+        String tidy = section.isBlank() ? "" : TypedText.line(section, "The section", 200);
+        return new Staff(Account.HOST, tidy, which, Integer.parseInt(parts.group(2)));
     }
 }

@@ -75,11 +75,8 @@ public record ImportDownload(Course course, Assignment assignment) {
                 throw new Refusal(name + " holds no student's files. Check that it is the download of submissions.");
             }
             synchronized (course.turnOf(Account.HOST)) {
-                taken = new Taken(
-                        download.lms().name(),
-                        download.work().size(),
-                        store(download, name, gradebook, upload),
-                        upload);
+                int changed = store(download, name, gradebook, upload);
+                taken = new Taken(download.lms().name(), download.work().size(), changed, upload);
             }
         }
         course.marks(assignment);

@@ -11,9 +11,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.course.marks.Staff;
 import judge.course.store.Enrolments;
 import judge.engine.model.Notation;
+import judge.engine.model.text.Spelling;
 import judge.engine.model.text.TypedText;
 import judge.marking.lms.ClassList;
 import judge.marking.work.StudentKey;
@@ -21,12 +23,15 @@ import judge.marking.work.StudentKey;
 /**
  * What a list of students would do to an assignment's own.
  *
+ * @param renaming the students whose id is listed under a name that could be someone else's
  * @param orphaned the assistants whose section would have nobody left
  */
-record RosterChange(List<ClassList.Student> joining, List<Move> moving, List<Staff> orphaned) {
+record RosterChange(List<ClassList.Student> joining, List<Move> moving, List<Renaming> renaming, List<Staff> orphaned) {
     private static final int NAMED = 30;
 
-    public record Move(String name, String from, String to) {}
+    record Move(String name, String from, String to) {}
+
+    record Renaming(String id, String from, String to) {}
 
     static RosterChange of(
             List<Enrolments.Enrolment> enrolled, List<ClassList.Student> listed, List<Staff> assistants) {
@@ -49,7 +54,33 @@ record RosterChange(List<ClassList.Student> joining, List<Move> moving, List<Sta
         List<Staff> affected = assistants.stream()
                 .filter(one -> !one.section().isEmpty() && before.contains(TypedText.key(one.section())))
                 .toList();
-        return new RosterChange(joining, moving, affected);
+        return new RosterChange(joining, moving, renamings(enrolled, listed), affected);
+    }
+
+    /** An LMS may turn a name round, or add to it. */
+    private static List<Renaming> renamings(List<Enrolments.Enrolment> enrolled, List<ClassList.Student> listed) {
+        Map<String, ClassList.Student> byKey = new HashMap<>();
+        listed.forEach(student -> byKey.put(StudentKey.of(student.id()), student));
+        List<Renaming> renamings = new ArrayList<>();
+        for (Enrolments.Enrolment old : enrolled) {
+            ClassList.Student now = byKey.get(old.studentKey());
+            List<String> before = nameParts(old.studentId(), old.name());
+            List<String> after = now == null ? before : nameParts(now.id(), now.name());
+            if (now != null && !before.containsAll(after) && !after.containsAll(before)) {
+                renamings.add(new Renaming(old.studentId(), old.name(), now.name()));
+            }
+        }
+        return renamings;
+    }
+
+    private static List<String> nameParts(String id, String name) {
+        return name.equals(id)
+                ? List.of()
+                : Stream.of(name.split("[\\s,-]+")).map(Spelling::unaccented).toList();
+    }
+
+    boolean changesThoseEnrolled() {
+        return !moving.isEmpty() || !renaming.isEmpty();
     }
 
     private static Set<String> keys(Collection<String> sections) {
@@ -63,6 +94,12 @@ record RosterChange(List<ClassList.Student> joining, List<Move> moving, List<Sta
             words.add(Notation.count(joining.size(), "student") + (joining.size() == 1 ? " joins" : " join")
                     + ", and can see this assignment: "
                     + named(joining.stream().map(ClassList.Student::name).toList()));
+        }
+        if (!renaming.isEmpty()) {
+            words.add("Check that these are the same people, since a login sees all the work under its id: "
+                    + named(renaming.stream()
+                            .map(one -> one.id() + ", " + one.from() + ", becomes " + one.to())
+                            .toList()));
         }
         moving.stream()
                 .collect(Collectors.groupingBy(

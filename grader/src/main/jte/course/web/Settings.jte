@@ -43,9 +43,9 @@
     <h2>Times</h2>
     <div class="fields">
       <label>Time zone <input name="timeZone" list="zones" required autocomplete="off"><small>For work from an LMS, that of its clock</small></label>
-      <label>Opens <input name="opens" type="datetime-local" step="any"><small>Empty for at once</small></label>
+      <label>Opens <input name="opens" type="datetime-local" step="any"><small>If empty, at once</small></label>
       <label>Due <input name="due" type="datetime-local" step="any"><small>That whole minute is on time</small></label>
-      <label>Takes late work until <input name="closes" type="datetime-local" step="any"><small>Empty for until you close it</small></label>
+      <label>Takes late work until <input name="closes" type="datetime-local" step="any"><small>If empty, until you close it</small></label>
       <label>Percent off for each day late <input name="percentPerDay" type="number" min="0" max="100" placeholder="no late rule"></label>
       <label>Percent off at most <input name="mostPercent" type="number" min="0" max="100" placeholder="100"></label>
       <label>Minutes of grace <input name="graceMinutes" type="number" min="0" placeholder="0"></label>

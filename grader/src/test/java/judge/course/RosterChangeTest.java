@@ -70,6 +70,21 @@ public class RosterChangeTest extends OneServer {
     }
 
     @Test
+    void aNameThatCouldBeSomeoneElsesIsShownFirst() {
+        var lesson = new Lesson(served, "");
+        String before = roster(lesson);
+        JsonNode proposal = lesson.teacher
+                .post(lesson.api + "/students?ask=true", "list", "s1,Zoe Ash\ns2,\"BIRCH, Bö Jan\"")
+                .ok()
+                .json();
+        assertThat(proposal.get("proposed").asBoolean()).isTrue();
+        assertThat(proposal.get("warnings").toString())
+                .contains("s1, Ada Ash, becomes Zoe Ash")
+                .doesNotContain("s2");
+        assertThat(roster(lesson)).isEqualTo(before);
+    }
+
+    @Test
     void aSlipDiesWithTheLastAssignmentAndLivesAgainWithTheNext() {
         var lesson = new Lesson(served, "");
         JsonNode slip = lesson.logins.get(0);

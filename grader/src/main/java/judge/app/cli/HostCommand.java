@@ -28,11 +28,8 @@ public final class HostCommand extends Subcommand {
             signIns.signHostOutEverywhere();
             services.home().renewToken(signIns);
         }
-        io.out()
-                .line(
-                        token
-                                ? signIns.hostTokenForScripts()
-                                : signIns.hostLink(services.home().localUrl()));
+        String url = services.home().localUrl();
+        io.out().line(token ? signIns.hostTokenForScripts() : signIns.hostLink(url));
         if (!token && services.home().server().isEmpty()) {
             io.notice("The link works once 'judge serve' is running.");
         }

@@ -7,6 +7,7 @@ import java.net.UnknownHostException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import judge.app.server.Server;
 import judge.contest.rules.Contest;
@@ -159,18 +160,12 @@ public final class ServeCommand extends Subcommand {
     private void greet(Store store, Home.Server running, LanguageOffer languages) {
         Author author = running.network().isEmpty() ? Author.OWNER : Author.OTHERS;
         for (LanguageId language : LanguageId.values()) {
-            languages
-                    .objection()
-                    .apply(language, author)
-                    .ifPresent(reason ->
-                            io.err().line(Terminal.Ink.YELLOW, language.title() + " is not taken. " + reason));
+            Optional<String> objection = languages.objection().apply(language, author);
+            objection.ifPresent(why -> io.err().line(Terminal.Ink.YELLOW, language.title() + " is not taken. " + why));
         }
         io.out().add("The judge is at ").line(Terminal.Ink.BOLD, running.url());
-        io.out()
-                .field(
-                        "Host",
-                        new SignIns(store).hostLink(running.url())
-                                + "\nThis link signs you in, once. 'judge host' prints another.");
+        String link = new SignIns(store).hostLink(running.url());
+        io.out().field("Host", link + "\nThis link signs you in, once. 'judge host' prints another.");
         if (!running.network().isEmpty()) {
             io.out().field("Room", running.network().stream().map(Address::url).collect(joining("\n")));
             if (!running.fingerprint().isEmpty()) {
@@ -200,11 +195,10 @@ public final class ServeCommand extends Subcommand {
                     && running.url().startsWith("http://127.")
                     && services.sandbox().find("wslview").isEmpty()
                     && !services.environment().containsKey("WSL_DISTRO_NAME");
-            services.sandbox()
-                    .openInBrowser(
-                            isOwnBrowser
-                                    ? new SignIns(store).hostLinkForOwnAccount(running.url())
-                                    : new SignIns(store).hostLink(running.url()));
+            SignIns signIns = new SignIns(store);
+            String opened =
+                    isOwnBrowser ? signIns.hostLinkForOwnAccount(running.url()) : signIns.hostLink(running.url());
+            services.sandbox().openInBrowser(opened);
         }
     }
 }

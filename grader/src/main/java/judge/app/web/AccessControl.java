@@ -79,12 +79,10 @@ final class AccessControl implements RequestContext.Gate {
     @Override
     public PageFrame frame(RequestContext call, Visitor visitor) {
         Account account = visitor.account();
+        boolean hasCourse =
+                visitor.isOwner() || (account != null && CourseAccess.of(call).includes(account));
         return new PageFrame(
-                visitor,
-                call.http.path(),
-                call.now,
-                ContestAccess.of(call).notices(),
-                visitor.isOwner() || (account != null && CourseAccess.of(call).includes(account)));
+                visitor, call.http.path(), call.now, ContestAccess.of(call).notices(), hasCourse);
     }
 
     @Override

@@ -53,11 +53,8 @@ final class DraftRoutes implements WebFeature {
         String problem = call.http.pathParam("problem");
         if (!call.query("contest").isEmpty()) {
             Contest contest = ContestAccess.of(call).contest(call.query("contest"));
-            return new SaveDrafts(
-                    store,
-                    account,
-                    ContestAccess.of(call).task(contest, problem).slug(),
-                    SaveDrafts.scopeOfContest(contest.id()));
+            String slug = ContestAccess.of(call).task(contest, problem).slug();
+            return new SaveDrafts(store, account, slug, SaveDrafts.scopeOfContest(contest.id()));
         }
         if (!call.query("assignment").isEmpty()) {
             Assignment assignment = CourseAccess.of(call).assignment(call.query("assignment"));

@@ -27,11 +27,8 @@ record StatusRoutes(Site site) implements WebFeature {
     @Override
     public void addTo(Routes routes) {
         routes.page("/status", OWNER, (call, out) -> {
-            JteStatusGenerated.render(
-                    out,
-                    null,
-                    call.frame(),
-                    site.network().isPrivate() ? "" : new SignIns(site.store()).practiceCode());
+            String code = site.network().isPrivate() ? "" : new SignIns(site.store()).practiceCode();
+            JteStatusGenerated.render(out, null, call.frame(), code);
         });
         routes.part("/status/parts/load", OWNER, (call, out) -> {
             Database database = site.store().database();
@@ -41,12 +38,10 @@ record StatusRoutes(Site site) implements WebFeature {
         });
         routes.getJson(
                 "/api/status", OWNER, call -> status(site.store().workers().load()));
-        routes.get(
-                "/metrics",
-                OWNER,
-                call -> call.http
-                        .contentType(Metrics.CONTENT_TYPE)
-                        .result(Metrics.of(site.store().workers().load())));
+        routes.get("/metrics", OWNER, call -> {
+            String metrics = Metrics.of(site.store().workers().load());
+            call.http.contentType(Metrics.CONTENT_TYPE).result(metrics);
+        });
         routes.get("/health", ANYONE, this::health);
     }
 

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import judge.contest.TakePart;
 import judge.contest.rules.Contest;
 import judge.contest.store.Contests;
@@ -213,12 +214,10 @@ final class SubmissionRoutes implements WebFeature {
             throw new Refusal("'wait' must be a number of seconds.");
         }
         if (!submission.isDone() && !wait.equals("0")) {
-            site.verdicts()
-                    .await(
-                            id,
-                            () -> submissions.find(id).map(Submission::isDone).orElse(true),
-                            Duration.ofMillis(
-                                    Math.round(1000 * Math.min(LONGEST_WAIT_SECONDS, Double.parseDouble(wait)))));
+            long millis = Math.round(1000 * Math.min(LONGEST_WAIT_SECONDS, Double.parseDouble(wait)));
+            BooleanSupplier isDone =
+                    () -> submissions.find(id).map(Submission::isDone).orElse(true);
+            site.verdicts().await(id, isDone, Duration.ofMillis(millis));
             submission = own(call);
         }
         call.json(new Told(SubmissionSummary.of(submission), result(call, submission)));

@@ -125,11 +125,9 @@ final class CaseChecks {
                 tooLarge++;
             } else {
                 searched++;
-                CaseResult result = reference
-                        .trial()
-                        .check(
-                                new Case("", 1, input, start.get().answer()),
-                                Outcome.returned(reference.answer(input), Outcome.Usage.NONE));
+                Outcome answered = Outcome.returned(reference.answer(input), Outcome.Usage.NONE);
+                Case byTheRules = new Case("", 1, input, start.get().answer());
+                CaseResult result = reference.trial().check(byTheRules, answered);
                 if (!result.passed()) {
                     faults.add("the reference disagrees with a search of Game.java: " + result.message());
                 }

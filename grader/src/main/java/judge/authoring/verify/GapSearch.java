@@ -118,11 +118,9 @@ public record GapSearch(Judge judge, Problem problem) {
                 Stream.concat(generated, ofBounds).filter(known::add).forEach(drawn::add);
             }
             drawn.sort(SmallInputs.bySize());
-            return new Inputs(
-                    cheap,
-                    expensive,
-                    tiny,
-                    code.valid(drawn).stream().map(reference::caseOf).toList());
+            List<Case> answered =
+                    code.valid(drawn).stream().map(reference::caseOf).toList();
+            return new Inputs(cheap, expensive, tiny, answered);
         }
     }
 

@@ -20,6 +20,7 @@ import judge.engine.model.LanguageId;
 import judge.engine.model.Limits;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
+import judge.engine.model.Value;
 import judge.engine.model.Verdict;
 import judge.engine.model.text.Spelling;
 import judge.engine.problem.Expectation;
@@ -100,11 +101,8 @@ final class SolutionChecks {
             Limits limits = trial.request().limits();
             String limit = Notation.duration(limits.cpuNanos());
             if (judgement.verdict() == Verdict.TLE && filed.shelf() == Solutions.Shelf.REFERENCE) {
-                measure(
-                        filed,
-                        trial.run(judgement.failure().orElseThrow().testCase().arguments(), limits.scaled(10))
-                                .usage()
-                                .cpuNanos());
+                List<Value> input = judgement.failure().orElseThrow().testCase().arguments();
+                measure(filed, trial.run(input, limits.scaled(10)).usage().cpuNanos());
             }
             if (!isMet(due, trial, judgement)) {
                 log.fault(filed.name() + " must get " + due.verdictWords() + ", but gets " + judgement.verdict() + ": "

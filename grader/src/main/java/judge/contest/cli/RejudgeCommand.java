@@ -79,11 +79,8 @@ final class RejudgeCommand extends HostAction {
     /** Under other rules than IOI's, judging stops before the score is known. */
     private void print(Rejudges.Preview preview, boolean scores) {
         io.out().line(preview.versions());
-        io.out()
-                .line(
-                        Terminal.Ink.BOLD,
-                        preview.changes().size() + " of " + Notation.count(preview.total(), "verdict")
-                                + " would change.");
+        String share = preview.changes().size() + " of " + Notation.count(preview.total(), "verdict");
+        io.out().line(Terminal.Ink.BOLD, share + " would change.");
         for (Rejudges.Change one : preview.changes()) {
             io.out()
                     .line("  " + one.problem() + ", submission " + one.submission() + " by " + one.team() + ": "

@@ -62,11 +62,8 @@ public record EventFeed(String name, ContestLog log, OptionalLong startsAt, Map<
                     .collect(joining());
             state.put(field, time.isEmpty() ? Value.NULL : time);
         }
-        return new EventFeed(
-                contest.text("name"),
-                new ContestLog(format, columns(events), teams(events), submissions(events)),
-                instant(contest.text("start_time")),
-                state);
+        ContestLog log = new ContestLog(format, columns(events), teams(events), submissions(events));
+        return new EventFeed(contest.text("name"), log, instant(contest.text("start_time")), state);
     }
 
     private static OptionalLong instant(String time) {

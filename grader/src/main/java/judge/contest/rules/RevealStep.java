@@ -28,10 +28,7 @@ public record RevealStep(Optional<ContestLog.Place> cell, Contest.Reveal state) 
         Set<ContestLog.Place> shown = new HashSet<>(revealed);
         Optional<ContestLog.Place> next = all ? Optional.empty() : log.nextToReveal(shown);
         next.ifPresent(shown::add);
-        return new RevealStep(
-                next,
-                next.isPresent() && log.nextToReveal(shown).isPresent()
-                        ? Contest.Reveal.UNDER_WAY
-                        : Contest.Reveal.DONE);
+        boolean hasMore = next.isPresent() && log.nextToReveal(shown).isPresent();
+        return new RevealStep(next, hasMore ? Contest.Reveal.UNDER_WAY : Contest.Reveal.DONE);
     }
 }

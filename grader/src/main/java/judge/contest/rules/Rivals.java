@@ -56,12 +56,9 @@ public record Rivals(long durationMillis, List<String> teams, List<Sent> submiss
         for (int i = 0; i < submissions.size(); i++) {
             Sent one = submissions.get(i);
             if (one.millis() <= elapsed) {
-                sent.add(new ContestLog.Sent(
-                        PREFIX + i,
-                        new ContestLog.Place(PREFIX + one.team(), one.problem()),
-                        one.millis(),
-                        one.language(),
-                        ScoredVerdict.of(one.verdict().name(), one.groupScores())));
+                ContestLog.Place place = new ContestLog.Place(PREFIX + one.team(), one.problem());
+                ScoredVerdict scored = ScoredVerdict.of(one.verdict().name(), one.groupScores());
+                sent.add(new ContestLog.Sent(PREFIX + i, place, one.millis(), one.language(), scored));
             }
         }
         return new ContestLog(

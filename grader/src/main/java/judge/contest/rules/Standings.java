@@ -94,11 +94,8 @@ public record Standings(ContestFormat format, List<ContestLog.Column> columns, L
             case LEETCODE -> last / 1000 + penalty;
             case IOI -> 0;
         };
-        return new Score(
-                solved.size(),
-                cells.stream().map(Cell::points).reduce(Points.NONE, Points::plus),
-                seconds,
-                last / 60_000);
+        Points points = cells.stream().map(Cell::points).reduce(Points.NONE, Points::plus);
+        return new Score(solved.size(), points, seconds, last / 60_000);
     }
 
     private static List<Line> ranked(List<Line> unranked, Scoring scoring) {

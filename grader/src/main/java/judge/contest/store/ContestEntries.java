@@ -80,21 +80,16 @@ public final class ContestEntries {
     }
 
     public List<Submission> ofTeam(long contest, Account team) {
-        return database.list(
-                Submission.class,
-                Submissions.SELECT + "where contest_id = ? and account_id = ? and kind = 'CONTEST' order by s.id desc",
-                contest,
-                team.id());
+        String clause = "where contest_id = ? and account_id = ? and kind = 'CONTEST' order by s.id desc";
+        return database.list(Submission.class, Submissions.SELECT + clause, contest, team.id());
     }
 
     /** The judge errors, which wait for the host, and then the newest. A page past the last is the last. */
     public Page page(long contest, Filter filter, long wanted) {
         Object[] arguments = {contest, filter.team(), filter.slug(), filter.language(), filter.verdict()};
-        int total = database.one(
-                Integer.class,
-                "select count(*) from submission s join judging j on j.submission_id = s.id and standing = 'CURRENT'"
-                        + MATCHING,
-                arguments);
+        String count =
+                "select count(*) from submission s join judging j on j.submission_id = s.id and standing = 'CURRENT'";
+        int total = database.one(Integer.class, count + MATCHING, arguments);
         int number = (int) Math.max(1, Math.min(wanted, new Page(List.of(), 1, total).last()));
         String order =
                 "order by verdict = 'JE' desc, s.id desc limit " + PAGE_SIZE + " offset " + (number - 1) * PAGE_SIZE;

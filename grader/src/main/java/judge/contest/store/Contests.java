@@ -208,12 +208,8 @@ public final class Contests {
             Contest contest = touch(handle, id);
             History history = history(handle, contest, "CURRENT");
             RevealStep step = RevealStep.of(contest, clock.millis(), history.log(), history.revealed(), all);
-            step.cell()
-                    .ifPresent(place -> handle.execute(
-                            "insert into revealed (contest_id, account_id, label) values (?, ?, ?)",
-                            id,
-                            Long.parseLong(place.teamId()),
-                            place.problemId()));
+            String sql = "insert into revealed (contest_id, account_id, label) values (?, ?, ?)";
+            step.cell().ifPresent(place -> handle.execute(sql, id, Long.parseLong(place.teamId()), place.problemId()));
             return save(handle, contest.with(step.state()));
         });
     }

@@ -75,12 +75,9 @@ public final class Messages {
                 throw new Refusal("You have " + MOST_UNANSWERED
                         + " questions waiting. Ask again once the host has answered one.");
             }
-            return handle.execute(
-                    "insert into message (contest_id, account_id, question, answer, shared, changed_at) values (?, ?, ?, '', false, ?)",
-                    contest,
-                    team.id(),
-                    asked,
-                    clock.millis());
+            String sql =
+                    "insert into message (contest_id, account_id, question, answer, shared, changed_at) values (?, ?, ?, '', false, ?)";
+            return handle.execute(sql, contest, team.id(), asked, clock.millis());
         });
     }
 

@@ -80,12 +80,9 @@ public final class Rejudges {
                 throw new Refusal("A rejudge is already open. Apply or discard it first.");
             }
             for (Map.Entry<String, String> problem : versions.entrySet()) {
-                List<Long> ids = Database.list(
-                        handle,
-                        Long.class,
-                        "select id from submission where contest_id = ? and kind = 'CONTEST' and problem = ? order by id",
-                        contest,
-                        problem.getKey());
+                String sql =
+                        "select id from submission where contest_id = ? and kind = 'CONTEST' and problem = ? order by id";
+                List<Long> ids = Database.list(handle, Long.class, sql, contest, problem.getKey());
                 ids.forEach(id -> Jobs.add(handle, id, "PROPOSED", problem.getValue(), clock.millis()));
                 handle.execute(
                         "update contest_problem set proposed_bundle = ? where contest_id = ? and slug = ?",

@@ -39,11 +39,9 @@ public final class Teams {
     }
 
     static List<Member> list(Handle handle, long contest) {
-        return Database.list(
-                handle,
-                Member.class,
-                "select id, login, name, hidden from team join account on id = account_id where contest_id = ? order by id",
-                contest);
+        String sql =
+                "select id, login, name, hidden from team join account on id = account_id where contest_id = ? order by id";
+        return Database.list(handle, Member.class, sql, contest);
     }
 
     /** By its login, its name or its id. */
@@ -64,10 +62,8 @@ public final class Teams {
     }
 
     public void hide(long contest, Member team, boolean hidden) {
-        database.write(handle -> handle.execute(
-                "update team set hidden = ? where contest_id = ? and account_id = ?",
-                hidden,
-                Contests.touch(handle, contest).id(),
-                team.id()));
+        String sql = "update team set hidden = ? where contest_id = ? and account_id = ?";
+        database.write(handle ->
+                handle.execute(sql, hidden, Contests.touch(handle, contest).id(), team.id()));
     }
 }

@@ -200,11 +200,10 @@ public final class ContestAccess implements Participation {
 
     public boolean isShutIn(Contest contest, Contests.Task task) {
         boolean isOn = contest.phase(now) != Contest.Phase.FINISHED;
+        ProblemAccess.Scope scope = isOn ? ProblemAccess.Scope.BUT_OWN_SITTINGS : ProblemAccess.Scope.ALL;
         return !(isOn && !contest.isSolo())
                 && call.access
-                        .shut(
-                                isOn ? ProblemAccess.Scope.BUT_OWN_SITTINGS : ProblemAccess.Scope.ALL,
-                                List.of(booked.of(task).copy().get()))
+                        .shut(scope, List.of(booked.of(task).copy().get()))
                         .contains(task.slug());
     }
 

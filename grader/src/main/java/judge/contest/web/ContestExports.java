@@ -62,11 +62,8 @@ public record ContestExports(Store store, Contest contest, long now) {
         Map<String, Clics.Testing> testing = new HashMap<>();
         for (Contests.Task task : new Contests(store).tasks(contest.id())) {
             Bundles.Bundle bundle = store.bundles().get(task.bundle());
-            testing.put(
-                    task.label(),
-                    new Clics.Testing(
-                            (double) bundle.problem().limits(LanguageId.JAVA).cpuMillis() / 1000,
-                            bundle.cases().size()));
+            double seconds = (double) bundle.problem().limits(LanguageId.JAVA).cpuMillis() / 1000;
+            testing.put(task.label(), new Clics.Testing(seconds, bundle.cases().size()));
         }
         return Map.of(
                 "standings.csv",

@@ -82,11 +82,7 @@ final class ContestLogRoutes implements WebFeature {
 
     private void review(RequestContext call, Account team) {
         Contest contest = contestIn(call);
-        call.page(out -> JteReviewGenerated.render(
-                out,
-                null,
-                call.frame(),
-                ContestAccess.overviewIn(call),
-                TeamReview.of(store, contest, boards.visible(contest, call.now), team, call.now)));
+        TeamReview review = TeamReview.of(store, contest, boards.visible(contest, call.now), team, call.now);
+        call.page(out -> JteReviewGenerated.render(out, null, call.frame(), ContestAccess.overviewIn(call), review));
     }
 }

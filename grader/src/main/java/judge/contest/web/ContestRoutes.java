@@ -97,13 +97,8 @@ record ContestRoutes(Site site, ScoreboardCache boards) implements WebFeature {
         routes.get("/contests", MEMBER, this::list);
         routes.part("/parts/notices", MEMBER, (call, out) -> {
             List<Contest> awaited = ContestAccess.of(call).unfinished();
-            JteNoticesGenerated.render(
-                    out,
-                    null,
-                    call.visitor,
-                    awaited,
-                    call.now,
-                    !call.query("all").isEmpty());
+            boolean all = !call.query("all").isEmpty();
+            JteNoticesGenerated.render(out, null, call.visitor, awaited, call.now, all);
         });
         routes.page("/contests/{contest}", CONTESTANT, (call, out) -> {
             JteContestGenerated.render(out, null, call.frame(), overview(call), place(call));

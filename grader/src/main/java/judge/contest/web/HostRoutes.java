@@ -106,17 +106,13 @@ record HostRoutes(Site site, ScoreboardCache boards) implements WebFeature {
         action(routes, "freeze", HOST, (call, run) -> run.freeze());
         action(routes, "reveal", HOST, (call, run) -> run.reveal(call.body.flag("all")));
         action(routes, "announcements", HOST, (call, run) -> run.announce(call.body.text("text")));
-        action(
-                routes,
-                "questions/{question}",
-                HOST,
-                (call, run) -> run.answer(call.id("question"), call.body.text("text"), call.body.flag("shared")));
+        action(routes, "questions/{question}", HOST, (call, run) -> {
+            run.answer(call.id("question"), call.body.text("text"), call.body.flag("shared"));
+        });
         action(routes, "teams/{team}", HOST, (call, run) -> run.hide(team(call), call.body.flag("hidden")));
-        action(
-                routes,
-                "rejudge",
-                HOST,
-                (call, run) -> run.startRejudge(site.catalog(), orEmpty(call.body.optionalText("problem"))));
+        action(routes, "rejudge", HOST, (call, run) -> {
+            run.startRejudge(site.catalog(), orEmpty(call.body.optionalText("problem")));
+        });
         action(routes, "submissions/{submission}/overrule", HOST, (call, run) -> run.overrule(call.id("submission")));
         action(routes, "rejudge/apply", HOST, (call, run) -> run.applyRejudge());
         action(routes, "rejudge/discard", HOST, (call, run) -> run.discardRejudge());

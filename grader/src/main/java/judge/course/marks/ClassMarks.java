@@ -19,6 +19,7 @@ import judge.engine.problem.Problem;
 import judge.marking.lms.Gradebook;
 import judge.marking.lms.Lms;
 import judge.marking.marks.ClassWarnings;
+import judge.marking.marks.Mark;
 import judge.marking.marks.MarkingTool;
 import judge.marking.marks.Overrides;
 import judge.marking.report.ClassReport;
@@ -196,10 +197,7 @@ public record ClassMarks(
 
     /** For the distribution. */
     public ClassReport report(List<MarkedStudent> among) {
-        return new ClassReport(
-                assignment.settings(),
-                lms.name(),
-                among.stream().map(MarkedStudent::entered).toList(),
-                List.of());
+        List<Mark> entered = among.stream().map(MarkedStudent::entered).toList();
+        return new ClassReport(assignment.settings(), lms.name(), entered, List.of());
     }
 }

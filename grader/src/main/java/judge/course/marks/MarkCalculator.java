@@ -141,11 +141,9 @@ final class MarkCalculator {
             List<Mark> marks = new Grading(assignment.settings(), lookup, overrides, MarkingTool.PAGES)
                     .mark(new StoredWork(store, assignment, lookup).of(attribution, handIns), join);
             lookup.requireUnspoiled();
-            known = new Remembered(
-                    inputs,
-                    lookup,
-                    marks,
-                    marks.stream().map(mark -> entered(assignment, mark)).toList());
+            List<Mark> entered =
+                    marks.stream().map(mark -> entered(assignment, mark)).toList();
+            known = new Remembered(inputs, lookup, marks, entered);
             remembered.put(key, known);
         }
         return known;

@@ -23,6 +23,7 @@ import judge.engine.model.Verdict;
 import judge.marking.findings.Finding;
 import judge.marking.lms.Lms;
 import judge.marking.lms.LmsRegistry;
+import judge.marking.settings.CreditRules;
 import judge.marking.work.Attribution;
 import judge.marking.work.Work;
 import judge.platform.store.Database;
@@ -183,10 +184,7 @@ record StoredWork(Store store, Assignment assignment, FindingLookup lookup) {
             return new Scored(read, -1);
         }
         Finding finding = lookup.examine(assignment.problem(answer.problem()), read.source());
-        return new Scored(
-                read,
-                finding.verdict() == Verdict.JE
-                        ? UNJUDGED_PERCENT
-                        : assignment.settings().creditRules().percent(finding));
+        CreditRules rules = assignment.settings().creditRules();
+        return new Scored(read, finding.verdict() == Verdict.JE ? UNJUDGED_PERCENT : rules.percent(finding));
     }
 }

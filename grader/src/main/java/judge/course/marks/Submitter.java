@@ -13,11 +13,8 @@ public record Submitter(Account account, String key, String id, String name) {
     }
 
     public static Submitter trying(Staff staff) {
-        return new Submitter(
-                staff.account(),
-                TRIAL + staff.account().id(),
-                "",
-                staff.account().name());
+        Account account = staff.account();
+        return new Submitter(account, TRIAL + account.id(), "", account.name());
     }
 
     static boolean isTrial(String key) {

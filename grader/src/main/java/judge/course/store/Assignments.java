@@ -126,11 +126,9 @@ public final class Assignments {
     }
 
     private static Map<String, List<Double>> written(Handle handle, long id) {
-        return new TreeMap<>(JsonRecords.read(
-                        Database.list(handle, String.class, "select written from assignment where id = ?", id)
-                                .get(0),
-                        Written.class)
-                .cells());
+        String json = Database.first(handle, String.class, "select written from assignment where id = ?", id)
+                .orElseThrow();
+        return new TreeMap<>(JsonRecords.read(json, Written.class).cells());
     }
 
     public void addWritten(long id, Map<String, List<Double>> cells) {

@@ -65,11 +65,8 @@ public final class Enrolments {
         for (ClassList.Student student : students) {
             String key = StudentKey.of(student.id());
             if (known.add(key)) {
-                handle.execute(
-                        "insert into student values (?, ?)",
-                        key,
-                        account(handle, key, "student", student.name(), passwordHash.get())
-                                .id());
+                Account account = account(handle, key, "student", student.name(), passwordHash.get());
+                handle.execute("insert into student values (?, ?)", key, account.id());
             } else if (!student.name().equals(student.id())) {
                 handle.execute(
                         "update account set name = ?, name_key = ? where id = (select account_id from student where student_key = ?)",

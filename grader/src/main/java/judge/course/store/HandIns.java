@@ -132,21 +132,14 @@ public final class HandIns {
     }
 
     public List<HandIn.File> files(long assignment, String studentKey) {
-        return database.list(
-                HandIn.File.class,
-                "select f.* from handed_file f" + OF_STUDENT + "order by h.id, place",
-                assignment,
-                studentKey);
+        String sql = "select f.* from handed_file f" + OF_STUDENT + "order by h.id, place";
+        return database.list(HandIn.File.class, sql, assignment, studentKey);
     }
 
     /** The oldest first. */
     public List<HandIn.Answer> answers(long assignment, String studentKey) {
-        return database.list(
-                HandIn.Answer.class,
-                "select a.*, problem, language from handed_answer a join submission s on s.id = submission_id"
-                        + OF_STUDENT + "order by s.id",
-                assignment,
-                studentKey);
+        String columns = "select a.*, problem, language from handed_answer a join submission s on s.id = submission_id";
+        return database.list(HandIn.Answer.class, columns + OF_STUDENT + "order by s.id", assignment, studentKey);
     }
 
     public Source source(HandIn.Answer answer) {

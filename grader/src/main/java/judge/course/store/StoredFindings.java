@@ -46,21 +46,15 @@ public final class StoredFindings {
 
     /** The oldest first. */
     public List<Row> from(long assignment, long submission) {
-        return database.list(
-                Row.class,
-                "select f.submission_id, finding_key, verdict" + FROM + "and f.submission_id >= ? order by 1",
-                assignment,
-                submission);
+        String sql = "select f.submission_id, finding_key, verdict" + FROM + "and f.submission_id >= ? order by 1";
+        return database.list(Row.class, sql, assignment, submission);
     }
 
     /** For each key, the row that decides it: the oldest with a verdict, else one that waits, else a judge error. */
     public Optional<Row> deciding(long assignment, String key) {
+        String clause = "and finding_key = ? order by verdict = 'JE', verdict = '', 1 limit 1";
         return database.first(
-                Row.class,
-                "select f.submission_id, finding_key, verdict" + FROM
-                        + "and finding_key = ? order by verdict = 'JE', verdict = '', 1 limit 1",
-                assignment,
-                key);
+                Row.class, "select f.submission_id, finding_key, verdict" + FROM + clause, assignment, key);
     }
 
     /** Empty until the submission has been judged. */

@@ -197,10 +197,7 @@ public final class NameMask {
             return new StoredFile(text(file.name()), file.content());
         }
         String content = TextFiles.decode(file.content());
-        return new StoredFile(
-                text(file.name()),
-                language.map(known -> code(content, known))
-                        .orElseGet(() -> text(content))
-                        .getBytes(UTF_8));
+        String masked = language.map(known -> code(content, known)).orElseGet(() -> text(content));
+        return new StoredFile(text(file.name()), masked.getBytes(UTF_8));
     }
 }

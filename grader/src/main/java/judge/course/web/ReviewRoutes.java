@@ -77,11 +77,9 @@ record ReviewRoutes(Site site, Course course) implements WebFeature {
     @Override
     public void addTo(Routes routes) {
         routes.page("/assignments/{assignment}/review/{student}", STAFF, (call, out) -> {
-            JteMarkStudentGenerated.render(
-                    out,
-                    null,
-                    call.frame(),
-                    Review.of(course, assignmentIn(call), CourseAccess.of(call).marker(), student(call)));
+            Review review =
+                    Review.of(course, assignmentIn(call), CourseAccess.of(call).marker(), student(call));
+            JteMarkStudentGenerated.render(out, null, call.frame(), review);
         });
         routes.get(MARK + "/files/{handIn}/{place}", STAFF, this::file);
         routes.post(MARK, STAFF, this::rule);

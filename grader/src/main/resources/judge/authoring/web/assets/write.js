@@ -243,7 +243,7 @@ function report({ groups, findings, timeMillis, suggestedMillis }) {
           el(
             "tr",
             {},
-            el("th", {}, size > shown.length ? `Input, of ${shown.length} of them` : "Input"),
+            el("th", {}, size > shown.length ? `Input (${shown.length} shown)` : "Input"),
             el("th", {}, "Answer"),
           ),
         ),
