@@ -1,4 +1,5 @@
-// What the runtime offers the code that is compiled with a submission. docs/maintainer/adding-a-language.md has the messages.
+// What the runtime offers the code that is compiled with a submission.
+// docs/maintainer/adding-a-language.md has the messages.
 #pragma once
 #include <cstddef>
 
