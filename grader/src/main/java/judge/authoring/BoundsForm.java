@@ -41,7 +41,7 @@ public final class BoundsForm {
     private static List<String> keys(ValueType type, boolean outermost) {
         return ShapeKeys.keysOf(type).stream()
                 .flatMap(key -> switch (key) {
-                    case "length" -> Stream.<String>empty();
+                    case "length", "parents", "columns", "pattern", "oneOf" -> Stream.<String>empty();
                     case "min", "max" -> Stream.of(key).filter(unused -> outermost && ShapeKeys.hasNumbers(type));
                     case "alphabet" -> Stream.of(key).filter(unused -> outermost);
                     case "items" -> keys(type.element(), false).stream().map(inner -> "items." + inner);

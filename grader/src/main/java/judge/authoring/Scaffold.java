@@ -115,6 +115,7 @@ public final class Scaffold {
             case BOOLEAN -> new Value.Bool(true);
             case CHAR, STRING -> new Value.Text("a");
             case ARRAY, LIST, LIST_NODE -> Value.list(example(type.element()), example(type.element()));
+            case RANDOM_NODE -> Value.list(List.of(7, 1), Value.list(8, Value.NULL));
             case TREE_NODE, NARY_NODE -> Value.list(1, Value.NULL, 2);
             case GRAPH_NODE -> Value.list(List.of(2), List.of(1));
             case VOID, ANY -> Value.NULL;

@@ -2,6 +2,7 @@ package judge.engine.diagnosis;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -50,7 +51,7 @@ final class Shrinking {
 
     private static Range leastOf(Shape shape) {
         BoundEnd least = shape.value().min();
-        return least != null && least.isConstant() ? new Range(least.offset(), Long.MAX_VALUE) : Range.ANY;
+        return least != null && least.isConstant() ? new Range(least.in(Map.of()), Long.MAX_VALUE) : Range.ANY;
     }
 
     /** A key that several calls share must change in all of them at once. */

@@ -119,7 +119,11 @@ final class AnswerChecker {
                     false,
                     outcome);
         }
-        String gave = (problem.isProgram() ? "printed " : problem.signature().isVoid() ? "left " : "returned ")
+        String gave = (problem.isProgram()
+                        ? "printed "
+                        : problem.signature().isVoid() || problem.signature().calling() == Signature.Calling.PREFIX
+                                ? "left "
+                                : "returned ")
                 + Notation.brief(actual);
         if (!hasType(actual, problem.signature().answerType())) {
             return wrong(one, gave + ", which is no " + problem.signature().answerType() + expected, false, outcome);
@@ -241,6 +245,9 @@ final class AnswerChecker {
                                         || (item instanceof Value.Null
                                                 && (type.kind() == ValueType.Kind.TREE_NODE
                                                         || type.kind() == ValueType.Kind.NARY_NODE)))
+                        && NodeLists.fault(type.kind(), value.items()).isEmpty();
+            case RANDOM_NODE ->
+                value instanceof Value.Seq
                         && NodeLists.fault(type.kind(), value.items()).isEmpty();
             case ANY -> true;
             case VOID -> false;

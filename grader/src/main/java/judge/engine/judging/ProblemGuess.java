@@ -62,8 +62,8 @@ public final class ProblemGuess {
     /** Whether a source declares the problem's method, rather than only calling it as a test does. */
     public static boolean declares(Problem problem, Source source) {
         List<Lexer.Token> tokens = Lexer.tokens(source);
-        if (problem.signature().isClass()) {
-            return hasClass(problem.signature(), tokens);
+        if (problem.signature().written().isClass()) {
+            return hasClass(problem.signature().written(), tokens);
         }
         Optional<String> keyword = functionKeyword(source);
         return IntStream.range(1, Math.max(1, tokens.size() - 1))
@@ -84,7 +84,7 @@ public final class ProblemGuess {
     public static List<String> lookalikes(Problem problem, Source source) {
         List<Lexer.Token> tokens = Lexer.tokens(source);
         Optional<String> keyword = functionKeyword(source);
-        Signature signature = problem.signature();
+        Signature signature = problem.signature().written();
         List<String> names = new ArrayList<>();
         for (int i = 1; i + 1 < tokens.size() && !problem.isProgram() && !signature.isClass(); i++) {
             if (tokens.get(i).kind() == Lexer.Kind.WORD
@@ -124,7 +124,7 @@ public final class ProblemGuess {
     }
 
     private static boolean takesList(Problem problem) {
-        return problem.signature().parameters().stream()
+        return problem.signature().written().parameters().stream()
                 .anyMatch(parameter -> parameter.type().isContainer());
     }
 
@@ -167,8 +167,8 @@ public final class ProblemGuess {
 
     /** 0 without the method's name, 1 with it, 2 when its parameters look like the problem's too. */
     private static int fit(Problem problem, List<Lexer.Token> tokens, Source source) {
-        if (problem.signature().isClass()) {
-            return hasClass(problem.signature(), tokens) ? 2 : 0;
+        if (problem.signature().written().isClass()) {
+            return hasClass(problem.signature().written(), tokens) ? 2 : 0;
         }
         int fit = 0;
         for (int i = 1; i + 1 < tokens.size() && !problem.isProgram(); i++) {
@@ -185,7 +185,9 @@ public final class ProblemGuess {
                         && (!byKeyword || inside.contains(":"));
                 boolean alike = typed
                         ? takesList(problem) == !Collections.disjoint(inside, List.of("[", "<", "list", "List"))
-                        : byKeyword && inside.containsAll(problem.signature().parameterNames());
+                        : byKeyword
+                                && inside.containsAll(
+                                        problem.signature().written().parameterNames());
                 fit = Math.max(fit, alike ? 2 : 1);
             }
         }

@@ -67,7 +67,7 @@ public final class CompileError extends Exception {
                     "This problem needs a whole program that reads standard input, but the file has no main.", "");
         }
         String where = request.wantedClass().isEmpty() ? "" : " in a class named " + request.wantedClass();
-        String what = request.problem().signature().isClass()
+        String what = request.problem().signature().written().isClass()
                 ? "class " + request.problem().signature().name()
                 : "method " + expected;
         return new CompileError("There is no " + what + where + ".", expectedAndFound(expected, found));
@@ -76,7 +76,7 @@ public final class CompileError extends Exception {
     /** For a class that lacks its constructor or a method, or has it with other types. */
     public static CompileError missingMember(
             Language.CompileRequest request, Signature member, String declaration, List<String> found) {
-        Signature whole = request.problem().signature();
+        Signature whole = request.problem().signature().written();
         String expected = whole.asMember(member, declaration);
         return new CompileError(
                 "The class " + whole.name() + " has no " + (whole.isConstructedBy(member) ? "constructor " : "method ")
@@ -90,7 +90,7 @@ public final class CompileError extends Exception {
             Value lacking,
             Function<Signature, String> declaration,
             List<String> found) {
-        Signature whole = request.problem().signature();
+        Signature whole = request.problem().signature().written();
         if (lacking instanceof Value.Int place
                 && place.value() >= 0
                 && place.value() < whole.members().size()) {

@@ -18,6 +18,7 @@ public final class NodeLists {
             case TREE_NODE -> ofBinaryTree(items);
             case NARY_NODE -> ofNaryTree(items);
             case GRAPH_NODE -> ofGraph(items);
+            case RANDOM_NODE -> ofRandomList(items);
             default -> Optional.empty();
         };
     }
@@ -58,6 +59,21 @@ public final class NodeLists {
             }
             if (parents > nodes) {
                 return trimmed(items).size() > i ? orphan(trimmed(items).size() - 1) : Optional.empty();
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<String> ofRandomList(List<Value> nodes) {
+        Range places = new Range(0, nodes.size() - 1L);
+        for (Value node : nodes) {
+            if (!(node instanceof Value.Seq)
+                    || node.items().size() != 2
+                    || !(node.at(0) instanceof Value.Int)
+                    || !(node.at(1) instanceof Value.Null
+                            || (node.at(1) instanceof Value.Int place && places.contains(place.value())))) {
+                return Optional.of(
+                        "each node is its value, and then null or the place of the node that random leads to, as in [7,0]");
             }
         }
         return Optional.empty();

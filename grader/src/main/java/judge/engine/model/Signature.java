@@ -5,24 +5,64 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The method or the class that a solution must have. A class is seen as a function from its {@link Calls} to their answers.
  *
  * @param members a class's constructor, which is void and has its name, and then its methods; empty for a lone method
+ * @param adapted null unless a solution declares something else than a case holds
  */
-public record Signature(ValueType returns, String name, List<Parameter> parameters, List<Signature> members) {
+public record Signature(
+        ValueType returns,
+        String name,
+        List<Parameter> parameters,
+        List<Signature> members,
+        @Nullable Adapted adapted) {
     /** A whole program, seen as a function from its standard input to its standard output. */
     public static final Signature PROGRAM =
             new Signature(ValueType.STRING, "main", List.of(new Parameter(ValueType.STRING, "stdin")));
 
     public record Parameter(ValueType type, String name) {}
 
+    /** The ways in which a site calls a solution that do more than pass the arguments and read the result. */
+    public enum Calling implements Coded {
+        PLAIN,
+        /** The result is a length, and the answer is that much of the first argument. */
+        PREFIX,
+        /** The list's last node leads back to the node at {@code pos}. A node that is returned is told by its place. */
+        CYCLE,
+        /** Further nodes, and one that is returned, are those of the first argument's tree, told by their values. */
+        BY_VALUE,
+        /** One object's first method encodes the argument, and another's second method decodes that. */
+        ROUND_TRIP;
+
+        /** Such as {@code @RoundTrip}. */
+        String annotation() {
+            return Stream.of(name().split("_"))
+                    .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
+                    .collect(joining("", "@", ""));
+        }
+    }
+
+    public record Adapted(Calling calling, Signature written) {}
+
     public Signature(ValueType returns, String name, List<Parameter> parameters) {
-        this(returns, name, parameters, List.of());
+        this(returns, name, parameters, List.of(), null);
+    }
+
+    public Calling calling() {
+        return adapted == null ? Calling.PLAIN : adapted.calling();
+    }
+
+    /** What a solution declares. */
+    public Signature written() {
+        return adapted == null ? this : adapted.written();
     }
 
     /** Reads a Java declaration such as {@code int[] twoSum(int[] nums, int target)}, or a class of such methods. */
@@ -74,7 +114,7 @@ public record Signature(ValueType returns, String name, List<Parameter> paramete
 
     /** As a solution declares it. */
     public String inSolution() {
-        return ValueType.withPlainNodes(toString());
+        return ValueType.withPlainNodes(written().toString());
     }
 
     /** Whether all three languages take this as a name. */
@@ -115,6 +155,16 @@ public record Signature(ValueType returns, String name, List<Parameter> paramete
         return names;
     }
 
+    /** What a solution calls {@code Node}, if it has to do with any. */
+    public Optional<ValueType.Kind> plainNode() {
+        for (ValueType.Kind kind : ValueType.PLAIN_NODES) {
+            if (uses(kind)) {
+                return Optional.of(kind);
+            }
+        }
+        return Optional.empty();
+    }
+
     /** Whether a parameter or the result is, or holds, this kind of value. */
     public boolean uses(ValueType.Kind kind) {
         boolean used = returns.innermost().kind() == kind;
@@ -149,6 +199,10 @@ public record Signature(ValueType returns, String name, List<Parameter> paramete
         if (isClass()) {
             return name + ", in " + Notation.count(new Calls(this, arguments).size(), "call") + ",";
         }
+        if (calling() == Calling.ROUND_TRIP) {
+            return written().members.get(2).name + "("
+                    + written().members.get(1).call(arguments) + ")";
+        }
         StringJoiner text = new StringJoiner(", ", name + "(", ")");
         for (Value argument : arguments) {
             text.add(Notation.brief(argument));
@@ -158,6 +212,9 @@ public record Signature(ValueType returns, String name, List<Parameter> paramete
 
     @Override
     public String toString() {
+        if (adapted != null) {
+            return adapted.calling().annotation() + " " + adapted.written();
+        }
         if (isClass()) {
             return members.stream()
                             .map(member -> member + "; ")

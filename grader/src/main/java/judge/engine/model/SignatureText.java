@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reads the declaration of a method or of a class. */
@@ -23,13 +24,85 @@ final class SignatureText {
     }
 
     static Signature parse(String declaration) {
+        if (declaration.strip().startsWith("@")) {
+            return annotated(declaration.strip());
+        }
         SignatureText text = new SignatureText(declaration);
         Signature signature = text.isClass ? text.wholeClass() : text.loneMethod();
-        if (signature.uses(ValueType.Kind.GRAPH_NODE) && signature.uses(ValueType.Kind.NARY_NODE)) {
+        if (signature.plainNode().isPresent()
+                && ValueType.PLAIN_NODES.stream().filter(signature::uses).count() > 1) {
             throw new Refusal(
-                    "Solutions call both GraphNode and NaryNode Node, so a signature can have only one of them.");
+                    "Solutions call GraphNode, NaryNode and RandomNode all Node, so a signature can have only one of them.");
         }
         return signature;
+    }
+
+    private static Signature annotated(String declaration) {
+        for (Signature.Calling calling : Signature.Calling.values()) {
+            if (calling != Signature.Calling.PLAIN && declaration.startsWith(calling.annotation() + " ")) {
+                Signature written = parse(
+                        declaration.substring(calling.annotation().length()).replace("@", "?"));
+                Signature judged = asInCases(calling, written)
+                        .orElseThrow(() -> new Refusal("'" + written + "' cannot be called as " + calling.annotation()
+                                + " says. See docs/teacher/problem-format.md."));
+                return new Signature(
+                        judged.returns(),
+                        written.name(),
+                        judged.parameters(),
+                        List.of(),
+                        new Signature.Adapted(calling, written));
+            }
+        }
+        throw new Refusal(
+                "A signature may begin with @Prefix, @Cycle, @ByValue or @RoundTrip, and with no other annotation.");
+    }
+
+    /** The arguments that a case holds and the type of its answer; empty where the declaration does not fit the calling. */
+    private static Optional<Signature> asInCases(Signature.Calling calling, Signature written) {
+        ValueType number = ValueType.parse("int");
+        List<Signature.Parameter> given = written.parameters();
+        ValueType first = given.get(0).type();
+        ValueType result = written.returns().equals(first) ? number : written.returns();
+        List<Signature> members = written.members();
+        boolean fits = switch (calling) {
+            case PLAIN -> true;
+            case PREFIX -> first.isContainer() && written.returns().equals(number);
+            case CYCLE -> given.size() == 1 && first.kind() == ValueType.Kind.LIST_NODE && !written.isVoid();
+            case BY_VALUE -> first.kind() == ValueType.Kind.TREE_NODE && !written.isVoid();
+            case ROUND_TRIP ->
+                members.size() == 3
+                        && members.get(0).parameters().isEmpty()
+                        && undoes(members.get(2), members.get(1))
+                        && undoes(members.get(1), members.get(2));
+        };
+        return !fits
+                ? Optional.empty()
+                : Optional.of(
+                        switch (calling) {
+                            case PLAIN -> written;
+                            case PREFIX -> new Signature(first, "", given);
+                            case CYCLE ->
+                                new Signature(result, "", Lists.plus(given, new Signature.Parameter(number, "pos")));
+                            case BY_VALUE ->
+                                new Signature(
+                                        result,
+                                        "",
+                                        given.stream()
+                                                .map(one -> one.type().equals(first) && !one.equals(given.get(0))
+                                                        ? new Signature.Parameter(number, one.name())
+                                                        : one)
+                                                .toList());
+                            case ROUND_TRIP ->
+                                new Signature(
+                                        members.get(2).returns(),
+                                        "",
+                                        members.get(1).parameters());
+                        });
+    }
+
+    private static boolean undoes(Signature method, Signature other) {
+        return method.parameters().size() == 1
+                && method.parameters().get(0).type().equals(other.returns());
     }
 
     private Signature loneMethod() {
@@ -74,7 +147,7 @@ final class SignatureText {
         Signature.Parameter calls = new Signature.Parameter(ValueType.parse("String[]"), "calls");
         Signature.Parameter arguments =
                 new Signature.Parameter(new ValueType(ValueType.Kind.LIST, values), "arguments");
-        return new Signature(values, name, List.of(calls, arguments), List.copyOf(members.values()));
+        return new Signature(values, name, List.of(calls, arguments), List.copyOf(members.values()), null);
     }
 
     private Signature method(String spelled) {

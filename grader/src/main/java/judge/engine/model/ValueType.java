@@ -2,6 +2,7 @@ package judge.engine.model;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The type of a parameter or a result, spelled as in Java. */
@@ -10,6 +11,9 @@ public record ValueType(Kind kind, @Nullable ValueType inner) {
 
     /** What a call of a class takes or gives. Its method tells which type that is. */
     public static final ValueType ANY = new ValueType(Kind.ANY, null);
+
+    /** Those that a solution calls {@code Node}. */
+    public static final List<Kind> PLAIN_NODES = List.of(Kind.GRAPH_NODE, Kind.NARY_NODE, Kind.RANDOM_NODE);
 
     /** A worker's messages go no deeper. */
     private static final int DEEPEST = 60;
@@ -28,6 +32,7 @@ public record ValueType(Kind kind, @Nullable ValueType inner) {
         LIST("", ""),
         GRAPH_NODE("GraphNode", "GraphNode"),
         NARY_NODE("NaryNode", "NaryNode"),
+        RANDOM_NODE("RandomNode", "RandomNode"),
         ANY("Object", "Object");
 
         private final String name;
@@ -46,7 +51,7 @@ public record ValueType(Kind kind, @Nullable ValueType inner) {
         }
         if (text.equals("Node")) {
             throw new Refusal(
-                    "Say which Node it is: GraphNode has neighbors, and NaryNode has children. Solutions call either one Node.");
+                    "Say which Node it is: GraphNode has neighbors, NaryNode has children, and RandomNode has next and random. Solutions call each one Node.");
         }
         if (text.endsWith("[]")) {
             return container(Kind.ARRAY, text.substring(0, text.length() - 2));
@@ -61,7 +66,7 @@ public record ValueType(Kind kind, @Nullable ValueType inner) {
         }
         throw new Refusal(
                 "'" + spelling.strip() + "' is not a type that the judge knows. Use int, long, double, boolean, char,"
-                        + " String, ListNode, TreeNode, GraphNode, NaryNode, or arrays and Lists of them.");
+                        + " String, ListNode, TreeNode, GraphNode, NaryNode, RandomNode, or arrays and Lists of them.");
     }
 
     private static ValueType container(Kind kind, String element) {
@@ -77,7 +82,7 @@ public record ValueType(Kind kind, @Nullable ValueType inner) {
     }
 
     public boolean isNode() {
-        return kind == Kind.LIST_NODE || kind == Kind.TREE_NODE || kind == Kind.GRAPH_NODE || kind == Kind.NARY_NODE;
+        return kind == Kind.LIST_NODE || kind == Kind.TREE_NODE || PLAIN_NODES.contains(kind);
     }
 
     public boolean hasLength() {
@@ -95,7 +100,10 @@ public record ValueType(Kind kind, @Nullable ValueType inner) {
     }
 
     static String withPlainNodes(String declaration) {
-        return declaration.replace("GraphNode", "Node").replace("NaryNode", "Node");
+        return declaration
+                .replace("GraphNode", "Node")
+                .replace("NaryNode", "Node")
+                .replace("RandomNode", "Node");
     }
 
     public boolean isInteger() {
@@ -104,7 +112,7 @@ public record ValueType(Kind kind, @Nullable ValueType inner) {
 
     /** What an array, a list or a node holds. */
     public ValueType element() {
-        if (kind == Kind.GRAPH_NODE) {
+        if (kind == Kind.GRAPH_NODE || kind == Kind.RANDOM_NODE) {
             return new ValueType(Kind.ARRAY, new ValueType(Kind.INT, null));
         }
         return isNode() ? new ValueType(Kind.INT, null) : requireNonNull(inner);

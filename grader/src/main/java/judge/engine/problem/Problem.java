@@ -18,6 +18,7 @@ import judge.engine.model.Points;
 import judge.engine.model.Signature;
 import judge.engine.model.Value;
 import judge.engine.model.bounds.Bounds;
+import judge.engine.model.bounds.Shape;
 import judge.engine.model.bounds.Shapes;
 
 /**
@@ -231,6 +232,8 @@ public record Problem(
 
     /** Whether the form in the browser can show all that matters of it. */
     public boolean isEditable() {
-        return shapes().generates();
+        return shapes.generates()
+                && !listing.isSuite()
+                && shapes.byParameter().values().stream().allMatch(Shape::isPlain);
     }
 }

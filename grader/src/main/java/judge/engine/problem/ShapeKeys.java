@@ -9,10 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
 import judge.engine.files.Json;
 import judge.engine.model.Group;
+import judge.engine.model.Lists;
 import judge.engine.model.Notation;
 import judge.engine.model.Range;
 import judge.engine.model.Refusal;
@@ -21,21 +21,28 @@ import judge.engine.model.ValueType;
 import judge.engine.model.bounds.Alphabets;
 import judge.engine.model.bounds.BoundEnd;
 import judge.engine.model.bounds.Bounds;
+import judge.engine.model.bounds.Expression;
 import judge.engine.model.bounds.Graph;
+import judge.engine.model.bounds.Rule;
 import judge.engine.model.bounds.Shape;
 import judge.engine.model.bounds.Shapes;
+import judge.engine.model.bounds.TextPattern;
+import judge.engine.model.bounds.Typing;
 
-/** Reads {@code bounds}, {@code generate} and {@code seed} of {@code problem.json}. */
+/** Reads {@code bounds}, {@code rules}, {@code generate} and {@code seed} of {@code problem.json}. */
 public final class ShapeKeys {
     private static final String CALLS = Shapes.CALLS;
 
-    /** What a limit may name: the method's other parameters, and in a class the constructor's too. */
+    /** What a limit may name: the method's parameters, and in a class the constructor's too. */
     private final Map<String, ValueType> others = new HashMap<>();
+
+    /** The parameter that is being read. Its limits may name its lengths, which are drawn first, and nothing else of it. */
+    private final String own;
 
     private ShapeKeys(Signature method, Signature whole, String own) {
         whole.members().stream().limit(1).forEach(this::add);
         add(method);
-        others.remove(own);
+        this.own = own;
     }
 
     private void add(Signature method) {
@@ -64,7 +71,8 @@ public final class ShapeKeys {
                                         .shape(bounds.get(parameter.name()), parameter.type()));
                     }
                 }
-                if (inDrawingOrder(method, new Shapes(shapes, Map.of(), 0)).size()
+                if (inDrawingOrder(method, new Shapes(shapes, List.of(), Map.of(), 0))
+                                .size()
                         < method.parameters().size()) {
                     throw bounds.fault(
                             "some parameters depend on each other in a circle. State it on one of them alone");
@@ -73,12 +81,40 @@ public final class ShapeKeys {
         }
         Shapes stated = new Shapes(
                 shapes,
+                rules(root, signature),
                 root.has("generate") ? generated(root.get("generate"), groups) : Map.of(),
                 root.has("seed") ? root.get("seed").integer(0, Long.MAX_VALUE) : 0);
         if (stated.generates()) {
             requireEnough(root.get("generate"), signature, stated);
         }
         return stated;
+    }
+
+    private static List<Rule> rules(Json root, Signature signature) {
+        List<Rule> rules = new ArrayList<>();
+        for (Json rule : root.items("rules")) {
+            String text = rule.text();
+            Rule read =
+                    read(rule, () -> Typing.of(signature.declaredParameters()).rule(Expression.parse(text)));
+            for (Signature member : signature.members()) {
+                Typing inCall =
+                        Typing.of(Lists.joined(signature.members().get(0).parameters(), member.parameters()));
+                if (read.isAbout(inCall.types().keySet())) {
+                    read(rule, () -> inCall.rule(read.expression()));
+                }
+            }
+            rules.add(read);
+        }
+        return rules;
+    }
+
+    /** Names the place in the file of whatever the reading refuses. */
+    private static <T> T read(Json place, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (Refusal e) {
+            throw place.fault(e.getMessage());
+        }
     }
 
     /** Each after those that it depends on. Any that are in a circle are left out. */
@@ -88,7 +124,8 @@ public final class ShapeKeys {
         for (int round = 0; round < method.parameters().size() && !waiting.isEmpty(); round++) {
             for (Signature.Parameter parameter : method.parameters()) {
                 Shape shape = shapes.of(parameter.name());
-                if (Collections.disjoint(shape.needs(), waiting) && waiting.remove(parameter.name())) {
+                if (shape.needs().stream().allMatch(other -> other.equals(parameter.name()) || !waiting.contains(other))
+                        && waiting.remove(parameter.name())) {
                     ordered.add(parameter);
                 }
             }
@@ -121,6 +158,16 @@ public final class ShapeKeys {
         if (type.depth() == 2 && type.innermost().isInteger()) {
             keys.add("graph");
         }
+        if (type.depth() == 1 && type.innermost().isInteger()) {
+            keys.add("parents");
+        }
+        if (type.isContainer()) {
+            keys.add("columns");
+        }
+        if (innermost == ValueType.Kind.STRING) {
+            keys.add("pattern");
+        }
+        keys.add("oneOf");
         return keys;
     }
 
@@ -136,31 +183,46 @@ public final class ShapeKeys {
         if (json.has("length") && (json.has("minLength") || json.has("maxLength"))) {
             throw json.get("length").fault("give either this, or \"minLength\" and \"maxLength\"");
         }
+        Shape.Span length = json.has("length")
+                ? span(json, "length", "length", lengths)
+                : span(json, "minLength", "maxLength", lengths);
+        if (type.equals(others.get(own))
+                && length.limits().anyMatch(limit -> limit.expression().names().contains(own))) {
+            throw json.fault("the length of " + own + " cannot depend on itself");
+        }
         boolean narrow = type.innermost().kind() == ValueType.Kind.INT
                 || type.innermost().isNode();
         return new Shape(
-                json.has("length")
-                        ? span(json, "length", "length", lengths)
-                        : span(json, "minLength", "maxLength", lengths),
+                length,
                 span(json, "min", "max", narrow ? new Range(Integer.MIN_VALUE, Integer.MAX_VALUE) : Range.ANY),
                 json.has("alphabet") ? alphabet(json.get("alphabet")) : "",
                 traits,
                 json.has("items") ? shape(json.get("items"), type.element()) : null,
-                json.has("graph") ? graph(json.get("graph")) : null);
+                json.has("graph") ? graph(json.get("graph")) : null,
+                json.items("columns").stream()
+                        .map(column -> shape(column, type.element()))
+                        .toList(),
+                json.items("oneOf").stream()
+                        .map(choice -> TypedValues.read(
+                                choice,
+                                type.innermost().isNode() ? type.innermost().element() : type.innermost()))
+                        .toList(),
+                json.has("pattern") ? pattern(json.get("pattern")) : null);
     }
 
     private static String alphabet(Json json) {
         String spelled = json.text();
-        try {
-            return Alphabets.expanded(spelled);
-        } catch (Refusal e) {
-            throw json.fault(e.getMessage());
-        }
+        return read(json, () -> Alphabets.expanded(spelled));
+    }
+
+    private static TextPattern pattern(Json json) {
+        String text = json.text();
+        return read(json, () -> new TextPattern(text));
     }
 
     private Shape.Span span(Json json, String minKey, String maxKey, Range fits) {
         BoundEnd min = json.has(minKey) ? limit(json.get(minKey), fits) : null;
-        Range above = new Range(min != null && min.isConstant() ? min.offset() : fits.min(), fits.max());
+        Range above = new Range(min != null && min.isConstant() ? min.in(Map.of()) : fits.min(), fits.max());
         return new Shape.Span(min, json.has(maxKey) ? limit(json.get(maxKey), above) : null);
     }
 
@@ -168,14 +230,17 @@ public final class ShapeKeys {
         if (!json.isText()) {
             return BoundEnd.of(json.integer(fits.min(), fits.max()));
         }
-        Matcher parts = Pattern.compile("(\\w+)(\\.length)?([-+]\\d{1,9})?")
-                .matcher(json.text().replace(" ", ""));
-        ValueType other = parts.matches() ? others.get(parts.group(1)) : null;
-        if (other == null || !(parts.group(2) == null ? other.isInteger() : other.hasLength())) {
-            throw json.expected("a whole number, or another parameter as in \"n\", \"n - 1\" or \"nums.length\"");
+        String text = json.text();
+        Expression limit = read(json, () -> {
+            Expression formula = Expression.parse(text);
+            new Typing(others).requireNumber(formula);
+            return formula;
+        });
+        Expression beyondLengths = limit.rewritten(part -> part instanceof Expression.Length ? Expression.of(0) : part);
+        if (beyondLengths.names().contains(own)) {
+            throw json.fault("a limit on " + own + " cannot depend on its own numbers. State that under \"rules\"");
         }
-        return new BoundEnd(
-                parts.group(1), parts.group(2) != null, parts.group(3) == null ? 0 : Long.parseLong(parts.group(3)));
+        return new BoundEnd(limit);
     }
 
     private Graph graph(Json json) {
@@ -247,17 +312,22 @@ public final class ShapeKeys {
         if (type.hasLength()
                 && !sized
                 && shape.length().max() == null
+                && (type.isContainer() || shape.choices().isEmpty())
                 && (graph == null || graph.kind() != Graph.Kind.TREE)) {
             lacking.add(path + ".maxLength");
         }
-        if (type.isContainer() && graph == null) {
+        if (!shape.columns().isEmpty()) {
+            for (int place = 0; place < shape.columns().size(); place++) {
+                findLacking(path + ".columns[" + place + "]", type.element(), shape.inner(place), false, lacking);
+            }
+        } else if (type.isContainer() && graph == null && !shape.has(Shape.Trait.PARENTS)) {
             findLacking(
                     type.element().hasLength() ? path + ".items" : path,
                     type.element(),
                     shape.inner(),
                     shape.has(Shape.Trait.SQUARE),
                     lacking);
-        } else if (hasNumbers(type) && !type.isContainer()) {
+        } else if (hasNumbers(type) && !type.isContainer() && shape.choices().isEmpty()) {
             String owner = path.replace(".items", "");
             lacking.addAll(shape.value().min() == null ? List.of(owner + ".min") : List.of());
             lacking.addAll(shape.value().max() == null ? List.of(owner + ".max") : List.of());
@@ -283,17 +353,22 @@ public final class ShapeKeys {
     }
 
     private static Range widest(Shape.Span span, Shapes shapes) {
-        return new Range(end(span, shapes, false), end(span, shapes, true));
+        BoundEnd min = span.min();
+        BoundEnd max = span.max();
+        return new Range(
+                min == null ? Long.MIN_VALUE : widest(min, shapes).min(),
+                max == null ? Long.MAX_VALUE : widest(max, shapes).max());
     }
 
-    private static long end(Shape.Span span, Shapes shapes, boolean upper) {
-        BoundEnd limit = upper ? span.max() : span.min();
-        long open = upper ? Long.MAX_VALUE : Long.MIN_VALUE;
-        if (limit == null || limit.isConstant()) {
-            return limit == null ? open : limit.offset();
+    private static Range widest(BoundEnd limit, Shapes shapes) {
+        if (limit.isConstant()) {
+            return new Range(limit.in(Map.of()), limit.in(Map.of()));
         }
-        Shape other = shapes.of(limit.parameter());
-        long end = end(limit.ofLength() ? other.length() : other.value(), shapes, upper);
-        return end == open ? open : end + limit.offset();
+        return limit.expression()
+                .range(place -> place instanceof Expression.Name name
+                        ? widest(shapes.of(name.name()).value(), shapes)
+                        : place instanceof Expression.Length length && length.list() instanceof Expression.Name list
+                                ? widest(shapes.of(list.name()).length(), shapes)
+                                : Range.ANY);
     }
 }

@@ -105,7 +105,7 @@ public final class TypedValues {
                 }
                 yield new Value.Seq(items);
             }
-            case TREE_NODE, NARY_NODE, GRAPH_NODE -> nodes(json, type);
+            case TREE_NODE, NARY_NODE, GRAPH_NODE, RANDOM_NODE -> nodes(json, type);
             case ANY -> Value.of(json.plain());
             case VOID -> Value.NULL;
         };
@@ -114,10 +114,18 @@ public final class TypedValues {
     private static Value nodes(Json json, ValueType type) {
         List<Value> items = new ArrayList<>();
         for (Json item : json.items()) {
-            items.add(
-                    item.isNull() && type.kind() != ValueType.Kind.GRAPH_NODE
-                            ? Value.NULL
-                            : read(item, type.element()));
+            if (type.kind() == ValueType.Kind.RANDOM_NODE) {
+                items.add(Value.of(item.items().stream()
+                        .map(part -> part.isNull()
+                                ? Value.NULL
+                                : read(part, type.element().element()))
+                        .toList()));
+            } else {
+                items.add(
+                        item.isNull() && type.kind() != ValueType.Kind.GRAPH_NODE
+                                ? Value.NULL
+                                : read(item, type.element()));
+            }
         }
         Optional<String> fault = NodeLists.fault(type.kind(), items);
         if (fault.isPresent()) {

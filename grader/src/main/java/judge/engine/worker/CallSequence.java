@@ -6,7 +6,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes an object of the submitted class, and calls its methods one after another. */
 final class CallSequence {
     private final Constructor<?> constructor;
-    private final Map<Object, Method> methods = new HashMap<>();
+    private final Map<Object, Method> methods = new LinkedHashMap<>();
 
     /** Each member is {@code [the name in a case, its own name, parameter types]}, and the constructor is first. */
     CallSequence(Class<?> owner, List<?> members) throws NoSuchMethodException {
@@ -50,6 +50,17 @@ final class CallSequence {
         }
         Run.CALL[0] = 0;
         return answers;
+    }
+
+    /** Two objects, so that the second knows only what the first returned. */
+    @Nullable
+    Object roundTrip(List<?> arguments) throws ReflectiveOperationException {
+        List<Method> pair = new ArrayList<>(methods.values());
+        Object encoded = pair.get(0)
+                .invoke(
+                        constructor.newInstance(constructorArguments(List.of())),
+                        Conversions.arguments(pair.get(0), arguments));
+        return Conversions.plain(pair.get(1).invoke(constructor.newInstance(constructorArguments(List.of())), encoded));
     }
 
     private Object[] constructorArguments(List<?> plain) throws ReflectiveOperationException {

@@ -31,23 +31,36 @@ final class Invocation {
     Object call(List<?> arguments) throws ReflectiveOperationException {
         boolean counts = entry.get(0).equals("count");
         if (method == null) {
-            Object answers = requireNonNull(sequence).answers((List<?>) arguments.get(0), (List<?>) arguments.get(1));
+            Object answers = entry.get(6).equals("ROUND_TRIP")
+                    ? requireNonNull(sequence).roundTrip(arguments)
+                    : requireNonNull(sequence).answers((List<?>) arguments.get(0), (List<?>) arguments.get(1));
             return counts ? Long.valueOf(Run.STEPS[0]) : answers;
+        }
+        if (!entry.get(6).equals("PLAIN")) {
+            Object answer = new AdaptedCall(method, receiver(method)).answer((String) entry.get(6), arguments);
+            return counts ? Long.valueOf(Run.STEPS[0]) : answer;
         }
         Object[] values = entry.get(0).equals("program") && method.getParameterCount() == 1
                 ? new Object[] {new String[0]}
                 : Conversions.arguments(method, arguments);
         Set<Object> given = LinkedNodes.ofGraphs(values);
-        Object result = method.invoke(
-                java.lang.reflect.Modifier.isStatic(method.getModifiers()) ? null : instance(owner), values);
+        List<Object> original = RandomList.nodesOf(values.length == 0 ? null : values[0]);
+        Object result = method.invoke(receiver(method), values);
         if (counts) {
             return Run.STEPS[0];
         }
         if (!given.isEmpty() && !Collections.disjoint(given, LinkedNodes.ofGraphs(result))) {
             throw new Conversions.UnfitAnswer("nodes of the graph that it was given, not copies");
         }
+        if (!original.isEmpty()) {
+            RandomList.requireCopy(result, original, arguments.get(0));
+        }
         int changed = ((Number) entry.get(5)).intValue();
         return Conversions.plain(changed < 0 ? result : values[changed]);
+    }
+
+    private @Nullable Object receiver(Method called) throws ReflectiveOperationException {
+        return java.lang.reflect.Modifier.isStatic(called.getModifiers()) ? null : instance(owner);
     }
 
     static Method find(Class<?> owner, Object name, Object types) throws NoSuchMethodException {

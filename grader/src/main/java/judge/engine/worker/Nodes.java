@@ -8,19 +8,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds and reads a ListNode or TreeNode by its fields, since a submission may bring its own class. */
 final class Nodes {
-    private final Class<?> type;
+
     private final Field value;
     private final List<Field> links = new ArrayList<>();
 
     private Nodes(Class<?> type) throws NoSuchFieldException {
-        this.type = type;
-        this.value = field("val");
+
+        this.value = field(type, "val");
         for (String name : type.getSimpleName().equals("ListNode") ? List.of("next") : List.of("left", "right")) {
-            links.add(field(name));
+            links.add(field(type, name));
         }
     }
 
-    private Field field(String name) throws NoSuchFieldException {
+    static Field field(Class<?> type, String name) throws NoSuchFieldException {
         Field field = type.getDeclaredField(name);
         field.setAccessible(true);
         return field;
@@ -32,6 +32,15 @@ final class Nodes {
         if (linked != null) {
             return linked.build(items);
         }
+        if (RandomList.isNode(type)) {
+            return new RandomList(type).build(items);
+        }
+        List<Object> made = made(type, items);
+        return made.isEmpty() ? null : made.get(0);
+    }
+
+    /** The nodes of a list or a binary tree, in the order of their items. */
+    static List<Object> made(Class<?> type, List<?> items) throws ReflectiveOperationException {
         Nodes nodes = new Nodes(type);
         List<Object> made = new ArrayList<>();
         for (int i = 0; i < items.size(); i++) {
@@ -44,7 +53,7 @@ final class Nodes {
                 made.add(node);
             }
         }
-        return made.isEmpty() ? null : made.get(0);
+        return made;
     }
 
     static Object create(Class<?> type) throws ReflectiveOperationException {
@@ -65,6 +74,9 @@ final class Nodes {
         LinkedNodes linked = LinkedNodes.of(type);
         if (linked != null) {
             return linked.flatten(root);
+        }
+        if (RandomList.isNode(type)) {
+            return new RandomList(type).flatten(root);
         }
         while (type != null && !List.of("ListNode", "TreeNode").contains(type.getSimpleName())) {
             type = type.getSuperclass();

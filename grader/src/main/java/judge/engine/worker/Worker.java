@@ -191,7 +191,7 @@ public final class Worker implements Runnable {
         try (InputStream bytes =
                 WarmUpSolution.class.getResourceAsStream(WarmUpSolution.class.getSimpleName() + ".class")) {
             String code = new String(requireNonNull(bytes).readAllBytes(), StandardCharsets.ISO_8859_1);
-            load(List.of("method", List.of(List.of(name, code)), name, "play", List.of("int[]"), -1));
+            load(List.of("method", List.of(List.of(name, code)), name, "play", List.of("int[]"), -1, "PLAIN"));
         }
         byte[] request = Wire.encode(List.of("call", List.of(List.of(1L, 2L, 3L))));
         for (int i = 0; i < REHEARSALS; i++) {
@@ -203,7 +203,7 @@ public final class Worker implements Runnable {
         return load(List.of("method", List.of()));
     }
 
-    /** Takes {@code [mode, classes, class, method, parameter types, changed parameter]}. */
+    /** Takes {@code [mode, classes, class, method, parameter types, changed parameter, calling]}. */
     private List<?> load(List<?> description) {
         entry = description;
         classes.clear();

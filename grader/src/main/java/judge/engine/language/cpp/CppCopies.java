@@ -52,6 +52,7 @@ final class CppCopies implements NearCopies {
         this.call = outline.functions().stream()
                 .filter(function -> !entry.wholeProgram()
                         && !request.problem().signature().isClass()
+                        && request.problem().signature().calling() == Signature.Calling.PLAIN
                         && request.problem().methodNames().contains(function.name()))
                 .findFirst()
                 .map(function -> function.member()

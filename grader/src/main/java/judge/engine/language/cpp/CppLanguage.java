@@ -98,7 +98,7 @@ public final class CppLanguage implements Language {
         if (problem.isProgram()) {
             return "#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n    \n}\n";
         }
-        Signature signature = problem.signature();
+        Signature signature = problem.signature().written();
         return (signature.uses(ValueType.Kind.LIST_NODE)
                         ? "// Supplied: struct ListNode { int val; ListNode* next; };\n"
                         : "")
@@ -110,6 +110,9 @@ public final class CppLanguage implements Language {
                         : "")
                 + (signature.uses(ValueType.Kind.NARY_NODE)
                         ? "// Supplied: struct Node { int val; vector<Node*> children; };\n"
+                        : "")
+                + (signature.uses(ValueType.Kind.RANDOM_NODE)
+                        ? "// Supplied: struct Node { int val; Node* next; Node* random; };\n"
                         : "")
                 + (problem.textForm() == Problem.TextForm.COUNTED_LINES
                         ? Driver.declaration(signature) + " {\n    \n}\n"

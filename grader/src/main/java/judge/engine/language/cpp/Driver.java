@@ -27,7 +27,7 @@ final class Driver {
     Driver(Language.CompileRequest request, Outline outline) {
         this.request = request;
         this.outline = outline;
-        if (request.problem().signature().isClass()) {
+        if (request.problem().signature().written().isClass()) {
             proposeMembers();
         } else if (!request.problem().isProgram()) {
             propose();
@@ -35,7 +35,7 @@ final class Driver {
     }
 
     private void proposeMembers() {
-        Signature signature = request.problem().signature();
+        Signature signature = request.problem().signature().written();
         String wanted = request.wantedClass().isEmpty()
                 ? signature.name()
                 : request.wantedClass().replace(".", "::");
@@ -45,6 +45,13 @@ final class Driver {
                 .findFirst()
                 .orElse(null);
         Set<String> words = Lexer.words(request.source());
+        if (type != null && request.problem().signature().calling() == Signature.Calling.ROUND_TRIP) {
+            calls.add("JUDGE_ROUND_TRIP(0, " + type + ", "
+                    + signature.members().get(1).name() + ", "
+                    + signature.members().get(2).name() + ")");
+            labels.add(type);
+            return;
+        }
         for (Signature member : type == null ? List.<Signature>of() : signature.members()) {
             String snake = Spelling.snakeCase(member.name());
             String name = words.contains(snake) && !words.contains(member.name()) ? snake : member.name();
@@ -129,7 +136,8 @@ final class Driver {
             for (Signature.Parameter parameter : called.parameters()) {
                 types.add(typeName(parameter.type(), "std::"));
             }
-            out.append("constexpr auto judge_entry_" + i + " = judge_::entry<judge_call_" + i + types + ">();\n");
+            out.append("constexpr auto judge_entry_" + i + " = judge_::entry<" + adapted("judge_call_" + i) + types
+                    + ">();\n");
         }
         out.append(qualifier.isEmpty() ? "" : "}\n").append("extern const judge_::Candidate judge_candidates[] = {");
         for (int i = 0; i < calls.size(); i++) {
@@ -137,6 +145,20 @@ final class Driver {
         }
         return out.append("{nullptr, nullptr}};\nstatic const bool judge_started = judge_::start();\n")
                 .toString();
+    }
+
+    private String adapted(String call) {
+        Signature signature = request.problem().signature();
+        return switch (signature.calling()) {
+            case PLAIN, ROUND_TRIP -> call;
+            case PREFIX -> "judge_::Prefix<" + call + ">";
+            case CYCLE -> "judge_::Cycle<" + call + ">";
+            case BY_VALUE ->
+                signature.written().parameters().stream()
+                        .skip(1)
+                        .map(parameter -> ", " + typeName(parameter.type(), "std::"))
+                        .collect(joining("", "judge_::ByValue<" + call, ">"));
+        };
     }
 
     static String declaration(Signature signature) {
@@ -153,7 +175,7 @@ final class Driver {
             case LONG -> "long long";
             case BOOLEAN -> "bool";
             case STRING -> std + "string";
-            case LIST_NODE, TREE_NODE, GRAPH_NODE, NARY_NODE -> type.inSolution() + "*";
+            case LIST_NODE, TREE_NODE, GRAPH_NODE, NARY_NODE, RANDOM_NODE -> type.inSolution() + "*";
             case ANY ->
                 throw new Refusal(
                         "A checker for a class is written in Java or Python, since C++ has no type for its calls.");

@@ -91,7 +91,8 @@ record Compilation(Javac javac, Purpose purpose) {
                     method.className(),
                     method.method(),
                     method.parameterTypes(),
-                    request.problem().signature().changedParameter());
+                    request.problem().signature().changedParameter(),
+                    request.problem().signature().calling().name());
             entries.add(new Entry(method.wholeProgram(), description, method.candidates()));
         }
         return entries;

@@ -68,8 +68,8 @@ final class EntryFinder {
     List<Found> find() throws CompileError {
         Problem problem = request.problem();
         List<Found> found = new ArrayList<>();
-        if (problem.signature().isClass()) {
-            return List.of(wholeClass(problem.signature()));
+        if (problem.signature().written().isClass()) {
+            return List.of(wholeClass(problem.signature().written()));
         }
         if (!problem.isProgram()) {
             every(false).stream().findFirst().ifPresent(found::add);
@@ -81,7 +81,8 @@ final class EntryFinder {
             every(true).stream().limit(MOST_MAINS).forEach(found::add);
         }
         if (found.isEmpty()) {
-            throw CompileError.missingMethod(request, problem.signature().inSolution(), declaredMethods());
+            throw CompileError.missingMethod(
+                    request, problem.signature().written().inSolution(), declaredMethods());
         }
         return found;
     }
@@ -169,7 +170,7 @@ final class EntryFinder {
     /** The exact types win over ones that merely hold the same values; then the starter's name; then a public method. */
     private @Nullable ExecutableElement best(TypeElement type, boolean program) {
         List<String> names = program ? List.of("main") : request.problem().methodNames();
-        Signature signature = request.problem().signature();
+        Signature signature = request.problem().signature().written();
         ExecutableElement best = null;
         int bestRank = Integer.MAX_VALUE;
         for (ExecutableElement method :
@@ -253,7 +254,10 @@ final class EntryFinder {
                                 .replaceAll("\\bjava(\\.[a-z]+)+\\.", "")
                         + " in " + label(type)
                         + (isCallable(type, method)
-                                        || request.problem().signature().isClass()
+                                        || request.problem()
+                                                .signature()
+                                                .written()
+                                                .isClass()
                                 ? ""
                                 : ", which cannot be created without arguments"));
             }

@@ -48,7 +48,7 @@ final class JavaCopies {
         boolean renamable = !original.source().hasSeveralFiles()
                 && !types.isEmpty()
                 && Collections.disjoint(types, List.of("ListNode", "TreeNode", "Node"))
-                && !original.problem().signature().isClass();
+                && !original.problem().signature().written().isClass();
         this.batchedUpTo = renamable ? 0 : sources.size();
     }
 

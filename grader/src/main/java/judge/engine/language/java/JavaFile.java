@@ -157,8 +157,8 @@ final class JavaFile {
     List<Javac.Unit> supplied(Set<String> taken, Signature signature) {
         List<Javac.Unit> units = new ArrayList<>();
         List<String> kinds = new ArrayList<>(SUPPLIED);
-        if (signature.uses(ValueType.Kind.GRAPH_NODE) || signature.uses(ValueType.Kind.NARY_NODE)) {
-            kinds.add(signature.uses(ValueType.Kind.GRAPH_NODE) ? "GraphNode" : "NaryNode");
+        if (signature.plainNode().isPresent()) {
+            kinds.add(new ValueType(signature.plainNode().get(), null).toString());
         }
         for (String kind : kinds) {
             String name = SUPPLIED.contains(kind) ? kind : "Node";

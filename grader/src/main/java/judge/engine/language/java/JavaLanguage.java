@@ -94,7 +94,7 @@ public final class JavaLanguage implements Language {
                     }
                     """;
         }
-        Signature signature = problem.signature();
+        Signature signature = problem.signature().written();
         return (signature.uses(ValueType.Kind.LIST_NODE)
                         ? "// Supplied: class ListNode { int val; ListNode next; }\n"
                         : "")
@@ -106,6 +106,9 @@ public final class JavaLanguage implements Language {
                         : "")
                 + (signature.uses(ValueType.Kind.NARY_NODE)
                         ? "// Supplied: class Node { int val; List<Node> children; }\n"
+                        : "")
+                + (signature.uses(ValueType.Kind.RANDOM_NODE)
+                        ? "// Supplied: class Node { int val; Node next; Node random; }\n"
                         : "")
                 + signature.declared().stream()
                         .map(member -> "    public " + signature.asMember(member, member.inSolution())

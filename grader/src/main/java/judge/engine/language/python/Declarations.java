@@ -16,11 +16,12 @@ final class Declarations {
         if (problem.isProgram()) {
             return "import sys\n\n\ndef main():\n    words = sys.stdin.read().split()\n\n\nmain()\n";
         }
-        Signature signature = problem.signature();
+        Signature signature = problem.signature().written();
         String supplied = (signature.uses(ValueType.Kind.LIST_NODE) ? "# Supplied: ListNode, with val and next\n" : "")
                 + (signature.uses(ValueType.Kind.TREE_NODE) ? "# Supplied: TreeNode, with val, left and right\n" : "")
                 + (signature.uses(ValueType.Kind.GRAPH_NODE) ? "# Supplied: Node, with val and neighbors\n" : "")
-                + (signature.uses(ValueType.Kind.NARY_NODE) ? "# Supplied: Node, with val and children\n" : "");
+                + (signature.uses(ValueType.Kind.NARY_NODE) ? "# Supplied: Node, with val and children\n" : "")
+                + (signature.uses(ValueType.Kind.RANDOM_NODE) ? "# Supplied: Node, with val, next and random\n" : "");
         if (problem.textForm() == Problem.TextForm.COUNTED_LINES) {
             return supplied + of(signature.name(), signature, List.of()) + ":\n    pass\n";
         }
@@ -48,7 +49,7 @@ final class Declarations {
             case DOUBLE -> "float";
             case BOOLEAN -> "bool";
             case CHAR, STRING -> "str";
-            case LIST_NODE, TREE_NODE, GRAPH_NODE, NARY_NODE -> "Optional[" + type.inSolution() + "]";
+            case LIST_NODE, TREE_NODE, GRAPH_NODE, NARY_NODE, RANDOM_NODE -> "Optional[" + type.inSolution() + "]";
             case ARRAY, LIST -> "List[" + typeName(type.element()) + "]";
             case VOID -> "None";
             case ANY -> "Any";

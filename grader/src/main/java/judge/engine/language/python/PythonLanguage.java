@@ -247,7 +247,7 @@ public final class PythonLanguage implements Language {
     /** The fields of {@code Task} in {@code judge_entry.py}. */
     private static Value describe(CompileRequest request, String mode) {
         Problem problem = request.problem();
-        Signature signature = problem.signature();
+        Signature signature = problem.signature().written();
         List<Value> members = new ArrayList<>();
         for (Signature member : signature.members()) {
             members.add(Value.list(
@@ -265,8 +265,12 @@ public final class PythonLanguage implements Language {
                 members,
                 signature.uses(ValueType.Kind.GRAPH_NODE)
                         ? "neighbors"
-                        : signature.uses(ValueType.Kind.NARY_NODE) ? "children" : "",
+                        : signature.uses(ValueType.Kind.NARY_NODE)
+                                ? "children"
+                                : signature.uses(ValueType.Kind.RANDOM_NODE) ? "random" : "",
                 signature.changedParameter(),
+                problem.signature().calling().name(),
+                signature.returns().isNode(),
                 request.wantedClass(),
                 problem.textForm().name(),
                 request.limits().memoryBytes(),
@@ -349,7 +353,7 @@ public final class PythonLanguage implements Language {
                     .filter(Value.Text.class::isInstance)
                     .map(Value::asText)
                     .toList();
-            Signature signature = request.problem().signature();
+            Signature signature = request.problem().signature().written();
             Value lacking = items.isEmpty() ? Value.NULL : items.get(0);
             return CompileError.missing(request, lacking, member -> Declarations.ofMethod(member, signature), names);
         }

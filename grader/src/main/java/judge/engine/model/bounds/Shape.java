@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import judge.engine.model.Notation;
 import judge.engine.model.Range;
 import judge.engine.model.Value;
 import judge.engine.model.ValueType;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * @param value of every number in it, at any depth
  * @param alphabet of every string and character in it, in order; empty for any
  * @param graph for a list of edges
+ * @param columns of the first item, the second and so on, in place of {@code items}
+ * @param choices all that a number or a string in it may be; empty for any
+ * @param pattern of every string in it
  */
 public record Shape(
         Span length,
@@ -25,8 +29,11 @@ public record Shape(
         String alphabet,
         Set<Trait> traits,
         @Nullable Shape items,
-        @Nullable Graph graph) {
-    public static final Shape ANY = new Shape(Span.ANY, Span.ANY, "", Set.of(), null, null);
+        @Nullable Graph graph,
+        List<Shape> columns,
+        List<Value> choices,
+        @Nullable TextPattern pattern) {
+    public static final Shape ANY = new Shape(Span.ANY, Span.ANY, "", Set.of(), null, null, List.of(), List.of(), null);
 
     public enum Trait {
         SORTED("sorted", "is sorted, the least first"),
@@ -34,7 +41,8 @@ public record Shape(
         DISTINCT("distinct", "has no two equal items"),
         RECTANGULAR("rectangular", "has rows of one length"),
         SQUARE("square", "is square"),
-        SEARCH_TREE("searchTree", "is a binary search tree, with no two equal values");
+        SEARCH_TREE("searchTree", "is a binary search tree, with no two equal values"),
+        PARENTS("parents", "has each node's parent in a tree, and -1 for node 0, its root");
 
         private final String key;
         private final String words;
@@ -58,6 +66,10 @@ public record Shape(
         public static final Span ANY = new Span(null, null);
 
         public Range in(Map<String, Value> known) {
+            return in(new Evaluation(known));
+        }
+
+        public Range in(Evaluation known) {
             return new Range(
                     min == null ? Long.MIN_VALUE : min.in(known), max == null ? Long.MAX_VALUE : max.in(known));
         }
@@ -85,31 +97,59 @@ public record Shape(
 
     /** Its items' shape, with what they inherit. */
     public Shape inner() {
-        Shape own = items == null ? ANY : items;
+        return inherited(items == null ? ANY : items);
+    }
+
+    /** That of the item at one place. */
+    public Shape inner(int place) {
+        return place < columns.size() ? inherited(columns.get(place)) : inner();
+    }
+
+    private Shape inherited(Shape own) {
         Span values = new Span(
                 own.value.min() == null ? value.min() : own.value.min(),
                 own.value.max() == null ? value.max() : own.value.max());
-        String letters = own.alphabet.isEmpty() ? alphabet : own.alphabet;
-        return new Shape(own.length, values, letters, own.traits, own.items, own.graph);
+        return new Shape(
+                own.length,
+                values,
+                own.alphabet.isEmpty() ? alphabet : own.alphabet,
+                own.traits,
+                own.items,
+                own.graph,
+                own.columns,
+                own.choices.isEmpty() ? choices : own.choices,
+                own.pattern == null ? pattern : own.pattern);
+    }
+
+    private Stream<Shape> parts() {
+        return Stream.concat(Stream.ofNullable(items), columns.stream());
+    }
+
+    /** Whether it does without columns, choices, patterns and parents. */
+    public boolean isPlain() {
+        return columns.isEmpty()
+                && choices.isEmpty()
+                && pattern == null
+                && !has(Trait.PARENTS)
+                && parts().allMatch(Shape::isPlain);
+    }
+
+    /** Whether it says something of the items that the limits on all its numbers do not. */
+    boolean describesItems() {
+        return items != null || !columns.isEmpty() || !alphabet.isEmpty() || !choices.isEmpty() || pattern != null;
     }
 
     /** The limits that decide how large it is. */
     public Stream<BoundEnd> sizes() {
-        return Stream.of(
-                        length.limits(),
-                        Stream.ofNullable(graph).map(Graph::nodes),
-                        Stream.ofNullable(items).flatMap(Shape::sizes))
+        return Stream.of(length.limits(), Stream.ofNullable(graph).map(Graph::nodes), parts().flatMap(Shape::sizes))
                 .flatMap(some -> some);
     }
 
-    /** The other parameters that it depends on. */
+    /** The parameters that it depends on, which may be its own too. */
     public Set<String> needs() {
-        return Stream.of(
-                        sizes().map(BoundEnd::parameter),
-                        value.limits().map(BoundEnd::parameter),
-                        Stream.ofNullable(items).flatMap(inner -> inner.needs().stream()))
-                .flatMap(some -> some)
-                .filter(name -> !name.isEmpty())
+        return Stream.concat(
+                        Stream.concat(sizes(), value.limits()).flatMap(limit -> limit.expression().names().stream()),
+                        parts().flatMap(inner -> inner.needs().stream()))
                 .collect(Collectors.toSet());
     }
 
@@ -118,6 +158,10 @@ public record Shape(
         return value instanceof Value.Text text
                 ? text.value().length()
                 : value.items().size() - Collections.frequency(value.items(), Value.NULL);
+    }
+
+    String listedChoices() {
+        return Notation.listed(choices.stream().map(Value::notation).toList(), "or");
     }
 
     /** One rule a line, for a statement. */
@@ -134,6 +178,15 @@ public record Shape(
         }
         if (!alphabet.isEmpty()) {
             words.add(name + " has only the characters " + Alphabets.spelled(alphabet));
+        }
+        if (!choices.isEmpty()) {
+            words.add((type.isContainer() ? "each item of " : "") + name + " is " + listedChoices());
+        }
+        if (pattern != null) {
+            words.add((type.isContainer() ? "each string in " : "") + name + " matches " + pattern);
+        }
+        for (int place = 0; place < columns.size(); place++) {
+            words.addAll(columns.get(place).words(name + "[" + place + "]", type.element()));
         }
         traits.stream().sorted().forEach(trait -> words.add(name + " " + trait.words));
         if (graph != null) {

@@ -15,7 +15,11 @@ import judge.engine.model.ValueType;
  *
  * @param known the call's arguments by name
  */
-public record ShapeCheck(Map<String, Value> known) {
+public record ShapeCheck(Evaluation known) {
+    public ShapeCheck(Map<String, Value> known) {
+        this(new Evaluation(known));
+    }
+
     public Optional<String> violation(String name, ValueType type, Shape shape, Value value) {
         if (type.isNode()) {
             Optional<String> malformed = NodeLists.fault(type.kind(), value.items());
@@ -28,12 +32,14 @@ public record ShapeCheck(Map<String, Value> known) {
         }
         Optional<String> violation = ofWhole(name, type, shape, value);
         boolean nested = type.isContainer()
-                && (shape.items() != null
-                        || !shape.alphabet().isEmpty()
-                        || type.innermost().isNode());
+                && (shape.describesItems() || type.innermost().isNode());
         Shape inner = shape.inner();
         for (int i = 0; nested && violation.isEmpty() && i < value.items().size(); i++) {
-            violation = violation(name + "[" + i + "]", type.element(), inner, value.at(i));
+            violation = violation(
+                    name + "[" + i + "]",
+                    type.element(),
+                    i < shape.columns().size() ? shape.inner(i) : inner,
+                    value.at(i));
         }
         return violation;
     }
@@ -49,15 +55,33 @@ public record ShapeCheck(Map<String, Value> known) {
                 && text.value().chars().anyMatch(next -> shape.alphabet().indexOf(next) < 0)) {
             return Optional.of(name + " must have only the characters " + Alphabets.spelled(shape.alphabet()));
         }
+        if (!(value instanceof Value.Seq)
+                && !shape.choices().isEmpty()
+                && !shape.choices().contains(value)) {
+            return Optional.of(name + " must be " + shape.listedChoices());
+        }
+        if (type.isNode()
+                && !shape.choices().isEmpty()
+                && value.items().stream()
+                        .anyMatch(item ->
+                                item instanceof Value.Int && !shape.choices().contains(item))) {
+            return Optional.of("each value in " + name + " must be " + shape.listedChoices());
+        }
+        TextPattern pattern = shape.pattern();
+        if (pattern != null && value instanceof Value.Text text && !pattern.matches(text.value())) {
+            return Optional.of(name + " must match " + pattern);
+        }
         Graph graph = shape.graph();
         if (graph != null && !graph.isFormedBy(value.items(), graph.nodes().in(known))) {
             return Optional.of(name + " must list " + graph);
         }
-        return shape.traits().stream()
-                .sorted()
-                .filter(trait -> type.hasLength() && !holds(trait, items(value)))
-                .findFirst()
-                .map(trait -> "it must hold that " + name + " " + trait.words());
+        return shape.traits().isEmpty()
+                ? Optional.empty()
+                : shape.traits().stream()
+                        .sorted()
+                        .filter(trait -> type.hasLength() && !holds(trait, items(value)))
+                        .findFirst()
+                        .map(trait -> "it must hold that " + name + " " + trait.words());
     }
 
     private static List<Value> items(Value value) {
@@ -75,6 +99,15 @@ public record ShapeCheck(Map<String, Value> known) {
             case RECTANGULAR -> items.stream().allMatch(row -> Shape.lengthOf(row) == Shape.lengthOf(items.get(0)));
             case SQUARE -> items.stream().allMatch(row -> Shape.lengthOf(row) == items.size());
             case SEARCH_TREE -> inEachPair(NodeLists.inOrder(items), order -> order < 0);
+            case PARENTS ->
+                !items.isEmpty()
+                        && items.get(0).asLong() == -1
+                        && new Graph(Graph.Kind.TREE, BoundEnd.of(items.size()), 0, null)
+                                .isFormedBy(
+                                        IntStream.range(1, items.size())
+                                                .mapToObj(node -> Value.list(node, items.get(node)))
+                                                .toList(),
+                                        items.size());
         };
     }
 

@@ -16,8 +16,9 @@ import judge.engine.model.Value;
  * @param generated the kinds of input that each group gets; empty unless they are asked for
  * @param secret goes into every drawn case, which anyone could otherwise draw again from the bounds that are shown
  */
-public record Shapes(Map<String, Shape> byParameter, Map<String, List<Scale>> generated, long secret) {
-    public static final Shapes NONE = new Shapes(Map.of(), Map.of(), 0);
+public record Shapes(
+        Map<String, Shape> byParameter, List<Rule> rules, Map<String, List<Scale>> generated, long secret) {
+    public static final Shapes NONE = new Shapes(Map.of(), List.of(), Map.of(), 0);
 
     /** The name under which a class's number of calls is bounded. */
     public static final String CALLS = "calls";
@@ -62,6 +63,11 @@ public record Shapes(Map<String, Shape> byParameter, Map<String, List<Scale>> ge
             violation = new ShapeCheck(known)
                     .violation(parameter.name(), parameter.type(), of(parameter.name()), arguments.get(i));
         }
+        for (Rule rule : violation.isEmpty() ? rules : List.<Rule>of()) {
+            if (!rule.holds(known)) {
+                return Optional.of("it must hold that " + rule);
+            }
+        }
         return violation;
     }
 
@@ -75,6 +81,7 @@ public record Shapes(Map<String, Shape> byParameter, Map<String, List<Scale>> ge
         signature
                 .declaredParameters()
                 .forEach(parameter -> words.addAll(of(parameter.name()).words(parameter.name(), parameter.type())));
+        rules.forEach(rule -> words.add(rule.toString()));
         return words.stream().distinct().toList();
     }
 }

@@ -20,6 +20,7 @@ import judge.engine.model.Signature;
 import judge.engine.model.Value;
 import judge.engine.model.ValueType;
 import judge.engine.model.bounds.BoundEnd;
+import judge.engine.model.bounds.Evaluation;
 import judge.engine.model.bounds.Shape;
 import judge.engine.model.bounds.ShapeCheck;
 import judge.engine.model.bounds.Shapes;
@@ -45,9 +46,12 @@ public final class DrawnInputs {
         this.random = new Random(seed * 0x9E3779B97F4A7C15L);
         this.sizes = shapes.byParameter().values().stream()
                 .flatMap(Shape::sizes)
-                .filter(limit -> !limit.ofLength())
-                .map(BoundEnd::parameter)
+                .flatMap(BoundEnd::numbers)
                 .collect(Collectors.toSet());
+    }
+
+    Random random() {
+        return random;
     }
 
     /** The next input of a kind. {@code number} counts them from 0, and each looks different from the one before. */
@@ -78,8 +82,8 @@ public final class DrawnInputs {
                 yield input(drawing, range -> drawing.near(range, length));
             }
             case LARGE -> {
-                InputRandom drawing =
-                        new InputRandom(random, style, DrawnValues.LONGEST, true, 1L << (2 + 2 * random.nextInt(5)));
+                InputRandom drawing = new InputRandom(
+                        random, style, InputRandom.Room.USUAL.longest(), true, 1L << (2 + 2 * random.nextInt(5)));
                 yield input(
                         drawing,
                         range -> number == 0
@@ -109,7 +113,7 @@ public final class DrawnInputs {
     }
 
     /** Lengths that are each allowed may multiply to too much, and then shorter ones are tried. */
-    private List<Value> input(InputRandom drawing, ToLongFunction<Range> wholeNumber) {
+    List<Value> input(InputRandom drawing, ToLongFunction<Range> wholeNumber) {
         try {
             return signature.isClass()
                     ? calls(drawing, wholeNumber)
@@ -128,14 +132,20 @@ public final class DrawnInputs {
             Shape shape = shapes.of(parameter.name());
             Value value;
             if (!parameter.type().isInteger()) {
-                value = new DrawnValues(drawing, known).draw(parameter.type(), shape);
+                value = new DrawnValues(drawing, new Evaluation(known), parameter.name()).draw(parameter.type(), shape);
             } else if (sizes.contains(parameter.name())) {
-                value = new Value.Int(drawing.length(shape.value().in(known), DrawnValues.LONGEST));
+                value = new Value.Int(
+                        drawing.length(shape.value().in(known), drawing.room().longest()));
             } else {
                 Range range = shape.value().in(known);
                 value = new Value.Int(anItem(method, known, range).orElseGet(() -> wholeNumber.applyAsLong(range)));
             }
             known.put(parameter.name(), value);
+        }
+        if (!shapes.rules().stream().allMatch(rule -> rule.holds(known))) {
+            MutableInput mended = new MutableInput(method, shapes, known, drawing);
+            new Mending(mended).keepRules();
+            known.putAll(method.byName(mended.arguments()));
         }
         return method.parameterNames().stream()
                 .map(name -> requireNonNull(known.get(name)))
@@ -170,7 +180,11 @@ public final class DrawnInputs {
         List<Value> names = new ArrayList<>(List.of(new Value.Text(signature.name())));
         List<Value> arguments = new ArrayList<>(
                 List.of(new Value.Seq(arguments(signature.members().get(0), drawing, wholeNumber, constructed))));
-        int count = Math.max(2, drawing.length(shapes.of(Shapes.CALLS).length().in(Map.of()), DrawnValues.LONGEST));
+        int count = Math.max(
+                2,
+                drawing.length(
+                        shapes.of(Shapes.CALLS).length().in(Map.of()),
+                        drawing.room().longest()));
         InputRandom brief = drawing.withLength(Math.min(LONGEST_IN_A_CALL, 1 + count / 4), false);
         Map<ValueType, List<Value>> earlier = new HashMap<>();
         List<Signature> fillers = methods.stream()
@@ -200,7 +214,10 @@ public final class DrawnInputs {
                     text.value().substring(0, 1 + random.nextInt(text.value().length())));
         }
         boolean free = known.keySet().stream()
-                .noneMatch(other -> shapes.of(other).needs().contains(parameter.name()));
+                        .noneMatch(other -> !other.equals(parameter.name())
+                                && shapes.of(other).needs().contains(parameter.name()))
+                && shapes.rules().stream()
+                        .noneMatch(rule -> rule.expression().names().contains(parameter.name()));
         boolean fits = free
                 && new ShapeCheck(known)
                         .violation("", parameter.type(), shapes.of(parameter.name()), again)

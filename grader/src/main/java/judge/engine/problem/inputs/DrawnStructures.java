@@ -67,6 +67,24 @@ record DrawnStructures(InputRandom drawing) {
         return new Value.Seq(items);
     }
 
+    /** Half the time each parent has a lower number than its child, as some problems promise. */
+    Value parents(int nodes) {
+        List<Integer> names = IntStream.range(0, nodes).boxed().collect(Collectors.toCollection(ArrayList::new));
+        drawing.shuffle(names.subList(Math.min(1, nodes), drawing.below(2) == 0 ? nodes : Math.min(1, nodes)));
+        List<Integer> parents = new ArrayList<>(Collections.nCopies(nodes, -1));
+        for (int node = 1; node < nodes; node++) {
+            parents.set(names.get(node), names.get(isPath() ? node - 1 : isBushy() ? 0 : drawing.below(node)));
+        }
+        return Value.of(parents);
+    }
+
+    Value randomList(List<Value> values) {
+        return Value.of(values.stream()
+                .map(value -> Value.list(
+                        value, drawing.below(4) == 0 ? Value.NULL : new Value.Int(drawing.below(values.size()))))
+                .toList());
+    }
+
     /** A connected undirected graph, as each node's neighbours. */
     Value neighbours(int nodes) {
         List<List<Value>> rows =

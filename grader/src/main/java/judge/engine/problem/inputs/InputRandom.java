@@ -16,12 +16,28 @@ import judge.engine.model.Range;
  * @param exact whether lists are as near to {@code length} as they may be, or up to that much over their least
  * @param spread how far from zero is near
  */
-record InputRandom(Random random, Style style, long length, boolean exact, long spread) {
+record InputRandom(Random random, Style style, long length, boolean exact, long spread, Room room) {
     static final long MOST_ITEMS = 4_000_000;
 
     /** The least that the bounds allow is more than {@link #MOST_ITEMS}. */
     static final class TooLarge extends RuntimeException {
         private static final long serialVersionUID = 1;
+    }
+
+    /**
+     * How large an argument may get, whatever its bounds allow.
+     *
+     * @param longest its items, at all depths together
+     * @param nested the items that the lists inside a list share, since bounds that are each fine may multiply to billions
+     * @param outerShare the power of {@code nested} that a list of lists has for its own length; 0 for as much as it may
+     * @param shortfall how far each length stays under its most, for a rule such as that it is odd
+     */
+    record Room(long longest, long nested, double outerShare, int shortfall) {
+        static final Room USUAL = new Room(1_000_000, 250_000, 0, 0);
+    }
+
+    InputRandom(Random random, Style style, long length, boolean exact, long spread) {
+        this(random, style, length, exact, spread, Room.USUAL);
     }
 
     enum Style {
@@ -36,7 +52,7 @@ record InputRandom(Random random, Style style, long length, boolean exact, long 
     }
 
     InputRandom withLength(long other, boolean exactly) {
-        return new InputRandom(random, style, other, exactly, spread);
+        return new InputRandom(random, style, other, exactly, spread, room);
     }
 
     Optional<InputRandom> shorter() {
@@ -52,18 +68,22 @@ record InputRandom(Random random, Style style, long length, boolean exact, long 
         return random.nextInt(bound);
     }
 
+    <T> T oneOf(List<T> choices) {
+        return choices.get(below(choices.size()));
+    }
+
     void shuffle(List<?> items) {
         Collections.shuffle(items, random);
     }
 
-    /** No more than {@code room}, unless the bounds ask for more. */
-    int length(Range allowed, long room) {
+    /** No more than {@code most}, unless the bounds ask for more. */
+    int length(Range allowed, long most) {
         long least = Math.max(0, allowed.min());
         if (least > MOST_ITEMS) {
             throw new TooLarge();
         }
         long wanted = exact ? length : least + Math.max(between(0, length), between(0, length));
-        return (int) Math.max(least, Math.min(Math.min(wanted, room), allowed.max()));
+        return (int) Math.max(least, Math.min(Math.min(wanted, most), allowed.max()) - room.shortfall());
     }
 
     /** Any magnitude is as likely as any other. */
@@ -77,7 +97,7 @@ record InputRandom(Random random, Style style, long length, boolean exact, long 
         return between(window.min(), window.max());
     }
 
-    private static Range window(Range range, long reach) {
+    static Range window(Range range, long reach) {
         long middle = range.clamp(0);
         // Each inner comparison holds a sum that has overflowed at the middle.
         long from = Math.min(middle, middle - reach);

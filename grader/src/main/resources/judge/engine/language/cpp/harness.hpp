@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <vector>
@@ -34,6 +35,23 @@
     };
 #define JUDGE_SUPPLY_GraphNode JUDGE_SUPPLY_Node(neighbors)
 #define JUDGE_SUPPLY_NaryNode JUDGE_SUPPLY_Node(children)
+
+#define JUDGE_SUPPLY_RandomNode                                                                                   \
+    struct Node {                                                                                                 \
+        int val;                                                                                                  \
+        Node *next, *random;                                                                                      \
+        Node(int val = 0, Node* next = nullptr, Node* random = nullptr) : val(val), next(next), random(random) {} \
+    };
+
+#define JUDGE_ROUND_TRIP(number, Class, encode, decode)                                               \
+    struct judge_call_##number {                                                                      \
+        template <class JudgeClass = struct Class, class JudgeArgument>                               \
+        static auto call(JudgeArgument& argument)                                                     \
+            -> decltype((new JudgeClass)->decode(judge_::kept((new JudgeClass)->encode(argument)))) { \
+            auto encoded = (new (judge_::zeroed(sizeof(JudgeClass))) JudgeClass)->encode(argument);   \
+            return (new (judge_::zeroed(sizeof(JudgeClass))) JudgeClass)->decode(encoded);            \
+        }                                                                                             \
+    };
 
 #define JUDGE_CONSTRUCTOR(number, Class)                                                                 \
     struct judge_call_##number {                                                                         \
@@ -86,6 +104,15 @@ template <class T, class = void>
 constexpr bool is_nary = false;
 template <class T>
 constexpr bool is_nary<T, std::void_t<decltype(T::children)>> = !is_tree<T>;
+
+template <class T, class = void>
+constexpr bool is_random = false;
+template <class T>
+constexpr bool is_random<T, std::void_t<decltype(T::random)>> = true;
+
+// The type of a result that is passed on as a variable.
+template <class T>
+T& kept(T&&);
 
 template <class T, class = void>
 constexpr bool is_range = false;
@@ -152,6 +179,27 @@ Node* read_nary_tree(Reader& in) {
     return made.empty() ? nullptr : made[0];
 }
 
+// The nodes of the list that a method was given, each beside a copy of how it then was.
+template <class Node>
+std::vector<std::pair<Node*, Node>>& given_list() {
+    static std::vector<std::pair<Node*, Node>> nodes;
+    return nodes;
+}
+
+template <class Node>
+Node* read_random_list(Reader& in) {
+    std::vector<Node*> made(in.count());
+    for (Node*& node : made) node = new_node<Node>(0);
+    for (std::size_t i = 0; i < made.size(); i++) {
+        in.count();
+        made[i]->val = in.integer();
+        made[i]->next = i + 1 < made.size() ? made[i + 1] : nullptr;
+        made[i]->random = in.skip_null() ? nullptr : made[in.integer()];
+        given_list<Node>().emplace_back(made[i], *made[i]);
+    }
+    return made.empty() ? nullptr : made[0];
+}
+
 // Level order, which for a list is simply its order.
 template <class Node>
 Node* read_nodes(Reader& in) {
@@ -175,6 +223,8 @@ T read(Reader& in) {
         return in.real();
     } else if constexpr (is_graph<std::remove_pointer_t<T>>) {
         return read_graph<std::remove_pointer_t<T>>(in);
+    } else if constexpr (is_random<std::remove_pointer_t<T>>) {
+        return read_random_list<std::remove_pointer_t<T>>(in);
     } else if constexpr (is_nary<std::remove_pointer_t<T>>) {
         return read_nary_tree<std::remove_pointer_t<T>>(in);
     } else if constexpr (std::is_pointer_v<T>) {
@@ -216,6 +266,26 @@ void put_graph(Node* start) {
 }
 
 template <class Node>
+void put_random_list(Node* head) {
+    std::unordered_map<Node*, int> places;
+    for (Node* node = head; node; node = node->next) {
+        if (!places.emplace(node, places.size()).second) unfit("nodes that form a cycle");
+    }
+    for (auto& [node, before] : given_list<Node>()) {
+        if (places.count(node)) unfit("nodes of the list that it was given, not copies");
+        if (node->val != before.val || node->next != before.next || node->random != before.random)
+            unfit("with the list that it was given changed");
+    }
+    put_list(places.size());
+    for (Node* node = head; node; node = node->next) {
+        if (node->random && !places.count(node->random)) unfit("a node whose random leads out of its list");
+        put_list(2);
+        put_integer(node->val);
+        node->random ? put_integer(places[node->random]) : put_null();
+    }
+}
+
+template <class Node>
 void put_nodes(Node* root) {
     std::vector<Node*> queue{root};
     for (std::size_t i = 0; i < queue.size(); i++) {
@@ -249,6 +319,8 @@ void put(const T& value) {
         put_text(text.data(), text.size());
     } else if constexpr (is_graph<std::remove_pointer_t<T>>) {
         put_graph(value);
+    } else if constexpr (is_random<std::remove_pointer_t<T>>) {
+        put_random_list(value);
     } else if constexpr (std::is_pointer_v<T>) {
         put_nodes(value);
     } else if constexpr (is_range<T>) {
@@ -270,6 +342,72 @@ constexpr bool returns() {
         return is_text<Wanted> ? is_text<Found> : is_range<Found> && !is_text<Found>;
     }
 }
+
+// The ways of calling that Signature.Calling lists. Each takes what a case holds, and gives its answer.
+template <class Call>
+struct Prefix {
+    template <class List, class... Others>
+    static auto call(List& items, Others&... others) -> decltype(void(+Call::call(items, others...)), List()) {
+        long long length = Call::call(items, others...);
+        if (length < 0 || length > static_cast<long long>(items.size()))
+            unfit(("the length " + std::to_string(length) + " for a list of " + std::to_string(items.size())).c_str());
+        return List(items.begin(), items.begin() + length);
+    }
+};
+
+// A node is told by a number, and any other result is itself.
+template <class Result>
+using Told = std::conditional_t<std::is_pointer_v<Result>, int, Result>;
+
+template <class Call>
+struct Cycle {
+    template <class Node>
+    static auto call(Node*& head, int position) -> Told<decltype(Call::call(head))> {
+        std::vector<Node*> nodes;
+        for (Node* node = head; node; node = node->next) nodes.push_back(node);
+        if (position >= 0) nodes.back()->next = nodes[position];
+        auto result = Call::call(head);
+        if constexpr (std::is_pointer_v<decltype(result)>) {
+            for (std::size_t i = 0; result && i < nodes.size(); i++) {
+                if (nodes[i] == result) return i;
+            }
+            if (result) unfit("a node that is not in the list");
+            return -1;
+        } else {
+            return result;
+        }
+    }
+};
+
+// Declared has the types of the parameters after the tree.
+template <class Call, class... Declared>
+struct ByValue {
+    template <class Wanted, class Node, class Given>
+    static Wanted& passed(Node* root, Given& given) {
+        if constexpr (std::is_pointer_v<Wanted>) {
+            std::vector<Node*> nodes(root != nullptr, root);
+            for (std::size_t i = 0; i < nodes.size(); i++) {
+                if (nodes[i]->val == given) return *new Wanted(nodes[i]);
+                if (nodes[i]->left) nodes.push_back(nodes[i]->left);
+                if (nodes[i]->right) nodes.push_back(nodes[i]->right);
+            }
+            return *new Wanted();
+        } else {
+            return given;
+        }
+    }
+
+    template <class Node, class... Given>
+    static auto call(Node*& root, Given&... given) -> Told<decltype(Call::call(root, std::declval<Declared&>()...))> {
+        auto result = Call::call(root, passed<Declared>(root, given)...);
+        if constexpr (std::is_pointer_v<decltype(result)>) {
+            if (!result) unfit("no node");
+            return result->val;
+        } else {
+            return result;
+        }
+    }
+};
 
 template <class... Types>
 struct Unread {};

@@ -21,6 +21,9 @@ class Task(NamedTuple):
     members: list[list[Any]]
     node_links: str
     changed_parameter: int
+    # A constant of Signature.Calling.
+    calling: str
+    returns_node: bool
     wanted_class: str
     text_form: str
     memory_bytes: int
@@ -133,14 +136,51 @@ def _function(module: types.ModuleType, name: str, count: int) -> list[Entry]:
 
 
 def call(entry: Entry, module: types.ModuleType, task: Task, plain: list[Any]) -> Any:
+    if task.calling != "PLAIN":
+        return _adapted(entry.bind(), module, task, plain)
     if task.members:
         return _sequence(entry.bind(), module, task, *plain)
     arguments = _arguments(plain, task.types, module, task)
     given = [node for one in arguments for node in judge_nodes.of_graph(one)]
+    original = judge_nodes.of_random_list(arguments[0])
     result = entry.bind()(*arguments)
+    if original:
+        judge_nodes.require_copy(result, original, plain[0])
     if given and set(map(id, given)) & set(map(id, judge_nodes.of_graph(result))):
         raise judge_nodes.UnfitAnswer("nodes of the graph that it was given, not copies")
     return result if task.changed_parameter < 0 else arguments[task.changed_parameter]
+
+
+def _adapted(target: Any, module: types.ModuleType, task: Task, plain: list[Any]) -> Any:
+    if task.calling == "ROUND_TRIP":
+        encode, decode = (
+            getattr(target(), next(name for name in names if hasattr(target, name)))
+            for names, _, _ in task.members[1:]
+        )
+        return decode(encode(*_arguments(plain, task.members[1][1], module, task)))
+    if task.calling == "PREFIX":
+        length = target(*plain)
+        if type(length) is not int or not 0 <= length <= len(plain[0]):
+            raise judge_nodes.UnfitAnswer(
+                f"the length {length!r:.20} for a list of {len(plain[0])}"
+            )
+        return plain[0][:length]
+    kind = task.types[0][0]
+    nodes = judge_nodes.level_order(getattr(module, kind), kind, plain[0])
+    first = nodes[0] if nodes else None
+    if task.calling == "BY_VALUE":
+        by_value = {node.val: node for node in nodes}
+        others = zip(plain[1:], task.types[1:])
+        result = target(first, *(by_value.get(v) if t[0] == kind else v for v, t in others))
+        return getattr(result, "val", result)
+    if plain[1] >= 0:
+        nodes[-1].next = nodes[plain[1]]
+    result = target(first)
+    if not task.returns_node:
+        return result
+    if result is not None and result not in nodes:
+        raise judge_nodes.UnfitAnswer("something that is not a node of the list")
+    return -1 if result is None else nodes.index(result)
 
 
 def _sequence(

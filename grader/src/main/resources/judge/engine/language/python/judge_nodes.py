@@ -40,23 +40,32 @@ class NaryNode:
         self.children = [] if children is None else children
 
 
+class RandomNode:
+    def __init__(self, x: int = 0, next: Any = None, random: Any = None) -> None:
+        self.val = x
+        self.next = next
+        self.random = random
+
+
 def supplied(links: str) -> dict[str, type]:
-    """links is the list that this problem's Node has, if it has a Node."""
+    """links is the field that marks this problem's Node, if it has a Node."""
     types: dict[str, type] = {"ListNode": ListNode, "TreeNode": TreeNode}
     if links:
-        types["Node"] = GraphNode if links == "neighbors" else NaryNode
+        types["Node"] = {"neighbors": GraphNode, "children": NaryNode, "random": RandomNode}[links]
     return types
 
 
 def build(make: Any, kind: str, links: str, items: list[Any]) -> Any:
     if kind == "Node":
-        made = _graph(make, items) if links == "neighbors" else _nary_tree(make, items)
+        builders = {"neighbors": _graph, "children": _nary_tree, "random": _random_list}
+        made = builders[links](make, items)
     else:
-        made = _level_order(make, items, ("next",) if kind == "ListNode" else ("left", "right"))
+        made = level_order(make, kind, items)
     return made[0] if made else None
 
 
-def _level_order(make: Any, items: list[Any], links: tuple[str, ...]) -> list[Any]:
+def level_order(make: Any, kind: str, items: list[Any]) -> list[Any]:
+    links = ("next",) if kind == "ListNode" else ("left", "right")
     made: list[Any] = []
     for index, number in enumerate(items):
         if number is not None:
@@ -87,7 +96,39 @@ def _nary_tree(make: Any, items: list[Any]) -> list[Any]:
     return made
 
 
+def _random_list(make: Any, items: list[Any]) -> list[Any]:
+    made = [make(number) for number, _ in items]
+    for node, following, (_, place) in zip(made, [*made[1:], None], items):
+        node.next = following
+        node.random = None if place is None else made[place]
+    return made
+
+
+def of_random_list(node: Any) -> list[Any]:
+    """No nodes if this is no such list."""
+    nodes: list[Any] = []
+    while hasattr(node, "random"):
+        nodes.append(node)
+        node = node.next
+        if len(nodes) > MOST_NODES:
+            raise UnfitAnswer("nodes that form a cycle")
+    return nodes
+
+
+def require_copy(copy: Any, original: list[Any], written: list[Any]) -> None:
+    if set(map(id, original)) & set(map(id, of_random_list(copy))):
+        raise UnfitAnswer("nodes of the list that it was given, not copies")
+    if flatten(original[0]) != written:
+        raise UnfitAnswer("with the list that it was given changed")
+
+
 def flatten(root: Any) -> list[Any]:
+    if hasattr(root, "random"):
+        nodes = of_random_list(root)
+        places = {id(None): None, **{id(node): place for place, node in enumerate(nodes)}}
+        if any(id(node.random) not in places for node in nodes):
+            raise UnfitAnswer("a node whose random leads out of its list")
+        return [[node.val, places[id(node.random)]] for node in nodes]
     if hasattr(root, "neighbors"):
         nodes = sorted(of_graph(root), key=attrgetter("val"))
         if [node.val for node in nodes] != list(range(1, len(nodes) + 1)) or root.val != 1:
