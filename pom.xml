@@ -54,6 +54,7 @@
                 <!-- In the module, its sources; here, the problems' code. -->
                 <includes>
                   <include>src/*/java/**/*.java</include>
+                  <include>src/main/resources/**/*.java</include>
                   <include>bench/*.java</include>
                   <include>launcher/*.java</include>
                   <include>problems/**/*.java</include>

@@ -79,7 +79,7 @@ class ArchitectureTest {
             "course",
             "",
             "library",
-            "FilterOptions Filters ProblemFilter ProblemList ProblemPage",
+            "FilterOptions Filters PastContest ProblemFilter ProblemList ProblemPage",
             "authoring",
             "NewFolder PackageImport ProblemPlaces TimeLimits",
             "practice",
@@ -278,7 +278,8 @@ class ArchitectureTest {
         "com.google.zxing..,judge.contest.web",
         "org.bouncycastle..,judge.platform.network",
         "gg.jte..,judge.*.web.. judge.marking.report judge.marking.similarity",
-        "org.jsoup..,judge.marking.."
+        "org.jsoup..,judge.marking.. judge.library.doocs",
+        "dk.brics..,judge.engine.model.bounds judge.engine.problem.inputs"
     })
     void eachFrameworkStaysInItsPackage(String framework, String home) {
         noClasses()

@@ -8,7 +8,7 @@ import judge.engine.judging.Judge;
 import judge.engine.model.Lists;
 import judge.engine.problem.Catalog;
 import judge.engine.problem.Problem;
-import judge.library.suites.SuiteBuild;
+import judge.library.build.LibraryBuild;
 import judge.platform.access.Booking;
 import judge.platform.access.Bookings;
 import judge.platform.cli.Services;
@@ -23,16 +23,11 @@ final class AllFeatures implements Services.Features {
 
     @Override
     public Problem built(Problem problem, Judge judge, Consumer<String> notices) {
-        if (!SuiteBuild.isDue(judge, problem)) {
+        if (!LibraryBuild.isDue(judge, problem)) {
             return problem;
         }
         notices.accept("Building the cases of " + problem.slug() + ". This takes a few seconds, once.");
-        Problem built = SuiteBuild.run(judge, problem);
-        if (built.has(SuiteBuild.NOTES)) {
-            notices.accept("Some of its suite was doubtful, and is left out: "
-                    + built.folder().resolve(SuiteBuild.NOTES));
-        }
-        return built;
+        return LibraryBuild.run(judge, problem);
     }
 
     @Override

@@ -1,17 +1,21 @@
 package judge.contest;
 
 import java.security.SecureRandom;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.contest.rules.Contest;
 import judge.contest.rules.ContestFormat;
 import judge.contest.rules.Scoring;
 import judge.contest.store.ContestSetups;
 import judge.contest.store.Contests;
+import judge.engine.model.Lists;
 import judge.engine.model.Refusal;
 import judge.engine.model.text.Spelling;
 import judge.engine.model.text.Times;
@@ -21,6 +25,7 @@ import judge.engine.problem.Problem;
 import judge.engine.problem.ProblemFile;
 import judge.library.ProblemFilter;
 import judge.library.ProblemList;
+import judge.library.study.PastContest;
 import judge.platform.access.Bookings;
 import judge.platform.access.SlipKey;
 import judge.platform.store.Store;
@@ -47,6 +52,7 @@ public record CreateContest(
     /**
      * As the host typed it.
      *
+     * @param past the name of a real contest, whose problems come first; empty for none
      * @param random what to draw beside the named problems, such as {@code 2medium}
      * @param freeze null for the usual one
      * @param roster empty unless the host enters the teams
@@ -54,6 +60,7 @@ public record CreateContest(
     public record Request(
             String name,
             List<String> problems,
+            String past,
             List<String> random,
             String duration,
             String scoring,
@@ -69,7 +76,7 @@ public record CreateContest(
 
     public Created create(Request request) {
         ContestSetups.Setup setup = setup(request, List.of());
-        return created(new ContestSetups(store.get()).create(setup));
+        return created(new ContestSetups(store.get()).create(setup), request);
     }
 
     /** A problem that stays keeps its copy. If none is named or drawn they all stay, which is how they remain a secret. */
@@ -77,8 +84,10 @@ public record CreateContest(
         if (contest.isSitting()) {
             throw new Refusal(contest.name() + " is a past contest sat again, so it cannot be changed.");
         }
-        return created(new ContestSetups(store.get())
-                .replace(contest.id(), setup(request, new Contests(store.get()).tasks(contest.id())), now));
+        return created(
+                new ContestSetups(store.get())
+                        .replace(contest.id(), setup(request, new Contests(store.get()).tasks(contest.id())), now),
+                request);
     }
 
     /** Adds a latecomer to a roster, and gives its login. One who is on it already keeps theirs. */
@@ -100,11 +109,27 @@ public record CreateContest(
         return scoring.countsSolves() ? durationMillis / 5000 * 1000 : 0;
     }
 
-    private Created created(Contest contest) {
+    private Optional<PastContest> past(Request request) {
+        return Optional.of(request.past())
+                .filter(name -> !name.isBlank())
+                .map(name -> PastContest.named(catalog, name));
+    }
+
+    private Created created(Contest contest, Request request) {
         Store opened = store.get();
         List<String> clashes = bookings.get()
                 .clashesOf(new ContestBookings(opened, opened.clock().millis()).of(contest));
-        return new Created(contest, new Contests(opened).tasks(contest.id()), logins(contest), clashes);
+        List<Contests.Task> tasks = new Contests(opened).tasks(contest.id());
+        Stream<String> cautions = tasks.stream()
+                .flatMap(task -> opened.bundles().get(task.bundle()).problem().listing().caution(task.slug()).stream());
+        Stream<String> lacking = past(request).stream().flatMap(real -> real.lacking(catalog).stream());
+        return new Created(
+                contest,
+                tasks,
+                logins(contest),
+                Stream.of(clashes.stream(), cautions, lacking)
+                        .flatMap(some -> some)
+                        .toList());
     }
 
     public List<Login> logins(Contest contest) {
@@ -127,9 +152,11 @@ public record CreateContest(
         ContestFormat format = format(request);
         List<String> roster = TeamList.checked(request.roster());
         Map<String, Contests.Task> kept = old.stream().collect(Collectors.toMap(Contests.Task::slug, task -> task));
-        List<String> named = request.problems().isEmpty() && request.random().isEmpty()
+        List<String> named = request.problems().isEmpty()
+                        && request.random().isEmpty()
+                        && request.past().isBlank()
                 ? old.stream().map(Contests.Task::slug).toList()
-                : request.problems();
+                : Lists.joined(past(request).map(real -> real.slugsIn(catalog)).orElse(List.of()), request.problems());
         List<Problem> chosen = named.stream()
                 .map(String::strip)
                 .map(name -> kept.containsKey(name)
@@ -168,16 +195,18 @@ public record CreateContest(
                                 "There is no problem '" + name + "'." + Spelling.suggestion(name, catalog.slugs())));
     }
 
-    /** A private problem is opened by name alone, and so is one that is kept from draws. An imported suite that turns out not to build gives way to another. */
+    /** A private problem is opened by name alone, and so is one that is kept from draws. One of the library that turns out to be only partly checked gives way to another. */
     private List<Problem> drawn(Request request, Set<String> named) {
         Progress done = progress.get();
 
-        List<Problem> pool = ProblemList.of(catalog.summaries(), request.drawnFrom(), done).matching().stream()
-                .filter(problem -> !named.contains(problem.slug())
-                        && !problem.isHandout()
-                        && !problem.listing().isPrivate())
-                .map(problem -> ProblemFile.load(problem.folder()))
-                .collect(Collectors.toCollection(ArrayList::new));
+        List<Problem> pool =
+                ProblemList.of(catalog.summaries(), request.drawnFrom(), done, Instant.now()).matching().stream()
+                        .filter(problem -> !named.contains(problem.slug())
+                                && !problem.isHandout()
+                                && !problem.listing().isPrivate()
+                                && !problem.listing().isPartial())
+                        .map(problem -> ProblemFile.load(problem.folder()))
+                        .collect(Collectors.toCollection(ArrayList::new));
         // A wish that cannot be met is refused before the store is opened.
         Draw.of(pool, request.random(), new SecureRandom(), any -> false);
         Set<String> shut = bookings.get().keptFromDraws();
@@ -191,7 +220,9 @@ public record CreateContest(
             List<Problem> built = new ArrayList<>();
             for (Problem problem : drawn) {
                 try {
-                    built.add(catalog.find(problem.slug()));
+                    Optional.of(catalog.find(problem.slug()))
+                            .filter(whole -> !whole.listing().isPartial())
+                            .ifPresentOrElse(built::add, () -> pool.remove(problem));
                 } catch (Refusal unbuildable) {
                     pool.remove(problem);
                 }

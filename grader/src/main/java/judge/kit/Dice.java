@@ -56,6 +56,17 @@ public final class Dice {
                 .toArray();
     }
 
+    /** A copy with the items in an order drawn at random. */
+    public int[] shuffled(int[] items) {
+        int[] shuffled = new int[items.length];
+        for (int i = 0; i < items.length; i++) {
+            int place = between(0, i);
+            shuffled[i] = shuffled[place];
+            shuffled[place] = items[i];
+        }
+        return shuffled;
+    }
+
     /** Draws until the condition holds. */
     public <T> T until(Supplier<T> draw, Predicate<T> condition) {
         for (int tries = 0; tries < MOST_TRIES; tries++) {

@@ -1,5 +1,7 @@
 package judge.library;
 
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import judge.engine.model.Notation;
@@ -8,6 +10,7 @@ import judge.engine.model.Value;
 import judge.engine.model.text.Spelling;
 import judge.engine.problem.Problem;
 import judge.engine.problem.Summary;
+import judge.library.study.StudyList;
 import judge.practice.history.Progress;
 
 /**
@@ -17,14 +20,15 @@ import judge.practice.history.Progress;
  * @param tags all of which it must have
  * @param difficulties any of which it may have
  * @param status one of {@link #STATUSES}
+ * @param list the name of a study list, whose order the problems then have
  */
 public record ProblemFilter(
-        String search, List<String> tags, List<String> difficulties, String collection, String status) {
-    public static final ProblemFilter NONE = new ProblemFilter("", List.of(), List.of(), "", "");
-    public static final List<String> STATUSES = List.of("solved", "unsolved", "tried", "new");
+        String search, List<String> tags, List<String> difficulties, String collection, String status, String list) {
+    public static final ProblemFilter NONE = new ProblemFilter("", List.of(), List.of(), "", "", "");
+    public static final List<String> STATUSES = List.of("solved", "unsolved", "tried", "new", "due");
 
     /** A misspelt name is refused, since it would look like an empty shelf. */
-    List<Summary> apply(List<Summary> all, Progress progress) {
+    List<Summary> apply(List<Summary> all, Progress progress, Instant now) {
         if (isEmpty()) {
             return all;
         }
@@ -32,18 +36,30 @@ public record ProblemFilter(
         difficulties.forEach(level -> requireAmong("difficulty", level, Problem.Listing.DIFFICULTIES));
         requireAmong("collection", collection, collectionsOf(all));
         requireAmong("status", status, STATUSES);
+        requireAmong("list", list, StudyList.names());
         List<String> words = Stream.of(search.split("[\\s-]+"))
                 .map(Spelling::unaccented)
                 .filter(word -> !word.isEmpty())
                 .toList();
-        return all.stream()
-                .filter(problem ->
-                        fits(problem.listing()) && fits(progress.of(problem.slug())) && mentions(problem, words))
+        Stream<Summary> matching = StudyList.named(list).map(chosen -> chosen.among(all)).orElse(all).stream()
+                .filter(problem -> fits(problem.listing()) && mentions(problem, words));
+        if (!status.equalsIgnoreCase("due")) {
+            return matching.filter(problem -> fits(progress.of(problem.slug()))).toList();
+        }
+        return matching.filter(problem ->
+                        progress.reviews().dueSince(problem.slug(), now).isPresent())
+                .sorted(Comparator.comparing(problem ->
+                        progress.reviews().dueSince(problem.slug(), now).orElseThrow()))
                 .toList();
     }
 
     public boolean isEmpty() {
-        return search.isBlank() && tags.isEmpty() && difficulties.isEmpty() && collection.isEmpty() && status.isEmpty();
+        return search.isBlank()
+                && tags.isEmpty()
+                && difficulties.isEmpty()
+                && collection.isEmpty()
+                && status.isEmpty()
+                && list.isEmpty();
     }
 
     static List<String> tagsOf(List<Summary> problems) {
@@ -94,13 +110,9 @@ public record ProblemFilter(
             return true;
         }
         Problem.Listing listing = problem.listing();
-        String head =
-                problem.signature().substring(0, Math.max(0, problem.signature().indexOf('(')));
-        String text = Spelling.unaccented(problem.slug()
-                + listing.title()
-                + listing.aliases()
-                + listing.tags()
-                + head.substring(head.lastIndexOf(' ') + 1));
+
+        String text = Spelling.unaccented(
+                problem.slug() + listing.title() + listing.aliases() + listing.tags() + problem.methodName());
         return words.stream()
                 .allMatch(word -> text.contains(word)
                         || listing.origins().stream()

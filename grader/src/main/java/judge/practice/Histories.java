@@ -67,6 +67,13 @@ public final class Histories {
                 stored.submissionOf(whole.entry()).orElse(null));
     }
 
+    /** Only the owner's is kept. */
+    public void noteHelp(Account account, String problem) {
+        if (account.isHost()) {
+            journal.addHelp(new History.Help(problem, store.clock().instant()));
+        }
+    }
+
     public Progress progress(Account account) {
         Progress progress = of(account).progress(LOG::warning);
         inContests.accept(account, progress);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import judge.engine.judging.Judge;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Notation;
@@ -19,8 +20,11 @@ public record ProblemFacts(Judge judge, Problem problem) {
                 : problem.signature().inSolution();
     }
 
+    /** None where the statement has its own. */
     public List<String> bounds() {
-        return problem.shapes().words(problem.signature());
+        return problem.listing().hasWholeStatement()
+                ? List.of()
+                : problem.shapes().words(problem.signature());
     }
 
     public String time() {
@@ -34,6 +38,20 @@ public record ProblemFacts(Judge judge, Problem problem) {
 
     public static String origins(Problem problem) {
         return Summary.of(problem).origins();
+    }
+
+    /** Its rating and its tags, to follow its difficulty and origins. Only the library has them worth showing. */
+    public String topics() {
+        Problem.Listing listing = problem.listing();
+        return (listing.rating() > 0 ? ", rated " + listing.rating() : "")
+                + (listing.hasWholeStatement() && !listing.tags().isEmpty()
+                        ? "; " + String.join(", ", listing.tags())
+                        : "");
+    }
+
+    /** Empty where the cases can vouch for a solution. */
+    public Optional<String> unchecked() {
+        return problem.listing().unchecked().stream().findFirst().map(reason -> "only in part: " + reason);
     }
 
     public String memory() {

@@ -7,12 +7,14 @@
 @import judge.contest.store.Contests
 @import judge.engine.model.text.Times
 @import judge.library.ProblemList
+@import judge.library.study.PastContest
 @import judge.platform.web.PageFrame
 @import judge.practice.history.Progress
 @param PageFrame frame
 @param Optional<Contest> contest
 @param List<Contests.Task> tasks
 @param ProblemList problems
+@param List<PastContest> past
 @param List<String> roster
 @param String version
 !{Contest old = contest.orElse(null); boolean host = frame.visitor().isHost(); String title = old == null ? "New contest" : "Edit the contest";
@@ -53,6 +55,10 @@
         </div>
       @endfor
     </fieldset>
+    @if(!past.isEmpty())
+      <label>Or take a real contest's problems <input name="past" list="past" placeholder="${past.get(past.size() - 1).name()}" autocomplete="off"></label>
+      <datalist id="past">@for(var one : past)<option value="${one.name()}" data-title="${one.title()}" data-minutes="${one.minutes()}"></option>@endfor</datalist>
+    @endif
     <fieldset class="choices counts">
       <legend class="muted">And draw at random from those that match the filters, unsolved ones first</legend>
       <div class="row">

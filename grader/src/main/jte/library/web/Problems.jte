@@ -4,7 +4,7 @@
 @param PageFrame frame
 @param ProblemPage page
 @param Set<String> shut
-!{var list = page.list(); var unsolved = list.unsolved(); int count = list.matching().size(); var next = unsolved.stream().filter(one -> !shut.contains(one.slug())).findFirst().orElse(null);}
+!{var list = page.list(); var unsolved = list.unsolved(); int count = list.matching().size(); var next = list.next(shut).orElse(null);}
 @template.platform.web.Layout(frame = frame, title = "Problems", head = @`<script type="module" src="/assets/filters.js"></script>`, content = @`
 <section class="lead">
   <div>
@@ -14,6 +14,7 @@
   </div>
   <div id="next" class="row">
     @if(frame.visitor().isOwner())<a id="write" class="button" href="/write">Write a problem</a>@endif
+    @if(list.due() > 0 && !list.filter().status().equals("due"))<a id="due" class="button" href="/?status=due">${list.due()} due again</a>@endif
     @if(count > 1)<a id="draw" class="button" href="${page.query("random", 1)}">Pick one at random</a>@endif
     @if(next != null)<a class="button primary" href="/problems/${next.slug()}">Next: ${next.listing().title()}</a>@endif
   </div>
@@ -22,6 +23,22 @@
   @template.library.web.Filters(list = list)
 </form>
 <div id="found">
+  @if(list.studyList().isPresent())
+    <p class="muted">${list.studyList().get().title()}. ${list.studyList().get().credit()}
+      @if(list.lacking() > 0)${list.lacking()} of its problems are not here. They come with <code>judge problem import</code> of a clone of doocs/leetcode.@endif</p>
+  @endif
+  !{var topics = list.topics();}
+  @if(topics.size() > 1)
+    <details id="topics" class="card" open="${list.studyList().isPresent()}">
+      <summary>Progress by topic</summary>
+      <ul class="topics">
+        @for(var topic : topics)
+          <li><span>${topic.topic()}</span> <span class="muted">${topic.solved()} of ${Notation.grouped(topic.problems())}</span>
+            <progress value="${topic.solved()}" max="${topic.problems()}" aria-label="Solved of ${topic.topic()}"></progress></li>
+        @endfor
+      </ul>
+    </details>
+  @endif
   @if(count == 0)
     <p class="card empty">No problem matches. <a href="/">Show them all</a></p>
   @else
@@ -31,6 +48,7 @@
           @template.practice.web.SolvedMark(status = list.progress().of(problem.slug()))
           <b>${problem.listing().title()}</b>
           @if(problem.listing().isPrivate())<small>private</small>@endif
+          @if(problem.listing().isPartial())<small>partly checked</small>@endif
           @if(shut.contains(problem.slug()))<small>closed for now</small>@endif
           <span class="muted wide-only">${problem.origins()}</span>
           <span class="level ${problem.listing().difficulty()}">${problem.listing().difficulty()}</span>

@@ -1,6 +1,7 @@
 @import java.util.List
 @import judge.engine.model.LanguageId
 @import judge.engine.problem.Markdown
+@import judge.engine.problem.Problem
 @import judge.platform.web.PageFrame
 @import judge.practice.ProblemFacts
 @import judge.practice.store.Drafts
@@ -18,18 +19,19 @@
 <section class="card pane" aria-label="Problem">
   <div role="tablist">
     <button role="tab" aria-controls="statement">Statement</button>
+    @if(problem.has(Problem.CHINESE_STATEMENT))<button role="tab" aria-controls="chinese" lang="zh">中文</button>@endif
     @if(practice && problem.hasRules())
       <button role="tab" aria-controls="play">Play</button>
       <button role="tab" aria-controls="explain">Explain</button>
     @endif
-    @if(practice && (problem.has("editorial.md") || problem.has("hints.md")))<button role="tab" aria-controls="help">Hints</button>@endif
+    @if(practice && (problem.has("editorial.md") || problem.has("hints.md")))<button role="tab" aria-controls="help">${problem.has("hints.md") ? "Hints" : "Editorial"}</button>@endif
     <button role="tab" aria-controls="submissions">Submissions</button>
   </div>
   <article id="statement" role="tabpanel" tabindex="0">
     <h1>${workspace.title()}</h1>
     @if(practice)
       <p class="muted"><span class="level ${problem.listing().difficulty()}">${problem.listing().difficulty()}</span>
-        ${ProblemFacts.origins(problem)}
+        ${ProblemFacts.origins(problem)}${about.topics()}
         @if(problem.listing().isPrivate())· private@endif
         @if(frame.visitor().isOwner() && problem.isEditable())· <a id="edit" href="/write?problem=${problem.slug()}">Edit</a>@endif</p>
     @endif
@@ -45,8 +47,15 @@
       <dt>Time</dt><dd>${about.time()}</dd>
       <dt>Memory</dt><dd>${about.memory()}</dd>
       @if(showsPoints)<dt>Points</dt><dd>${about.points()}</dd>@endif
+      @if(about.unchecked().isPresent())<dt>Checked</dt><dd>${about.unchecked().get()}</dd>@endif
     </dl>
   </article>
+  @if(problem.has(Problem.CHINESE_STATEMENT))
+    <article id="chinese" role="tabpanel" lang="zh" hidden>
+      <h1>${problem.listing().aliases().isEmpty() ? workspace.title() : problem.listing().aliases().get(0)}</h1>
+      $unsafe{Markdown.html(problem, problem.read(Problem.CHINESE_STATEMENT))}
+    </article>
+  @endif
   @if(practice && problem.hasRules())
     <div id="play" role="tabpanel" hidden>
       <form class="row">

@@ -18,7 +18,8 @@ import judge.contest.rules.Scoring;
 import judge.course.Lesson;
 import judge.engine.model.LanguageId;
 import judge.engine.problem.Catalog;
-import judge.library.suites.SuiteImport;
+import judge.library.imports.LibraryImport;
+import judge.library.suites.Suite;
 import judge.platform.web.Route;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -257,8 +258,8 @@ public class SecrecyTest {
                 own.resolve("problems/halves"),
                 status -> {},
                 () -> true);
-        new SuiteImport(Fixtures.CATALOG, own.resolve("problems"))
-                .run(List.of(Fixtures.TESTDATA.resolve("suites/any-pair")), null, done -> {});
+        new LibraryImport(Fixtures.CATALOG, own.resolve("problems"), null)
+                .run(List.of(Fixtures.TESTDATA.resolve("suites/any-pair")), Suite::read, done -> {});
         try (var served = new Served(own, Set.of("judge.test"), Fixtures.CATALOG)) {
             Room past = new Room(served, List.of("halves", "nim-game")).start();
             past.finish();

@@ -11,8 +11,8 @@ import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.problem.Problem;
 import judge.engine.problem.Summary;
-import judge.library.cli.SuitesView;
-import judge.library.suites.SuiteBuild;
+import judge.library.build.LibraryBuild;
+import judge.library.cli.LibraryView;
 import judge.platform.cli.Exit;
 import judge.platform.cli.Subcommand;
 import judge.platform.cli.Terminal;
@@ -57,9 +57,9 @@ final class ProblemBuildCommand extends Subcommand {
                 Problem problem = kept.isEmpty()
                         ? services.catalog().described(name)
                         : services.catalog().find(name);
-                if (SuiteBuild.isDue(services.judge(), problem)) {
+                if (LibraryBuild.isDue(services.judge(), problem)) {
                     suites.add(problem);
-                } else if (!names.isEmpty() || !Summary.of(problem).isSuite()) {
+                } else if (!names.isEmpty() || !Summary.of(problem).isOfLibrary()) {
                     build(problem);
                 }
             } catch (Refusal e) {
@@ -69,7 +69,7 @@ final class ProblemBuildCommand extends Subcommand {
                 status = Exit.USER_FAULT;
             }
         }
-        return suites.isEmpty() ? status : Math.max(status, new SuitesView(io, services).buildAll(suites));
+        return suites.isEmpty() ? status : Math.max(status, new LibraryView(io, services).buildAll(suites));
     }
 
     private void build(Problem problem) {

@@ -55,7 +55,7 @@ public final class ProblemVerifyCommand extends Subcommand implements CheckLog {
         if (names.size() == 1) {
             services.catalog().find(names.get(0));
         }
-        Collection<String> all = names.isEmpty() ? allButSuites() : names;
+        Collection<String> all = names.isEmpty() ? allButLibrary() : names;
         for (String name : all) {
             io.out().line(Terminal.Ink.BOLD, name);
             faultsOfProblem.clear();
@@ -83,10 +83,10 @@ public final class ProblemVerifyCommand extends Subcommand implements CheckLog {
     }
 
     /** With those that are broken, which is a fault to report. */
-    private Collection<String> allButSuites() {
+    private Collection<String> allButLibrary() {
         Set<String> slugs = new LinkedHashSet<>(services.catalog().slugs());
         services.catalog().summaries().stream()
-                .filter(Summary::isSuite)
+                .filter(Summary::isOfLibrary)
                 .forEach(summary -> slugs.remove(summary.slug()));
         return slugs;
     }

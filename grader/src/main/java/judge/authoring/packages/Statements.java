@@ -9,6 +9,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.problem.Formula;
 import judge.engine.problem.Markdown;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TableCell;
+import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.node.Block;
 import org.commonmark.node.Code;
 import org.commonmark.node.Emphasis;
@@ -110,6 +113,10 @@ final class Statements {
             return escaped(html.getLiteral());
         }
         String content = inside(node).stripTrailing();
+        if (node instanceof TableBlock) {
+            int columns = content.lines().findFirst().orElse("").split(" & ", -1).length;
+            return "\\begin{tabular}{" + "l".repeat(columns) + "}\n" + content + "\n\\end{tabular}";
+        }
         if (node instanceof ListBlock) {
             return environment(node instanceof OrderedList ? "enumerate" : "itemize", content);
         }
@@ -133,6 +140,9 @@ final class Statements {
         }
         if (node instanceof Emphasis || node instanceof StrongEmphasis) {
             return (node instanceof Emphasis ? "\\emph{" : "\\textbf{") + inside(node) + "}";
+        }
+        if (node instanceof TableRow || node instanceof TableCell) {
+            return inside(node) + (node instanceof TableRow ? " \\\\\n" : node.getNext() == null ? "" : " & ");
         }
         if (node instanceof Link link) {
             return inside(node) + " (" + escaped(link.getDestination()) + ")";

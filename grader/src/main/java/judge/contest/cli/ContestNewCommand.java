@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.model.text.Times;
 import judge.library.cli.FilterOptions;
+import judge.library.study.PastContest;
 import judge.platform.access.SlipKey;
 import judge.platform.cli.DatabaseOption;
 import judge.platform.cli.Exit;
@@ -46,6 +48,8 @@ import picocli.CommandLine.Option;
             "%nExamples:",
             "  judge contest new --problems 292,486,1406 --duration 2h",
             "  judge contest new --random easy,2medium,hard --scoring leetcode --solo",
+            "  judge contest new --past weekly-contest-386 --solo",
+            "  judge contest new --interview --list neetcode-150",
             "  judge contest new --random 5 --tag tree --unsolved --roster class.csv"
         })
 final class ContestNewCommand extends Subcommand {
@@ -66,11 +70,24 @@ final class ContestNewCommand extends Subcommand {
                     "Problems drawn at random, unsolved ones first: a number, or difficulties such as easy,2medium,hard.")
     List<String> wishes = new ArrayList<>();
 
+    @Option(
+            names = "--past",
+            paramLabel = "NAME",
+            description = "A real contest's problems, title, length and scoring, such as weekly-contest-386.")
+    String past = "";
+
+    @Option(
+            names = "--interview",
+            description = "Sit two problems alone, an easy one and a medium one drawn at random, in 45 minutes.")
+    boolean interview;
+
     @Option(names = "--duration", paramLabel = "TIME", description = "Such as 90m, the default, or 2h.")
-    String duration = CreateContest.USUAL_DURATION;
+    @Nullable
+    String duration;
 
     @Option(names = "--scoring", paramLabel = "RULES", description = "icpc, the default, ioi or leetcode.")
-    String scoringName = "icpc";
+    @Nullable
+    String scoringName;
 
     @Option(
             names = "--freeze",
@@ -81,7 +98,8 @@ final class ContestNewCommand extends Subcommand {
     String freeze;
 
     @Option(names = "--name", paramLabel = "TEXT", description = "Its title.")
-    String name = CreateContest.USUAL_NAME;
+    @Nullable
+    String name;
 
     @Option(names = "--solo", description = "Sit it alone, on this machine.")
     boolean solo;
@@ -96,8 +114,34 @@ final class ContestNewCommand extends Subcommand {
     @Mixin
     DatabaseOption database;
 
+    private CreateContest.Request request(List<String> teams) {
+        Optional<PastContest> real = Optional.of(past)
+                .filter(given -> !given.isBlank())
+                .map(given -> PastContest.named(services.catalog(), given));
+        return new CreateContest.Request(
+                Objects.requireNonNullElse(
+                        name,
+                        real.map(PastContest::title).orElse(interview ? "Mock interview" : CreateContest.USUAL_NAME)),
+                named,
+                past,
+                wishes,
+                Objects.requireNonNullElse(
+                        duration,
+                        real.map(contest -> contest.minutes() + "m")
+                                .orElse(interview ? "45m" : CreateContest.USUAL_DURATION)),
+                Objects.requireNonNullElse(scoringName, real.isPresent() ? "leetcode" : "icpc"),
+                freeze,
+                solo,
+                teams,
+                drawnFrom.filter(List.of()));
+    }
+
     @Override
     public Integer call() {
+        if (interview) {
+            solo = true;
+            wishes = wishes.isEmpty() ? List.of("easy", "medium") : wishes;
+        }
         if (wishes.isEmpty() && !drawnFrom.filter(List.of()).isEmpty()) {
             throw new Refusal("A filter narrows what --random draws. Add, for example: --random 3");
         }
@@ -115,8 +159,7 @@ final class ContestNewCommand extends Subcommand {
                         () -> services.features().bookings(database.open(io, services), services.catalog()),
                         new SlipKey(services.home().folder()),
                         true)
-                .create(new CreateContest.Request(
-                        name, named, wishes, duration, scoringName, freeze, solo, teams, drawnFrom.filter(List.of())));
+                .create(request(teams));
         io.err().status("");
         Contest contest = created.contest();
         ContestFormat format = contest.format();

@@ -1,6 +1,7 @@
 package judge.contest.web;
 
 import static judge.contest.web.ContestAccess.contestIn;
+import static judge.platform.web.RequestBody.orEmpty;
 import static judge.platform.web.Route.Access.HOST;
 import static judge.platform.web.Route.Access.MEMBER;
 import static judge.platform.web.Route.Access.OWNER;
@@ -12,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import judge.contest.ContestFile;
 import judge.contest.CreateContest;
 import judge.contest.RunContest;
@@ -29,8 +29,8 @@ import judge.engine.model.Refusal;
 import judge.engine.problem.Catalog;
 import judge.engine.problem.ImportConsents;
 import judge.engine.problem.Summary;
-import judge.library.ProblemFilter;
 import judge.library.ProblemList;
+import judge.library.study.PastContest;
 import judge.library.web.ProblemPage;
 import judge.platform.access.SlipKey;
 import judge.platform.network.Address;
@@ -50,6 +50,7 @@ record ContestSetupRoutes(Site site, Histories history, SlipKey slips, Uploads u
     record Wanted(
             @Nullable String name,
             @Nullable List<@Nullable String> problems,
+            @Nullable String past,
             @Nullable List<@Nullable String> random,
             boolean solo,
             @Nullable String duration,
@@ -124,18 +125,17 @@ record ContestSetupRoutes(Site site, Histories history, SlipKey slips, Uploads u
                 call.frame(),
                 contest,
                 tasks,
-                ProblemList.of(
-                        Stream.concat(
-                                        catalog.summaries().stream(),
-                                        tasks.stream()
-                                                .filter(task -> !catalog.has(task.slug()))
-                                                .map(task -> Summary.of(site.store()
-                                                        .bundles()
-                                                        .get(task.bundle())
-                                                        .problem())))
+                ProblemList.toPickFrom(
+                        catalog,
+                        tasks.stream()
+                                .map(task -> Summary.of(site.store()
+                                        .bundles()
+                                        .get(task.bundle())
+                                        .problem()))
                                 .toList(),
-                        ProblemFilter.NONE,
-                        history.progress(Account.HOST)),
+                        history.progress(Account.HOST),
+                        site.clock().instant()),
+                PastContest.in(catalog),
                 contest.filter(one -> !one.isSolo()).stream()
                         .flatMap(one -> new Teams(site.store()).of(one.id()).stream())
                         .map(Teams.Member::name)
@@ -152,6 +152,7 @@ record ContestSetupRoutes(Site site, Histories history, SlipKey slips, Uploads u
         return new CreateContest.Request(
                 Objects.requireNonNullElse(wanted.name(), CreateContest.USUAL_NAME),
                 texts(wanted.problems(), "problems"),
+                orEmpty(wanted.past()),
                 texts(wanted.random(), "random"),
                 Objects.requireNonNullElse(wanted.duration(), CreateContest.USUAL_DURATION),
                 Objects.requireNonNullElse(wanted.scoring(), Scoring.ICPC.code()),

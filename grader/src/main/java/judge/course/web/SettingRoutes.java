@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import judge.course.Course;
 import judge.course.Enrol;
 import judge.course.ImportDownload;
@@ -24,7 +23,6 @@ import judge.engine.files.Json;
 import judge.engine.files.TextFiles;
 import judge.engine.problem.Catalog;
 import judge.engine.problem.Summary;
-import judge.library.ProblemFilter;
 import judge.library.ProblemList;
 import judge.marking.lms.ClassList;
 import judge.platform.web.FormVersion;
@@ -140,7 +138,9 @@ public record SettingRoutes(Course course, Uploads uploads) implements WebFeatur
 
     private SetAssignment setter(RequestContext call) {
         return new SetAssignment(
-                course, name -> call.access.problem(name, " GET /api/problems lists them."), call.access.bookings());
+                course,
+                name -> call.access.catalog().built(call.access.described(name, " GET /api/problems lists them.")),
+                call.access.bookings());
     }
 
     private ImportDownload taker(RequestContext call) {
@@ -158,16 +158,14 @@ public record SettingRoutes(Course course, Uploads uploads) implements WebFeatur
                 null,
                 call.frame(),
                 work,
-                ProblemList.of(
-                        Stream.concat(
-                                        catalog.summaries().stream(),
-                                        work.stream()
-                                                .flatMap(set -> set.settings().problems().stream())
-                                                .filter(problem -> !catalog.has(problem.slug()))
-                                                .map(Summary::of))
+                ProblemList.toPickFrom(
+                        catalog,
+                        work.stream()
+                                .flatMap(set -> set.settings().problems().stream())
+                                .map(Summary::of)
                                 .toList(),
-                        ProblemFilter.NONE,
-                        new Progress()),
+                        new Progress(),
+                        call.site.clock().instant()),
                 CourseAccess.of(call).assignments(),
                 work.map(new Enrol(course)::listOf).orElse(List.of())));
     }

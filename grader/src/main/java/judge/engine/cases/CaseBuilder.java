@@ -92,7 +92,7 @@ public final class CaseBuilder {
     }
 
     private Map<String, List<List<Value>>> inputs(long seed, String keptGroup, List<List<Value>> kept) {
-        List<ProblemCode.Input> drawn = new ArrayList<>(code.generate(seed));
+        List<ProblemCode.Input> drawn = new ArrayList<>(problem.hasGenerator() ? code.generate(seed) : List.of());
         drawn.forEach(input -> requireGroup(input.group(), "Cases.java"));
         for (Case one : new DrawnCases(problem, code, reference).of(seed)) {
             drawn.add(new ProblemCode.Input(one.group(), one.arguments()));

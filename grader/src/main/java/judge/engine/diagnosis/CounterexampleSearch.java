@@ -86,7 +86,7 @@ public final class CounterexampleSearch {
             Optional<List<Value>> first = firstFailing(SmallInputs.first(problem, numbers ? SMALL_NUMBERS : SMALL_LISTS)
                     .iterator());
             smallest = first.isPresent() && !skippedSome;
-            if (first.isEmpty() && problem.shapes().generates()) {
+            if (first.isEmpty() && problem.shapes().isComplete()) {
                 first = firstFailing(
                         new DrawnInputs(problem, 0).tiny(SMALL_DRAWS).iterator());
             }
@@ -163,16 +163,17 @@ public final class CounterexampleSearch {
 
     private Stream<List<Value>> smallerThan(List<Value> input) {
         return problem.signature().isClass()
-                ? Shrinking.candidates(new Calls(problem.signature(), input), problem.shapes(), problem.hasGenerator())
+                ? Shrinking.candidates(
+                        new Calls(problem.signature(), input), problem.shapes(), problem.statesEveryRule())
                 : Shrinking.candidates(input, problem.bounds());
     }
 
     /** A generator states the rules that bounds cannot. Without one, only plain bounded numbers are known to be valid. */
     private boolean mayInventInputs() {
-        if (problem.isProgram()) {
-            return false;
+        if (problem.isProgram() || problem.listing().isOfLibrary()) {
+            return problem.shapes().isComplete();
         }
-        return problem.hasGenerator()
+        return problem.statesEveryRule()
                 || IntStream.range(0, problem.bounds().size())
                         .allMatch(i ->
                                 problem.signature().parameters().get(i).type().isInteger()

@@ -81,19 +81,19 @@ public final class Sizes {
 
     /** A valid input of this size or just under: the generator's, one drawn from the bounds, or else the nearest case. */
     List<Value> near(long size) {
-        if (problem.hasGenerator()) {
+        if (problem.statesEveryRule()) {
             ProblemCode code = tools.code();
             List<List<Value>> drawn = new ArrayList<>();
             code.ofSize(size).ifPresent(drawn::add);
             DrawnInputs shaped = new DrawnInputs(problem, size);
-            for (int attempt = 0; problem.shapes().generates() && drawn.isEmpty() && attempt < 4; attempt++) {
+            for (int attempt = 0; problem.shapes().isComplete() && drawn.isEmpty() && attempt < 4; attempt++) {
                 // The reference may decline what the bounds allow.
                 code.valid(List.of(shaped.ofSize(size - attempt % 2))).stream()
                         .findFirst()
                         .flatMap(tools.reference()::allowed)
                         .ifPresent(allowed -> drawn.add(allowed.arguments()));
             }
-            for (int attempt = 0; !problem.shapes().generates() && attempt < (size > 5000 ? 4 : 16); attempt++) {
+            for (int attempt = 0; !problem.shapes().isComplete() && attempt < (size > 5000 ? 4 : 16); attempt++) {
                 draw(size - attempt % 2, new Dice(size + attempt)).ifPresent(drawn::add);
             }
             Optional<List<Value>> largest = code.valid(drawn).stream().max(Comparator.comparingLong(Sizes::of));

@@ -104,6 +104,16 @@ public record Judgement(
         return notes;
     }
 
+    /** Whether it passed every case of a problem whose cases cannot vouch for it. */
+    public boolean isPartlyChecked() {
+        return verdict == Verdict.AC && problem().listing().isPartial();
+    }
+
+    /** The verdict in words. */
+    public String title() {
+        return isPartlyChecked() ? message + ", partly checked" : verdict.title();
+    }
+
     public Problem problem() {
         return request.problem();
     }

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A judgement as scripts and pages get it, and as a server stores it. The fields that may be null are those that a
  * submission which never reached the judge lacks.
+ *
+ * @param headline what to show in place of the verdict and the score; null unless those would say too much
  */
 public record JudgementReport(
         @Nullable String problem,
@@ -32,7 +34,9 @@ public record JudgementReport(
         @Nullable Limits limits,
         List<GroupSummary> groups,
         List<CaseSummary> cases,
-        @Nullable Failure failure) {
+        @Nullable Failure failure,
+        Problem.@Nullable Checked checked,
+        @Nullable String headline) {
     private static final int LONGEST_PRINT = 1000;
 
     /** The release stored a run without its groups and cases. */
@@ -91,7 +95,9 @@ public record JudgementReport(
                 judgement.request().limits(),
                 groups,
                 cases,
-                judgement.failure().map(failure -> Failure.of(problem, failure)).orElse(null));
+                judgement.failure().map(failure -> Failure.of(problem, failure)).orElse(null),
+                problem.listing().checked(),
+                judgement.isPartlyChecked() ? judgement.title() : null);
     }
 
     /** For a job that stopped at its first failure, and so cannot know what the later groups would earn. */
@@ -110,7 +116,9 @@ public record JudgementReport(
                 limits,
                 List.of(),
                 cases,
-                failure);
+                failure,
+                checked,
+                headline);
     }
 
     /** For a verdict that no run of the code gave. */
@@ -129,6 +137,8 @@ public record JudgementReport(
                 null,
                 List.of(),
                 List.of(),
+                null,
+                null,
                 null);
     }
 

@@ -161,8 +161,16 @@ public final class ProblemGuess {
      * The same among a catalog's problems. Those that were imported in bulk count only where no other's method is declared.
      */
     public static List<Problem> of(Catalog catalog, List<String> path, Source source) {
-        List<Problem> usual = of(catalog.allButSuites(), path, source);
-        return usual.stream().anyMatch(problem -> declares(problem, source)) ? usual : of(catalog.all(), path, source);
+        List<Problem> usual = of(catalog.allButLibrary(), path, source);
+        if (usual.stream().anyMatch(problem -> declares(problem, source))) {
+            return usual;
+        }
+        String said = Spelling.folded(String.join(" ", Lexer.words(source)) + String.join(" ", path));
+        return of(
+                catalog.all(summary -> said.contains(Spelling.folded(summary.methodName()))
+                        || summary.names().stream().anyMatch(said::contains)),
+                path,
+                source);
     }
 
     /** 0 without the method's name, 1 with it, 2 when its parameters look like the problem's too. */

@@ -336,6 +336,10 @@ public final class Trial implements AutoCloseable {
             notes.add(new Judgement.Note(
                     "Only the samples were judged, as this is a handout. The marks come from further, hidden cases."));
         }
+        for (String reason :
+                failed ? List.<String>of() : request.problem().listing().unchecked()) {
+            notes.add(new Judgement.Note("Passing does not show that this is right: " + reason + "."));
+        }
         if (failed && !entry().caveat().isEmpty()) {
             notes.add(new Judgement.Note(entry().caveat()));
         }

@@ -10,6 +10,7 @@ import java.util.Set;
  * @param spellings its names and file extensions, in lower case
  * @param editorMode the name of its mode in the Ace editor
  * @param timeFactor its time limit where a problem states none, as a multiple of a second
+ * @param boundlessIntegers whether its whole numbers never overflow
  * @param safeUnconfined whether the judge can keep a stranger's code from doing harm without bubblewrap
  * @param debianPackages what it needs beside a JDK
  */
@@ -22,6 +23,7 @@ public record LanguageDescriptor(
         Vocabulary vocabulary,
         String editorMode,
         int timeFactor,
+        boolean boundlessIntegers,
         boolean safeUnconfined,
         List<String> debianPackages) {
     /** Each language has one, named as {@code judge.engine.language.python.PythonProvider} is. */

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import judge.engine.files.TextFiles;
 import judge.engine.model.Refusal;
@@ -241,7 +242,7 @@ public final class Catalog {
             }
         }
         summaries.removeIf(summary -> !isShown(summary));
-        summaries.sort(Comparator.comparing(Summary::isSuite)
+        summaries.sort(Comparator.comparing(Summary::isOfLibrary)
                 .thenComparingInt(summary -> summary.listing().order())
                 .thenComparing(Summary::slug));
         return summaries;
@@ -256,9 +257,16 @@ public final class Catalog {
         return load(summaries());
     }
 
+    /** With only those of the library that may be meant, as loading them all takes seconds. */
+    public List<Problem> all(Predicate<Summary> mayBeMeant) {
+        return load(summaries().stream()
+                .filter(summary -> !summary.listing().isOfLibrary() || mayBeMeant.test(summary))
+                .toList());
+    }
+
     /** Without those that were imported in bulk, whose many methods would pass for any file's helpers. */
-    public List<Problem> allButSuites() {
-        return load(summaries().stream().filter(summary -> !summary.isSuite()).toList());
+    public List<Problem> allButLibrary() {
+        return all(any -> false);
     }
 
     private static List<Problem> load(List<Summary> summaries) {
@@ -278,6 +286,11 @@ public final class Catalog {
         return problem.isBuilt() && !problem.has(Problem.PROVISIONAL_SUITE)
                 ? problem
                 : shared.builder().apply(problem);
+    }
+
+    /** As far as its page needs: a statement without examples of its own shows those of the cases. */
+    public Problem readable(Problem problem) {
+        return problem.listing().hasWholeStatement() ? problem : built(problem);
     }
 
     /** Finds a problem by its slug, title, alias, LeetCode number, site and number, or the path of its folder. */
@@ -304,7 +317,11 @@ public final class Catalog {
 
     /** As {@link #find}, but never by a path. */
     public Optional<Problem> named(String name) {
-        return folderNamed(name).map(ProblemFile::load).map(this::built);
+        return namedUnbuilt(name).map(this::built);
+    }
+
+    public Optional<Problem> namedUnbuilt(String name) {
+        return folderNamed(name).map(ProblemFile::load);
     }
 
     private Optional<Path> folderNamed(String name) {
@@ -313,8 +330,14 @@ public final class Catalog {
             return folder;
         }
         String folded = Spelling.folded(name);
+        boolean isNumber = folded.matches("\\d+");
+        Problem.Origin numbered = new Problem.Origin("LeetCode", folded);
         for (Summary summary : summaries()) {
-            if (summary.names().contains(folded)) {
+            // Folding all the names of thousands would take longer than a verdict.
+            if ((!isNumber
+                            || !summary.listing().isOfLibrary()
+                            || summary.listing().origins().contains(numbered))
+                    && summary.names().contains(folded)) {
                 return Optional.of(summary.folder());
             }
         }

@@ -48,7 +48,8 @@ public final class InputText {
                 : arguments.stream().map(Value::notation).collect(joining(", "));
     }
 
-    private static List<Value> arguments(Signature signature, String typed) {
+    /** Not checked against any bounds. */
+    public static List<Value> arguments(Signature signature, String typed) {
         String text = typed.strip().replaceFirst("^(?i:input|输入)\\s*[:：]\\s*", "");
         if (text.startsWith("(") && text.endsWith(")")) {
             text = text.substring(1, text.length() - 1);

@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.commonmark.Extension;
+import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Image;
 import org.commonmark.node.Node;
 import org.commonmark.parser.Parser;
@@ -18,7 +21,9 @@ import org.commonmark.renderer.text.TextContentRenderer;
 
 /** A problem's texts. HTML in them stays text, and nothing is fetched, since a problem may have been imported from anywhere. */
 public final class Markdown {
+    private static final List<Extension> TABLES = List.of(TablesExtension.create());
     private static final Parser PARSER = Parser.builder()
+            .extensions(TABLES)
             .customInlineContentParserFactory(new Formula.Reader())
             .build();
 
@@ -44,6 +49,7 @@ public final class Markdown {
     /** {@code pictures} has each one's address by its name. */
     public static String html(String text, Map<String, String> pictures) {
         return HtmlRenderer.builder()
+                .extensions(TABLES)
                 .escapeHtml(true)
                 .sanitizeUrls(true)
                 .nodeRendererFactory(context -> new Extras(context.getWriter(), pictures))

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import judge.engine.files.TextFiles;
 import judge.engine.model.Case;
+import judge.engine.model.Coded;
 import judge.engine.model.Comparison;
 import judge.engine.model.Group;
 import judge.engine.model.LanguageId;
@@ -41,11 +42,13 @@ public record Problem(
         List<Case> shownExamples,
         Shapes shapes,
         Restrictions restrictions) {
-    /** Where an imported suite waits until it is first used. */
+    /** Is there until a problem of the library is first used. It holds its suite's tests, if it has any. */
     public static final String SUITE = "suite/manifest.yaml";
 
     /** Where it waits once the problem has been built without some of its code, until that may run. */
     public static final String PROVISIONAL_SUITE = "suite/provisional.yaml";
+
+    public static final String CHINESE_STATEMENT = "statement.zh.md";
 
     /** The folder of the files that join each solution, with a folder in it for each language. */
     public static final String INCLUDED = "include";
@@ -56,6 +59,8 @@ public record Problem(
      * @param order its place on the suggested path
      * @param twins the slugs of problems whose solution would give this one's away
      * @param isImported whether its code is other people's
+     * @param rating how hard it was in its contest; 0 if it has none
+     * @param unchecked why its cases cannot vouch for a solution, each as a clause; none if they can
      */
     public record Listing(
             String title,
@@ -67,27 +72,72 @@ public record Problem(
             String collection,
             Audience audience,
             List<String> twins,
-            boolean isImported) {
+            boolean isImported,
+            int rating,
+            List<String> unchecked) {
         /** Of a problem that names no collection. */
         public static final String OWN = "own";
 
         public static final String SUITES = "openleetcode";
+
+        /** Of a problem whose statement is LeetCode's own, with its examples and constraints in it. */
+        public static final String LEETCODE = "leetcode";
+
         public static final List<String> DIFFICULTIES = List.of("easy", "medium", "hard", "unrated");
 
-        private static final Listing NONE =
-                new Listing("", "", 0, List.of(), List.of(), List.of(), OWN, Audience.UNSTATED, List.of(), false);
+        private static final Listing NONE = new Listing(
+                "", "", 0, List.of(), List.of(), List.of(), OWN, Audience.UNSTATED, List.of(), false, 0, List.of());
 
         private Listing asImported() {
-            return new Listing(title, difficulty, order, origins, aliases, tags, collection, audience, twins, true);
+            return new Listing(
+                    title,
+                    difficulty,
+                    order,
+                    origins,
+                    aliases,
+                    tags,
+                    collection,
+                    audience,
+                    twins,
+                    true,
+                    rating,
+                    unchecked);
         }
 
-        public boolean isSuite() {
-            return collection.equals(SUITES);
+        /** Whether it is one of the thousands that were imported in bulk. */
+        public boolean isOfLibrary() {
+            return collection.equals(SUITES) || collection.equals(LEETCODE);
+        }
+
+        public boolean hasWholeStatement() {
+            return collection.equals(LEETCODE);
+        }
+
+        public boolean isPartial() {
+            return !unchecked.isEmpty();
+        }
+
+        /** For whoever sets it for others. */
+        public Optional<String> caution(String slug) {
+            return unchecked.stream()
+                    .findFirst()
+                    .map(reason -> slug + " is only partly checked, so a wrong or slow solution may get full marks: "
+                            + reason + ".");
+        }
+
+        public Checked checked() {
+            return isPartial() ? Checked.PARTIAL : Checked.FULL;
         }
 
         public boolean isPrivate() {
             return audience == Audience.PRIVATE;
         }
+    }
+
+    /** Whether a solution that passes every case is thereby known to be right. */
+    public enum Checked implements Coded {
+        FULL,
+        PARTIAL
     }
 
     /** Who sees a problem of the owner's before an assignment or a contest opens it. */
@@ -180,7 +230,7 @@ public record Problem(
 
     /** Whether a case is one of a suite's whose answer may be wrong. */
     public boolean isUnconfirmed(Case one) {
-        return one.group().equals(Group.UNCONFIRMED) && listing.isSuite();
+        return one.group().equals(Group.UNCONFIRMED) && listing.isOfLibrary();
     }
 
     public Points maxScore() {
@@ -216,12 +266,17 @@ public record Problem(
         return TextFiles.read(folder.resolve(fileName));
     }
 
-    /** Whether inputs can be made for it, by its own code or from its bounds. Every rule of a valid input is then stated. */
+    /** Whether further cases can be made for it, with the reference alone to answer them. */
     public boolean hasGenerator() {
-        return shapes.generates() || has("Cases.java");
+        return shapes.generates() || (has("Cases.java") && !listing.isOfLibrary());
     }
 
-    /** False for an imported suite that has not been used yet. */
+    /** Whether an input may be made up to try a solution on, since every rule of a valid one is stated. */
+    public boolean statesEveryRule() {
+        return shapes.isComplete() || hasGenerator();
+    }
+
+    /** False for a problem of the library that has not been used yet. */
     public boolean isBuilt() {
         return !has(SUITE);
     }
@@ -233,7 +288,7 @@ public record Problem(
     /** Whether the form in the browser can show all that matters of it. */
     public boolean isEditable() {
         return shapes.generates()
-                && !listing.isSuite()
+                && !listing.isOfLibrary()
                 && shapes.byParameter().values().stream().allMatch(Shape::isPlain);
     }
 }

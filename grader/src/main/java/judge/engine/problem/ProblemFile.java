@@ -31,8 +31,12 @@ import judge.engine.model.text.Spelling;
 /** Reads {@code problem.json}. */
 public final class ProblemFile {
     public static final String NAME = "problem.json";
-    /** Version 2 added what packages need: groups in full, languages, lower limits and more. */
-    public static final int FORMAT_VERSION = 2;
+    /** Version 2 added what packages need, and version 3 what the library does: rules, formulas and ways of calling. */
+    public static final int FORMAT_VERSION = 3;
+
+    /** What holds of any suite that does not say otherwise. */
+    public static final String SUITE_ALONE =
+            "its cases are a suite's own tests, which may lack large inputs and may break the problem's constraints";
 
     private static final int UNORDERED_PLACE = 1_000_000;
     private static final int DEFAULT_MEGABYTES = 256;
@@ -68,7 +72,11 @@ public final class ProblemFile {
                 "constants",
                 "languages",
                 "shownExamples",
-                "costliestCases");
+                "costliestCases",
+                "rules",
+                "completeBounds",
+                "rating",
+                "unchecked");
         if (root.has("constants")) {
             Constants.read(root.get("constants"));
         }
@@ -125,7 +133,11 @@ public final class ProblemFile {
         List<String> tags = root.texts("tags");
         List<String> twins = root.texts("twins");
         String collection = root.has("collection") ? root.get("collection").text() : Problem.Listing.OWN;
-        boolean imported = root.flag("imported", collection.equals(Problem.Listing.SUITES) || isUnmarkedPackage(root));
+        boolean imported = root.flag(
+                "imported",
+                collection.equals(Problem.Listing.SUITES)
+                        || collection.equals(Problem.Listing.LEETCODE)
+                        || isUnmarkedPackage(root));
         return new Problem.Listing(
                 root.get("title").text(),
                 root.has("difficulty") ? root.get("difficulty").oneOf(Problem.Listing.DIFFICULTIES) : "medium",
@@ -138,7 +150,11 @@ public final class ProblemFile {
                         ? Problem.Audience.PRIVATE
                         : root.has("private") || imported ? Problem.Audience.PUBLIC : Problem.Audience.UNSTATED,
                 twins,
-                imported);
+                imported,
+                root.has("rating") ? (int) root.get("rating").integer(0, 10_000) : 0,
+                root.has("unchecked") || !collection.equals(Problem.Listing.SUITES)
+                        ? root.texts("unchecked")
+                        : List.of(SUITE_ALONE));
     }
 
     /** Imports once left no mark. Theirs are the only descriptions that the judge wrote with tags and no difficulty. */

@@ -49,7 +49,7 @@ public final class ShapeKeys {
         method.parameters().forEach(parameter -> others.put(parameter.name(), parameter.type()));
     }
 
-    static Shapes read(Json root, Signature signature, List<Group> groups) {
+    public static Shapes read(Json root, Signature signature, List<Group> groups) {
         Map<String, Shape> shapes = new HashMap<>();
         if (root.has("bounds")) {
             List<String> names = new ArrayList<>(signature.isClass() ? List.of(CALLS) : List.of());
@@ -71,7 +71,7 @@ public final class ShapeKeys {
                                         .shape(bounds.get(parameter.name()), parameter.type()));
                     }
                 }
-                if (inDrawingOrder(method, new Shapes(shapes, List.of(), Map.of(), 0))
+                if (inDrawingOrder(method, new Shapes(shapes, List.of(), Map.of(), 0, false))
                                 .size()
                         < method.parameters().size()) {
                     throw bounds.fault(
@@ -79,13 +79,16 @@ public final class ShapeKeys {
                 }
             }
         }
+        Map<String, List<Shapes.Scale>> generated =
+                root.has("generate") ? generated(root.get("generate"), groups) : Map.of();
         Shapes stated = new Shapes(
                 shapes,
                 rules(root, signature),
-                root.has("generate") ? generated(root.get("generate"), groups) : Map.of(),
-                root.has("seed") ? root.get("seed").integer(0, Long.MAX_VALUE) : 0);
-        if (stated.generates()) {
-            requireEnough(root.get("generate"), signature, stated);
+                generated,
+                root.has("seed") ? root.get("seed").integer(0, Long.MAX_VALUE) : 0,
+                !generated.isEmpty() || root.flag("completeBounds", false));
+        if (stated.isComplete()) {
+            requireEnough(root.get(stated.generates() ? "generate" : "completeBounds"), signature, stated);
         }
         return stated;
     }

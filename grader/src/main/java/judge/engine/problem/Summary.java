@@ -38,8 +38,24 @@ public record Summary(String slug, Path folder, Problem.Listing listing, String 
         return folded;
     }
 
-    public boolean isSuite() {
-        return listing.isSuite();
+    public boolean isOfLibrary() {
+        return listing.isOfLibrary();
+    }
+
+    /** Or its class's. Empty for a whole program. */
+    public String methodName() {
+        int open = signature.indexOf(signature.contains("{") ? " {" : "(");
+        return open < 0 ? "" : signature.substring(signature.lastIndexOf(' ', open - 1) + 1, open);
+    }
+
+    /** Its number on LeetCode, or 0. */
+    public int number() {
+        return listing.origins().stream()
+                .filter(origin ->
+                        origin.site().equals("LeetCode") && origin.id().matches("\\d{1,9}"))
+                .map(origin -> Integer.valueOf(origin.id()))
+                .findFirst()
+                .orElse(0);
     }
 
     /** Such as "LeetCode 292, LintCode 1300". */

@@ -28,7 +28,7 @@ import judge.engine.sandbox.PrivateFiles;
  * size and the time that it had, and a cache that cannot be read or written costs only time.
  */
 final class SummaryCache {
-    private static final int FORMAT_VERSION = 2;
+    private static final int FORMAT_VERSION = 3;
 
     /** Fewer are read more quickly than a cache is. */
     static final int WORTHWHILE = 40;
@@ -109,6 +109,8 @@ final class SummaryCache {
         out.writeUTF(listing.audience().name());
         writeTexts(out, listing.twins());
         out.writeBoolean(listing.isImported());
+        out.writeInt(listing.rating());
+        writeTexts(out, listing.unchecked());
         out.writeBoolean(summary.isHandout());
     }
 
@@ -132,7 +134,9 @@ final class SummaryCache {
                 head.get(4),
                 Problem.Audience.valueOf(in.readUTF()),
                 readTexts(in),
-                in.readBoolean());
+                in.readBoolean(),
+                in.readInt(),
+                readTexts(in));
         return new Summary(head.get(0), root.resolve(head.get(0)), listing, head.get(1), in.readBoolean());
     }
 

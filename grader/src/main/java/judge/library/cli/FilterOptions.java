@@ -2,6 +2,7 @@ package judge.library.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import judge.engine.model.Refusal;
 import judge.library.ProblemFilter;
 import picocli.CommandLine.Option;
@@ -27,7 +28,7 @@ public final class FilterOptions {
     @Option(
             names = "--collection",
             paramLabel = "NAME",
-            description = "Only those of games, own, openleetcode or another collection.")
+            description = "Only those of games, own, leetcode, openleetcode or another collection.")
     String collection = "";
 
     @Option(names = "--solved", description = "Only those that you have solved.")
@@ -36,11 +37,24 @@ public final class FilterOptions {
     @Option(names = "--unsolved", description = "Only those that you have not.")
     boolean unsolved;
 
+    @Option(names = "--tried", description = "Only those that you have tried and not solved.")
+    boolean tried;
+
+    @Option(names = "--due", description = "Only those that you failed or needed help with, and that are due again.")
+    boolean due;
+
+    @Option(
+            names = "--list",
+            paramLabel = "NAME",
+            description = "Only those of neetcode-150 or blind-75, in its order.")
+    String list = "";
+
     public ProblemFilter filter(List<String> moreWords) {
-        if (solved && unsolved) {
-            throw new Refusal("Give either --solved or --unsolved.");
+        if (Stream.of(solved, unsolved, tried, due).filter(given -> given).count() > 1) {
+            throw new Refusal("Give only one of --solved, --unsolved, --tried and --due.");
         }
-        String status = solved ? "solved" : unsolved ? "unsolved" : "";
-        return new ProblemFilter(search + " " + String.join(" ", moreWords), tags, difficulties, collection, status);
+        String status = solved ? "solved" : unsolved ? "unsolved" : tried ? "tried" : due ? "due" : "";
+        return new ProblemFilter(
+                search + " " + String.join(" ", moreWords), tags, difficulties, collection, status, list);
     }
 }

@@ -3,11 +3,13 @@ package judge.library.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import judge.engine.files.JsonText;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.problem.Summary;
 import judge.library.ProblemList;
+import judge.library.study.TopicProgress;
 import judge.platform.cli.Exit;
 import judge.platform.cli.Shell;
 import judge.platform.cli.Subcommand;
@@ -26,6 +28,7 @@ import picocli.CommandLine.Parameters;
             "%nExamples:",
             "  judge list",
             "  judge list stone --difficulty hard",
+            "  judge list --list neetcode-150 --topics",
             "  judge list --tag tree --unsolved --random 1"
         })
 public final class ListCommand extends Subcommand {
@@ -45,6 +48,9 @@ public final class ListCommand extends Subcommand {
     @Nullable
     Integer drawn;
 
+    @Option(names = "--topics", description = "Show how many you have solved of each topic, in place of the problems.")
+    boolean topics;
+
     @Override
     public Integer call() {
         if (drawn != null && drawn < 1) {
@@ -56,14 +62,26 @@ public final class ListCommand extends Subcommand {
                                 .add(Terminal.Ink.YELLOW, "Skipped a broken problem: ")
                                 .line(broken.getMessage())),
                 filter.filter(words),
-                new Journal(services.home().folder()).progress(warning -> io.notice("Warning: " + warning)));
+                new Journal(services.home().folder()).progress(warning -> io.notice("Warning: " + warning)),
+                services.clock().instant());
         list = drawn == null ? list : list.drawn(drawn, new Random());
         if (json) {
-            io.out().line(JsonText.of(list.listed()));
+            io.out().line(JsonText.of(topics ? list.topics() : list.listed()));
         } else if (list.matching().isEmpty()) {
             io.out().line("None of the " + Notation.count(list.all().size(), "problem") + " matches.");
         } else {
-            table(list);
+            if (topics) {
+                topics(list);
+            } else {
+                table(list);
+            }
+            sumUp(list);
+        }
+        if (!json && list.lacking() > 0) {
+            io.out()
+                    .line(
+                            list.lacking()
+                                    + " of the list's problems are not here. To get them, import doocs/leetcode: see docs/learner/importing.md.");
         }
         return Exit.DONE;
     }
@@ -83,16 +101,41 @@ public final class ListCommand extends Subcommand {
                     .add(Terminal.padded(problem.listing().difficulty(), 8))
                     .add(
                             Terminal.Ink.DIM,
-                            problem.origins() + (problem.listing().isPrivate() ? " private" : ""))
+                            problem.origins()
+                                    + (problem.listing().rating() > 0
+                                            ? ", rated " + problem.listing().rating()
+                                            : "")
+                                    + (problem.listing().isPartial() ? ", partly checked" : "")
+                                    + (problem.listing().isPrivate() ? " private" : ""))
                     .add("\n");
         }
-        List<Summary> open = list.unsolved();
+    }
+
+    private void topics(ProblemList list) {
+        int width = list.topics().stream()
+                .mapToInt(topic -> topic.topic().length())
+                .max()
+                .orElse(0);
+        for (TopicProgress topic : list.topics()) {
+            io.out()
+                    .line(Terminal.padded(topic.topic(), width + 2)
+                            + Terminal.rightAligned(Notation.grouped(topic.solved()), 5) + " of "
+                            + Notation.grouped(topic.problems()));
+        }
+    }
+
+    private void sumUp(ProblemList list) {
         io.out()
-                .line("\nSolved " + Notation.grouped(list.matching().size() - open.size()) + " of "
+                .line("\nSolved "
+                        + Notation.grouped(
+                                list.matching().size() - list.unsolved().size()) + " of "
                         + Notation.grouped(list.matching().size()) + "."
-                        + (open.isEmpty()
-                                ? ""
-                                : " Next: " + Shell.judge() + " show "
-                                        + open.get(0).slug()));
+                        + list.next(Set.of())
+                                .map(next -> " Next: " + Shell.judge() + " show " + next.slug())
+                                .orElse(""));
+        list.studyList().ifPresent(chosen -> io.out().line(Terminal.Ink.DIM, chosen.title() + ". " + chosen.credit()));
+        if (list.due() > 0 && !list.filter().status().equals("due")) {
+            io.out().line(Notation.grouped(list.due()) + " due to be solved again: " + Shell.judge() + " list --due");
+        }
     }
 }

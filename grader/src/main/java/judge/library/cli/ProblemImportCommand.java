@@ -6,7 +6,10 @@ import judge.authoring.NewFolder;
 import judge.authoring.cli.ProblemPlaces;
 import judge.authoring.packages.PackageImport;
 import judge.engine.files.TextFiles;
-import judge.library.suites.SuiteImport;
+import judge.engine.model.Notation;
+import judge.library.doocs.CloneProblem;
+import judge.library.study.PastContest;
+import judge.library.suites.Suite;
 import judge.platform.cli.Exit;
 import judge.platform.cli.ImportConsent;
 import judge.platform.cli.Subcommand;
@@ -18,10 +21,18 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "import",
-        description = "Make problems from an ICPC or Kattis package, or from openleetcode's suites.",
-        footer = {"%nExamples:", "  judge problem import difference.zip", "  judge problem import openleetcode/"})
+        description =
+                "Make problems from an ICPC or Kattis package, a clone of doocs/leetcode, or openleetcode's suites.",
+        footer = {
+            "%nExamples:",
+            "  judge problem import difference.zip",
+            "  judge problem import leetcode/",
+            "  judge problem import openleetcode/"
+        })
 public final class ProblemImportCommand extends Subcommand {
-    @Parameters(paramLabel = "PACKAGE", description = "A package's folder or zip; or a suite, or a folder of suites.")
+    @Parameters(
+            paramLabel = "PACKAGE",
+            description = "A package's folder or zip; or one of those clones, or a part of it.")
     String from = "";
 
     @Option(names = "--slug", paramLabel = "SLUG", description = "The problem's name; the package's by default.")
@@ -34,7 +45,7 @@ public final class ProblemImportCommand extends Subcommand {
 
     @Option(
             names = "--build",
-            description = "Build every suite's cases now, on all cores, and not when it is first used.")
+            description = "Build every problem's cases now, on all cores, and not when it is first used.")
     boolean build;
 
     @Mixin
@@ -43,10 +54,18 @@ public final class ProblemImportCommand extends Subcommand {
     @Override
     public Integer call() {
         Path source = io.path(from).toAbsolutePath().normalize();
-        List<Path> suites = SuiteImport.suitesIn(source);
-        if (!suites.isEmpty()) {
+        List<Path> cloned = CloneProblem.foldersIn(source);
+        List<Path> places = cloned.isEmpty() ? Suite.foldersIn(source) : cloned;
+        if (!places.isEmpty()) {
             Path into = dir != null ? io.path(dir) : services.catalog().ownFolder();
-            return new SuitesView(io, services).importAll(suites, into, slug, build, consent);
+            int contests = cloned.isEmpty() ? 0 : PastContest.importAll(source, into);
+            if (contests > 0) {
+                io.out()
+                        .line("Found " + Notation.count(contests, "past contest")
+                                + ", for: judge contest new --past NAME");
+            }
+            return new LibraryView(io, services)
+                    .importAll(places, cloned.isEmpty() ? Suite::read : CloneProblem::read, into, slug, build, consent);
         }
         String name =
                 slug != null ? slug : NewFolder.slugOf(TextFiles.name(source).replaceFirst("(?i)\\.(zip|kpp)$", ""));

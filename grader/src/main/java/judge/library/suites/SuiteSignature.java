@@ -54,7 +54,7 @@ record SuiteSignature(Manifest manifest, Optional<String> java) {
                 .toList();
     }
 
-    private String name() {
+    String name() {
         Matcher method = METHOD.matcher(call());
         if (!method.find()) {
             throw unusual();
@@ -66,15 +66,20 @@ record SuiteSignature(Manifest manifest, Optional<String> java) {
         return new Refusal("its call does more than pass the inputs to one method");
     }
 
-    Signature read() {
-        Map<String, Yaml> schemas = manifest.root().get("entry", "params").members();
-        List<String> names = PLACEHOLDER
+    /** The parameters that its call passes, in that order. */
+    List<String> passed() {
+        return PLACEHOLDER
                 .matcher(call())
                 .results()
                 .map(found -> found.group(1))
-                .filter(schemas::containsKey)
+                .filter(manifest.root().get("entry", "params").members()::containsKey)
                 .distinct()
                 .toList();
+    }
+
+    Signature read() {
+        Map<String, Yaml> schemas = manifest.root().get("entry", "params").members();
+        List<String> names = passed();
         Optional<Signature> declared = java.flatMap(source -> declaration(source, names.size()));
         StringJoiner parameters = new StringJoiner(", ", "(", ")");
         for (int i = 0; i < names.size(); i++) {

@@ -1,2 +1,2 @@
-/** Problems from openleetcode's suites: imported at once, and built when first used. */
+/** Reads a problem from one of openleetcode's suites. */
 package judge.library.suites;

@@ -65,6 +65,9 @@ public record LibraryRoutes(Histories history, Function<RequestContext, String> 
 
     private ProblemList problems(RequestContext call) {
         return ProblemList.of(
-                call.access.catalog().summaries(), ProblemPage.filterIn(call), history.progress(call.visitor.member()));
+                call.access.catalog().summaries(),
+                ProblemPage.filterIn(call),
+                history.progress(call.visitor.member()),
+                call.site.clock().instant());
     }
 }

@@ -31,7 +31,8 @@ public record ProblemPage(ProblemList list, int number) {
                 all.apply("tag"),
                 all.apply("difficulty"),
                 call.query("collection"),
-                call.query("status"));
+                call.query("status"),
+                call.query("list"));
     }
 
     public int last() {
@@ -57,7 +58,9 @@ public record ProblemPage(ProblemList list, int number) {
                         "collection",
                         List.of(filter.collection()),
                         "status",
-                        List.of(filter.status())))
+                        List.of(filter.status()),
+                        "list",
+                        List.of(filter.list())))
                 .forEach((name, values) -> values.stream()
                         .filter(one -> !one.isEmpty())
                         .forEach(one -> query.append(name)

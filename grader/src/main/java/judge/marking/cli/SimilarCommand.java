@@ -82,7 +82,7 @@ public final class SimilarCommand extends Subcommand {
                             archive, name -> io.notice("Left out " + name + ", which has no readable source.")),
                     ComparedSources.earlierEntries(
                             against.stream().map(io::path).toList()),
-                    services.catalog().allButSuites());
+                    services.catalog().allButLibrary());
         }
         if (!pair.isEmpty()) {
             writePage(corpus);

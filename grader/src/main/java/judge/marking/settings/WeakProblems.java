@@ -21,7 +21,13 @@ public final class WeakProblems {
     /** A sentence for each that has a shortcut. */
     public static List<String> of(List<Problem> problems) {
         return problems.stream()
-                .flatMap(problem -> constant(problem).or(() -> table(problem)).stream())
+                .flatMap(
+                        problem -> problem
+                                .listing()
+                                .caution(problem.slug())
+                                .or(() -> constant(problem))
+                                .or(() -> table(problem))
+                                .stream())
                 .toList();
     }
 

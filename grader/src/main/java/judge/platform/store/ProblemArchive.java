@@ -31,7 +31,14 @@ import judge.engine.sandbox.Folders;
 /** The files of a problem that judging and showing it need, by their path in its folder. */
 final class ProblemArchive {
     private static final List<String> OWN_FILES = List.of(
-            ProblemFile.NAME, "statement.md", "editorial.md", "hints.md", "Cases.java", "Game.java", WrongAnswers.FILE);
+            ProblemFile.NAME,
+            "statement.md",
+            Problem.CHINESE_STATEMENT,
+            "editorial.md",
+            "hints.md",
+            "Cases.java",
+            "Game.java",
+            WrongAnswers.FILE);
 
     private final SortedMap<String, byte[]> files = new TreeMap<>();
 

@@ -161,10 +161,10 @@ public final class ProblemAccess {
         return parts.stream().flatMap(Participation::met);
     }
 
-    /** Unlike on the command line, a name is never taken for a path. */
-    public Problem problem(String name, String whereListed) {
+    /** Unlike on the command line, a name is never taken for a path. The problem may not be built. */
+    public Problem described(String name, String whereListed) {
         Catalog catalog = catalog();
-        return catalog.named(name)
+        return catalog.namedUnbuilt(name)
                 .orElseThrow(() -> Declined.unknown("There is no such problem."
                         + (name.length() < 100 ? Spelling.suggestion(name, catalog.slugs()) : "")
                         + whereListed));

@@ -80,7 +80,13 @@ public final class RequestContext {
 
     /** A problem to practise on. */
     public Problem problem(String name) {
-        Problem problem = access.problem(name, http.path().startsWith("/api/") ? " GET /api/problems lists them." : "");
+        return access.catalog().built(described(name));
+    }
+
+    /** The same, but it may not be built. */
+    public Problem described(String name) {
+        Problem problem =
+                access.described(name, http.path().startsWith("/api/") ? " GET /api/problems lists them." : "");
         access.requireOpen(problem);
         return problem;
     }

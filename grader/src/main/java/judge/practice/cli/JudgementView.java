@@ -46,7 +46,9 @@ final class JudgementView {
 
     void submission() {
         headline(
-                problem.isHandout() ? "on the samples only" : judgement.score() + "/" + problem.maxScore() + " points");
+                problem.isHandout()
+                        ? "on the samples only"
+                        : judgement.isPartlyChecked() ? "" : judgement.score() + "/" + problem.maxScore() + " points");
         if (judgement.groups().isEmpty()) {
             notes();
             return;
@@ -91,8 +93,10 @@ final class JudgementView {
         if (judgement.verdict() == Verdict.JE) {
             subject = "not counted against you";
         }
-        out.add(Terminal.Ink.of(judgement.verdict()), judgement.verdict().title())
-                .add("  " + subject)
+        out.add(
+                        judgement.isPartlyChecked() ? Terminal.Ink.YELLOW : Terminal.Ink.of(judgement.verdict()),
+                        judgement.title())
+                .add(subject.isEmpty() ? "" : "  " + subject)
                 .line(
                         Terminal.Ink.DIM,
                         "  " + problem.slug() + ", "
@@ -118,7 +122,7 @@ final class JudgementView {
         boolean barred = !group.barredBy().isEmpty() && group.verdict() == Verdict.AC;
         String why = barred ? ", as " + Notation.listed(group.barredBy(), "and") + " must pass too" : "";
         String scored = Terminal.padded(cases, 20) + Terminal.rightAligned(points, 7) + " points" + why;
-        out.line(group.group().points() == 0 ? cases : scored);
+        out.line(group.group().points() == 0 || judgement.isPartlyChecked() ? cases : scored);
     }
 
     private void usage() {

@@ -5,6 +5,9 @@ import java.util.List;
 import judge.engine.problem.Formula;
 import judge.engine.problem.Markdown;
 import judge.platform.cli.Terminal;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TableCell;
+import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.node.Code;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
@@ -12,6 +15,7 @@ import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.HtmlInline;
 import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.Link;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
@@ -63,7 +67,13 @@ final class MarkdownView {
                         : node instanceof HtmlBlock html ? html.getLiteral() : null;
         if (literal != null) {
             terminal.add(Terminal.Ink.CYAN, literal.indent(indent + 4));
-        } else if (node instanceof Paragraph || node instanceof Heading) {
+        } else if (node instanceof TableBlock) {
+            for (Node part = node.getFirstChild(); part != null; part = part.getNext()) {
+                for (Node row = part.getFirstChild(); row != null; row = row.getNext()) {
+                    block(row);
+                }
+            }
+        } else if (node instanceof TableRow || node instanceof Paragraph || node instanceof Heading) {
             List<Piece> pieces = new ArrayList<>();
             collect(node, node instanceof Heading ? Terminal.Ink.BOLD : Terminal.Ink.PLAIN, pieces);
             wrap(pieces);
@@ -90,6 +100,13 @@ final class MarkdownView {
                 pieces.add(new Piece(ink, " "));
                 collect(node, Terminal.Ink.DIM, pieces);
                 pieces.add(new Piece(Terminal.Ink.DIM, "]"));
+            } else if (node instanceof TableCell cell) {
+                collect(node, cell.isHeader() ? Terminal.Ink.BOLD : ink, pieces);
+                pieces.add(new Piece(Terminal.Ink.DIM, node.getNext() == null ? "" : " | "));
+            } else if (node instanceof Link link
+                    && link.getFirstChild() instanceof Text words
+                    && words.getLiteral().startsWith("[picture")) {
+                pieces.add(new Piece(Terminal.Ink.DIM, "[picture " + link.getDestination() + "]"));
             } else if (node instanceof HtmlInline html) {
                 pieces.add(new Piece(ink, html.getLiteral()));
             } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {

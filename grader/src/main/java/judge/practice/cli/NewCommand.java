@@ -36,7 +36,7 @@ public final class NewCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Problem problem = services.catalog().find(name);
+        Problem problem = services.catalog().described(name);
         LanguageId id = LanguageCodes.parse(language);
         Path folder = io.path("submissions").resolve(problem.slug());
         Path file = folder.resolve(id.starterFile());

@@ -3,6 +3,8 @@ package judge.practice.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import judge.engine.model.Case;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
@@ -15,6 +17,7 @@ import judge.platform.cli.Slugs;
 import judge.platform.cli.Subcommand;
 import judge.platform.cli.Terminal;
 import judge.practice.ProblemFacts;
+import judge.practice.history.History;
 import judge.practice.history.Journal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -34,14 +37,21 @@ public final class ShowCommand extends Subcommand {
     @Option(names = "--hint", description = "Show the hints that you have seen, and one more.")
     boolean hint;
 
+    @Option(names = "--chinese", description = "Show the statement in Chinese, where the problem has it.")
+    boolean chinese;
+
     @Override
     public Integer call() {
-        Problem problem = services.catalog().find(name);
+        Problem problem = services.catalog().readable(services.catalog().described(name));
+        if (chinese && !problem.has(Problem.CHINESE_STATEMENT)) {
+            throw new Refusal(problem.slug() + " has no statement in Chinese.");
+        }
         if (editorial) {
             if (!problem.has("editorial.md")) {
                 throw new Refusal(problem.slug() + " has no editorial.");
             }
             MarkdownView.print(io.out(), problem.read("editorial.md"));
+            note(journal -> journal.addHelp(help(problem)));
         } else if (hint) {
             nextHint(problem);
         } else {
@@ -50,32 +60,47 @@ public final class ShowCommand extends Subcommand {
         return Exit.DONE;
     }
 
-    private void nextHint(Problem problem) {
-        if (!problem.has("hints.md")) {
-            throw new Refusal(problem.slug() + " has no hints.");
-        }
-        List<String> hints = new ProblemFacts(services.judge(), problem).hints();
-        int shown = 1;
+    private History.Help help(Problem problem) {
+        return new History.Help(problem.slug(), services.clock().instant());
+    }
+
+    private void note(Consumer<Journal> change) {
         try {
-            Journal journal = new Journal(services.home().folder());
-            shown = Math.min(hints.size(), journal.hintsSeen(problem.slug()) + 1);
-            journal.addHint(problem.slug());
+            change.accept(new Journal(services.home().folder()));
         } catch (Refusal unusable) {
             io.notice("Warning: " + unusable.getMessage());
         }
+    }
+
+    private void nextHint(Problem problem) {
+        if (!problem.has("hints.md")) {
+            throw new Refusal(problem.slug() + " has no hints."
+                    + (problem.has("editorial.md") ? " Its --editorial gives the answer away." : ""));
+        }
+        List<String> hints = new ProblemFacts(services.judge(), problem).hints();
+        AtomicInteger seen = new AtomicInteger();
+        note(journal -> {
+            seen.set(journal.hintsSeen(problem.slug()));
+            journal.addHint(problem.slug());
+            journal.addHelp(help(problem));
+        });
+        int shown = Math.min(hints.size(), seen.get() + 1);
         MarkdownView.print(io.out(), String.join("\n", hints.subList(0, shown)));
         String next = shown < hints.size() ? ". Ask again for the next." : ". After these there is only --editorial.";
         io.out().line(Terminal.Ink.DIM, "Hint " + shown + " of " + hints.size() + next);
     }
 
     private void statement(Problem problem) {
-        String statement = problem.read("statement.md");
+        String statement = problem.read(chinese ? Problem.CHINESE_STATEMENT : "statement.md");
         Terminal out = io.out();
         String origins = problem.listing().origins().stream()
                 .map(origin -> ", " + origin)
                 .collect(joining());
         out.add(Terminal.Ink.BOLD, problem.listing().title())
-                .line(Terminal.Ink.DIM, "  " + problem.listing().difficulty() + origins);
+                .line(
+                        Terminal.Ink.DIM,
+                        "  " + problem.listing().difficulty() + origins
+                                + new ProblemFacts(services.judge(), problem).topics());
         out.line();
         MarkdownView.print(out, statement);
         Signature signature = problem.signature();
@@ -107,5 +132,6 @@ public final class ShowCommand extends Subcommand {
         out.field("Time", facts.time());
         out.field("Memory", facts.memory());
         out.field("Points", facts.points());
+        facts.unchecked().ifPresent(words -> out.field("Checked", words));
     }
 }

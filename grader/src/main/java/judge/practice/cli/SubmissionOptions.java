@@ -115,7 +115,7 @@ final class SubmissionOptions {
 
     private SolutionFolder guessFolder(Services services, Path path) {
         try {
-            return SolutionFolder.read(path, services.catalog().allButSuites(), statedLanguage());
+            return SolutionFolder.read(path, services.catalog().allButLibrary(), statedLanguage());
         } catch (Refusal perhapsAnImportedOne) {
             return SolutionFolder.read(path, services.catalog().all(), statedLanguage());
         }

@@ -1,7 +1,9 @@
 package judge.practice.history;
 
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -38,6 +40,14 @@ public interface History {
     /** The problems that it knows to have been solved in contests. */
     Set<String> contestSolves();
 
+    /** A hint or an editorial that was read. */
+    record Help(String problem, Instant time) {}
+
+    /** The oldest first. Only the journal keeps them. */
+    default List<Help> helps() {
+        return List.of();
+    }
+
     /** The slug is empty for all problems. */
     default List<Entry> entriesOf(String slug) {
         return entries().stream()
@@ -67,7 +77,15 @@ public interface History {
     default Progress progress(Consumer<String> warnings) {
         Progress progress = new Progress();
         try {
-            entries().forEach(entry -> progress.note(entry.problem(), entry.verdict()));
+            Deque<Help> helps = new ArrayDeque<>(helps());
+            for (Entry entry : entries()) {
+                while (!helps.isEmpty() && !helps.element().time().isAfter(entry.time())) {
+                    progress.reviews()
+                            .struggled(helps.element().problem(), helps.remove().time());
+                }
+                progress.note(entry);
+            }
+            helps.forEach(help -> progress.reviews().struggled(help.problem(), help.time()));
             contestSolves().forEach(slug -> progress.note(slug, Verdict.AC));
         } catch (Refusal e) {
             warnings.accept(e.getMessage());

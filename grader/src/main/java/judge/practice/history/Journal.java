@@ -19,6 +19,7 @@ import judge.engine.files.Json;
 import judge.engine.files.JsonText;
 import judge.engine.files.TextFiles;
 import judge.engine.judging.Judgement;
+import judge.engine.language.Entry;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Points;
 import judge.engine.model.Refusal;
@@ -26,6 +27,7 @@ import judge.engine.model.Source;
 import judge.engine.model.Verdict;
 import judge.engine.sandbox.Disk;
 import judge.engine.sandbox.PrivateFiles;
+import judge.platform.cli.Help;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +38,7 @@ public final class Journal implements History {
     private static final String SUBMISSION = "submission";
     private static final String SOLVE = "contestSolve";
     private static final String HINT = "hint";
+    private static final String HELP = "help";
     /** In version 1 a score was a whole number of at most 100. */
     private static final int FORMAT_VERSION = 2;
 
@@ -46,6 +49,7 @@ public final class Journal implements History {
     private final List<Long> offsets = new ArrayList<>();
     private final Set<String> contestSolves = new HashSet<>();
     private final List<String> hints = new ArrayList<>();
+    private final List<Help> helps = new ArrayList<>();
 
     record SubmissionLine(
             int formatVersion,
@@ -62,6 +66,8 @@ public final class Journal implements History {
 
     /** A hint that was read, or a problem that was solved in a contest. */
     record ProblemLine(int formatVersion, String kind, String problem) {}
+
+    record HelpLine(int formatVersion, String kind, long epochMillis, String problem) {}
 
     public Journal(Path home) {
         this.file = home.resolve("journal.jsonl");
@@ -102,6 +108,10 @@ public final class Journal implements History {
 
     public void addHint(String problem) {
         append(new ProblemLine(FORMAT_VERSION, HINT, problem));
+    }
+
+    public void addHelp(Help help) {
+        append(new HelpLine(FORMAT_VERSION, HELP, help.time().toEpochMilli(), help.problem()));
     }
 
     public void addContestSolve(String problem) {
@@ -149,6 +159,12 @@ public final class Journal implements History {
         return Set.copyOf(contestSolves);
     }
 
+    @Override
+    public synchronized List<Help> helps() {
+        catchUp();
+        return List.copyOf(helps);
+    }
+
     public synchronized int hintsSeen(String problem) {
         catchUp();
         return Collections.frequency(hints, problem);
@@ -156,7 +172,9 @@ public final class Journal implements History {
 
     private void catchUp() {
         try {
-            lines.readNew(() -> List.of(entries, offsets, contestSolves, hints).forEach(Collection::clear), this::take);
+            lines.readNew(
+                    () -> List.of(entries, offsets, contestSolves, hints, helps).forEach(Collection::clear),
+                    this::take);
         } catch (IOException e) {
             throw unusable(e);
         }
@@ -181,6 +199,9 @@ public final class Journal implements History {
             }
             case SOLVE -> contestSolves.add(problem);
             case HINT -> hints.add(problem);
+            case HELP ->
+                helps.add(new Help(
+                        problem, Instant.ofEpochMilli(json.get("epochMillis").integer(0, Long.MAX_VALUE))));
             default -> {}
         }
     }

@@ -3,7 +3,15 @@ package judge.practice.web;
 import static judge.platform.web.Route.Access.PRACTICE;
 
 import java.util.List;
-import judge.engine.problem.Problem;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.logging.Logger;
+import judge.engine.model.JudgeFault;
+import judge.engine.model.Refusal;
+import judge.engine.problem.Catalog;
+import judge.platform.web.Replies;
 import judge.platform.web.RequestContext;
 import judge.platform.web.Routes;
 import judge.platform.web.Site;
@@ -12,7 +20,26 @@ import judge.practice.Histories;
 import judge.practice.history.History;
 
 /** A problem's page, and the history. */
-record PracticeRoutes(Site site, Histories history) implements WebFeature {
+record PracticeRoutes(Site site, Histories history, Executor builds) implements WebFeature {
+    /** One at a time, and only the latest few wait, as someone may open many pages. */
+    PracticeRoutes(Site site, Histories history) {
+        this(
+                site,
+                history,
+                new ThreadPoolExecutor(
+                        0,
+                        1,
+                        10,
+                        TimeUnit.SECONDS,
+                        new ArrayBlockingQueue<>(4),
+                        work -> {
+                            Thread thread = new Thread(work, "build");
+                            thread.setDaemon(true);
+                            return thread;
+                        },
+                        new ThreadPoolExecutor.DiscardOldestPolicy()));
+    }
+
     private static final int LISTED_ATTEMPTS = 100;
 
     @Override
@@ -28,6 +55,12 @@ record PracticeRoutes(Site site, Histories history) implements WebFeature {
         routes.get("/history/{attempt}", PRACTICE, this::attempt);
         routes.getJson(
                 "/api/problems/{problem}", PRACTICE, call -> workspace(call).statement());
+        routes.post("/api/problems/{problem}/help", PRACTICE, call -> {
+            history.noteHelp(
+                    call.visitor.member(),
+                    call.described(call.http.pathParam("problem")).slug());
+            call.json(new Replies.Notice("It will come due again."));
+        });
         routes.getJson(
                 "/api/history",
                 PRACTICE,
@@ -36,17 +69,32 @@ record PracticeRoutes(Site site, Histories history) implements WebFeature {
     }
 
     private void problem(RequestContext call) {
-        String slug = call.access.problem(call.http.pathParam("problem"), "").slug();
+        String slug = call.access.described(call.http.pathParam("problem"), "").slug();
         call.access
                 .assignmentOn(slug)
                 .ifPresentOrElse(
                         assignment -> call.http.redirect("/assignments/" + assignment.id() + "/problems/" + slug),
-                        () -> call.page(out -> JteWorkspaceGenerated.render(out, null, call.frame(), workspace(call))));
+                        () -> call.page(out -> JteWorkspaceGenerated.render(
+                                out, null, call.frame(), building(workspace(call), call.access.catalog()))));
     }
 
     private Workspace workspace(RequestContext call) {
-        Problem problem = call.problem(call.http.pathParam("problem"));
-        return Workspace.of(site.judge(), problem);
+        return Workspace.of(
+                site.judge(), call.access.catalog().readable(call.described(call.http.pathParam("problem"))));
+    }
+
+    /** Its cases are made while its statement is being read. A build that fails is tried again, and reported, by the first submission. */
+    private Workspace building(Workspace workspace, Catalog catalog) {
+        if (!workspace.problem().isBuilt()) {
+            builds.execute(() -> {
+                try {
+                    catalog.built(workspace.problem());
+                } catch (Refusal | JudgeFault e) {
+                    Logger.getLogger("judge").warning(e.getMessage());
+                }
+            });
+        }
+        return workspace;
     }
 
     private List<History.Entry> latest(RequestContext call, String slug) {

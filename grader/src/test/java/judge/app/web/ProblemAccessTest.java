@@ -339,7 +339,9 @@ class ProblemAccessTest {
                         "",
                         Problem.Audience.PUBLIC,
                         twins,
-                        false),
+                        false,
+                        0,
+                        List.of()),
                 "",
                 false);
         List<Summary> all = List.of(

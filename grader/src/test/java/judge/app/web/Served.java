@@ -23,7 +23,7 @@ import judge.engine.problem.ImportConsents;
 import judge.engine.sandbox.Folders;
 import judge.engine.sandbox.LoopbackPeers;
 import judge.engine.sandbox.Sandbox;
-import judge.library.suites.SuiteBuild;
+import judge.library.build.LibraryBuild;
 import judge.platform.network.NetworkSettings;
 import judge.platform.store.Account;
 import judge.platform.store.Accounts;
@@ -89,7 +89,7 @@ public final class Served implements AutoCloseable {
                 new Server.Settings(network, isOwners, "test", 2),
                 () -> store,
                 judge,
-                catalog.keptIn(home.resolve("problems"), folders.cache(), problem -> SuiteBuild.run(judge, problem)),
+                catalog.keptIn(home.resolve("problems"), folders.cache(), problem -> LibraryBuild.run(judge, problem)),
                 home,
                 clock);
         server = assembly.web();

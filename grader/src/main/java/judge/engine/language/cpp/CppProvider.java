@@ -44,6 +44,7 @@ public final class CppProvider implements LanguageProvider {
             "c_cpp",
             1,
             false,
+            false,
             List.of("g++"));
 
     @Override

@@ -39,6 +39,7 @@ public final class JavaProvider implements LanguageProvider {
             VOCABULARY,
             "java",
             1,
+            false,
             true,
             List.of());
 

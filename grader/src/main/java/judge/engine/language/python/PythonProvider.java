@@ -45,6 +45,7 @@ public final class PythonProvider implements LanguageProvider {
             VOCABULARY,
             "python",
             4,
+            true,
             false,
             List.of("python3"));
 

@@ -21,7 +21,9 @@ public record BoundEnd(Expression expression) {
     }
 
     long in(Evaluation evaluation) {
-        return evaluation.of(expression).map(Arithmetic::whole).orElse(0L);
+        return expression instanceof Expression.Literal literal
+                ? Arithmetic.whole(literal.value())
+                : evaluation.of(expression).map(Arithmetic::whole).orElse(0L);
     }
 
     /** The parameters whose own number it depends on, and not their length or their items. */

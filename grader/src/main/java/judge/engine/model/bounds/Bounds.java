@@ -1,6 +1,5 @@
 package judge.engine.model.bounds;
 
-import java.util.Collections;
 import java.util.Optional;
 import judge.engine.model.Notation;
 import judge.engine.model.Range;
@@ -11,13 +10,7 @@ import org.jspecify.annotations.Nullable;
 public record Bounds(Range length, Range value) {
     /** Says how an argument breaks these bounds, if it does. */
     public Optional<String> violation(String name, Value argument) {
-        int size = argument instanceof Value.Seq sequence
-                ? sequence.items().size()
-                : argument instanceof Value.Text text ? text.value().length() : -1;
-        // The nulls in a tree's list do not make it too long.
-        if (size > length.max() && argument instanceof Value.Seq sequence) {
-            size = (int) Math.max(length.max(), size - Collections.frequency(sequence.items(), Value.NULL));
-        }
+        int size = argument instanceof Value.Seq || argument instanceof Value.Text ? Shape.lengthOf(argument) : -1;
         if (size >= 0 && !length.contains(size)) {
             return Optional.of("the length of " + name + " must be " + length + ", but is " + Notation.grouped(size));
         }

@@ -2,6 +2,7 @@ package judge.engine.model.bounds;
 
 import static java.util.stream.Collectors.joining;
 
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -156,8 +157,8 @@ final class ExpressionText {
         }
         if (Character.isDigit(token.charAt(0))) {
             return new Expression.Literal(
-                    token.matches("\\d{1,18}")
-                            ? new Value.Int(Long.parseLong(token))
+                    token.matches("\\d{1,18}(\\.0+)?")
+                            ? new Value.Int(new BigDecimal(token).longValue())
                             : new Value.Real(Double.parseDouble(token)));
         }
         return took("(") ? new Expression.Call(token, listed(")")) : new Expression.Name(token);

@@ -21,25 +21,28 @@ public record ShapeCheck(Evaluation known) {
     }
 
     public Optional<String> violation(String name, ValueType type, Shape shape, Value value) {
+        if (value instanceof Value.Int number
+                && shape.choices().isEmpty()
+                && shape.value().in(known).contains(number.value())) {
+            return Optional.empty();
+        }
         if (type.isNode()) {
             Optional<String> malformed = NodeLists.fault(type.kind(), value.items());
             if (malformed.isPresent()) {
                 return malformed;
             }
         }
-        if (shape.equals(Shape.ANY) && !type.innermost().isNode()) {
-            return Optional.empty();
-        }
+
         Optional<String> violation = ofWhole(name, type, shape, value);
         boolean nested = type.isContainer()
                 && (shape.describesItems() || type.innermost().isNode());
         Shape inner = shape.inner();
         for (int i = 0; nested && violation.isEmpty() && i < value.items().size(); i++) {
-            violation = violation(
-                    name + "[" + i + "]",
-                    type.element(),
-                    i < shape.columns().size() ? shape.inner(i) : inner,
-                    value.at(i));
+            Shape own = i < shape.columns().size() ? shape.inner(i) : inner;
+            // An item's name is put together only for one that needs it.
+            if (violation("", type.element(), own, value.at(i)).isPresent()) {
+                violation = violation(name + "[" + i + "]", type.element(), own, value.at(i));
+            }
         }
         return violation;
     }

@@ -15,10 +15,15 @@ import judge.engine.model.Value;
  *
  * @param generated the kinds of input that each group gets; empty unless they are asked for
  * @param secret goes into every drawn case, which anyone could otherwise draw again from the bounds that are shown
+ * @param isComplete whether any input that keeps them and the problem's code is valid, and enough is stated to draw one
  */
 public record Shapes(
-        Map<String, Shape> byParameter, List<Rule> rules, Map<String, List<Scale>> generated, long secret) {
-    public static final Shapes NONE = new Shapes(Map.of(), List.of(), Map.of(), 0);
+        Map<String, Shape> byParameter,
+        List<Rule> rules,
+        Map<String, List<Scale>> generated,
+        long secret,
+        boolean isComplete) {
+    public static final Shapes NONE = new Shapes(Map.of(), List.of(), Map.of(), 0, false);
 
     /** The name under which a class's number of calls is bounded. */
     public static final String CALLS = "calls";
@@ -56,12 +61,14 @@ public record Shapes(
 
     private Optional<String> violation(Signature method, List<Value> arguments, Map<String, Value> outer) {
         Map<String, Value> known = new HashMap<>(outer);
-        known.putAll(method.byName(arguments));
+        for (int i = 0; i < arguments.size(); i++) {
+            known.put(method.parameters().get(i).name(), arguments.get(i));
+        }
+        ShapeCheck check = new ShapeCheck(known);
         Optional<String> violation = Optional.empty();
         for (int i = 0; i < arguments.size() && violation.isEmpty(); i++) {
             Signature.Parameter parameter = method.parameters().get(i);
-            violation = new ShapeCheck(known)
-                    .violation(parameter.name(), parameter.type(), of(parameter.name()), arguments.get(i));
+            violation = check.violation(parameter.name(), parameter.type(), of(parameter.name()), arguments.get(i));
         }
         for (Rule rule : violation.isEmpty() ? rules : List.<Rule>of()) {
             if (!rule.holds(known)) {

@@ -21,7 +21,7 @@ public record Typing(Map<String, ValueType> types) {
     private static final ValueType TRUTH = ValueType.parse("boolean");
 
     public static Typing of(List<Signature.Parameter> parameters) {
-        Map<String, ValueType> types = new HashMap<>();
+        Map<String, ValueType> types = new LinkedHashMap<>();
         parameters.forEach(parameter -> types.put(parameter.name(), parameter.type()));
         return new Typing(types);
     }
@@ -42,14 +42,19 @@ public record Typing(Map<String, ValueType> types) {
 
     public Rule rule(Expression expression) {
         Map<String, Expression> indexes = indexes(expression);
-        Map<String, ValueType> all = new HashMap<>(types);
-        indexes.keySet().forEach(index -> all.put(index, NUMBER));
         require(
-                new Typing(all).type(expression).equals(TRUTH)
+                typeWithIndexes(expression).equals(TRUTH)
                         && indexes.values().stream().noneMatch(Expression::isSpread),
                 expression,
                 "is not true or false");
         return new Rule(expression, indexes);
+    }
+
+    /** The names in it that are no parameter are taken for indexes. */
+    public ValueType typeWithIndexes(Expression expression) {
+        Map<String, ValueType> all = new HashMap<>(types);
+        indexes(expression).keySet().forEach(index -> all.put(index, NUMBER));
+        return new Typing(all).type(expression);
     }
 
     public void requireNumber(Expression expression) {

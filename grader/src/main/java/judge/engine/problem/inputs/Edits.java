@@ -15,6 +15,13 @@ record Edits(MutableInput input) {
         InputRandom drawing = input.drawing();
         int parameter = drawing.below(input.parameters().size());
         MutableInput.Place whole = input.parameters().get(parameter);
+        List<MutableInput.Place> twins = input.parameters().stream()
+                .filter(place -> place.isList() && place.type().equals(whole.type()))
+                .toList();
+        if (twins.size() > 1 && drawing.below(12) == 0) {
+            whole.set(MutableInput.copy(drawing.oneOf(twins).get()));
+            return;
+        }
         if (whole.isList() && drawing.below(5) < 2) {
             reshape(whole, other.parameters().get(parameter));
             return;

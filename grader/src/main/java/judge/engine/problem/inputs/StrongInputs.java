@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import judge.engine.model.Range;
 import judge.engine.model.Value;
 import judge.engine.model.bounds.Expression;
+import judge.engine.model.bounds.Rule;
 import judge.engine.model.bounds.Shapes;
 import judge.engine.problem.Problem;
 
@@ -40,12 +41,8 @@ public final class StrongInputs {
         this.plain = new DrawnInputs(problem, seed);
         this.chance = new InputRandom(plain.random(), InputRandom.Style.ANYWHERE, 0, false, 1);
         Stream<Long> stated = problem.shapes().rules().stream()
-                .flatMap(rule -> rule.expression().inside())
-                .flatMap(part -> part instanceof Expression.Literal literal
-                                && literal.value() instanceof Value.Int number
-                                && number.value() >= 20
-                        ? Stream.of(number.value(), number.value() / 2)
-                        : Stream.empty());
+                .flatMap(StrongInputs::limitsIn)
+                .flatMap(limit -> Stream.of(limit, limit / 2));
         this.rooms = Stream.concat(Stream.of((long) MOST_ITEMS, 50_000L, 5000L, 500L, 50L), stated)
                 .filter(room -> room <= MOST_ITEMS)
                 .distinct()
@@ -102,6 +99,7 @@ public final class StrongInputs {
                 Optional<List<Value>> input = problem.signature().isClass()
                         ? legal(drawn)
                         : changed(drawn, change).or(() -> legal(drawn));
+                input = input.filter(one -> SmallInputs.length(new Value.Seq(one)) <= 3L * MOST_ITEMS);
                 if (input.isPresent()) {
                     largestLegal = place <= 1 || number > 0
                             ? Math.min(place, largestLegal < 0 ? place : largestLegal)
@@ -111,6 +109,29 @@ public final class StrongInputs {
             }
         }
         return Optional.empty();
+    }
+
+    /** How many items the largest input has, roughly: what the bounds allow, or less where a rule limits a total. */
+    public long largestSize() {
+        long total = problem.shapes().rules().stream()
+                .filter(rule -> rule.toString().matches(".*(sum\\(|\\.length [*+]).*"))
+                .flatMap(StrongInputs::limitsIn)
+                .min(Long::compare)
+                .orElse((long) MOST_ITEMS);
+        return Math.min(
+                total,
+                SmallInputs.length(
+                        new Value.Seq(ofRoom(0, new InputRandom.Room(MOST_ITEMS, MOST_ITEMS, OUTER_SHARES[0], 0)))));
+    }
+
+    private static Stream<Long> limitsIn(Rule rule) {
+        return rule.expression()
+                .inside()
+                .flatMap(part -> part instanceof Expression.Literal literal
+                                && literal.value() instanceof Value.Int number
+                                && number.value() >= 20
+                        ? Stream.of(number.value())
+                        : Stream.empty());
     }
 
     private boolean hasRuleOnRemainder() {

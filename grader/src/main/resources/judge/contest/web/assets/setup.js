@@ -33,6 +33,14 @@ function openForm(form) {
   }
 
   form.addEventListener("input", update);
+  field("past")?.addEventListener("input", ({ target }) => {
+    const real = [...byId("past").options].find((option) => option.value === target.value)?.dataset;
+    if (real) {
+      field("title").value = real.title;
+      field("duration").value = `${real.minutes}m`;
+      field("scoring").value = "leetcode";
+    }
+  });
   byId("roster-file").addEventListener("change", ({ target }) => {
     readRoster(target.files[0], target.files[0].name);
     target.value = "";
@@ -74,6 +82,7 @@ function openForm(form) {
         name: field("title").value,
         solo: admission === "solo",
         problems: order,
+        past: field("past")?.value,
         random: draws().map((box) => `${box.valueAsNumber}${box.dataset.level ?? ""}`),
         duration: field("duration").value,
         scoring: field("scoring").value,

@@ -125,7 +125,8 @@ def require_copy(copy: Any, original: list[Any], written: list[Any]) -> None:
 def flatten(root: Any) -> list[Any]:
     if hasattr(root, "random"):
         nodes = of_random_list(root)
-        places = {id(None): None, **{id(node): place for place, node in enumerate(nodes)}}
+        places: dict[int, int | None] = {id(node): place for place, node in enumerate(nodes)}
+        places[id(None)] = None
         if any(id(node.random) not in places for node in nodes):
             raise UnfitAnswer("a node whose random leads out of its list")
         return [[node.val, places[id(node.random)]] for node in nodes]

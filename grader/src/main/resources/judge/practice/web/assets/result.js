@@ -66,6 +66,7 @@ export function receipt({ receipt: given, attempt, attemptsLeft }) {
 function judged(submission, actions) {
   const { verdict, runs } = submission;
   // A run earns no points, and shows each of its cases in full.
+  const isPartial = verdict === "AC" && submission.checked === "partial";
   const { score, maxScore, cpuMillis, memoryBytes, cases, groups: byGroup } = runs ? {} : submission;
   const usage =
     verdict === "AC" &&
@@ -78,18 +79,18 @@ function judged(submission, actions) {
       { class: "row" },
       el(
         "h2",
-        { id: "verdict", class: `verdict ${submission.forbidden ? "SV" : (verdict ?? "")}` },
+        { id: "verdict", class: `verdict ${submission.forbidden ? "SV" : isPartial ? "partial" : (verdict ?? "")}` },
         headline(submission),
       ),
-      maxScore > 0 && el("b", {}, submission.receipt ? `${score}%` : `${score} of ${maxScore}`),
+      maxScore > 0 && !isPartial && el("b", {}, submission.receipt ? `${score}%` : `${score} of ${maxScore}`),
       usage && el("span", { class: "muted" }, usage),
     ),
-    explains && submission.message && el("p", { class: "said" }, submission.message),
+    explains && !isPartial && submission.message && el("p", { class: "said" }, submission.message),
     explains && submission.details && el("pre", {}, submission.details),
     submission.notes?.map((note) => el("p", { class: "muted" }, note)),
     mistake(submission),
     fix(submission, actions),
-    groups(byGroup),
+    !isPartial && groups(byGroup),
     submission.reach &&
       el("p", {}, submission.slowness === "stuck" ? submission.reach : `${submission.reach} Growth shows how fast.`),
     runs?.map(run),

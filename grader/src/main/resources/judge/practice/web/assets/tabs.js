@@ -22,6 +22,12 @@ export function openTabs(slug, name) {
   const game = byId("play") && openGame(byId("play"), slug, `game:${name}`);
   const asking = byId("explain")?.querySelector("form");
 
+  // A problem that needed help comes due again.
+  byId("help")?.addEventListener("toggle", () => post(`/api/problems/${slug}/help`, {}).catch(() => {}), {
+    capture: true,
+    once: true,
+  });
+
   function open(panel) {
     thisTab.keep(`tab:${name}`, panel);
     for (const tab of tabs) {

@@ -1,0 +1,2 @@
+/** Reads a problem from a clone of doocs/leetcode. */
+package judge.library.doocs;
