@@ -240,7 +240,8 @@ public final class LibraryCheck {
 
         /** Every variable is taken to be as large as the input, and a logarithm for 1. */
         double degree() {
-            String plain = steps.replaceAll("\\\\log ?(\\w|\\([^)]*\\))|\\s", "");
+            String plain =
+                    steps.replaceAll("\\\\log ?(\\w|\\([^)]*\\))|\\s", "").replaceAll("(min|max)\\((\\w),\\w\\)", "$2");
             if (plain.matches(".*(\\^[{(]?[a-z\\\\]|!).*")) {
                 return Double.POSITIVE_INFINITY;
             }
@@ -286,7 +287,8 @@ public final class LibraryCheck {
                                 .min()
                                 .orElseThrow();
                         approaches.stream()
-                                .filter(one -> one.degree() > best
+                                .filter(one -> one.title().matches(".*(Brute Force|Recursion).*")
+                                        && one.degree() > best
                                         && (Double.isInfinite(one.degree())
                                                 ? longest >= 40
                                                 : Math.pow(longest, one.degree()) >= TOO_MANY_STEPS))

@@ -83,7 +83,7 @@ class ArchitectureTest {
             "authoring",
             "NewFolder PackageImport ProblemPlaces TimeLimits",
             "practice",
-            "Histories Journal Progress Result Run SolvedMark SubmissionBody SubmissionHead SubmissionPage Workspace WorkspaceHead WorkspacePanes",
+            "Histories Journal Progress Result Reviews Run SolvedMark SubmissionBody SubmissionHead SubmissionPage Workspace WorkspaceHead WorkspacePanes",
             "marking",
             "Code Corpus Fingerprint Gradebook Similarity SolutionFolder");
 
@@ -390,7 +390,13 @@ class ArchitectureTest {
     void resultsAreRecordsAndNotMaps() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("judge.contest.clics", "judge.authoring..", "judge.library.suites")
+                .resideOutsideOfPackages(
+                        "judge.contest.clics",
+                        "judge.authoring..",
+                        "judge.library.suites",
+                        "judge.library.doocs",
+                        "judge.library.facts",
+                        "judge.library.build")
                 .should()
                 .callMethod(JsonText.class, "object", Object[].class)
                 .check(CLASSES);

@@ -147,7 +147,7 @@ class ImportedCodeTest {
         cli().run("problem", "allow", "7001").succeeded();
         assertThat(cli().run("submit", "7001", otherAnswers).succeeded().err()).contains("Building the cases");
         assertThat(cli().run("submit", "7001", "last.py").out()).contains("Wrong Answer");
-        assertThat(folder.resolve("problems/any-pair-that-differs/suite")).doesNotExist();
+        assertThat(cli().run("submit", "7001", otherAnswers).succeeded().err()).doesNotContain("Building the cases");
         assertThat(folder.resolve("problems/any-pair-that-differs/before-rebuild"))
                 .doesNotExist();
     }
@@ -168,7 +168,7 @@ class ImportedCodeTest {
             TextFiles.write(folder.resolve("Mine.java"), solution.formatted(body));
             return cli().run("submit", "7002", "Mine.java").out();
         };
-        assertThat(verdict.apply("n + n")).startsWith("Accepted  100/100");
+        assertThat(verdict.apply("n + n")).startsWith("Passed 5 cases, partly checked");
         assertThat(verdict.apply("n < 100 ? 2 * n : n / 0")).startsWith("Runtime Error");
         assertThat(verdict.apply("n + 1")).startsWith("Wrong Answer").contains("First failure: case 2 of sample");
         assertThat(verdict.apply("(byte) (2 * n)"))

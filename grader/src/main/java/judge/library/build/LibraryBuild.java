@@ -220,7 +220,7 @@ public final class LibraryBuild {
         Lists.joined(small, search.chosen(Lists.joined(small, tests.keySet()))).stream()
                 .sorted(SmallInputs.bySize())
                 .forEach(input -> tests.putIfAbsent(input, new StatedTest(DRAWN, input, List.of(), false)));
-        panel.startOthers(bySize(tests.values()));
+        panel.startOthers(bySize(tests.values()), 0.4);
         lead.run(bySize(tests.values()), 1);
         new LargeSearch(code, lead, inputs)
                 .chosen(requireNonNull(written.get(true)), search.rare())
@@ -235,8 +235,13 @@ public final class LibraryBuild {
                 .toList();
     }
 
+    /** The large ones come first, since the small ones have had a part of the time already. */
     private void answer(Panel panel, List<StatedTest> all) {
-        panel.startOthers(bySize(all));
+        panel.startOthers(
+                bySize(all).stream()
+                        .sorted(Comparator.comparing(test -> !test.name().equals(LargeSearch.NAME)))
+                        .toList(),
+                1);
         panel.witnesses().get(0).run(bySize(all), Panel.FIRSTS_SHARE);
         panel.await();
     }

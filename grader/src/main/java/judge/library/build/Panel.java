@@ -2,6 +2,7 @@ package judge.library.build;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -160,15 +161,24 @@ final class Panel implements AutoCloseable {
         return witnesses;
     }
 
-    /** Has all but the first begin on some tests. */
-    void startOthers(List<StatedTest> tests) {
+    /**
+     * Has all but the first begin on some tests, with a part of their time. A further approach in the second's language takes its
+     * place if that has been much slower.
+     */
+    void startOthers(List<StatedTest> tests, double part) {
         await();
+        for (int place = 2; place < witnesses.size() && witnesses.get(1).hasSpent(SECONDS_SHARE / 3); place++) {
+            if (witnesses.get(place).language() == witnesses.get(1).language()
+                    && !witnesses.get(place).hasSpent(OTHERS_SHARE / 2)) {
+                Collections.swap(witnesses, 1, place);
+            }
+        }
         for (int place = 1; place < witnesses.size(); place++) {
             Witness witness = witnesses.get(place);
             List<StatedTest> own = place == 1
                     ? tests
                     : tests.stream().filter(test -> test.size() <= SMALL).toList();
-            double limits = place == 1 ? SECONDS_SHARE : OTHERS_SHARE;
+            double limits = place == 1 ? part * SECONDS_SHARE : OTHERS_SHARE;
             running.add(threads.submit(() -> witness.run(own, limits)));
         }
     }

@@ -14,7 +14,6 @@ import judge.engine.language.SourceFiles;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
-import judge.engine.model.Value;
 import judge.engine.problem.Problem;
 import judge.engine.problem.ProblemFile;
 import judge.library.constraints.Constraints;
@@ -31,6 +30,7 @@ public final class CloneProblem {
     private static final String ENGLISH = "README_EN.md";
     private static final String LICENCE =
             "[doocs/leetcode](https://github.com/doocs/leetcode), under [CC BY-SA 4.0](https://creativecommons.org/licenses/by-sa/4.0/)";
+    private static final String FIRST_APPROACH = LibraryFolder.SOURCES + "/doocs-1";
     private static final int MOST_APPROACHES = 3;
     private static final Map<String, String> UNJUDGED = Map.of(
             "interactive",
@@ -48,9 +48,44 @@ public final class CloneProblem {
     private final ClonePage page;
     private final Map<String, String> files = new TreeMap<>();
 
+    private final Signature signature;
+    private final List<StatedTest> examples;
+    private final Facts facts;
+
     private CloneProblem(Path folder) {
         this.folder = folder;
         this.page = ClonePage.read(LibraryImport.inside(folder, ENGLISH));
+        page.tags().stream().filter(UNJUDGED::containsKey).findFirst().ifPresent(tag -> {
+            throw new Refusal(requireNonNull(UNJUDGED.get(tag)));
+        });
+        addSolutions();
+        StatementText text = PageText.of(page.description());
+        List<PageExample> written = PageExample.in(text);
+        String java = files.get(FIRST_APPROACH + ".java");
+        if (java == null || written.isEmpty()) {
+            throw new Refusal(java == null ? "it has no solution in Java" : "it has no examples");
+        }
+        Signature declared = signature(
+                new SolutionSignature(java, files.getOrDefault(FIRST_APPROACH + ".py", ""), written.get(0), text));
+        this.signature = declared;
+        this.examples = written.stream()
+                .flatMap(example -> example
+                        .arguments(declared)
+                        .map(input -> new StatedTest(
+                                "",
+                                input,
+                                example.answer(declared, input).stream().toList(),
+                                true))
+                        .stream())
+                .toList();
+        if (examples.isEmpty()) {
+            throw new Refusal("its examples are not the arguments of its method");
+        }
+        this.facts = Constraints.read(
+                page.number(),
+                signature,
+                text,
+                examples.stream().map(StatedTest::input).toList());
     }
 
     /** The problems' folders in a clone, or in its {@code solution} folder, one of the hundreds in that, or one problem's. */
@@ -69,35 +104,14 @@ public final class CloneProblem {
         return new CloneProblem(folder).entry();
     }
 
+    /** Also of one that is skipped for its several answers. */
+    public static Facts facts(Path folder) {
+        return new CloneProblem(folder).facts;
+    }
+
     private LibraryEntry entry() {
-        page.tags().stream().filter(UNJUDGED::containsKey).findFirst().ifPresent(tag -> {
-            throw new Refusal(requireNonNull(UNJUDGED.get(tag)));
-        });
-        addSolutions();
-        StatementText text = PageText.of(page.description());
-        List<PageExample> written = PageExample.in(text);
-        String java = files.get(solutionPath(1, LanguageId.JAVA));
-        if (java == null || written.isEmpty()) {
-            throw new Refusal(java == null ? "it has no solution in Java" : "it has no examples");
-        }
-        Signature signature = signature(new SolutionSignature(
-                java, files.getOrDefault(solutionPath(1, LanguageId.PYTHON), ""), written.get(0), text));
-        List<StatedTest> examples = written.stream()
-                .flatMap(example -> example
-                        .arguments(signature)
-                        .map(input -> new StatedTest(
-                                "",
-                                input,
-                                example.answer(signature, input).stream().toList(),
-                                true))
-                        .stream())
-                .toList();
-        if (examples.isEmpty()) {
-            throw new Refusal("its examples are not the arguments of its method");
-        }
-        List<List<Value>> inputs = examples.stream().map(StatedTest::input).toList();
-        Facts facts = Constraints.read(page.number(), signature, text, inputs);
-        Judging judging = Judging.of(facts, inputs);
+        Judging judging =
+                Judging.of(facts, examples.stream().map(StatedTest::input).toList());
         files.put(LibraryFolder.EXAMPLES, StatedTest.format(signature, examples));
         Map<String, Object> keys = listing();
         keys.putAll(judging.keys());

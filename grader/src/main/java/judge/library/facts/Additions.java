@@ -14,7 +14,7 @@ import judge.engine.model.Refusal;
 import judge.engine.problem.CheckerFiles;
 import org.jspecify.annotations.Nullable;
 
-/** The project's own additions to a problem, by its number and method. {@code additions/README.md} has their form. */
+/** The project's own additions to a problem, by its number and method. docs/maintainer/library.md has their form. */
 public final class Additions {
     private static final List<String> CODE = List.of("Cases.java", CheckerFiles.JAVA);
 

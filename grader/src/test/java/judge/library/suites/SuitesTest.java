@@ -89,10 +89,9 @@ class SuitesTest {
             value = {
                 "7001|result == rows|0",
                 "7001|sorted(result) == rows|1",
-                "7001|sorted(map(sorted, result)) == rows|2",
-                "78|sorted(result) == rows|2"
+                "7001|sorted(map(sorted, result)) == rows|2"
             })
-    void anOrderIsIgnoredOnlyAsFarAsTheOracleOrTheSiteAllows(int number, String accepted, int freeLevels) {
+    void anOrderIsIgnoredOnlyAsFarAsTheOracleAllows(int number, String accepted, int freeLevels) {
         Fixtures.require(LanguageId.PYTHON);
         TextFiles.write(folder.resolve("s/manifest.yaml"), """
                 entry:

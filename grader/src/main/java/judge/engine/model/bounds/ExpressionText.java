@@ -103,13 +103,14 @@ final class ExpressionText {
     }
 
     private static Expression folded(String operator, Expression left, Expression right) {
-        return isArithmetic(operator)
+        Value result = isArithmetic(operator)
                         && left instanceof Expression.Literal a
                         && right instanceof Expression.Literal b
                         && Arithmetic.isNumber(a.value())
                         && Arithmetic.isNumber(b.value())
-                ? new Expression.Literal(Arithmetic.apply(operator, a.value(), b.value()))
-                : Expression.call(operator, left, right);
+                ? Arithmetic.apply(operator, a.value(), b.value())
+                : Value.NULL;
+        return result instanceof Value.Int ? new Expression.Literal(result) : Expression.call(operator, left, right);
     }
 
     private Expression signed() {
@@ -157,7 +158,7 @@ final class ExpressionText {
         }
         if (Character.isDigit(token.charAt(0))) {
             return new Expression.Literal(
-                    token.matches("\\d{1,18}(\\.0+)?")
+                    token.matches("(\\d{1,18}|[1-8]\\d{18})(\\.0+)?")
                             ? new Value.Int(new BigDecimal(token).longValue())
                             : new Value.Real(Double.parseDouble(token)));
         }

@@ -1,0 +1,3 @@
+class Solution:
+    def loneKey(self, keys: List[int]) -> int:
+        return reduce(xor, keys)
