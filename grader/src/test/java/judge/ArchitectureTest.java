@@ -390,13 +390,7 @@ class ArchitectureTest {
     void resultsAreRecordsAndNotMaps() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(
-                        "judge.contest.clics",
-                        "judge.authoring..",
-                        "judge.library.suites",
-                        "judge.library.doocs",
-                        "judge.library.facts",
-                        "judge.library.build")
+                .resideOutsideOfPackages("judge.contest.clics", "judge.authoring..", "judge.library.*")
                 .should()
                 .callMethod(JsonText.class, "object", Object[].class)
                 .check(CLASSES);

@@ -113,15 +113,10 @@ public final class LibraryBuild {
             gather(manifest, code);
             int stated = tests.size();
             try (Panel panel = new Panel(judge, problem, probes(), notes::add);
-                    Oracle oracle = new Oracle(judge, manifest.filter(any -> !isKnown), problem)) {
+                    Oracle oracle =
+                            new Oracle(judge, manifest.filter(any -> !isKnown || !panel.hasTwoLanguages()), problem)) {
                 Witness lead = panel.witnesses().stream().findFirst().orElseThrow(this::unbuilt);
-                boolean draws = isKnown
-                        && imported.doubts().isEmpty()
-                        && panel.witnesses().stream()
-                                        .map(Witness::language)
-                                        .distinct()
-                                        .count()
-                                > 1;
+                boolean draws = isKnown && imported.doubts().isEmpty() && panel.hasTwoLanguages();
                 long largestSize = draws ? answerDrawn(panel, code) : 0;
                 answer(panel, List.copyOf(tests.values()));
                 Comparison suites = isKnown ? problem.comparison() : comparisonOfSuite(manifest, lead, oracle);

@@ -161,6 +161,10 @@ final class Panel implements AutoCloseable {
         return witnesses;
     }
 
+    boolean hasTwoLanguages() {
+        return witnesses.stream().map(Witness::language).distinct().count() > 1;
+    }
+
     /**
      * Has all but the first begin on some tests, with a part of their time. A further approach in the second's language takes its
      * place if that has been much slower.

@@ -59,7 +59,7 @@ final class Promises {
                     String premise = sentence.replaceFirst(
                             "(?i)[,.]? \\b(?:return|find|determine|check|count|your task|write|implement|compute|calculate)\\b.*",
                             "");
-                    boolean describes = INTRODUCTION.matcher(premise).find() && !sentence.matches("(?i)return.*")
+                    boolean describes = (INTRODUCTION.matcher(premise).find() && !sentence.matches("(?i)return.*"))
                             || sentence.matches(subject)
                             || sentence.matches(
                                     "(?i)(?:each|every|all|the|both|integers|note)\\b.*\\b(?:is|are) (?:already |strictly )?(?:sorted|unique|distinct)\\b.*");

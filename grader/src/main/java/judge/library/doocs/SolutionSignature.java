@@ -68,9 +68,9 @@ record SolutionSignature(String java, String python, PageExample example, Statem
         List<Signature.Parameter> parameters = new ArrayList<>();
         for (Signature.Parameter parameter : own.parameters()) {
             String shown = names.get(parameters.size());
-            boolean keeps = isConstrained(parameter.name())
+            boolean keeps = (isConstrained(parameter.name())
                             && !isConstrained(shown)
-                            && parameter.name().length() > 1
+                            && parameter.name().length() > 1)
                     || !Signature.isIdentifier(shown);
             parameters.add(keeps ? parameter : new Signature.Parameter(parameter.type(), shown));
         }

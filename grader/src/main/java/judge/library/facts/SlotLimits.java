@@ -150,7 +150,9 @@ final class SlotLimits {
     }
 
     private static Range within(Range one, Range other) {
-        return new Range(Math.max(one.min(), other.min()), Math.min(one.max(), other.max()));
+        long from = Math.max(one.min(), other.min());
+        long to = Math.min(one.max(), other.max());
+        return new Range(from, to);
     }
 
     private Range range(Expression expression) {

@@ -73,7 +73,7 @@ class ProblemCommandsTest {
                 "2147483647|2147483648|\"bounds.n.max\": expected a whole number from 1",
                 "\"large\": 40|\"large\": 50|add up to 110",
                 "(int n)|(integer n)|'integer' is not a type",
-                "\"formatVersion\": 2|\"formatVersion\": 3|Update the judge",
+                "\"formatVersion\": 2|\"formatVersion\": 4|Update the judge",
                 "\"easy\",|\"easy\"|line 5: this is not valid JSON",
                 "\"order\": 10|\"title\": \"x\"|Duplicate field"
             })

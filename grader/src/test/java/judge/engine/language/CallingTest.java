@@ -71,7 +71,12 @@ class CallingTest {
                                 "2",
                                 "int kept; String put(int n) { kept = n; return \"ab\"; } int take(String s) { return kept + s.length(); }",
                                 "kept = 0\n def put(self, n): self.kept = n; return 'ab'\n def take(self, s): return self.kept + len(s)",
-                                "int kept = 0; string put(int n) { kept = n; return \"ab\"; } int take(string& s) { return kept + s.size(); }"),
+                                "int kept = 0; string put(int n) { kept = n; return \"ab\"; } int take(string& s) { return kept + s.size(); }"))
+                .flatMap(rows -> rows);
+    }
+
+    static Stream<Arguments> copies() {
+        return Stream.of(
                         row(
                                 COPY,
                                 "[[7,0]]",
@@ -114,7 +119,7 @@ class CallingTest {
     }
 
     @ParameterizedTest
-    @MethodSource("solutions")
+    @MethodSource({"solutions", "copies"})
     void aSolutionIsCalledAsTheSiteWould(Signature signature, String input, String expected, Source source) {
         Fixtures.require(source.language());
         Problem problem = Problem.bare(signature, List.of(signature.name()), Problem.TextForm.NONE)

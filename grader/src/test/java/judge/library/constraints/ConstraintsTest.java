@@ -74,7 +74,11 @@ class ConstraintsTest {
                         "",
                         "n == parent.length; 1 <= n <= 900; parent[0] == -1; parent represents a valid tree",
                         "[-1,2,0]",
-                        "[-1,2,1]"),
+                        "[-1,2,1]"));
+    }
+
+    static Stream<List<String>> statementsInWords() {
+        return Stream.of(
                 List.of(
                         "int f(String s)",
                         "",
@@ -118,7 +122,7 @@ class ConstraintsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("statements")
+    @MethodSource({"statements", "statementsInWords"})
     void constraintsBecomeBoundsThatLargeInputsKeep(List<String> row) {
         Judging judging = Judging.of(read(row.get(0), row.get(1), row.get(2)), List.of());
         assertThat(judging.doubts()).isEmpty();

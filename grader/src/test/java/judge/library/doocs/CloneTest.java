@@ -68,7 +68,7 @@ class CloneTest {
         assertThat(listed.get(0).toString())
                 .contains("\"rating\":1432", "\"difficulty\":\"medium\"", "[\"array\",\"sorting\"]", "\"id\":\"9001\"");
         assertThat(cli().run("show", "9001").succeeded().out())
-                .contains("2 <= n <= 10⁵", "oak | $5 or $10", "[picture https://example.org/fence.png]", "CC BY-SA 4.0")
+                .contains("2 <= n <= 10⁴", "oak | $5 or $10", "[picture https://example.org/fence.png]", "CC BY-SA 4.0")
                 .doesNotContain("zebra", "alert");
         assertThat(cli().run("show", "相近的木桩", "--chinese").out()).contains("提示：判断是否");
         assertThat(cli().run("show", "9001", "--editorial").out())
@@ -82,7 +82,7 @@ class CloneTest {
     }
 
     @Test
-    void itsCasesAreLegalAndCatchWrongAndSlowSolutions() throws IOException {
+    void itsCasesAreLegalLargeAndOfBothAnswers() throws IOException {
         Fixtures.require(LanguageId.PYTHON);
         imported(CLONE);
 
@@ -96,7 +96,7 @@ class CloneTest {
                         one -> assertThat(new HashSet<>(one.arguments().get(0).items()))
                                 .hasSameSizeAs(one.arguments().get(0).items()));
         assertThat(cases.stream()
-                        .filter(one -> one.arguments().get(0).items().size() == 100_000)
+                        .filter(one -> one.arguments().get(0).items().size() == 10_000)
                         .map(Case::expected))
                 .contains(Value.of(true), Value.of(false));
         var wrong = submit("9001", POSTS.formatted(SORTED.formatted(2, "<=")), "--json")

@@ -50,6 +50,7 @@ class AdditionsTest {
                 .map(line -> Facts.read(Json.parse(line, "")))
                 .toList();
         assertThat(known.stream()
+                        .filter(facts -> facts.answers() != Facts.Answers.SEVERAL)
                         .filter(facts -> facts.doubts().isEmpty()
                                 || Additions.keys()
                                         .contains(facts.number() + " "

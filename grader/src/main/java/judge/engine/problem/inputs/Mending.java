@@ -217,11 +217,11 @@ final class Mending {
         List<MutableInput.Place> named = named(rule, at);
         if (named.size() == 2
                 && named.get(0).type().equals(named.get(1).type())
-                && (tries(
+                && tries(
                         rule,
                         at,
                         named,
-                        List.of(named.get(1).get(), named.get(0).get())))) {
+                        List.of(named.get(1).get(), named.get(0).get()))) {
             return;
         }
         List<MutableInput.Place> free = named.stream().anyMatch(MutableInput.Place::isFree)
