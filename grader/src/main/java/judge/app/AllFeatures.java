@@ -22,11 +22,11 @@ final class AllFeatures implements Services.Features {
     }
 
     @Override
-    public Problem built(Problem problem, Judge judge, Consumer<String> notices) {
+    public Problem built(Problem problem, Judge judge, Consumer<String> building) {
         if (!LibraryBuild.isDue(judge, problem)) {
             return problem;
         }
-        notices.accept("Building the cases of " + problem.slug() + ". This takes a few seconds, once.");
+        building.accept(problem.slug());
         return LibraryBuild.run(judge, problem);
     }
 

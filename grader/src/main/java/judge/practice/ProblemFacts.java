@@ -54,11 +54,21 @@ public record ProblemFacts(Judge judge, Problem problem) {
         return problem.listing().unchecked().stream().findFirst().map(reason -> "only in part: " + reason);
     }
 
+    /** An import makes it the first alias. */
+    public String chineseTitle() {
+        return problem.listing().aliases().stream()
+                .findFirst()
+                .orElse(problem.listing().title());
+    }
+
     public String memory() {
         return problem.limits(LanguageId.JAVA).memoryMegabytes() + " MB";
     }
 
     public String points() {
+        if (!problem.isBuilt()) {
+            return problem.maxScore().toString();
+        }
         if (problem.isHandout()) {
             return "for hidden cases, which this handout does not have";
         }

@@ -29,7 +29,7 @@
   @endif
   !{var topics = list.topics();}
   @if(topics.size() > 1)
-    <details id="topics" class="card" open="${list.studyList().isPresent()}">
+    <details id="topics" class="card">
       <summary>Progress by topic</summary>
       <ul class="topics">
         @for(var topic : topics)

@@ -52,7 +52,7 @@
   </article>
   @if(problem.has(Problem.CHINESE_STATEMENT))
     <article id="chinese" role="tabpanel" lang="zh" hidden>
-      <h1>${problem.listing().aliases().isEmpty() ? workspace.title() : problem.listing().aliases().get(0)}</h1>
+      <h1>${about.chineseTitle()}</h1>
       $unsafe{Markdown.html(problem, problem.read(Problem.CHINESE_STATEMENT))}
     </article>
   @endif

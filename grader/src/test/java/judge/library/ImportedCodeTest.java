@@ -139,7 +139,7 @@ class ImportedCodeTest {
         TextFiles.write(
                 folder.resolve("last.py"), "class Solution:\n    def anyPair(self, word, gap):\n        return 'zz'\n");
         assertThat(cli().run("problem", "import", suite.toString()).succeeded().out())
-                .contains("built, with solutions in Java\n");
+                .contains("built, with solutions in Java;");
         cli().run("submit", "7001", suite.resolve("sol.java").toString()).succeeded();
         assertThat(cli().run("submit", "7001", "last.py").out())
                 .contains("Only the checker can tell", "problem allow")
@@ -168,7 +168,7 @@ class ImportedCodeTest {
             TextFiles.write(folder.resolve("Mine.java"), solution.formatted(body));
             return cli().run("submit", "7002", "Mine.java").out();
         };
-        assertThat(verdict.apply("n + n")).startsWith("Passed 5 cases, partly checked");
+        assertThat(verdict.apply("n + n")).startsWith("Passed 3 cases, partly checked");
         assertThat(verdict.apply("n < 100 ? 2 * n : n / 0")).startsWith("Runtime Error");
         assertThat(verdict.apply("n + 1")).startsWith("Wrong Answer").contains("First failure: case 2 of sample");
         assertThat(verdict.apply("(byte) (2 * n)"))

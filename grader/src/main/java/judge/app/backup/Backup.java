@@ -32,6 +32,7 @@ import judge.engine.problem.ImportConsents;
 import judge.engine.sandbox.Disk;
 import judge.engine.sandbox.Folders;
 import judge.engine.sandbox.PrivateFiles;
+import judge.library.study.PastContest;
 import judge.platform.cli.Home;
 import judge.platform.store.Store;
 import judge.platform.store.Transfer;
@@ -163,7 +164,7 @@ public record Backup(Store store, Path home, Catalog catalog, List<Home.Place> p
         boolean isOwn =
                 place.equals(home.resolve(Home.PROBLEMS).toAbsolutePath().normalize());
         for (Path folder : Catalog.isProblem(place) ? List.of(place) : TextFiles.list(place)) {
-            if (isOwn || Catalog.isProblem(folder)) {
+            if (isOwn || Catalog.isProblem(folder) || folder.endsWith(PastContest.FILE)) {
                 file(problems, shelf, TextFiles.name(folder), folder);
             }
         }

@@ -142,6 +142,9 @@ final class ContestNewCommand extends Subcommand {
             solo = true;
             wishes = wishes.isEmpty() ? List.of("easy", "medium") : wishes;
         }
+        if (solo) {
+            services.keepProblemsSecret();
+        }
         if (wishes.isEmpty() && !drawnFrom.filter(List.of()).isEmpty()) {
             throw new Refusal("A filter narrows what --random draws. Add, for example: --random 3");
         }

@@ -138,6 +138,13 @@ final class AnswerChecker {
         String doubt =
                 "Only the suite's Java solution vouches for that. To let its other code check it, run: judge problem allow "
                         + problem.slug();
+        if (problem.signature().calling() == Signature.Calling.PREFIX) {
+            return wrong(
+                    one,
+                    "returned " + actual.items().size() + ", and so " + gave + " as its answer" + expected,
+                    false,
+                    outcome);
+        }
         return problem.isUnconfirmed(one)
                 ? undecided(one, gave, doubt, outcome)
                 : wrong(one, gave + expected, true, outcome);

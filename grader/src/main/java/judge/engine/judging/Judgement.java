@@ -111,7 +111,18 @@ public record Judgement(
 
     /** The verdict in words. */
     public String title() {
-        return isPartlyChecked() ? message + ", partly checked" : verdict.title();
+        if (!isPartlyChecked()) {
+            return verdict.title();
+        }
+        // An example is a case of two groups.
+        return "Passed "
+                + Notation.count(
+                        cases().stream()
+                                .map(result -> result.testCase().arguments())
+                                .distinct()
+                                .count(),
+                        "case")
+                + ", partly checked";
     }
 
     public Problem problem() {

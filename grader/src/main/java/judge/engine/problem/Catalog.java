@@ -312,7 +312,10 @@ public final class Catalog {
             // Then it is as unknown as any other name.
         }
         throw new Refusal("There is no problem '" + name + "'." + Spelling.suggestion(name, new TreeSet<>(slugs()))
-                + " 'judge list' shows them all.");
+                + " 'judge list' shows them all."
+                + (name.matches("\\d+")
+                        ? " An import of LeetCode's problems lists those that it skips, and why."
+                        : ""));
     }
 
     /** As {@link #find}, but never by a path. */

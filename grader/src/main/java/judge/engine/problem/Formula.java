@@ -28,6 +28,18 @@ public final class Formula extends CustomNode {
             Map.entry("ldots", "…"),
             Map.entry("dots", "…"),
             Map.entry("sum", "Σ"),
+            Map.entry("log", "log"),
+            Map.entry("min", "min"),
+            Map.entry("max", "max"),
+            Map.entry("infty", "∞"),
+            Map.entry("oplus", "⊕"),
+            Map.entry("cdots", "…"),
+            Map.entry("sqrt", "√"),
+            Map.entry("bmod", "mod"),
+            Map.entry("lfloor", "⌊"),
+            Map.entry("rfloor", "⌋"),
+            Map.entry("lceil", "⌈"),
+            Map.entry("rceil", "⌉"),
             Map.entry(",", " "));
 
     private final String tex;
@@ -49,7 +61,9 @@ public final class Formula extends CustomNode {
     /** For a terminal: the TeX, with its commonest commands as signs. */
     public String plain() {
         return Pattern.compile("\\\\([a-zA-Z]+|,)")
-                .matcher(tex.replaceAll("\\s+", " "))
+                .matcher(tex.replaceAll("\\s+", " ")
+                        .replaceAll("\\\\(?:text\\w*|math\\w+|operatorname)\\{([^{}]*)}", "$1")
+                        .replaceAll("\\\\frac\\{([^{}]*)}\\{([^{}]*)}", "($1)/($2)"))
                 .replaceAll(
                         command -> Matcher.quoteReplacement(SYMBOLS.getOrDefault(command.group(1), command.group())));
     }

@@ -36,8 +36,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Imports and builds the problems of the library, with a line of progress. */
 public record LibraryView(Invocation io, Services services) {
-    /** More that were skipped for one reason are counted, and only some are named. */
-    private static final int NAMED = 5;
+    // Of more that were skipped for one reason, only the numbers are listed; and of still more, only the count.
+    private static final int NAMED = 3;
+    private static final int NUMBERED = 150;
 
     /** A lone problem is built at once, so that its disagreements show. */
     int importAll(
@@ -114,10 +115,13 @@ public record LibraryView(Invocation io, Services services) {
                         names.forEach(name -> io.out().line("  - " + name + ": " + reason));
                     } else {
                         io.out()
-                                .line("  - " + Notation.grouped(names.size()) + " because " + reason + ": "
-                                        + names.stream()
-                                                .map(name -> name.replaceFirst("^0*(\\d+)\\..*", "$1"))
-                                                .collect(joining(" ")));
+                                .line("  - " + Notation.grouped(names.size()) + " because " + reason
+                                        + (names.size() > NUMBERED
+                                                ? ""
+                                                : names.stream()
+                                                        .map(name -> name.replaceFirst("^0*(\\d+)\\..*", "$1"))
+                                                        .distinct()
+                                                        .collect(joining(" ", ": ", ""))));
                     }
                 });
     }

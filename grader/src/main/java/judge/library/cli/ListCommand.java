@@ -68,7 +68,11 @@ public final class ListCommand extends Subcommand {
         if (json) {
             io.out().line(JsonText.of(topics ? list.topics() : list.listed()));
         } else if (list.matching().isEmpty()) {
-            io.out().line("None of the " + Notation.count(list.all().size(), "problem") + " matches.");
+            io.out()
+                    .line(
+                            list.filter().status().equals("due")
+                                    ? "None is due. A problem comes due a day after you fail it, or read its hints or editorial."
+                                    : "None of the " + Notation.count(list.all().size(), "problem") + " matches.");
         } else {
             if (topics) {
                 topics(list);

@@ -27,7 +27,7 @@ record ClonePage(Yaml about, int number, String title, String address, Element d
         if (file.toFile().length() > LARGEST) {
             throw new Refusal(file.getFileName() + " is larger than " + Notation.size(LARGEST));
         }
-        Matcher parts = PARTS.matcher(TextFiles.read(file).replace("\r\n", "\n"));
+        Matcher parts = PARTS.matcher(TextFiles.read(file).replaceAll("(?m)[ \\t\\r]+(?=\n)", ""));
         Matcher heading = HEADING.matcher(parts.matches() ? parts.group(2) : "");
         if (!heading.find()) {
             throw new Refusal(file.getFileName() + " has no heading and description in the clone's form");

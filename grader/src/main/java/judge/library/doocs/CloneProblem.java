@@ -136,7 +136,7 @@ public final class CloneProblem {
         } catch (Refusal e) {
             throw e.getMessage().contains("is not a type")
                     ? new Refusal("it takes or returns a type that the judge does not have", e)
-                    : e;
+                    : e.getMessage().startsWith("it") ? e : new Refusal("the judge cannot call its solution", e);
         }
     }
 

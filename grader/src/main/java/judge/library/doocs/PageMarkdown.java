@@ -61,11 +61,24 @@ final class PageMarkdown {
                 Collections.addAll(blocks, paragraph(paragraph.toString()), isHidden(element) ? "" : block(element));
                 paragraph.setLength(0);
             } else {
-                paragraph.append(inline(child, ""));
+                join(paragraph, inline(child, ""));
             }
         }
         blocks.add(paragraph(paragraph.toString()));
         return blocks.stream().filter(block -> !block.isBlank()).collect(joining("\n\n"));
+    }
+
+    /** Two bold parts or two pieces of code that touch become one, as their marks would otherwise run together. */
+    private static void join(StringBuilder text, String next) {
+        int shared = Stream.of("**", "`")
+                .filter(mark -> next.startsWith(mark)
+                        && text.toString().endsWith(mark)
+                        && !text.toString().endsWith("\\" + mark))
+                .mapToInt(String::length)
+                .findFirst()
+                .orElse(0);
+        text.setLength(text.length() - shared);
+        text.append(next, shared, next.length());
     }
 
     private static String paragraph(String text) {

@@ -61,7 +61,7 @@ public record Judging(Map<String, Object> keys, Map<String, String> code, List<S
     public static List<String> unchecked(List<String> doubts) {
         return doubts.stream()
                 .limit(1)
-                .map(doubt -> "no large or extreme inputs were made for it, since " + doubt)
+                .map(doubt -> "its only cases are the examples and tests that came with it, since " + doubt)
                 .toList();
     }
 

@@ -22,7 +22,7 @@ import judge.engine.problem.Problem;
  */
 public record PastContest(String name, String title, long minutes, List<String> problems) {
     /** Lies beside the problems that were imported with it. */
-    private static final String FILE = "leetcode-contests.json";
+    public static final String FILE = "leetcode-contests.json";
 
     private static final int FORMAT_VERSION = 1;
 

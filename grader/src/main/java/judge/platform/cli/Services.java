@@ -42,6 +42,7 @@ public final class Services implements AutoCloseable {
     private @Nullable Sandbox sandbox;
     private @Nullable Judge judge;
     private @Nullable Catalog catalog;
+    private boolean problemsAreSecret;
     private volatile boolean closed;
 
     /** What only the whole application knows. */
@@ -50,7 +51,7 @@ public final class Services implements AutoCloseable {
         List<String> compilerCommand();
 
         /** A problem with its cases, which an imported one may have yet to build. */
-        Problem built(Problem problem, Judge judge, Consumer<String> notices);
+        Problem built(Problem problem, Judge judge, Consumer<String> building);
 
         /** Of every contest and assignment, now. */
         Bookings bookings(Store store, Catalog catalog);
@@ -172,9 +173,22 @@ public final class Services implements AutoCloseable {
                     .orElse(inHome);
             catalog = new Catalog(roots)
                     .shipping(shipped)
-                    .keptIn(own, Folders.usualCache(environment), problem -> features.built(problem, judge(), notices));
+                    .keptIn(
+                            own,
+                            Folders.usualCache(environment),
+                            problem -> features.built(problem, judge(), this::tellOfBuild));
         }
         return catalog;
+    }
+
+    /** From now on, the notice of a build does not give away which problem it is. */
+    public void keepProblemsSecret() {
+        problemsAreSecret = true;
+    }
+
+    private void tellOfBuild(String slug) {
+        notices.accept("Building the cases of " + (problemsAreSecret ? "a problem" : slug)
+                + ". This takes a few seconds, once.");
     }
 
     public List<Path> ownProblemFolders() {

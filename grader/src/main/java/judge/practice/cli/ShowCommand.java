@@ -96,7 +96,11 @@ public final class ShowCommand extends Subcommand {
         String origins = problem.listing().origins().stream()
                 .map(origin -> ", " + origin)
                 .collect(joining());
-        out.add(Terminal.Ink.BOLD, problem.listing().title())
+        out.add(
+                        Terminal.Ink.BOLD,
+                        chinese
+                                ? new ProblemFacts(services.judge(), problem).chineseTitle()
+                                : problem.listing().title())
                 .line(
                         Terminal.Ink.DIM,
                         "  " + problem.listing().difficulty() + origins

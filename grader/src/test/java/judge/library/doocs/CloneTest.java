@@ -15,9 +15,11 @@ import judge.engine.model.Case;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Value;
 import judge.engine.problem.CaseFiles;
+import judge.engine.problem.Catalog;
 import judge.engine.problem.Markdown;
 import judge.engine.problem.Problem;
 import judge.engine.problem.ProblemFile;
+import judge.library.study.PastContest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -124,7 +126,7 @@ class CloneTest {
         String lucky = "class Solution { int loneKey(int[] keys) { return keys[keys.length / 2]; } }";
 
         assertThat(submit("9002", lucky).succeeded().out())
-                .startsWith("Passed 4 cases, partly checked")
+                .startsWith("Passed 2 cases, partly checked")
                 .contains("Every other key has a twin")
                 .doesNotContain("Accepted", "100");
         assertThat(submit("9002", lucky, "--json").json().toString())
@@ -145,8 +147,13 @@ class CloneTest {
         Cli.Result made = cli().run("contest", "new", "--past", "Weekly Contest 9000", "--solo")
                 .succeeded();
         assertThat(made.out()).contains("Weekly Contest 9000 is contest 1: 2 problems, 1:00:00, LeetCode scoring");
-        assertThat(made.err()).contains("lone-key is only partly checked", "also had split-the-bill");
+        assertThat(made.err())
+                .contains("lone-key is only partly checked", "also had split-the-bill")
+                .doesNotContain("tally");
         assertThat(problem("tally").listing().isPartial()).isFalse();
+        cli().run("backup", "copy").succeeded();
+        assertThat(PastContest.in(new Catalog(List.of(folder.resolve("copy/problems")))))
+                .hasSize(1);
         cli().run("contest", "new", "--past", "weekly-contest-1").wasRefused("weekly-contest-9000");
     }
 

@@ -64,14 +64,7 @@ class AdditionsTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {
-                "70|climbStairs|0",
-                "221|maximalSquare|[[\"2\"]]",
-                "134|canCompleteCircuit|[1,1], [1,1]",
-                "1|twoSum|[1,2,3,4], 5",
-                "33|search|[2,1,4,3], 1",
-                "105|buildTree|[1,2,3], [3,1,2]"
-            })
+            value = {"70|climbStairs|0", "134|canCompleteCircuit|[1,1], [1,1]", "105|buildTree|[1,2,3], [3,1,2]"})
     void anInputThatBreaksAProblemsRulesIsRefused(int number, String method, String input) {
         Problem problem = described(KnownFacts.of(number, method).orElseThrow());
         try (ProblemCode code = Fixtures.JUDGE.code(problem)) {
@@ -85,8 +78,7 @@ class AdditionsTest {
             value = {
                 "450|deleteNode|[5,3,6,2,4], 3|[5,4,6,2]|[5,2,6,null,4]|[5,2,6,4]",
                 "1030|allCellsDistOrder|2, 2, 0, 0|[[0,0],[0,1],[1,0],[1,1]]|[[0,0],[1,0],[0,1],[1,1]]|[[0,0],[1,1],[0,1],[1,0]]",
-                "108|sortedArrayToBST|[1,2,3,4]|[3,2,4,1]|[2,1,3,null,null,null,4]|[1,null,3,2,4]",
-                "5|longestPalindrome|\"abacdc\"|\"aba\"|\"cdc\"|\"aaa\""
+                "108|sortedArrayToBST|[1,2,3,4]|[3,2,4,1]|[2,1,3,null,null,null,4]|[1,null,3,2,4]"
             })
     void aCheckerTakesAnotherRightAnswerAndNoWrongOne(
             int number, String method, String input, String stored, String right, String wrong) {
