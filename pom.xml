@@ -55,7 +55,7 @@
                 <includes>
                   <include>src/*/java/**/*.java</include>
                   <include>src/main/resources/**/*.java</include>
-                  <include>bench/*.java</include>
+                  <include>bench/**/*.java</include>
                   <include>launcher/*.java</include>
                   <include>problems/**/*.java</include>
                 </includes>

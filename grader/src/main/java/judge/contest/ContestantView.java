@@ -8,6 +8,7 @@ import judge.contest.rules.Scoring;
 import judge.engine.judging.JudgementReport;
 import judge.engine.model.Points;
 import judge.engine.model.Verdict;
+import judge.engine.problem.Problem;
 import judge.practice.Result;
 import judge.practice.Run;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,9 @@ public record ContestantView(
         @Nullable List<String> notes,
         @JsonUnwrapped @Nullable Scored points,
         @Nullable List<Run.Shown> runs,
-        @Nullable String refused) {
+        @Nullable String refused,
+        Problem.@Nullable Checked checked,
+        @Nullable String headline) {
     private static final String FAULT = "The judge failed. This costs you nothing; tell the host, who can rejudge it.";
 
     /** Only where groups are scored. */
@@ -47,8 +50,17 @@ public record ContestantView(
         }
         return result.decidedBySamples()
                 ? new ContestantView(
-                        report.verdict(), report.message(), report.details(), report.notes(), points, null, null)
-                : new ContestantView(report.verdict(), null, null, null, points, null, null);
+                        report.verdict(),
+                        report.message(),
+                        report.details(),
+                        report.notes(),
+                        points,
+                        null,
+                        null,
+                        report.checked(),
+                        report.headline())
+                : new ContestantView(
+                        report.verdict(), null, null, null, points, null, null, report.checked(), report.headline());
     }
 
     /** A run meets the samples and its author's own input alone. */
@@ -56,14 +68,22 @@ public record ContestantView(
         if (result instanceof Result.CheckedRun run) {
             JudgementReport report = run.report();
             return new ContestantView(
-                    report.verdict(), report.message(), report.details(), report.notes(), null, run.runs(), null);
+                    report.verdict(),
+                    report.message(),
+                    report.details(),
+                    report.notes(),
+                    null,
+                    run.runs(),
+                    null,
+                    null,
+                    null);
         }
         List<Run.Shown> runs = result instanceof Result.UncheckedRun run ? run.runs() : null;
         String refused = result instanceof Result.RefusedInput input ? input.refused() : null;
-        return new ContestantView(null, null, null, null, null, runs, refused);
+        return new ContestantView(null, null, null, null, null, runs, refused, null, null);
     }
 
     public static ContestantView fault(@Nullable Scored points) {
-        return new ContestantView(Verdict.JE, FAULT, null, null, points, null, null);
+        return new ContestantView(Verdict.JE, FAULT, null, null, points, null, null, null, null);
     }
 }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * What is shown of a finding. Anything that code says on a hidden case could be that case, so each field is named here, and
  * a new one is a secret until it is added.
  *
- * @param headline in place of a verdict that is not shown, or that a forbidden call makes worthless
+ * @param headline in place of a verdict that is not shown, that a forbidden call makes worthless, or that would say too much
  */
 public record HandInResult(
         @Nullable Verdict verdict,
@@ -170,7 +170,7 @@ public record HandInResult(
         Mistake mistake = explains ? diagnosis.mistake() : null;
         return new HandInResult(
                 finding.verdict(),
-                diagnosis.offences().isEmpty() ? null : FORBIDDEN,
+                diagnosis.offences().isEmpty() ? finding.headline() : FORBIDDEN,
                 !diagnosis.offences().isEmpty(),
                 Notation.rounded(creditRules.percent(finding)),
                 100,

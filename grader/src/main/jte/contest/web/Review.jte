@@ -22,7 +22,7 @@
       <ol class="tries">
         @for(var sent : part.submissions())
           <li><a href="/submissions/${sent.id()}">${Times.clock(contest.elapsed(sent.receivedAt()))}, ${sent.language().title()}</a>
-            <span class="verdict ${sent.verdict()}">${sent.verdictTitle()}</span>${overview.hasScores() ? ", " + sent.score() + " points" : ""}</li>
+            @template.contest.web.parts.VerdictOf(overview = overview, sent = sent)${overview.hasScores() ? ", " + sent.score() + " points" : ""}</li>
         @endfor
       </ol>
     @endif

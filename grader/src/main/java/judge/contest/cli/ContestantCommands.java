@@ -136,7 +136,11 @@ final class ContestantCommands {
                         ? "  " + Points.of(result.get("score").real()) + " of "
                                 + Points.of(result.get("maxScore").real())
                         : "";
-                io.out().add(Terminal.Ink.of(verdict), verdict.title()).line(score);
+                io.out()
+                        .add(
+                                Terminal.Ink.of(verdict),
+                                result.has("headline") ? result.get("headline").text() : verdict.title())
+                        .line(score);
                 Stream.of("message", "details")
                         .filter(result::has)
                         .map(field -> result.get(field).text())

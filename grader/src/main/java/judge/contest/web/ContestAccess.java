@@ -82,7 +82,13 @@ public final class ContestAccess implements Participation {
 
     /** The contest in the path, with these of its submissions. */
     ContestOverview overview(List<Submission> submissions) {
-        return new ContestOverview(contestIn(call), now, visitor, tasks(contestIn(call)), submissions);
+        return new ContestOverview(
+                contestIn(call),
+                now,
+                visitor,
+                tasks(contestIn(call)),
+                submissions,
+                task -> booked.of(task).copy().get().listing().isPartial());
     }
 
     static ContestOverview overviewIn(RequestContext call) {

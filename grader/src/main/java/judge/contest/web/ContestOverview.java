@@ -3,11 +3,14 @@ package judge.contest.web;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import judge.contest.rules.Contest;
 import judge.contest.rules.ContestFormat;
 import judge.contest.store.Contests;
+import judge.engine.judging.ShownVerdict;
 import judge.engine.model.Verdict;
 import judge.engine.model.text.Times;
 import judge.platform.store.Submission;
@@ -24,9 +27,15 @@ public record ContestOverview(
         Visitor visitor,
         List<Contests.Task> tasks,
         List<Submission> submissions,
-        Set<String> solved) {
+        Set<String> solved,
+        Predicate<Contests.Task> isPartial) {
     public ContestOverview(
-            Contest contest, long now, Visitor visitor, List<Contests.Task> tasks, List<Submission> submissions) {
+            Contest contest,
+            long now,
+            Visitor visitor,
+            List<Contests.Task> tasks,
+            List<Submission> submissions,
+            Predicate<Contests.Task> isPartial) {
         this(
                 contest,
                 now,
@@ -40,7 +49,8 @@ public record ContestOverview(
                                                 .anyMatch(task -> task.slug().equals(one.problem())
                                                         && one.score().compareTo(task.points()) >= 0)))
                         .map(Submission::problem)
-                        .collect(Collectors.toSet()));
+                        .collect(Collectors.toSet()),
+                isPartial);
     }
 
     public String url() {
@@ -64,6 +74,16 @@ public record ContestOverview(
                 .filter(task -> task.slug().equals(submission.problem()))
                 .map(Contests.Task::label)
                 .collect(joining());
+    }
+
+    /** Empty while it is being judged. */
+    public Optional<ShownVerdict> verdict(Submission submission) {
+        return Optional.ofNullable(submission.verdict())
+                .map(verdict -> ShownVerdict.of(
+                        verdict,
+                        () -> tasks.stream()
+                                .filter(task -> task.slug().equals(submission.problem()))
+                                .anyMatch(isPartial)));
     }
 
     public boolean hasScores() {

@@ -182,7 +182,8 @@ record ContestRoutes(Site site, ScoreboardCache boards) implements WebFeature {
                 .filter(one -> one.solved() && one.contest().id() == contest.id())
                 .map(ContestProgress::slug)
                 .collect(Collectors.toSet());
-        return new ContestOverview(contest, call.now, call.visitor, plain.tasks(), plain.submissions(), solved);
+        return new ContestOverview(
+                contest, call.now, call.visitor, plain.tasks(), plain.submissions(), solved, plain.isPartial());
     }
 
     /** Empty until the contest is finished. */

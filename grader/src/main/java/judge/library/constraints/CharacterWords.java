@@ -33,7 +33,7 @@ final class CharacterWords {
                     Map.entry(
                             "(?:digits?|letters?|characters?) (?:between |in the range \\[)['\"]?(\\w)['\"]?(?: and |, )['\"]?(\\w)['\"]?]?",
                             "$1-$2"),
-                    Map.entry("(?:digits?|characters?|letters?)(?= ['\"]| \\[)", ""),
+                    Map.entry("(?:digits?|characters?|letters?)(?= ['\"]| \\[| \\d (?:and|or) )", ""),
                     Map.entry("digits?", "0-9"),
                     Map.entry("(?:printable )?ascii characters?|symbols", " -~"),
                     Map.entry("(?:white ?)?spaces?", " "),

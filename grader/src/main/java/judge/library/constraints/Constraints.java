@@ -18,6 +18,7 @@ import judge.engine.model.Value;
 import judge.engine.model.ValueType;
 import judge.engine.model.bounds.Expression;
 import judge.engine.model.bounds.Rule;
+import judge.engine.model.bounds.Shapes;
 import judge.engine.model.bounds.Typing;
 import judge.library.facts.Facts;
 import judge.library.facts.StatedShapes;
@@ -60,13 +61,26 @@ public final class Constraints {
                         .toList();
             }
         }
-        List<String> doubts = Stream.concat(
+        List<String> doubts = Stream.of(
                         unread.stream().map(line -> "this constraint is not understood: " + line),
                         Promises.beyond(rules, text, reader.names).stream()
-                                .map(sentence -> "this may be a promise about the inputs: " + sentence))
+                                .map(sentence -> "this may be a promise about the inputs: " + sentence),
+                        reader.textsOfAnyCharacters().map(name -> "nothing says which characters " + name + " has"))
+                .flatMap(some -> some)
                 .map(doubt -> Notation.shortened(doubt.replaceFirst("\\.$", ""), LONGEST_DOUBT))
                 .toList();
         return new Facts(number, signature.toString(), rules, doubts, AnswerWords.of(signature, text));
+    }
+
+    private Stream<String> textsOfAnyCharacters() {
+        return names
+                .parameters(type -> List.of(ValueType.Kind.STRING, ValueType.Kind.CHAR)
+                        .contains(type.innermost().kind()))
+                .stream()
+                .filter(name -> !name.equals(Shapes.CALLS))
+                .filter(name -> rules.stream()
+                        .noneMatch(
+                                rule -> rule.toString().matches("(?s)(alphabet|pattern|oneOf)\\(" + name + "\\b.*")));
     }
 
     private boolean reads(String line) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.files.Resources;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The project's own additions to a problem, by its number and method. docs/maintainer/library.md has their form. */
 public final class Additions {
     private static final List<String> CODE = List.of("Cases.java", CheckerFiles.JAVA);
+    private static final Pattern CLASS_NAME = Pattern.compile("\\b[A-Z]\\w+");
 
     /** By a problem's number, a space and its method or class. */
     private static final Map<String, List<String>> ENTRIES = Stream.of(
@@ -96,9 +98,22 @@ public final class Additions {
         for (String name : entry == null ? List.<String>of() : CODE) {
             String resource = "additions/" + number + "/" + name;
             if (Additions.class.getResource(resource) != null) {
-                files.put(name, Resources.text(Additions.class, resource));
+                files.put(name, withSharedClasses(Resources.text(Additions.class, resource)));
             }
         }
         return files;
+    }
+
+    /** A problem's code is one file, so it gets a copy of each class of {@code shared/} that it names. */
+    private static String withSharedClasses(String code) {
+        return code
+                + CLASS_NAME
+                        .matcher(code)
+                        .results()
+                        .map(name -> "additions/shared/" + name.group() + ".java")
+                        .distinct()
+                        .filter(resource -> Additions.class.getResource(resource) != null)
+                        .map(resource -> "\n" + Resources.text(Additions.class, resource))
+                        .collect(joining());
     }
 }

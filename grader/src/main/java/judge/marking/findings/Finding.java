@@ -10,6 +10,7 @@ import judge.engine.model.JudgeFault;
 import judge.engine.model.Points;
 import judge.engine.model.Verdict;
 import judge.engine.problem.Mistake;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What judging one source found, in the form that is kept between runs.
@@ -19,6 +20,7 @@ import judge.engine.problem.Mistake;
  * @param counterexample the smallest failure found, as a sentence; empty if there is none
  * @param nearLimit whether another machine might have given another verdict
  * @param cause the smallest failure without its line, which is the same for all who fail in this way
+ * @param headline in place of the verdict, where it passed a problem that is only partly checked
  */
 public record Finding(
         Verdict verdict,
@@ -32,10 +34,11 @@ public record Finding(
         long cpuNanos,
         boolean nearLimit,
         String cause,
-        Diagnosis diagnosis) {
-    private static final int FORMAT_VERSION = 5;
+        Diagnosis diagnosis,
+        @Nullable String headline) {
+    private static final int FORMAT_VERSION = 6;
 
-    /** Versions before 3 have no diagnosis, those before 4 no decimals, and those before 5 no word on hidden cases. */
+    /** Versions before 3 have no diagnosis, those before 4 no decimals, those before 5 no word on hidden cases, and those before 6 no headline. */
     public Finding {
         diagnosis = Objects.requireNonNullElse(diagnosis, Diagnosis.NONE);
     }
@@ -79,7 +82,13 @@ public record Finding(
                 cpuNanos,
                 nearLimit,
                 (counterexample.isEmpty() ? message : counterexample).replaceAll("^Line \\d+: | \\(line \\d+\\)$", ""),
-                diagnosis);
+                diagnosis,
+                null);
+    }
+
+    /** The verdict in words. */
+    public String title() {
+        return Objects.requireNonNullElse(headline, verdict.title());
     }
 
     /** The same for all who fail in one way: a known mistake's name, or else the verdict and its cause. */
@@ -112,6 +121,18 @@ public record Finding(
 
     public static Finding unjudged(String reason) {
         return new Finding(
-                Verdict.JE, Points.NONE, List.of(), reason, "", false, "", List.of(), 0, false, reason, Diagnosis.NONE);
+                Verdict.JE,
+                Points.NONE,
+                List.of(),
+                reason,
+                "",
+                false,
+                "",
+                List.of(),
+                0,
+                false,
+                reason,
+                Diagnosis.NONE,
+                null);
     }
 }

@@ -85,7 +85,8 @@ public record Inspection(
                         .map(result -> result.outcome().usage())
                         .anyMatch(usage -> !usage.killed() && 3 * usage.cpuNanos() > 2 * limit),
                 input + smallest.map(CaseResult::cause).orElse(judgement.cause()),
-                judgement.verdict() == Verdict.JE ? Diagnosis.NONE : diagnosis(judgement, found));
+                judgement.verdict() == Verdict.JE ? Diagnosis.NONE : diagnosis(judgement, found),
+                judgement.isPartlyChecked() ? judgement.title() : null);
     }
 
     private static <T> Optional<T> ifPossible(Supplier<Optional<T>> extra) {

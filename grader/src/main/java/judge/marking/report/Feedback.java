@@ -37,9 +37,8 @@ public record Feedback(AssignmentSettings settings) {
                 + settings.problems().stream()
                         .map(problem -> problem.slug() + ": "
                                 + mark.answer(problem.slug())
-                                        .map(answer ->
-                                                answer.finding().verdict().title() + ", "
-                                                        + Notation.score(mark.percent(problem.slug())) + "%")
+                                        .map(answer -> answer.finding().title() + ", "
+                                                + Notation.score(mark.percent(problem.slug())) + "%")
                                         .orElse(
                                                 mark.percent(problem.slug()) > 0
                                                         ? Notation.score(mark.percent(problem.slug())) + "%"
@@ -89,7 +88,7 @@ public record Feedback(AssignmentSettings settings) {
     /** A finding, showing no more of the hidden cases than the assignment allows. */
     public String of(Finding finding) {
         if (finding.verdict() == Verdict.JE) {
-            return finding.verdict().title() + ", which is not counted against you.\n";
+            return finding.title() + ", which is not counted against you.\n";
         }
         return points(finding)
                 + causes(finding, settings.feedback(), finding.diagnosis().wholeCounterexample(), true);
@@ -121,8 +120,7 @@ public record Feedback(AssignmentSettings settings) {
     private String points(Finding finding) {
         CreditRules creditRules = settings.creditRules();
         double percent = creditRules.percent(finding);
-        StringBuilder text =
-                new StringBuilder(finding.verdict().title() + ", " + Notation.score(percent) + " of 100 points\n");
+        StringBuilder text = new StringBuilder(finding.title() + ", " + Notation.score(percent) + " of 100 points\n");
         for (Finding.GroupScore group : finding.groups()) {
             String points =
                     group.maxScore().isNone() ? "" : Notation.score(creditRules.points(group)) + "/" + group.maxScore();

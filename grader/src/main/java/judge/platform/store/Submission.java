@@ -42,10 +42,6 @@ public record Submission(
         return isDone() ? State.DONE : startedAt == null ? State.QUEUED : State.RUNNING;
     }
 
-    public String verdictTitle() {
-        return verdict == null ? "Judging" : verdict.title();
-    }
-
     public boolean got(Verdict wanted) {
         return verdict == wanted;
     }

@@ -12,6 +12,7 @@ import judge.platform.cli.Subcommand;
 import judge.platform.cli.Terminal;
 import judge.practice.history.History;
 import judge.practice.history.Journal;
+import judge.practice.history.ListedAttempt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -48,29 +49,35 @@ public final class HistoryCommand extends Subcommand {
         if (json) {
             io.out().line(JsonText.of(entries));
         } else {
-            table(entries);
+            table(ListedAttempt.of(entries, services.catalog()));
         }
         return Exit.DONE;
     }
 
-    private void table(List<History.Entry> attempts) {
+    private void table(List<ListedAttempt> attempts) {
         DateTimeFormatter local =
                 DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm").withZone(ZoneId.systemDefault());
         int width = attempts.stream()
-                        .mapToInt(attempt -> attempt.problem().length())
+                        .mapToInt(listed -> listed.entry().problem().length())
                         .max()
                         .orElse(0)
                 + 2;
-        for (History.Entry attempt : attempts) {
+        for (ListedAttempt listed : attempts) {
+            History.Entry attempt = listed.entry();
             io.out()
                     .add(Terminal.rightAligned(attempt.number() + "  ", 6))
                     .add(Terminal.Ink.DIM, local.format(attempt.time()) + "  ")
-                    .add(Terminal.padded(attempt.problem(), width))
-                    .add(
-                            attempt.verdict() == Verdict.AC ? Terminal.Ink.GREEN : Terminal.Ink.RED,
-                            Terminal.padded(attempt.verdict().name(), 4))
-                    .add(Terminal.rightAligned(attempt.score() + "/" + attempt.maxScore(), 7))
-                    .line(Terminal.Ink.DIM, "  " + attempt.file());
+                    .add(Terminal.padded(attempt.problem(), width));
+            if (listed.verdict().isPartlyChecked()) {
+                io.out().add(Terminal.Ink.YELLOW, listed.verdict().title());
+            } else {
+                io.out()
+                        .add(
+                                attempt.verdict() == Verdict.AC ? Terminal.Ink.GREEN : Terminal.Ink.RED,
+                                Terminal.padded(attempt.verdict().name(), 4))
+                        .add(Terminal.rightAligned(attempt.score() + "/" + attempt.maxScore(), 7));
+            }
+            io.out().line(Terminal.Ink.DIM, "  " + attempt.file());
         }
         io.out()
                 .line(

@@ -18,6 +18,7 @@ import judge.platform.web.Site;
 import judge.platform.web.WebFeature;
 import judge.practice.Histories;
 import judge.practice.history.History;
+import judge.practice.history.ListedAttempt;
 
 /** A problem's page, and the history. */
 record PracticeRoutes(Site site, Histories history, Executor builds) implements WebFeature {
@@ -97,8 +98,10 @@ record PracticeRoutes(Site site, Histories history, Executor builds) implements 
         return workspace;
     }
 
-    private List<History.Entry> latest(RequestContext call, String slug) {
-        return history.of(call.visitor.member()).latest(slug, call.number("before", Long.MAX_VALUE), LISTED_ATTEMPTS);
+    private List<ListedAttempt> latest(RequestContext call, String slug) {
+        return ListedAttempt.of(
+                history.of(call.visitor.member()).latest(slug, call.number("before", Long.MAX_VALUE), LISTED_ATTEMPTS),
+                call.access.catalog());
     }
 
     private Histories.Opened opened(RequestContext call) {

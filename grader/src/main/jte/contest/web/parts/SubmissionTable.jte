@@ -15,7 +15,7 @@
         <td>${Times.clock(overview.contest().elapsed(sent.receivedAt()))}</td>
         @if(everyone)<td class="name"><bdi>${sent.teamName()}</bdi></td>@endif
         <td>${overview.label(sent)}</td>
-        <td class="verdict ${sent.verdict()}">${sent.verdictTitle()}</td>
+        <td>@template.contest.web.parts.VerdictOf(overview = overview, sent = sent)</td>
         @if(scores)<td>${sent.score().toString()}</td>@endif
         <td>${sent.language().title()}</td>
         <td><a id="open-${sent.id()}" href="/submissions/${sent.id()}">Open</a>

@@ -131,6 +131,9 @@ class CloneTest {
                 .doesNotContain("Accepted", "100");
         assertThat(submit("9002", lucky, "--json").json().toString())
                 .contains("\"verdict\":\"AC\"", "\"checked\":\"partial\"");
+        assertThat(cli().run("history").out())
+                .contains("Passed, partly checked")
+                .doesNotContain("100/100");
         cli().run("contest", "new", "--solo", "--random", "1", "--search", "lone key")
                 .wasRefused("not that many");
         assertThat(cli().run("assignment", "new", "--problems", "9002")

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,22 +94,26 @@ class AdditionsTest {
     }
 
     @Test
-    void eachFolderOfCodeHasAnEntryAndCompiles() throws IOException {
+    void eachFolderOfCodeHasAnEntryAndCompiles() {
         List<String> arguments = new ArrayList<>(
                 List.of("-proc:none", "-d", folder.toString(), "-cp", System.getProperty("java.class.path")));
-        for (Path code : TextFiles.list(FOLDER.resolve("additions")).stream()
-                .filter(Files::isDirectory)
-                .flatMap(one -> TextFiles.list(one).stream())
-                .toList()) {
-            String number = TextFiles.name(code.getParent());
-            assertThat(Additions.keys()).anyMatch(key -> key.startsWith(number + " "));
+        List<String> numbers = TextFiles.list(FOLDER.resolve("additions")).stream()
+                .map(TextFiles::name)
+                .filter(name -> name.matches("\\d+"))
+                .toList();
+        for (String number : numbers) {
+            String method = Additions.keys().stream()
+                    .filter(key -> key.startsWith(number + " "))
+                    .findFirst()
+                    .orElseThrow()
+                    .substring(number.length() + 1);
             String head = "package p" + number
                     + "; import java.util.*; import java.util.function.*; import java.util.stream.*; import judge.kit.*;";
-            String nodes = TextFiles.read(code).contains("TreeNode")
-                    ? Resources.text(JavaLanguage.class, "TreeNode.java.txt")
-                    : "";
-            TextFiles.write(folder.resolve(number).resolve(TextFiles.name(code)), head + TextFiles.read(code) + nodes);
-            arguments.add(folder.resolve(number).resolve(TextFiles.name(code)).toString());
+            new Additions(Integer.parseInt(number), method).code().forEach((name, code) -> {
+                String nodes = code.contains("TreeNode") ? Resources.text(JavaLanguage.class, "TreeNode.java.txt") : "";
+                TextFiles.write(folder.resolve(number).resolve(name), head + code + nodes);
+                arguments.add(folder.resolve(number).resolve(name).toString());
+            });
         }
         var errors = new ByteArrayOutputStream();
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, errors, arguments.toArray(String[]::new)))

@@ -1,36 +1,10 @@
-/** The two traversals of one tree, which may be a path. */
+/** The two traversals of one tree. */
 class Cases implements Generator {
     public void generate(Inputs inputs, Dice dice) {
-        for (int round = 0; round < 64; round++) {
-            int[] inorder = dice.shuffled(IntStream.range(0, round < 4 ? 3000 : dice.between(1, 12))
-                    .map(i -> i - 5)
-                    .toArray());
-            List<Integer> preorder = new ArrayList<>();
-            traverse(inorder, 0, inorder.length, round, preorder, dice);
-            inputs.add(round < 4 ? "large" : "small", preorder, inorder);
-        }
+        Traversals.draw(dice, (group, preorder, inorder) -> inputs.add(group, preorder, inorder));
     }
 
-    private static void traverse(int[] inorder, int from, int to, int round, List<Integer> preorder, Dice dice) {
-        if (from < to) {
-            int root = round == 0 ? from : round == 1 ? to - 1 : dice.between(from, to - 1);
-            preorder.add(inorder[root]);
-            traverse(inorder, from, root, round, preorder, dice);
-            traverse(inorder, root + 1, to, round, preorder, dice);
-        }
-    }
-
-    /** They are of one tree if a stack can turn one into the other. */
     public String violation(int[] preorder, int[] inorder) {
-        Deque<Integer> stack = new ArrayDeque<>();
-        int next = 0;
-        for (int value : preorder) {
-            stack.push(value);
-            while (!stack.isEmpty() && stack.peek() == inorder[next]) {
-                stack.pop();
-                next++;
-            }
-        }
-        return stack.isEmpty() ? null : "the two arrays must be traversals of one tree";
+        return Traversals.violation(preorder, inorder);
     }
 }

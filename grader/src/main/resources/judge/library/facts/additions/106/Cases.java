@@ -1,37 +1,16 @@
-/** The two traversals of one tree, which may be a path. */
+/** Read backwards, a tree's preorder is the postorder of its mirror image. */
 class Cases implements Generator {
     public void generate(Inputs inputs, Dice dice) {
-        for (int round = 0; round < 64; round++) {
-            int[] inorder = dice.shuffled(IntStream.range(0, round < 4 ? 3000 : dice.between(1, 12))
-                    .map(i -> i - 5)
-                    .toArray());
-            List<Integer> postorder = new ArrayList<>();
-            traverse(inorder, 0, inorder.length, round, postorder, dice);
-            inputs.add(round < 4 ? "large" : "small", inorder, postorder);
-        }
+        Traversals.draw(dice, (group, preorder, inorder) -> inputs.add(group, backwards(inorder), backwards(preorder)));
     }
 
-    private static void traverse(int[] inorder, int from, int to, int round, List<Integer> postorder, Dice dice) {
-        if (from < to) {
-            int root = round == 0 ? from : round == 1 ? to - 1 : dice.between(from, to - 1);
-
-            traverse(inorder, from, root, round, postorder, dice);
-            traverse(inorder, root + 1, to, round, postorder, dice);
-            postorder.add(inorder[root]);
-        }
+    private static List<Integer> backwards(List<Integer> values) {
+        List<Integer> turned = new ArrayList<>(values);
+        Collections.reverse(turned);
+        return turned;
     }
 
-    /** They are of one tree if a stack can turn one into the other. */
     public String violation(int[] inorder, int[] postorder) {
-        Deque<Integer> stack = new ArrayDeque<>();
-        int next = 0;
-        for (int value : inorder) {
-            stack.push(value);
-            while (!stack.isEmpty() && stack.peek() == postorder[next]) {
-                stack.pop();
-                next++;
-            }
-        }
-        return stack.isEmpty() ? null : "the two arrays must be traversals of one tree";
+        return Traversals.violation(inorder, postorder);
     }
 }

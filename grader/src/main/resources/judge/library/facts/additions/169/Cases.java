@@ -13,10 +13,6 @@ class Cases implements Generator {
     }
 
     public String violation(int[] nums) {
-        Map<Integer, Integer> counts = new HashMap<>();
-        for (int number : nums) {
-            counts.merge(number, 1, Integer::sum);
-        }
-        return 2 * Collections.max(counts.values()) > nums.length ? null : "one number must be more than half of them";
+        return 2 * Collections.max(Tally.of(nums)) > nums.length ? null : "one number must be more than half of them";
     }
 }

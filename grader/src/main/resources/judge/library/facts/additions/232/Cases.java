@@ -1,25 +1,10 @@
 /** Neither pop nor peek is called while it is empty. */
 class Cases implements Generator {
     public void generate(Inputs inputs, Dice dice) {
-        for (int round = 0; round < 60; round++) {
-            Script script = new Script("MyQueue");
-            for (int call = 0, size = 0, count = round < 4 ? 100 : dice.between(2, 20); call < count; call++) {
-                String method = List.of("push", "push", "empty", "pop", "peek").get(dice.between(0, size == 0 ? 2 : 4));
-                script.call(method, method.equals("push") ? new Object[] {dice.between(1, 9)} : new Object[0]);
-                size += method.equals("push") ? 1 : method.equals("pop") ? -1 : 0;
-            }
-            script.addTo(inputs, round < 4 ? "large" : "small");
-        }
+        PushesAndPops.add("MyQueue", "peek", inputs, dice);
     }
 
     public String violation(String[] calls, List<List<Object>> arguments) {
-        long size = 0;
-        for (String call : calls) {
-            if (size == 0 && List.of("pop", "peek").contains(call)) {
-                return "nothing is there to " + call;
-            }
-            size += call.equals("push") ? 1 : call.equals("pop") ? -1 : 0;
-        }
-        return null;
+        return PushesAndPops.violation(calls);
     }
 }

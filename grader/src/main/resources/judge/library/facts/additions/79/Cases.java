@@ -1,35 +1,9 @@
-/** Words from walks over the board, which may cross themselves or leave an edge. */
+/** Words from walks over the board. */
 class Cases implements Generator {
     public void generate(Inputs inputs, Dice dice) {
         for (int round = 0; round < 80; round++) {
-            char[][] board = board(dice.between(1, 6), dice.between(2, 6), dice.between(3, 9), dice);
-            inputs.add("small", board, walk(board, dice.between(2, 9), dice));
+            char[][] board = LetterBoard.of(dice.between(1, 6), dice.between(2, 6), dice.between(3, 9), dice);
+            inputs.add("small", board, LetterBoard.walk(board, dice.between(2, 9), dice));
         }
-    }
-
-    private static String walk(char[][] board, int length, Dice dice) {
-        StringBuilder word = new StringBuilder();
-        int row = dice.between(0, board.length - 1);
-        int column = dice.between(0, board[0].length - 1);
-        while (word.length() < length) {
-            word.append(board[row][column]);
-            int step = dice.oneOf(-1, 1, 1);
-            if (dice.between(0, 1) == 0) {
-                row = Math.floorMod(row + step, board.length);
-            } else {
-                column = Math.floorMod(column + step, board[0].length);
-            }
-        }
-        return word.toString();
-    }
-
-    private static char[][] board(int rows, int columns, int letters, Dice dice) {
-        char[][] board = new char[rows][columns];
-        for (char[] row : board) {
-            for (int column = 0; column < columns; column++) {
-                row[column] = (char) ('a' + dice.between(0, letters - 1));
-            }
-        }
-        return board;
     }
 }
