@@ -93,7 +93,8 @@ public final class Fixtures {
                         ? new JavaLanguage(sandbox, allowlist)
                         : LanguageProvider.of(id).start(sandbox, notice -> {}))
                 .toList();
-        return new Judge(all, 1);
+        // Under Wine, merely filling the stack can take as long as a limit.
+        return new Judge(all, IS_WINE ? 2 : 1);
     }
 
     /** Skips on a user's machine, and fails in CI, where everything is installed. */

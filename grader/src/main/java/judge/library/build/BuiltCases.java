@@ -22,6 +22,7 @@ import judge.engine.problem.Problem;
 import judge.engine.problem.ProblemFile;
 import judge.engine.problem.Solutions;
 import judge.engine.sandbox.Folders;
+import judge.library.facts.Additions;
 import judge.library.facts.Judging;
 import judge.library.imports.StatedTest;
 
@@ -33,7 +34,7 @@ record BuiltCases(Problem problem, Agreement agreement, List<StatedTest> tests) 
     private static final long SMALL = 200;
 
     /** The names that the solutions of a source are filed under. Any other is the owner's. */
-    private static final String FILED = "(" + Problem.Listing.SUITES + "|doocs-\\d)\\.\\w+";
+    private static final String FILED = "(" + Problem.Listing.SUITES + "|" + Additions.SOLUTION + "|doocs-\\d)\\.\\w+";
 
     /** Returns the keys of {@code problem.json} that follow from them. */
     Map<String, Object> write(double timeScale) {

@@ -2,6 +2,7 @@ package judge.library.build;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -36,6 +37,7 @@ final class LargeSearch {
     private final Witness lead;
     private final StrongInputs inputs;
 
+    private final Effort effort = new Effort(Duration.ofSeconds(5));
     private final Set<List<Value>> seen = new HashSet<>();
     private final List<StatedTest> answered = new ArrayList<>();
     private final IdentityHashMap<StatedTest, Long> characters = new IdentityHashMap<>();
@@ -85,7 +87,7 @@ final class LargeSearch {
 
     /** The second solution has to answer them too, and may take ten times as long. */
     private boolean hasTime() {
-        return !lead.hasSpent(answered.size() < FEWEST ? Panel.FIRSTS_SHARE - 1 : 1);
+        return effort.isLeft() && !lead.hasSpent(answered.size() < FEWEST ? Panel.FIRSTS_SHARE - 1 : 1);
     }
 
     private boolean isEnough(int wanted) {

@@ -26,6 +26,7 @@ import judge.engine.model.Refusal;
 import judge.engine.model.Verdict;
 import judge.engine.problem.Problem;
 import judge.engine.problem.Solutions;
+import judge.library.facts.Additions;
 import judge.library.imports.LibraryFolder;
 import judge.library.imports.StatedTest;
 
@@ -70,12 +71,14 @@ final class Panel implements AutoCloseable {
         }
     }
 
-    /** The clone's first approach before a suite's solution, and that before the further approaches. */
+    /** The clone's first approach before a suite's solution, and that before the further approaches. Additions replace the clone's. */
     private static List<Path> candidates(Problem problem) {
-        return Solutions.sourcesOf(problem.folder().resolve(LibraryFolder.SOURCES)).stream()
-                .sorted(Comparator.comparing((Path file) -> TextFiles.name(file)
-                                .replaceFirst("^(?i:solution)\\..*", "doocs-1z")
-                                .replaceFirst("\\..*", ""))
+        List<Path> all = Solutions.sourcesOf(problem.folder().resolve(LibraryFolder.SOURCES));
+        boolean areReplaced = all.stream().anyMatch(file -> approach(file).equals(Additions.SOLUTION));
+        return all.stream()
+                .filter(file -> !areReplaced || !approach(file).startsWith("doocs"))
+                .sorted(Comparator.comparing(
+                                (Path file) -> approach(file).equals("solution") ? "doocs-1z" : approach(file))
                         .thenComparing(Panel::languageOf))
                 .toList();
     }

@@ -2,6 +2,7 @@ package judge.library.build;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -101,7 +102,9 @@ final class SmallSearch {
     }
 
     private List<List<Value>> drawn(Shapes.Scale scale, int count) {
+        Effort effort = new Effort(Duration.ofSeconds(1));
         return IntStream.range(0, count)
+                .takeWhile(number -> effort.isLeft())
                 .mapToObj(number -> inputs.next(scale, scale == Shapes.Scale.SMALL ? number % 120 : number))
                 .flatMap(Optional::stream)
                 .filter(input -> size(input) <= 20_000)

@@ -18,6 +18,7 @@ import judge.engine.problem.Problem;
 import judge.engine.problem.ProblemFile;
 import judge.library.constraints.Constraints;
 import judge.library.constraints.StatementText;
+import judge.library.facts.Additions;
 import judge.library.facts.Facts;
 import judge.library.facts.Judging;
 import judge.library.imports.LibraryEntry;
@@ -163,7 +164,10 @@ public final class CloneProblem {
                 "statement.md",
                 PageMarkdown.of(page.description()) + "\n\n*From [LeetCode](" + page.address() + "), as it is in "
                         + LICENCE + ".*\n");
-        files.put("editorial.md", page.approaches() + "\n\n*From " + LICENCE + ".*\n");
+        String caution = new Additions(page.number(), signature.name()).replacesSolutions()
+                ? "**At least one of these solutions is wrong on some legal inputs.**\n\n"
+                : "";
+        files.put("editorial.md", caution + page.approaches() + "\n\n*From " + LICENCE + ".*\n");
         Map<String, Object> keys = JsonText.object(
                 "title",
                 page.title(),

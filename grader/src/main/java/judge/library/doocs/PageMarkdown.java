@@ -48,7 +48,7 @@ final class PageMarkdown {
 
     /** Some statements hide an instruction that is meant for chatbots. */
     static boolean isHidden(Element element) {
-        return element.attr("style").matches("(?s).*(opacity: ?0[; ]|display: ?none).*")
+        return element.attr("style").matches("(?s).*(opacity:\\h*0[;\\h]|display:\\h*none).*")
                 || element.normalName().matches("script|style");
     }
 

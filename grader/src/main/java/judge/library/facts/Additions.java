@@ -17,7 +17,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The project's own additions to a problem, by its number and method. docs/maintainer/library.md has their form. */
 public final class Additions {
-    private static final List<String> CODE = List.of("Cases.java", CheckerFiles.JAVA);
+    /** How a problem's folder names the solutions that stand in for a clone's wrong ones, before the extension. */
+    public static final String SOLUTION = "additions";
+
+    /** Each file's name here, and its path in a problem's folder. */
+    private static final Map<String, String> CODE = Map.of(
+            "Cases.java",
+            "Cases.java",
+            CheckerFiles.JAVA,
+            CheckerFiles.JAVA,
+            "Solution.java",
+            "suite/" + SOLUTION + ".java",
+            "solution.py",
+            "suite/" + SOLUTION + ".py");
+
     private static final Pattern CLASS_NAME = Pattern.compile("\\b[A-Z]\\w+");
 
     /** By a problem's number, a space and its method or class. */
@@ -92,15 +105,20 @@ public final class Additions {
                 answers);
     }
 
-    /** By their names in a problem's folder. */
+    /** Whether the clone's solutions are known to be wrong, so that the problem has its own. */
+    public boolean replacesSolutions() {
+        return code().containsKey(CODE.get("Solution.java"));
+    }
+
+    /** By their paths in a problem's folder. */
     Map<String, String> code() {
         Map<String, String> files = new TreeMap<>();
-        for (String name : entry == null ? List.<String>of() : CODE) {
+        CODE.forEach((name, path) -> {
             String resource = "additions/" + number + "/" + name;
-            if (Additions.class.getResource(resource) != null) {
-                files.put(name, withSharedClasses(Resources.text(Additions.class, resource)));
+            if (entry != null && Additions.class.getResource(resource) != null) {
+                files.put(path, withSharedClasses(Resources.text(Additions.class, resource)));
             }
-        }
+        });
         return files;
     }
 

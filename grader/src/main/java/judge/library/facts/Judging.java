@@ -18,7 +18,7 @@ import judge.engine.problem.ShapeKeys;
  * How a problem is to be judged, as far as that is known before it is built.
  *
  * @param keys of its {@code problem.json}
- * @param code its generator and its checker, by their file names
+ * @param code its generator, its checker and any solutions of its own, by their paths
  * @param doubts why no inputs can be drawn for it; none if they can
  */
 public record Judging(Map<String, Object> keys, Map<String, String> code, List<String> doubts) {

@@ -82,6 +82,12 @@ class ConstraintsTest {
                 List.of(
                         "int f(String s)",
                         "",
+                        "1 <= s.length <= 900; s consists only of the digits 0 and 1",
+                        "\"10\"",
+                        "\"12\""),
+                List.of(
+                        "int f(String s)",
+                        "",
                         "1 <= s.length <= 900; s consists of only the letters 'M', 'P', and 'G'",
                         "\"GP\"",
                         "\"N\""),
@@ -163,6 +169,30 @@ class ConstraintsTest {
         assertThat(Judging.of(read("int f(int[] a)", prose, constraints), List.of())
                         .doubts())
                 .anyMatch(words -> words.contains(doubt));
+    }
+
+    @Test
+    void noLettersAreGuessedForAString() {
+        assertThat(read("int f(String s)", "", "1 <= s.length <= 9").doubts())
+                .containsExactly("nothing says which characters s has");
+    }
+
+    @Test
+    void aLongSequenceOfCallsKeepsItsChoicesAndTheConstructorsLength() {
+        TextFiles.write(folder.resolve(ProblemFile.NAME), """
+ {title: 'T', groups: {main: 100}, formatVersion: 3, signature: 'class A { A(int[] a); int f(int kind, int at); }',
+  bounds: {calls: {maxLength: 3000}, a: {minLength: 1, maxLength: 3000, min: 0, max: 9}, kind: {oneOf: [1, 5]}, at: {min: 0, max: 'a.length - 1'}}}
+ """);
+        Problem problem = ProblemFile.load(folder);
+
+        assertThat(new StrongInputs(problem, 1)
+                        .large(0, StrongInputs.MOST_ITEMS)
+                        .orElseThrow()
+                        .get(0)
+                        .items())
+                .hasSize(3000);
+        assertThat(problem.violation(List.of(Value.list("A", "f"), Value.list(List.of(List.of(7)), List.of(5, 1)))))
+                .isPresent();
     }
 
     @Test

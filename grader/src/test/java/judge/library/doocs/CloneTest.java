@@ -20,6 +20,7 @@ import judge.engine.problem.Markdown;
 import judge.engine.problem.Problem;
 import judge.engine.problem.ProblemFile;
 import judge.library.study.PastContest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -108,6 +109,7 @@ class CloneTest {
         cli().run("run", "9001", "Mine.java", "--input", "[3,3], 1").wasRefused("no two equal items");
     }
 
+    @Tag("slow")
     @Test
     void noCaseHasAnAnswerThatOverflowed() {
         Fixtures.require(LanguageId.PYTHON);
@@ -142,6 +144,7 @@ class CloneTest {
                 .contains("lone-key is only partly checked");
     }
 
+    @Tag("slow")
     @Test
     void aRealContestHasItsProblemsAndLengthAndTellsOfWhatItLacks() {
         Fixtures.require(LanguageId.PYTHON);
@@ -178,6 +181,7 @@ class CloneTest {
         assertThat(folder.resolve("home/problems/near-posts")).doesNotExist();
     }
 
+    @Tag("slow")
     @Test
     void aProblemThatAnEarlierJudgeBuiltKeepsItsSlugItsHistoryAndTheOwnersChanges() throws IOException {
         Fixtures.require(LanguageId.PYTHON);
@@ -200,6 +204,34 @@ class CloneTest {
                 .contains("[777,123456]");
         assertThat(old.resolve("before-rebuild/statement.md")).hasContent("My own words.");
         assertThat(cli().run("history", "9001", "--json").json()).hasSize(2);
+    }
+
+    /** The additions have solutions of their own for this number and method. */
+    @Tag("slow")
+    @Test
+    void solutionsThatAreKnownToShareAMistakeDecideNoAnswer() {
+        Fixtures.require(LanguageId.PYTHON);
+        Path source = folder.resolve("1216.Mirror");
+        TextFiles.write(
+                source.resolve("README_EN.md"),
+                TextFiles.read(CLONE.resolve("solution/9000-9099/9005.Rabbit Pairs/README_EN.md"))
+                        .replace("9005", "1216")
+                        .replace("months = 2", "s = \"ab\", k = 1")
+                        .replace("</strong> 9", "</strong> true")
+                        .replace(
+                                "0 &lt;= months &lt;= 60",
+                                "1 &lt;= k &lt;= s.length &lt;= 20</code></li><li><code>s consists of lowercase English letters"));
+        String wrong =
+                "class Solution { public boolean isValidPalindrome(String s, int k) { return s.length() > 1; } }";
+        TextFiles.write(source.resolve("Solution.java"), wrong);
+        TextFiles.write(
+                source.resolve("Solution.py"),
+                "class Solution:\n    def isValidPalindrome(self, s, k): return len(s) > 1\n");
+        imported(source);
+
+        assertThat(submit("1216", wrong).out()).contains("Wrong Answer", "returned false; expected true");
+        assertThat(problem("rabbit-pairs").read("editorial.md"))
+                .startsWith("**At least one of these solutions is wrong");
     }
 
     @Test

@@ -112,7 +112,9 @@ class AdditionsTest {
             new Additions(Integer.parseInt(number), method).code().forEach((name, code) -> {
                 String nodes = code.contains("TreeNode") ? Resources.text(JavaLanguage.class, "TreeNode.java.txt") : "";
                 TextFiles.write(folder.resolve(number).resolve(name), head + code + nodes);
-                arguments.add(folder.resolve(number).resolve(name).toString());
+                if (name.endsWith(".java")) {
+                    arguments.add(folder.resolve(number).resolve(name).toString());
+                }
             });
         }
         var errors = new ByteArrayOutputStream();

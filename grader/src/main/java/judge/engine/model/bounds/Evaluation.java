@@ -4,15 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import judge.engine.model.Signature;
 import judge.engine.model.Value;
 
 /** Works out formulas whose types {@link Typing} has checked. It knows the arguments, and any indexes, by name. */
 public final class Evaluation {
+    private static final String LENGTH = ".length";
+
     private final Map<String, Value> known;
 
     /** Counting a tree's nodes takes a pass over it, and a rule may ask at each item. */
@@ -20,6 +24,20 @@ public final class Evaluation {
 
     public Evaluation(Map<String, Value> known) {
         this.known = known;
+    }
+
+    /** A constructor's arguments with their lengths, which each of thousands of calls may be bounded by. */
+    public static Map<String, Value> measured(Signature type, Map<String, Value> constructed) {
+        Map<String, Value> known = new HashMap<>(constructed);
+        constructed.forEach((name, value) -> {
+            boolean isHidden = type.members().stream()
+                    .skip(1)
+                    .anyMatch(method -> method.parameterNames().contains(name));
+            if (value instanceof Value.Seq && !isHidden) {
+                known.put(name + LENGTH, new Value.Int(Shape.lengthOf(value)));
+            }
+        });
+        return known;
     }
 
     public Map<String, Value> known() {
@@ -61,7 +79,10 @@ public final class Evaluation {
         Expression whole =
                 expression instanceof Expression.Item item ? item.list() : ((Expression.Length) expression).list();
         if (!expression.isSpread()) {
-            return part(value(whole), expression);
+            Value measured = expression instanceof Expression.Length && whole instanceof Expression.Name name
+                    ? known.get(name.name() + LENGTH)
+                    : null;
+            return measured != null ? measured : part(value(whole), expression);
         }
         List<Value> spread = new ArrayList<>();
         for (Value one : whole.isSpread() ? value(whole).items() : List.of(value(whole))) {

@@ -1,6 +1,7 @@
 package judge.engine.model.bounds;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,13 +44,21 @@ public record Shapes(
         return byParameter.getOrDefault(parameter, Shape.ANY);
     }
 
+    /** Those on a constructor's arguments alone are not for its methods, which would check them again at each call. */
+    public List<Rule> rulesOf(Signature method) {
+        return rules.stream()
+                .filter(rule -> !Collections.disjoint(rule.expression().names(), method.parameterNames()))
+                .toList();
+    }
+
     /** Says how an input breaks them, if it does. A call's bounds may depend on the constructor's arguments. */
     public Optional<String> violation(Signature signature, List<Value> input) {
         if (!signature.isClass()) {
             return violation(signature, input, Map.of());
         }
         Calls calls = new Calls(signature, input);
-        Map<String, Value> constructed = calls.member(0).byName(calls.arguments(0));
+        Map<String, Value> constructed =
+                Evaluation.measured(signature, calls.member(0).byName(calls.arguments(0)));
         for (int call = 0; call < calls.size(); call++) {
             Optional<String> violation = violation(calls.member(call), calls.arguments(call), constructed);
             if (violation.isPresent()) {
@@ -70,7 +79,7 @@ public record Shapes(
             Signature.Parameter parameter = method.parameters().get(i);
             violation = check.violation(parameter.name(), parameter.type(), of(parameter.name()), arguments.get(i));
         }
-        for (Rule rule : violation.isEmpty() ? rules : List.<Rule>of()) {
+        for (Rule rule : violation.isEmpty() ? rulesOf(method) : List.<Rule>of()) {
             if (!rule.holds(known)) {
                 return Optional.of("it must hold that " + rule);
             }

@@ -131,7 +131,7 @@ public final class DrawnInputs {
         for (Signature.Parameter parameter : ShapeKeys.inDrawingOrder(method, shapes)) {
             Shape shape = shapes.of(parameter.name());
             Value value;
-            if (!parameter.type().isInteger()) {
+            if (!parameter.type().isInteger() || !shape.choices().isEmpty()) {
                 value = new DrawnValues(drawing, new Evaluation(known), parameter.name()).draw(parameter.type(), shape);
             } else if (sizes.contains(parameter.name())) {
                 value = new Value.Int(
@@ -142,7 +142,7 @@ public final class DrawnInputs {
             }
             known.put(parameter.name(), value);
         }
-        if (!shapes.rules().stream().allMatch(rule -> rule.holds(known))) {
+        if (!shapes.rulesOf(method).stream().allMatch(rule -> rule.holds(known))) {
             MutableInput mended = new MutableInput(method, shapes, known, drawing);
             new Mending(mended).keepRules();
             known.putAll(method.byName(mended.arguments()));
@@ -180,6 +180,7 @@ public final class DrawnInputs {
         List<Value> names = new ArrayList<>(List.of(new Value.Text(signature.name())));
         List<Value> arguments = new ArrayList<>(
                 List.of(new Value.Seq(arguments(signature.members().get(0), drawing, wholeNumber, constructed))));
+        constructed.putAll(Evaluation.measured(signature, constructed));
         int count = Math.max(
                 2,
                 drawing.length(

@@ -194,7 +194,7 @@ final class MutableInput {
     }
 
     List<Rule> rules() {
-        return shapes.rules().stream()
+        return shapes.rulesOf(method).stream()
                 .filter(rule -> rule.isAbout(known.keySet()))
                 .toList();
     }
