@@ -21,7 +21,7 @@ record RightSolutions(Sample sample) {
                     .collect(Collectors.toMap(
                             file -> TextFiles.name(file)
                                     .replaceFirst("\\.\\w+$", "")
-                                    .replaceFirst("^0+(\\d+)-.*|^(\\d{4})-.*", "$1$2"),
+                                    .replaceFirst("^(?=\\d{4}-)0*(\\d+)-.*", "$1"),
                             file -> file,
                             (first, second) -> first));
         }

@@ -9,7 +9,11 @@ import judge.engine.model.Value;
 import judge.engine.model.bounds.Evaluation;
 
 /** Gives an input's lists other contents, and leaves their lengths as they are. */
-record Refilling(MutableInput input) {
+record Refilling(MutableInput input, Evaluation at) {
+    Refilling(MutableInput input) {
+        this(input, new Evaluation(input.known()));
+    }
+
     /** After the first, a list may instead be made of pieces of an earlier one, as a word to look for would be. */
     void fill(Fill fill) {
         InputRandom drawing = input.drawing();
@@ -62,7 +66,7 @@ record Refilling(MutableInput input) {
     }
 
     private Atoms atoms(MutableInput.Place place) {
-        return new Atoms(place.type(), place.shape(), new Evaluation(input.known()));
+        return new Atoms(place.type(), place.shape(), at);
     }
 
     private void fill(List<MutableInput.Place> places, Fill fill) {
