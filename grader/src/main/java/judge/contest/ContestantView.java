@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a contestant may see of a result until the contest is finished. Anything that a submission says on a hidden case
  * could be that case, so each field is named here, and a new one is a secret until it is added.
+ *
+ * @param checked like the headline, only where it passed a problem that is partly checked
  */
 public record ContestantView(
         @Nullable Verdict verdict,
@@ -48,6 +50,7 @@ public record ContestantView(
         if (report.verdict() == Verdict.JE) {
             return fault(points);
         }
+        Problem.Checked checked = report.headline() == null ? null : report.checked();
         return result.decidedBySamples()
                 ? new ContestantView(
                         report.verdict(),
@@ -57,10 +60,10 @@ public record ContestantView(
                         points,
                         null,
                         null,
-                        report.checked(),
+                        checked,
                         report.headline())
                 : new ContestantView(
-                        report.verdict(), null, null, null, points, null, null, report.checked(), report.headline());
+                        report.verdict(), null, null, null, points, null, null, checked, report.headline());
     }
 
     /** A run meets the samples and its author's own input alone. */

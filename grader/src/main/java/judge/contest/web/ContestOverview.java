@@ -10,12 +10,12 @@ import java.util.stream.Collectors;
 import judge.contest.rules.Contest;
 import judge.contest.rules.ContestFormat;
 import judge.contest.store.Contests;
-import judge.engine.judging.ShownVerdict;
 import judge.engine.model.Verdict;
 import judge.engine.model.text.Times;
 import judge.platform.store.Submission;
 import judge.platform.web.Visitor;
 import judge.practice.history.Progress;
+import judge.practice.history.ShownVerdict;
 
 /** A contest's problems, as far as a visitor may see them, and some of its submissions, the newest first.
  *

@@ -3,7 +3,6 @@ package judge.practice.history;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import judge.engine.judging.ShownVerdict;
 import judge.engine.problem.Catalog;
 import judge.engine.problem.Summary;
 

@@ -1,5 +1,5 @@
 @import judge.contest.web.ContestOverview
-@import judge.engine.judging.ShownVerdict
+@import judge.practice.history.ShownVerdict
 @import judge.platform.store.Submission
 @param ContestOverview overview
 @param Submission sent

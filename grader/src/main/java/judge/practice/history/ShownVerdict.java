@@ -1,4 +1,4 @@
-package judge.engine.judging;
+package judge.practice.history;
 
 import java.util.function.BooleanSupplier;
 import judge.engine.model.Verdict;
