@@ -156,6 +156,9 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
                 Outputs.requireNoMarkLost(request.out(), marks, assignmentJudge.faults());
                 List<String> warnings = new ArrayList<>(new ClassWarnings(settings, MarkingTool.FILES)
                         .of(gradebook, request.points() != null, overrides, marks));
+                settings.problems()
+                        .forEach(problem ->
+                                problem.listing().caution(problem.slug()).ifPresent(warnings::add));
                 assignmentJudge.unseeded().forEach(problem -> warnings.add(ClassWarnings.unseeded(problem)));
                 Outputs.Written written = Outputs.write(
                         request.out(),

@@ -99,7 +99,7 @@ Points: @for(var problem : settings.problems())${problem.slug()} ${Notation.scor
 @for(var problem : settings.problems())
 !{var finding = mark.answer(problem.slug()).map(Mark.Answer::finding).orElse(null);}
 @if(finding == null)<td data-number="-1" class="faint">no file${mark.percent(problem.slug()) > 0 ? ", " + Notation.score(mark.percent(problem.slug())) : ""}</td>
-@else<td data-number="${mark.percent(problem.slug())}" class="short"><span class="${finding.verdict() == Verdict.AC ? "AC" : "failed"}" title="${finding.title()}">${finding.verdict().name()}</span> ${Notation.score(mark.percent(problem.slug()))}</td>@endif
+@else<td data-number="${mark.percent(problem.slug())}" class="short"><span class="${finding.verdict() == Verdict.AC ? "AC" : "failed"}" title="${finding.title()}">${finding.verdict().name()}${finding.headline() == null ? "" : ", partly checked"}</span> ${Notation.score(mark.percent(problem.slug()))}</td>@endif
 @endfor
 </tr>
 @endfor

@@ -84,7 +84,9 @@ public record Judgement(
         Judgement accepted = new Judgement(request, Verdict.AC, "", "", "", groups, notes);
         CaseResult failure = accepted.failure().orElse(null);
         if (failure == null) {
-            String passed = "Passed " + Notation.count(accepted.cases().size(), "case");
+            String passed = accepted.isPartlyChecked()
+                    ? accepted.title()
+                    : "Passed " + Notation.count(accepted.cases().size(), "case");
             return new Judgement(request, Verdict.AC, "", passed, "", groups, notes);
         }
         String details = failure.outcome().details();

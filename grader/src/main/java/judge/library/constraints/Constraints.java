@@ -64,7 +64,8 @@ public final class Constraints {
         List<String> doubts = Stream.of(
                         unread.stream().map(line -> "this constraint is not understood: " + line),
                         Promises.beyond(rules, text, reader.names).stream()
-                                .map(sentence -> "this may be a promise about the inputs: " + sentence),
+                                .map(sentence ->
+                                        "the judge cannot check what may be a promise about the inputs: " + sentence),
                         reader.textsOfAnyCharacters().map(name -> "nothing says which characters " + name + " has"))
                 .flatMap(some -> some)
                 .map(doubt -> Notation.shortened(doubt.replaceFirst("\\.$", ""), LONGEST_DOUBT))
