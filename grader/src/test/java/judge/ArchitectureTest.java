@@ -83,7 +83,7 @@ class ArchitectureTest {
             "authoring",
             "NewFolder PackageImport ProblemPlaces TimeLimits",
             "practice",
-            "Histories Journal Progress Result Reviews Run SolvedMark SubmissionBody SubmissionHead SubmissionPage Workspace WorkspaceHead WorkspacePanes",
+            "Histories Journal Progress Result Reviews Run ShownVerdict SolvedMark SubmissionBody SubmissionHead SubmissionPage Workspace WorkspaceHead WorkspacePanes",
             "marking",
             "Code Corpus Fingerprint Gradebook Similarity SolutionFolder");
 
