@@ -229,7 +229,7 @@ class CloneTest {
                 "class Solution:\n    def isValidPalindrome(self, s, k): return len(s) > 1\n");
         imported(source);
 
-        assertThat(submit("1216", wrong).out()).contains("Wrong Answer", "returned false; expected true");
+        assertThat(submit("1216", wrong).out()).contains("Wrong Answer", "Expected  true", "Actual    false");
         assertThat(problem("rabbit-pairs").read("editorial.md"))
                 .startsWith("**At least one of these solutions is wrong");
     }
