@@ -62,6 +62,11 @@
       <version>0.33.0</version>
     </dependency>
     <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
+    <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
       <version>0.33.0</version>
@@ -289,6 +294,15 @@
           <include>stone-game-ii/</include>
           <include>stone-game-iii/</include>
           <include>stone-game-iv/</include>
+          <!-- Families of unseen games. -->
+          <include>guess-and-pay/</include>
+          <include>move-a-piece/</include>
+          <include>pick-from-a-pool/</include>
+          <include>several-heaps/</include>
+          <include>take-from-a-huge-heap/</include>
+          <include>take-from-either-end/</include>
+          <include>take-from-one-heap/</include>
+          <include>take-from-the-front/</include>
         </includes>
       </resource>
     </resources>

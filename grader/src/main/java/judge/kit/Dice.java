@@ -27,6 +27,17 @@ public final class Dice {
         return choices[between(0, choices.length - 1)];
     }
 
+    /** True once in so many throws. */
+    public boolean oneIn(int throwsNeeded) {
+        return between(1, throwsNeeded) == 1;
+    }
+
+    /** So many different numbers, the smallest first. */
+    public int[] distinct(int count, int min, int max) {
+        int[] all = shuffled(IntStream.rangeClosed(min, max).toArray());
+        return IntStream.of(all).limit(count).sorted().toArray();
+    }
+
     public int[] array(int length, int min, int max) {
         return IntStream.range(0, length).map(i -> between(min, max)).toArray();
     }

@@ -1,6 +1,9 @@
 package judge.kit;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /** The pieces of a position, for a page to draw. A move's name says which piece makes it: see docs/teacher/problem-format.md. */
@@ -36,6 +39,17 @@ public record Layout(Kind kind, List<Integer> numbers) {
     /** A square board with one piece on it. Rows and columns count from 1. */
     public static Layout board(int size, int row, int column) {
         return new Layout(Kind.BOARD, List.of(size, row, column));
+    }
+
+    /** The same, with the squares marked that the piece cannot land on. {@code isHole} takes a row and a column. */
+    public static Layout board(int size, int row, int column, BiPredicate<Integer, Integer> isHole) {
+        List<Integer> numbers = new ArrayList<>(List.of(size, row, column));
+        for (int square = 0; square < size * size && size <= MOST_PIECES / 4; square++) {
+            if (isHole.test(1 + square / size, 1 + square % size)) {
+                Collections.addAll(numbers, 1 + square / size, 1 + square % size);
+            }
+        }
+        return new Layout(Kind.BOARD, List.copyOf(numbers));
     }
 
     public boolean fits() {

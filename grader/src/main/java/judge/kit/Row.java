@@ -59,13 +59,17 @@ public final class Row {
         return new Row(values, prefixHashes, powers, from + count, to);
     }
 
+    public Row withoutLast(int count) {
+        return new Row(values, prefixHashes, powers, from, to - count);
+    }
+
     /** The moves that take the number at one end or the other. */
     public List<Move<Row>> takingAnEnd() {
         if (size() == 0) {
             return List.of();
         }
         Move<Row> left = new Move<>("left", "take " + values[from] + " from the left", values[from], withoutFirst(1));
-        Row rest = new Row(values, prefixHashes, powers, from, to - 1);
+        Row rest = withoutLast(1);
         return size() == 1
                 ? List.of(left)
                 : List.of(

@@ -187,6 +187,10 @@ public final class Judge {
 
     /** Compiles a source. A source that does not compile still opens, as a trial whose judgement is CE. */
     public Trial open(Problem problem, Source source, String wantedClass, Author author) {
+        if (problem.listing().isFamily()) {
+            // It has no cases, so anything would pass.
+            throw new JudgeFault("No game of " + problem.slug() + " was drawn to judge this on");
+        }
         refuse(
                 author == Author.PROBLEM
                         ? objectionToCodeOf(problem, source.language())

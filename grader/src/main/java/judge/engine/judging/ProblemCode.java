@@ -41,6 +41,9 @@ public final class ProblemCode implements AutoCloseable {
     /** Whose answers the checker is asked about. */
     private final Author judged;
 
+    /** Those of a game that is being drawn, and has no folder yet. */
+    private List<Source> given = List.of();
+
     private @Nullable Program program;
     private @Nullable CheckerFunction function;
     private @Nullable Validator validator;
@@ -56,10 +59,22 @@ public final class ProblemCode implements AutoCloseable {
         this.limits = LIMITS.scaled(judge.timeScale());
     }
 
+    /** Compiles these files in place of the folder's. They run in the same worker, so many games can be tried quickly. */
+    public void replaceWith(List<Source> sources) {
+        program = compiled(sources);
+        given = sources;
+    }
+
+    private boolean has(String file) {
+        return given.isEmpty()
+                ? problem.has(file)
+                : given.stream().anyMatch(source -> source.fileName().equals(file));
+    }
+
     /** The inputs of {@code Cases.java} for a seed; none without it. */
     public List<Input> generate(long seed) {
         List<Input> inputs = new ArrayList<>();
-        for (Value item : problem.has("Cases.java")
+        for (Value item : has("Cases.java")
                 ? ask(
                                 "Cases.java",
                                 "generate",
@@ -101,9 +116,9 @@ public final class ProblemCode implements AutoCloseable {
                 .filter(i -> violations.get(i).isEmpty())
                 .boxed()
                 .toList();
-        if (problem.has("Cases.java")
+        if (has("Cases.java")
                 && !within.isEmpty()
-                && problem.read("Cases.java").contains("violation")) {
+                && (!given.isEmpty() || problem.read("Cases.java").contains("violation"))) {
             List<Value> broken = ask(
                             "Cases.java",
                             "violations",
@@ -196,7 +211,8 @@ public final class ProblemCode implements AutoCloseable {
         return value instanceof Value.Text text ? Optional.of(text.value()) : Optional.empty();
     }
 
-    private Value ask(String file, Object... request) {
+    /** Sends one of the requests that the worker's toolkit serves. A failure is blamed on {@code file}. */
+    public Value ask(String file, Object... request) {
         Program compiled = program();
         Outcome outcome =
                 compiled.run(compiled.entries().get(0), Value.list(request).items(), limits);
@@ -223,16 +239,20 @@ public final class ProblemCode implements AutoCloseable {
                     sources.add(ProblemSources.of(filed));
                 }
             }
-            try {
-                program = java.compileKit(problem, sources, limits);
-            } catch (CompileError e) {
-                throw new Refusal(
-                        ("The code in " + problem.folder() + " does not compile. " + e.headline() + "\n" + e.details())
-                                .strip(),
-                        e);
-            }
+            program = compiled(sources);
         }
         return program;
+    }
+
+    private Program compiled(List<Source> sources) {
+        try {
+            return java.compileKit(problem, sources, limits, program);
+        } catch (CompileError e) {
+            throw new Refusal(
+                    ("The code in " + problem.folder() + " does not compile. " + e.headline() + "\n" + e.details())
+                            .strip(),
+                    e);
+        }
     }
 
     @Override

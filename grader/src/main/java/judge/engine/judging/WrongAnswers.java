@@ -2,6 +2,7 @@ package judge.engine.judging;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import judge.engine.files.JsonText;
 import judge.engine.files.TextFiles;
 import judge.engine.language.ProblemSources;
 import judge.engine.model.Case;
+import judge.engine.model.Value;
 import judge.engine.problem.Problem;
 import judge.engine.problem.Solutions;
 
@@ -33,28 +35,49 @@ public record WrongAnswers(String solution, Map<String, List<String>> byGroup) {
 
     /** Runs the wrong solutions that can run here, and writes the file if there are any. */
     public static void build(Judge judge, Problem problem, List<Case> cases) {
-        StringJoiner lines = new StringJoiner(",\n").setEmptyValue("");
+        List<WrongAnswers> all = new ArrayList<>();
         for (Solutions.Filed filed : Solutions.of(problem)) {
             if (filed.shelf() == Solutions.Shelf.WRONG_ANSWER
                     && judge.objectionToCodeOf(problem, filed.language()).isEmpty()
                     && judge.isInstalled(filed.language())) {
                 Problem roomy = problem.withLimits(
                         filed.language(), problem.limits(filed.language()).scaled(TIME_FACTOR));
-                Map<String, String> words = new LinkedHashMap<>();
+                WrongAnswers known = new WrongAnswers(TextFiles.name(filed.file()), new LinkedHashMap<>());
                 try (Trial trial = judge.open(roomy, ProblemSources.of(filed), "", Author.PROBLEM)) {
                     trial.judge(cases, Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN, result -> {})
                             .cases()
-                            .forEach(result -> words.merge(
-                                    result.testCase().group(), word(result), (before, next) -> before + " " + next));
+                            .forEach(result -> known.add(result.testCase(), word(result)));
                 }
-                lines.add(JsonText.of(TextFiles.name(filed.file())) + ": " + JsonText.of(words));
+                all.add(known);
             }
         }
-        if (lines.length() > 0 || problem.has(FILE)) {
-            TextFiles.write(
-                    problem.folder().resolve(FILE),
-                    "{\"formatVersion\": " + FORMAT_VERSION + ", \"answers\": {\n" + lines + "\n}}\n");
+        if (!all.isEmpty() || problem.has(FILE)) {
+            TextFiles.write(problem.folder().resolve(FILE), format(all));
         }
+    }
+
+    /** Of a solution whose answers to the cases are known, where only the expected answer is right. */
+    public static WrongAnswers given(String solution, List<Case> cases, List<Value> answers) {
+        WrongAnswers known = new WrongAnswers(solution, new LinkedHashMap<>());
+        for (int i = 0; i < cases.size(); i++) {
+            known.add(cases.get(i), answers.get(i).equals(cases.get(i).expected()) ? RIGHT : digest(answers.get(i)));
+        }
+        return known;
+    }
+
+    private void add(Case one, String word) {
+        byGroup.computeIfAbsent(one.group(), unused -> new ArrayList<>()).add(word);
+    }
+
+    /** The text of the file. */
+    public static String format(List<WrongAnswers> all) {
+        StringJoiner lines = new StringJoiner(",\n");
+        for (WrongAnswers known : all) {
+            Map<String, String> words = new LinkedHashMap<>();
+            known.byGroup().forEach((group, inIt) -> words.put(group, String.join(" ", inIt)));
+            lines.add(JsonText.of(known.solution()) + ": " + JsonText.of(words));
+        }
+        return "{\"formatVersion\": " + FORMAT_VERSION + ", \"answers\": {\n" + lines + "\n}}\n";
     }
 
     public static List<WrongAnswers> of(Problem problem) {
@@ -76,11 +99,12 @@ public record WrongAnswers(String solution, Map<String, List<String>> byGroup) {
         if (result.passed()) {
             return RIGHT;
         }
-        return result.outcome().hasAnswer()
-                ? "%04x"
-                        .formatted(Math.floorMod(
-                                result.outcome().answer().notation().hashCode(), 0xfff1))
-                : "-";
+        return result.outcome().hasAnswer() ? digest(result.outcome().answer()) : "-";
+    }
+
+    private static String digest(Value answer) {
+        return HexFormat.of()
+                .toHexDigits((short) Math.floorMod(answer.notation().hashCode(), 0xfff1));
     }
 
     /** Empty for a case that it was not run on. */

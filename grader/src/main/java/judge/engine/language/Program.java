@@ -132,7 +132,7 @@ public final class Program implements AutoCloseable {
         return reply;
     }
 
-    /** A near copy of this source, which takes over its worker. */
+    /** Other code of the same author, such as a near copy, which takes over its worker. */
     public Program followedBy(Language.CompileRequest copy, List<Entry> itsEntries) {
         Program next = new Program(copy, runner, itsEntries, worker);
         worker = null;

@@ -27,10 +27,10 @@ public final class CaseFiles {
         return problem.folder().resolve(CaseFolder.NAME).resolve(group + ".json");
     }
 
-    /** Every case, in the order in which they run. */
+    /** Every case, in the order in which they run. A family's outline has none. */
     public static List<Case> load(Problem problem) {
         List<Case> cases = new ArrayList<>();
-        for (Group group : problem.groups()) {
+        for (Group group : problem.listing().isFamily() ? List.<Group>of() : problem.groups()) {
             cases.addAll(load(problem, group.name()));
         }
         return cases;

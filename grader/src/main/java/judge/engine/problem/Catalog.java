@@ -124,13 +124,17 @@ public final class Catalog {
     }
 
     public Optional<Path> folderOf(String slug) {
+        return folderOf(slug, Catalog::isProblem);
+    }
+
+    private Optional<Path> folderOf(String slug, Predicate<Path> isWanted) {
         if (slug.isEmpty() || slug.startsWith(".") || slug.contains("/") || slug.contains("\\")) {
             return Optional.empty();
         }
         try {
             for (Path root : roots) {
-                Path folder = isProblem(root) ? root : root.resolve(slug);
-                if (!removedFrom(root).contains(slug) && isProblem(folder) && isCalled(folder, slug)) {
+                Path folder = isProblem(root) || Family.isIn(root) ? root : root.resolve(slug);
+                if (!removedFrom(root).contains(slug) && isWanted.test(folder) && isCalled(folder, slug)) {
                     return Optional.of(folder).filter(this::isShown);
                 }
             }
@@ -155,7 +159,56 @@ public final class Catalog {
     }
 
     private boolean isShown(Summary summary) {
-        return opened == null || !summary.listing().isPrivate() || opened.contains(summary.slug());
+        return opened == null
+                || !summary.listing().isPrivate()
+                || opened.contains(summary.slug())
+                || (summary.listing().isDrawn() && opened.contains(Family.nameIn(summary.slug())));
+    }
+
+    /** Those that load, from easy to hard. */
+    public List<Family> families(Consumer<Refusal> broken) {
+        List<Family> families = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
+        for (Path root : roots) {
+            for (Path folder : entries(root)) {
+                if (Family.isIn(folder) && taken.add(TextFiles.name(folder))) {
+                    try {
+                        families.add(Family.load(folder));
+                    } catch (Refusal e) {
+                        broken.accept(e);
+                    }
+                }
+            }
+        }
+        families.removeIf(family -> !isShown(Summary.of(family.outline())));
+        families.sort(Comparator.comparingInt((Family family) -> Problem.Listing.DIFFICULTIES.indexOf(
+                        family.outline().listing().difficulty()))
+                .thenComparingInt(family -> family.outline().listing().order())
+                .thenComparing(Family::name));
+        return families;
+    }
+
+    public List<Family> families() {
+        return families(broken -> {});
+    }
+
+    /** A problem of the same name comes first, since an assignment may have it already. */
+    public Optional<Family> family(String name) {
+        return has(name) ? Optional.empty() : folderOf(name, Family::isIn).map(Family::load);
+    }
+
+    /** The family that a problem was drawn from, or whose games take the same technique. */
+    public Optional<Family> familyFor(Problem problem) {
+        return problem.listing().isOfLibrary()
+                ? Optional.empty()
+                : families().stream()
+                        .filter(family -> family.covers(Summary.of(problem)))
+                        .findFirst();
+    }
+
+    /** What an assignment may be given: a problem as by {@link #find}, or a family's outline. */
+    public Problem settable(String name) {
+        return family(name).map(Family::outline).orElseGet(() -> find(name));
     }
 
     public boolean has(String slug) {
@@ -169,9 +222,10 @@ public final class Catalog {
     /** A checkout's folder of problems may hold the owner's too, which the build leaves out of the jar. */
     public boolean isShipped(Path folder) {
         Path shipped = shared.shipped();
+        String description = Family.isIn(folder) ? Family.FILE : ProblemFile.NAME;
         return shipped != null
                 && folder.startsWith(shipped)
-                && Catalog.class.getResource("/problems/" + TextFiles.name(folder) + "/" + ProblemFile.NAME) != null;
+                && Catalog.class.getResource("/problems/" + TextFiles.name(folder) + "/" + description) != null;
     }
 
     /** The folders on the disk in which problems are looked for. */
@@ -193,7 +247,7 @@ public final class Catalog {
     }
 
     private List<Path> entries(Path root) {
-        List<Path> entries = isProblem(root) ? List.of(root) : TextFiles.list(root);
+        List<Path> entries = isProblem(root) || Family.isIn(root) ? List.of(root) : TextFiles.list(root);
         Set<String> gone = removedFrom(root);
         return gone.isEmpty()
                 ? entries
@@ -241,7 +295,7 @@ public final class Catalog {
                 cache.save();
             }
         }
-        summaries.removeIf(summary -> !isShown(summary));
+        summaries.removeIf(summary -> summary.listing().isFamily() || !isShown(summary));
         summaries.sort(Comparator.comparing(Summary::isOfLibrary)
                 .thenComparingInt(summary -> summary.listing().order())
                 .thenComparing(Summary::slug));
@@ -310,6 +364,9 @@ public final class Catalog {
             }
         } catch (InvalidPathException noPathEither) {
             // Then it is as unknown as any other name.
+        }
+        if (family(name).isPresent()) {
+            throw new Refusal(name + " is a family of games, not one problem. To draw one: judge problem draw " + name);
         }
         throw new Refusal("There is no problem '" + name + "'." + Spelling.suggestion(name, new TreeSet<>(slugs()))
                 + " 'judge list' shows them all."

@@ -83,6 +83,10 @@ public record Problem(
         /** Of a problem whose statement is LeetCode's own, with its examples and constraints in it. */
         public static final String LEETCODE = "leetcode";
 
+        public static final String UNSEEN = "unseen";
+
+        static final String FAMILIES = "(families)";
+
         public static final List<String> DIFFICULTIES = List.of("easy", "medium", "hard", "unrated");
 
         private static final Listing NONE = new Listing(
@@ -102,6 +106,16 @@ public record Problem(
                     true,
                     rating,
                     unchecked);
+        }
+
+        /** Whether it only stands for the games of a {@link Family}. */
+        public boolean isFamily() {
+            return collection.equals(FAMILIES);
+        }
+
+        /** Whether it is a game that was drawn from a family. */
+        public boolean isDrawn() {
+            return collection.equals(UNSEEN);
         }
 
         /** Whether it is one of the thousands that were imported in bulk. */
@@ -256,6 +270,11 @@ public record Problem(
     /** The files in it join each solution in this language. It need not exist. */
     public Path includedFolder(LanguageId language) {
         return folder.resolve(INCLUDED).resolve(language.code());
+    }
+
+    /** False once its folder has gone, as one in the cache may. */
+    public boolean isThere() {
+        return has(listing.isFamily() ? Family.FILE : ProblemFile.NAME);
     }
 
     public boolean has(String fileName) {

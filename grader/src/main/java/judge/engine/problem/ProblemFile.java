@@ -27,6 +27,7 @@ import judge.engine.model.Value;
 import judge.engine.model.ValueType;
 import judge.engine.model.bounds.Shapes;
 import judge.engine.model.text.Spelling;
+import org.jspecify.annotations.Nullable;
 
 /** Reads {@code problem.json}. */
 public final class ProblemFile {
@@ -44,8 +45,16 @@ public final class ProblemFile {
     private ProblemFile() {}
 
     public static Problem load(Path folder) {
+        if (Family.isIn(folder)) {
+            return Family.load(folder).outline();
+        }
         CaseFolder.finish(folder);
-        Json root = Json.read(folder.resolve(NAME)).ofFormat(FORMAT_VERSION);
+        return read(folder, Json.read(folder.resolve(NAME)), null);
+    }
+
+    /** {@code collection} is in place of the one that the description states, unless it is null. */
+    static Problem read(Path folder, Json description, @Nullable String collection) {
+        Json root = description.ofFormat(FORMAT_VERSION);
         root.withKeys(
                 "formatVersion",
                 "title",
@@ -100,7 +109,7 @@ public final class ProblemFile {
         return new Problem(
                 TextFiles.name(folder),
                 folder,
-                listing(root),
+                listing(root, collection != null ? collection : collection(root)),
                 signature,
                 methodNames(root, signature),
                 form,
@@ -122,7 +131,11 @@ public final class ProblemFile {
         return examples;
     }
 
-    private static Problem.Listing listing(Json root) {
+    private static String collection(Json root) {
+        return root.has("collection") ? root.get("collection").text() : Problem.Listing.OWN;
+    }
+
+    private static Problem.Listing listing(Json root, String collection) {
         List<Problem.Origin> origins = new ArrayList<>();
         for (Json source : root.items("sources")) {
             Json id = source.withKeys("site", "id").get("id");
@@ -132,7 +145,7 @@ public final class ProblemFile {
         List<String> aliases = root.texts("aliases");
         List<String> tags = root.texts("tags");
         List<String> twins = root.texts("twins");
-        String collection = root.has("collection") ? root.get("collection").text() : Problem.Listing.OWN;
+
         boolean imported = root.flag(
                 "imported",
                 collection.equals(Problem.Listing.SUITES)

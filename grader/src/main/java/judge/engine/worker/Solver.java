@@ -13,8 +13,14 @@ final class Solver<P> {
     private static final int MOST_REMEMBERED = 3_000_000;
 
     private final Rules<P> rules;
-    private final Map<P, Long> values = new HashMap<>();
+    private final Map<P, Solved> values = new HashMap<>();
     private long effortLeft;
+
+    /**
+     * @param value how far ahead the mover ends, when both play perfectly
+     * @param visits the least positions that a search visits which remembers nothing
+     */
+    private record Solved(long value, float visits) {}
 
     private static final class TooLarge extends RuntimeException {
         TooLarge() {
@@ -49,13 +55,17 @@ final class Solver<P> {
         try {
             List<List<?>> moves = new ArrayList<>();
             for (Move<P> move : rules.moves(position)) {
-                moves.add(List.of(move.name(), move.description(), move.gain(), move.gain() - value(move.next(), 0)));
+                moves.add(List.of(
+                        move.name(),
+                        move.description(),
+                        move.gain(),
+                        move.gain() - solve(move.next(), 0).value()));
             }
             return List.of(
                     rules.style().name(),
-                    rules.answer(start, value(start, 0)),
+                    rules.answer(start, solve(start, 0).value()),
                     rules.describe(position),
-                    value(position, 0),
+                    solve(position, 0).value(),
                     moves,
                     rules.answer(start, 0),
                     Layouts.of(rules, position));
@@ -64,9 +74,46 @@ final class Solver<P> {
         }
     }
 
-    /** How far ahead the mover ends from here, when both play perfectly. */
-    private long value(P position, int depth) {
-        Long known = values.get(position);
+    /**
+     * Returns {@code [answer, answer under greedy play, visits of a plain search]} for each start, up to the one at which
+     * {@code effort} moves of search are used up.
+     */
+    List<?> survey(List<?> origins, long effort) {
+        effortLeft = effort;
+        List<List<?>> found = new ArrayList<>();
+        try {
+            for (Object origin : origins) {
+                @SuppressWarnings("unchecked") // It comes from the same rules' start method.
+                P start = (P) origin;
+                Solved solved = solve(start, 0);
+                found.add(List.of(rules.answer(start, solved.value()), rules.answer(start, greedyLead(start)), (long)
+                        solved.visits()));
+            }
+        } catch (TooLarge e) {
+            // The rest are larger still.
+        }
+        return found;
+    }
+
+    /** Each player makes the move that gains most at once, and of equal ones the last. */
+    private long greedyLead(P start) {
+        long lead = 0;
+        int sign = 1;
+        P position = start;
+        for (List<Move<P>> moves = rules.moves(position); !moves.isEmpty(); moves = rules.moves(position)) {
+            Move<P> best = moves.get(0);
+            for (Move<P> move : moves) {
+                best = move.gain() >= best.gain() ? move : best;
+            }
+            lead += (long) sign * best.gain();
+            sign = -sign;
+            position = best.next();
+        }
+        return lead + (long) sign * rules.outcome(position);
+    }
+
+    private Solved solve(P position, int depth) {
+        Solved known = values.get(position);
         if (known != null) {
             return known;
         }
@@ -76,10 +123,19 @@ final class Solver<P> {
             throw new TooLarge();
         }
         long best = moves.isEmpty() ? rules.outcome(position) : Long.MIN_VALUE;
+        float visits = 0;
+        float toProveAWin = Float.POSITIVE_INFINITY;
         for (Move<P> move : moves) {
-            best = Math.max(best, move.gain() - value(move.next(), depth + 1));
+            Solved next = solve(move.next(), depth + 1);
+            best = Math.max(best, move.gain() - next.value());
+            visits += next.visits();
+            // Where only the end counts, a search may stop at a winning move, and may be lucky enough to try it first.
+            if (next.value() < 0 && rules.style() == Rules.Style.WIN_OR_LOSE) {
+                toProveAWin = Math.min(toProveAWin, next.visits());
+            }
         }
-        values.put(position, best);
-        return best;
+        Solved solved = new Solved(best, 1 + Math.min(visits, toProveAWin));
+        values.put(position, solved);
+        return solved;
     }
 }

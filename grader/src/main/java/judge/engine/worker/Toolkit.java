@@ -1,18 +1,21 @@
 package judge.engine.worker;
 
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import judge.kit.Blanks;
 import judge.kit.Checker;
 import judge.kit.Dice;
 import judge.kit.Generator;
+import judge.kit.Inventor;
 import judge.kit.Rules;
 import org.jspecify.annotations.Nullable;
 
-/** Serves requests to a problem's own code: its generator, its rules and its checker. */
+/** Serves requests to a problem's own code: its generator, its rules and its checker, or to a family's. */
 final class Toolkit {
     private final Map<String, byte[]> classes;
     private final ClassLoader loader;
@@ -36,6 +39,9 @@ final class Toolkit {
             case "check" -> ((Checker) fresh("Checker")).check((List<?>) subject, request.get(2), request.get(3));
             case "look" -> look((List<?>) subject, (List<?>) request.get(2), (Long) request.get(3));
             case "values" -> values((List<?>) subject, (Long) request.get(2));
+            case "survey" -> survey((List<?>) subject, (Long) request.get(2));
+            case "invent" -> invent((List<?>) subject);
+            case "answers" -> answers((List<?>) subject, (String) request.get(2), (String) request.get(3));
             default -> throw new IllegalArgumentException("unknown request " + request.get(0));
         };
     }
@@ -97,15 +103,60 @@ final class Toolkit {
     }
 
     private @Nullable Object look(List<?> arguments, List<?> path, long effort) throws ReflectiveOperationException {
+        return Conversions.plain(solver().look(start(arguments), path, effort));
+    }
+
+    private @Nullable Object survey(List<?> inputs, long effort) throws ReflectiveOperationException {
+        List<Object> starts = new ArrayList<>();
+        for (Object input : inputs) {
+            starts.add(start((List<?>) input));
+        }
+        return Conversions.plain(solver().survey(starts, effort));
+    }
+
+    private Solver<?> solver() throws ReflectiveOperationException {
         if (solver == null) {
             solver = new Solver<>((Rules<?>) fresh("Game"));
         }
-        Method start = named(solver.rules(), "start");
+        return solver;
+    }
+
+    private Object start(List<?> arguments) throws ReflectiveOperationException {
+        Method start = named(solver().rules(), "start");
         if (start == null) {
             throw new NoSuchMethodException("Game needs a method start with the problem's parameters");
         }
-        return Conversions.plain(
-                solver.look(start.invoke(solver.rules(), Conversions.arguments(start, arguments)), path, effort));
+        return start.invoke(solver().rules(), Conversions.arguments(start, arguments));
+    }
+
+    /** Each game from its own class loader, so that it depends on its seed alone. */
+    private List<?> invent(List<?> seeds) throws ReflectiveOperationException {
+        List<List<?>> games = new ArrayList<>();
+        for (Object seed : seeds) {
+            Blanks blanks = new Blanks();
+            ((Inventor) Invocation.instance(new CaseLoader(classes).loadClass("Family")))
+                    .invent(blanks, new Dice((Long) seed));
+            games.add(blanks.plain());
+        }
+        return games;
+    }
+
+    /** What a solution that was compiled with the kit answers. As for a submission, no static field outlives an input. */
+    private List<?> answers(List<?> inputs, String className, String methodName) throws ReflectiveOperationException {
+        boolean keepsState = Arrays.stream(loader.loadClass(className).getDeclaredFields())
+                .anyMatch(field -> Modifier.isStatic(field.getModifiers())
+                        && !(Modifier.isFinal(field.getModifiers())
+                                && field.getType().isPrimitive()));
+        List<@Nullable Object> answers = new ArrayList<>();
+        for (Object input : inputs) {
+            Object solution = Invocation.instance((keepsState ? new CaseLoader(classes) : loader).loadClass(className));
+            Method method = named(solution, methodName);
+            if (method == null) {
+                throw new NoSuchMethodException(className + " needs the method " + methodName);
+            }
+            answers.add(Conversions.plain(method.invoke(solution, Conversions.arguments(method, (List<?>) input))));
+        }
+        return answers;
     }
 
     private static @Nullable Method named(Object owner, String name) {

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -48,6 +49,7 @@ public final class JavaLanguage implements Language {
     private final Sandbox sandbox;
     private final boolean enforcingAllowlist;
     private final Queue<Javac> idleCompilers = new ConcurrentLinkedQueue<>();
+    private final Queue<Javac> idleKitCompilers = new ConcurrentLinkedQueue<>();
     private final Map<Integer, WorkerProcess> spareByMemory = new ConcurrentHashMap<>();
     private @Nullable Path workerJar;
     private volatile @Nullable CompilerPool pool;
@@ -216,13 +218,23 @@ public final class JavaLanguage implements Language {
         });
     }
 
-    /** Compiles a problem's own generator, rules and checker, which then run as confined as any submission. */
-    public Program compileKit(Problem problem, List<Source> sources, Limits limits) throws CompileError {
-        return build(
-                new CompileRequest(sources.get(0), problem, limits, ""),
-                () -> CompilerThread.run(
-                        () -> new Compilation(new Javac(List.of(workerJar())), Compilation.Purpose.JUDGING)
-                                .kit(sources, problem.signature())));
+    /**
+     * Compiles a problem's own generator, rules and checker, which then run as confined as any submission.
+     *
+     * @param before other code of the same author, whose worker it takes over; null for a new one
+     */
+    public Program compileKit(Problem problem, List<Source> sources, Limits limits, @Nullable Program before)
+            throws CompileError {
+        CompileRequest request = new CompileRequest(sources.get(0), problem, limits, "");
+        Compiling compiling = () -> CompilerThread.run(() -> {
+            Javac javac = Objects.requireNonNullElseGet(idleKitCompilers.poll(), () -> new Javac(List.of(workerJar())));
+            try {
+                return new Compilation(javac, Compilation.Purpose.JUDGING).kit(sources, problem.signature());
+            } finally {
+                idleKitCompilers.add(javac);
+            }
+        });
+        return before == null ? build(request, compiling) : before.followedBy(request, compiling.entries());
     }
 
     private interface Compiling {

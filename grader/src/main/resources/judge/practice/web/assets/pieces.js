@@ -58,10 +58,15 @@ function heap(kind) {
     );
 }
 
-function board([size, x, y], piece) {
+function board([size, x, y, ...holes], piece) {
+  const isHole = (down, across) => holes.some((row, i) => i % 2 === 0 && row === down && holes[i + 1] === across);
   const coordinate = (text) => el("span", { class: "coordinate" }, text);
   const square = (down, across) =>
-    piece((down + across) % 2 ? "square dark" : "square", down === x && across === y ? "●" : "", `${down},${across}`);
+    piece(
+      `square${(down + across) % 2 ? " dark" : ""}`,
+      down === x && across === y ? "●" : isHole(down, across) ? "×" : "",
+      `${down},${across}`,
+    );
   const rows = range(1, size).map((down) => [coordinate(down), range(1, size).map((across) => square(down, across))]);
   const drawn = el("div", { class: "chessboard" }, coordinate(""), range(1, size).map(coordinate), rows);
   drawn.style.setProperty("--size", size + 1);

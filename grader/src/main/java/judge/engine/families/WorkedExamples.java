@@ -1,0 +1,103 @@
+package judge.engine.families;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import judge.engine.diagnosis.Match;
+import judge.engine.judging.ProblemCode;
+import judge.engine.model.Case;
+import judge.engine.model.Group;
+import judge.engine.model.Value;
+import judge.engine.problem.Problem;
+import judge.engine.problem.inputs.SmallInputs;
+import judge.kit.Rules;
+
+/** Chooses a game's examples, and plays some of them out for its statement. */
+record WorkedExamples(Problem outline, ProblemCode code) {
+    private static final int LEAST = 3;
+    private static final int PLAYED = 2;
+    private static final int LONGEST_LINE = 8;
+    private static final long EFFORT = 300_000;
+
+    /**
+     * Small ones on which each wrong solution fails, so that a misread rule shows before anything is handed in.
+     *
+     * @param wrongAnswers of each wrong solution, in the order of {@code shared}
+     */
+    static List<Case> choose(List<Case> shared, Collection<List<Value>> wrongAnswers) {
+        List<Case> bySize = shared.stream()
+                .sorted(Comparator.comparing(Case::arguments, SmallInputs.bySize()))
+                .toList();
+        Set<Case> chosen = new HashSet<>();
+        for (List<Value> answers : wrongAnswers) {
+            Predicate<Case> fails = one -> !answers.get(shared.indexOf(one)).equals(one.expected());
+            if (chosen.stream().noneMatch(fails)) {
+                bySize.stream().filter(fails).findFirst().ifPresent(chosen::add);
+            }
+        }
+        // The very smallest say little.
+        for (Case one : bySize.subList(bySize.size() / 5, bySize.size())) {
+            boolean allAnswerAlike =
+                    chosen.stream().map(Case::expected).distinct().count() < 2;
+            if (allAnswerAlike
+                    ? chosen.stream().noneMatch(other -> other.expected().equals(one.expected()))
+                    : chosen.size() < LEAST) {
+                chosen.add(one);
+            }
+        }
+        List<Case> examples = new ArrayList<>();
+        bySize.stream()
+                .filter(chosen::contains)
+                .forEach(one ->
+                        examples.add(new Case(Group.SAMPLE, examples.size() + 1, one.arguments(), one.expected())));
+        return examples;
+    }
+
+    /** In Markdown: the longest games that are short enough to follow, with different answers. */
+    String played(List<Case> examples) {
+        Map<Case, List<String>> lines = new LinkedHashMap<>();
+        examples.forEach(example -> lines.put(example, line(example)));
+        Set<Value> answers = new HashSet<>();
+        List<Case> told = examples.stream()
+                .sorted(Comparator.comparingInt(
+                        example -> Math.abs(requireNonNull(lines.get(example)).size() - LONGEST_LINE + 2)))
+                .filter(example -> answers.add(example.expected()))
+                .limit(PLAYED)
+                .sorted(Comparator.comparingInt(Case::index))
+                .toList();
+        return told.stream()
+                .map(example -> "\nFor `" + outline.signature().describe(example.arguments()) + "` the answer is `"
+                        + example.expected().notation() + "`. With perfect play, a game can go like this:\n\n"
+                        + String.join("\n", requireNonNull(lines.get(example))) + "\n")
+                .collect(joining("", "\n## Worked examples\n", ""));
+    }
+
+    private List<String> line(Case example) {
+        Match match = Match.start(code, example.arguments(), EFFORT).orElseThrow();
+        List<String> steps = new ArrayList<>();
+        while (!match.isOver()) {
+            Match.Turn turn = match.play(match.position().bestMove());
+            boolean scores = turn.before().style() == Rules.Style.SCORE;
+            steps.add(turn.number() + ". At `" + turn.before().inFull() + "`, " + (turn.player() == 1 ? "Alice" : "Bob")
+                    + " chooses to " + turn.move().description()
+                    + (scores
+                            ? ", and scores " + turn.move().gain()
+                            : turn.move().gain() != 0
+                                    ? ", which costs Alice " + turn.move().gain()
+                                    : "")
+                    + ".");
+        }
+        steps.add((steps.size() + 1) + ". At `" + match.position().inFull() + "` the game is over: "
+                + match.result("Alice", "Bob") + ".");
+        return steps;
+    }
+}
