@@ -22,7 +22,7 @@ import judge.engine.problem.ProblemFile;
 
 /** Draws games from one family, for one thread at a time. It holds two processes. */
 final class GameDrawer implements AutoCloseable {
-    private static final int BATCH = 8;
+    private static final int BATCH = 4;
     private static final int MOST_INVENTIONS = 400;
 
     private final Family family;

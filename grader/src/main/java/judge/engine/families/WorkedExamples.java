@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import judge.engine.diagnosis.Match;
+import judge.engine.judging.Position;
 import judge.engine.judging.ProblemCode;
 import judge.engine.model.Case;
 import judge.engine.model.Group;
@@ -37,15 +39,17 @@ record WorkedExamples(Problem outline, ProblemCode code) {
         List<Case> bySize = shared.stream()
                 .sorted(Comparator.comparing(Case::arguments, SmallInputs.bySize()))
                 .toList();
+        // The very smallest say little, so they come last.
+        List<Case> preferred = new ArrayList<>(bySize);
+        Collections.rotate(preferred, -bySize.size() / 5);
         Set<Case> chosen = new HashSet<>();
         for (List<Value> answers : wrongAnswers) {
             Predicate<Case> fails = one -> !answers.get(shared.indexOf(one)).equals(one.expected());
             if (chosen.stream().noneMatch(fails)) {
-                bySize.stream().filter(fails).findFirst().ifPresent(chosen::add);
+                preferred.stream().filter(fails).findFirst().ifPresent(chosen::add);
             }
         }
-        // The very smallest say little.
-        for (Case one : bySize.subList(bySize.size() / 5, bySize.size())) {
+        for (Case one : preferred) {
             boolean allAnswerAlike =
                     chosen.stream().map(Case::expected).distinct().count() < 2;
             if (allAnswerAlike
@@ -85,7 +89,12 @@ record WorkedExamples(Problem outline, ProblemCode code) {
         Match match = Match.start(code, example.arguments(), EFFORT).orElseThrow();
         List<String> steps = new ArrayList<>();
         while (!match.isOver()) {
-            Match.Turn turn = match.play(match.position().bestMove());
+            Position position = match.position();
+            // The last of the best moves tends to be the largest, which keeps the line short.
+            Match.Turn turn = match.play(position.moves().stream()
+                    .map(Position.Choice::value)
+                    .toList()
+                    .lastIndexOf(position.value()));
             boolean scores = turn.before().style() == Rules.Style.SCORE;
             steps.add(turn.number() + ". At `" + turn.before().inFull() + "`, " + (turn.player() == 1 ? "Alice" : "Bob")
                     + " chooses to " + turn.move().description()
