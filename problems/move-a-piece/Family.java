@@ -34,7 +34,7 @@ class Family implements Inventor {
         if (slides) {
             blanks.mistake(
                             "Drops the moves that reach an edge",
-                            "A move past the edge is still a move here: the piece stops at the edge.")
+                            "A move past the edge is still a move here: the row or the column stops at 1.")
                     .fill("slides", false);
         }
         blanks.slow("Plain search, which remembers nothing").fill("plain", true);

@@ -13,8 +13,8 @@ class Family implements Inventor {
                 blanks.fill("worth", "tile * (1 + picks % " + factor + ")")
                         .fill(
                                 "worthInWords",
-                                "its number times `1 + (k mod " + factor
-                                        + ")`, where `k` is how many tiles the two players had picked before it");
+                                "its number times a multiplier. That is 1 on the game's first pick, and rises by 1 with each pick of either player up to "
+                                        + factor + ", after which it starts again at 1");
             default -> blanks.fill("worth", "tile").fill("worthInWords", "its number");
         }
         int step = dice.between(2, 9);
@@ -47,7 +47,7 @@ class Family implements Inventor {
             case 1 -> {
                 int gap = dice.between(1, 7);
                 rule.fill("when", "(picked - tile) * (picked - tile) == " + gap * gap)
-                        .fill("words", "is exactly " + gap + " above or below the picked number");
+                        .fill("words", "equals the picked number plus " + gap + " or minus " + gap);
                 return "Neighbours";
             }
             case 2 -> {
@@ -58,8 +58,7 @@ class Family implements Inventor {
             }
             case 3 -> {
                 int gap = dice.between(1, 7);
-                rule.fill("when", "tile == picked + " + gap)
-                        .fill("words", "is exactly " + gap + " above the picked number");
+                rule.fill("when", "tile == picked + " + gap).fill("words", "equals the picked number plus " + gap);
                 return "Shadows";
             }
             default -> {

@@ -95,8 +95,8 @@ class Family implements Inventor {
                 List.of(new Extra(
                         "stones % " + divisor + " > 0",
                         "stones % " + divisor,
-                        stones + "not a multiple of " + divisor + may + "the remainder of that number divided by "
-                                + divisor + ".",
+                        stones + "not a multiple of " + divisor + may
+                                + "as many stones as that number leaves over when divided by " + divisor + ".",
                         (n, mover) -> n % divisor));
             default ->
                 List.of(

@@ -36,33 +36,24 @@ class Family implements Inventor {
         Blanks link = blanks.add("link");
         switch (dice.between(1, 4)) {
             case 1 -> {
-                link.fill("barred", "count == last")
-                        .fill("words", "must not take the same number of cards as the opponent has just taken");
+                link.fill("barred", "count == last").fill("words", "must not take exactly `k`");
                 return "without Echoes";
             }
             case 2 -> {
                 int step = dice.between(1, 3);
                 link.fill("barred", "count > last + " + step)
-                        .fill(
-                                "words",
-                                "may take at most `k + " + step
-                                        + "` cards, where `k` is the number of cards that the opponent has just taken");
+                        .fill("words", "must not take more than `k + " + step + "`");
                 return "on a Slope";
             }
             case 3 -> {
                 int total = dice.oneOf(counts) + dice.oneOf(counts);
                 link.fill("barred", "count + last == " + total)
-                        .fill(
-                                "words",
-                                "must not take a number of cards that adds up to exactly " + total
-                                        + " with the number of cards that the opponent has just taken");
+                        .fill("words", "must not take exactly `" + total + " - k`");
                 return "with an Unlucky Pair";
             }
             default -> {
                 link.fill("barred", "count % 2 == last % 2")
-                        .fill(
-                                "words",
-                                "must take an odd number of cards if the opponent has just taken an even number, and an even number if the opponent has just taken an odd number");
+                        .fill("words", "must take an odd number if `k` is even, and an even number if `k` is odd");
                 return "by Odds and Evens";
             }
         }

@@ -5,19 +5,24 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import judge.engine.files.JsonText;
+import judge.engine.files.Resources;
 import judge.engine.files.TextFiles;
 import judge.engine.language.Language;
 import judge.engine.model.Case;
 import judge.engine.model.Group;
 import judge.engine.model.LanguageId;
+import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
 import judge.engine.model.Value;
 import judge.engine.model.ValueType;
 import judge.engine.problem.CaseFiles;
+import judge.engine.problem.Family;
 import judge.engine.problem.Problem;
 import judge.engine.problem.ProblemFile;
 
@@ -47,41 +52,93 @@ public final class Scaffold {
             }
             """;
 
+    public static final String GAME_SIGNATURE = "boolean firstWins(int n)";
+
+    private static final List<String> FAMILY_FILES = List.of(
+            Family.FILE,
+            Family.CODE,
+            "template/statement.md.mustache",
+            "template/Game.java.mustache",
+            "template/solutions/reference/Solution.java.mustache",
+            "template/Cases.java.mustache",
+            "template/hints.md.mustache",
+            "template/editorial.md.mustache");
+
     private Scaffold() {}
 
     /** Returns the reference's path. For a problem on standard input and output, pass {@link Signature#PROGRAM}. */
-    public static Path write(Path folder, Signature signature, Language language) {
+    public static Path write(Path folder, Signature signature, Language language, boolean isGame) {
         String slug = TextFiles.name(folder);
         NewFolder.requireSlug(slug);
         boolean program = signature.equals(Signature.PROGRAM);
-        String title = Arrays.stream(slug.split("-"))
-                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
-                .collect(joining(" "));
+        String title = titleOf(slug);
         Case example = example(signature);
         Problem shape = Problem.bare(signature, List.of(), program ? Problem.TextForm.STANDARD : Problem.TextForm.NONE);
         String reference = "solutions/reference/" + language.id().starterFile();
-        NewFolder.write(
-                folder,
-                Map.of(
-                        ProblemFile.NAME,
-                        DESCRIPTION.formatted(
-                                ProblemFile.FORMAT_VERSION,
-                                title,
-                                program ? "\"textForm\": \"standard\"" : "\"signature\": \"" + signature + "\"",
-                                secretSeed(),
-                                Stream.of(LanguageId.values())
-                                        .map(id -> JsonText.of(id) + ": " + ProblemFile.usualMillis(id))
-                                        .collect(joining(", ", "{", "}")),
-                                program ? "\"caseSensitive\": false" : "\"anyOrder\": true",
-                                CaseFiles.line(signature, example)),
-                        "statement.md",
-                        "Describe the task here, in Markdown. The bounds and examples are shown from problem.json.\n",
-                        "inputs/main.json",
-                        "[\n// One input a line. The reference gives the answers.\n// "
-                                + CaseFiles.input(signature, example.arguments()) + ",\n]\n",
-                        reference,
-                        language.starter(shape)));
+        Map<String, String> files = new HashMap<>(Map.of(
+                ProblemFile.NAME,
+                DESCRIPTION.formatted(
+                        ProblemFile.FORMAT_VERSION,
+                        title,
+                        program ? "\"textForm\": \"standard\"" : "\"signature\": \"" + signature + "\"",
+                        secretSeed(),
+                        Stream.of(LanguageId.values())
+                                .map(id -> JsonText.of(id) + ": " + ProblemFile.usualMillis(id))
+                                .collect(joining(", ", "{", "}")),
+                        program ? "\"caseSensitive\": false" : "\"anyOrder\": true",
+                        CaseFiles.line(signature, example)),
+                "statement.md",
+                "Describe the task here, in Markdown. The bounds and examples are shown from problem.json.\n",
+                "inputs/main.json",
+                "[\n// One input a line. The reference gives the answers.\n// "
+                        + CaseFiles.input(signature, example.arguments()) + ",\n]\n",
+                reference,
+                language.starter(shape)));
+        if (isGame) {
+            files.put("Game.java", rules(signature));
+        }
+        NewFolder.write(folder, files);
         return folder.resolve(reference);
+    }
+
+    private static String titleOf(String slug) {
+        return Arrays.stream(slug.split("-"))
+                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .collect(joining(" "));
+    }
+
+    /** A game that can be played as it is, on the first parameter if that is a number. */
+    private static String rules(Signature signature) {
+        if (signature.isClass() || signature.equals(Signature.PROGRAM)) {
+            throw new Refusal("A game's problem is one method. Give a --signature such as '" + GAME_SIGNATURE + "'.");
+        }
+        String stones = signature.parameters().stream()
+                .limit(1)
+                .map(first -> first.type().isInteger() ? "(int) " + first.name() : "")
+                .filter(code -> !code.isEmpty())
+                .findFirst()
+                .orElse("0");
+        String answer = switch (signature.returns().kind()) {
+            case BOOLEAN -> "lead > 0";
+            case STRING -> "lead > 0 ? \"First\" : \"Second\"";
+            default -> "lead";
+        };
+        String parameters = signature.parameters().stream()
+                .map(parameter -> parameter.type() + " " + parameter.name())
+                .collect(joining(", "));
+        return Resources.text(Scaffold.class, "scaffold/Game.java.txt").formatted(parameters, stones, answer);
+    }
+
+    /** A small family that works as it is. Returns the paths of its files. */
+    public static List<String> writeFamily(Path folder) {
+        NewFolder.requireSlug(TextFiles.name(folder));
+        Map<String, String> files = new LinkedHashMap<>();
+        FAMILY_FILES.forEach(name -> files.put(
+                name,
+                Resources.text(Scaffold.class, "scaffold/family/" + name)
+                        .replace("@TITLE@", titleOf(TextFiles.name(folder)))));
+        NewFolder.write(folder, files);
+        return FAMILY_FILES;
     }
 
     /** Small enough for a number in JavaScript. */

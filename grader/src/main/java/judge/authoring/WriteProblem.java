@@ -181,7 +181,9 @@ public record WriteProblem(Judge judge, Catalog catalog) {
 
     private Path free(String slug) {
         NewFolder.requireSlug(slug);
-        if (catalog.has(slug) || Files.exists(catalog.ownFolder().resolve(slug))) {
+        if (catalog.has(slug)
+                || catalog.family(slug).isPresent()
+                || Files.exists(catalog.ownFolder().resolve(slug))) {
             throw Declined.conflict(
                     "There is a problem '" + slug + "' already, and it was left as it is. Choose another short name.");
         }

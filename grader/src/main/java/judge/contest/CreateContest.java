@@ -3,9 +3,11 @@ package judge.contest;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -15,12 +17,16 @@ import judge.contest.rules.ContestFormat;
 import judge.contest.rules.Scoring;
 import judge.contest.store.ContestSetups;
 import judge.contest.store.Contests;
+import judge.engine.families.DrawnGame;
+import judge.engine.families.GameDraws;
+import judge.engine.judging.Judge;
 import judge.engine.model.Lists;
 import judge.engine.model.Refusal;
 import judge.engine.model.text.Spelling;
 import judge.engine.model.text.Times;
 import judge.engine.model.text.TypedText;
 import judge.engine.problem.Catalog;
+import judge.engine.problem.Family;
 import judge.engine.problem.Problem;
 import judge.engine.problem.ProblemFile;
 import judge.library.ProblemFilter;
@@ -40,6 +46,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record CreateContest(
         Supplier<Store> store,
+        Supplier<Judge> judge,
         Catalog catalog,
         Supplier<Progress> progress,
         Supplier<Bookings> bookings,
@@ -159,12 +166,15 @@ public record CreateContest(
                 : Lists.joined(past(request).map(real -> real.slugsIn(catalog)).orElse(List.of()), request.problems());
         List<Problem> chosen = named.stream()
                 .map(String::strip)
-                .map(name -> kept.containsKey(name)
-                        ? store.get().bundles().get(kept.get(name).bundle()).problem()
-                        : find(name))
+                .map(name -> old.stream()
+                        .filter(task -> task.isCalled(name))
+                        .findFirst()
+                        .map(task -> store.get().bundles().get(task.bundle()).problem())
+                        .orElseGet(() -> find(name)))
                 .toList();
         List<Contests.Task> tasks = new ArrayList<>();
-        for (Problem problem : withDrawn(chosen, request)) {
+        for (Problem wanted : withDrawn(chosen, request)) {
+            Problem problem = wanted.listing().isFamily() ? unseenGame(Family.of(wanted)) : wanted;
             Contests.Task known = kept.get(problem.slug());
             tasks.add(new Contests.Task(
                     Character.toString('A' + tasks.size()),
@@ -186,8 +196,20 @@ public record CreateContest(
                 title, format, request.solo() ? Contest.Admission.SOLO : ofRoom, tasks, entrants);
     }
 
+    /** One for all teams. It lies in the database alone, under a slug that does not give its seed away. */
+    private Problem unseenGame(Family family) {
+        Random random = new SecureRandom();
+        DrawnGame game = GameDraws.one(judge.get(), family, random.nextLong(), DrawnGame.Purpose.SETTING);
+        String slug = family.slugOf(Contests.Task.UNSEEN_MARK + HexFormat.of().toHexDigits(random.nextInt()));
+        return store.get().bundles().get(store.get().bundles().put(slug, game)).problem();
+    }
+
     /** In the web app a name is never taken for a path. */
     private Problem find(String name) {
+        Optional<Family> family = catalog.family(name);
+        if (family.isPresent()) {
+            return family.get().outline();
+        }
         return onCommandLine
                 ? catalog.find(name)
                 : catalog.named(name)
@@ -196,24 +218,25 @@ public record CreateContest(
     }
 
     /** A private problem is opened by name alone, and so is one that is kept from draws. One of the library that turns out to be only partly checked gives way to another. */
-    private List<Problem> drawn(Request request, Set<String> named) {
+    private List<Problem> drawn(Request request, List<String> wishes, Set<String> named) {
         Progress done = progress.get();
 
         List<Problem> pool =
                 ProblemList.of(catalog.summaries(), request.drawnFrom(), done, Instant.now()).matching().stream()
                         .filter(problem -> !named.contains(problem.slug())
                                 && !problem.isHandout()
+                                && !problem.listing().isDrawn()
                                 && !problem.listing().isPrivate()
                                 && !problem.listing().isPartial())
                         .map(problem -> ProblemFile.load(problem.folder()))
                         .collect(Collectors.toCollection(ArrayList::new));
         // A wish that cannot be met is refused before the store is opened.
-        Draw.of(pool, request.random(), new SecureRandom(), any -> false);
+        Draw.of(pool, wishes, new SecureRandom(), any -> false);
         Set<String> shut = bookings.get().keptFromDraws();
         pool.removeIf(problem -> shut.contains(problem.slug()));
         while (true) {
-            List<Problem> drawn = Draw.of(
-                    pool, request.random(), new SecureRandom(), problem -> done.of(problem) == Progress.Status.SOLVED);
+            List<Problem> drawn =
+                    Draw.of(pool, wishes, new SecureRandom(), problem -> done.of(problem) == Progress.Status.SOLVED);
             if (drawn.size() > MOST_PROBLEMS) {
                 return drawn;
             }
@@ -260,8 +283,18 @@ public record CreateContest(
         if (slugs.size() < problems.size()) {
             throw new Refusal("A problem is named twice. Name each once.");
         }
-        if (!request.random().isEmpty()) {
-            problems.addAll(drawn(request, slugs));
+        List<String> wishes = request.random().stream()
+                .filter(wish -> !Draw.isForUnseen(wish))
+                .toList();
+        if (!wishes.isEmpty()) {
+            problems.addAll(drawn(request, wishes, slugs));
+        }
+        if (wishes.size() < request.random().size()) {
+            List<Family> left = catalog.families().stream()
+                    .filter(family -> !slugs.contains(family.name())
+                            && !family.outline().listing().isPrivate())
+                    .toList();
+            Draw.families(left, request.random(), new SecureRandom()).forEach(family -> problems.add(family.outline()));
         }
         if (problems.isEmpty() || problems.size() > MOST_PROBLEMS) {
             throw new Refusal("Choose 1 to " + MOST_PROBLEMS + " problems, "

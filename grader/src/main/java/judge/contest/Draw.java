@@ -10,7 +10,9 @@ import java.util.Random;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import judge.engine.model.Refusal;
+import judge.engine.problem.Family;
 import judge.engine.problem.Problem;
 
 /** Picks a contest's problems at random. */
@@ -19,6 +21,29 @@ public final class Draw {
     private static final Pattern WISH = Pattern.compile("(\\d{1,3})? *x? *(easy|medium|hard)?");
 
     private Draw() {}
+
+    /** A wish for games that are invented for the contest: {@code unseen}, or {@code 3unseen}. */
+    private static final Pattern UNSEEN = Pattern.compile("(?i) *(\\d{1,3})? *x? *unseen *");
+
+    static boolean isForUnseen(String wish) {
+        return UNSEEN.matcher(wish).matches();
+    }
+
+    /** As many different families as the wishes ask for, spread from the easiest of them to the hardest. */
+    static List<Family> families(List<Family> easiestFirst, List<String> wishes, Random random) {
+        int count = wishes.stream()
+                .map(UNSEEN::matcher)
+                .filter(Matcher::matches)
+                .mapToInt(wish -> wish.group(1) == null ? 1 : Integer.parseInt(wish.group(1)))
+                .sum();
+        int all = easiestFirst.size();
+        if (count > all) {
+            throw new Refusal("There are only " + all + " families of unseen games left to draw from. Draw fewer.");
+        }
+        return IntStream.range(0, count)
+                .mapToObj(part -> easiestFirst.get(random.nextInt(part * all / count, (part + 1) * all / count)))
+                .toList();
+    }
 
     /**
      * Each wish is a difficulty, a number of problems, or both: {@code hard}, {@code 4}, {@code 2easy}. The easiest come first.
@@ -31,7 +56,7 @@ public final class Draw {
             Matcher parts = WISH.matcher(wish.strip().toLowerCase(Locale.ROOT));
             if (wish.isBlank() || !parts.matches()) {
                 throw new Refusal("'" + wish
-                        + "' is neither a number nor easy, medium or hard. Write it like easy,2medium,hard.");
+                        + "' is neither a number nor easy, medium, hard or unseen. Write it like easy,2medium,hard.");
             }
             wanted.addAll(Collections.nCopies(
                     parts.group(1) == null ? 1 : Integer.parseInt(parts.group(1)),

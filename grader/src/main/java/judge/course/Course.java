@@ -35,6 +35,7 @@ public final class Course {
     private final Map<Long, LiveMarks> liveMarks = new ConcurrentHashMap<>();
     private final Map<Long, Object> senders = new ConcurrentHashMap<>();
     private final AssignmentReader reader;
+    private final OwnGames games;
 
     /** Each waiter holds one of the server's threads. The others get their answer at once. */
     private final Semaphore waiters = new Semaphore(32);
@@ -46,6 +47,11 @@ public final class Course {
         this.intake = new Intake(store, languages);
         this.slips = slips;
         this.clock = clock;
+        this.games = new OwnGames(this);
+    }
+
+    public OwnGames games() {
+        return games;
     }
 
     Store store() {

@@ -186,8 +186,13 @@ public record HandInWork(Course course) {
     }
 
     private HandIns.AnswerDraft draft(Request request, Work.Answer answer) {
-        Assignment assignment = request.assignment();
         Source source = answer.source();
+        Assignment assignment = request.assignment()
+                .withGames(Map.of(
+                        answer.problem(),
+                        course.games()
+                                .show(request.assignment(), request.sender(), answer.problem())
+                                .bundle()));
         if (!assignment.settings().languages().contains(source.language())) {
             throw new Declined(
                     Declined.Reason.UNSUPPORTED,

@@ -237,9 +237,18 @@ public record MarkByHand(Course course, Assignment assignment, Staff staff) {
     }
 
     /** A changed copy of a student's code, to be judged as theirs was. No mark rests on it. */
-    public Submissions.Draft mend(String problem, Source source) {
+    public Submissions.Draft mend(String who, String problem, Source source) {
         String slug = assignment.problem(problem).slug();
-        Intake.Request request = assignment.judging(SubmissionKind.MEND, staff.account(), slug, source, course.now());
+        Assignment own = assignment;
+        if (!own.canJudge(slug) && !who.isEmpty()) {
+            ClassMarks marks = course.recentMarks(assignment);
+            own = assignment.withGames(marks.seated().bundlesOf(marks.student(staff, who)));
+        }
+        if (!own.canJudge(slug)) {
+            throw new Refusal("Each student has their own game of " + slug
+                    + ". Name one who has been given theirs, with ?student=.");
+        }
+        Intake.Request request = own.judging(SubmissionKind.MEND, staff.account(), slug, source, course.now());
         return course.intake().admit(request);
     }
 

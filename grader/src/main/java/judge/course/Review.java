@@ -21,6 +21,7 @@ import judge.course.store.HandIn;
 import judge.course.store.HandIns;
 import judge.course.store.HandMark;
 import judge.course.store.RubricItem;
+import judge.engine.problem.Problem;
 import judge.marking.work.HandedWork;
 import judge.platform.store.Store;
 
@@ -29,6 +30,7 @@ import judge.platform.store.Store;
  *
  * @param queue the marker's students, in the order that the keys go through them
  * @param usedComments what has been written on anyone's lines, the commonest first
+ * @param games the student's own, by family
  */
 public record Review(
         ClassMarks marks,
@@ -39,7 +41,8 @@ public record Review(
         List<HandMark.LineComment> strayComments,
         List<Received> handIns,
         List<Assignments.Logged> log,
-        List<String> usedComments) {
+        List<String> usedComments,
+        Map<String, Problem> games) {
     private static final int OFFERED_COMMENTS = 100;
 
     /** A hand-in with its files, and what each of its answers did to the attempts. */
@@ -72,7 +75,14 @@ public record Review(
                         .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                         .limit(OFFERED_COMMENTS)
                         .map(Map.Entry::getKey)
-                        .toList());
+                        .toList(),
+                marks.seated().bundlesOf(student).entrySet().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey,
+                                game -> course.store()
+                                        .bundles()
+                                        .get(game.getValue())
+                                        .problem())));
     }
 
     /** The newest first. Work that comes in changes a mark too. */

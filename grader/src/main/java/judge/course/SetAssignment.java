@@ -19,13 +19,18 @@ import judge.course.marks.ClassMarks;
 import judge.course.marks.LiveMarks;
 import judge.course.store.Assignments;
 import judge.course.store.StoredAssignment;
+import judge.course.store.StoredGames;
+import judge.engine.families.DrawnGame;
+import judge.engine.families.GameDraws;
 import judge.engine.files.Json;
 import judge.engine.files.JsonText;
 import judge.engine.model.Case;
 import judge.engine.model.Declined;
+import judge.engine.model.Lists;
 import judge.engine.model.Notation;
 import judge.engine.model.text.TypedText;
 import judge.engine.problem.CaseFiles;
+import judge.engine.problem.Family;
 import judge.engine.problem.Problem;
 import judge.engine.problem.Summary;
 import judge.marking.findings.FindingCache;
@@ -49,7 +54,8 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
     /** {@code warnings} has each mark that has changed, and what is weak in a problem that was added. */
     public record Changed(boolean proposed, List<String> warnings) {}
 
-    public Created create(Json file, List<ClassList.Student> students) {
+    public Created create(Json given, List<ClassList.Student> students) {
+        Json file = seeded(given, List.of(), OptionalLong.empty());
         StoredAssignment.Edition edition = edition(file, List.of());
         List<String> warnings = weaknesses(file, List.of());
         long id = new Assignments(course.store())
@@ -59,14 +65,44 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
 
     /** What a teacher should know of a file's problems before setting them, apart from those that are set already. */
     public List<String> weaknesses(Json file, List<StoredAssignment.Version> already) {
-        List<Problem> added = AssignmentSettings.read(file, finder(already)).problems().stream()
+        AssignmentSettings settings = AssignmentSettings.read(file, finder(already));
+        List<Problem> added = settings.problems().stream()
                 .filter(problem -> kept(already, problem.slug()).isEmpty())
                 .toList();
 
-        return Stream.concat(
-                        WeakProblems.of(added).stream(),
-                        bookings.clashes(added.stream().map(Summary::of).toList()).stream())
+        List<String> ofSeed =
+                added.stream().anyMatch(problem -> problem.listing().isFamily())
+                        ? WeakProblems.ofSeed(settings)
+                        : List.of();
+        return Stream.of(
+                        WeakProblems.of(added),
+                        ofSeed,
+                        bookings.clashes(added.stream().map(Summary::of).toList()))
+                .flatMap(List::stream)
                 .toList();
+    }
+
+    /** The students' own games need a seed. Where the file has none it gets the earlier one, or else a new one. */
+    private Json seeded(Json file, List<StoredAssignment.Version> kept, OptionalLong earlier) {
+        if (file.has("seed")
+                || AssignmentSettings.read(file, finder(kept)).families().isEmpty()) {
+            return file;
+        }
+        Map<String, Object> keys = new LinkedHashMap<>();
+        file.members().forEach((key, value) -> keys.put(key, value.plain()));
+        keys.put("seed", earlier.orElseGet(AssignmentSettings::newSeed));
+        return Json.parse(JsonText.of(keys), "");
+    }
+
+    /** A family stays at the version that its first game was drawn from, whatever else is taken afresh. */
+    private List<StoredAssignment.Version> familiesOf(Assignment assignment) {
+        Map<String, String> bundles = new TreeMap<>(new StoredGames(course.store()).families(assignment.id()));
+        List<StoredAssignment.Version> kept = new ArrayList<>(assignment.lots().stream()
+                .map(lot -> assignment.version(lot.name()))
+                .toList());
+        bundles.forEach((family, bundle) -> kept.add(new StoredAssignment.Version(
+                family, bundle, !bookings.catalog().isShipped(family), 0, FindingCache.VERSION)));
+        return kept;
     }
 
     private static Optional<StoredAssignment.Version> kept(List<StoredAssignment.Version> versions, String slug) {
@@ -92,6 +128,7 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
         Map<String, BigDecimal> worths = new LinkedHashMap<>();
         settings.points().forEach((slug, worth) -> worths.put(slug, BigDecimal.valueOf(worth)));
         keys.put("problems", worths);
+        keys.compute("families", (key, stated) -> settings.families().isEmpty() ? null : settings.familyVersions());
         HandInRules rules = HandInRules.read(file);
         keys.put("timeZone", rules.zone().getId());
         keys.replace("opens", rules.opens().toString());
@@ -116,6 +153,10 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
     }
 
     private StoredAssignment.Version version(Problem problem, OptionalLong seed) {
+        if (problem.listing().isFamily()) {
+            // A family that gives no game is refused now, and not when the first student comes.
+            GameDraws.one(course.judge(), Family.of(problem), 0, DrawnGame.Purpose.SETTING);
+        }
         List<Case> cases = AssignmentJudge.seededCases(course.judge(), problem, seed);
         return new StoredAssignment.Version(
                 problem.slug(),
@@ -126,18 +167,25 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
     }
 
     /** With {@code asks}, a change that would move any mark is only proposed too. */
-    public Changed change(Assignment assignment, Json file, boolean asks) {
+    public Changed change(Assignment assignment, Json given, boolean asks) {
+        List<StoredAssignment.Version> all = Lists.joined(assignment.edition().versions(), familiesOf(assignment));
+        Json file = seeded(given, all, assignment.settings().seed());
         boolean sameSeed = file.has("seed")
                 ? assignment
                         .settings()
                         .seed()
                         .equals(OptionalLong.of(file.get("seed").integer(Long.MIN_VALUE, Long.MAX_VALUE)))
                 : assignment.settings().seed().isEmpty();
-        List<String> warnings =
-                new ArrayList<>(weaknesses(file, assignment.edition().versions()));
+        List<String> warnings = new ArrayList<>(weaknesses(file, all));
         ClassMarks before = course.marks(assignment);
-        boolean proposed =
-                adopt(assignment, edition(file, sameSeed ? assignment.edition().versions() : List.of()), asks);
+        if (!sameSeed
+                && !familiesOf(assignment).isEmpty()
+                && (!new StoredGames(course.store()).seats(assignment.id()).isEmpty()
+                        || !before.zips().isEmpty())) {
+            throw Declined.conflict(
+                    "Students have been given their games, which follow from the seed, so that cannot change any more. Nothing was saved.");
+        }
+        boolean proposed = adopt(assignment, edition(file, sameSeed ? all : familiesOf(assignment)), asks);
         course.marks(course.find(assignment.id()).orElseThrow())
                 .movedSince(before)
                 .forEach(move -> warnings.add(move.words()));
@@ -147,7 +195,7 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
     /** Takes each problem as its folder is now, and tries judge errors again. Returns whether a new marking is proposed. */
     public boolean markAgain(Assignment assignment) {
         course.liveMarks(assignment.id()).retryJudgeErrors();
-        return adopt(assignment, edition(Json.parse(assignment.edition().file(), ""), List.of()), true);
+        return adopt(assignment, edition(Json.parse(assignment.edition().file(), ""), familiesOf(assignment)), true);
     }
 
     private boolean adopt(Assignment assignment, StoredAssignment.Edition edition, boolean asks) {

@@ -236,12 +236,14 @@ public record StudentView(Course course, Assignment assignment, Submitter sender
     }
 
     private List<Answered> answered(List<ProblemAttempt> attempts) {
+        Assignment own = course.games().of(assignment, sender);
         InputAllowance allowance = new InputAllowance();
         List<Answered> answered = new ArrayList<>();
         Set<String> waiting = new HashSet<>();
         for (ProblemAttempt one : attempts) {
             // One that is judged ahead of its turn would take an input that an earlier one then takes again.
-            answered.add(answered(one, allowance, waiting.contains(one.answer().problem())));
+            answered.add(
+                    answered(own, one, allowance, waiting.contains(one.answer().problem())));
             if (one.standing() == ProblemAttempt.Standing.WAITING) {
                 waiting.add(one.answer().problem());
             }
@@ -249,16 +251,17 @@ public record StudentView(Course course, Assignment assignment, Submitter sender
         return answered;
     }
 
-    private Answered answered(ProblemAttempt one, InputAllowance allowance, boolean waits) {
+    private Answered answered(Assignment own, ProblemAttempt one, InputAllowance allowance, boolean waits) {
         HandIn.Answer answer = one.answer();
         StoredFindings kept = new StoredFindings(course.store());
         HandInResult result = switch (one.standing()) {
             case WAITING -> null;
             case OVER -> HandInResult.overTheLimit();
             case FREE, USED -> {
-                Finding finding = kept.deciding(
-                                assignment.id(),
-                                assignment.findingKey(answer.problem(), answer.language(), answer.sourceDigest()))
+                Finding finding = Optional.of(answer.problem())
+                        .filter(own::canJudge)
+                        .flatMap(slug ->
+                                kept.deciding(own.id(), own.findingKey(slug, answer.language(), answer.sourceDigest())))
                         .flatMap(row -> kept.of(row.submissionId()))
                         .or(() -> kept.of(answer.submissionId()))
                         .orElseThrow();

@@ -24,13 +24,20 @@ public record ProblemList(
         return new ProblemList(all, filter.apply(all, progress, now), filter, progress, now);
     }
 
-    /** What a contest or an assignment may be given: not a problem that is only partly checked, unless it has that already. */
+    /** What a contest or an assignment may be given: the families first, and not a problem that is only partly checked, unless it has that already. */
     public static ProblemList toPickFrom(Catalog catalog, List<Summary> chosen, Progress progress, Instant now) {
         Set<String> slugs = chosen.stream().map(Summary::slug).collect(Collectors.toSet());
         Stream<Summary> offered = catalog.summaries().stream()
                 .filter(problem -> !problem.listing().isPartial() || slugs.contains(problem.slug()));
+        List<Summary> families = catalog.families().stream()
+                .map(family -> Summary.of(family.outline()))
+                .toList();
+        Stream<Summary> gone = chosen.stream()
+                .filter(problem -> !catalog.has(problem.slug())
+                        && catalog.family(problem.slug()).isEmpty());
         return of(
-                Stream.concat(offered, chosen.stream().filter(problem -> !catalog.has(problem.slug())))
+                Stream.of(families.stream(), offered, gone)
+                        .flatMap(some -> some)
                         .toList(),
                 ProblemFilter.NONE,
                 progress,

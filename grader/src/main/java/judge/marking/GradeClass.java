@@ -1,5 +1,7 @@
 package judge.marking;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +12,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,11 +28,19 @@ import judge.engine.model.Source;
 import judge.engine.problem.Problem;
 import judge.marking.findings.Finding;
 import judge.marking.findings.InspectionOptions;
+import judge.marking.games.Claim;
+import judge.marking.games.GameFolder;
+import judge.marking.games.GameLot;
+import judge.marking.games.Player;
+import judge.marking.games.Seat;
+import judge.marking.games.Seating;
+import judge.marking.games.Ticket;
 import judge.marking.judging.AssignmentJudge;
 import judge.marking.judging.LocalFileJudge;
 import judge.marking.lms.Download;
 import judge.marking.lms.Gradebook;
 import judge.marking.lms.Lms;
+import judge.marking.lms.RowIds;
 import judge.marking.marks.ClassWarnings;
 import judge.marking.marks.GradebookJoin;
 import judge.marking.marks.Grading;
@@ -40,6 +52,8 @@ import judge.marking.report.GradebookFiller;
 import judge.marking.report.Outputs;
 import judge.marking.settings.AssignmentSettings;
 import judge.marking.similarity.ComparedSources;
+import judge.marking.work.Attribution;
+import judge.marking.work.Work;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,6 +99,9 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
 
         default void columnChosen(String title, double maximum) {}
 
+        /** Of the students' own games that were not here yet. */
+        default void drawn(int done, int total) {}
+
         default void marked(int done, int total) {}
 
         /** If so, the marks may be missing verdicts, and nothing is written. */
@@ -120,6 +137,8 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
         }
         AssignmentSettings settings = request.settings();
         Inputs inputs = request.inputs();
+        GameFolder games = new GameFolder(
+                Objects.requireNonNullElse(inputs.assignment(), request.out().resolve("assignment")), settings);
         Gradebook gradebook = gradebook(request);
         Map<String, Source> earlier = ComparedSources.earlierFiles(inputs.earlier());
         Path overridesFile =
@@ -142,14 +161,8 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
             }
             try (AssignmentJudge assignmentJudge =
                     new AssignmentJudge(judge, settings, request.out().resolve(".judged"), fileJudge.get())) {
-                List<Mark> marks = new Grading(settings, assignmentJudge, overrides, MarkingTool.FILES)
-                        .markAll(
-                                download.work(),
-                                gradebook == null
-                                        ? null
-                                        : new GradebookJoin(gradebook, download.lms(), download.attributions()),
-                                assignmentJudge.width(),
-                                done -> listener.marked(done, download.work().size()));
+                Grading grading = new Grading(settings, assignmentJudge, overrides, MarkingTool.FILES);
+                List<Mark> marks = markAll(grading, download, gradebook, games, assignmentJudge.width(), listener);
                 if (listener.isInterrupted()) {
                     throw new JudgeFault("Grading was interrupted");
                 }
@@ -159,6 +172,7 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
                 settings.problems()
                         .forEach(problem ->
                                 problem.listing().caution(problem.slug()).ifPresent(warnings::add));
+                warnings.addAll(GameLot.repeats(games.games()));
                 assignmentJudge.unseeded().forEach(problem -> warnings.add(ClassWarnings.unseeded(problem)));
                 Outputs.Written written = Outputs.write(
                         request.out(),
@@ -173,6 +187,47 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
                         request.out().resolve(written.standIns().getOrDefault("report.html", "report.html")));
             }
         }
+    }
+
+    private List<Mark> markAll(
+            Grading grading,
+            Download download,
+            @Nullable Gradebook gradebook,
+            GameFolder games,
+            int threads,
+            Listener listener) {
+        GradebookJoin join =
+                gradebook == null ? null : new GradebookJoin(gradebook, download.lms(), download.attributions());
+        IntConsumer progress = done -> listener.marked(done, download.work().size());
+        if (games.lots().isEmpty()) {
+            return grading.markAll(download.work(), work -> grading.findings(), join, threads, progress);
+        }
+        Set<String> told = games.told().stream().map(Player::key).collect(Collectors.toSet());
+        Function<Gradebook.Student, String> idOf =
+                gradebook == null ? Gradebook.Student::id : new RowIds(gradebook, told)::of;
+        Seating seating = new Seating(
+                download.work().stream()
+                        .map(work -> Claim.of(
+                                work.attribution(),
+                                join == null ? List.of() : join.rowsOf(work.attribution()),
+                                idOf,
+                                Ticket.in(games.lots(), work.attempts())))
+                        .toList(),
+                games.told());
+        Function<Map<Attribution, Seat>, List<Mark>> marking = seats -> {
+            games.complete(judge, seats.values(), listener::drawn);
+            return grading.markAll(
+                    download.work(),
+                    work -> games.findingsFor(requireNonNull(seats.get(work.attribution())), grading.findings()),
+                    join,
+                    threads,
+                    progress);
+        };
+        Map<Attribution, Seat> seats = seating.seats(false);
+        List<Mark> marks = marking.apply(seats);
+        return marks.stream().anyMatch(mark -> Seating.proves(mark, seats, grading.settings()))
+                ? marking.apply(seating.seats(true))
+                : marks;
     }
 
     private static @Nullable Gradebook gradebook(Request request) {
@@ -191,11 +246,29 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
         return gradebook;
     }
 
-    /** One student's files alone, as an autograder gets them. Findings are kept in {@code scratch}. */
-    public Mark gradeOne(AssignmentSettings settings, Path files, Path scratch) {
+    /**
+     * One student's files alone, as an autograder gets them. Findings are kept in {@code scratch}.
+     *
+     * @param senders the student, or a group's members, where the autograder is told them
+     */
+    public Mark gradeOne(
+            AssignmentSettings settings,
+            Path assignmentFile,
+            Path files,
+            List<Gradebook.Student> senders,
+            Path scratch) {
+        GameFolder games = new GameFolder(assignmentFile, settings);
         try (Archive archive = Archive.open(files);
                 AssignmentJudge assignmentJudge = new AssignmentJudge(judge, settings, scratch, fileJudge.get())) {
-            return new Grading(settings, assignmentJudge, Overrides.NONE, MarkingTool.FILES).markOne(archive.files());
+            Attribution nobody = Attribution.of("", "", "", "").orElseThrow();
+            List<Work.Attempt> attempts =
+                    games.lots().isEmpty() ? List.of() : List.of(Work.Attempt.of(Optional.empty(), archive.files()));
+            Claim claim = Claim.of(nobody, senders, Gradebook.Student::id, Ticket.in(games.lots(), attempts));
+            Seat seat = requireNonNull(
+                    new Seating(List.of(claim), games.told()).seats(false).get(nobody));
+            games.complete(judge, List.of(seat), (done, total) -> {});
+            return new Grading(settings, games.findingsFor(seat, assignmentJudge), Overrides.NONE, MarkingTool.FILES)
+                    .markOne(archive.files());
         }
     }
 

@@ -23,6 +23,7 @@ import judge.engine.model.Refusal;
 import judge.engine.model.Verdict;
 import judge.engine.problem.Problem;
 import judge.marking.findings.Finding;
+import judge.marking.lms.Gradebook;
 import judge.marking.marks.InputAllowance;
 import judge.marking.marks.Mark;
 import judge.marking.report.Feedback;
@@ -93,18 +94,46 @@ public final class Gradescope {
             files.put("judge.jar", Files.readAllBytes(jar));
             files.put("assignment.json", Files.readAllBytes(assignmentFile));
             for (Problem problem : settings.problems()) {
-                try (Stream<Path> walk = Files.walk(problem.folder())) {
-                    for (Path file : walk.filter(Files::isRegularFile).toList()) {
-                        String name =
-                                problem.folder().relativize(file).toString().replace('\\', '/');
-                        files.put("problems/" + problem.slug() + "/" + name, Files.readAllBytes(file));
-                    }
-                }
+                addTree(files, "problems/" + problem.slug(), problem.folder());
+            }
+            if (!settings.families().isEmpty() && Files.isDirectory(AssignmentSettings.gamesBeside(assignmentFile))) {
+                addTree(files, "assignment.games", AssignmentSettings.gamesBeside(assignmentFile));
             }
         } catch (IOException e) {
             throw new Refusal("Cannot read a file for the autograder: " + e.getMessage(), e);
         }
         return Zip.of(files, Set.of("setup.sh", "run_autograder"));
+    }
+
+    private static void addTree(Map<String, byte[]> files, String name, Path folder) throws IOException {
+        try (Stream<Path> walk = Files.walk(folder)) {
+            for (Path file : walk.filter(Files::isRegularFile).toList()) {
+                files.put(name + "/" + folder.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
+            }
+        }
+    }
+
+    /** The student, or the members of a group, as rows of a gradebook would have them. */
+    public static List<Gradebook.Student> senders(Path metadata) {
+        List<Gradebook.Student> senders = new ArrayList<>();
+        for (Json user : Files.exists(metadata) ? Json.read(metadata).items("users") : List.<Json>of()) {
+            List<String> ids = texts(user, "sid", "email");
+            if (!ids.isEmpty()) {
+                senders.add(new Gradebook.Student(
+                        senders.size(), ids, texts(user, "name", "sid", "email").get(0), "", "", Optional.empty()));
+            }
+        }
+        return senders;
+    }
+
+    private static List<String> texts(Json user, String... keys) {
+        return Stream.of(keys)
+                .filter(user::has)
+                .map(user::get)
+                .filter(Json::isText)
+                .map(Json::text)
+                .filter(text -> !text.isBlank())
+                .toList();
     }
 
     private static InputAllowance allowanceSoFar(Path metadata) {

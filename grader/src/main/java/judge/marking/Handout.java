@@ -32,6 +32,9 @@ import judge.engine.problem.Pictures;
 import judge.engine.problem.Problem;
 import judge.engine.problem.ProblemFile;
 import judge.engine.problem.Solutions;
+import judge.marking.games.GameFolder;
+import judge.marking.games.GameLot;
+import judge.marking.games.Player;
 import judge.marking.settings.AssignmentSettings;
 import judge.marking.settings.Deadline;
 
@@ -61,6 +64,14 @@ public final class Handout {
             your code yourself too.
             """;
 
+    private static final String OWN_GAMES = """
+        Your %s is a game of your own, and nobody else's solution solves it. It comes in a zip with your name: unpack
+        that into this folder. Keep the first line of its starter, which tells the marker which game is yours.
+        """;
+
+    /** Of a file's name, in characters that may each take three bytes. */
+    private static final int LONGEST_NAME = 70;
+
     private Handout() {}
 
     /** {@code jar} is the judge's own, which goes in with the handout's problems in place of those that it ships.
@@ -68,7 +79,9 @@ public final class Handout {
     public static byte[] zip(AssignmentSettings settings, Judge judge, Path jar, boolean withCheckers) {
         Map<String, byte[]> problems = new TreeMap<>();
         Map<String, byte[]> files = new TreeMap<>();
-        for (Problem problem : settings.problems()) {
+        for (Problem problem : settings.problems().stream()
+                .filter(one -> !one.listing().isFamily())
+                .toList()) {
             samplesOnly(problem, withCheckers)
                     .forEach((name, text) -> problems.put(SHIPPED + problem.slug() + "/" + name, text.getBytes(UTF_8)));
             Pictures.read(problem.folder())
@@ -84,6 +97,33 @@ public final class Handout {
         files.put("README.md", readme(settings).getBytes(UTF_8));
         files.put("judge.jar", withProblems(jar, problems));
         return Zip.of(files, Set.of());
+    }
+
+    /** For each player, by a file's name, a zip with their own games that unpacks into the handout's folder. */
+    public static Map<String, byte[]> ownGames(
+            AssignmentSettings settings, Judge judge, GameFolder games, List<Player> players) {
+        Map<String, byte[]> zips = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (Player player : players) {
+            Map<String, byte[]> files = new TreeMap<>();
+            for (GameLot lot : games.lots()) {
+                Problem game = games.problemOf(lot.name(), player);
+                samplesOnly(game, false)
+                        .forEach((name, text) -> files.put(SHIPPED + game.slug() + "/" + name, text.getBytes(UTF_8)));
+                String ticket = lot.ticket(games.gameOf(lot.name(), player));
+                settings.languages()
+                        .forEach(language -> files.put(
+                                starter(game, language),
+                                (language.syntax().commented(ticket)
+                                                + judge.language(language).starter(game))
+                                        .getBytes(UTF_8)));
+            }
+            String name = player.words().replaceAll("[^\\p{L}\\p{M}\\p{N} ()@_.-]|^\\.", "_");
+            String file = name.substring(0, Math.min(name.length(), LONGEST_NAME));
+            zips.put(
+                    (zips.containsKey(file + ".zip") ? file + " " + zips.size() : file) + ".zip",
+                    Zip.of(files, Set.of()));
+        }
+        return zips;
     }
 
     private static String starter(Problem problem, LanguageId language) {
@@ -158,6 +198,8 @@ public final class Handout {
     private static String readme(AssignmentSettings settings) {
         List<LanguageId> languages = settings.languages().stream().sorted().toList();
         Problem first = settings.problems().get(0);
+        // A student's own game is not in the jar, so it goes by its path.
+        String named = (first.listing().isFamily() ? SHIPPED : "") + first.slug();
 
         return README.formatted(
                 settings.title(),
@@ -166,7 +208,10 @@ public final class Handout {
                                 + Notation.score(settings.worth(problem.slug())) + " points\n")
                         .collect(joining()),
                 Notation.listed(languages.stream().map(LanguageId::title).toList(), "or"),
-                when(settings.deadline()),
+                settings.families().stream()
+                                .map(family -> OWN_GAMES.formatted("`" + family.slug() + "`"))
+                                .collect(joining())
+                        + when(settings.deadline()),
                 languages.stream()
                         .filter(settings.creditRules().forbidden()::containsKey)
                         .map(language -> "In " + language.title() + ", using any of these scores 0: "
@@ -176,8 +221,8 @@ public final class Handout {
                                                 .inspection(language)
                                                 .forbidden()) + ".\n")
                         .collect(joining()),
-                first.slug(),
-                first.slug(),
+                named,
+                named,
                 starter(first, languages.get(0)));
     }
 

@@ -49,6 +49,7 @@
       @for(var problem : problems.all())
         <div class="row">
           <label class="check grow"><input type="checkbox" name="problem" value="${problem.slug()}"><span class="letter"></span>${problem.listing().title()}</label>
+          @if(problem.listing().isFamily())<small>an unseen game</small>@endif
           @if(problem.listing().isPrivate())<small>private</small>@endif
             @if(problems.progress().of(problem.slug()) == Progress.Status.SOLVED)<small>solved</small>@endif
           <span class="level ${problem.listing().difficulty()}">${problem.listing().difficulty()}</span>
@@ -67,6 +68,8 @@
         @endfor
       </div>
     </fieldset>
+    <label class="counts">And unseen games, from easy to hard <input type="number" name="draw-unseen" data-level="unseen" min="0" max="26" placeholder="0">
+      <small>Each is invented for this contest, so no solution is on the web. All teams get the same.</small></label>
   </section>
   <section class="card fields">
     <label>Duration <input name="duration" value="${old == null ? CreateContest.USUAL_DURATION : Times.asTyped(old.format().durationMillis())}" required autocomplete="off"><small>Such as 90m, 2h or 1h30m.</small></label>

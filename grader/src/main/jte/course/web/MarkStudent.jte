@@ -9,7 +9,7 @@
   String url = "/assignments/" + assignment.id() + "/review/"; String api = "/api/assignments/" + assignment.id() + "/marks/" + student.alias();
   var urgent = review.needingAttention(); var questions = student.hand().questions();}
 @template.course.web.CourseLayout(frame = frame, title = student.name(anonymous), assignment = assignment, staff = review.staff(), script = "review", code = true, kind = "review", content = @`
-<header id="student" data-region data-api="${api}" data-mends="/api/assignments/${assignment.id()}/mends" data-pending="${student.pending() ? "yes" : null}">
+<header id="student" data-region data-api="${api}" data-alias="${student.alias()}" data-mends="/api/assignments/${assignment.id()}/mends" data-pending="${student.pending() ? "yes" : null}">
   <h1><bdi>${student.name(anonymous)}</bdi></h1>
   <span class="muted grow">${anonymous || student.mark().id().equals(student.mark().name()) ? "" : student.mark().id() + " · "}${student.section().isEmpty() ? "" : student.section() + " · "}${review.place() + 1} of ${review.queue().size()}</span>
   <a id="previous" class="button" data-key="k" href="${review.neighbour(-1).map(other -> url + other.alias()).orElse(null)}">Previous <kbd>K</kbd></a>

@@ -23,6 +23,7 @@
     </div>
   @endif
 </section>
+@if(!assignment.lots().isEmpty())<div data-live="${url}/parts/games"></div>@endif
 @if(staff.isTeacher())<div data-live="${url}/parts/proposal"></div>@endif
 <div class="drawers">
 @if(staff.isTeacher())@template.course.web.parts.Lms(marks = list.marks())@endif

@@ -16,6 +16,7 @@
   <div><h1>${Notation.count(students.size(), "student")}</h1><p class="muted">They sign in at ${String.join(" or ", addresses.stream().map(Address::url).toList())}, and keep their login for every assignment.</p></div>
   @if(!students.isEmpty())<a class="button primary" href="${url}/logins">Print the logins</a>@endif
 </section>
+@if(!assignment.lots().isEmpty())<div data-live="${url}/parts/games"></div>@endif
 @if(!reachable)<p class="notice">Only this machine can reach the judge. For students to hand in or see their marks, start it again with <code>judge serve --lan</code>.</p>@endif
 <form class="card stack" data-post="/api${url}/students" data-asks data-reload>
   <label>Add students, one on each line: an id, a name and perhaps a section; or a name alone

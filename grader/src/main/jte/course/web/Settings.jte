@@ -33,7 +33,7 @@
     <fieldset class="problems"><legend>Problems, and what each is worth</legend>
       @for(var problem : problems.all())
         <div class="row">
-          <label class="check grow"><input type="checkbox" name="problem" value="${problem.slug()}"> ${problem.listing().title()} <small>${problem.listing().difficulty()}${problem.listing().isPrivate() ? ", private" : ""}</small></label>
+          <label class="check grow"><input type="checkbox" name="problem" value="${problem.slug()}"> ${problem.listing().title()} <small>${problem.listing().difficulty()}${problem.listing().isPrivate() ? ", private" : ""}${problem.listing().isFamily() ? ", a different game for each student" : ""}</small></label>
           <input type="number" name="worth-${problem.slug()}" min="0.01" step="any" value="100" required aria-label="Points for ${problem.listing().title()}">
         </div>
       @endfor
@@ -83,7 +83,7 @@
     <div class="fields">
       <label>Credit <select name="credit"><option value="cases">By the cases passed</option><option value="groups">Each group all or nothing</option></select></label>
       <label>One change from right earns at least <input name="nearMissPercent" type="number" min="0" max="100" placeholder="percent; no such rule"></label>
-      <label>Private seed <input name="seed" class="mono" pattern="-?(0|[1-9]\d{0,18})" placeholder="none" autocomplete="off"><small>Adds fresh cases to the published ones</small></label>
+      <label>Private seed <input name="seed" class="mono" pattern="-?(0|[1-9]\d{0,18})" placeholder="none" autocomplete="off"><small>Adds fresh cases to the published ones, and decides each student's own game</small></label>
     </div>
   </section>
   <p id="conflict" class="notice warning" role="alert" hidden></p>

@@ -1,9 +1,12 @@
+@import java.util.List
 @import java.util.Set
+@import judge.library.unseen.TechniqueProgress
 @import judge.engine.model.Notation
 @import judge.platform.web.PageFrame
 @param PageFrame frame
 @param ProblemPage page
 @param Set<String> shut
+@param List<TechniqueProgress> techniques
 !{var list = page.list(); var unsolved = list.unsolved(); int count = list.matching().size(); var next = list.next(shut).orElse(null);}
 @template.platform.web.Layout(frame = frame, title = "Problems", head = @`<script type="module" src="/assets/filters.js"></script>`, content = @`
 <section class="lead">
@@ -19,6 +22,20 @@
     @if(next != null)<a class="button primary" href="/problems/${next.slug()}">Next: ${next.listing().title()}</a>@endif
   </div>
 </section>
+@if(!techniques.isEmpty())
+  <details id="techniques" class="card">
+    <summary>Unseen games, and progress by technique: ${techniques.stream().filter(one -> one.solvedUnseen() > 0).count()} of ${techniques.size()} shown on a game that you had not seen</summary>
+    <ul class="techniques">
+      @for(var one : techniques)
+        <li>
+          @template.practice.web.SolvedMark(status = one.status())
+          <span class="grow"><b>${one.technique()}</b><br><small>${one.title()}: ${one.words()}</small></span>
+          <button data-post="/api/families/${one.name()}/draws" aria-label="Try an unseen one: ${one.technique()}">Try an unseen one</button>
+        </li>
+      @endfor
+    </ul>
+  </details>
+@endif
 <form id="filters" class="row filters" action="/" role="search">
   @template.library.web.Filters(list = list)
 </form>

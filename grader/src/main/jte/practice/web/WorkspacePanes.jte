@@ -15,6 +15,8 @@
 @param List<LanguageId> languages = java.util.List.of(judge.engine.model.LanguageId.values())
 @param boolean showsPoints = true
 @param boolean takesSubmissions = true
+@param String unseen = ""
+@param boolean solved = false
 !{var problem = workspace.problem(); var about = workspace.facts();}
 <section class="card pane" aria-label="Problem">
   <div role="tablist">
@@ -34,6 +36,7 @@
         ${ProblemFacts.origins(problem)}${about.topics()}
         @if(problem.listing().isPrivate())· private@endif
         @if(frame.visitor().isOwner() && problem.isEditable())· <a id="edit" href="/write?problem=${problem.slug()}">Edit</a>@endif</p>
+      @if(!unseen.isEmpty())<p id="unseen" hidden="${!solved && !problem.listing().isDrawn()}"><button data-post="${unseen}">${problem.listing().isDrawn() ? "Try another unseen one" : "Try an unseen one"}</button></p>@endif
     @endif
     $unsafe{Markdown.html(problem, problem.read("statement.md"))}
     @for(var example : problem.shownExamples())

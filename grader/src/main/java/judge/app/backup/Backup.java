@@ -28,6 +28,7 @@ import judge.engine.files.TextFiles;
 import judge.engine.model.Refusal;
 import judge.engine.problem.Catalog;
 import judge.engine.problem.DraftFolders;
+import judge.engine.problem.Family;
 import judge.engine.problem.ImportConsents;
 import judge.engine.sandbox.Disk;
 import judge.engine.sandbox.Folders;
@@ -163,8 +164,8 @@ public record Backup(Store store, Path home, Catalog catalog, List<Home.Place> p
         // In the home also what is only begun, and does not look like a problem yet.
         boolean isOwn =
                 place.equals(home.resolve(Home.PROBLEMS).toAbsolutePath().normalize());
-        for (Path folder : Catalog.isProblem(place) ? List.of(place) : TextFiles.list(place)) {
-            if (isOwn || Catalog.isProblem(folder) || folder.endsWith(PastContest.FILE)) {
+        for (Path folder : Catalog.isProblem(place) || Family.isIn(place) ? List.of(place) : TextFiles.list(place)) {
+            if (isOwn || Catalog.isProblem(folder) || Family.isIn(folder) || folder.endsWith(PastContest.FILE)) {
                 file(problems, shelf, TextFiles.name(folder), folder);
             }
         }

@@ -117,7 +117,7 @@ final class SubmissionRoutes implements WebFeature {
             String slug =
                     assignment.problem(required(sent.problem(), "problem")).slug();
             CourseAccess.of(call).requireOpenIn(assignment, slug);
-            String bundle = assignment.version(slug).bundle();
+            String bundle = CourseAccess.of(call).bundleOf(assignment, slug);
             String input = call.body.optionalText("input");
             Account sender = call.visitor.member();
             return new Intake.Request(

@@ -15,8 +15,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "new",
-        description = "Start a problem's folder.",
-        footer = {"%nExample:", "  judge problem new two-sum --signature 'int[] twoSum(int[] nums, int target)'"})
+        description = "Start a problem's folder, or a family's.",
+        footer = {
+            "%nExamples:",
+            "  judge problem new two-sum --signature 'int[] twoSum(int[] nums, int target)'",
+            "  judge problem new two-or-three --game",
+            "  judge problem new coin-games --family"
+        })
 public final class ProblemNewCommand extends Subcommand {
     @Parameters(paramLabel = "SLUG", description = "Its name, such as two-sum.")
     String slug = "";
@@ -27,6 +32,16 @@ public final class ProblemNewCommand extends Subcommand {
 
     @Option(names = "--stdio", description = "A problem for whole programs, on standard input and output.")
     boolean stdio;
+
+    @Option(
+            names = "--game",
+            description = "Also write a Game.java, with which the judge can check, explain and play the game.")
+    boolean game;
+
+    @Option(
+            names = "--family",
+            description = "Start a family, from which a different game can be drawn for each student.")
+    boolean family;
 
     @Option(
             names = "--lang",
@@ -41,6 +56,10 @@ public final class ProblemNewCommand extends Subcommand {
 
     @Override
     public Integer call() {
+        if (family) {
+            return startFamily();
+        }
+        signature = signature == null && game && !stdio ? Scaffold.GAME_SIGNATURE : signature;
         if (stdio == (signature != null)) {
             throw new Refusal("Give either --signature 'int[] twoSum(int[] nums, int target)' or --stdio.");
         }
@@ -48,14 +67,33 @@ public final class ProblemNewCommand extends Subcommand {
         Path reference = Scaffold.write(
                 folder,
                 signature == null ? Signature.PROGRAM : Signature.parse(signature),
-                services.judge().language(LanguageCodes.parse(language)));
+                services.judge().language(LanguageCodes.parse(language)),
+                game);
         ProblemPlaces.remember(io, services, folder);
         io.out().line("Wrote " + folder + ". Fill in:");
         for (Path file : List.of(folder.resolve("statement.md"), reference, folder.resolve("inputs/main.json"))) {
             io.out().line("  " + folder.relativize(file));
         }
+        if (game) {
+            io.out().line("  Game.java");
+        }
         ProblemPlaces.adviseIfUnlisted(io, services, folder);
         io.out().line("Then run: judge problem build " + slug);
+        return Exit.DONE;
+    }
+
+    private int startFamily() {
+        if (game || stdio || signature != null || !language.equals("java")) {
+            throw new Refusal(
+                    "--family goes with no other option but --dir. Its signature is in the family.json that it writes.");
+        }
+        Path folder = ProblemPlaces.destination(io, services, dir, slug);
+        List<String> files = Scaffold.writeFamily(folder);
+        ProblemPlaces.remember(io, services, folder);
+        io.out().line("Wrote " + folder + ", a small family that works as it is. Make it yours in:");
+        files.forEach(file -> io.out().line("  " + file));
+        ProblemPlaces.adviseIfUnlisted(io, services, folder);
+        io.out().line("Then run: judge problem verify " + slug);
         return Exit.DONE;
     }
 }

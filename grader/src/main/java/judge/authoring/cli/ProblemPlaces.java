@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import judge.engine.model.Refusal;
 import judge.engine.problem.Catalog;
+import judge.engine.problem.Family;
 import judge.platform.cli.Invocation;
 import judge.platform.cli.Services;
 import judge.platform.cli.Shell;
@@ -22,7 +23,7 @@ public final class ProblemPlaces {
 
     /** The folder for a new problem. */
     public static Path destination(Invocation io, Services services, @Nullable String dir, String slug) {
-        if (services.catalog().has(slug)) {
+        if (services.catalog().has(slug) || services.catalog().family(slug).isPresent()) {
             throw new Refusal(
                     "There is a problem '" + slug + "' already, and it was left as it is. Choose another name.");
         }
@@ -41,7 +42,8 @@ public final class ProblemPlaces {
     /** Notes a new problem, or a folder of them, for backups. */
     public static void remember(Invocation io, Services services, Path place) {
         Path absolute = place.toAbsolutePath().normalize();
-        Path root = Catalog.isProblem(absolute) ? requireNonNull(absolute.getParent()) : absolute;
+        Path root =
+                Catalog.isProblem(absolute) || Family.isIn(absolute) ? requireNonNull(absolute.getParent()) : absolute;
         try {
             services.home()
                     .rememberProblemPlaces(

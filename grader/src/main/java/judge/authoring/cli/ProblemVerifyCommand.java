@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import judge.authoring.verify.CheckLog;
+import judge.authoring.verify.FamilyChecks;
 import judge.authoring.verify.Gap;
 import judge.authoring.verify.GapSearch;
 import judge.authoring.verify.MissingCases;
@@ -16,9 +17,9 @@ import judge.authoring.verify.Verifier;
 import judge.engine.files.JsonText;
 import judge.engine.model.Case;
 import judge.engine.model.Notation;
+import judge.engine.problem.Family;
 import judge.engine.problem.InputText;
 import judge.engine.problem.Problem;
-import judge.engine.problem.Summary;
 import judge.platform.cli.Exit;
 import judge.platform.cli.Shell;
 import judge.platform.cli.Subcommand;
@@ -38,7 +39,8 @@ public final class ProblemVerifyCommand extends Subcommand implements CheckLog {
 
     @Parameters(
             paramLabel = "PROBLEM",
-            description = "The problems to check; if none is named, all but the imported suites.")
+            description =
+                    "The problems or families to check; if none is named, all problems but the imported and the drawn ones.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--mutants", description = "Also look for slightly wrong solutions that the cases let through.")
@@ -53,14 +55,23 @@ public final class ProblemVerifyCommand extends Subcommand implements CheckLog {
     @Override
     public Integer call() {
         if (names.size() == 1) {
-            services.catalog().find(names.get(0));
+            services.catalog().settable(names.get(0));
         }
         Collection<String> all = names.isEmpty() ? allButLibrary() : names;
         for (String name : all) {
             io.out().line(Terminal.Ink.BOLD, name);
             faultsOfProblem.clear();
             attempt(() -> {
-                Problem problem = services.catalog().find(name);
+                Problem problem = services.catalog().settable(name);
+                if (problem.listing().isFamily()) {
+                    FamilyChecks.verify(
+                            services.judge(),
+                            Family.of(problem),
+                            services.sandbox().folders().scratch(),
+                            this,
+                            io.err()::status);
+                    return;
+                }
                 Verifier.verify(services.judge(), problem, this);
                 List<Gap> gaps = new ArrayList<>();
                 if (faultsOfProblem.isEmpty()) {
@@ -86,7 +97,7 @@ public final class ProblemVerifyCommand extends Subcommand implements CheckLog {
     private Collection<String> allButLibrary() {
         Set<String> slugs = new LinkedHashSet<>(services.catalog().slugs());
         services.catalog().summaries().stream()
-                .filter(Summary::isOfLibrary)
+                .filter(summary -> summary.isOfLibrary() || summary.listing().isDrawn())
                 .forEach(summary -> slugs.remove(summary.slug()));
         return slugs;
     }

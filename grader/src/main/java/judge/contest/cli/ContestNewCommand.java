@@ -48,6 +48,7 @@ import picocli.CommandLine.Option;
             "%nExamples:",
             "  judge contest new --problems 292,486,1406 --duration 2h",
             "  judge contest new --random easy,2medium,hard --scoring leetcode --solo",
+            "  judge contest new --random 4unseen",
             "  judge contest new --past weekly-contest-386 --solo",
             "  judge contest new --interview --list neetcode-150",
             "  judge contest new --random 5 --tag tree --unsolved --roster class.csv"
@@ -58,7 +59,7 @@ final class ContestNewCommand extends Subcommand {
             names = "--problems",
             split = ",",
             paramLabel = "PROBLEM",
-            description = "The problems, in order.",
+            description = "The problems, in order. A family gives one unseen game.",
             completionCandidates = Slugs.class)
     List<String> named = new ArrayList<>();
 
@@ -67,7 +68,7 @@ final class ContestNewCommand extends Subcommand {
             split = ",",
             paramLabel = "PICK",
             description =
-                    "Problems drawn at random, unsolved ones first: a number, or difficulties such as easy,2medium,hard.")
+                    "Problems drawn at random, unsolved ones first: a number, or difficulties such as easy,2medium,hard. 3unseen invents three games, from easy to hard.")
     List<String> wishes = new ArrayList<>();
 
     @Option(
@@ -156,6 +157,7 @@ final class ContestNewCommand extends Subcommand {
         io.err().status(teams.isEmpty() ? "" : "Making " + Notation.count(teams.size(), "login") + "...");
         CreateContest.Created created = new CreateContest(
                         () -> database.open(io, services),
+                        services::judge,
                         services.catalog(),
                         () -> new Journal(services.home().folder())
                                 .progress(warning -> io.notice("Warning: " + warning)),

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import judge.contest.rules.Contest;
 import judge.contest.rules.ContestFormat;
@@ -34,7 +35,15 @@ public final class Contests {
      *
      * @param ownFolder where the host keeps it; empty for a shipped problem
      */
-    public record Task(String label, String slug, String title, Points points, String bundle, String ownFolder) {}
+    public record Task(String label, String slug, String title, Points points, String bundle, String ownFolder) {
+        /** In the slug of a game that was drawn for the contest, it follows the family's name. */
+        public static final String UNSEEN_MARK = "x";
+
+        /** By its slug, or by its family if it was drawn for the contest. */
+        public boolean isCalled(String name) {
+            return slug.equals(name) || slug.matches(Pattern.quote(name + "-" + UNSEEN_MARK) + "\\p{XDigit}{8}");
+        }
+    }
 
     /** A team that the host enters, and the hash of the password on its slip. */
     public record Entrant(String name, String passwordHash) {}
@@ -138,12 +147,11 @@ public final class Contests {
                 handle, Task.class, "select * from contest_problem where contest_id = ? order by label", id);
     }
 
-    /** By its letter or its slug. */
+    /** By its letter or its name. */
     public Task task(long id, String name) {
         List<Task> tasks = tasks(id);
         return tasks.stream()
-                .filter(task ->
-                        task.label().equalsIgnoreCase(name) || task.slug().equals(name))
+                .filter(task -> task.label().equalsIgnoreCase(name) || task.isCalled(name))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("The contest has no problem '" + name + "'. Its problems are "
                         + tasks.stream().map(Task::label).collect(joining(", ")) + "."));

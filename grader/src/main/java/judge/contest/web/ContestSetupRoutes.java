@@ -113,7 +113,13 @@ record ContestSetupRoutes(Site site, Histories history, SlipKey slips, Uploads u
     private CreateContest maker(RequestContext call) {
         Catalog catalog = call.access.catalog();
         return new CreateContest(
-                () -> site.store(), catalog, () -> history.progress(Account.HOST), call.access::bookings, slips, false);
+                () -> site.store(),
+                site::judge,
+                catalog,
+                () -> history.progress(Account.HOST),
+                call.access::bookings,
+                slips,
+                false);
     }
 
     private void form(RequestContext call, Optional<Contest> contest) {

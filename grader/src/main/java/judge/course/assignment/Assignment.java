@@ -5,10 +5,12 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import judge.course.store.RubricItem;
 import judge.course.store.StoredAssignment;
 import judge.engine.files.JsonText;
 import judge.engine.model.Declined;
+import judge.engine.model.JudgeFault;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Notation;
 import judge.engine.model.Source;
@@ -17,6 +19,7 @@ import judge.engine.problem.Catalog;
 import judge.engine.problem.Problem;
 import judge.marking.findings.FeedbackLevel;
 import judge.marking.findings.FindingCache;
+import judge.marking.games.GameLot;
 import judge.marking.settings.AssignmentSettings;
 import judge.marking.settings.HandInRules;
 import judge.platform.access.Booking;
@@ -24,8 +27,18 @@ import judge.platform.queue.Intake;
 import judge.platform.store.Account;
 import judge.platform.store.SubmissionKind;
 
-/** An assignment under one edition of its settings, read. */
-public record Assignment(StoredAssignment stored, AssignmentSettings settings, HandInRules rules) {
+/**
+ * An assignment under one edition of its settings, read.
+ *
+ * @param lots one for each family among its problems
+ * @param games where it is one student's, the bundles of their own games, by family
+ */
+public record Assignment(
+        StoredAssignment stored,
+        AssignmentSettings settings,
+        HandInRules rules,
+        List<GameLot> lots,
+        Map<String, String> games) {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("EEE d MMM uuuu, HH:mm", Locale.ENGLISH);
 
     public long id() {
@@ -150,11 +163,33 @@ public record Assignment(StoredAssignment stored, AssignmentSettings settings, H
                 .orElseThrow();
     }
 
+    /** As one student has it. */
+    public Assignment withGames(Map<String, String> bundles) {
+        return new Assignment(stored, settings, rules, lots, bundles);
+    }
+
+    /** False for a family, until this is one student's and has their game. */
+    public boolean canJudge(String slug) {
+        return games.containsKey(slug)
+                || lots.stream().noneMatch(lot -> lot.name().equals(slug));
+    }
+
+    /** What work for a problem is judged on. */
+    public String bundle(String slug) {
+        if (!canJudge(slug)) {
+            throw new JudgeFault("No game of " + slug + " was drawn for this work");
+        }
+        return games.getOrDefault(slug, version(slug).bundle());
+    }
+
     /** Names a source with all that its finding depends on. */
     public String findingKey(String slug, LanguageId language, String sourceDigest) {
-        StoredAssignment.Version version = version(slug);
         return FindingCache.key(
-                version.bundle(), version.judge(), settings.creditRules().inspection(language), language, sourceDigest);
+                bundle(slug),
+                version(slug).judge(),
+                settings.creditRules().inspection(language),
+                language,
+                sourceDigest);
     }
 
     /** It travels as a job's input. */
@@ -163,7 +198,6 @@ public record Assignment(StoredAssignment stored, AssignmentSettings settings, H
     }
 
     public Intake.Request judging(SubmissionKind kind, Account account, String slug, Source source, long now) {
-        return new Intake.Request(
-                kind, account, null, version(slug).bundle(), source, inspection(source.language()), null, now);
+        return new Intake.Request(kind, account, null, bundle(slug), source, inspection(source.language()), null, now);
     }
 }

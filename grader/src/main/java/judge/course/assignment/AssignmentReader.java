@@ -12,7 +12,7 @@ import judge.course.store.Assignments;
 import judge.course.store.StoredAssignment;
 import judge.engine.files.Json;
 import judge.engine.problem.Problem;
-import judge.engine.problem.ProblemFile;
+import judge.marking.games.GameLot;
 import judge.marking.settings.AssignmentSettings;
 import judge.marking.settings.HandInRules;
 import judge.platform.store.Store;
@@ -23,7 +23,7 @@ public final class AssignmentReader {
     private final Cache<StoredAssignment.Edition, Read> editions =
             Caffeine.newBuilder().maximumSize(200).executor(Runnable::run).build();
 
-    private record Read(AssignmentSettings settings, HandInRules rules) {}
+    private record Read(AssignmentSettings settings, HandInRules rules, List<GameLot> lots) {}
 
     public AssignmentReader(Store store) {
         this.store = store;
@@ -48,12 +48,12 @@ public final class AssignmentReader {
     public Assignment read(StoredAssignment stored) {
         StoredAssignment.Edition edition = stored.setup().edition();
         Read known = editions.getIfPresent(edition);
-        if (known != null && !known.settings().problems().stream().allMatch(problem -> problem.has(ProblemFile.NAME))) {
+        if (known != null && !known.settings().problems().stream().allMatch(Problem::isThere)) {
             // The cache's folder was cleared, and opening a bundle writes it again.
             editions.invalidate(edition);
         }
         Read read = editions.get(edition, this::read);
-        return new Assignment(stored, read.settings(), read.rules());
+        return new Assignment(stored, read.settings(), read.rules(), read.lots(), Map.of());
     }
 
     private Read read(StoredAssignment.Edition edition) {
@@ -62,7 +62,7 @@ public final class AssignmentReader {
                         StoredAssignment.Version::slug,
                         version -> store.bundles().get(version.bundle()).problem()));
         Json file = Json.parse(edition.file(), "");
-        return new Read(
-                AssignmentSettings.read(file, slug -> requireNonNull(problems.get(slug))), HandInRules.read(file));
+        AssignmentSettings settings = AssignmentSettings.read(file, slug -> requireNonNull(problems.get(slug)));
+        return new Read(settings, HandInRules.read(file), GameLot.of(settings));
     }
 }

@@ -25,6 +25,12 @@ public final class StatedRules {
                 .filter(any -> !assignment.rules().viaLms())
                 .forEach(attempts -> rules.add("You have " + Notation.count(attempts, "attempt")
                         + " at each problem. A compile error or a failed sample costs none."));
+        settings.families()
+                .forEach(family -> rules.add("Your " + family.listing().title()
+                        + " is a game of your own, so nobody else's solution solves it."
+                        + (assignment.rules().viaLms()
+                                ? " Keep the first line of its starter, which tells the marker which game is yours."
+                                : "")));
         rules.add("Each problem's groups of cases share 100%. "
                 + (settings.creditRules().credit() == CreditRules.Credit.CASES
                         ? "A group earns by the cases that you pass beyond those that a constant answer would."

@@ -16,6 +16,7 @@ import judge.engine.model.Notation;
 import judge.engine.model.Source;
 import judge.engine.model.Verdict;
 import judge.engine.problem.Problem;
+import judge.marking.games.GameLot;
 import judge.marking.lms.Gradebook;
 import judge.marking.lms.Lms;
 import judge.marking.marks.ClassWarnings;
@@ -40,12 +41,13 @@ public record ClassMarks(
         List<MarkedStudent> students,
         List<Unsettled> unsettled,
         Map<String, HandMark> byHand,
-        List<Zip> zips) {
+        List<Zip> zips,
+        SeatedClass seated) {
     /** One upload of an LMS's download. */
     public record Zip(String upload, String name, String layout, long receivedAt) {}
 
     /** A source for a problem, under the key of its finding. */
-    public record Unsettled(String key, String problem, Source source) {}
+    public record Unsettled(String key, String problem, String bundle, Source source) {}
 
     public List<MarkedStudent> of(Staff staff) {
         return students.stream().filter(staff::marks).toList();
@@ -190,8 +192,10 @@ public record ClassMarks(
                         students.stream().map(MarkedStudent::mark).toList()));
         assignment.settings().problems().stream()
                 .filter(problem -> assignment.settings().seed().isPresent()
+                        && !problem.listing().isFamily()
                         && assignment.version(problem.slug()).fresh() == 0)
                 .forEach(problem -> warnings.add(ClassWarnings.unseeded(problem)));
+        warnings.addAll(GameLot.repeats(seated.games()));
         return warnings;
     }
 

@@ -10,10 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import judge.course.store.HandIn;
 import judge.engine.model.Lists;
-import judge.engine.model.text.Spelling;
+import judge.marking.work.StudentKey;
 
 /** All the hand-ins of one assignment, and those of them that marks are made from. */
 public final class CountedHandIns {
@@ -75,8 +74,8 @@ public final class CountedHandIns {
             return List.of(handIns);
         }
         Map<Boolean, List<HandIn>> theirs = handIns.stream()
-                .collect(Collectors.partitioningBy(
-                        handIn -> handIn.origin() == null || mayBeOne(own.studentId(), own.name(), handIn.name())));
+                .collect(Collectors.partitioningBy(handIn ->
+                        handIn.origin() == null || StudentKey.mayBeOne(own.studentId(), own.name(), handIn.name())));
         List<HandIn> others = requireNonNull(theirs.get(false)).stream()
                 .map(other -> new HandIn(
                         other.id(),
@@ -90,17 +89,5 @@ public final class CountedHandIns {
                         other.doubts()))
                 .toList();
         return List.of(requireNonNull(theirs.get(true)), others);
-    }
-
-    /** Whether the name that an LMS has filed work under leaves it open that the work is this student's. */
-    static boolean mayBeOne(String id, String name, String filedAs) {
-        String filed = Spelling.unaccented(filedAs);
-        return filed.isEmpty()
-                || filedAs.equals(name)
-                || filedAs.equalsIgnoreCase(id)
-                || name.equals(id)
-                || Stream.of(name.split("[\\s,]+"))
-                        .map(Spelling::unaccented)
-                        .anyMatch(word -> word.length() > 1 && filed.contains(word));
     }
 }

@@ -2,6 +2,7 @@ package judge.course.marks;
 
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -14,6 +15,8 @@ import judge.engine.problem.Problem;
 import judge.marking.findings.Finding;
 import judge.marking.findings.FindingCache;
 import judge.marking.findings.Findings;
+import judge.marking.games.GameQueries;
+import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
 /** The findings that one student's marking asks for. It notes those that may yet change. */
@@ -24,21 +27,35 @@ final class FindingLookup implements Findings {
     private final QueuedFindings findings;
     private final Map<ClassMarks.Unsettled, Optional<Finding>> unsettled = new LinkedHashMap<>();
     private final Set<Long> awaited = new HashSet<>();
+    private final @Nullable GameQueries queries;
     private @Nullable JudgeFault spoiled;
+    private boolean lacksAGame;
 
-    FindingLookup(Assignment assignment, QueuedFindings findings) {
+    /** {@code assignment} has the student's own games, and {@code queries} is null where nobody has any. */
+    FindingLookup(Assignment assignment, QueuedFindings findings, @Nullable GameQueries queries) {
+        this.queries = queries;
         this.assignment = assignment;
         this.findings = findings;
     }
 
     @Override
     public Finding examine(Problem problem, Source source) {
+        if (!assignment.canJudge(problem.slug())) {
+            lacksAGame = true;
+            return NOT_YET;
+        }
         String key = assignment.findingKey(problem.slug(), source.language(), FindingCache.digestOf(source));
         Optional<Finding> found = findings.cache().of(key);
         if (found.isEmpty() || found.get().verdict() == Verdict.JE) {
-            unsettled.put(new ClassMarks.Unsettled(key, problem.slug(), source), found);
+            unsettled.put(
+                    new ClassMarks.Unsettled(key, problem.slug(), assignment.bundle(problem.slug()), source), found);
         }
-        return found.orElse(NOT_YET);
+        return queries == null ? found.orElse(NOT_YET) : queries.noted(problem, found.orElse(NOT_YET));
+    }
+
+    @Override
+    public List<Query> queries(String problem, Finding counted) {
+        return queries == null ? List.of() : queries.on(problem, counted);
     }
 
     /** What a hand-in got when it came, whatever has been marked again since. */
@@ -62,7 +79,7 @@ final class FindingLookup implements Findings {
     }
 
     boolean isWaiting() {
-        return !awaited.isEmpty() || unsettled.containsValue(Optional.<Finding>empty());
+        return lacksAGame || !awaited.isEmpty() || unsettled.containsValue(Optional.<Finding>empty());
     }
 
     boolean isOutdated() {

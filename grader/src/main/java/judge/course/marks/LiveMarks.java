@@ -105,6 +105,11 @@ public final class LiveMarks {
                 : current();
     }
 
+    /** As they were last worked out, without any wait. */
+    public Optional<ClassMarks> last() {
+        return Optional.ofNullable(checked).map(Checked::marks);
+    }
+
     /** Takes new findings in while someone watches, so that their page need not. */
     public void keepUp() {
         Checked known = checked;
@@ -201,7 +206,7 @@ public final class LiveMarks {
                                 Account.HOST,
                                 null,
                                 one.problem(),
-                                marks.assignment().version(one.problem()).bundle(),
+                                one.bundle(),
                                 one.source(),
                                 marks.assignment().inspection(one.source().language()),
                                 null,

@@ -6,14 +6,22 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import judge.course.assignment.Assignment;
 import judge.course.store.Enrolments;
 import judge.course.store.HandIn;
 import judge.course.store.HandMark;
 import judge.course.store.RubricItem;
+import judge.marking.games.GameQueries;
+import judge.marking.games.OwnGame;
+import judge.marking.games.Player;
+import judge.marking.games.Seat;
 import judge.marking.lms.Gradebook;
 import judge.marking.lms.Lms;
+import judge.marking.lms.RowIds;
 import judge.marking.marks.GradebookJoin;
 import judge.marking.marks.Grading;
 import judge.marking.marks.Mark;
@@ -31,6 +39,7 @@ final class MarkCalculator {
     private final Map<String, List<Double>> written = new HashMap<>();
     private final QueuedFindings findings;
     private final Map<String, Remembered> remembered = new HashMap<>();
+    private final SeatFinder seatFinder;
     private List<Attribution> attributions = List.of();
     private String layout = "";
     private @Nullable GradebookJoin join;
@@ -42,6 +51,7 @@ final class MarkCalculator {
         this.store = store;
         this.gradebook = gradebook;
         this.findings = findings;
+        this.seatFinder = new SeatFinder(store);
         written.forEach((cell, marks) -> this.written.put(cell, new ArrayList<>(marks)));
     }
 
@@ -60,10 +70,12 @@ final class MarkCalculator {
         Lms lms = StoredWork.system(standing);
         join(lms, List.copyOf(attributed.keySet()));
         Overrides overrides = overrides(assignment.rubric(), byHand);
+        SeatedClass seated = seated(assignment, attributed, students);
+        List<OwnGame> games = seated.games();
         List<ClassMarks.Unsettled> unsettled = new ArrayList<>();
         List<Mark> all = new ArrayList<>();
         attributed.forEach((attribution, handIns) -> {
-            Remembered known = recall(assignment, attribution, handIns, overrides);
+            Remembered known = recall(assignment, attribution, handIns, overrides, seated, games);
             for (int i = 0; i < known.marks().size(); i++) {
                 owners.add(
                         known.marks().get(i),
@@ -74,8 +86,11 @@ final class MarkCalculator {
             all.addAll(known.marks());
             unsettled.addAll(known.lookup().unsettled());
         });
+        if (seatFinder.learnsFrom(all, seated.seats(), assignment)) {
+            return marks(assignment, work, students, byHand);
+        }
         Grading grading = new Grading(
-                assignment.settings(), new FindingLookup(assignment, findings), overrides, MarkingTool.PAGES);
+                assignment.settings(), new FindingLookup(assignment, findings, null), overrides, MarkingTool.PAGES);
         Consumer<Mark> absent = mark -> owners.add(mark, entered(assignment, mark), List.of(), false);
         if (join != null) {
             int present = all.size();
@@ -84,7 +99,33 @@ final class MarkCalculator {
         }
         owners.unmarked().forEach(student -> absent.accept(grading.absent(student.studentId(), student.name())));
         return new ClassMarks(
-                assignment, lms, gradebook, overrides, owners.inOrder(), unsettled, Map.copyOf(byHand), work.zips());
+                assignment,
+                lms,
+                gradebook,
+                overrides,
+                owners.inOrder(),
+                unsettled,
+                Map.copyOf(byHand),
+                work.zips(),
+                seated);
+    }
+
+    private SeatedClass seated(
+            Assignment assignment, Map<Attribution, List<HandIn>> work, List<Enrolments.Enrolment> students) {
+        SeatedClass games = SeatedClass.read(store, assignment);
+        if (assignment.lots().isEmpty()) {
+            return games;
+        }
+        Set<String> enrolled =
+                students.stream().map(Enrolments.Enrolment::studentKey).collect(Collectors.toSet());
+        Optional<RowIds> ids = gradebook.rows().map(rows -> new RowIds(rows, enrolled));
+        return games.with(seatFinder.seats(
+                assignment,
+                games,
+                work,
+                attribution -> join == null ? List.of() : join.rowsOf(attribution),
+                row -> ids.orElseThrow().of(row),
+                new FindingLookup(assignment, findings, null)));
     }
 
     /** A member's ruling adds to the group's, so an item that both have is left out of the member's. */
@@ -128,8 +169,18 @@ final class MarkCalculator {
     }
 
     private Remembered recall(
-            Assignment assignment, Attribution attribution, List<HandIn> handIns, Overrides overrides) {
+            Assignment assignment,
+            Attribution attribution,
+            List<HandIn> handIns,
+            Overrides overrides,
+            SeatedClass seated,
+            List<OwnGame> games) {
         List<Object> inputs = new ArrayList<>(List.of(attribution, handIns, overrides.of(attribution.id())));
+        Seat seat = seated.seats().get(attribution);
+        if (seat != null) {
+            // Any further game may be the one that this work solves.
+            Collections.addAll(inputs, seat, games.size(), assignment.setup().anonymous());
+        }
         if (join != null) {
             inputs.add(join.fault(attribution));
             join.rowsOf(attribution).forEach(row -> Collections.addAll(inputs, row.row(), overrides.of(row.id())));
@@ -137,7 +188,12 @@ final class MarkCalculator {
         String key = attribution.id();
         Remembered known = remembered.get(key);
         if (known == null || !known.inputs().equals(inputs) || known.lookup().isOutdated()) {
-            FindingLookup lookup = new FindingLookup(assignment, findings);
+            FindingLookup lookup = seat == null
+                    ? new FindingLookup(assignment, findings, null)
+                    : new FindingLookup(
+                            assignment.withGames(seated.bundlesOf(seat.player())),
+                            findings,
+                            new GameQueries(seat, games, player -> nameOf(player, assignment)));
             List<Mark> marks = new Grading(assignment.settings(), lookup, overrides, MarkingTool.PAGES)
                     .mark(new StoredWork(store, assignment, lookup).of(attribution, handIns), join);
             lookup.requireUnspoiled();
@@ -147,6 +203,12 @@ final class MarkCalculator {
             remembered.put(key, known);
         }
         return known;
+    }
+
+    private static String nameOf(Player classmate, Assignment assignment) {
+        return assignment.setup().anonymous()
+                ? MarkedStudent.unnamed(MarkedStudent.aliasOf(assignment, classmate.key()))
+                : classmate.words();
     }
 
     private Mark entered(Assignment assignment, Mark mark) {

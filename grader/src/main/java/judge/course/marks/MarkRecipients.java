@@ -14,7 +14,6 @@ import judge.course.assignment.Assignment;
 import judge.course.store.Enrolments;
 import judge.course.store.HandIn;
 import judge.course.store.HandMark;
-import judge.engine.model.text.Digests;
 import judge.engine.model.text.NameOrder;
 import judge.marking.lms.Gradebook;
 import judge.marking.lms.RowIds;
@@ -64,7 +63,7 @@ final class MarkRecipients {
                 .filter(Objects::nonNull)
                 .filter(student -> !fromLms
                         || !rows.isEmpty()
-                        || CountedHandIns.mayBeOne(student.studentId(), student.name(), mark.name()))
+                        || StudentKey.mayBeOne(student.studentId(), student.name(), mark.name()))
                 .toList();
         String key =
                 !byHand.containsKey(own) && rows.size() == 1 && byHand.containsKey(rows.get(0)) ? rows.get(0) : own;
@@ -82,7 +81,7 @@ final class MarkRecipients {
                 .orElse(own);
         results.add(new MarkedStudent(
                 key,
-                Digests.of(Long.toString(assignment.id()), own).substring(0, 12),
+                MarkedStudent.aliasOf(assignment, own),
                 !members.isEmpty()
                         ? members.get(0).number()
                         : handIns.isEmpty() ? 0 : handIns.get(0).id(),

@@ -46,7 +46,15 @@ public record MarkedStudent(
     }
 
     public String name(boolean anonymous) {
-        return anonymous ? "Student " + alias.substring(0, 5) : mark.name();
+        return anonymous ? unnamed(alias) : mark.name();
+    }
+
+    static String aliasOf(Assignment assignment, String studentKey) {
+        return Digests.of(Long.toString(assignment.id()), studentKey).substring(0, 12);
+    }
+
+    static String unnamed(String alias) {
+        return "Student " + alias.substring(0, 5);
     }
 
     /** Empty for no mark. */

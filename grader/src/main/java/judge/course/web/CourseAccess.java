@@ -110,6 +110,11 @@ public final class CourseAccess implements Participation {
         return new Enrol(course).student(assignment, visitor.member()).orElseGet(() -> Submitter.trying(marker()));
     }
 
+    /** What the visitor's code for one of its problems runs on. */
+    public String bundleOf(Assignment assignment, String slug) {
+        return course.games().show(assignment, sender(assignment), slug).bundle();
+    }
+
     @Override
     public Optional<Booking> assignmentOn(String slug) {
         return taken().stream()

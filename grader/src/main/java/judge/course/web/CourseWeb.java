@@ -24,5 +24,7 @@ public record CourseWeb(Site site, Course course, HandInRoutes handIns, Uploads 
     public void start(Chores chores) {
         chores.soon(course::resume);
         chores.every(Duration.ofSeconds(1), course::keepUp);
+        chores.every(Duration.ofSeconds(1), course.games()::prepare);
+        chores.atClose(course.games()::close);
     }
 }

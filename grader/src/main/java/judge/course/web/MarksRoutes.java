@@ -13,6 +13,7 @@ import judge.course.marks.ClassMarks;
 import judge.course.marks.Staff;
 import judge.course.web.parts.JteLogGenerated;
 import judge.course.web.parts.JteMarkTableGenerated;
+import judge.course.web.parts.JtePreparationGenerated;
 import judge.course.web.parts.JteProposalGenerated;
 import judge.marking.report.ClassReport;
 import judge.platform.web.RequestContext;
@@ -30,6 +31,13 @@ record MarksRoutes(Site site, Course course) implements WebFeature {
         routes.part("/assignments/{assignment}/parts/marks", STAFF, (call, out) -> {
             JteMarkTableGenerated.render(out, null, list(call));
         });
+        routes.part("/assignments/{assignment}/parts/games", STAFF, (call, out) -> {
+            JtePreparationGenerated.render(out, null, course.games().preparation(assignmentIn(call)));
+        });
+        routes.getJson(
+                "/api/assignments/{assignment}/games",
+                STAFF,
+                call -> course.games().preparation(assignmentIn(call)));
         routes.part("/assignments/{assignment}/parts/proposal", HOST, (call, out) -> {
             JteProposalGenerated.render(
                     out, null, course.recentMarks(assignmentIn(call)), course.proposed(assignmentIn(call)));

@@ -118,7 +118,7 @@ record ReviewRoutes(Site site, Course course) implements WebFeature {
             SentSource sent = call.body.as(SentSource.class);
             call.http.status(202);
             call.json(new Replies.Stored(site.dispatcher()
-                    .submit(hand(call).mend(required(sent.problem(), "problem"), sent.code()))));
+                    .submit(hand(call).mend(call.query("student"), required(sent.problem(), "problem"), sent.code()))));
         });
         routes.get(API + "mends/{submission}", STAFF, this::mended);
     }

@@ -22,6 +22,7 @@ import judge.course.store.StoredAssignment;
 import judge.engine.files.Json;
 import judge.engine.files.TextFiles;
 import judge.engine.problem.Catalog;
+import judge.engine.problem.Family;
 import judge.engine.problem.Summary;
 import judge.library.ProblemList;
 import judge.marking.lms.ClassList;
@@ -139,7 +140,13 @@ public record SettingRoutes(Course course, Uploads uploads) implements WebFeatur
     private SetAssignment setter(RequestContext call) {
         return new SetAssignment(
                 course,
-                name -> call.access.catalog().built(call.access.described(name, " GET /api/problems lists them.")),
+                name -> call.access
+                        .catalog()
+                        .family(name)
+                        .map(Family::outline)
+                        .orElseGet(() -> call.access
+                                .catalog()
+                                .built(call.access.described(name, " GET /api/problems lists them."))),
                 call.access.bookings());
     }
 

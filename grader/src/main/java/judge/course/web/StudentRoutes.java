@@ -13,6 +13,7 @@ import java.util.Set;
 import judge.course.AskRegrade;
 import judge.course.Course;
 import judge.course.Enrol;
+import judge.course.OwnGames;
 import judge.course.StoredFile;
 import judge.course.StudentView;
 import judge.course.assignment.Assignment;
@@ -21,7 +22,6 @@ import judge.course.marks.Submitter;
 import judge.course.web.parts.JteReceiptsGenerated;
 import judge.course.web.parts.JteStandingGenerated;
 import judge.course.web.parts.JteTasksGenerated;
-import judge.engine.problem.Problem;
 import judge.platform.web.RequestContext;
 import judge.platform.web.Routes;
 import judge.platform.web.Site;
@@ -48,12 +48,10 @@ record StudentRoutes(Site site, Course course) implements WebFeature {
             JteReceiptsGenerated.render(out, null, own(call).view(), "", true);
         });
         routes.part("/assignments/{assignment}/parts/receipts/{problem}", ENROLLED, (call, out) -> {
-            JteReceiptsGenerated.render(
-                    out, null, own(call).view(), workspace(call).label(), true);
+            JteReceiptsGenerated.render(out, null, own(call).view(), slugIn(call), true);
         });
         routes.part("/assignments/{assignment}/parts/standing/{problem}", ENROLLED, (call, out) -> {
-            JteStandingGenerated.render(
-                    out, null, own(call).view(), workspace(call).label());
+            JteStandingGenerated.render(out, null, own(call).view(), slugIn(call));
         });
         routes.getJson("/api/assignments", MEMBER, call -> views(call));
         routes.getJson(
@@ -112,8 +110,16 @@ record StudentRoutes(Site site, Course course) implements WebFeature {
     }
 
     private Workspace workspace(RequestContext call) {
-        Problem problem = assignmentIn(call).problem(call.http.pathParam("problem"));
-        CourseAccess.of(call).requireOpenIn(assignmentIn(call), problem.slug());
-        return Workspace.of(site.judge(), problem);
+        Assignment assignment = assignmentIn(call);
+        String slug = slugIn(call);
+        OwnGames.Shown shown =
+                course.games().show(assignment, CourseAccess.of(call).sender(assignment), slug);
+        return new Workspace(site.judge(), shown.problem(), slug, shown.ticket());
+    }
+
+    private static String slugIn(RequestContext call) {
+        String slug = assignmentIn(call).problem(call.http.pathParam("problem")).slug();
+        CourseAccess.of(call).requireOpenIn(assignmentIn(call), slug);
+        return slug;
     }
 }

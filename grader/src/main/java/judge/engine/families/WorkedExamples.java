@@ -96,7 +96,7 @@ record WorkedExamples(Problem outline, ProblemCode code) {
                     .toList()
                     .lastIndexOf(position.value()));
             boolean scores = turn.before().style() == Rules.Style.SCORE;
-            steps.add(turn.number() + ". At `" + turn.before().inFull() + "`, " + (turn.player() == 1 ? "Alice" : "Bob")
+            steps.add(turn.number() + ". At `" + turn.before().inFull() + "`, " + nameOf(turn.player())
                     + " chooses to " + turn.move().description()
                     + (scores
                             ? ", and scores " + turn.move().gain()
@@ -105,8 +105,15 @@ record WorkedExamples(Problem outline, ProblemCode code) {
                                     : "")
                     + ".");
         }
-        steps.add((steps.size() + 1) + ". At `" + match.position().inFull() + "` the game is over: "
-                + match.result("Alice", "Bob") + ".");
+        steps.add((steps.size() + 1) + ". At `" + match.position().inFull() + "` the game is over"
+                + (match.position().style() == Rules.Style.WIN_OR_LOSE
+                        ? ", as " + nameOf(match.mover()) + " cannot move"
+                        : "")
+                + ": " + match.result(nameOf(1), nameOf(2)) + ".");
         return steps;
+    }
+
+    private static String nameOf(int player) {
+        return player == 1 ? "Alice" : "Bob";
     }
 }

@@ -1,5 +1,7 @@
 package judge.engine.model;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Optional;
 import java.util.Set;
 
@@ -27,5 +29,10 @@ public record Syntax(String lineComment, Optional<String> functionKeyword, Set<F
 
     public boolean has(Feature feature) {
         return features.contains(feature);
+    }
+
+    /** Each line of a text as a comment. */
+    public String commented(String text) {
+        return text.lines().map(line -> lineComment + " " + line + "\n").collect(joining());
     }
 }

@@ -216,7 +216,10 @@ public final class Catalog {
     }
 
     public boolean isShipped(String slug) {
-        return folderOf(slug).filter(this::isShipped).isPresent();
+        return folderOf(slug)
+                .or(() -> folderOf(slug, Family::isIn))
+                .filter(this::isShipped)
+                .isPresent();
     }
 
     /** A checkout's folder of problems may hold the owner's too, which the build leaves out of the jar. */

@@ -50,6 +50,10 @@ public record Family(Problem outline, String technique, List<String> teaches) {
                 .ofFormat(ProblemFile.FORMAT_VERSION)
                 .withKeys(KEYS);
         Problem outline = ProblemFile.read(folder, root.without("technique", "teaches"), Problem.Listing.FAMILIES);
+        if (outline.signature().isClass() || outline.groups().size() < 2) {
+            throw root.get("signature")
+                    .fault("a family's games are one method, with a group of cases that earns points");
+        }
         return new Family(outline, root.get("technique").text(), root.texts("teaches"));
     }
 

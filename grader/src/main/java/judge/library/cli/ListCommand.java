@@ -138,6 +138,9 @@ public final class ListCommand extends Subcommand {
                                 .map(next -> " Next: " + Shell.judge() + " show " + next.slug())
                                 .orElse(""));
         list.studyList().ifPresent(chosen -> io.out().line(Terminal.Ink.DIM, chosen.title() + ". " + chosen.credit()));
+        if (topics) {
+            io.out().line("By technique, with unseen games: " + Shell.judge() + " problem families");
+        }
         if (list.due() > 0 && !list.filter().status().equals("due")) {
             io.out().line(Notation.grouped(list.due()) + " due to be solved again: " + Shell.judge() + " list --due");
         }

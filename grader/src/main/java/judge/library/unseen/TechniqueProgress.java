@@ -43,6 +43,13 @@ public record TechniqueProgress(
                 Collections.frequency(unseen, Progress.Status.SOLVED));
     }
 
+    /** Only an unseen game shows that a technique has stuck. */
+    public Progress.Status status() {
+        return solvedUnseen > 0
+                ? Progress.Status.SOLVED
+                : triedUnseen > 0 ? Progress.Status.TRIED : Progress.Status.NEW;
+    }
+
     /** Such as "2 of 4 known solved, 1 of 3 unseen solved". */
     public String words() {
         String unseen =

@@ -3,25 +3,30 @@ package judge.marking.cli;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
 import judge.engine.files.TextFiles;
 import judge.engine.judging.Judge;
 import judge.engine.model.LanguageId;
+import judge.engine.model.Lists;
+import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.problem.CheckerFiles;
 import judge.engine.problem.Problem;
 import judge.marking.GradeClass;
 import judge.marking.Gradescope;
 import judge.marking.Handout;
+import judge.marking.games.GameFolder;
+import judge.marking.games.GameLot;
+import judge.marking.games.Player;
 import judge.marking.judging.LocalFileJudge;
 import judge.marking.marks.Mark;
 import judge.marking.settings.AssignmentSettings;
 import judge.marking.settings.WeakProblems;
 import judge.platform.cli.Exit;
 import judge.platform.cli.Help;
+import judge.platform.cli.ProgressBar;
 import judge.platform.cli.Services;
 import judge.platform.cli.Subcommand;
 import judge.platform.cli.Terminal;
@@ -55,17 +60,17 @@ public final class AssignmentCommand extends Subcommand {
                             split = ",",
                             paramLabel = "PROBLEM",
                             defaultValue = "nim-game",
-                            description = "The problems to set.")
+                            description = "The problems to set. A family gives each student a game of their own.")
                     List<String> problems) {
         Path file = io.path(name);
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new Refusal(file + " already exists and was left as it is. Name another file.");
         }
         List<Problem> chosen = problems.stream()
-                .map(problem -> services.catalog().find(problem.strip()))
+                .map(problem -> services.catalog().settable(problem.strip()))
                 .toList();
         WeakProblems.of(chosen).forEach(warning -> io.out().line(Terminal.Ink.YELLOW, warning));
-        TextFiles.writePrivate(file, AssignmentSettings.template(chosen, new SecureRandom().nextLong() >>> 12));
+        TextFiles.writePrivate(file, AssignmentSettings.template(chosen, AssignmentSettings.newSeed()));
         io.out().line("Wrote " + file + ". Edit it, then pass it to 'judge grade' with --assignment.");
         return Exit.DONE;
     }
@@ -76,6 +81,7 @@ public final class AssignmentCommand extends Subcommand {
             footer = {
                 "%nExamples:",
                 "  judge assignment export week3.json --students",
+                "  judge assignment export week3.json --students --roster class.csv",
                 "  judge assignment export week3.json --gradescope"
             })
     int export(
@@ -94,6 +100,19 @@ public final class AssignmentCommand extends Subcommand {
                             description =
                                     "Hand the checkers' source out too. Read them first: one that works the answer out is a solution.")
                     boolean withCheckers,
+            @Option(
+                            names = "--roster",
+                            paramLabel = "CSV",
+                            description = "The class list or gradebook, where each student gets a game of their own.")
+                    @Nullable
+                    String roster,
+            @Option(
+                            names = "--groups",
+                            paramLabel = "CSV",
+                            description =
+                                    "Who is in which group, where the roster does not say. A group shares a game.")
+                    @Nullable
+                    String groups,
             @Option(names = "--out", paramLabel = "ZIP", description = "The default is autograder.zip or handout.zip.")
                     @Nullable
                     String named) {
@@ -105,7 +124,25 @@ public final class AssignmentCommand extends Subcommand {
         if (!out.endsWith(".zip")) {
             throw new Refusal("--out must name a file that ends in .zip.");
         }
-        WeakProblems.of(settings.problems()).forEach(warning -> io.out().line(Terminal.Ink.YELLOW, warning));
+        if ((roster != null || groups != null)
+                && (gradescope || settings.families().isEmpty())) {
+            throw new Refusal(
+                    "--roster and --groups go with --students, and an assignment that has a family of games.");
+        }
+        GameFolder games = new GameFolder(io.path(name), settings);
+        Lists.joined(WeakProblems.of(settings.problems()), WeakProblems.ofSeed(settings))
+                .forEach(warning -> io.out().line(Terminal.Ink.YELLOW, warning));
+        if (students && !games.lots().isEmpty()) {
+            if (roster == null) {
+                throw new Refusal(
+                        "Each student gets a game of their own, so name the class list or the gradebook with --roster.");
+            }
+            handOutGames(
+                    settings,
+                    games,
+                    Player.listedIn(io.path(roster), groups == null ? null : io.path(groups)),
+                    out.replaceFirst("\\.zip$", "-games"));
+        }
         if (students) {
             TextFiles.write(io.path(out), Handout.zip(settings, services.judge(), Services.jar(), withCheckers));
             io.out()
@@ -130,6 +167,24 @@ public final class AssignmentCommand extends Subcommand {
                 .line("Wrote " + out + ". Upload it under Configure Autograder."
                         + (settings.deadline().hasRule() ? " It applies no late rule: set that in Gradescope." : ""));
         return Exit.DONE;
+    }
+
+    private void handOutGames(AssignmentSettings settings, GameFolder games, List<Player> players, String folder) {
+        games.handOut(
+                services.judge(),
+                players,
+                (done, total) -> io.err().status(ProgressBar.bar(done, total) + " games drawn"));
+        io.err().status("");
+        TextFiles.createPrivateFolder(io.path(folder));
+        Handout.ownGames(settings, services.judge(), games, players)
+                .forEach((file, zip) -> TextFiles.write(io.path(folder).resolve(file), zip));
+        io.out()
+                .line("Wrote " + Notation.count(players.size(), "zip") + " into " + folder
+                        + ". Send each to its student or group alone.");
+        io.out()
+                .line("Their games, with the solutions, are in " + games.root()
+                        + ". Keep that beside the assignment file.");
+        GameLot.repeats(games.games()).forEach(warning -> io.out().line(Terminal.Ink.YELLOW, warning));
     }
 
     @Command(
@@ -162,13 +217,15 @@ public final class AssignmentCommand extends Subcommand {
             @Option(names = "--no-sandbox", description = Help.NO_SANDBOX) boolean noSandbox) {
         AssignmentSettings settings = AssignmentSettings.read(io.path(name), services.catalog());
         Judge judge = services.warmJudge(noSandbox);
+        Path metadata = io.path(folder).toAbsolutePath().resolveSibling("submission_metadata.json");
         Mark mark = new GradeClass(judge, () -> new LocalFileJudge(judge))
                 .gradeOne(
-                        settings, io.path(folder), services.sandbox().folders().scratch());
-        TextFiles.write(
-                io.path(out),
-                Gradescope.results(
-                        settings, mark, io.path(folder).toAbsolutePath().resolveSibling("submission_metadata.json")));
+                        settings,
+                        io.path(name),
+                        io.path(folder),
+                        Gradescope.senders(metadata),
+                        services.sandbox().folders().scratch());
+        TextFiles.write(io.path(out), Gradescope.results(settings, mark, metadata));
         // Gradescope shows this to the teacher alone.
         mark.attention().forEach(io.out()::line);
         return Exit.DONE;

@@ -133,7 +133,7 @@ public final class GradeCommand extends Subcommand {
         AssignmentSettings settings = assignment != null
                 ? AssignmentSettings.read(io.path(assignment), services.catalog())
                 : AssignmentSettings.of(problems.stream()
-                        .map(name -> services.catalog().find(name.strip()))
+                        .map(name -> services.catalog().settable(name.strip()))
                         .toList());
         List<Path> earlier = against.stream().map(io::path).toList();
         GradeClass.Inputs inputs = new GradeClass.Inputs(
@@ -175,6 +175,11 @@ public final class GradeCommand extends Subcommand {
         @Override
         public void columnChosen(String title, double maximum) {
             io.out().line("Column: " + title + ", out of " + Notation.score(maximum));
+        }
+
+        @Override
+        public void drawn(int done, int total) {
+            io.err().status(ProgressBar.bar(done, total) + " games drawn");
         }
 
         @Override

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param counterexample the same as values; null if there is none, or it is very long
  * @param isHiddenCase whether that failure is one of the hidden cases as it stands
  * @param judgeMessage what a validator wrote for the judges on the first failure; null if nothing
+ * @param fingerprint of its answers, where it fails a drawn game. It is another game's if the code solves that one
  */
 public record Diagnosis(
         boolean silent,
@@ -32,8 +33,9 @@ public record Diagnosis(
         String wholeCounterexample,
         @Nullable Counterexample counterexample,
         boolean isHiddenCase,
-        @Nullable String judgeMessage) {
-    static final Diagnosis NONE = new Diagnosis(false, null, null, null, null, List.of(), "", null, false, null);
+        @Nullable String judgeMessage,
+        @Nullable String fingerprint) {
+    static final Diagnosis NONE = new Diagnosis(false, null, null, null, null, List.of(), "", null, false, null, null);
 
     /** The smallest failure found. {@code actual} is null where the code gave no answer. */
     public record Counterexample(Map<String, Value> input, Value expected, Value actual, String message) {

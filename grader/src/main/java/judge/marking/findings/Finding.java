@@ -36,9 +36,10 @@ public record Finding(
         String cause,
         Diagnosis diagnosis,
         @Nullable String headline) {
-    private static final int FORMAT_VERSION = 6;
+    private static final int FORMAT_VERSION = 7;
 
-    /** Versions before 3 have no diagnosis, those before 4 no decimals, those before 5 no word on hidden cases, and those before 6 no headline. */
+    /** Versions before 3 have no diagnosis, those before 4 no decimals, those before 5 no word on hidden cases, those before 6 no headline,
+     * and those before 7 no fingerprint. */
     public Finding {
         diagnosis = Objects.requireNonNullElse(diagnosis, Diagnosis.NONE);
     }

@@ -15,6 +15,7 @@ import judge.engine.diagnosis.Counterexample;
 import judge.engine.diagnosis.CounterexampleSearch;
 import judge.engine.diagnosis.OwnCode;
 import judge.engine.diagnosis.Slowness;
+import judge.engine.families.DrawnGame;
 import judge.engine.judging.CaseResult;
 import judge.engine.judging.GroupResult;
 import judge.engine.judging.Judgement;
@@ -178,7 +179,25 @@ public record Inspection(
                         .failure()
                         .map(CaseResult::judgeMessage)
                         .filter(text -> !text.isEmpty())
-                        .orElse(null));
+                        .orElse(null),
+                judgement.verdict() == Verdict.WA
+                                && judgement.problem().listing().isDrawn()
+                        ? fingerprint(judgement).orElse(null)
+                        : null);
+    }
+
+    /** Empty unless it answers all the cases that a family's games share. */
+    private Optional<String> fingerprint(Judgement judgement) {
+        List<Case> shared = DrawnGame.shared(judgement.problem(), cases);
+        Judgement whole = options.everyCase()
+                ? judgement
+                : trial.judge(shared, Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN, result -> {});
+        List<Value> answers = whole.cases().stream()
+                .filter(result -> result.testCase().group().equals(shared.get(0).group())
+                        && result.outcome().hasAnswer())
+                .map(result -> result.outcome().answer())
+                .toList();
+        return answers.size() == shared.size() ? Optional.of(DrawnGame.fingerprintOf(answers)) : Optional.empty();
     }
 
     private Diagnosis.Counterexample counterexample(CaseResult result) {

@@ -1,11 +1,8 @@
 package judge.marking.judging;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +33,11 @@ public final class AssignmentJudge implements Findings, AutoCloseable {
     private final AssignmentSettings settings;
     private final Path kept;
     private final FileJudge fileJudge;
-    private final Map<String, AssignmentCases> cases = new HashMap<>();
+    private final Judge judge;
+
+    /** By the problem's folder, since all the games of a family have one slug. */
+    private final Map<Path, AssignmentCases> cases = new ConcurrentHashMap<>();
+
     private final FindingCache found = new FindingCache();
     private final Map<String, Object> locks = new ConcurrentHashMap<>();
     private final Set<String> faults = ConcurrentHashMap.newKeySet();
@@ -61,9 +62,10 @@ public final class AssignmentJudge implements Findings, AutoCloseable {
         this.settings = settings;
         this.kept = kept;
         this.fileJudge = fileJudge;
-        for (Problem problem : settings.problems()) {
-            cases.put(problem.slug(), new AssignmentCases(judge, problem, settings.seed(), kept));
-        }
+        this.judge = judge;
+        settings.problems().stream()
+                .filter(problem -> !problem.listing().isFamily())
+                .forEach(this::casesOf);
     }
 
     /** The published cases, and those that the seed adds. */
@@ -74,13 +76,16 @@ public final class AssignmentJudge implements Findings, AutoCloseable {
     /** The problems to whose cases the assignment's seed adds nothing. */
     public List<Problem> unseeded() {
         return settings.problems().stream()
-                .filter(problem ->
-                        settings.seed().isPresent() && casesOf(problem).freshCount() == 0)
+                .filter(problem -> settings.seed().isPresent()
+                        && !problem.listing().isFamily()
+                        && casesOf(problem).freshCount() == 0)
                 .toList();
     }
 
     private AssignmentCases casesOf(Problem problem) {
-        return requireNonNull(cases.get(problem.slug()));
+        // The cases of a student's own game are as secret as any that the seed could add.
+        OptionalLong seed = settings.problems().contains(problem) ? settings.seed() : OptionalLong.empty();
+        return cases.computeIfAbsent(problem.folder(), folder -> new AssignmentCases(judge, problem, seed, kept));
     }
 
     /** How many sources were judged in this run, as opposed to remembered. */

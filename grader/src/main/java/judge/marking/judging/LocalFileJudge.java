@@ -1,5 +1,6 @@
 package judge.marking.judging;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,9 +23,9 @@ import judge.marking.findings.InspectionOptions;
 /** Judges a class's files on this machine, one on each core. */
 public final class LocalFileJudge implements AssignmentJudge.FileJudge {
     private final Judge judge;
-    private final Map<String, Queue<ProblemTools>> idleTools = new ConcurrentHashMap<>();
+    private final Map<Path, Queue<ProblemTools>> idleTools = new ConcurrentHashMap<>();
 
-    private final Map<String, Map<String, Integer>> constants = new ConcurrentHashMap<>();
+    private final Map<Path, Map<String, Integer>> constants = new ConcurrentHashMap<>();
 
     public LocalFileJudge(Judge judge) {
         this.judge = judge;
@@ -43,14 +44,20 @@ public final class LocalFileJudge implements AssignmentJudge.FileJudge {
 
     @Override
     public Finding judge(Problem problem, Source source, List<Case> cases, InspectionOptions options) {
-        Queue<ProblemTools> idle = idleTools.computeIfAbsent(problem.slug(), slug -> new ConcurrentLinkedQueue<>());
+        Queue<ProblemTools> idle = idleTools.computeIfAbsent(problem.folder(), folder -> new ConcurrentLinkedQueue<>());
         ProblemTools tools = Objects.requireNonNullElseGet(idle.poll(), () -> new ProblemTools(judge, problem));
         try (Trial trial = judge.open(problem, source, "", Author.OTHERS)) {
             Coach coach = new Coach(judge, trial, cases, tools);
-            Map<String, Integer> known = constants.computeIfAbsent(problem.slug(), slug -> new ConcurrentHashMap<>());
+            Map<String, Integer> known =
+                    constants.computeIfAbsent(problem.folder(), folder -> new ConcurrentHashMap<>());
             return new Inspection(trial, cases, coach, options, known).finding();
         } finally {
-            idle.add(tools);
+            // Each holds processes, and a drawn game is as a rule one student's alone.
+            if (problem.listing().isDrawn()) {
+                tools.close();
+            } else {
+                idle.add(tools);
+            }
         }
     }
 

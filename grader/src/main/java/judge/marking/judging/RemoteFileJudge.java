@@ -1,5 +1,6 @@
 package judge.marking.judging;
 
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -35,7 +36,7 @@ public final class RemoteFileJudge implements AssignmentJudge.FileJudge {
     private final Clock clock;
     private final Dispatcher dispatcher;
     private final Workers.Load atStart;
-    private final Map<String, String> bundles = new ConcurrentHashMap<>();
+    private final Map<Path, String> bundles = new ConcurrentHashMap<>();
 
     public RemoteFileJudge(Store store, Clock clock) {
         this.store = store;
@@ -69,8 +70,8 @@ public final class RemoteFileJudge implements AssignmentJudge.FileJudge {
     /** The options travel as the job's input. */
     @Override
     public Finding judge(Problem problem, Source source, List<Case> cases, InspectionOptions options) {
-        String bundle =
-                bundles.computeIfAbsent(problem.slug(), slug -> store.bundles().put(problem, cases));
+        String bundle = bundles.computeIfAbsent(
+                problem.folder(), folder -> store.bundles().put(problem, cases));
         String input = JsonText.of(options);
         String key = Secrets.token();
         Submissions.Draft draft = new Submissions.Draft(

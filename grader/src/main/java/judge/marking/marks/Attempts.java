@@ -52,6 +52,7 @@ record Attempts(
                 .max(Comparator.comparingDouble(Marked::points)
                         .thenComparing(one -> !one.work().isHeld(ruling)))
                 .orElseThrow();
+        best.work().askAboutGames();
         if (attempts.size() > 1) {
             best.work()
                     .remark(

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
@@ -32,14 +33,21 @@ import org.jspecify.annotations.Nullable;
 /** Marks a class: everyone's work, then lateness, the gradebook's rows and the teacher's overrides. */
 public record Grading(AssignmentSettings settings, Findings findings, Overrides overrides, MarkingTool tool) {
 
-    /** Tells {@code progress} how many students are done. */
-    public List<Mark> markAll(List<Work> work, @Nullable GradebookJoin join, int threads, IntConsumer progress) {
+    /** Each student's work is marked with the findings that {@code own} gives. Tells {@code progress} how many are done. */
+    public List<Mark> markAll(
+            List<Work> work,
+            Function<Work, Findings> own,
+            @Nullable GradebookJoin join,
+            int threads,
+            IntConsumer progress) {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         List<Mark> marks = new ArrayList<>();
         try {
             int done = 0;
             for (CompletableFuture<List<Mark>> mark : work.stream()
-                    .map(handedIn -> CompletableFuture.supplyAsync(() -> mark(handedIn, join), pool))
+                    .map(handedIn -> CompletableFuture.supplyAsync(
+                            () -> new Grading(settings, own.apply(handedIn), overrides, tool).mark(handedIn, join),
+                            pool))
                     .toList()) {
                 progress.accept(done++);
                 marks.addAll(mark.join());

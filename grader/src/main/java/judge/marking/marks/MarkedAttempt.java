@@ -130,6 +130,20 @@ public final class MarkedAttempt {
         }
     }
 
+    /** Once all the attempts are marked. What is said may name a classmate, so the student is not told it. */
+    void askAboutGames() {
+        for (Mark.Answer answer : answers) {
+            for (Findings.Query query : findings.queries(answer.problem(), answer.finding())) {
+                if (query.holds()) {
+                    hold(
+                            answer.problem(),
+                            "It is not certain which game of " + answer.problem() + " this work is for.");
+                }
+                remark(answer.problem(), Reason.REVIEW, query.text());
+            }
+        }
+    }
+
     private void holdAsUnreadable(List<String> doubts) {
         hold(WHOLE, "Handed in nothing readable" + (doubts.isEmpty() ? "." : ": " + String.join("; ", doubts) + "."));
     }

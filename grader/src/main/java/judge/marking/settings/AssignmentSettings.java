@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -14,15 +15,18 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import judge.engine.files.Json;
 import judge.engine.files.JsonText;
+import judge.engine.files.TextFiles;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Refusal;
 import judge.engine.problem.Catalog;
+import judge.engine.problem.Family;
 import judge.engine.problem.Problem;
 import judge.marking.findings.FeedbackLevel;
 
@@ -42,6 +46,9 @@ public record AssignmentSettings(
         FeedbackLevel feedback,
         CreditRules creditRules) {
     public static final int FORMAT_VERSION = 1;
+
+    /** Inside {@link #gamesBeside}: the families as they were when the first game was drawn. */
+    public static final String KEPT_FAMILIES = "families";
 
     private static final String TEMPLATE = """
             {
@@ -67,7 +74,7 @@ public record AssignmentSettings(
               // "extensions": {"4107": "2031-03-06T23:59"},
 
               // Adds fresh cases to the published ones. Keep this file from the students.
-              "seed": %d,
+              "seed": %d,%s
               // What feedback shows of a failure: "verdicts", a small "counterexample", or the failed hidden "cases" too.
               "feedback": "counterexample"
             }
@@ -97,6 +104,11 @@ public record AssignmentSettings(
                 CreditRules.PLAIN);
     }
 
+    /** Small enough for a number in JavaScript. */
+    public static long newSeed() {
+        return new SecureRandom().nextLong() >>> 12;
+    }
+
     /** The text of a new assignment file. */
     public static String template(List<Problem> problems, long seed) {
         AssignmentSettings plain = of(problems);
@@ -104,11 +116,48 @@ public record AssignmentSettings(
                 .map(problem -> JsonText.of(problem.slug()) + ": 100")
                 .collect(joining(", ", "{", "}"));
         String languages = LanguageId.codes().stream().map(JsonText::of).collect(joining(", ", "[", "]"));
-        return TEMPLATE.formatted(FORMAT_VERSION, JsonText.of(plain.title()), worths, languages, seed);
+        String families = plain.families().isEmpty()
+                ? ""
+                : "\n  // Each student's game follows from the seed and this version of its family. Change neither once it is handed out.\n  \"families\": "
+                        + JsonText.of(plain.familyVersions()) + ",";
+        return TEMPLATE.formatted(FORMAT_VERSION, JsonText.of(plain.title()), worths, languages, seed, families);
     }
 
     public static AssignmentSettings read(Path file, Catalog catalog) {
-        return read(Json.read(file), catalog::find);
+        Catalog kept = new Catalog(List.of(gamesBeside(file).resolve(KEPT_FAMILIES)));
+        return read(
+                Json.read(file),
+                name -> kept.family(name).map(Family::outline).orElseGet(() -> catalog.settable(name)));
+    }
+
+    /** Where the students' own games are kept: {@code week3.games} for {@code week3.json}. */
+    public static Path gamesBeside(Path file) {
+        return file.resolveSibling(TextFiles.name(file).replaceFirst("(?i)\\.json$", "") + ".games");
+    }
+
+    /** The outlines of those problems of which each student has a game of their own. */
+    public List<Problem> families() {
+        return problems.stream().filter(problem -> problem.listing().isFamily()).toList();
+    }
+
+    public Map<String, String> familyVersions() {
+        Map<String, String> versions = new TreeMap<>();
+        families()
+                .forEach(outline ->
+                        versions.put(outline.slug(), Family.of(outline).version()));
+        return versions;
+    }
+
+    private void requireVersions(Json stated) {
+        familyVersions().forEach((name, version) -> {
+            if (stated.has(name) && !stated.get(name).text().equals(version)) {
+                throw stated.get(name)
+                        .fault(
+                                "this judge has version " + version
+                                        + " of that family, whose games may be others. If games were handed out, put the assignment's"
+                                        + " folder of games back beside this file, or use the family as it was. If none was, write that version here");
+            }
+        });
     }
 
     /** The rules for handing in are checked too, though only a server applies them. */
@@ -132,7 +181,8 @@ public record AssignmentSettings(
                         "closes",
                         "attempts",
                         "feedbackBefore",
-                        "handIn");
+                        "handIn",
+                        "families");
         HandInRules.read(root);
         List<Problem> problems = new ArrayList<>();
         Map<String, Double> points = new LinkedHashMap<>();
@@ -151,6 +201,9 @@ public record AssignmentSettings(
             throw root.get("problems").fault("name at least one problem");
         }
         AssignmentSettings plain = of(problems);
+        if (root.has("families")) {
+            plain.requireVersions(root.get("families"));
+        }
         return new AssignmentSettings(
                 root.has("title") ? root.get("title").text() : plain.title(),
                 problems,
@@ -193,6 +246,8 @@ public record AssignmentSettings(
     private static Map<String, Object> meanings(Json root) {
         Map<String, Object> meanings = new LinkedHashMap<>();
         root.members().forEach((key, value) -> meanings.put(key, value.plain()));
+        // They follow from the problems.
+        meanings.remove("families");
         meanings.put("languages", languagesIn(root));
         meanings.put("feedback", feedbackIn(root));
         meanings.put("credit", CreditRules.read(root).credit());

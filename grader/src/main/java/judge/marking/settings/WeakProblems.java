@@ -16,11 +16,14 @@ public final class WeakProblems {
     /** A table of so many answers fits in a screen or two. */
     private static final int SMALL_TABLE = 1000;
 
+    private static final long GUESSABLE = 10_000_000_000L;
+
     private WeakProblems() {}
 
     /** A sentence for each that has a shortcut. */
     public static List<String> of(List<Problem> problems) {
         return problems.stream()
+                .filter(problem -> !problem.listing().isFamily())
                 .flatMap(
                         problem -> problem
                                 .listing()
@@ -29,6 +32,15 @@ public final class WeakProblems {
                                 .or(() -> table(problem))
                                 .stream())
                 .toList();
+    }
+
+    /** Whoever guesses the seed can draw their own game, with its reference. */
+    public static List<String> ofSeed(AssignmentSettings settings) {
+        return !settings.families().isEmpty()
+                        && settings.seed().stream().anyMatch(seed -> seed > -GUESSABLE && seed < GUESSABLE)
+                ? List.of(
+                        "A student could guess so small a seed, and then draw their own game with its solution. Use one of 12 digits or more.")
+                : List.of();
     }
 
     private static Optional<String> constant(Problem problem) {

@@ -60,7 +60,8 @@ public record Bookings(Catalog catalog, List<Booking> all) {
                 .filter(booking -> !booking.isSatAlone())
                 .forEach(booking -> taken.put(
                         booking, booking.items().map(Booking.Item::slug).toList()));
-        for (Summary problem : chosen) {
+        for (Summary problem :
+                chosen.stream().filter(one -> !one.listing().isFamily()).toList()) {
             Set<String> alike = twins.around(List.of(problem), List.of());
             List<String> past = new ArrayList<>();
             taken.forEach((booking, slugs) -> {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import judge.engine.families.DrawnGame;
 import judge.engine.model.Case;
 import judge.engine.model.JudgeFault;
 import judge.engine.problem.CaseFiles;
@@ -45,14 +46,19 @@ public final class Bundles {
 
     /** Stores a problem with these cases in place of its own. */
     public String put(Problem problem, List<Case> cases) {
-        ProblemArchive archive = ProblemArchive.of(problem, cases);
-        String hash = archive.hash(problem.slug());
+        return put(problem.slug(), ProblemArchive.of(problem, cases));
+    }
+
+    /** Stores a game that has no folder. */
+    public String put(String slug, DrawnGame game) {
+        return put(slug, ProblemArchive.of(game));
+    }
+
+    private String put(String slug, ProblemArchive archive) {
+        String hash = archive.hash(slug);
         if (slugOf(hash).isEmpty()) {
             database.execute(
-                    "insert into bundle values (?, ?, ?) on conflict do nothing",
-                    hash,
-                    problem.slug(),
-                    archive.zipped());
+                    "insert into bundle values (?, ?, ?) on conflict do nothing", hash, slug, archive.zipped());
         }
         return hash;
     }
@@ -63,7 +69,7 @@ public final class Bundles {
 
     public Bundle get(String hash) {
         Bundle known = opened.getIfPresent(hash);
-        if (known != null && !known.problem().has(ProblemFile.NAME)) {
+        if (known != null && !known.problem().isThere()) {
             opened.invalidate(hash);
         }
         return opened.get(hash, this::open);

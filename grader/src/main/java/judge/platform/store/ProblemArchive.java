@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import judge.engine.families.DrawnGame;
 import judge.engine.files.TextFiles;
 import judge.engine.files.Zip;
 import judge.engine.judging.WrongAnswers;
@@ -22,6 +23,7 @@ import judge.engine.model.JudgeFault;
 import judge.engine.model.text.Digests;
 import judge.engine.problem.CaseFiles;
 import judge.engine.problem.CheckerFiles;
+import judge.engine.problem.Family;
 import judge.engine.problem.Pictures;
 import judge.engine.problem.Problem;
 import judge.engine.problem.ProblemFile;
@@ -45,6 +47,9 @@ final class ProblemArchive {
     private ProblemArchive() {}
 
     private static List<Path> paths(Path folder) {
+        if (Family.isIn(folder)) {
+            return Family.paths(folder).stream().filter(Files::isRegularFile).toList();
+        }
         return Stream.of(
                         OWN_FILES.stream().map(folder::resolve),
                         CheckerFiles.in(folder).stream(),
@@ -96,12 +101,24 @@ final class ProblemArchive {
     static ProblemArchive of(Problem problem, List<Case> cases) {
         ProblemArchive archive = in(problem.folder());
         archive.files.keySet().removeIf(name -> name.startsWith("cases/"));
-        for (Group group : problem.groups()) {
+        for (Group group : problem.listing().isFamily() ? List.<Group>of() : problem.groups()) {
             List<Case> members = group.among(cases);
             archive.files.put(
                     name(problem.folder(), CaseFiles.path(problem, group.name())),
                     CaseFiles.format(problem.signature(), members).getBytes(UTF_8));
         }
+        return archive;
+    }
+
+    /** A game's accepted and slow solutions are left out, as those of a folder are. */
+    static ProblemArchive of(DrawnGame game) {
+        ProblemArchive archive = new ProblemArchive();
+        game.files().forEach((name, text) -> {
+            if (OWN_FILES.contains(name)
+                    || name.matches("cases/[^/]+|solutions/(reference|wrong-answer)/[^/]+\\.java")) {
+                archive.files.put(name, text.getBytes(UTF_8));
+            }
+        });
         return archive;
     }
 

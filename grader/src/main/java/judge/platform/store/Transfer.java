@@ -43,7 +43,9 @@ public final class Transfer {
             "hand_mark",
             "mark_change",
             "rivals",
-            "draft");
+            "draft",
+            "own_game",
+            "seat");
 
     private static final List<String> NUMBERED = List.of(
             "account",

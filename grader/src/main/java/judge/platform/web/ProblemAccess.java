@@ -95,6 +95,8 @@ public final class ProblemAccess {
                         .filter(booking -> booking.takesWork() && shuts(booking, scope))
                         .flatMap(Booking::items)
                         .map(item -> Summary.of(item.copy().get()))
+                        // No game of a family gives another away.
+                        .filter(problem -> !problem.listing().isFamily())
                         .toList());
         Set<String> shut = new HashSet<>(isStaff() || scope == Scope.BUT_OVERDUE_WORK ? Set.of() : hidden());
         if (!used.isEmpty()) {

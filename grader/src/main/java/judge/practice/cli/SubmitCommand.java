@@ -10,9 +10,11 @@ import judge.engine.judging.Judgement;
 import judge.engine.model.Case;
 import judge.engine.model.JudgeFault;
 import judge.engine.model.Refusal;
+import judge.engine.model.Verdict;
 import judge.engine.problem.CaseFiles;
 import judge.platform.cli.Exit;
 import judge.platform.cli.ProgressBar;
+import judge.platform.cli.Shell;
 import judge.platform.cli.Subcommand;
 import judge.practice.Submit;
 import judge.practice.history.Journal;
@@ -144,8 +146,18 @@ public final class SubmitCommand extends Subcommand {
             coach.printJson(submitted);
         } else {
             coach.printRest(submitted, !watch);
+            offerUnseen(submitted.judgement());
         }
         return submitted.judgement();
+    }
+
+    private void offerUnseen(Judgement judgement) {
+        if (judgement.verdict() == Verdict.AC && !judgement.problem().isHandout()) {
+            services.catalog()
+                    .familyFor(judgement.problem())
+                    .ifPresent(family ->
+                            io.out().line("\nTry an unseen one: " + Shell.judge("problem", "draw", family.name())));
+        }
     }
 
     private void record(Judgement judgement, byte[] source) {

@@ -1,7 +1,9 @@
 package judge.practice.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static judge.platform.web.Route.Access.PRACTICE;
 
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Executor;
@@ -19,6 +21,7 @@ import judge.platform.web.WebFeature;
 import judge.practice.Histories;
 import judge.practice.history.History;
 import judge.practice.history.ListedAttempt;
+import judge.practice.history.Progress;
 
 /** A problem's page, and the history. */
 record PracticeRoutes(Site site, Histories history, Executor builds) implements WebFeature {
@@ -76,7 +79,21 @@ record PracticeRoutes(Site site, Histories history, Executor builds) implements 
                 .ifPresentOrElse(
                         assignment -> call.http.redirect("/assignments/" + assignment.id() + "/problems/" + slug),
                         () -> call.page(out -> JteWorkspaceGenerated.render(
-                                out, null, call.frame(), building(workspace(call), call.access.catalog()))));
+                                out,
+                                null,
+                                call.frame(),
+                                building(workspace(call), call.access.catalog()),
+                                unseenLike(call, slug),
+                                history.progress(call.visitor.member()).of(slug) == Progress.Status.SOLVED)));
+    }
+
+    /** Where to ask for an unseen game of the same technique; empty if there is none. */
+    private static String unseenLike(RequestContext call, String slug) {
+        return call.access
+                .catalog()
+                .familyFor(call.described(slug))
+                .map(family -> "/api/families/" + family.name() + "/draws?after=" + URLEncoder.encode(slug, UTF_8))
+                .orElse("");
     }
 
     private Workspace workspace(RequestContext call) {

@@ -17,8 +17,13 @@ import judge.practice.ProblemFacts;
  *
  *
  * @param label the problem's letter in the contest, or its slug
+ * @param heading goes above each starter, as a comment
  */
-public record Workspace(Judge judge, Problem problem, String label) {
+public record Workspace(Judge judge, Problem problem, String label, String heading) {
+    public Workspace(Judge judge, Problem problem, String label) {
+        this(judge, problem, label, "");
+    }
+
     public static Workspace of(Judge judge, Problem problem) {
         return new Workspace(judge, problem, problem.slug());
     }
@@ -56,7 +61,10 @@ public record Workspace(Judge judge, Problem problem, String label) {
     public Map<String, String> starters() {
         Map<String, String> starters = new LinkedHashMap<>();
         for (LanguageId language : LanguageId.values()) {
-            starters.put(language.code(), judge.language(language).starter(problem));
+            starters.put(
+                    language.code(),
+                    language.syntax().commented(heading)
+                            + judge.language(language).starter(problem));
         }
         return starters;
     }

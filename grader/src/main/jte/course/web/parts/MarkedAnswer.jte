@@ -1,6 +1,7 @@
 @import judge.course.Review
 @import judge.course.web.NameMask
 @import judge.engine.model.Notation
+@import judge.engine.problem.Markdown
 @import judge.engine.problem.Problem
 @param Review review
 @param Problem problem
@@ -25,6 +26,12 @@
     <div id="code-${slug}" data-region data-source="${code == null ? "" : code.digest()}">@if(code != null)@template.course.web.parts.Listing(code = code, mask = mask, api = api)@endif</div>
     <div>
       <div id="result-${slug}" data-region>@if(code != null)@template.course.web.parts.Result(result = code.result(), mask = mask)@endif</div>
+      <div id="game-${slug}" data-region>
+        @if(review.games().containsKey(slug))
+          !{var game = review.games().get(slug);}
+          <details class="game" open><summary>Their game: ${game.listing().title()}</summary>$unsafe{Markdown.html(game, game.read("statement.md"))}</details>
+        @endif
+      </div>
       <details id="rule-${slug}" open="${!own.words().isEmpty()}"><summary>Points for this problem</summary>@template.course.web.parts.HandMarkForm(review = review, problem = slug, api = api)</details>
       <div id="spread-${slug}" data-region>
         @if(alike > 0)

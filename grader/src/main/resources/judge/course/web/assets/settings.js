@@ -44,12 +44,16 @@ function showWorths() {
 
 let order = [];
 
+/** The versions that a loaded file names. Games may have been handed out from them. */
+let families;
+
 function fill(settings) {
   const all = { credit: "groups", handIn: "here", feedback: "counterexample", ...settings, ...settings.late };
   for (const name of [...TEXTS, ...NUMBERS, ...LATE, "seed"]) {
     field(name).value = String(all[name] ?? "");
   }
   order = Object.keys(settings.problems);
+  families = settings.families;
   for (const box of boxes("problem")) {
     box.checked = order.includes(box.value);
     field(`worth-${box.value}`).value = settings.problems[box.value] ?? 100;
@@ -106,6 +110,7 @@ function asTyped(idOf = String) {
   const text = JSON.stringify({
     ...given(TEXTS, String),
     problems: Object.fromEntries(problems.map((slug) => [slug, Number(field(`worth-${slug}`).value)])),
+    families,
     languages: ticked("language"),
     ...given(NUMBERS, Number),
     late: field("percentPerDay").value ? given(LATE, Number) : undefined,

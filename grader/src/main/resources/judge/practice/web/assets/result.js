@@ -88,6 +88,10 @@ function judged(submission, actions) {
     explains && !isPartial && submission.message && el("p", { class: "said" }, submission.message),
     explains && submission.details && el("pre", {}, submission.details),
     submission.notes?.map((note) => el("p", { class: "muted" }, note)),
+    verdict === "AC" &&
+      !runs &&
+      actions.unseen &&
+      el("p", { id: "try-unseen" }, actions.unseen.cloneNode(true), el("small", {}, " New rules, the same technique.")),
     mistake(submission),
     fix(submission, actions),
     !isPartial && groups(byGroup),

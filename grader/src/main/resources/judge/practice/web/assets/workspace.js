@@ -32,7 +32,8 @@ async function seekFix(id) {
   }
 }
 
-const actions = (id) => ({ fix: isPractice() && (() => seekFix(id)), play, hasProgress: isPractice() });
+const unseen = byId("unseen")?.firstElementChild;
+const actions = (id) => ({ fix: isPractice() && (() => seekFix(id)), play, hasProgress: isPractice(), unseen });
 const SHOWN = `shown:${drafts.name}`;
 const SENT = `sent:${drafts.name}`;
 

@@ -1,0 +1,222 @@
+package judge.course;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import judge.course.assignment.Assignment;
+import judge.course.marks.ClassMarks;
+import judge.course.marks.OpenedGradebook;
+import judge.course.marks.SeatedClass;
+import judge.course.marks.Submitter;
+import judge.course.store.StoredGames;
+import judge.engine.families.GameDraws;
+import judge.engine.model.JudgeFault;
+import judge.engine.model.Lists;
+import judge.engine.model.Refusal;
+import judge.engine.problem.Problem;
+import judge.marking.games.GameLot;
+import judge.marking.games.Player;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each student of an assignment a game of their own: ahead of time in the background, or when they first ask. */
+public final class OwnGames implements AutoCloseable {
+    /** The background's thread has other chores too. */
+    private static final Duration SLICE = Duration.ofSeconds(5);
+
+    private static final Duration AFTER_A_FAULT = Duration.ofMinutes(1);
+
+    private final Course course;
+    private final StoredGames stored;
+    private final GameDraws draws;
+    private final Map<List<Object>, Object> drawing = new ConcurrentHashMap<>();
+
+    /** By the assignment's id: its revision when nothing was left to draw. */
+    private final Map<Long, Long> prepared = new ConcurrentHashMap<>();
+
+    private final Map<Long, Fault> faults = new ConcurrentHashMap<>();
+
+    private record Fault(String message, long nanos) {}
+
+    private record Order(GameLot lot, Player player, OptionalInt redraws) {}
+
+    /** A problem as one student has it. The ticket is empty unless the game is their own. */
+    public record Shown(Problem problem, String bundle, String ticket) {}
+
+    /** How many of the class's games are drawn. The fault is null unless drawing has failed. */
+    public record Preparation(
+            int ready, int total, @Nullable String fault) {}
+
+    OwnGames(Course course) {
+        this.course = course;
+        this.stored = new StoredGames(course.store());
+        this.draws = new GameDraws(course.judge());
+    }
+
+    /** By any of its names. From then on the student's games are fixed, whatever group they join. */
+    public Shown show(Assignment assignment, Submitter student, String name) {
+        String slug = assignment.problem(name).slug();
+        for (GameLot lot : assignment.lots()) {
+            if (lot.name().equals(slug)) {
+                Player player = seatOf(assignment, student)
+                        .orElseGet(() -> stored.addSeat(
+                                assignment.id(),
+                                student.key(),
+                                groups(assignment)
+                                        .getOrDefault(student.key(), new Player(student.id(), student.name()))));
+                StoredGames.Game game = gameOf(assignment, new Order(lot, player, OptionalInt.empty()));
+                return new Shown(
+                        course.store().bundles().get(game.bundle()).problem(), game.bundle(), lot.ticket(game.own()));
+            }
+        }
+        return new Shown(assignment.problem(slug), assignment.bundle(slug), "");
+    }
+
+    private Optional<Player> seatOf(Assignment assignment, Submitter student) {
+        return student.isTrial() ? Optional.of(SeatedClass.STAFF) : stored.seat(assignment.id(), student.key());
+    }
+
+    /** With the games that a student has so far. It draws none. */
+    Assignment of(Assignment assignment, Submitter student) {
+        Map<String, String> bundles = new HashMap<>();
+        for (GameLot lot : assignment.lots()) {
+            seatOf(assignment, student)
+                    .flatMap(player -> stored.find(assignment.id(), lot, player))
+                    .ifPresent(game -> bundles.put(lot.name(), game.bundle()));
+        }
+        return assignment.withGames(bundles);
+    }
+
+    private Map<String, Player> groups(Assignment assignment) {
+        return OpenedGradebook.of(course.store(), assignment.setup().gradebook())
+                .rows()
+                .map(rows -> Player.groupsIn(rows, new Enrol(course).keys(assignment)))
+                .orElse(Map.of());
+    }
+
+    private StoredGames.Game gameOf(Assignment assignment, Order order) {
+        GameLot lot = order.lot();
+        synchronized (
+                drawing.computeIfAbsent(
+                        List.of(assignment.id(), lot.name(), order.player().key()), unused -> new Object())) {
+            if (stored.find(assignment.id(), lot, order.player()).isEmpty()) {
+                lot.deal(
+                        draws,
+                        order.player(),
+                        order.redraws(),
+                        (own, game, evenIfTaken) -> stored.add(
+                                assignment.id(),
+                                lot,
+                                assignment.version(lot.name()).bundle(),
+                                new StoredGames.Game(
+                                        own, course.store().bundles().put(lot.name(), game)),
+                                evenIfTaken));
+            }
+            return stored.find(assignment.id(), lot, order.player()).orElseThrow();
+        }
+    }
+
+    /** Each student's or group's, once. */
+    private List<Player> players(Assignment assignment) {
+        Map<String, Player> seats = stored.seats(assignment.id());
+        Map<String, Player> groups = groups(assignment);
+        Set<String> seen = new HashSet<>();
+        return new Enrol(course)
+                .students(assignment).stream()
+                        .map(student -> seats.getOrDefault(
+                                student.studentKey(),
+                                groups.getOrDefault(
+                                        student.studentKey(), new Player(student.studentId(), student.name()))))
+                        .filter(player -> seen.add(player.key()))
+                        .toList();
+    }
+
+    /** Those that work is waiting for come first. */
+    private List<Order> lacking(Assignment assignment, List<Player> players) {
+        List<Order> waitedFor = new ArrayList<>();
+        List<Order> ahead = new ArrayList<>();
+        for (GameLot lot : assignment.lots()) {
+            Set<String> known = stored.of(assignment.id(), lot).stream()
+                    .map(game -> game.own().player().key())
+                    .collect(Collectors.toCollection(HashSet::new));
+            course.liveMarks(assignment.id()).last().stream()
+                    .flatMap(marks -> marks.seated().undrawn(lot.name()).stream())
+                    .filter(wanted -> known.add(wanted.player().key()))
+                    .forEach(
+                            wanted -> waitedFor.add(new Order(lot, wanted.player(), OptionalInt.of(wanted.redraws()))));
+            players.stream()
+                    .filter(player -> known.add(player.key()))
+                    .forEach(player -> ahead.add(new Order(lot, player, OptionalInt.empty())));
+        }
+        return Lists.joined(waitedFor, ahead);
+    }
+
+    public Preparation preparation(Assignment assignment) {
+        List<Player> players = assignment.lots().isEmpty() ? List.of() : players(assignment);
+        int lacking = lacking(assignment, players).size();
+        int total = Math.max(lacking, players.size() * assignment.lots().size());
+        return new Preparation(
+                total - lacking,
+                total,
+                Optional.ofNullable(faults.get(assignment.id()))
+                        .map(Fault::message)
+                        .orElse(null));
+    }
+
+    /** To be called again and again. It draws one game at a time, which leaves a core for those who are waiting. */
+    public void prepare() {
+        long end = System.nanoTime() + SLICE.toNanos();
+        boolean hasDrawn = false;
+        for (Assignment assignment : course.all()) {
+            Fault fault = faults.get(assignment.id());
+            if (!assignment.lots().isEmpty()
+                    && (fault == null || System.nanoTime() - fault.nanos() > AFTER_A_FAULT.toNanos())) {
+                hasDrawn |= prepare(assignment, end);
+            }
+        }
+        if (!hasDrawn) {
+            draws.close();
+        }
+    }
+
+    private boolean prepare(Assignment assignment, long end) {
+        Optional<ClassMarks> marks = course.liveMarks(assignment.id()).last();
+        boolean isAwaited = marks.isPresent()
+                && assignment.lots().stream()
+                        .anyMatch(
+                                lot -> !marks.get().seated().undrawn(lot.name()).isEmpty());
+        if (!isAwaited
+                && Objects.equals(
+                        prepared.get(assignment.id()), assignment.stored().revision())) {
+            return false;
+        }
+        List<Order> orders = lacking(assignment, players(assignment));
+        try {
+            orders.stream().takeWhile(order -> System.nanoTime() < end).forEach(order -> gameOf(assignment, order));
+            faults.remove(assignment.id());
+        } catch (Refusal | JudgeFault e) {
+            faults.put(assignment.id(), new Fault(String.valueOf(e.getMessage()), System.nanoTime()));
+        }
+        if (isAwaited) {
+            // That has the work judged.
+            course.marks(assignment);
+        }
+        if (orders.isEmpty()) {
+            prepared.put(assignment.id(), assignment.stored().revision());
+        }
+        return !orders.isEmpty();
+    }
+
+    @Override
+    public void close() {
+        draws.close();
+    }
+}

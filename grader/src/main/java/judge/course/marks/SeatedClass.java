@@ -1,0 +1,84 @@
+package judge.course.marks;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import judge.course.assignment.Assignment;
+import judge.course.store.StoredGames;
+import judge.marking.games.GameLot;
+import judge.marking.games.OwnGame;
+import judge.marking.games.Player;
+import judge.marking.games.Seat;
+import judge.marking.work.Attribution;
+import judge.platform.store.Store;
+
+/**
+ * Which games each student's work is marked on, at one moment.
+ *
+ * @param drawn by family, and then by the player's key
+ * @param shown whose games each student has been shown, by their key
+ * @param seats of all who have handed work in
+ */
+public record SeatedClass(
+        Map<String, Map<String, StoredGames.Game>> drawn, Map<String, Player> shown, Map<Attribution, Seat> seats) {
+    /** The one for whom the staff's game is drawn, when they try an assignment out. */
+    public static final Player STAFF = new Player("(staff)", "the staff");
+
+    static SeatedClass read(Store store, Assignment assignment) {
+        StoredGames stored = new StoredGames(store);
+        Map<String, Map<String, StoredGames.Game>> drawn = new TreeMap<>();
+        for (GameLot lot : assignment.lots()) {
+            Map<String, StoredGames.Game> byPlayer = new TreeMap<>();
+            stored.of(assignment.id(), lot)
+                    .forEach(game -> byPlayer.put(game.own().player().key(), game));
+            byPlayer.remove(STAFF.key());
+            drawn.put(lot.name(), byPlayer);
+        }
+        return new SeatedClass(drawn, drawn.isEmpty() ? Map.of() : stored.seats(assignment.id()), Map.of());
+    }
+
+    SeatedClass with(Map<Attribution, Seat> placed) {
+        return new SeatedClass(drawn, shown, placed);
+    }
+
+    List<OwnGame> games() {
+        return drawn.values().stream()
+                .flatMap(games -> games.values().stream())
+                .map(StoredGames.Game::own)
+                .toList();
+    }
+
+    /** Those of a player's that are drawn, by family. */
+    Map<String, String> bundlesOf(Player player) {
+        Map<String, String> bundles = new HashMap<>();
+        drawn.forEach((family, games) ->
+                Optional.ofNullable(games.get(player.key())).ifPresent(game -> bundles.put(family, game.bundle())));
+        return bundles;
+    }
+
+    /** Of the games that a student's work is marked on, or else those that they were shown. */
+    public Map<String, String> bundlesOf(MarkedStudent student) {
+        return student.mark()
+                .attribution()
+                .map(seats::get)
+                .map(Seat::player)
+                .or(() -> student.members().stream()
+                        .flatMap(member -> Stream.ofNullable(shown.get(member.studentKey())))
+                        .findFirst())
+                .map(this::bundlesOf)
+                .orElse(Map.of());
+    }
+
+    /** The games that work from an LMS is waiting for. */
+    public List<Seat.Wanted> undrawn(String family) {
+        return seats.values().stream()
+                .flatMap(seat -> seat.wanted(family).stream())
+                .filter(wanted -> !drawn.getOrDefault(family, Map.of())
+                        .containsKey(wanted.player().key()))
+                .distinct()
+                .toList();
+    }
+}
