@@ -30,7 +30,7 @@ def main() -> None:
     arguments = parser.parse_args()
     cores = os.cpu_count() or 1
     slugs = arguments.problems or sorted(
-        one.name for one in (ROOT / "problems").iterdir() if one.is_dir()
+        one.parent.name for one in (ROOT / "problems").glob("*/problem.json")
     )
     files = [
         file

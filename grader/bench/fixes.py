@@ -116,7 +116,7 @@ def main() -> None:
     extra = dict.fromkeys(LANGUAGES, 0.0)
     with tempfile.TemporaryDirectory() as name:
         use_folder(Path(name))
-        for problem in sorted((ROOT / "problems").iterdir()):
+        for problem in sorted(one.parent for one in (ROOT / "problems").glob("*/problem.json")):
             if options.problems and problem.name not in options.problems:
                 continue
             method = re.findall(r"(\w+)\(", (problem / "problem.json").read_text())[0]

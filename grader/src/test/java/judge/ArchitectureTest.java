@@ -270,6 +270,7 @@ class ArchitectureTest {
         "org.objectweb..,judge.engine.language.java",
         "com.sun.source..,judge.engine.language.java",
         "org.yaml..,judge.engine.files",
+        "com.samskivert..,judge.engine.families",
         "org.apache.commons.csv..,judge.engine.files",
         "org.apache.commons.compress..,judge.engine.files",
         "com.ibm.icu..,judge.engine.model.text",

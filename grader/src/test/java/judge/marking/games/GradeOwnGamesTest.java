@@ -1,0 +1,178 @@
+package judge.marking.games;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import judge.Fixtures;
+import judge.app.Cli;
+import judge.authoring.Scaffold;
+import judge.engine.files.TextFiles;
+import judge.engine.files.Zip;
+import judge.engine.problem.Catalog;
+import judge.engine.sandbox.Folders;
+import judge.marking.Handout;
+import judge.marking.settings.AssignmentSettings;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GradeOwnGamesTest {
+    private static final Player ADA = new Player("4101", "Ada Ash");
+    private static final Player BO = new Player("4102", "Bo Birch");
+    private static final Player CY = new Player("4103", "Cy Cedar");
+    private static final Player DEE = new Player("4104", "Dee Dogwood");
+
+    @TempDir
+    Path folder;
+
+    private Cli cli;
+    private GameFolder games;
+    private Map<String, byte[]> zips;
+
+    @BeforeEach
+    void setHomework() {
+        Scaffold.writeFamily(folder.resolve("own/coins"));
+        cli = new Cli(folder).with("JUDGE_PROBLEMS", folder.resolve("own"));
+        cli.run("assignment", "new", "hw.json", "--problems", "coins").succeeded();
+    }
+
+    private void handOut(List<Player> players) {
+        AssignmentSettings settings =
+                AssignmentSettings.read(folder.resolve("hw.json"), new Catalog(List.of(folder.resolve("own"))));
+        games = new GameFolder(folder.resolve("hw.json"), settings);
+        games.handOut(Fixtures.JUDGE, players, (done, total) -> {});
+        zips = Handout.ownGames(settings, Fixtures.JUDGE, games, players);
+    }
+
+    private String solution(Player player) {
+        return games.problemOf("coins", player).read("solutions/reference/Solution.java");
+    }
+
+    private String ticketed(Player player) throws IOException {
+        String starter =
+                new String(Zip.unpack(zips.get(player.words() + ".zip")).get("starters/coins/Solution.java"), UTF_8);
+        return starter.lines().findFirst().orElseThrow() + "\n" + solution(player);
+    }
+
+    private Map<String, JsonNode> grade(Map<String, String> files, String... more) throws IOException {
+        Folders.delete(folder.resolve("class"));
+        files.forEach((student, text) ->
+                TextFiles.write(folder.resolve("class").resolve(student).resolve("Solution.java"), text));
+        cli.run(Stream.concat(Stream.of("grade", "class", "--assignment", "hw.json", "--out", "marks"), Stream.of(more))
+                        .toArray(String[]::new))
+                .succeeded();
+        Map<String, JsonNode> students = new TreeMap<>();
+        new ObjectMapper()
+                .readTree(folder.resolve("marks/results.json").toFile())
+                .get("students")
+                .forEach(student -> students.put(student.get("id").asText(), student));
+        return students;
+    }
+
+    @Test
+    void aRenumberedClassIsMarkedOnItsOwnGamesAndACopyIsFlaggedWhateverBecomesOfTheFamily() throws IOException {
+        handOut(List.of(ADA, BO, CY, DEE));
+        assertThat(Zip.unpack(zips.get("Ada Ash (4101).zip")).keySet())
+                .filteredOn(name -> !name.startsWith("starters/"))
+                .containsExactlyInAnyOrder(
+                        "problems/coins/problem.json",
+                        "problems/coins/statement.md",
+                        "problems/coins/cases/sample.json");
+        Map<String, String> files = Map.of(
+                "Ada Ash_7_assignsubmission_file",
+                ticketed(ADA),
+                "Bo Birch_8_assignsubmission_file",
+                ticketed(DEE),
+                "Cy Cedar_9_assignsubmission_file",
+                solution(CY));
+        Fixtures.replace(folder.resolve("own/coins/Family.java"), "dice.between(2, 20)", "dice.between(30, 40)");
+
+        Map<String, JsonNode> marks = grade(files);
+        assertThat(List.of(marks.get("7"), marks.get("9")))
+                .allMatch(mark -> mark.get("score").asInt() == 100
+                        && mark.get("attention").isEmpty());
+        assertThat(marks.get("8").get("score").asInt(100)).isLessThan(50);
+        assertThat(marks.get("8").get("attention").toString()).contains("solves the game of Dee Dogwood (4104)");
+        assertThat(Zip.unpack(Files.readAllBytes(folder.resolve("marks/feedback.zip")))
+                        .values())
+                .hasSize(3)
+                .noneMatch(letter -> new String(letter, UTF_8).contains("Dogwood"));
+
+        Folders.delete(games.root());
+        cli.run("grade", "class", "--assignment", "hw.json", "--out", "marks").wasRefused("this judge has version");
+    }
+
+    @Test
+    void theAssignmentFileAloneFindsTheGamesAndAnUnknownGameGetsNoMark() throws IOException {
+        handOut(List.of(ADA, BO, CY));
+        Map<String, String> byId = Map.of("4101", solution(ADA), "4102", solution(ADA));
+        Map<String, String> renumbered = Map.of(
+                "Ada Ash_7_assignsubmission_file", ticketed(ADA), "Cy Cedar_9_assignsubmission_file", solution(CY));
+        Folders.delete(games.root());
+
+        Map<String, JsonNode> marks = grade(byId);
+        assertThat(marks.get("4101").get("score").asInt()).isEqualTo(100);
+        assertThat(marks.get("4102").get("score").asInt(100)).isLessThan(50);
+        assertThat(marks.get("4102").get("attention").toString()).contains("solves the game of 4101");
+
+        marks = grade(renumbered);
+        assertThat(marks.get("7").get("score").asInt()).isEqualTo(100);
+        assertThat(marks.get("9").get("score").isNull()).isTrue();
+        assertThat(marks.get("9").get("attention").toString()).contains("may have been given another");
+    }
+
+    @Test
+    void aGroupSharesAGameAndTheSeedCannotChangeUnderIt() throws IOException {
+        TextFiles.write(
+                folder.resolve("class.csv"),
+                "id,name,group,mark\n4101,Ada Ash,Red,\n4102,Bo Birch,Red,\n4103,Cy Cedar,,\n");
+        List<Player> players = Player.listedIn(folder.resolve("class.csv"), null);
+        assertThat(players).containsExactly(new Player("Red", "Red"), CY);
+        handOut(players);
+        assertThat(grade(Map.of("Red", solution(players.get(0)), "4103", solution(CY)), "--gradebook", "class.csv")
+                        .values())
+                .hasSize(2)
+                .allMatch(mark -> mark.get("score").asInt() == 100);
+
+        Files.writeString(
+                folder.resolve("hw.json"),
+                Files.readString(folder.resolve("hw.json")).replaceFirst("\"seed\": \\d+", "\"seed\": 5"));
+        cli.run("grade", "class", "--assignment", "hw.json", "--out", "marks").wasRefused("another seed");
+        cli.run("grade", "class", "--problems", "coins", "--out", "marks")
+                .wasRefused("assignment new --problems coins");
+    }
+
+    @Test
+    void classmatesGetDifferentGamesAlsoFromASmallFamily() throws IOException {
+        Path code = folder.resolve("own/coins/Family.java");
+        Fixtures.replace(code, "dice.distinct(3, 1, 9)", "new int[] {1, 3, 4}");
+        Fixtures.replace(code, "dice.between(3, 9)", "5");
+        Fixtures.replace(code, "dice.oneIn(2)", "false");
+        TextFiles.write(folder.resolve("hw.json"), "{\"problems\": {\"coins\": 1}, \"seed\": 2}");
+        handOut(IntStream.range(0, 7)
+                .mapToObj(number -> new Player("s" + number, "s" + number))
+                .toList());
+        assertThat(games.games()).extracting(OwnGame::fingerprint).hasSize(7).doesNotHaveDuplicates();
+        OwnGame redrawn = games.games().stream()
+                .filter(game -> game.redraws() > 0)
+                .findFirst()
+                .orElseThrow();
+        String source = ticketed(redrawn.player());
+        Folders.delete(games.root());
+        assertThat(grade(Map.of(redrawn.player().id(), source))
+                        .get(redrawn.player().id())
+                        .get("score")
+                        .asInt())
+                .isEqualTo(1);
+    }
+}
