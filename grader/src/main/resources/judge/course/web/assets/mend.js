@@ -28,7 +28,10 @@ async function run() {
   const url = byId("student").dataset.mends;
   show(byId("mended"), el("p", { class: "muted" }, "Judging…"));
   try {
-    const { id } = await post(`${url}?student=${byId("student").dataset.alias}`, { ...opened, source: editor.getValue() });
+    const { id } = await post(`${url}?student=${byId("student").dataset.alias}`, {
+      ...opened,
+      source: editor.getValue(),
+    });
     while (turn === latest) {
       const judged = await get(`${url}/${id}`);
       if (judged.status === "done" && turn === latest) {
