@@ -68,7 +68,7 @@ class OwnGamesTest {
     }
 
     @Test
-    void eachStudentIsMarkedOnTheirOwnGameForGoodAndACopyIsFlaggedToTheStaffAlone() throws IOException {
+    void eachStudentIsMarkedOnTheirOwnGameAndACopyIsFlagged() throws IOException {
         var lesson = new Lesson(served, "'problems': {'coins': 100}");
         Fixtures.eventually(
                 "the games are drawn",
@@ -133,6 +133,14 @@ class OwnGamesTest {
                         .path("verdict")
                         .asText()
                         .equals("AC"));
+    }
+
+    @Test
+    void aGameThatWasShownStaysWhateverBecomesOfItsFamilyAndItsSeedStaysSecret() throws IOException {
+        var lesson = new Lesson(served, "'problems': {'coins': 100}");
+        JsonNode shown = game(lesson, lesson.bo);
+        lesson.handIn(lesson.bo, FAMILY, solution(lesson, lesson.ada));
+        lesson.handIn(lesson.bo, FAMILY, solution(lesson, lesson.bo));
 
         Fixtures.replace(home.resolve("problems/coins/Family.java"), "dice.between(2, 20)", "dice.between(30, 40)");
         served.host.post(lesson.api + "/mark-again").ok();
@@ -142,7 +150,7 @@ class OwnGamesTest {
         served.host
                 .post(lesson.api + "/settings", "problems", Map.of(FAMILY, 100), "timeZone", "UTC", "title", "Renamed")
                 .ok();
-        assertThat(game(lesson, lesson.bo)).isEqualTo(games.get(1));
+        assertThat(game(lesson, lesson.bo)).isEqualTo(shown);
         assertThat(lesson.score("s2")).isEqualTo("100");
         served.host.post(lesson.api + "/release").ok();
         assertThat(lesson.bo.get(lesson.api).ok().body()

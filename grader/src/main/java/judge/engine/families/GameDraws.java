@@ -2,6 +2,7 @@ package judge.engine.families;
 
 import java.nio.file.Path;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Semaphore;
@@ -31,11 +32,7 @@ public final class GameDraws implements AutoCloseable {
         Path folder = family.outline().folder();
         turns.acquireUninterruptibly();
         try {
-            GameDrawer drawer = idle.stream()
-                    .filter(one -> one.folder().equals(folder) && idle.remove(one))
-                    .findFirst()
-                    .map(Idle::drawer)
-                    .orElseGet(() -> new GameDrawer(judge, family));
+            GameDrawer drawer = drawerOf(family);
             try {
                 DrawnGame game = drawer.draw(seed, purpose);
                 idle.addFirst(new Idle(folder, drawer));
@@ -48,6 +45,15 @@ public final class GameDraws implements AutoCloseable {
             turns.release();
             closeBeyond(MOST_IDLE);
         }
+    }
+
+    private GameDrawer drawerOf(Family family) {
+        for (Idle one : List.copyOf(idle)) {
+            if (one.folder().equals(family.outline().folder()) && idle.remove(one)) {
+                return one.drawer();
+            }
+        }
+        return new GameDrawer(judge, family);
     }
 
     /** For a single game. */

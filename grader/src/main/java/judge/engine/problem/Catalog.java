@@ -167,25 +167,11 @@ public final class Catalog {
 
     /** Those that load, from easy to hard. */
     public List<Family> families(Consumer<Refusal> broken) {
-        List<Family> families = new ArrayList<>();
-        Set<String> taken = new HashSet<>();
-        for (Path root : roots) {
-            for (Path folder : entries(root)) {
-                if (Family.isIn(folder) && taken.add(TextFiles.name(folder))) {
-                    try {
-                        families.add(Family.load(folder));
-                    } catch (Refusal e) {
-                        broken.accept(e);
-                    }
-                }
-            }
-        }
-        families.removeIf(family -> !isShown(Summary.of(family.outline())));
-        families.sort(Comparator.comparingInt((Family family) -> Problem.Listing.DIFFICULTIES.indexOf(
-                        family.outline().listing().difficulty()))
-                .thenComparingInt(family -> family.outline().listing().order())
-                .thenComparing(Family::name));
-        return families;
+        return Family.among(
+                        roots.stream().flatMap(root -> entries(root).stream()).toList(), broken)
+                .stream()
+                .filter(family -> isShown(Summary.of(family.outline())))
+                .toList();
     }
 
     public List<Family> families() {

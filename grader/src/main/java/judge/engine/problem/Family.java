@@ -4,14 +4,19 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import judge.engine.files.Json;
 import judge.engine.files.JsonText;
 import judge.engine.files.TextFiles;
+import judge.engine.model.Refusal;
 import judge.engine.model.text.Digests;
 
 /**
@@ -55,6 +60,26 @@ public record Family(Problem outline, String technique, List<String> teaches) {
                     .fault("a family's games are one method, with a group of cases that earns points");
         }
         return new Family(outline, root.get("technique").text(), root.texts("teaches"));
+    }
+
+    /** Those in these folders that load, from easy to hard. Of two with one name, the earlier. */
+    static List<Family> among(List<Path> folders, Consumer<Refusal> broken) {
+        List<Family> families = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
+        for (Path folder : folders) {
+            if (isIn(folder) && taken.add(TextFiles.name(folder))) {
+                try {
+                    families.add(load(folder));
+                } catch (Refusal e) {
+                    broken.accept(e);
+                }
+            }
+        }
+        families.sort(Comparator.comparingInt((Family family) -> Problem.Listing.DIFFICULTIES.indexOf(
+                        family.outline().listing().difficulty()))
+                .thenComparingInt(family -> family.outline().listing().order())
+                .thenComparing(Family::name));
+        return families;
     }
 
     public static Family of(Problem outline) {
