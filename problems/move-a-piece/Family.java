@@ -50,7 +50,8 @@ class Family implements Inventor {
         String measure = switch (kind) {
             case 1 -> "r * c";
             case 2 -> "r * r + " + times(dice, "c");
-            default -> times(dice, "r") + " + " + times(dice, "c");
+            // With a factor on both, two formulas could give the same holes.
+            default -> "r + " + times(dice, "c");
         };
         int divisor = dice.between(7, 19);
         int remainder = dice.between(1, divisor - 1);

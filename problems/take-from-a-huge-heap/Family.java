@@ -59,7 +59,7 @@ class Family implements Inventor {
                         .fill(
                                 "words",
                                 "If the number of stones before the turn is not a multiple of " + divisor
-                                        + ", the player may instead take exactly as many stones as that number leaves over when divided by "
+                                        + ", the player may instead take exactly as many stones as the remainder when that number is divided by "
                                         + divisor + ".");
                 return "Remainders";
             }

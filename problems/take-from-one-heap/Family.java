@@ -96,7 +96,7 @@ class Family implements Inventor {
                         "stones % " + divisor + " > 0",
                         "stones % " + divisor,
                         stones + "not a multiple of " + divisor + may
-                                + "as many stones as that number leaves over when divided by " + divisor + ".",
+                                + "as many stones as the remainder when that number is divided by " + divisor + ".",
                         (n, mover) -> n % divisor));
             default ->
                 List.of(

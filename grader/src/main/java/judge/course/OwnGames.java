@@ -3,7 +3,6 @@ package judge.course;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,13 +11,16 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import judge.course.assignment.Assignment;
 import judge.course.marks.ClassMarks;
+import judge.course.marks.LiveMarks;
 import judge.course.marks.OpenedGradebook;
 import judge.course.marks.SeatedClass;
 import judge.course.marks.Submitter;
 import judge.course.store.StoredGames;
 import judge.engine.families.GameDraws;
+import judge.engine.model.Declined;
 import judge.engine.model.JudgeFault;
 import judge.engine.model.Lists;
 import judge.engine.model.Refusal;
@@ -44,9 +46,10 @@ public final class OwnGames implements AutoCloseable {
 
     private final Map<Long, Fault> faults = new ConcurrentHashMap<>();
 
-    private record Fault(String message, long nanos) {}
+    /** {@code retryAt} is in nanoseconds. */
+    private record Fault(String message, long retryAt) {}
 
-    private record Order(GameLot lot, Player player, OptionalInt redraws) {}
+    private record Order(Assignment assignment, GameLot lot, Player player, OptionalInt redraws) {}
 
     /** A problem as one student has it. The ticket is empty unless the game is their own. */
     public record Shown(Problem problem, String bundle, String ticket) {}
@@ -72,12 +75,25 @@ public final class OwnGames implements AutoCloseable {
                                 student.key(),
                                 groups(assignment)
                                         .getOrDefault(student.key(), new Player(student.id(), student.name()))));
-                StoredGames.Game game = gameOf(assignment, new Order(lot, player, OptionalInt.empty()));
+                StoredGames.Game game = gameOf(new Order(assignment, lot, player, OptionalInt.empty()));
                 return new Shown(
                         course.store().bundles().get(game.bundle()).problem(), game.bundle(), lot.ticket(game.own()));
             }
         }
         return new Shown(assignment.problem(slug), assignment.bundle(slug), "");
+    }
+
+    /** Refuses an edition with another seed, once a student has been shown a game. */
+    void requireTheSameGames(Assignment now, Assignment next) {
+        if (!now.settings().seed().equals(next.settings().seed())
+                && !stored.seats(now.id()).isEmpty()) {
+            throw seedIsFixed();
+        }
+    }
+
+    static RuntimeException seedIsFixed() {
+        return Declined.conflict(
+                "Students have been given their games, which follow from the seed, so that cannot change any more. Nothing was saved.");
     }
 
     private Optional<Player> seatOf(Assignment assignment, Submitter student) {
@@ -102,7 +118,8 @@ public final class OwnGames implements AutoCloseable {
                 .orElse(Map.of());
     }
 
-    private StoredGames.Game gameOf(Assignment assignment, Order order) {
+    private StoredGames.Game gameOf(Order order) {
+        Assignment assignment = order.assignment();
         GameLot lot = order.lot();
         synchronized (
                 drawing.computeIfAbsent(
@@ -128,40 +145,45 @@ public final class OwnGames implements AutoCloseable {
     private List<Player> players(Assignment assignment) {
         Map<String, Player> seats = stored.seats(assignment.id());
         Map<String, Player> groups = groups(assignment);
-        Set<String> seen = new HashSet<>();
-        return new Enrol(course)
+        return Player.distinct(new Enrol(course)
                 .students(assignment).stream()
                         .map(student -> seats.getOrDefault(
                                 student.studentKey(),
                                 groups.getOrDefault(
-                                        student.studentKey(), new Player(student.studentId(), student.name()))))
-                        .filter(player -> seen.add(player.key()))
-                        .toList();
+                                        student.studentKey(), new Player(student.studentId(), student.name())))));
     }
 
-    /** Those that work is waiting for come first. */
+    /** The games that work from an LMS is waiting for, also under a new marking that is only proposed. */
+    private List<Order> awaited(Assignment assignment) {
+        LiveMarks liveMarks = course.liveMarks(assignment.id());
+        Optional<ClassMarks> proposed = assignment.setup().proposed() == null ? Optional.empty() : liveMarks.proposed();
+        return Stream.concat(liveMarks.last().stream(), proposed.stream())
+                .flatMap(marks -> marks.assignment().lots().stream()
+                        .flatMap(lot -> marks.seated().undrawn(lot.name()).stream()
+                                .map(wanted -> new Order(
+                                        marks.assignment(), lot, wanted.player(), OptionalInt.of(wanted.redraws())))))
+                .toList();
+    }
+
     private List<Order> lacking(Assignment assignment, List<Player> players) {
-        List<Order> waitedFor = new ArrayList<>();
-        List<Order> ahead = new ArrayList<>();
+        List<Order> orders = new ArrayList<>();
         for (GameLot lot : assignment.lots()) {
             Set<String> known = stored.of(assignment.id(), lot).stream()
                     .map(game -> game.own().player().key())
-                    .collect(Collectors.toCollection(HashSet::new));
-            course.liveMarks(assignment.id()).last().stream()
-                    .flatMap(marks -> marks.seated().undrawn(lot.name()).stream())
-                    .filter(wanted -> known.add(wanted.player().key()))
-                    .forEach(
-                            wanted -> waitedFor.add(new Order(lot, wanted.player(), OptionalInt.of(wanted.redraws()))));
+                    .collect(Collectors.toSet());
             players.stream()
-                    .filter(player -> known.add(player.key()))
-                    .forEach(player -> ahead.add(new Order(lot, player, OptionalInt.empty())));
+                    .filter(player -> !known.contains(player.key()))
+                    .forEach(player -> orders.add(new Order(assignment, lot, player, OptionalInt.empty())));
         }
-        return Lists.joined(waitedFor, ahead);
+        return orders;
     }
 
     public Preparation preparation(Assignment assignment) {
         List<Player> players = assignment.lots().isEmpty() ? List.of() : players(assignment);
-        int lacking = lacking(assignment, players).size();
+        int lacking = (int) Lists.joined(awaited(assignment), lacking(assignment, players)).stream()
+                .map(order -> List.of(order.lot().name(), order.player().key()))
+                .distinct()
+                .count();
         int total = Math.max(lacking, players.size() * assignment.lots().size());
         return new Preparation(
                 total - lacking,
@@ -177,8 +199,8 @@ public final class OwnGames implements AutoCloseable {
         boolean hasDrawn = false;
         for (Assignment assignment : course.all()) {
             Fault fault = faults.get(assignment.id());
-            if (!assignment.lots().isEmpty()
-                    && (fault == null || System.nanoTime() - fault.nanos() > AFTER_A_FAULT.toNanos())) {
+            if ((!assignment.lots().isEmpty() || assignment.setup().proposed() != null)
+                    && (fault == null || System.nanoTime() - fault.retryAt() > 0)) {
                 hasDrawn |= prepare(assignment, end);
             }
         }
@@ -188,24 +210,29 @@ public final class OwnGames implements AutoCloseable {
     }
 
     private boolean prepare(Assignment assignment, long end) {
-        Optional<ClassMarks> marks = course.liveMarks(assignment.id()).last();
-        boolean isAwaited = marks.isPresent()
-                && assignment.lots().stream()
-                        .anyMatch(
-                                lot -> !marks.get().seated().undrawn(lot.name()).isEmpty());
-        if (!isAwaited
+        List<Order> awaited = awaited(assignment);
+        if (awaited.isEmpty()
                 && Objects.equals(
                         prepared.get(assignment.id()), assignment.stored().revision())) {
             return false;
         }
-        List<Order> orders = lacking(assignment, players(assignment));
-        try {
-            orders.stream().takeWhile(order -> System.nanoTime() < end).forEach(order -> gameOf(assignment, order));
-            faults.remove(assignment.id());
-        } catch (Refusal | JudgeFault e) {
-            faults.put(assignment.id(), new Fault(String.valueOf(e.getMessage()), System.nanoTime()));
+        List<Order> orders = Lists.joined(awaited, lacking(assignment, players(assignment)));
+        List<String> failures = new ArrayList<>();
+        int tried = 0;
+        while (tried < orders.size() && System.nanoTime() < end) {
+            try {
+                gameOf(orders.get(tried++));
+            } catch (Refusal | JudgeFault e) {
+                failures.add(String.valueOf(e.getMessage()));
+            }
         }
-        if (isAwaited) {
+        if (failures.isEmpty()) {
+            faults.remove(assignment.id());
+        } else {
+            long pause = failures.size() == tried ? AFTER_A_FAULT.toNanos() : 0;
+            faults.put(assignment.id(), new Fault(failures.get(0), System.nanoTime() + pause));
+        }
+        if (!awaited.isEmpty()) {
             // That has the work judged.
             course.marks(assignment);
         }

@@ -27,6 +27,7 @@ public record RunAssignment(Course course, Assignment assignment) {
         LiveMarks liveMarks = course.liveMarks(assignment.id());
         liveMarks.edit(Account.HOST, now -> {
             ClassMarks proposed = liveMarks.proposed().orElseThrow(() -> new Refusal("No new marking is waiting."));
+            course.games().requireTheSameGames(now.assignment(), proposed.assignment());
             if (proposed.pending() > 0) {
                 throw Declined.conflict("The new marking is still running. Apply it once it has finished.");
             }

@@ -178,12 +178,8 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
                 : assignment.settings().seed().isEmpty();
         List<String> warnings = new ArrayList<>(weaknesses(file, all));
         ClassMarks before = course.marks(assignment);
-        if (!sameSeed
-                && !familiesOf(assignment).isEmpty()
-                && (!new StoredGames(course.store()).seats(assignment.id()).isEmpty()
-                        || !before.zips().isEmpty())) {
-            throw Declined.conflict(
-                    "Students have been given their games, which follow from the seed, so that cannot change any more. Nothing was saved.");
+        if (!sameSeed && !familiesOf(assignment).isEmpty() && !before.zips().isEmpty()) {
+            throw OwnGames.seedIsFixed();
         }
         boolean proposed = adopt(assignment, edition(file, sameSeed ? all : familiesOf(assignment)), asks);
         course.marks(course.find(assignment.id()).orElseThrow())
@@ -195,7 +191,11 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
     /** Takes each problem as its folder is now, and tries judge errors again. Returns whether a new marking is proposed. */
     public boolean markAgain(Assignment assignment) {
         course.liveMarks(assignment.id()).retryJudgeErrors();
-        return adopt(assignment, edition(Json.parse(assignment.edition().file(), ""), familiesOf(assignment)), true);
+        List<StoredAssignment.Version> families = familiesOf(assignment).stream()
+                .map(kept ->
+                        new StoredAssignment.Version(kept.slug(), kept.bundle(), kept.own(), 0, FindingCache.VERSION))
+                .toList();
+        return adopt(assignment, edition(Json.parse(assignment.edition().file(), ""), families), true);
     }
 
     private boolean adopt(Assignment assignment, StoredAssignment.Edition edition, boolean asks) {
@@ -209,6 +209,7 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
                 throw Declined.conflict("A new marking is waiting under Marks. Apply or discard it first.");
             }
             ClassMarks after = liveMarks.under(now, setup.withEditions(edition, null), Map.of());
+            course.games().requireTheSameGames(now.assignment(), after.assignment());
             boolean needsALook = !keys(now).containsAll(keys(after))
                     || (!after.movedSince(now).isEmpty()
                             && (asks

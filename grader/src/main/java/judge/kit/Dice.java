@@ -35,6 +35,10 @@ public final class Dice {
     /** So many different numbers, the smallest first. */
     public int[] distinct(int count, int min, int max) {
         int[] all = shuffled(IntStream.rangeClosed(min, max).toArray());
+        if (count > all.length) {
+            throw new IllegalArgumentException(
+                    "There are no " + count + " different numbers from " + min + " to " + max);
+        }
         return IntStream.of(all).limit(count).sorted().toArray();
     }
 

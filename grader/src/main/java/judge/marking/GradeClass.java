@@ -202,7 +202,7 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
         if (games.lots().isEmpty()) {
             return grading.markAll(download.work(), work -> grading.findings(), join, threads, progress);
         }
-        Set<String> told = games.told().stream().map(Player::key).collect(Collectors.toSet());
+        Set<String> told = games.told().keySet().stream().map(Player::key).collect(Collectors.toSet());
         Function<Gradebook.Student, String> idOf =
                 gradebook == null ? Gradebook.Student::id : new RowIds(gradebook, told)::of;
         Seating seating = new Seating(

@@ -60,7 +60,7 @@ public final class Handout {
                 java -jar judge.jar show %s
                 java -jar judge.jar submit %s %s
 
-            That judges the samples only, and checks none of the rules above. The marks come from further, hidden cases, so test
+            That judges the samples only, and checks no rule that is listed above. The marks come from further, hidden cases, so test
             your code yourself too.
             """;
 

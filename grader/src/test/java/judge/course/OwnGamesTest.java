@@ -159,6 +159,38 @@ class OwnGamesTest {
     }
 
     @Test
+    void aNewSeedThatWasOnlyProposedCannotBeAppliedOnceAGameIsShown() {
+        var lesson = new Lesson(served, "'problems': {'coins': 50, 'nim-game': 50}, 'seed': 1234567");
+        lesson.handIn(lesson.ada, Client.NIM);
+        assertThat(lesson.change("1234567", "7654321").ok().body()).contains("marked again");
+        JsonNode shown = game(lesson, lesson.bo);
+        served.host.post(lesson.api + "/mark-again/apply").was(409, "cannot change any more");
+        assertThat(game(lesson, lesson.bo)).isEqualTo(shown);
+    }
+
+    @Test
+    void aProposedFamilyGetsItsGamesDrawnSoThatItCanBeApplied() {
+        var lesson = new Lesson(served, "'handIn': 'lms'");
+        served.host
+                .upload(
+                        lesson.api + "/zip?name=class.zip",
+                        Zip.of(
+                                Map.of(
+                                        "s1/Solution.java",
+                                        Client.NIM.getBytes(UTF_8),
+                                        "s2/Solution.java",
+                                        "class Solution { long lead(int n) { return 0; } }".getBytes(UTF_8)),
+                                Set.of()))
+                .ok();
+        assertThat(lesson.score("s1")).isEqualTo("100");
+        assertThat(lesson.change("nim-game", FAMILY).ok().body()).contains("marked again");
+        Fixtures.eventually(
+                "it is applied",
+                () -> served.host.post(lesson.api + "/mark-again/apply").status() == 200);
+        assertThat(lesson.review("s2")).contains("Their game: ");
+    }
+
+    @Test
     void practiceStaysOpenDuringHomeworkForThoseWhoMayKnowTheFamily() {
         Client outsider = new Room(served, List.of("nim-game"))
                 .client(served.store.accounts().create("Zed", "").orElseThrow());

@@ -60,6 +60,7 @@ public final class FamilyChecks {
         }
         for (Problem game : games.subList(0, VERIFIED)) {
             progress.accept("Judging the solutions of " + game.slug() + "...");
+            log.passed("one of its games, " + game.listing().title() + ", has these checks:");
             Verifier.verify(judge, game, log);
         }
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -125,12 +126,23 @@ public record ClassMarks(
     /** Those of a marker's other students whose answer to a problem fails as this one's does. */
     public List<MarkedStudent> failingLike(Staff staff, MarkedStudent student, String problem) {
         Optional<String> failure = student.failure(problem);
+        // One wrong answer to two different games says nothing of the cause.
+        boolean isOfAnyGame = student.mark()
+                .answer(problem)
+                .map(Mark.Answer::finding)
+                .filter(finding ->
+                        finding.verdict() == Verdict.WA && finding.diagnosis().mistake() == null)
+                .isEmpty();
+        String game = seated.bundlesOf(student).get(problem);
         return failure.isEmpty()
                 ? List.of()
                 : of(staff).stream()
                         .filter(other -> !other.hasTheWorkOf(student)
                                 && !other.isApart()
-                                && other.failure(problem).equals(failure))
+                                && other.failure(problem).equals(failure)
+                                && (isOfAnyGame
+                                        || Objects.equals(
+                                                game, seated.bundlesOf(other).get(problem))))
                         .toList();
     }
 

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import judge.course.assignment.Assignment;
 import judge.course.store.HandIn;
@@ -61,7 +60,9 @@ final class SeatFinder {
                         })));
             }
         });
-        seats.putAll(new Seating(claims, Set.copyOf(games.shown().values())).seats(idsAreProven));
+        Map<Player, Player> told = new HashMap<>();
+        games.shown().values().forEach(player -> told.put(player, player));
+        seats.putAll(new Seating(claims, told).seats(idsAreProven));
         return seats;
     }
 

@@ -74,11 +74,9 @@ public record SeatedClass(
 
     /** The games that work from an LMS is waiting for. */
     public List<Seat.Wanted> undrawn(String family) {
-        return seats.values().stream()
-                .flatMap(seat -> seat.wanted(family).stream())
+        return Seat.wanted(seats.values(), family).stream()
                 .filter(wanted -> !drawn.getOrDefault(family, Map.of())
                         .containsKey(wanted.player().key()))
-                .distinct()
                 .toList();
     }
 }

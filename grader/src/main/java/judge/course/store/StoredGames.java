@@ -40,7 +40,6 @@ public final class StoredGames {
                                 row.getString("family"),
                                 new Player(row.getString("player_id"), row.getString("player_name")),
                                 row.getInt("redraws"),
-                                row.getString("title"),
                                 row.getString("fingerprint")),
                         row.getString("bundle")))
                 .list();
@@ -63,7 +62,7 @@ public final class StoredGames {
                 return false;
             }
             handle.execute(
-                    "insert into own_game values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing",
+                    "insert into own_game values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing",
                     assignment,
                     lot.mark(),
                     own.player().key(),
@@ -72,7 +71,6 @@ public final class StoredGames {
                     own.family(),
                     familyBundle,
                     own.redraws(),
-                    own.title(),
                     own.fingerprint(),
                     game.bundle());
             return true;

@@ -23,6 +23,7 @@ import judge.course.store.Enrolments;
 import judge.engine.files.TextFiles;
 import judge.engine.language.Lexer;
 import judge.engine.model.LanguageId;
+import judge.marking.games.Ticket;
 import judge.marking.lms.Gradebook;
 
 /** Takes a student's name and ids out of what a marker reads, while names are hidden. It guards against bias, not against a search. */
@@ -61,6 +62,7 @@ public final class NameMask {
                         parts.stream(), handles, ids.stream().flatMap(id -> Stream.of(id, id.replaceFirst("@.*", ""))))
                 .flatMap(some -> some)
                 .filter(word -> word.length() > 1)
+                .flatMap(word -> Stream.of(word, Ticket.escaped(word)))
                 .toList();
         anyPart = words.isEmpty()
                 ? NOTHING

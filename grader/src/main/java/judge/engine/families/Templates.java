@@ -15,6 +15,7 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.engine.model.Refusal;
 import judge.engine.problem.Family;
@@ -28,6 +29,7 @@ final class Templates {
 
     private static final String EDITORIAL = "editorial.md";
     private static final String SUFFIX = ".mustache";
+    private static final Pattern SECTION = Pattern.compile("\\{\\{[#^]\\s*(\\w+)\\s*}}");
     private static final int WORDS_IN_A_NAME = 4;
     private static final int WORDS_OF_A_POINTER = 8;
 
@@ -43,11 +45,13 @@ final class Templates {
             });
 
     private final Path folder;
+    private final String reference;
     private final Map<String, Template> byPath = new TreeMap<>();
 
     Templates(Family family) {
         folder = family.outline().folder().resolve(Family.TEMPLATES);
-        family.files().forEach((path, text) -> {
+        SortedMap<String, String> files = family.files();
+        files.forEach((path, text) -> {
             if (path.startsWith(Family.TEMPLATES)) {
                 String name = path.substring(Family.TEMPLATES.length());
                 if (!name.endsWith(SUFFIX)) {
@@ -56,6 +60,7 @@ final class Templates {
                 }
                 String made = name.substring(0, name.length() - SUFFIX.length());
                 byPath.put(made, blaming(made, () -> COMPILER.compile(text)));
+                requireKnownSections(name, text, requireNonNull(files.get(Family.CODE)));
             }
         });
         for (String needed : List.of(STATEMENT, RULES, GENERATOR, REFERENCE)) {
@@ -63,6 +68,20 @@ final class Templates {
                 throw new Refusal(folder.resolve(needed + SUFFIX) + " is missing. See docs/teacher/families.md.");
             }
         }
+        reference = requireNonNull(files.get(Family.TEMPLATES + REFERENCE + SUFFIX));
+    }
+
+    /** A misspelt one would count as false, and so drop a rule from every statement without a sign. */
+    private void requireKnownSections(String name, String text, String code) {
+        SECTION.matcher(text)
+                .results()
+                .map(section -> '"' + section.group(1) + '"')
+                .filter(quoted -> !code.contains(quoted))
+                .findFirst()
+                .ifPresent(quoted -> {
+                    throw new Refusal(folder.resolve(name) + " has the section " + quoted + ", which stands nowhere in "
+                            + Family.CODE + ". Check its spelling in both.");
+                });
     }
 
     private <T> T blaming(String path, Supplier<T> step) {
@@ -91,6 +110,12 @@ final class Templates {
         files.values().removeIf(String::isBlank);
         StringJoiner traps = new StringJoiner("", "\n## Traps\n\n", "").setEmptyValue("");
         for (Invention.Variant variant : invention.variants()) {
+            for (String blank : variant.changes().keySet()) {
+                if (!reference.contains(blank)) {
+                    throw new Refusal("'" + variant.name() + "' changes the blank '" + blank + "', which "
+                            + folder.resolve(REFERENCE + SUFFIX) + " does not have.");
+                }
+            }
             String comments = "// " + variant.name() + ".\n";
             if (!variant.reason().isEmpty()) {
                 traps.add("- " + variant.reason() + "\n");

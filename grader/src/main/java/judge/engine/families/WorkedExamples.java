@@ -96,7 +96,7 @@ record WorkedExamples(Problem outline, ProblemCode code) {
                     .toList()
                     .lastIndexOf(position.value()));
             boolean scores = turn.before().style() == Rules.Style.SCORE;
-            steps.add(turn.number() + ". At `" + turn.before().inFull() + "`, " + nameOf(turn.player())
+            steps.add(turn.number() + ". Position: `" + turn.before().inFull() + "`. " + nameOf(turn.player())
                     + " chooses to " + turn.move().description()
                     + (scores
                             ? ", and scores " + turn.move().gain()
@@ -105,7 +105,7 @@ record WorkedExamples(Problem outline, ProblemCode code) {
                                     : "")
                     + ".");
         }
-        steps.add((steps.size() + 1) + ". At `" + match.position().inFull() + "` the game is over"
+        steps.add((steps.size() + 1) + ". Position: `" + match.position().inFull() + "`. The game is over"
                 + (match.position().style() == Rules.Style.WIN_OR_LOSE
                         ? ", as " + nameOf(match.mover()) + " cannot move"
                         : "")

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import judge.authoring.NewFolder;
@@ -82,22 +83,26 @@ public record TryUnseen(Judge judge, Catalog catalog) {
      * The slug of the first of a server's games that someone has not tried.
      *
      * @param leaving the slug of the problem that they are on, which may be an earlier game
+     * @param shut the slugs that are set as homework or in a contest
      */
-    public String next(Family family, Progress progress, String leaving) {
+    public String next(Family family, Progress progress, String leaving, Set<String> shut) {
         List<String> slugs = LongStream.rangeClosed(1, MOST_SHARED)
                 .mapToObj(seed -> slugOf(family, seed))
                 .toList();
         int start = slugs.indexOf(leaving) + 1;
         int place = IntStream.range(start, start + MOST_SHARED)
                 .map(number -> number % MOST_SHARED)
-                .filter(number -> progress.of(slugs.get(number)) == Progress.Status.NEW)
+                .filter(number ->
+                        progress.of(slugs.get(number)) == Progress.Status.NEW && !shut.contains(slugs.get(number)))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("You have tried all " + MOST_SHARED + " games of " + family.title()
                         + " that a server offers. 'judge problem draw' has more."));
+        String slug = slugs.get(place);
+        if (catalog.has(slug)) {
+            return slug;
+        }
         synchronized (DRAWING) {
-            return catalog.has(slugs.get(place))
-                    ? slugs.get(place)
-                    : ofSeed(family, place + 1L).slug();
+            return catalog.has(slug) ? slug : ofSeed(family, place + 1L).slug();
         }
     }
 

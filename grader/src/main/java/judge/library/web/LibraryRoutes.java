@@ -75,7 +75,8 @@ public record LibraryRoutes(Histories history, Function<RequestContext, String> 
         if (!call.visitor.isOwner()) {
             draws.take(call.visitor.member().id());
         }
-        String slug = unseen.next(family, history.progress(call.visitor.member()), call.query("after"));
+        String slug =
+                unseen.next(family, history.progress(call.visitor.member()), call.query("after"), call.access.shut());
         return new Drawn(slug, "/problems/" + URLEncoder.encode(slug, UTF_8).replace("+", "%20"));
     }
 

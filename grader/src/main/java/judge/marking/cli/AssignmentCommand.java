@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import judge.engine.files.TextFiles;
@@ -169,15 +170,15 @@ public final class AssignmentCommand extends Subcommand {
         return Exit.DONE;
     }
 
-    private void handOutGames(AssignmentSettings settings, GameFolder games, List<Player> players, String folder) {
-        games.handOut(
+    private void handOutGames(AssignmentSettings settings, GameFolder games, Map<Player, Player> given, String folder) {
+        List<Player> players = games.handOut(
                 services.judge(),
-                players,
+                given,
                 (done, total) -> io.err().status(ProgressBar.bar(done, total) + " games drawn"));
         io.err().status("");
         TextFiles.createPrivateFolder(io.path(folder));
-        Handout.ownGames(settings, services.judge(), games, players)
-                .forEach((file, zip) -> TextFiles.write(io.path(folder).resolve(file), zip));
+        Map<String, byte[]> zips = Handout.ownGames(settings, services.judge(), games, players);
+        zips.forEach((file, zip) -> TextFiles.write(io.path(folder).resolve(file), zip));
         io.out()
                 .line("Wrote " + Notation.count(players.size(), "zip") + " into " + folder
                         + ". Send each to its student or group alone.");
@@ -185,6 +186,11 @@ public final class AssignmentCommand extends Subcommand {
                 .line("Their games, with the solutions, are in " + games.root()
                         + ". Keep that beside the assignment file.");
         GameLot.repeats(games.games()).forEach(warning -> io.out().line(Terminal.Ink.YELLOW, warning));
+        TextFiles.list(io.path(folder)).stream()
+                .map(TextFiles::name)
+                .filter(name -> name.endsWith(".zip") && !zips.containsKey(name))
+                .forEach(name -> io.out()
+                        .line(Terminal.Ink.YELLOW, name + " is of an earlier export, and for nobody on this roster."));
     }
 
     @Command(

@@ -20,6 +20,7 @@ import judge.engine.judging.CaseResult;
 import judge.engine.judging.GroupResult;
 import judge.engine.judging.Judgement;
 import judge.engine.judging.Trial;
+import judge.engine.judging.WrongAnswers;
 import judge.engine.language.Outcome;
 import judge.engine.language.ProblemSources;
 import judge.engine.model.Case;
@@ -186,18 +187,25 @@ public record Inspection(
                         : null);
     }
 
-    /** Empty unless it answers all the cases that a family's games share. */
+    /** Empty unless it answers all the cases that a family's games share. Also for a known mistake, which may be right in another game by chance. */
     private Optional<String> fingerprint(Judgement judgement) {
         List<Case> shared = DrawnGame.shared(judgement.problem(), cases);
         Judgement whole = options.everyCase()
                 ? judgement
                 : trial.judge(shared, Trial.Extent.EACH_GROUP_TO_FIRST_OVERRUN, result -> {});
-        List<Value> answers = whole.cases().stream()
+        List<CaseResult> answered = whole.cases().stream()
                 .filter(result -> result.testCase().group().equals(shared.get(0).group())
                         && result.outcome().hasAnswer())
-                .map(result -> result.outcome().answer())
                 .toList();
-        return answers.size() == shared.size() ? Optional.of(DrawnGame.fingerprintOf(answers)) : Optional.empty();
+        boolean isAKnownMistake = WrongAnswers.of(judgement.problem()).stream()
+                .anyMatch(known -> answered.stream()
+                        .allMatch(
+                                result -> known.on(result.testCase()).equals(Optional.of(WrongAnswers.word(result)))));
+        return answered.size() < shared.size() || isAKnownMistake
+                ? Optional.empty()
+                : Optional.of(DrawnGame.fingerprintOf(answered.stream()
+                        .map(result -> result.outcome().answer())
+                        .toList()));
     }
 
     private Diagnosis.Counterexample counterexample(CaseResult result) {

@@ -64,6 +64,10 @@ public record Claim(Attribution attribution, Player own, Set<String> keys, List<
                         && words.stream().allMatch(name::contains));
     }
 
+    boolean hasATicketOf(Player player) {
+        return tickets.stream().anyMatch(ticket -> ticket.player().key().equals(player.key()));
+    }
+
     List<Player> named() {
         return tickets.stream().map(Ticket::player).distinct().toList();
     }

@@ -6,12 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -48,8 +47,8 @@ public final class GameFolder {
     private final List<GameLot> lots;
     private final Map<List<String>, Note> notes = new ConcurrentHashMap<>();
 
-    /** Written after its game, so a game without one is unfinished. */
-    record Note(int formatVersion, String lot, OwnGame game, boolean handedOut) {}
+    /** Written after its game, so a game without one is unfinished. {@code handedTo} are the students whom a handout was for. */
+    record Note(int formatVersion, String lot, OwnGame game, List<Player> handedTo) {}
 
     public GameFolder(Path assignmentFile, AssignmentSettings settings) {
         this.root = AssignmentSettings.gamesBeside(assignmentFile);
@@ -74,20 +73,20 @@ public final class GameFolder {
     private static Note read(Path file) {
         Json note = Json.read(file).ofFormat(FORMAT_VERSION);
         Json game = note.get("game");
-        Player player = new Player(
-                game.get("player").get("id").text(),
-                game.get("player").get("name").text());
         OwnGame own = new OwnGame(
                 game.get("family").text(),
-                player,
+                player(game.get("player")),
                 (int) game.get("redraws").integer(0, GameLot.MOST_REDRAWS),
-                game.get("title").text(),
                 game.get("fingerprint").text());
         return new Note(
                 FORMAT_VERSION,
                 note.get("lot").text(),
                 own,
-                note.get("handedOut").bool());
+                note.get("handedTo").items().stream().map(GameFolder::player).toList());
+    }
+
+    private static Player player(Json player) {
+        return new Player(player.get("id").text(), player.get("name").text());
     }
 
     public Path root() {
@@ -107,13 +106,18 @@ public final class GameFolder {
                 .toList();
     }
 
-    /** Those for whom a handout was made. */
-    public List<Player> told() {
-        return notes.values().stream()
-                .filter(Note::handedOut)
-                .map(note -> note.game().player())
-                .distinct()
-                .toList();
+    /** Whose games each student and group got in a handout. */
+    public Map<Player, Player> told() {
+        Map<Player, Player> told = new HashMap<>();
+        for (Note note : notes.values()) {
+            Player player = note.game().player();
+            // Whoever has joined a group since an earlier handout has the group's games.
+            note.handedTo().forEach(student -> {
+                told.merge(student, player, (one, other) -> one.key().equals(student.key()) ? other : one);
+                told.putIfAbsent(player, player);
+            });
+        }
+        return told;
     }
 
     public OwnGame gameOf(String family, Player player) {
@@ -130,17 +134,29 @@ public final class GameFolder {
                 + Digests.of(player.key()).substring(0, 8));
     }
 
-    /** Draws what these players lack, each a game of their own. {@code progress} is told how many are done, and of how many. */
-    public void handOut(Judge judge, List<Player> players, BiConsumer<Integer, Integer> progress) {
+    /**
+     * Draws what these students lack, and returns their players.
+     *
+     * @param given as from {@link Player#listedIn}
+     * @param progress is told how many games are done, and of how many
+     */
+    public List<Player> handOut(Judge judge, Map<Player, Player> given, BiConsumer<Integer, Integer> progress) {
+        List<Player> players = Player.distinct(given.values().stream());
         draw(
                 judge,
                 lots.stream()
-                        .flatMap(lot -> players.stream().map(player -> new Order(lot, player, OptionalInt.empty())))
+                        .flatMap(lot -> players.stream()
+                                .filter(player -> !notes.containsKey(List.of(lot.name(), player.key())))
+                                .map(player -> new Order(lot, player, OptionalInt.empty())))
                         .toList(),
                 progress);
-        for (GameLot lot : lots) {
-            players.forEach(player -> note(lot, gameOf(lot.name(), player), true));
+        for (Player player : players) {
+            List<Player> students = given.keySet().stream()
+                    .filter(student -> requireNonNull(given.get(student)).key().equals(player.key()))
+                    .toList();
+            lots.forEach(lot -> note(lot, gameOf(lot.name(), player), students));
         }
+        return players;
     }
 
     /** Draws the games that this work is marked on, where they were handed out elsewhere. */
@@ -148,21 +164,25 @@ public final class GameFolder {
         draw(
                 judge,
                 lots.stream()
-                        .flatMap(lot -> seats.stream()
-                                .flatMap(seat -> seat.wanted(lot.name()).stream())
+                        .flatMap(lot -> Seat.wanted(seats, lot.name()).stream()
+                                .filter(wanted -> lacks(lot, wanted))
                                 .map(wanted -> new Order(lot, wanted.player(), OptionalInt.of(wanted.redraws()))))
                         .toList(),
                 progress);
     }
 
+    /** A game that was only guessed from an id gives way to the one that a ticket names. */
+    private boolean lacks(GameLot lot, Seat.Wanted wanted) {
+        Note note = notes.get(List.of(lot.name(), wanted.player().key()));
+        return note == null
+                || (note.handedTo().isEmpty()
+                        && !wanted.isGuessed()
+                        && note.game().redraws() != wanted.redraws());
+    }
+
     private record Order(GameLot lot, Player player, OptionalInt redraws) {}
 
-    private void draw(Judge judge, List<Order> orders, BiConsumer<Integer, Integer> progress) {
-        Set<List<String>> known = new HashSet<>(notes.keySet());
-        List<Order> lacking = orders.stream()
-                .filter(order ->
-                        known.add(List.of(order.lot().name(), order.player().key())))
-                .toList();
+    private void draw(Judge judge, List<Order> lacking, BiConsumer<Integer, Integer> progress) {
         if (lacking.isEmpty()) {
             return;
         }
@@ -209,16 +229,21 @@ public final class GameFolder {
             return false;
         }
         Path folder = folderOf(own.player()).resolve(lot.name());
+        Folders.delete(noteFile(lot, own.player()));
         Folders.delete(folder);
         game.files().forEach((path, text) -> TextFiles.write(folder.resolve(path), text));
-        note(lot, own, false);
+        note(lot, own, List.of());
         return true;
     }
 
-    private void note(GameLot lot, OwnGame own, boolean handedOut) {
-        Note note = new Note(FORMAT_VERSION, lot.mark(), own, handedOut);
+    private Path noteFile(GameLot lot, Player player) {
+        return folderOf(player).resolve(lot.name() + ".json");
+    }
+
+    private void note(GameLot lot, OwnGame own, List<Player> handedTo) {
+        Note note = new Note(FORMAT_VERSION, lot.mark(), own, handedTo);
         if (!note.equals(notes.get(List.of(lot.name(), own.player().key())))) {
-            TextFiles.writePrivate(folderOf(own.player()).resolve(lot.name() + ".json"), JsonText.of(note) + "\n");
+            TextFiles.writePrivate(noteFile(lot, own.player()), JsonText.of(note) + "\n");
             notes.put(List.of(lot.name(), own.player().key()), note);
         }
     }

@@ -21,6 +21,9 @@ public record GameLot(Family family, String version, long secret) {
     /** After so many, a family that is too small gives a classmate's game again. */
     static final int MOST_REDRAWS = 20;
 
+    /** A family whose rules are sometimes faulty still has a game for everyone. */
+    private static final int MOST_FAULTY = 3;
+
     /** Keeps a game, and returns whether it did. It must if {@code evenIfTaken}, and otherwise only if no classmate has it. */
     public interface Keeper {
         boolean keep(OwnGame own, DrawnGame game, boolean evenIfTaken);
@@ -64,8 +67,16 @@ public record GameLot(Family family, String version, long secret) {
     public OwnGame deal(GameDraws draws, Player player, OptionalInt redraws, Keeper keeper) {
         for (int passed = redraws.orElse(0); ; passed++) {
             long seed = DrawnGame.seedOf(name(), Long.toString(secret), player.key(), Integer.toString(passed));
-            DrawnGame game = draws.draw(family, seed, DrawnGame.Purpose.SETTING);
-            OwnGame own = new OwnGame(name(), player, passed, game.title(), game.fingerprint());
+            DrawnGame game;
+            try {
+                game = draws.draw(family, seed, DrawnGame.Purpose.SETTING);
+            } catch (Refusal faulty) {
+                if (redraws.isPresent() || passed >= MOST_FAULTY) {
+                    throw faulty;
+                }
+                continue;
+            }
+            OwnGame own = new OwnGame(name(), player, passed, game.fingerprint());
             if (keeper.keep(own, game, redraws.isPresent() || passed == MOST_REDRAWS)) {
                 return own;
             }

@@ -71,7 +71,11 @@ public final class GameQueries {
                         (fingerprint.equals(counted.diagnosis().fingerprint())
                                         ? "The work"
                                         : "Other work that was handed in")
-                                + " for " + family + " fails its own game, and solves the game of " + names(authors)
+                                + " for " + family + " fails "
+                                + (seat.basis() == Seat.Basis.DOUBTFUL
+                                        ? "the game that goes with its id"
+                                        : "its own game")
+                                + ", and solves the game of " + names(authors)
                                 + " on every small case.",
                         false));
             }
@@ -99,7 +103,10 @@ public final class GameQueries {
         if (isUnsure && counted.verdict() != Verdict.AC && counted.verdict() != Verdict.CE) {
             queries.add(new Findings.Query(
                     "It fails the game of " + family
-                            + " that goes with its id, but the student may have been given another. Put the first line of their starter back into their file, or give a score.",
+                            + " that goes with its id, but the student may have been given another, or none. "
+                            + (seat.tickets().isEmpty()
+                                    ? "Put the first line of their starter back into their file, or give a score."
+                                    : "Find out which, and give a score."),
                     true));
         }
         return queries;

@@ -3,10 +3,12 @@ package judge.marking.games;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import judge.engine.files.CsvTable;
 import judge.marking.lms.ClassList;
 import judge.marking.lms.Gradebook;
@@ -26,11 +28,11 @@ public record Player(String id, String name) {
     }
 
     /**
-     * Each student and each group of a list or a gradebook, once.
+     * Whose games each student of a list or a gradebook gets, in its order: their own, or their group's.
      *
      * @param groups who is in which group, where the list does not say
      */
-    public static List<Player> listedIn(Path list, @Nullable Path groups) {
+    public static Map<Player, Player> listedIn(Path list, @Nullable Path groups) {
         CsvTable table = CsvTable.read(list);
         List<ClassList.Student> students = ClassList.read(table, Set.of());
         Optional<Gradebook> gradebook = Gradebook.ofStudents(table);
@@ -41,12 +43,18 @@ public record Player(String id, String name) {
         }
         Map<String, Player> ofGroup =
                 gradebook.map(book -> groupsIn(book, Set.of())).orElse(Map.of());
+        Map<Player, Player> given = new LinkedHashMap<>();
+        for (ClassList.Student student : students) {
+            Player alone = new Player(student.id(), student.name());
+            given.put(alone, ofGroup.getOrDefault(alone.key(), alone));
+        }
+        return given;
+    }
+
+    /** The first of each key. */
+    public static List<Player> distinct(Stream<Player> players) {
         Set<String> seen = new HashSet<>();
-        return students.stream()
-                .map(student ->
-                        ofGroup.getOrDefault(StudentKey.of(student.id()), new Player(student.id(), student.name())))
-                .filter(player -> seen.add(player.key()))
-                .toList();
+        return players.filter(player -> seen.add(player.key())).toList();
     }
 
     /** By the key of each member. {@code enrolled} is as for {@link RowIds}. */

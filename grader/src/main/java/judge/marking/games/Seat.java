@@ -1,19 +1,21 @@
 package judge.marking.games;
 
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
+import java.util.TreeMap;
 
 /** Whose games some work is marked on. {@code tickets} are all the true ones in its files, also other people's. */
 public record Seat(Player player, Basis basis, List<Ticket> tickets) {
     public enum Basis {
         /** That player was given a game, and this is their work. */
         KNOWN,
-        /** Nothing names a game, but the class's ids are those that the games were drawn under. */
+        /** It is not known who was given games, but the class's ids are those that the games were drawn under. */
         BY_ID,
         /** Its files name a game, and nothing says whether that is its own. */
         BY_ITS_OWN_WORD,
-        /** Its id is all there is, and may not be the one that its game was drawn under. */
+        /** Its id is all there is, and may not be the one that its game was drawn under, if it was given one. */
         DOUBTFUL
     }
 
@@ -26,17 +28,22 @@ public record Seat(Player player, Basis basis, List<Ticket> tickets) {
                 .findFirst();
     }
 
-    /** A game to draw so that the work can be marked, or be known for a copy. */
-    public record Wanted(Player player, int redraws) {}
+    /** A game to draw so that some work can be marked, or be known for a copy. It is guessed if no ticket names it. */
+    public record Wanted(Player player, int redraws, boolean isGuessed) {}
 
-    /** Its own first. */
-    public List<Wanted> wanted(String family) {
-        return Stream.concat(
-                        Stream.of(new Wanted(player, redraws(family).orElse(0))),
-                        tickets.stream()
-                                .filter(ticket -> ticket.family().equals(family))
-                                .map(ticket -> new Wanted(ticket.player(), ticket.redraws())))
-                .distinct()
-                .toList();
+    /** One for each player: as their own ticket has it, or else as a copy of it does. */
+    public static List<Wanted> wanted(Collection<Seat> seats, String family) {
+        Map<String, Wanted> wanted = new TreeMap<>();
+        for (Seat seat : seats) {
+            seat.redraws(family)
+                    .ifPresent(redraws -> wanted.put(seat.player.key(), new Wanted(seat.player, redraws, false)));
+        }
+        seats.stream()
+                .flatMap(seat -> seat.tickets.stream())
+                .filter(ticket -> ticket.family().equals(family))
+                .forEach(ticket -> wanted.putIfAbsent(
+                        ticket.player().key(), new Wanted(ticket.player(), ticket.redraws(), false)));
+        seats.forEach(seat -> wanted.putIfAbsent(seat.player.key(), new Wanted(seat.player, 0, true)));
+        return List.copyOf(wanted.values());
     }
 }

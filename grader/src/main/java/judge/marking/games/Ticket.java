@@ -28,7 +28,8 @@ public record Ticket(String family, Player player, int redraws) {
                 + ").\nKeep the line above. It tells the marker which game is yours.";
     }
 
-    private static String escaped(String text) {
+    /** A name or an id as it stands in a ticket. */
+    public static String escaped(String text) {
         return URLEncoder.encode(text, UTF_8)
                 .replace("+", " ")
                 .replace("%40", "@")

@@ -42,9 +42,11 @@ record Attempts(
         List<Marked> marked = new ArrayList<>();
         List<Work.Attempt> recent = attempts.subList(0, Math.min(attempts.size(), MOST_MARKED));
         for (int i = 0; i < recent.size(); i++) {
-            if (marked.stream()
-                    .noneMatch(later -> later.points() >= settings.maxScore()
-                            && !later.work().isHeld(ruling))) {
+            // An earlier attempt may be a copy of a classmate's game.
+            if (!settings.families().isEmpty()
+                    || marked.stream()
+                            .noneMatch(later -> later.points() >= settings.maxScore()
+                                    && !later.work().isHeld(ruling))) {
                 marked.add(mark(recent.get(i), recent.subList(i + 1, recent.size())));
             }
         }

@@ -29,6 +29,13 @@ class NameMaskTest extends OneServer {
     }
 
     @Test
+    void aNameIsHiddenInTheLineThatNamesAGameToo() {
+        NameMask mask = NameMask.of(List.of("Łukasz Sørensen"), List.of("a+b@x.org"));
+        assertThat(mask.text("Game 7F3A90C2D1 of %C5%81ukasz S%C3%B8rensen (a%2Bb@x.org)."))
+                .doesNotContain("ukasz", "rensen", "2Bb");
+    }
+
+    @Test
     void codeStillMeansWhatItDid() {
         NameMask max = NameMask.of(List.of("Max Alice"), List.of());
         assertThat(max.code(

@@ -161,6 +161,9 @@ class FamilyTest {
             template/statement.md.mustache | {{/hasFee}} | {{/fee}} | statement.md.mustache
             template/Cases.java.mustache | 500, 2000 | 500, 9000 | made an input that is not valid
             template/Game.java.mustache | return n; | return n | Game.java
+            template/statement.md.mustache | {{divisor}} | {{#hasFe}}.{{/hasFe}} | has the section "hasFe", which stands nowhere
+            Family.java | .fill("bonus", 0) | .fill("bonsu", 0) | changes the blank 'bonsu'
+            Family.java | dice.distinct(3, 1, 9) | dice.distinct(3, 1, 2) | no 3 different numbers
             Family.java | dice.distinct(3, 1, 9) | dice.distinct(3 / 0, 1, 9) | by zero
             """)
     void aFaultInAFamilyIsNamed(String file, String from, String to, String said) throws IOException {

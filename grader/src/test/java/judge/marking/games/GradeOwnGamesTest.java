@@ -8,9 +8,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.Fixtures;
@@ -46,11 +49,17 @@ class GradeOwnGamesTest {
         cli.run("assignment", "new", "hw.json", "--problems", "coins").succeeded();
     }
 
-    private void handOut(List<Player> players) {
+    private void handOut(List<Player> students) {
+        Map<Player, Player> given = new LinkedHashMap<>();
+        students.forEach(student -> given.put(student, student));
+        handOut(given);
+    }
+
+    private void handOut(Map<Player, Player> given) {
         AssignmentSettings settings =
                 AssignmentSettings.read(folder.resolve("hw.json"), new Catalog(List.of(folder.resolve("own"))));
         games = new GameFolder(folder.resolve("hw.json"), settings);
-        games.handOut(Fixtures.JUDGE, players, (done, total) -> {});
+        List<Player> players = games.handOut(Fixtures.JUDGE, given, (done, total) -> {});
         zips = Handout.ownGames(settings, Fixtures.JUDGE, games, players);
     }
 
@@ -136,13 +145,28 @@ class GradeOwnGamesTest {
         TextFiles.write(
                 folder.resolve("class.csv"),
                 "id,name,group,mark\n4101,Ada Ash,Red,\n4102,Bo Birch,Red,\n4103,Cy Cedar,,\n");
-        List<Player> players = Player.listedIn(folder.resolve("class.csv"), null);
-        assertThat(players).containsExactly(new Player("Red", "Red"), CY);
-        handOut(players);
-        assertThat(grade(Map.of("Red", solution(players.get(0)), "4103", solution(CY)), "--gradebook", "class.csv")
+        Player red = new Player("Red", "Red");
+        Map<Player, Player> given = Player.listedIn(folder.resolve("class.csv"), null);
+        assertThat(given).isEqualTo(Map.of(ADA, red, BO, red, CY, CY));
+        handOut(given);
+        assertThat(grade(Map.of("Red", solution(red), "4103", solution(CY)), "--gradebook", "class.csv")
                         .values())
                 .hasSize(2)
                 .allMatch(mark -> mark.get("score").asInt() == 100);
+        assertThat(grade(Map.of("4102", solution(red))).get("4102").get("score").asInt())
+                .isEqualTo(100);
+
+        TextFiles.write(folder.resolve("submission/Solution.java"), ticketed(red));
+        for (Player sender : List.of(ADA, CY)) {
+            TextFiles.write(
+                    folder.resolve("submission_metadata.json"),
+                    "{\"users\": [{\"sid\": \"%s\", \"name\": \"%s\"}]}".formatted(sender.id(), sender.name()));
+            cli.run("assignment", "autograde", "hw.json", "submission", "--out", "results.json")
+                    .succeeded();
+            JsonNode results =
+                    new ObjectMapper().readTree(folder.resolve("results.json").toFile());
+            assertThat(results.get("score").asInt() == 100).isEqualTo(sender.equals(ADA));
+        }
 
         Files.writeString(
                 folder.resolve("hw.json"),
@@ -150,6 +174,36 @@ class GradeOwnGamesTest {
         cli.run("grade", "class", "--assignment", "hw.json", "--out", "marks").wasRefused("another seed");
         cli.run("grade", "class", "--problems", "coins", "--out", "marks")
                 .wasRefused("assignment new --problems coins");
+    }
+
+    @Test
+    void aKnownMistakeIsNoCopyThoughAClassmatesGameHasThoseRules() throws IOException {
+        Path code = folder.resolve("own/coins/Family.java");
+        Fixtures.replace(code, "dice.distinct(3, 1, 9)", "new int[] {1, 3, 4}");
+        Fixtures.replace(code, "dice.between(3, 9)", "5");
+        Fixtures.replace(code, "dice.between(1, 9)", "dice.between(1, 2)");
+        TextFiles.write(folder.resolve("hw.json"), "{\"problems\": {\"coins\": 100}, \"seed\": 2}");
+        handOut(IntStream.range(0, 12)
+                .mapToObj(number -> new Player("s" + number, "s" + number))
+                .toList());
+        Function<OwnGame, String> bonus = game -> solution(game.player()).replaceAll("(?s).*== 0 \\? (\\d+).*", "$1");
+        String feeless = "solutions/wrong-answer/LeavesOutTheFee.java";
+        Predicate<OwnGame> hasFee =
+                game -> games.problemOf("coins", game.player()).has(feeless);
+        Player student = games.games().stream()
+                .filter(hasFee)
+                .filter(game -> games.games().stream()
+                        .filter(hasFee.negate())
+                        .map(bonus)
+                        .anyMatch(bonus.apply(game)::equals))
+                .findFirst()
+                .orElseThrow()
+                .player();
+        JsonNode mark = grade(
+                        Map.of(student.id(), games.problemOf("coins", student).read(feeless)))
+                .get(student.id());
+        assertThat(mark.get("score").asInt(100)).isLessThan(50);
+        assertThat(mark.get("attention")).isEmpty();
     }
 
     @Test
@@ -168,7 +222,13 @@ class GradeOwnGamesTest {
                 .findFirst()
                 .orElseThrow();
         String source = ticketed(redrawn.player());
+        String withoutItsTicket = solution(redrawn.player());
         Folders.delete(games.root());
+        assertThat(grade(Map.of(redrawn.player().id(), withoutItsTicket))
+                        .get(redrawn.player().id())
+                        .get("score")
+                        .isNull())
+                .isTrue();
         assertThat(grade(Map.of(redrawn.player().id(), source))
                         .get(redrawn.player().id())
                         .get("score")

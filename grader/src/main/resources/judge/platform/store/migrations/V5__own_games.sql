@@ -9,7 +9,6 @@ create table own_game (
   family text not null,
   family_bundle text not null references bundle,
   redraws integer not null,
-  title text not null,
   fingerprint text not null,
   bundle text not null references bundle,
   primary key (assignment_id, lot, player_key)
