@@ -215,6 +215,10 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
                             && (asks
                                     || !edition.versions()
                                             .equals(assignment.edition().versions())));
+            // Work that waits for its game is not among the unsettled yet.
+            needsALook |= after.assignment().lots().stream()
+                    .anyMatch(lot -> !now.seated().drawn().containsKey(lot.name())
+                            && !after.seated().undrawn(lot.name()).isEmpty());
             // Points that were given by hand are not scaled with the problems' worths.
             needsALook |= !after.assignment()
                             .settings()

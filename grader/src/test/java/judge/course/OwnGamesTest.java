@@ -257,7 +257,8 @@ class OwnGamesTest {
         assertThat(here.get("s1").get("score").asInt()
                         + here.get("Red").get("score").asInt())
                 .isEqualTo(200);
-        assertThat(here.get("s9").get("attention").toString()).contains("solves the game of Ada Ash");
+        assertThat(here.get("s9").get("attention").toString())
+                .contains("solves the game of Ada Ash", "another, or none");
 
         TextFiles.write(
                 home.resolve("hw.json"),
@@ -269,9 +270,9 @@ class OwnGamesTest {
                 .succeeded();
         Map<String, JsonNode> graded = Lesson.students(
                 new ObjectMapper().readTree(home.resolve("marks/results.json").toFile()));
-        assertThat(graded)
-                .hasSize(3)
-                .allSatisfy((id, mark) ->
-                        assertThat(mark.get("score")).isEqualTo(here.get(id).get("score")));
+        assertThat(List.of("s1", "Red"))
+                .allSatisfy(id -> assertThat(graded.get(id).get("score"))
+                        .isEqualTo(here.get(id).get("score")));
+        assertThat(graded.get("s9").get("attention").toString()).contains("solves the game of Ada Ash");
     }
 }

@@ -9,7 +9,7 @@ import judge.practice.history.Progress;
 /**
  * A family, and how far someone has come in its technique.
  *
- * @param teaches the known problems that take the same technique
+ * @param teaches the known problems that take the same technique, without any that they may not see
  * @param solvedKnown how many of those they have solved
  */
 public record TechniqueProgress(
@@ -26,8 +26,11 @@ public record TechniqueProgress(
     }
 
     private static TechniqueProgress of(Family family, List<Summary> problems, Progress progress) {
-        List<Progress.Status> known =
-                family.teaches().stream().map(progress::of).toList();
+        List<String> teaches = family.teaches().stream()
+                .filter(slug ->
+                        problems.stream().anyMatch(problem -> problem.slug().equals(slug)))
+                .toList();
+        List<Progress.Status> known = teaches.stream().map(progress::of).toList();
         List<Progress.Status> unseen = problems.stream()
                 .filter(problem -> problem.listing().isDrawn() && family.covers(problem))
                 .map(problem -> progress.of(problem.slug()))
@@ -37,7 +40,7 @@ public record TechniqueProgress(
                 family.title(),
                 family.technique(),
                 family.outline().listing().difficulty(),
-                family.teaches(),
+                teaches,
                 Collections.frequency(known, Progress.Status.SOLVED),
                 unseen.size() - Collections.frequency(unseen, Progress.Status.NEW),
                 Collections.frequency(unseen, Progress.Status.SOLVED));

@@ -106,7 +106,7 @@ class ContestCommandsTest {
             value = {
                 "contest new|--random easy",
                 "contest new --problems 292,nim-game|twice",
-                "contest new --random tough|easy, medium or hard",
+                "contest new --random tough|easy, medium, hard or unseen",
                 "contest new --random 3 --duration soon|like 90m",
                 "contest new --random 3 --freeze 2h|no shorter",
                 "contest new --random 3 --scoring golf|icpc, ioi",

@@ -34,8 +34,8 @@ class CourseAccessTest {
                     + "|GET /api/assignments/\\{assignment}(/problems/.*|/hand-ins/.*)?|POST /api/assignments/\\{assignment}/(hand-ins|regrades)");
 
     private static final Pattern FOR_ASSISTANTS =
-            Pattern.compile("GET /assignments/\\{assignment}/(marks|parts/marks|overview|review/.*)"
-                    + "|\\w+ /api/assignments/\\{assignment}/(export/.*|marks/.*|rubric.*|mends.*)");
+            Pattern.compile("GET /assignments/\\{assignment}/(marks|parts/marks|parts/games|overview|review/.*)"
+                    + "|\\w+ /api/assignments/\\{assignment}/(games|export/.*|marks/.*|rubric.*|mends.*)");
 
     /** What a route that has let its sender in says to an empty request about the first of everything. */
     private static final Pattern FROM_BEHIND_THE_DOOR = Pattern.compile("(?s)(200|302|400) .*"

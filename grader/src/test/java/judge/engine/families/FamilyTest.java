@@ -174,7 +174,7 @@ class FamilyTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            Family.java | fill("bonus", 0) | fill("unused", 0) | the wrong solution LeavesOutTheBonus.java earns points
+            Family.java | fill("bonus", 0) | fill("hasFee", false) | the wrong solution LeavesOutTheBonus.java earns points
             template/Cases.java.mustache | i < 20 | i < 1 | one answer is right for nearly all of the group 'large'
             template/Cases.java.mustache | dice.between(500, 2000) | 41 + i | a plain search may be quick enough
             """)
