@@ -33,7 +33,7 @@
     <fieldset class="problems"><legend>Problems, and what each is worth</legend>
       @for(var problem : problems.all())
         <div class="row">
-          <label class="check grow"><input type="checkbox" name="problem" value="${problem.slug()}"> ${problem.listing().title()} <small>${problem.listing().difficulty()}${problem.listing().isPrivate() ? ", private" : ""}${problem.listing().isFamily() ? ", a different game for each student" : ""}</small></label>
+          <label class="check grow"><input type="checkbox" name="problem" value="${problem.slug()}"> ${problem.listing().title()} <small>${problem.listing().difficulty()}${problem.listing().isPrivate() ? ", private" : ""}${problem.listing().isFamily() ? ", one game per student" : ""}</small></label>
           <input type="number" name="worth-${problem.slug()}" min="0.01" step="any" value="100" required aria-label="Points for ${problem.listing().title()}">
         </div>
       @endfor

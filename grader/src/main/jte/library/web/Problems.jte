@@ -24,7 +24,7 @@
 </section>
 @if(!techniques.isEmpty())
   <details id="techniques" class="card">
-    <summary>Unseen games, and progress by technique: ${techniques.stream().filter(one -> one.solvedUnseen() > 0).count()} of ${techniques.size()} shown on a game that you had not seen</summary>
+    <summary>Unseen games: solved in ${techniques.stream().filter(one -> one.solvedUnseen() > 0).count()} of ${techniques.size()} techniques</summary>
     <ul class="techniques">
       @for(var one : techniques)
         <li>
