@@ -156,13 +156,19 @@ public final class OwnGames implements AutoCloseable {
     /** The games that work from an LMS is waiting for, also under a new marking that is only proposed. */
     private List<Order> awaited(Assignment assignment) {
         LiveMarks liveMarks = course.liveMarks(assignment.id());
-        Optional<ClassMarks> proposed = assignment.setup().proposed() == null ? Optional.empty() : liveMarks.proposed();
+        Optional<ClassMarks> proposed = assignment.setup().proposed() == null || isPrepared(assignment)
+                ? Optional.empty()
+                : liveMarks.proposed();
         return Stream.concat(liveMarks.last().stream(), proposed.stream())
                 .flatMap(marks -> marks.assignment().lots().stream()
                         .flatMap(lot -> marks.seated().undrawn(lot.name()).stream()
                                 .map(wanted -> new Order(
                                         marks.assignment(), lot, wanted.player(), OptionalInt.of(wanted.redraws())))))
                 .toList();
+    }
+
+    private boolean isPrepared(Assignment assignment) {
+        return Objects.equals(prepared.get(assignment.id()), assignment.stored().revision());
     }
 
     private List<Order> lacking(Assignment assignment, List<Player> players) {
@@ -211,9 +217,7 @@ public final class OwnGames implements AutoCloseable {
 
     private boolean prepare(Assignment assignment, long end) {
         List<Order> awaited = awaited(assignment);
-        if (awaited.isEmpty()
-                && Objects.equals(
-                        prepared.get(assignment.id()), assignment.stored().revision())) {
+        if (awaited.isEmpty() && isPrepared(assignment)) {
             return false;
         }
         List<Order> orders = Lists.joined(awaited, lacking(assignment, players(assignment)));

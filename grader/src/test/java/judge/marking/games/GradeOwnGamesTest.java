@@ -63,6 +63,17 @@ class GradeOwnGamesTest {
         zips = Handout.ownGames(settings, Fixtures.JUDGE, games, players);
     }
 
+    private void handOutFromASmallFamily(int students, String from, String to) throws IOException {
+        Path code = folder.resolve("own/coins/Family.java");
+        Fixtures.replace(code, "dice.distinct(3, 1, 9)", "new int[] {1, 3, 4}");
+        Fixtures.replace(code, "dice.between(3, 9)", "5");
+        Fixtures.replace(code, from, to);
+        TextFiles.write(folder.resolve("hw.json"), "{\"problems\": {\"coins\": 100}, \"seed\": 2}");
+        handOut(IntStream.range(0, students)
+                .mapToObj(number -> new Player("s" + number, "s" + number))
+                .toList());
+    }
+
     private String solution(Player player) {
         return games.problemOf("coins", player).read("solutions/reference/Solution.java");
     }
@@ -178,15 +189,9 @@ class GradeOwnGamesTest {
 
     @Test
     void aKnownMistakeIsNoCopyThoughAClassmatesGameHasThoseRules() throws IOException {
-        Path code = folder.resolve("own/coins/Family.java");
-        Fixtures.replace(code, "dice.distinct(3, 1, 9)", "new int[] {1, 3, 4}");
-        Fixtures.replace(code, "dice.between(3, 9)", "5");
-        Fixtures.replace(code, "dice.between(1, 9)", "dice.between(1, 2)");
-        TextFiles.write(folder.resolve("hw.json"), "{\"problems\": {\"coins\": 100}, \"seed\": 2}");
-        handOut(IntStream.range(0, 12)
-                .mapToObj(number -> new Player("s" + number, "s" + number))
-                .toList());
-        Function<OwnGame, String> bonus = game -> solution(game.player()).replaceAll("(?s).*== 0 \\? (\\d+).*", "$1");
+        handOutFromASmallFamily(12, "dice.between(2, 20)", "dice.between(2, 9)");
+        Function<OwnGame, String> bonus =
+                game -> solution(game.player()).replaceAll("(?s).*== 0 \\? take . (\\d+).*", "$1");
         String feeless = "solutions/wrong-answer/LeavesOutTheFee.java";
         Predicate<OwnGame> hasFee =
                 game -> games.problemOf("coins", game.player()).has(feeless);
@@ -207,15 +212,14 @@ class GradeOwnGamesTest {
     }
 
     @Test
+    void aFamilyThatSometimesFailsStillHasAGameForEveryone() throws IOException {
+        handOutFromASmallFamily(8, "dice.between(2, 20)", "dice.between(2, 500) / (dice.oneIn(20) ? 0 : 1)");
+        assertThat(games.games()).hasSize(8).anyMatch(game -> game.redraws() > 0);
+    }
+
+    @Test
     void classmatesGetDifferentGamesAlsoFromASmallFamily() throws IOException {
-        Path code = folder.resolve("own/coins/Family.java");
-        Fixtures.replace(code, "dice.distinct(3, 1, 9)", "new int[] {1, 3, 4}");
-        Fixtures.replace(code, "dice.between(3, 9)", "5");
-        Fixtures.replace(code, "dice.oneIn(2)", "false");
-        TextFiles.write(folder.resolve("hw.json"), "{\"problems\": {\"coins\": 1}, \"seed\": 2}");
-        handOut(IntStream.range(0, 7)
-                .mapToObj(number -> new Player("s" + number, "s" + number))
-                .toList());
+        handOutFromASmallFamily(7, "dice.oneIn(2)", "false");
         assertThat(games.games()).extracting(OwnGame::fingerprint).hasSize(7).doesNotHaveDuplicates();
         OwnGame redrawn = games.games().stream()
                 .filter(game -> game.redraws() > 0)
@@ -233,6 +237,6 @@ class GradeOwnGamesTest {
                         .get(redrawn.player().id())
                         .get("score")
                         .asInt())
-                .isEqualTo(1);
+                .isEqualTo(100);
     }
 }
