@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import judge.engine.families.DrawnGame;
 import judge.engine.families.GameDraws;
-import judge.engine.files.TextFiles;
 import judge.engine.judging.Author;
 import judge.engine.judging.Judge;
 import judge.engine.judging.Judgement;
@@ -96,7 +95,7 @@ public final class FamilyCheck {
 
     private Problem written(Family family, long seed, DrawnGame game) {
         Path folder = scratch.resolve(family.slugOf("" + seed));
-        game.files().forEach((path, text) -> TextFiles.write(folder.resolve(path), text));
+        game.writeInto(folder);
         return ProblemFile.load(folder);
     }
 

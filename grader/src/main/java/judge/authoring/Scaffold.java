@@ -113,10 +113,9 @@ public final class Scaffold {
             throw new Refusal("A game's problem is one method. Give a --signature such as '" + GAME_SIGNATURE + "'.");
         }
         String stones = signature.parameters().stream()
-                .limit(1)
-                .map(first -> first.type().isInteger() ? "(int) " + first.name() : "")
-                .filter(code -> !code.isEmpty())
                 .findFirst()
+                .filter(first -> first.type().isInteger())
+                .map(first -> "(int) " + first.name())
                 .orElse("0");
         String answer = switch (signature.returns().kind()) {
             case BOOLEAN -> "lead > 0";

@@ -168,7 +168,8 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
 
     /** With {@code asks}, a change that would move any mark is only proposed too. */
     public Changed change(Assignment assignment, Json given, boolean asks) {
-        List<StoredAssignment.Version> all = Lists.joined(assignment.edition().versions(), familiesOf(assignment));
+        List<StoredAssignment.Version> families = familiesOf(assignment);
+        List<StoredAssignment.Version> all = Lists.joined(assignment.edition().versions(), families);
         Json file = seeded(given, all, assignment.settings().seed());
         boolean sameSeed = file.has("seed")
                 ? assignment
@@ -178,10 +179,10 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
                 : assignment.settings().seed().isEmpty();
         List<String> warnings = new ArrayList<>(weaknesses(file, all));
         ClassMarks before = course.marks(assignment);
-        if (!sameSeed && !familiesOf(assignment).isEmpty() && !before.zips().isEmpty()) {
+        if (!sameSeed && !families.isEmpty() && !before.zips().isEmpty()) {
             throw OwnGames.seedIsFixed();
         }
-        boolean proposed = adopt(assignment, edition(file, sameSeed ? all : familiesOf(assignment)), asks);
+        boolean proposed = adopt(assignment, edition(file, sameSeed ? all : families), asks);
         course.marks(course.find(assignment.id()).orElseThrow())
                 .movedSince(before)
                 .forEach(move -> warnings.add(move.words()));

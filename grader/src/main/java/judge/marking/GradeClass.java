@@ -202,9 +202,10 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
         if (games.lots().isEmpty()) {
             return grading.markAll(download.work(), work -> grading.findings(), join, threads, progress);
         }
-        Set<String> told = games.told().keySet().stream().map(Player::key).collect(Collectors.toSet());
+        Map<Player, Player> told = games.told();
+        Set<String> keys = told.keySet().stream().map(Player::key).collect(Collectors.toSet());
         Function<Gradebook.Student, String> idOf =
-                gradebook == null ? Gradebook.Student::id : new RowIds(gradebook, told)::of;
+                gradebook == null ? Gradebook.Student::id : new RowIds(gradebook, keys)::of;
         Seating seating = new Seating(
                 download.work().stream()
                         .map(work -> Claim.of(
@@ -213,7 +214,7 @@ public record GradeClass(Judge judge, Supplier<AssignmentJudge.FileJudge> fileJu
                                 idOf,
                                 Ticket.in(games.lots(), work.attempts())))
                         .toList(),
-                games.told());
+                told);
         Function<Map<Attribution, Seat>, List<Mark>> marking = seats -> {
             games.complete(judge, seats.values(), listener::drawn);
             return grading.markAll(

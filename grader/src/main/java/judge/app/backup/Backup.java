@@ -164,8 +164,8 @@ public record Backup(Store store, Path home, Catalog catalog, List<Home.Place> p
         // In the home also what is only begun, and does not look like a problem yet.
         boolean isOwn =
                 place.equals(home.resolve(Home.PROBLEMS).toAbsolutePath().normalize());
-        for (Path folder : Catalog.isProblem(place) || Family.isIn(place) ? List.of(place) : TextFiles.list(place)) {
-            if (isOwn || Catalog.isProblem(folder) || Family.isIn(folder) || folder.endsWith(PastContest.FILE)) {
+        for (Path folder : Family.isProblemOrFamily(place) ? List.of(place) : TextFiles.list(place)) {
+            if (isOwn || Family.isProblemOrFamily(folder) || folder.endsWith(PastContest.FILE)) {
                 file(problems, shelf, TextFiles.name(folder), folder);
             }
         }

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import judge.engine.model.Refusal;
-import judge.engine.problem.Catalog;
 import judge.engine.problem.Family;
 import judge.platform.cli.Invocation;
 import judge.platform.cli.Services;
@@ -42,8 +41,7 @@ public final class ProblemPlaces {
     /** Notes a new problem, or a folder of them, for backups. */
     public static void remember(Invocation io, Services services, Path place) {
         Path absolute = place.toAbsolutePath().normalize();
-        Path root =
-                Catalog.isProblem(absolute) || Family.isIn(absolute) ? requireNonNull(absolute.getParent()) : absolute;
+        Path root = Family.isProblemOrFamily(absolute) ? requireNonNull(absolute.getParent()) : absolute;
         try {
             services.home()
                     .rememberProblemPlaces(

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import judge.engine.families.DrawnGame;
 import judge.engine.families.GameDraws;
-import judge.engine.files.TextFiles;
 import judge.engine.judging.Judge;
 import judge.engine.model.Case;
 import judge.engine.problem.CaseFiles;
@@ -32,7 +31,7 @@ public final class FamilyChecks {
                 progress.accept("Drawing game " + seed + " of " + DRAWN + "...");
                 DrawnGame game = draws.draw(family, seed, DrawnGame.Purpose.SETTING);
                 Path folder = scratch.resolve(family.slugOf(Integer.toString(seed)));
-                game.files().forEach((path, text) -> TextFiles.write(folder.resolve(path), text));
+                game.writeInto(folder);
                 games.add(ProblemFile.load(folder));
                 fingerprints.add(game.fingerprint());
             }

@@ -1,7 +1,9 @@
 package judge.engine.families;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;
+import judge.engine.files.TextFiles;
 import judge.engine.model.Case;
 import judge.engine.model.Value;
 import judge.engine.model.text.Digests;
@@ -25,6 +27,10 @@ public record DrawnGame(String title, SortedMap<String, String> files, String fi
         static Purpose of(String rules) {
             return Character.digit(Digests.of(rules).charAt(0), 16) % 2 == 0 ? PRACTICE : SETTING;
         }
+    }
+
+    public void writeInto(Path folder) {
+        files.forEach((path, text) -> TextFiles.write(folder.resolve(path), text));
     }
 
     /** The cases whose inputs are the same in all of a family's games: those of the first group with points. */

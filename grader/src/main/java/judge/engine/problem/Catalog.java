@@ -133,7 +133,7 @@ public final class Catalog {
         }
         try {
             for (Path root : roots) {
-                Path folder = isProblem(root) || Family.isIn(root) ? root : root.resolve(slug);
+                Path folder = Family.isProblemOrFamily(root) ? root : root.resolve(slug);
                 if (!removedFrom(root).contains(slug) && isWanted.test(folder) && isCalled(folder, slug)) {
                     return Optional.of(folder).filter(this::isShown);
                 }
@@ -236,7 +236,7 @@ public final class Catalog {
     }
 
     private List<Path> entries(Path root) {
-        List<Path> entries = isProblem(root) || Family.isIn(root) ? List.of(root) : TextFiles.list(root);
+        List<Path> entries = Family.isProblemOrFamily(root) ? List.of(root) : TextFiles.list(root);
         Set<String> gone = removedFrom(root);
         return gone.isEmpty()
                 ? entries

@@ -50,6 +50,11 @@ public record Family(Problem outline, String technique, List<String> teaches) {
         return Files.isRegularFile(folder.resolve(FILE));
     }
 
+    /** Whether a folder is one problem or one family, as opposed to a folder of them. */
+    public static boolean isProblemOrFamily(Path folder) {
+        return Catalog.isProblem(folder) || isIn(folder);
+    }
+
     public static Family load(Path folder) {
         Json root = Json.read(folder.resolve(FILE))
                 .ofFormat(ProblemFile.FORMAT_VERSION)

@@ -231,7 +231,7 @@ public final class GameFolder {
         Path folder = folderOf(own.player()).resolve(lot.name());
         Folders.delete(noteFile(lot, own.player()));
         Folders.delete(folder);
-        game.files().forEach((path, text) -> TextFiles.write(folder.resolve(path), text));
+        game.writeInto(folder);
         note(lot, own, List.of());
         return true;
     }
