@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from served import LANGUAGES, ROOT, Client, judge, serving, use_folder
+from served import LANGUAGES, ROOT, SLUGS, Client, judge, serving, use_folder
 
 SHELVES = {
     "reference": "AC",
@@ -29,9 +29,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=10)
     arguments = parser.parse_args()
     cores = os.cpu_count() or 1
-    slugs = arguments.problems or sorted(
-        one.parent.name for one in (ROOT / "problems").glob("*/problem.json")
-    )
+    slugs = arguments.problems or SLUGS
     files = [
         file
         for slug in slugs

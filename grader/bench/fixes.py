@@ -15,7 +15,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any, Iterator, NamedTuple
 
-from served import JUDGE, ROOT, use_folder
+from served import JUDGE, ROOT, SLUGS, use_folder
 
 LANGUAGES = {".java": "Java", ".py": "Python", ".cpp": "C++"}
 # Each kind has patterns, and what a match becomes. METHOD stands for the problem's method.
@@ -116,9 +116,7 @@ def main() -> None:
     extra = dict.fromkeys(LANGUAGES, 0.0)
     with tempfile.TemporaryDirectory() as name:
         use_folder(Path(name))
-        for problem in sorted(one.parent for one in (ROOT / "problems").glob("*/problem.json")):
-            if options.problems and problem.name not in options.problems:
-                continue
+        for problem in (ROOT / "problems" / slug for slug in options.problems or SLUGS):
             method = re.findall(r"(\w+)\(", (problem / "problem.json").read_text())[0]
             right = sorted(
                 [*problem.glob("solutions/accepted/*"), *problem.glob("solutions/reference/*")]

@@ -12,9 +12,9 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from served import ROOT, Client, judge, serving, use_folder
+from served import ROOT, SLUGS, Client, judge, serving, use_folder
 
-SLUGS = sorted(folder.name for folder in (ROOT / "problems").iterdir() if folder.is_dir())
+
 SOURCE = (ROOT / "problems/predict-the-winner/solutions/accepted/Table.java").read_text()
 TEAMS = 200
 PROBLEMS = 10

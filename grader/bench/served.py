@@ -13,6 +13,8 @@ from typing import Any, Iterator
 
 ROOT = Path(__file__).resolve().parents[2]
 JUDGE = [str(ROOT / "judge")]
+# The folders of families stand among these, and hold no problem.
+SLUGS = sorted(file.parent.name for file in (ROOT / "problems").glob("*/problem.json"))
 LANGUAGES = {".java": "java", ".py": "python", ".cpp": "cpp"}
 
 

@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from served import JUDGE, ROOT, use_folder
+from served import JUDGE, ROOT, SLUGS, use_folder
 
 NIM = str(ROOT / "submissions/examples/nim-game/Solution.java")
 COMMANDS = [["submit", "nim-game", NIM], ["submit", "292", NIM], ["list"], ["list", "--json"]]
@@ -52,7 +52,7 @@ def main() -> None:
         use_folder(folder)
         few, many = folder / "few", folder / "many"
         few.mkdir()
-        fill(many, arguments.problems - len(list((ROOT / "problems").iterdir())))
+        fill(many, arguments.problems - len(SLUGS))
         seconds(COMMANDS[0], few)  # Builds the judge and fills its caches.
         print(f"The first list of {arguments.problems}: {seconds(['list'], many):.2f} s\n")
         print("| command | shipped alone | long list | ratio |\n|---|---|---|---|")
