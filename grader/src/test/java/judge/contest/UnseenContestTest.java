@@ -65,6 +65,8 @@ class UnseenContestTest {
                     .filteredOn(one -> one.get("solvedUnseen").asInt() == 1)
                     .extracting(one -> one.get("name").asText())
                     .containsExactly("take-from-the-front");
+            long sitting = red.post(room.api + "/virtual").ok().json().get("id").asLong();
+            assertThat(new Contests(served.store).tasks(sitting)).isEqualTo(tasks);
             served.host.post("/api/contests", "random", List.of("9unseen")).was(400, "only 8 families");
         }
     }

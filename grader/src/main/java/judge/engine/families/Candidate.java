@@ -36,6 +36,9 @@ import judge.engine.problem.inputs.SmallInputs;
  * depends on the machine's speed.
  */
 final class Candidate {
+    /** The objection to half of all games, which is no fault of their family. */
+    static final String OTHER_PURPOSE = "it is kept for the other purpose";
+
     /** Moves of exhaustive search, for all the cases together. */
     private static final long EFFORT = 300_000;
 
@@ -73,10 +76,20 @@ final class Candidate {
         return wrongAnswers;
     }
 
-    /** Why it is not worth setting, as a clause; the cheapest checks come first. A fault in the family is refused instead. */
-    Optional<String> dullness() {
+    String fingerprint() {
+        return DrawnGame.fingerprintOf(
+                DrawnGame.shared(outline, cases).stream().map(Case::expected).toList());
+    }
+
+    /** Why it will not do, as a clause; the cheapest checks come first. A fault in the family is refused instead. */
+    Optional<String> objection(DrawnGame.Purpose purpose) {
         compile();
-        return makeCases().or(this::constant).or(this::harmlessMistake).or(this::search);
+        Map<String, List<List<Value>>> inputs = inputsByGroup();
+        return emptyGroup(inputs)
+                .or(() -> makeCases(inputs, purpose))
+                .or(this::constant)
+                .or(this::harmlessMistake)
+                .or(this::search);
     }
 
     private void compile() {
@@ -111,8 +124,8 @@ final class Candidate {
         return outline.groups().subList(1, outline.groups().size());
     }
 
-    /** As a build of the finished folder would. */
-    private Optional<String> makeCases() {
+    /** As a build of the finished folder would make them. */
+    private Map<String, List<List<Value>>> inputsByGroup() {
         Map<String, List<List<Value>>> inputs = new LinkedHashMap<>();
         groups().forEach(group -> inputs.put(group.name(), new ArrayList<>()));
         Set<List<Value>> seen = new HashSet<>();
@@ -126,23 +139,35 @@ final class Candidate {
                 members.add(input.arguments());
             }
         }
-        for (Map.Entry<String, List<List<Value>>> group : inputs.entrySet()) {
-            List<List<Value>> members = group.getValue();
-            if (members.isEmpty()) {
-                return Optional.of(Templates.GENERATOR + " made no input for the group '" + group.getKey() + "'");
-            }
-            code.violations(members).stream()
-                    .flatMap(Optional::stream)
-                    .findFirst()
-                    .ifPresent(rule -> {
-                        throw fault(Templates.GENERATOR + " made an input that is not valid: " + rule);
-                    });
-            List<Value> answers = answers(Templates.REFERENCE, "", members);
-            for (int i = 0; i < members.size(); i++) {
-                cases.add(new Case(group.getKey(), i + 1, members.get(i), answers.get(i)));
-            }
+        return inputs;
+    }
+
+    private static Optional<String> emptyGroup(Map<String, List<List<Value>>> inputs) {
+        return inputs.entrySet().stream()
+                .filter(group -> group.getValue().isEmpty())
+                .findFirst()
+                .map(group -> Templates.GENERATOR + " made no input for the group '" + group.getKey() + "'");
+    }
+
+    /** The shared cases come first, and settle whether the others are needed. */
+    private Optional<String> makeCases(Map<String, List<List<Value>>> inputs, DrawnGame.Purpose purpose) {
+        String shared = groups().get(0).name();
+        addCases(shared, requireNonNull(inputs.remove(shared)));
+        if (DrawnGame.Purpose.of(fingerprint()) != purpose) {
+            return Optional.of(OTHER_PURPOSE);
         }
+        inputs.forEach(this::addCases);
         return Optional.empty();
+    }
+
+    private void addCases(String group, List<List<Value>> inputs) {
+        code.violations(inputs).stream().flatMap(Optional::stream).findFirst().ifPresent(rule -> {
+            throw fault(Templates.GENERATOR + " made an input that is not valid: " + rule);
+        });
+        List<Value> answers = answers(Templates.REFERENCE, "", inputs);
+        for (int i = 0; i < inputs.size(); i++) {
+            cases.add(new Case(group, i + 1, inputs.get(i), answers.get(i)));
+        }
     }
 
     private List<Value> answers(String path, String suffix, List<List<Value>> inputs) {

@@ -17,15 +17,15 @@ import judge.engine.problem.Problem;
  */
 public record DrawnGame(String title, SortedMap<String, String> files, String fingerprint) {
     /**
-     * What a game is drawn for. Half of a family's rules are kept for each, so that nobody can practise on, or draw the
-     * reference of, a game that is set anywhere.
+     * What a game is drawn for. Its answers decide, since rules that read differently may play alike. So nobody can practise
+     * on, or draw the reference of, a game that is set anywhere.
      */
     public enum Purpose {
         PRACTICE,
         SETTING;
 
-        static Purpose of(String rules) {
-            return Character.digit(Digests.of(rules).charAt(0), 16) % 2 == 0 ? PRACTICE : SETTING;
+        static Purpose of(String fingerprint) {
+            return Character.digit(fingerprint.charAt(0), 16) % 2 == 0 ? PRACTICE : SETTING;
         }
     }
 

@@ -1,9 +1,11 @@
 package judge.engine.families;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -45,37 +47,40 @@ final class GameDrawer implements AutoCloseable {
                     List.of(SourceFiles.read(family.outline().folder().resolve(Family.CODE))));
             isStarted = true;
         }
-        Map<String, Integer> dullness = new TreeMap<>();
+        Map<String, Integer> objections = new TreeMap<>();
+        Set<SortedMap<String, String>> tried = new HashSet<>();
         for (int first = 0; first < MOST_INVENTIONS; first += BATCH) {
             List<Long> seeds = IntStream.range(first, first + BATCH)
                     .mapToObj(number -> DrawnGame.seedOf(Long.toString(seed), Integer.toString(number)))
                     .toList();
             for (Value invented : inventor.ask(Family.CODE, "invent", seeds).items()) {
                 Invention invention = Invention.of(invented);
-                if (DrawnGame.Purpose.of(templates.fill(Templates.RULES, invention.blanks())) == purpose) {
-                    SortedMap<String, String> files = templates.fill(invention);
-                    Candidate candidate = new Candidate(family.outline(), game, files);
-                    Optional<String> reason = candidate.dullness();
-                    if (reason.isEmpty()) {
-                        String title = invention
-                                .blanks()
-                                .getOrDefault("title", family.title())
-                                .toString();
-                        return finish(
-                                purpose == DrawnGame.Purpose.PRACTICE ? title + " (game " + seed + ")" : title,
-                                files,
-                                candidate);
-                    }
-                    dullness.merge(reason.get(), 1, Integer::sum);
+                SortedMap<String, String> files = templates.fill(invention);
+                if (!tried.add(files)) {
+                    continue;
                 }
+                Candidate candidate = new Candidate(family.outline(), game, files);
+                Optional<String> reason = candidate.objection(purpose);
+                if (reason.isEmpty()) {
+                    String title = invention
+                            .blanks()
+                            .getOrDefault("title", family.title())
+                            .toString();
+                    return finish(
+                            purpose == DrawnGame.Purpose.PRACTICE ? title + " (game " + seed + ")" : title,
+                            files,
+                            candidate);
+                }
+                objections.merge(reason.get(), 1, Integer::sum);
             }
         }
+        objections.remove(Candidate.OTHER_PURPOSE);
         throw new Refusal(
                 "No game could be drawn from " + family.outline().folder() + " in " + MOST_INVENTIONS + " tries. "
-                        + dullness.entrySet().stream()
+                        + objections.entrySet().stream()
                                 .max(Map.Entry.comparingByValue())
                                 .map(commonest -> "Most often, " + commonest.getKey() + ".")
-                                .orElse("Its " + Templates.RULES + " comes out in too few ways.")
+                                .orElse("Its games have too few different answers.")
                         + " See docs/teacher/families.md.");
     }
 
@@ -102,10 +107,7 @@ final class GameDrawer implements AutoCloseable {
         if (!mistakes.isEmpty()) {
             files.put(WrongAnswers.FILE, WrongAnswers.format(mistakes));
         }
-        return new DrawnGame(
-                title,
-                files,
-                DrawnGame.fingerprintOf(shared.stream().map(Case::expected).toList()));
+        return new DrawnGame(title, files, candidate.fingerprint());
     }
 
     private String description(String title, List<Case> examples) {

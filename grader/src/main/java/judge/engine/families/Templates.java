@@ -99,7 +99,7 @@ final class Templates {
         }
     }
 
-    String fill(String path, Map<String, Object> blanks) {
+    private String fill(String path, Map<String, Object> blanks) {
         return blaming(path, () -> requireNonNull(byPath.get(path)).execute(blanks));
     }
 

@@ -3,12 +3,15 @@ package judge.engine.families;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.InstanceOfAssertFactories.THROWABLE;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import judge.Fixtures;
@@ -63,14 +66,14 @@ class FamilyTest {
     /** A change of a fingerprint here would change games that teachers have handed out under the same version. */
     @ParameterizedTest
     @CsvSource({
-        "guess-and-pay,8ae8df6818d0fd07",
+        "guess-and-pay,d4cbae89230334d7",
         "move-a-piece,152cabdc7b9fd521",
-        "pick-from-a-pool,2fbad92193183a4f",
-        "several-heaps,0f72a25b8381f8c8",
-        "take-from-a-huge-heap,80d0df216d5238f9",
-        "take-from-either-end,4ee6c8f28c641418",
+        "pick-from-a-pool,5395e636325073b2",
+        "several-heaps,1e7c85c48d4228b7",
+        "take-from-a-huge-heap,f8d1d08ca34bb41e",
+        "take-from-either-end,d9af214b14301096",
         "take-from-one-heap,722dd6803ef81d6d",
-        "take-from-the-front,3fe9406ae8557ccc"
+        "take-from-the-front,7c4cd5093fd0b6cc"
     })
     void aSeedAlwaysGivesOneGameWhoseRightSolutionsPass(String name, String fingerprint) {
         Fixtures.require(LanguageId.PYTHON);
@@ -118,13 +121,21 @@ class FamilyTest {
                         .noneMatch(words -> words.stream().allMatch(WrongAnswers.RIGHT::equals)));
     }
 
-    @Test
-    void noGameForPracticeIsEverSetAndEarlierDrawsChangeNoLaterOne() throws IOException {
+    /** A game for each bonus, and each of them written in nine ways. */
+    private Path familyOfFewGames(String bonus) throws IOException {
         Path coins = scaffold();
         Fixtures.replace(coins.resolve("Family.java"), "dice.distinct(3, 1, 9)", "new int[] {1, 3, 4}");
         Fixtures.replace(coins.resolve("Family.java"), "dice.between(3, 9)", "5");
-        Fixtures.replace(coins.resolve("Family.java"), "dice.between(2, 20)", "dice.between(10, 17)");
+        Fixtures.replace(coins.resolve("Family.java"), "dice.between(2, 20)", bonus);
         Fixtures.replace(coins.resolve("Family.java"), "dice.oneIn(2)", "false");
+        Fixtures.replace(coins.resolve("template/Game.java.mustache"), "return n;", "return n + 0 * {{fee}};");
+        return coins;
+    }
+
+    @Test
+    void noAnswersForPracticeAreEverSetAndEarlierDrawsChangeNoLaterOne() throws IOException {
+        Path coins = familyOfFewGames("dice.between(10, 17)");
+
         try (GameDraws draws = new GameDraws(Fixtures.JUDGE)) {
             Function<DrawnGame.Purpose, List<String>> games = purpose -> LongStream.rangeClosed(1, 8)
                     .mapToObj(seed ->
@@ -135,6 +146,16 @@ class FamilyTest {
                     .doesNotContainAnyElementsOf(practice)
                     .startsWith(draw(coins).fingerprint());
         }
+    }
+
+    @Test
+    void aFamilyOfOneGameServesOnePurposeAndSaysWhyNotTheOther() throws IOException {
+        Family family = Family.load(familyOfFewGames("10"));
+        assertThat(DrawnGame.Purpose.values())
+                .extracting(purpose -> catchThrowable(() -> GameDraws.one(Fixtures.JUDGE, family, 1, purpose)))
+                .filteredOn(Objects::nonNull)
+                .singleElement(THROWABLE)
+                .hasMessageContaining("Its games have too few different answers");
     }
 
     @Test
@@ -188,8 +209,11 @@ class FamilyTest {
             code.replaceWith(List.of(SourceFiles.read(coins.resolve("Family.java"))));
             Invention invention =
                     Invention.of(code.ask("Family.java", "invent", List.of(1)).at(0));
-            assertThat(new Candidate(family.outline(), code, new Templates(family).fill(invention)).dullness())
-                    .contains(reason);
+            assertThat(DrawnGame.Purpose.values())
+                    .extracting(purpose -> new Candidate(family.outline(), code, new Templates(family).fill(invention))
+                            .objection(purpose)
+                            .orElseThrow())
+                    .containsExactlyInAnyOrder(reason, Candidate.OTHER_PURPOSE);
         }
     }
 
