@@ -38,6 +38,8 @@ final class CopiedCases {
     /** So many answers in order. A shorter table may be a period that was worked out. */
     private static final int IN_A_ROW = 20;
 
+    private static final long BEYOND_ANY_TABLE = 10_000_000;
+
     private static final int LONGEST_CASE = 2000;
 
     private final List<Case> hidden;
@@ -76,12 +78,24 @@ final class CopiedCases {
     }
 
     /** The line of the first such literal, if there are enough to be sure. */
-    OptionalInt line() {
+    OptionalInt line(boolean passesEveryCase) {
+        boolean isAPeriod = passesEveryCase && needsMoreThanATable();
         return telling(CopiedCases::input)
                 .or(() -> telling(one -> words(one.expected())))
-                .or(() -> sharingAnAnswer(byNumber(hidden)))
+                .or(() -> isAPeriod ? Optional.empty() : sharingAnAnswer(byNumber(hidden)))
                 .map(word -> OptionalInt.of(literals.lineOf(word)))
-                .orElseGet(() -> inOrder(byNumber(all)));
+                .orElseGet(() -> isAPeriod ? OptionalInt.empty() : inOrder(byNumber(all)));
+    }
+
+    /** Numbers that no table reaches, and that the code does not name, have different answers. */
+    private boolean needsMoreThanATable() {
+        return byNumber(hidden).tailMap(BEYOND_ANY_TABLE).entrySet().stream()
+                        .filter(one ->
+                                !literals.distinct().contains(one.getKey().toString()))
+                        .map(Map.Entry::getValue)
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     /** The answers to the inputs that are one number. */

@@ -159,7 +159,7 @@ public record Inspection(
         OptionalInt table = own.tableLine();
         OptionalInt copied = judgement.groups().isEmpty()
                 ? OptionalInt.empty()
-                : new CopiedCases(judgement.problem(), cases, own).line();
+                : new CopiedCases(judgement.problem(), cases, own).line(judgement.verdict() == Verdict.AC);
         String inFull = smallest.map(this::inFull).orElse("");
         return new Diagnosis(
                 judgement.cases().stream()

@@ -32,7 +32,7 @@ class CopiedCasesTest {
 
     private static boolean isCopied(Problem problem, Source source) {
         return new CopiedCases(problem, CaseFiles.load(problem), OwnCode.of(source, false))
-                .line()
+                .line(true)
                 .isPresent();
     }
 
@@ -137,7 +137,7 @@ class CopiedCasesTest {
                 .toList();
         Source source = Fixtures.source(
                 LanguageId.JAVA, "class Solution { int[] bases = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37}; }");
-        assertThat(new CopiedCases(Fixtures.CATALOG.find("nim-game"), cases, OwnCode.of(source, false)).line())
+        assertThat(new CopiedCases(Fixtures.CATALOG.find("nim-game"), cases, OwnCode.of(source, false)).line(true))
                 .isEmpty();
     }
 

@@ -1,6 +1,7 @@
 package judge.marking.games;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -21,7 +23,8 @@ import judge.app.Cli;
 import judge.authoring.Scaffold;
 import judge.engine.files.TextFiles;
 import judge.engine.files.Zip;
-import judge.engine.problem.Catalog;
+import judge.engine.judging.Reference;
+import judge.engine.model.Value;
 import judge.engine.sandbox.Folders;
 import judge.marking.Handout;
 import judge.marking.settings.AssignmentSettings;
@@ -56,8 +59,8 @@ class GradeOwnGamesTest {
     }
 
     private void handOut(Map<Player, Player> given) {
-        AssignmentSettings settings =
-                AssignmentSettings.read(folder.resolve("hw.json"), new Catalog(List.of(folder.resolve("own"))));
+        AssignmentSettings settings = AssignmentSettings.read(
+                folder.resolve("hw.json"), Fixtures.CATALOG.changed(List.of(folder.resolve("own")), Set.of()));
         games = new GameFolder(folder.resolve("hw.json"), settings);
         List<Player> players = games.handOut(Fixtures.JUDGE, given, (done, total) -> {});
         zips = Handout.ownGames(settings, Fixtures.JUDGE, games, players);
@@ -88,6 +91,10 @@ class GradeOwnGamesTest {
         Folders.delete(folder.resolve("class"));
         files.forEach((student, text) ->
                 TextFiles.write(folder.resolve("class").resolve(student).resolve("Solution.java"), text));
+        return gradeClass(more);
+    }
+
+    private Map<String, JsonNode> gradeClass(String... more) throws IOException {
         cli.run(Stream.concat(Stream.of("grade", "class", "--assignment", "hw.json", "--out", "marks"), Stream.of(more))
                         .toArray(String[]::new))
                 .succeeded();
@@ -152,6 +159,17 @@ class GradeOwnGamesTest {
     }
 
     @Test
+    void aCopyIsFlaggedThoughALaterAttemptReplacedIt() throws IOException {
+        handOut(List.of(ADA, BO));
+        String file = "class/HW_4102_attempt_2031-03-0%d-10-00-00_Solution.java";
+        TextFiles.write(folder.resolve(file.formatted(1)), solution(ADA));
+        TextFiles.write(folder.resolve(file.formatted(2)), solution(BO));
+        JsonNode mark = gradeClass().get(BO.id());
+        assertThat(mark.get("score").asInt()).isEqualTo(100);
+        assertThat(mark.get("attention").toString()).contains("Other work", "the game of Ada Ash (4101)");
+    }
+
+    @Test
     void aGroupSharesAGameAndTheSeedCannotChangeUnderIt() throws IOException {
         TextFiles.write(
                 folder.resolve("class.csv"),
@@ -209,6 +227,38 @@ class GradeOwnGamesTest {
                 .get(student.id());
         assertThat(mark.get("score").asInt(100)).isLessThan(50);
         assertThat(mark.get("attention")).isEmpty();
+    }
+
+    @Test
+    void aPeriodThatIsWrittenOutIsMarkedButATableOfTheSmallCasesIsHeld() throws IOException {
+        String heap = "take-from-a-huge-heap";
+        TextFiles.write(folder.resolve("hw.json"), "{\"problems\": {\"" + heap + "\": 100}, \"seed\": 2}");
+        handOut(List.of(ADA));
+        StringBuilder answers = new StringBuilder("0");
+        try (Reference reference = Fixtures.JUDGE.reference(games.problemOf(heap, ADA))) {
+            for (long n = 1; n < 2000; n++) {
+                answers.append(reference.answer(List.of(Value.of(n))).equals(Value.of(true)) ? 1 : 0);
+            }
+        }
+        int period = answers.indexOf(answers.substring(1000, 1600), 1001) - 1000;
+        String losses = IntStream.range(1, 1000 + period)
+                .filter(n -> answers.charAt(n) == '0')
+                .mapToObj(Integer::toString)
+                .collect(joining(", "));
+        String solution =
+                "class Solution { boolean winsHugeHeap(long n) { int at = (int) (n < 1000 ? n : %s); return %s; } }";
+        for (String table :
+                List.of('"' + answers.toString() + "\".charAt(at) == '1'", "!Set.of(" + losses + ").contains(at)")) {
+            JsonNode right = grade(Map.of(ADA.id(), solution.formatted("1000 + (n - 1000) % " + period, table)))
+                    .get(ADA.id());
+            assertThat(right.get("score").asInt())
+                    .as(right.get("attention").toString())
+                    .isEqualTo(100);
+            JsonNode small =
+                    grade(Map.of(ADA.id(), solution.formatted("1", table))).get(ADA.id());
+            assertThat(small.get("score").isNull()).isTrue();
+            assertThat(small.get("attention").toString()).contains("lists the cases' own inputs or answers");
+        }
     }
 
     @Test
