@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import judge.Client;
 import judge.Fixtures;
@@ -18,10 +19,14 @@ import judge.app.web.Served;
 import judge.authoring.Scaffold;
 import judge.contest.Room;
 import judge.course.assignment.AssignmentReader;
+import judge.course.store.Assignments;
+import judge.course.store.StoredAssignment;
 import judge.course.store.StoredGames;
 import judge.engine.files.TextFiles;
 import judge.engine.files.Zip;
 import judge.marking.games.GameLot;
+import judge.platform.store.Account;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -159,6 +164,52 @@ class OwnGamesTest {
     }
 
     @Test
+    void markingAgainTakesTheNewerJudgeAndTheSameGames() {
+        var lesson = new Lesson(served, "'problems': {'coins': 100}");
+        JsonNode shown = game(lesson, lesson.bo);
+        var assignments = new Assignments(served.store);
+        StoredAssignment stored = assignments.find(lesson.id).orElseThrow();
+        StoredAssignment.Edition edition = stored.setup().edition();
+        StoredAssignment.Version now = edition.versions().get(0);
+        var older = new StoredAssignment.Edition(
+                edition.file(),
+                List.of(new StoredAssignment.Version(FAMILY, now.bundle(), now.own(), 0, now.judge() - 1)));
+        assertThat(assignments.edit(
+                        stored, stored.setup().withEditions(older, null), Map.of(), List.of(), Account.HOST, 0))
+                .isTrue();
+
+        served.host.post(lesson.api + "/mark-again").ok();
+        assertThat(assignments.find(lesson.id).orElseThrow().setup().edition()).isEqualTo(edition);
+        assertThat(game(lesson, lesson.bo)).isEqualTo(shown);
+    }
+
+    @Test
+    void aDecisionGoesToAllWithOneFaultButNotToAWrongAnswerInAnotherGame() throws IOException {
+        // No game then has a move from one coin, so all first fail there.
+        Fixtures.replace(
+                home.resolve("problems/coins/Family.java"), "dice.distinct(3, 1, 9)", "dice.distinct(3, 2, 9)");
+        var lesson = new Lesson(served, "'problems': {'coins': 100}, 'seed': 1");
+        served.host
+                .post(lesson.api + "/marks/s1", "problem", FAMILY, "comment", "Look again")
+                .ok();
+        new TreeMap<>(Map.of("return -12345 - n;", 0, "return 1 / (n - n);", 1)).forEach((body, given) -> {
+            Stream.of(lesson.ada, lesson.bo)
+                    .forEach(student ->
+                            lesson.handIn(student, FAMILY, "class Solution { int coinLead(int n) { " + body + " } }"));
+            assertThat(lesson.score("s2")).isEqualTo("0");
+            assertThat(Jsoup.parse(served.host
+                                    .get(lesson.page + "/overview")
+                                    .ok()
+                                    .body())
+                            .text())
+                    .contains("Commonest mistakes 2 ");
+            served.host
+                    .post(lesson.api + "/marks/s1/spread", "problem", FAMILY)
+                    .was(200, "\"given\":" + given + ",\"spared\":0");
+        });
+    }
+
+    @Test
     void aNewSeedThatWasOnlyProposedCannotBeAppliedOnceAGameIsShown() {
         var lesson = new Lesson(served, "'problems': {'coins': 50, 'nim-game': 50}, 'seed': 1234567");
         lesson.handIn(lesson.ada, Client.NIM);
@@ -179,7 +230,7 @@ class OwnGamesTest {
                                         "s1/Solution.java",
                                         Client.NIM.getBytes(UTF_8),
                                         "s2/Solution.java",
-                                        "class Solution { long lead(int n) { return 0; } }".getBytes(UTF_8)),
+                                        "class Solution { int coinLead(int n) { return 0; } }".getBytes(UTF_8)),
                                 Set.of()))
                 .ok();
         assertThat(lesson.score("s1")).isEqualTo("100");
