@@ -206,13 +206,11 @@ public record CreateContest(
 
     /** In the web app a name is never taken for a path. */
     private Problem find(String name) {
-        Optional<Family> family = catalog.family(name);
-        if (family.isPresent()) {
-            return family.get().outline();
-        }
         return onCommandLine
-                ? catalog.find(name)
-                : catalog.named(name)
+                ? catalog.settable(name)
+                : catalog.family(name)
+                        .map(Family::outline)
+                        .or(() -> catalog.named(name))
                         .orElseThrow(() -> new Refusal(
                                 "There is no problem '" + name + "'." + Spelling.suggestion(name, catalog.slugs())));
     }

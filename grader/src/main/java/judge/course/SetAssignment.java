@@ -88,8 +88,7 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
                 || AssignmentSettings.read(file, finder(kept)).families().isEmpty()) {
             return file;
         }
-        Map<String, Object> keys = new LinkedHashMap<>();
-        file.members().forEach((key, value) -> keys.put(key, value.plain()));
+        Map<String, Object> keys = file.plainMembers();
         keys.put("seed", earlier.orElseGet(AssignmentSettings::newSeed));
         return Json.parse(JsonText.of(keys), "");
     }
@@ -123,7 +122,7 @@ public record SetAssignment(Course course, Function<String, Problem> problems, B
     private static String text(Json file, AssignmentSettings settings) {
         Map<String, Object> keys = new LinkedHashMap<>();
         keys.put("formatVersion", AssignmentSettings.FORMAT_VERSION);
-        file.members().forEach((key, value) -> keys.put(key, value.plain()));
+        keys.putAll(file.plainMembers());
         keys.put("title", TypedText.line(settings.title(), "The title", 1000));
         Map<String, BigDecimal> worths = new LinkedHashMap<>();
         settings.points().forEach((slug, worth) -> worths.put(slug, BigDecimal.valueOf(worth)));

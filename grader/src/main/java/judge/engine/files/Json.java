@@ -175,11 +175,16 @@ public final class Json {
     /** As maps, lists and plain values, without the comments that it was written with. */
     public Object plain() {
         if (isObject()) {
-            Map<String, Object> plain = new LinkedHashMap<>();
-            members().forEach((name, member) -> plain.put(name, member.plain()));
-            return plain;
+            return plainMembers();
         }
         return isArray() ? items().stream().map(Json::plain).toList() : Objects.requireNonNullElse(content, Value.NULL);
+    }
+
+    /** A copy that may be changed. */
+    public Map<String, Object> plainMembers() {
+        Map<String, Object> plain = new LinkedHashMap<>();
+        members().forEach((name, member) -> plain.put(name, member.plain()));
+        return plain;
     }
 
     public boolean isObject() {

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -101,12 +100,9 @@ public record Family(Problem outline, String technique, List<String> teaches) {
 
     /** The keys of a game's {@code problem.json} that come from here. */
     public Map<String, Object> sharedKeys() {
-        Map<String, Object> keys = new LinkedHashMap<>();
-        Json.read(outline.folder().resolve(FILE))
+        return Json.read(outline.folder().resolve(FILE))
                 .without("technique", "teaches", "order")
-                .members()
-                .forEach((key, value) -> keys.put(key, value.plain()));
-        return keys;
+                .plainMembers();
     }
 
     /** All that its games depend on. */

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -321,9 +320,7 @@ public final class ProblemFile {
 
     /** A folder's description as it is written, to be changed and formatted again. */
     public static Map<String, Object> members(Path folder) {
-        Map<String, Object> members = new LinkedHashMap<>();
-        Json.read(folder.resolve(NAME)).members().forEach((key, value) -> members.put(key, value.plain()));
-        return members;
+        return Json.read(folder.resolve(NAME)).plainMembers();
     }
 
     /** Says in a folder's description that its code is other people's, whatever that said. Its comments, with the credits, stay. */

@@ -244,8 +244,7 @@ public record AssignmentSettings(
     }
 
     private static Map<String, Object> meanings(Json root) {
-        Map<String, Object> meanings = new LinkedHashMap<>();
-        root.members().forEach((key, value) -> meanings.put(key, value.plain()));
+        Map<String, Object> meanings = root.plainMembers();
         // They follow from the problems.
         meanings.remove("families");
         meanings.put("languages", languagesIn(root));
