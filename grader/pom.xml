@@ -47,6 +47,17 @@
       </exclusions>
     </dependency>
     <dependency>
+      <!-- NodeRuntime names this version and the next. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>typescript</artifactId>
+      <version>5.9.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>lodash</artifactId>
+      <version>4.17.23</version>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
       <version>9.11.1</version>
@@ -461,6 +472,21 @@
                     <include>META-INF/AL2.0</include>
                     <include>**/*.class</include>
                     <include>com/sun/jna/win32-*/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:typescript</artifact>
+                  <includes>
+                    <include>**/LICENSE.txt</include>
+                    <include>**/ThirdPartyNoticeText.txt</include>
+                    <include>**/lib/typescript.js</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:lodash</artifact>
+                  <includes>
+                    <include>**/LICENSE</include>
+                    <include>**/lodash.min.js</include>
                   </includes>
                 </filter>
                 <filter>

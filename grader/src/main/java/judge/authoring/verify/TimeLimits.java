@@ -1,5 +1,7 @@
 package judge.authoring.verify;
 
+import judge.engine.model.LanguageDescriptor;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import judge.engine.model.LanguageId;
@@ -36,6 +38,7 @@ public final class TimeLimits {
     }
 
     private static int slowness(LanguageId language) {
-        return language.descriptor().timeFactor() > 1 ? INTERPRETED : 1;
+        LanguageDescriptor.Pace pace = language.descriptor().pace();
+return pace.usualSeconds() > pace.factor() ? INTERPRETED : pace.factor();
     }
 }

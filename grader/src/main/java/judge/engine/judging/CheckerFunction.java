@@ -1,5 +1,7 @@
 package judge.engine.judging;
 
+import judge.engine.model.LanguageDescriptor;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,7 +37,7 @@ final class CheckerFunction implements AutoCloseable {
         Source source = SourceFiles.read(file);
         this.file = file;
         this.limits = limits;
-        this.typed = source.language().syntax().functionKeyword().isEmpty();
+        this.typed = source.language().is(LanguageDescriptor.Trait.TYPED);
         ValueType answer = typed ? problem.signature().answerType() : ValueType.ANY;
         List<Signature.Parameter> parameters = new ArrayList<>(
                 typed

@@ -1,5 +1,8 @@
 package judge.engine.judging;
 
+import judge.engine.language.FunctionHeads;
+import judge.engine.model.LanguageDescriptor;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -30,7 +33,7 @@ public final class ProblemGuess {
 
     /** The problems that fit best: one if it is clear, none if nothing tells. The path runs from the root to the file. */
     public static List<Problem> of(List<Problem> problems, List<String> path, Source source) {
-        List<Lexer.Token> tokens = Lexer.tokens(source);
+        List<Lexer.Token> tokens = FunctionHeads.withKeywords(source);
         List<Problem> byMethod = problems.stream()
                 .filter(problem -> fit(problem, tokens, source) > 0)
                 .toList();
@@ -61,7 +64,7 @@ public final class ProblemGuess {
 
     /** Whether a source declares the problem's method, rather than only calling it as a test does. */
     public static boolean declares(Problem problem, Source source) {
-        List<Lexer.Token> tokens = Lexer.tokens(source);
+        List<Lexer.Token> tokens = FunctionHeads.withKeywords(source);
         if (problem.signature().written().isClass()) {
             return hasClass(problem.signature().written(), tokens);
         }
@@ -74,15 +77,20 @@ public final class ProblemGuess {
                                 : (tokens.get(i - 1).kind() == Lexer.Kind.WORD
                                                 && !tokens.get(i - 1).is("return")
                                                 && !tokens.get(i - 1).is("assert"))
-                                        || tokens.get(i - 1).is("]")));
+                                        || tokens.get(i - 1).is("]") || returnsAPointerOrAList(tokens, i)));
     }
 
-    /**
-     * The functions of a source that could be the problem's method under another name, the likeliest first. They have as
+    /** Unlike in a product or a comparison, a type and a name come next. */
+private static boolean returnsAPointerOrAList(List<Lexer.Token> tokens, int name) {
+return tokens.get(name - 1).text().matches("[*>]") && name + 4 < tokens.size() && tokens.get(name + 2).text().matches("int|long|char|bool|double|struct|const|vector|string|String|List|\\w+Node");
+}
+
+/**
+ * The functions of a source that could be the problem's method under another name, the likeliest first. They have as
      * many parameters and, where types are written, a list among them if it has, and its kind of result.
      */
     public static List<String> lookalikes(Problem problem, Source source) {
-        List<Lexer.Token> tokens = Lexer.tokens(source);
+        List<Lexer.Token> tokens = FunctionHeads.withKeywords(source);
         Optional<String> keyword = functionKeyword(source);
         Signature signature = problem.signature().written();
         List<String> names = new ArrayList<>();
@@ -146,18 +154,13 @@ public final class ProblemGuess {
 
     /** With one of its methods too, since a class may be called Solution. */
     private static boolean hasClass(Signature signature, List<Lexer.Token> tokens) {
-        return IntStream.range(1, tokens.size())
-                        .anyMatch(i -> tokens.get(i).is(signature.name())
-                                && (tokens.get(i - 1).is("class")
-                                        || tokens.get(i - 1).is("struct")))
-                && signature.members().stream()
-                        .skip(1)
-                        .anyMatch(member -> tokens.stream()
-                                .anyMatch(token ->
-                                        token.is(member.name()) || token.is(Spelling.snakeCase(member.name()))));
-    }
+        // In C its name ends a typedef and begins those of its functions.
+return IntStream.range(1, tokens.size()).anyMatch(i -> tokens.get(i).is(signature.name()) && tokens.get(i - 1).text().matches("class|struct|type|function|}"))
+&& signature.members().stream().skip(1).map(member -> Spelling.folded(member.name()))
+.anyMatch(member -> tokens.stream().anyMatch(token -> token.kind() == Lexer.Kind.WORD && Spelling.folded(token.text()).matches("(" + Spelling.folded(signature.name()) + ")?" + member)));
+}
 
-    /**
+/**
      * The same among a catalog's problems. Those that were imported in bulk count only where no other's method is declared.
      */
     public static List<Problem> of(Catalog catalog, List<String> path, Source source) {
@@ -190,9 +193,9 @@ public final class ProblemGuess {
                 boolean byKeyword = functionKeyword(source).filter(before::is).isPresent();
                 boolean typed = before.kind() == Lexer.Kind.WORD
                         && !before.is("return")
-                        && (!byKeyword || inside.contains(":"));
+                        && (!byKeyword || inside.contains(":") || source.language().is(LanguageDescriptor.Trait.TYPED));
                 boolean alike = typed
-                        ? takesList(problem) == !Collections.disjoint(inside, List.of("[", "<", "list", "List"))
+                        ? takesList(problem) == !Collections.disjoint(inside, List.of("[", "<", "list", "List", "*"))
                         : byKeyword
                                 && inside.containsAll(
                                         problem.signature().written().parameterNames());

@@ -64,7 +64,12 @@ public interface Language {
      * @param wantedClass the class to judge where several have the method; empty to let the judge choose
      */
     record CompileRequest(Source source, Problem problem, Limits limits, String wantedClass) {
-        public CompileRequest withSource(Source other) {
+        /** Where a method would do too, a main that reads nothing only tries the method out. */
+public boolean wantsProgram(boolean hasMain, boolean readsInput) {
+return hasMain && (problem.isProgram() || (readsInput && problem.textForm() != Problem.TextForm.NONE));
+}
+
+public CompileRequest withSource(Source other) {
             return new CompileRequest(other, problem, limits, wantedClass);
         }
     }

@@ -27,7 +27,11 @@ public record Reply(
         return new Reply(status, new Value.Int(code), List.of(), measurement.cpuNanos(), 0, false, measurement);
     }
 
-    public boolean isOk() {
+    Reply with(String otherStatus, Value otherPayload) {
+return new Reply(otherStatus, otherPayload, frames, claimedNanos, memoryBytes, reusable, measurement);
+}
+
+public boolean isOk() {
         return status.equals("ok") && measurement.stop() == Measurement.Stop.NONE;
     }
 

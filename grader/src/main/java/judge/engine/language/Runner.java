@@ -1,5 +1,7 @@
 package judge.engine.language;
 
+import judge.engine.language.calls.CallScript;
+
 import java.util.List;
 import java.util.Optional;
 import judge.engine.model.Value;
@@ -16,7 +18,12 @@ public interface Runner extends AutoCloseable {
 
     WorkerProcess startWorker();
 
-    /** Resident memory that is not the submission's data: the runtime, and the deep stack. */
+    /** Whether its worker is sent a {@link CallScript} in place of a case. */
+default boolean takesCallScripts() {
+return false;
+}
+
+/** Resident memory that is not the submission's data: the runtime, and the deep stack. */
     long overheadBytes();
 
     /** Reads a worker's frames, innermost first. */

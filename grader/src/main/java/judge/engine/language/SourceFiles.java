@@ -1,5 +1,7 @@
 package judge.engine.language;
 
+import judge.engine.model.LanguageDescriptor;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -52,7 +54,7 @@ public final class SourceFiles {
             "7z\u00BC\u00AF",
             "a 7z archive");
     private static final List<String> OTHER_LANGUAGES =
-            List.of("js", "ts", "go", "rs", "kt", "cs", "rb", "swift", "php", "scala", "c", "html");
+            List.of("kt", "cs", "rb", "swift", "php", "scala", "html");
 
     /** What was handed in is not source code. */
     public static final class NotSource extends Refusal {
@@ -192,6 +194,8 @@ public final class SourceFiles {
         List<LanguageId> fitting = Stream.of(LanguageId.values())
                 .filter(language -> language.provider().resembles(text, words))
                 .toList();
+                // Java is told by a few common words, and the others by their form.
+        fitting = fitting.stream().anyMatch(language -> !language.is(LanguageDescriptor.Trait.BASIC)) ? fitting.stream().filter(language -> language != LanguageId.JAVA).toList() : fitting;
         if (fitting.size() != 1) {
             throw new Refusal("Cannot tell which language " + name + " is in. Say so with "
                     + Notation.listed(

@@ -11,7 +11,12 @@ import java.util.stream.Stream;
 public enum LanguageId implements Coded {
     JAVA,
     PYTHON,
-    CPP;
+    CPP,
+C,
+JAVASCRIPT,
+TYPESCRIPT,
+GO,
+RUST;
 
     @SuppressWarnings("ImmutableEnumChecker") // A provider has no state.
     private final LanguageDescriptor.Provider provider;
@@ -37,7 +42,16 @@ public enum LanguageId implements Coded {
         return provider.descriptor();
     }
 
-    public static List<String> codes() {
+    public boolean is(LanguageDescriptor.Trait trait) {
+return descriptor().is(trait);
+}
+
+/** Those that every set-up is expected to have. */
+public static List<LanguageId> basic() {
+return Stream.of(values()).filter(language -> language.is(LanguageDescriptor.Trait.BASIC)).toList();
+}
+
+public static List<String> codes() {
         List<String> codes = new ArrayList<>();
         for (LanguageId language : values()) {
             codes.add(language.code());
@@ -64,7 +78,8 @@ public enum LanguageId implements Coded {
         String[] parts = fileName.split("\\.", -1);
         for (int i = parts.length - 1; i > 0; i--) {
             Optional<LanguageId> language = named(parts[i].strip());
-            if (language.isPresent()) {
+            // Further in, a letter or two is more likely an initial, as in ann.c.lee.hw1.txt.
+if (language.isPresent() && (i >= parts.length - 2 || language.get().is(LanguageDescriptor.Trait.BASIC))) {
                 return language;
             }
         }

@@ -1,5 +1,7 @@
 package judge.engine.problem;
 
+import judge.engine.model.LanguageDescriptor;
+
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -232,12 +234,15 @@ public final class ProblemFile {
         Json time = stated.get("timeMillis");
         Map<LanguageId, Limits> limits = new EnumMap<>(LanguageId.class);
         for (LanguageId language : LanguageId.values()) {
-            long millis = usualMillis(language);
+            LanguageDescriptor.Pace pace = language.descriptor().pace();
+long millis = usualMillis(language);
             if (time != null && !time.isObject()) {
                 millis = time.integer(50, 600_000);
             } else if (time != null && time.withKeys(LanguageId.codes()).has(language.code())) {
                 millis = time.get(language.code()).integer(50, 600_000);
-            }
+} else if (time != null && time.has(pace.peer())) {
+millis = pace.factor() * time.get(pace.peer()).integer(50, 600_000);
+}
             limits.put(
                     language, new Limits(millis, memory == null ? DEFAULT_MEGABYTES : (int) memory.integer(16, 8192)));
         }
@@ -251,7 +256,7 @@ public final class ProblemFile {
 
     /** The time limit where a problem states none. */
     public static long usualMillis(LanguageId language) {
-        return 1000L * language.descriptor().timeFactor();
+        return 1000L * language.descriptor().pace().usualSeconds();
     }
 
     private static Comparison comparison(Json root, Signature signature) {

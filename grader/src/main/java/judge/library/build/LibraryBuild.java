@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import judge.engine.cases.CaseBuilder;
 import judge.engine.files.Json;
 import judge.engine.files.TextFiles;
@@ -69,7 +68,7 @@ public final class LibraryBuild {
     }
 
     private static Optional<String> objection(Judge judge, Problem problem) {
-        return Stream.of(LanguageId.values())
+        return LanguageId.basic().stream()
                 .flatMap(language -> judge.objectionToCodeOf(problem, language).stream())
                 .findFirst();
     }

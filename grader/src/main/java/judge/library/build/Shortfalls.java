@@ -1,5 +1,7 @@
 package judge.library.build;
 
+import judge.engine.model.LanguageDescriptor;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +53,7 @@ record Shortfalls(Problem problem, Agreement agreement, long largestSize) {
         List<String> shortfalls = new ArrayList<>();
         if (agreement.witnesses().stream()
                 .limit(2)
-                .noneMatch(witness -> witness.language().descriptor().boundlessIntegers())) {
+                .noneMatch(witness -> witness.language().is(LanguageDescriptor.Trait.BOUNDLESS_INTEGERS))) {
             shortfalls.add("no solution in a language without overflow confirms its answers");
         }
         long largest = tests.stream().mapToLong(StatedTest::size).max().orElse(0);

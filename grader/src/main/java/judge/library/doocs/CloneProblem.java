@@ -147,7 +147,7 @@ public final class CloneProblem {
 
     private void addSolutions() {
         for (int approach = 1; approach <= MOST_APPROACHES; approach++) {
-            for (LanguageId language : LanguageId.values()) {
+            for (LanguageId language : LanguageId.basic()) {
                 String name = "Solution" + (approach == 1 ? "" : approach) + language.extension();
                 if (folder.resolve(name).toFile().length() > 0) {
                     files.put(

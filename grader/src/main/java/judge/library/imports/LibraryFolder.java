@@ -205,7 +205,7 @@ public record LibraryFolder(Path path) {
             FileUtils.copyDirectory(
                     path.resolve("cases").toFile(), path.resolve(EARLIER_CASES).toFile());
         }
-        for (LanguageId language : LanguageId.values()) {
+        for (LanguageId language : LanguageId.basic()) {
             for (Solutions.Shelf shelf : List.of(Solutions.Shelf.REFERENCE, Solutions.Shelf.ACCEPTED)) {
                 Path filed = shelf.in(path).resolve(Problem.Listing.SUITES + language.extension());
                 if (Files.exists(filed)) {

@@ -110,7 +110,7 @@ public final class Suite {
 
     private static Map<String, String> solutions(Path suite) {
         Map<String, String> files = new HashMap<>();
-        for (LanguageId language : LanguageId.values()) {
+        for (LanguageId language : LanguageId.basic()) {
             String name = "sol" + language.extension();
             if (Files.isRegularFile(suite.resolve(name))
                     && suite.resolve(name).toFile().length() > 0) {
@@ -119,7 +119,7 @@ public final class Suite {
             }
         }
         if (files.isEmpty()) {
-            throw new Refusal("it has no solution in " + Notation.listed(LanguageId.titles(any -> true), "or"));
+            throw new Refusal("it has no solution in " + Notation.listed(LanguageId.titles(LanguageId.basic()::contains), "or"));
         }
         return files;
     }

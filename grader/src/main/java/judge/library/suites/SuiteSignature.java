@@ -30,19 +30,19 @@ record SuiteSignature(Manifest manifest, Optional<String> java) {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
 
     private String call() {
-        return Stream.of(LanguageId.values())
+        return LanguageId.basic().stream()
                 .map(language -> language.descriptor().contestCode())
                 .flatMap(language -> Stream.ofNullable(manifest.calls().get(language)))
                 .map(Yaml::text)
                 .findFirst()
                 .orElseThrow(() ->
-                        new Refusal("it has no call for " + Notation.listed(LanguageId.titles(any -> true), "or")));
+                        new Refusal("it has no call for " + Notation.listed(LanguageId.titles(LanguageId.basic()::contains), "or")));
     }
 
     /** Those of the languages here. */
     List<String> methodNames() {
         return manifest.calls().entrySet().stream()
-                .filter(call -> LanguageId.named(call.getKey()).isPresent())
+                .filter(call -> LanguageId.named(call.getKey()).filter(LanguageId.basic()::contains).isPresent())
                 .flatMap(call -> Pattern.compile("(\\w+)\\(\\{")
                         .matcher(call.getValue().text())
                         .results()

@@ -25,7 +25,7 @@ public final class StudentFiles {
     private static final int MOST_FILES = 5000;
     private static final int MOST_SOURCES = 50;
     static final String NOT_THE_STUDENTS =
-            "(?i)(.*/)?(target|build|out|bin|obj|dist|venv|env|gradle|nbproject|__pycache__|cmake-build-[^/]*)/.*";
+            "(?i)(.*/)?(target|build|out|bin|obj|dist|venv|env|gradle|nbproject|__pycache__|node_modules|cmake-build-[^/]*)/.*";
     private static final String OF_A_PROJECT =
             "xml|iml|json|ya?ml|gradle|kts|properties|toml|cfg|ini|lock|log|csv|sh|bat|cmd|sln|vcxproj|html|css|bak|orig|swp|.*~";
     static final String TO_BE_READ = "pdf|docx?|odt|rtf|pages|pptx?|png|jpe?g|gif|heic|bmp";
@@ -132,7 +132,7 @@ public final class StudentFiles {
                     "online text",
                     onlineText(read(file, 4 * Source.LARGEST)).getBytes(UTF_8),
                     false);
-        } else if (extension.matches("c|cs|js|ts|go|rs|kt|rb")) {
+        } else if (extension.matches("cs|kt|rb")) {
             asides.add(path + " is not " + Notation.listed(LanguageId.titles(any -> true), "or"));
         } else if (!extension.matches(OF_A_PROJECT)
                 && !file.name().matches("(?i)(readme|license|requirements|cmakelists|makefile|gradlew|mvnw).*")) {

@@ -1,5 +1,12 @@
 package judge.engine.language.cpp;
 
+import judge.engine.language.cfamily.CCompiler;
+import judge.engine.language.cfamily.Diagnostics;
+import judge.engine.language.forking.ForkingWorker;
+import judge.engine.language.cfamily.Outline;
+import judge.engine.language.cfamily.SpareIncludes;
+import judge.engine.language.toolchain.Toolbox;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -8,32 +15,24 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import judge.engine.language.CompileError;
-import judge.engine.language.Lexer;
-import judge.engine.model.LanguageId;
 import judge.engine.model.Source;
 import judge.engine.sandbox.Folders;
 import judge.engine.sandbox.Sandbox;
 
 /** Compiles one source, trying again where the failure came from what the judge added or from what an editor left. */
 final class CppBuild {
-    private static final int MOST_DROPPED_HEADERS = 4;
-
-    /** As in {@code fill(&t[0][0], &t[n][0], x)}, which reads nothing out of range, and which the check of indices would stop. */
-    private static final Pattern END_OF_ROWS = Pattern.compile(",\\s*&\\s*\\w+\\[(?!0])[^]]+](\\[0])+\\s*[,)]");
-
-    private final CppCompiler compiler;
+    private final CCompiler compiler;
     private final PrecompiledHeaders headers;
     private final Source source;
     private final Outline outline;
     private final Driver driver;
     private final Path executable;
-    private final StringBuilder code;
+    private final SpareIncludes code;
     private boolean wantsNewer;
 
     CppBuild(
-            CppCompiler compiler,
+            CCompiler compiler,
             PrecompiledHeaders headers,
             Source source,
             Outline outline,
@@ -45,7 +44,7 @@ final class CppBuild {
         this.outline = outline;
         this.driver = driver;
         this.executable = executable;
-        this.code = new StringBuilder(source.text());
+        this.code = new SpareIncludes(source, outline);
     }
 
     /** After a failure. */
@@ -54,23 +53,11 @@ final class CppBuild {
     }
 
     void run() throws CompileError {
-        Sandbox.Finished finished = compile(true, false);
-        if (!finished.succeeded() && headers.ensure(true)) {
-            finished = compile(true, false);
-        }
-        CompileError missingLibrary = null;
-        for (int i = 0; i < MOST_DROPPED_HEADERS && !finished.succeeded(); i++) {
-            Diagnostics diagnostics = new Diagnostics(finished);
-            String header = diagnostics.missingHeader().orElse(null);
-            if (header == null || !dropInclude(diagnostics.line())) {
-                break;
-            }
-            missingLibrary = missingLibrary != null || header.endsWith("stdafx.h")
-                    ? missingLibrary
-                    : CompileError.thirdParty(header, diagnostics.line(), LanguageId.CPP);
-            finished = compile(true, false);
-        }
-        if (finished.succeeded()) {
+        Sandbox.Finished finished = headers.cache().using(() -> compile(true, false));
+while (!finished.succeeded() && code.dropMissing(new Diagnostics(finished))) {
+finished = compile(true, false);
+}
+if (finished.succeeded()) {
             return;
         }
         Diagnostics diagnostics = new Diagnostics(finished);
@@ -87,24 +74,10 @@ final class CppBuild {
         }
         refuseTwinClasses();
         wantsNewer = diagnostics.wantsNewerCompiler(source);
-        throw missingLibrary != null ? missingLibrary : diagnostics.error(source, compiler.version());
-    }
+        throw code.missingLibrary().orElse(diagnostics.error(source, compiler));
+}
 
-    /** For a header from the author's own machine, such as stdafx.h, that the code may well not need. */
-    private boolean dropInclude(long line) {
-        for (Lexer.Token include : outline.includes()) {
-            if (include.line() == line) {
-                code.replace(
-                        include.start(),
-                        include.end(),
-                        " ".repeat(include.text().length()));
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void refuseTwinClasses() throws CompileError {
+private void refuseTwinClasses() throws CompileError {
         Map<String, Integer> lines = new HashMap<>();
         for (Outline.Type type : outline.types()) {
             Integer earlier = lines.put(type.name(), type.line());
@@ -117,7 +90,7 @@ final class CppBuild {
     private Sandbox.Finished compile(boolean withPrelude, boolean ownNamespace) {
         Path file = Folders.write(
                 executable.resolveSibling("main.cpp"),
-                driver.text(code.toString(), ownNamespace).getBytes(UTF_8));
+                driver.text(code.text(), ownNamespace).getBytes(UTF_8));
         List<String> arguments = headers.flags();
         Collections.addAll(
                 arguments,
@@ -127,18 +100,16 @@ final class CppBuild {
                         .resolve(withPrelude ? PrecompiledHeaders.HEADER : "harness.hpp")
                         .toString(),
                 // First, so that its constructor is, where priorities do not order them.
-                headers.folder().resolve(PrecompiledHeaders.RUNTIME).toString(),
+                headers.folder().resolve(ForkingWorker.OBJECT).toString(), headers.folder().resolve(PrecompiledHeaders.EXCEPTIONS).toString(),
                 file.toString(),
                 "-o",
                 executable.toString());
-        if (END_OF_ROWS.matcher(code).find()) {
+        if (CCompiler.passesARowsEnd(code.text())) {
             arguments.add(compiler.isClang() ? "-fno-sanitize=array-bounds" : "-fno-sanitize=bounds-strict,bounds");
         }
-        if (compiler.isClang()) {
-            arguments.add("-fno-caret-diagnostics");
-        }
+        
         arguments.addAll(compiler.linkFlags());
         return compiler.run(
-                arguments, List.of(headers.folder()), requireNonNull(executable.getParent()), CppCompiler.CPU_SECONDS);
+                arguments, List.of(headers.folder()), requireNonNull(executable.getParent()), Toolbox.CPU_SECONDS);
     }
 }

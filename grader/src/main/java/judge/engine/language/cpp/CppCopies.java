@@ -1,5 +1,9 @@
 package judge.engine.language.cpp;
 
+import judge.engine.language.cfamily.OwnFiles;
+
+import judge.engine.language.cfamily.Outline;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

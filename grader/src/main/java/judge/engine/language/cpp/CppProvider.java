@@ -1,5 +1,7 @@
 package judge.engine.language.cpp;
 
+import judge.engine.language.cfamily.CFamilyProvider;
+
 import static judge.engine.model.Vocabulary.words;
 
 import java.util.List;
@@ -7,16 +9,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import judge.engine.language.Language;
-import judge.engine.language.LanguageProvider;
-import judge.engine.language.Links;
 import judge.engine.model.LanguageDescriptor;
-import judge.engine.model.Source;
 import judge.engine.model.Syntax;
 import judge.engine.model.Vocabulary;
 import judge.engine.sandbox.Sandbox;
 
 /** C++, as the rest of the judge knows it. */
-public final class CppProvider implements LanguageProvider {
+public final class CppProvider extends CFamilyProvider {
     private static final Vocabulary VOCABULARY = new Vocabulary(
             words(
                     "if else for while do switch case return break continue new try catch throw not and or int long double char bool void auto"),
@@ -41,10 +40,7 @@ public final class CppProvider implements LanguageProvider {
                             Syntax.Feature.RAW_STRINGS,
                             Syntax.Feature.DIGIT_QUOTES)),
             VOCABULARY,
-            "c_cpp",
-            1,
-            false,
-            false,
+            "c_cpp", new LanguageDescriptor.Pace(1, "cpp", 1), Set.of(LanguageDescriptor.Trait.TYPED, LanguageDescriptor.Trait.USES_HEADERS, LanguageDescriptor.Trait.BASIC),
             List.of("g++"));
 
     @Override
@@ -54,25 +50,7 @@ public final class CppProvider implements LanguageProvider {
 
     @Override
     public boolean resembles(String text, Set<String> words) {
-        return text.contains("public:") || text.contains("#include") || text.contains("vector<");
-    }
-
-    @Override
-    public Links links(Source file) {
-        return OwnFiles.links(file);
-    }
-
-    @Override
-    public boolean mayBeInLibrary(String name) {
-        return name.matches("(\\w+::)*\\w+|<[\\w./+]+>");
-    }
-
-    @Override
-    public boolean isDriver(Source file) {
-        return new Outline(file)
-                .functions().stream()
-                        .anyMatch(function ->
-                                !function.member() && function.name().equals("main"));
+        return (text.contains("public:") || text.contains("#include") || text.contains("vector<")) && !isOnlyC(text, words);
     }
 
     @Override

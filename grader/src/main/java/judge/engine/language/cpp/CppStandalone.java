@@ -1,5 +1,7 @@
 package judge.engine.language.cpp;
 
+import judge.engine.language.cfamily.CCompiler;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -23,12 +25,12 @@ final class CppStandalone {
 
     private CppStandalone() {}
 
-    static Standalone of(Path folder, Sandbox sandbox, CppCompiler compiler, PrecompiledHeaders headers)
+    static Standalone of(Path folder, Sandbox sandbox, CCompiler compiler, PrecompiledHeaders headers)
             throws CompileError {
         Path program = folder.resolve(
                 "judge-built-" + Folders.fingerprint(compiler.version().getBytes(UTF_8)));
         if (!Files.isExecutable(program)) {
-            headers.ensure(false);
+            headers.cache().ensure(false);
             Path scratch = sandbox.folders().scratch();
             try {
                 String built = scratch.resolve("built").toString();
@@ -58,6 +60,6 @@ final class CppStandalone {
         }
         List<Path> readable = new ArrayList<>(compiler.libraries());
         readable.add(folder);
-        return new Standalone(List.of(program.toString()), readable, compiler.programEnvironment());
+        return new Standalone(List.of(program.toString()), readable, CCompiler.programEnvironment(compiler.libraries()));
     }
 }

@@ -1,5 +1,10 @@
 package judge.engine.language.cpp;
 
+import judge.engine.language.calls.Callee;
+import judge.engine.language.cfamily.Diagnostics;
+import judge.engine.language.cfamily.Outline;
+import judge.engine.language.cfamily.OwnFiles;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -15,7 +20,7 @@ import judge.engine.model.text.Spelling;
 
 /** Writes the file that is compiled: the user's code at its own line numbers, then a table of the ways to call it. */
 final class Driver {
-    static final String FILE_NAME = "solution.cpp";
+    
 
     private static final String NAMESPACE = "judge_user";
 
@@ -120,7 +125,7 @@ final class Driver {
             }
         }
         out.append(new OwnFiles(request.source().withText(body.toString())).asOneUnit())
-                .append("\n#line 1 \"judge-driver\"\n");
+                .append("\n#line 1 \"" + Diagnostics.DRIVER + "\"\n");
         return out.append(outline.undefinitions())
                 .append(table(ownNamespace ? NAMESPACE + "::" : ""))
                 .toString();
@@ -128,37 +133,25 @@ final class Driver {
 
     private String table(String qualifier) {
         Signature signature = request.problem().signature();
-        StringBuilder out = new StringBuilder(String.join("\n", calls)).append('\n');
+        List<Callee> callees = Callee.of(signature);
+StringBuilder out = new StringBuilder(String.join("\n", calls)).append('\n');
         for (int i = 0; i < calls.size(); i++) {
-            Signature called = signature.isClass() ? signature.members().get(i) : signature;
-            StringJoiner types = new StringJoiner(", ", ", " + signature.changedParameter() + ", ", "")
+            Callee callee = callees.get(signature.isClass() ? i : 0);
+Signature called = callee.declared();
+            StringJoiner types = new StringJoiner(", ", ", " + callee.reported() + ", ", "")
                     .add(typeName(called.returns(), "std::"));
             for (Signature.Parameter parameter : called.parameters()) {
                 types.add(typeName(parameter.type(), "std::"));
             }
-            out.append("constexpr auto judge_entry_" + i + " = judge_::entry<" + adapted("judge_call_" + i) + types
+            out.append("constexpr auto judge_entry_" + i + " = judge_::entry<judge_call_" + i + types
                     + ">();\n");
         }
-        out.append(qualifier.isEmpty() ? "" : "}\n").append("extern const judge_::Candidate judge_candidates[] = {");
+        out.append(qualifier.isEmpty() ? "" : "}\n").append("const judge_candidate judge_candidates[] = {");
         for (int i = 0; i < calls.size(); i++) {
             out.append("{\"" + labels.get(i) + "\", " + qualifier + "judge_entry_" + i + "}, ");
         }
-        return out.append("{nullptr, nullptr}};\nstatic const bool judge_started = judge_::start();\n")
+        return out.append("{nullptr, nullptr}};\nstatic const bool judge_started = judge_start(judge_flush);\n")
                 .toString();
-    }
-
-    private String adapted(String call) {
-        Signature signature = request.problem().signature();
-        return switch (signature.calling()) {
-            case PLAIN, ROUND_TRIP -> call;
-            case PREFIX -> "judge_::Prefix<" + call + ">";
-            case CYCLE -> "judge_::Cycle<" + call + ">";
-            case BY_VALUE ->
-                signature.written().parameters().stream()
-                        .skip(1)
-                        .map(parameter -> ", " + typeName(parameter.type(), "std::"))
-                        .collect(joining("", "judge_::ByValue<" + call, ">"));
-        };
     }
 
     static String declaration(Signature signature) {

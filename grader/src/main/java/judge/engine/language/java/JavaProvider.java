@@ -37,10 +37,7 @@ public final class JavaProvider implements LanguageProvider {
             List.of("java"),
             new Syntax("//", Optional.empty(), Set.of(Syntax.Feature.BLOCK_COMMENTS, Syntax.Feature.TRIPLE_QUOTES)),
             VOCABULARY,
-            "java",
-            1,
-            false,
-            true,
+            "java", new LanguageDescriptor.Pace(1, "java", 1), Set.of(LanguageDescriptor.Trait.TYPED, LanguageDescriptor.Trait.SAFE_UNCONFINED, LanguageDescriptor.Trait.BASIC),
             List.of());
 
     @Override

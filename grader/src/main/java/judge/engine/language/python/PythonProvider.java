@@ -43,10 +43,7 @@ public final class PythonProvider implements LanguageProvider {
                             Syntax.Feature.LINE_ENDS_STATEMENT,
                             Syntax.Feature.INDENTED_BLOCKS)),
             VOCABULARY,
-            "python",
-            4,
-            true,
-            false,
+            "python", new LanguageDescriptor.Pace(4, "python", 1), Set.of(LanguageDescriptor.Trait.BOUNDLESS_INTEGERS, LanguageDescriptor.Trait.BASIC),
             List.of("python3"));
 
     @Override

@@ -1,0 +1,2 @@
+/** C. */
+package judge.engine.language.c;

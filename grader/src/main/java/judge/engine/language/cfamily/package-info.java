@@ -1,0 +1,2 @@
+/** What C and C++ share: their compilers, and the reading of their sources. */
+package judge.engine.language.cfamily;

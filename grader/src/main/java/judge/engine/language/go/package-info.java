@@ -1,0 +1,2 @@
+/** Go. */
+package judge.engine.language.go;

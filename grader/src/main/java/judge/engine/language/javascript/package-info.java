@@ -1,0 +1,2 @@
+/** JavaScript. */
+package judge.engine.language.javascript;

@@ -1,0 +1,2 @@
+/** Rust. */
+package judge.engine.language.rust;

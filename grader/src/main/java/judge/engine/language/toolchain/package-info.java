@@ -1,0 +1,2 @@
+/** What languages share in driving the user's own compilers. */
+package judge.engine.language.toolchain;

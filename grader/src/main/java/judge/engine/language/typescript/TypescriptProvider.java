@@ -1,0 +1,29 @@
+package judge.engine.language.typescript;
+
+import java.util.function.Consumer;
+import judge.engine.language.Language;
+import judge.engine.model.LanguageDescriptor;
+import java.util.List;
+import judge.engine.language.node.NodeProvider;
+import judge.engine.sandbox.Sandbox;
+import java.util.Set;
+
+/** TypeScript, as the rest of the judge knows it. */
+public final class TypescriptProvider extends NodeProvider {
+    private static final LanguageDescriptor DESCRIPTOR = described("TypeScript", List.of("typescript", "ts", "mts"));
+
+    @Override
+    public LanguageDescriptor descriptor() {
+        return DESCRIPTOR;
+    }
+
+    @Override
+    public boolean resembles(String text, Set<String> words) {
+        return isScript(text, words) && hasTypes(text);
+    }
+
+    @Override
+    public Language start(Sandbox sandbox, Consumer<String> notices) {
+        return new TypescriptLanguage(sandbox);
+    }
+}

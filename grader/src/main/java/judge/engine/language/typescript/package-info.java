@@ -1,0 +1,2 @@
+/** TypeScript. */
+package judge.engine.language.typescript;
