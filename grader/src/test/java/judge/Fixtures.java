@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import judge.engine.files.TextFiles;
@@ -106,7 +107,7 @@ public final class Fixtures {
     }
 
     public static void require(LanguageId language) {
-        if (language == LanguageId.CPP) {
+        if (Set.of(LanguageId.CPP, LanguageId.C, LanguageId.GO, LanguageId.RUST).contains(language)) {
             assumeUnix();
         }
         try {

@@ -1,9 +1,8 @@
 package judge.authoring.verify;
 
-import judge.engine.model.LanguageDescriptor;
-
 import java.util.LinkedHashMap;
 import java.util.Map;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Range;
 import judge.engine.problem.ProblemFile;
@@ -39,6 +38,6 @@ public final class TimeLimits {
 
     private static int slowness(LanguageId language) {
         LanguageDescriptor.Pace pace = language.descriptor().pace();
-return pace.usualSeconds() > pace.factor() ? INTERPRETED : pace.factor();
+        return pace.usualSeconds() > pace.factor() ? INTERPRETED : pace.factor();
     }
 }

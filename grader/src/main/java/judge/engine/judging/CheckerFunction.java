@@ -1,7 +1,5 @@
 package judge.engine.judging;
 
-import judge.engine.model.LanguageDescriptor;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,6 +11,7 @@ import judge.engine.language.Outcome;
 import judge.engine.language.Program;
 import judge.engine.language.SourceFiles;
 import judge.engine.model.Case;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.Limits;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;

@@ -1,8 +1,5 @@
 package judge.engine.judging;
 
-import judge.engine.language.FunctionHeads;
-import judge.engine.model.LanguageDescriptor;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -17,7 +14,9 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import judge.engine.language.FunctionHeads;
 import judge.engine.language.Lexer;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
 import judge.engine.model.ValueType;
@@ -77,16 +76,21 @@ public final class ProblemGuess {
                                 : (tokens.get(i - 1).kind() == Lexer.Kind.WORD
                                                 && !tokens.get(i - 1).is("return")
                                                 && !tokens.get(i - 1).is("assert"))
-                                        || tokens.get(i - 1).is("]") || returnsAPointerOrAList(tokens, i)));
+                                        || tokens.get(i - 1).is("]")
+                                        || returnsAPointerOrAList(tokens, i)));
     }
 
     /** Unlike in a product or a comparison, a type and a name come next. */
-private static boolean returnsAPointerOrAList(List<Lexer.Token> tokens, int name) {
-return tokens.get(name - 1).text().matches("[*>]") && name + 4 < tokens.size() && tokens.get(name + 2).text().matches("int|long|char|bool|double|struct|const|vector|string|String|List|\\w+Node");
-}
+    private static boolean returnsAPointerOrAList(List<Lexer.Token> tokens, int name) {
+        return tokens.get(name - 1).text().matches("[*>]")
+                && name + 4 < tokens.size()
+                && tokens.get(name + 2)
+                        .text()
+                        .matches("int|long|char|bool|double|struct|const|vector|string|String|List|\\w+Node");
+    }
 
-/**
- * The functions of a source that could be the problem's method under another name, the likeliest first. They have as
+    /**
+     * The functions of a source that could be the problem's method under another name, the likeliest first. They have as
      * many parameters and, where types are written, a list among them if it has, and its kind of result.
      */
     public static List<String> lookalikes(Problem problem, Source source) {
@@ -155,12 +159,19 @@ return tokens.get(name - 1).text().matches("[*>]") && name + 4 < tokens.size() &
     /** With one of its methods too, since a class may be called Solution. */
     private static boolean hasClass(Signature signature, List<Lexer.Token> tokens) {
         // In C its name ends a typedef and begins those of its functions.
-return IntStream.range(1, tokens.size()).anyMatch(i -> tokens.get(i).is(signature.name()) && tokens.get(i - 1).text().matches("class|struct|type|function|}"))
-&& signature.members().stream().skip(1).map(member -> Spelling.folded(member.name()))
-.anyMatch(member -> tokens.stream().anyMatch(token -> token.kind() == Lexer.Kind.WORD && Spelling.folded(token.text()).matches("(" + Spelling.folded(signature.name()) + ")?" + member)));
-}
+        return IntStream.range(1, tokens.size())
+                        .anyMatch(i -> tokens.get(i).is(signature.name())
+                                && tokens.get(i - 1).text().matches("class|struct|type|function|}"))
+                && signature.members().stream()
+                        .skip(1)
+                        .map(member -> Spelling.folded(member.name()))
+                        .anyMatch(member -> tokens.stream()
+                                .anyMatch(token -> token.kind() == Lexer.Kind.WORD
+                                        && Spelling.folded(token.text())
+                                                .matches("(" + Spelling.folded(signature.name()) + ")?" + member)));
+    }
 
-/**
+    /**
      * The same among a catalog's problems. Those that were imported in bulk count only where no other's method is declared.
      */
     public static List<Problem> of(Catalog catalog, List<String> path, Source source) {
@@ -193,7 +204,9 @@ return IntStream.range(1, tokens.size()).anyMatch(i -> tokens.get(i).is(signatur
                 boolean byKeyword = functionKeyword(source).filter(before::is).isPresent();
                 boolean typed = before.kind() == Lexer.Kind.WORD
                         && !before.is("return")
-                        && (!byKeyword || inside.contains(":") || source.language().is(LanguageDescriptor.Trait.TYPED));
+                        && (!byKeyword
+                                || inside.contains(":")
+                                || source.language().is(LanguageDescriptor.Trait.TYPED));
                 boolean alike = typed
                         ? takesList(problem) == !Collections.disjoint(inside, List.of("[", "<", "list", "List", "*"))
                         : byKeyword

@@ -74,11 +74,13 @@ public final class CompileError extends Exception {
     }
 
     /** For a language in which what the problem asks for is free functions, even where others have a class. */
-public static CompileError missingFunction(Language.CompileRequest request, String expected, List<String> found) {
-return request.problem().isProgram() ? missingMethod(request, expected, found) : new CompileError("There is no function " + expected + ".", expectedAndFound(expected, found));
-}
+    public static CompileError missingFunction(Language.CompileRequest request, String expected, List<String> found) {
+        return request.problem().isProgram()
+                ? missingMethod(request, expected, found)
+                : new CompileError("There is no function " + expected + ".", expectedAndFound(expected, found));
+    }
 
-/** For a class that lacks its constructor or a method, or has it with other types. */
+    /** For a class that lacks its constructor or a method, or has it with other types. */
     public static CompileError missingMember(
             Language.CompileRequest request, Signature member, String declaration, List<String> found) {
         Signature whole = request.problem().signature().written();

@@ -20,7 +20,10 @@ public final class FunctionHeads {
         List<Lexer.Token> tokens = Lexer.tokens(source);
         Syntax syntax = source.language().syntax();
         return syntax.has(Syntax.Feature.FUNCTION_VALUES)
-                ? new FunctionHeads(tokens).evenedOut(syntax.functionKeyword().orElseThrow(), source.language().vocabulary())
+                ? new FunctionHeads(tokens)
+                        .evenedOut(
+                                syntax.functionKeyword().orElseThrow(),
+                                source.language().vocabulary())
                 : tokens;
     }
 
@@ -28,7 +31,9 @@ public final class FunctionHeads {
         List<Lexer.Token> even = new ArrayList<>();
         for (int at = 0; at < tokens.size(); at++) {
             Lexer.Token token = tokens.get(at);
-            boolean isName = token.kind() == Lexer.Kind.WORD && !vocabulary.isReserved(token.text()) && !text(at - 1).equals(keyword);
+            boolean isName = token.kind() == Lexer.Kind.WORD
+                    && !vocabulary.isReserved(token.text())
+                    && !text(at - 1).equals(keyword);
             int parameters = isName ? parametersOf(at, keyword) : -1;
             if (parameters >= 0) {
                 even.add(new Lexer.Token(Lexer.Kind.WORD, keyword, token.start(), token.line()));
@@ -52,7 +57,11 @@ public final class FunctionHeads {
     private int parametersOf(int name, String keyword) {
         if (text(name + 1).equals("(")) {
             String after = text(closing(name + 1) + 1);
-            return !text(name - 1).matches("[.?]|case") && (after.equals("{") || (after.equals(":") && text(name - 1).matches("[{};]|\\w+"))) ? name + 1 : -1;
+            return !text(name - 1).matches("[.?]|case")
+                            && (after.equals("{")
+                                    || (after.equals(":") && text(name - 1).matches("[{};]|\\w+")))
+                    ? name + 1
+                    : -1;
         }
         if (!text(name + 1).equals("=")) {
             return -1;

@@ -65,11 +65,11 @@ public interface Language {
      */
     record CompileRequest(Source source, Problem problem, Limits limits, String wantedClass) {
         /** Where a method would do too, a main that reads nothing only tries the method out. */
-public boolean wantsProgram(boolean hasMain, boolean readsInput) {
-return hasMain && (problem.isProgram() || (readsInput && problem.textForm() != Problem.TextForm.NONE));
-}
+        public boolean wantsProgram(boolean hasMain, boolean readsInput) {
+            return hasMain && (problem.isProgram() || (readsInput && problem.textForm() != Problem.TextForm.NONE));
+        }
 
-public CompileRequest withSource(Source other) {
+        public CompileRequest withSource(Source other) {
             return new CompileRequest(other, problem, limits, wantedClass);
         }
     }

@@ -1,9 +1,8 @@
 package judge.engine.language;
 
 import java.util.ArrayDeque;
-import java.util.Deque;
-
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -36,10 +35,10 @@ public final class Lexer {
     private final String text;
     private final Syntax syntax;
     private int at;
-private @Nullable Token last;
+    private @Nullable Token last;
 
-/** For each template whose code is being read, the braces that are open in that. */
-private final Deque<Integer> templates = new ArrayDeque<>();
+    /** For each template whose code is being read, the braces that are open in that. */
+    private final Deque<Integer> templates = new ArrayDeque<>();
 
     private Lexer(String text, Syntax syntax) {
         this.text = text;
@@ -64,7 +63,7 @@ private final Deque<Integer> templates = new ArrayDeque<>();
             lexer.at = Math.min(lexer.at, text.length());
             if (kind != null) {
                 lexer.last = new Token(kind, text.substring(start, lexer.at), start, line);
-tokens.add(lexer.last);
+                tokens.add(lexer.last);
             }
             for (int i = start; i < lexer.at; i++) {
                 line += text.charAt(i) == '\n' ? 1 : 0;
@@ -101,8 +100,8 @@ tokens.add(lexer.last);
             skipLine();
             return Kind.DIRECTIVE;
         } else if (skipsUnusualString(next)) {
-return Kind.STRING;
-} else if (next == '"' || (next == '\'' && !isLifetime())) {
+            return Kind.STRING;
+        } else if (next == '"' || (next == '\'' && !isLifetime())) {
             skipQuoted(next);
             return Kind.STRING;
         } else if (text.startsWith("R\"", at) && syntax.has(Feature.RAW_STRINGS) && text.indexOf('(', at) > 0) {
@@ -115,72 +114,74 @@ return Kind.STRING;
             }
             return number ? Kind.NUMBER : Kind.WORD;
         } else {
-if (!templates.isEmpty() && (next == '{' || next == '}')) {
-templates.push(templates.pop() + (next == '{' ? 1 : -1));
-}
-at++;
-return Kind.SYMBOL;
+            if (!templates.isEmpty() && (next == '{' || next == '}')) {
+                templates.push(templates.pop() + (next == '{' ? 1 : -1));
+            }
+            at++;
+            return Kind.SYMBOL;
         }
         return null;
     }
 
     private boolean skipsUnusualString(char next) {
-if (next == '`' && syntax.has(Feature.RAW_BACKTICKS)) {
-skipPast("`", at + 1);
-return true;
-}
-if (next == 'r' && syntax.has(Feature.LIFETIMES)) {
-int quote = at + 1;
-while (text.startsWith("#", quote)) {
-quote++;
-}
-if (text.startsWith("\"", quote)) {
-skipPast("\"" + text.substring(at + 1, quote), quote + 1);
-return true;
-}
-}
-return syntax.has(Feature.TEMPLATES) && (skipsTemplateText(next) || (next == '/' && skipsPattern()));
-}
+        if (next == '`' && syntax.has(Feature.RAW_BACKTICKS)) {
+            skipPast("`", at + 1);
+            return true;
+        }
+        if (next == 'r' && syntax.has(Feature.LIFETIMES)) {
+            int quote = at + 1;
+            while (text.startsWith("#", quote)) {
+                quote++;
+            }
+            if (text.startsWith("\"", quote)) {
+                skipPast("\"" + text.substring(at + 1, quote), quote + 1);
+                return true;
+            }
+        }
+        return syntax.has(Feature.TEMPLATES) && (skipsTemplateText(next) || (next == '/' && skipsPattern()));
+    }
 
-/** Up to the template's end, or its next piece of code. */
-private boolean skipsTemplateText(char next) {
-if (next == '}' && !templates.isEmpty() && templates.element() == 0) {
-templates.pop();
-} else if (next != '`') {
-return false;
-}
-at++;
-while (at < text.length() && text.charAt(at) != '`' && !text.startsWith("${", at)) {
-at += text.charAt(at) == '\\' ? 2 : 1;
-}
-if (text.startsWith("${", at++)) {
-templates.push(0);
-at++;
-}
-return true;
-}
+    /** Up to the template's end, or its next piece of code. */
+    private boolean skipsTemplateText(char next) {
+        if (next == '}' && !templates.isEmpty() && templates.element() == 0) {
+            templates.pop();
+        } else if (next != '`') {
+            return false;
+        }
+        at++;
+        while (at < text.length() && text.charAt(at) != '`' && !text.startsWith("${", at)) {
+            at += text.charAt(at) == '\\' ? 2 : 1;
+        }
+        if (text.startsWith("${", at++)) {
+            templates.push(0);
+            at++;
+        }
+        return true;
+    }
 
-/** After a value a slash divides. */
-private boolean skipsPattern() {
-if (last != null && !last.is("return") && (last.kind() != Kind.SYMBOL || ")]}+-!".contains(last.text()))) {
-return false;
-}
-boolean inClass = false;
-for (int end = at + 1; end < text.length() && text.charAt(end) != '\n'; end += text.charAt(end) == '\\' ? 2 : 1) {
-inClass = text.charAt(end) == '[' || (inClass && text.charAt(end) != ']');
-if (text.charAt(end) == '/' && !inClass) {
-at = end + 1;
-return true;
-}
-}
-return false;
-}
+    /** After a value a slash divides. */
+    private boolean skipsPattern() {
+        if (last != null && !last.is("return") && (last.kind() != Kind.SYMBOL || ")]}+-!".contains(last.text()))) {
+            return false;
+        }
+        boolean inClass = false;
+        for (int end = at + 1;
+                end < text.length() && text.charAt(end) != '\n';
+                end += text.charAt(end) == '\\' ? 2 : 1) {
+            inClass = text.charAt(end) == '[' || (inClass && text.charAt(end) != ']');
+            if (text.charAt(end) == '/' && !inClass) {
+                at = end + 1;
+                return true;
+            }
+        }
+        return false;
+    }
 
-private boolean isLifetime() {
-return syntax.has(Feature.LIFETIMES) && !text.startsWith("\\", at + 1) && !text.startsWith("'", at + 2);
-}
+    private boolean isLifetime() {
+        return syntax.has(Feature.LIFETIMES) && !text.startsWith("\\", at + 1) && !text.startsWith("'", at + 2);
+    }
 
-private static boolean isWordPart(char next) {
+    private static boolean isWordPart(char next) {
         return Character.isLetterOrDigit(next) || next == '_' || next == '$';
     }
 

@@ -1,11 +1,10 @@
 package judge.engine.language;
 
-import judge.engine.language.calls.CallScript;
-import judge.engine.language.calls.Unfit;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import judge.engine.language.calls.CallScript;
+import judge.engine.language.calls.Unfit;
 import judge.engine.model.Calls;
 import judge.engine.model.Limits;
 import judge.engine.model.Signature;
@@ -41,10 +40,10 @@ public final class Program implements AutoCloseable {
     }
 
     public Runner runner() {
-return runner;
-}
+        return runner;
+    }
 
-public List<Entry> entries() {
+    public List<Entry> entries() {
         return entries;
     }
 
@@ -95,26 +94,26 @@ public List<Entry> entries() {
     private Reply askOnce(String command, Entry entry, Value subject, Step step) {
         Reply refusal = load(entry, step);
         if (refusal != null) {
-return refusal;
-}
-if (entry.wholeProgram() || !runner.takesCallScripts()) {
-return exchange(command, subject, step);
-}
-boolean isSweep = command.equals("sweep");
-CallScript script = new CallScript(request.problem().signature(), isSweep ? subject.items() : List.of(subject));
-Reply reply = exchange("call", script.request(), step);
-if (!reply.isOk()) {
-return reply;
-}
-try {
-List<Value> answers = script.answers(reply.payload());
-return reply.with("ok", isSweep ? new Value.Seq(answers) : answers.get(0));
-} catch (Unfit unfit) {
-return reply.with("unfit", new Value.Text(String.valueOf(unfit.getMessage())));
-} catch (IllegalArgumentException | IndexOutOfBoundsException forged) {
-return reply.with(Reply.GARBLED, Value.NULL);
-}
-}
+            return refusal;
+        }
+        if (entry.wholeProgram() || !runner.takesCallScripts()) {
+            return exchange(command, subject, step);
+        }
+        boolean isSweep = command.equals("sweep");
+        CallScript script = new CallScript(request.problem().signature(), isSweep ? subject.items() : List.of(subject));
+        Reply reply = exchange("call", script.request(), step);
+        if (!reply.isOk()) {
+            return reply;
+        }
+        try {
+            List<Value> answers = script.answers(reply.payload());
+            return reply.with("ok", isSweep ? new Value.Seq(answers) : answers.get(0));
+        } catch (Unfit unfit) {
+            return reply.with("unfit", new Value.Text(String.valueOf(unfit.getMessage())));
+        } catch (IllegalArgumentException | IndexOutOfBoundsException forged) {
+            return reply.with(Reply.GARBLED, Value.NULL);
+        }
+    }
 
     /** Returns the reply, if it is a failure. */
     @SuppressWarnings("ReferenceEquality") // Comparing the entries' classes for each case would be waste.

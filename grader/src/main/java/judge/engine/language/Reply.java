@@ -28,10 +28,10 @@ public record Reply(
     }
 
     Reply with(String otherStatus, Value otherPayload) {
-return new Reply(otherStatus, otherPayload, frames, claimedNanos, memoryBytes, reusable, measurement);
-}
+        return new Reply(otherStatus, otherPayload, frames, claimedNanos, memoryBytes, reusable, measurement);
+    }
 
-public boolean isOk() {
+    public boolean isOk() {
         return status.equals("ok") && measurement.stop() == Measurement.Stop.NONE;
     }
 

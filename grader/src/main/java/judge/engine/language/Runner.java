@@ -1,9 +1,8 @@
 package judge.engine.language;
 
-import judge.engine.language.calls.CallScript;
-
 import java.util.List;
 import java.util.Optional;
+import judge.engine.language.calls.CallScript;
 import judge.engine.model.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -19,11 +18,11 @@ public interface Runner extends AutoCloseable {
     WorkerProcess startWorker();
 
     /** Whether its worker is sent a {@link CallScript} in place of a case. */
-default boolean takesCallScripts() {
-return false;
-}
+    default boolean takesCallScripts() {
+        return false;
+    }
 
-/** Resident memory that is not the submission's data: the runtime, and the deep stack. */
+    /** Resident memory that is not the submission's data: the runtime, and the deep stack. */
     long overheadBytes();
 
     /** Reads a worker's frames, innermost first. */

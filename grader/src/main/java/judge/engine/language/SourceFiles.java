@@ -1,7 +1,5 @@
 package judge.engine.language;
 
-import judge.engine.model.LanguageDescriptor;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -17,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import judge.engine.files.TextFiles;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
@@ -53,8 +52,7 @@ public final class SourceFiles {
             "a RAR archive",
             "7z\u00BC\u00AF",
             "a 7z archive");
-    private static final List<String> OTHER_LANGUAGES =
-            List.of("kt", "cs", "rb", "swift", "php", "scala", "html");
+    private static final List<String> OTHER_LANGUAGES = List.of("kt", "cs", "rb", "swift", "php", "scala", "html");
 
     /** What was handed in is not source code. */
     public static final class NotSource extends Refusal {
@@ -194,8 +192,12 @@ public final class SourceFiles {
         List<LanguageId> fitting = Stream.of(LanguageId.values())
                 .filter(language -> language.provider().resembles(text, words))
                 .toList();
-                // Java is told by a few common words, and the others by their form.
-        fitting = fitting.stream().anyMatch(language -> !language.is(LanguageDescriptor.Trait.BASIC)) ? fitting.stream().filter(language -> language != LanguageId.JAVA).toList() : fitting;
+        // Java is told by a few common words, and the others by their form.
+        fitting = fitting.stream().anyMatch(language -> !language.is(LanguageDescriptor.Trait.BASIC))
+                ? fitting.stream()
+                        .filter(language -> language != LanguageId.JAVA)
+                        .toList()
+                : fitting;
         if (fitting.size() != 1) {
             throw new Refusal("Cannot tell which language " + name + " is in. Say so with "
                     + Notation.listed(

@@ -12,11 +12,11 @@ public enum LanguageId implements Coded {
     JAVA,
     PYTHON,
     CPP,
-C,
-JAVASCRIPT,
-TYPESCRIPT,
-GO,
-RUST;
+    C,
+    JAVASCRIPT,
+    TYPESCRIPT,
+    GO,
+    RUST;
 
     @SuppressWarnings("ImmutableEnumChecker") // A provider has no state.
     private final LanguageDescriptor.Provider provider;
@@ -43,15 +43,17 @@ RUST;
     }
 
     public boolean is(LanguageDescriptor.Trait trait) {
-return descriptor().is(trait);
-}
+        return descriptor().is(trait);
+    }
 
-/** Those that every set-up is expected to have. */
-public static List<LanguageId> basic() {
-return Stream.of(values()).filter(language -> language.is(LanguageDescriptor.Trait.BASIC)).toList();
-}
+    /** Those that every set-up is expected to have. */
+    public static List<LanguageId> basic() {
+        return Stream.of(values())
+                .filter(language -> language.is(LanguageDescriptor.Trait.BASIC))
+                .toList();
+    }
 
-public static List<String> codes() {
+    public static List<String> codes() {
         List<String> codes = new ArrayList<>();
         for (LanguageId language : values()) {
             codes.add(language.code());
@@ -79,7 +81,7 @@ public static List<String> codes() {
         for (int i = parts.length - 1; i > 0; i--) {
             Optional<LanguageId> language = named(parts[i].strip());
             // Further in, a letter or two is more likely an initial, as in ann.c.lee.hw1.txt.
-if (language.isPresent() && (i >= parts.length - 2 || language.get().is(LanguageDescriptor.Trait.BASIC))) {
+            if (language.isPresent() && (i >= parts.length - 2 || language.get().is(LanguageDescriptor.Trait.BASIC))) {
                 return language;
             }
         }

@@ -21,14 +21,14 @@ public record Syntax(String lineComment, Optional<String> functionKeyword, Set<F
         /** {@code 1'000}. */
         DIGIT_QUOTES,
         TRIPLE_QUOTES,
-/** Text between backticks, in which nothing is special. */
-RAW_BACKTICKS,
-/** Text between backticks with code in <code>${...}</code>, and patterns between slashes. */
-TEMPLATES,
-/** A quote may begin a name, as in {@code 'a}. A string may span lines, or be {@code r#"..."#}. */
-LIFETIMES,
-/** A function may be declared as a variable's value, and a method without any keyword. */
-FUNCTION_VALUES,
+        /** Text between backticks, in which nothing is special. */
+        RAW_BACKTICKS,
+        /** Text between backticks with code in <code>${...}</code>, and patterns between slashes. */
+        TEMPLATES,
+        /** A quote may begin a name, as in {@code 'a}. A string may span lines, or be {@code r#"..."#}. */
+        LIFETIMES,
+        /** A function may be declared as a variable's value, and a method without any keyword. */
+        FUNCTION_VALUES,
         /** A statement needs no semicolon at the end of its line. */
         LINE_ENDS_STATEMENT,
         /** Blocks have no braces. */

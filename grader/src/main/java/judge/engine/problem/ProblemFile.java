@@ -1,7 +1,5 @@
 package judge.engine.problem;
 
-import judge.engine.model.LanguageDescriptor;
-
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -19,6 +17,7 @@ import judge.engine.files.TextFiles;
 import judge.engine.model.Case;
 import judge.engine.model.Comparison;
 import judge.engine.model.Group;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Limits;
 import judge.engine.model.OutputRules;
@@ -235,14 +234,14 @@ public final class ProblemFile {
         Map<LanguageId, Limits> limits = new EnumMap<>(LanguageId.class);
         for (LanguageId language : LanguageId.values()) {
             LanguageDescriptor.Pace pace = language.descriptor().pace();
-long millis = usualMillis(language);
+            long millis = usualMillis(language);
             if (time != null && !time.isObject()) {
                 millis = time.integer(50, 600_000);
             } else if (time != null && time.withKeys(LanguageId.codes()).has(language.code())) {
                 millis = time.get(language.code()).integer(50, 600_000);
-} else if (time != null && time.has(pace.peer())) {
-millis = pace.factor() * time.get(pace.peer()).integer(50, 600_000);
-}
+            } else if (time != null && time.has(pace.peer())) {
+                millis = pace.factor() * time.get(pace.peer()).integer(50, 600_000);
+            }
             limits.put(
                     language, new Limits(millis, memory == null ? DEFAULT_MEGABYTES : (int) memory.integer(16, 8192)));
         }

@@ -206,11 +206,15 @@ public final class Sandbox implements AutoCloseable {
     }
 
     /** As {@link #runTrusted}, but from the root folder, since a go.mod or rust-toolchain.toml here could choose another toolchain. */
-public Finished askToolchain(List<String> command) {
-return finish(() -> start(() -> false, () -> builder(command, withoutSecrets()).directory(new File("/"))), Budget.generous(30), new byte[0]);
-}
+    public Finished askToolchain(List<String> command) {
+        return finish(
+                () -> start(
+                        () -> false, () -> builder(command, withoutSecrets()).directory(new File("/"))),
+                Budget.generous(30),
+                new byte[0]);
+    }
 
-/** Starts a part of the judge itself, unconfined. It must never run a submission. */
+    /** Starts a part of the judge itself, unconfined. It must never run a submission. */
     public SandboxedProcess startTrusted(List<String> command) {
         return start(() -> false, () -> builder(command, withoutSecrets()));
     }

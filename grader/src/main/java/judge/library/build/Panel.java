@@ -150,7 +150,8 @@ final class Panel implements AutoCloseable {
                 .filter(file -> spoken.contains(languageOf(file)))
                 .sorted(Comparator.comparing((Path file) -> approach(file).startsWith("doocs"))
                         .thenComparing(Panel::approach)
-                        .thenComparing(file -> -languageOf(file).descriptor().pace().usualSeconds()))
+                        .thenComparing(
+                                file -> -languageOf(file).descriptor().pace().usualSeconds()))
                 .filter(file -> approaches.add(approach(file)))
                 .limit((long) MOST - witnesses.size())
                 .toList();

@@ -1,11 +1,10 @@
 package judge.library.build;
 
-import judge.engine.model.LanguageDescriptor;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.Notation;
 import judge.engine.model.Value;
 import judge.engine.problem.Problem;

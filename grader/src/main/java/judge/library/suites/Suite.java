@@ -119,7 +119,8 @@ public final class Suite {
             }
         }
         if (files.isEmpty()) {
-            throw new Refusal("it has no solution in " + Notation.listed(LanguageId.titles(LanguageId.basic()::contains), "or"));
+            throw new Refusal(
+                    "it has no solution in " + Notation.listed(LanguageId.titles(LanguageId.basic()::contains), "or"));
         }
         return files;
     }

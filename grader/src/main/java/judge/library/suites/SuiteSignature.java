@@ -35,14 +35,16 @@ record SuiteSignature(Manifest manifest, Optional<String> java) {
                 .flatMap(language -> Stream.ofNullable(manifest.calls().get(language)))
                 .map(Yaml::text)
                 .findFirst()
-                .orElseThrow(() ->
-                        new Refusal("it has no call for " + Notation.listed(LanguageId.titles(LanguageId.basic()::contains), "or")));
+                .orElseThrow(() -> new Refusal("it has no call for "
+                        + Notation.listed(LanguageId.titles(LanguageId.basic()::contains), "or")));
     }
 
     /** Those of the languages here. */
     List<String> methodNames() {
         return manifest.calls().entrySet().stream()
-                .filter(call -> LanguageId.named(call.getKey()).filter(LanguageId.basic()::contains).isPresent())
+                .filter(call -> LanguageId.named(call.getKey())
+                        .filter(LanguageId.basic()::contains)
+                        .isPresent())
                 .flatMap(call -> Pattern.compile("(\\w+)\\(\\{")
                         .matcher(call.getValue().text())
                         .results()

@@ -193,8 +193,10 @@ abstract class LanguageContract {
     @ValueSource(strings = {"stone-game-iii", "chessboard-game"})
     void theStarterIsRecognisedOnceItReturnsSomething(String slug) {
         String starter = Fixtures.JUDGE.language(language()).starter(Fixtures.CATALOG.find(slug));
-        String filled =
-                starter.replace("pass", "return 'Nobody'").replaceFirst("\\) \\{\n", ") { return \"Nobody\";\n");
+        String filled = starter.replace("pass", "return 'Nobody'")
+                .replaceFirst(
+                        " \\{\n +\n",
+                        " { return \"Nobody\"" + (language() == LanguageId.RUST ? ".into()" : "") + ";\n");
         assertThat(Fixtures.onSamples(Fixtures.JUDGE, slug, Fixtures.source(language(), filled))
                         .message())
                 .contains("returned \"Nobody\"");

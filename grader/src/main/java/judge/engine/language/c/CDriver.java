@@ -1,17 +1,17 @@
 package judge.engine.language.c;
 
 import java.util.ArrayList;
-import judge.engine.language.calls.Callee;
-import judge.engine.language.CompileError;
-import judge.engine.language.toolchain.Declaration;
-import judge.engine.language.cfamily.Diagnostics;
-import judge.engine.language.Language;
 import java.util.List;
 import java.util.Locale;
+import judge.engine.language.CompileError;
+import judge.engine.language.Language;
+import judge.engine.language.calls.Callee;
+import judge.engine.language.cfamily.Diagnostics;
 import judge.engine.language.cfamily.Outline;
 import judge.engine.language.cfamily.OwnFiles;
-import judge.engine.model.Signature;
+import judge.engine.language.toolchain.Declaration;
 import judge.engine.language.toolchain.Starters;
+import judge.engine.model.Signature;
 import judge.engine.model.ValueType;
 
 /** Writes the file that is compiled: the user's code at its own line numbers, then a line for each {@link Callee}. */
@@ -27,7 +27,9 @@ final class CDriver {
         this.prototypes = Prototype.of(request.problem().signature());
         for (Prototype wanted : request.problem().isProgram() ? List.<Prototype>of() : prototypes) {
             List<String> names = prototypes.size() == 1 ? request.problem().methodNames() : List.of(wanted.name());
-            found.add(Declaration.find(outline.declarations(), names).map(Declaration::name).orElse(""));
+            found.add(Declaration.find(outline.declarations(), names)
+                    .map(Declaration::name)
+                    .orElse(""));
         }
     }
 
@@ -45,15 +47,18 @@ final class CDriver {
 
     String text(String code, boolean calls) {
         StringBuilder out = new StringBuilder(new OwnFiles(request.source().withText(code)).asOneUnit());
-        List<ValueType.Kind> nodes = Starters.nodesOf(request.problem().signature().written());
+        List<ValueType.Kind> nodes =
+                Starters.nodesOf(request.problem().signature().written());
         for (ValueType.Kind kind : ValueType.Kind.values()) {
             ValueType node = new ValueType(kind, null);
-            boolean wanted = nodes.contains(kind) || (node.isNode() && !node.inSolution().equals("Node"));
+            boolean wanted =
+                    nodes.contains(kind) || (node.isNode() && !node.inSolution().equals("Node"));
             if (wanted && outline.types().stream().noneMatch(type -> type.name().equals(node.inSolution()))) {
                 out.insert(0, "JUDGE_SUPPLY_" + node + "\n");
             }
         }
-        // Set below the user's code, where a loose pointer is only a warning, as in the compilers that it was written for.
+        // Set below the user's code, where a loose pointer is only a warning, as in the compilers that it was written
+        // for.
         out.append("\n#line 1000 \"" + Diagnostics.DRIVER + "\"\n" + outline.undefinitions() + "JUDGE_STRICTLY\n");
         StringBuilder table = new StringBuilder("const struct judge_candidate judge_candidates[] = {");
         if (calls) {
@@ -71,13 +76,15 @@ final class CDriver {
     private String body(Callee callee, int place) {
         StringBuilder out = new StringBuilder();
         List<Signature.Parameter> parameters = callee.declared().parameters();
-        List<String> arguments = new ArrayList<>(callee.role() == Callee.Role.METHOD ? List.of("judge_instance") : List.of());
+        List<String> arguments =
+                new ArrayList<>(callee.role() == Callee.Role.METHOD ? List.of("judge_instance") : List.of());
         for (int i = 0; i < parameters.size(); i++) {
             out.append(read(parameters.get(i).type(), "judge_" + i));
             arguments.addAll(withSizes(parameters.get(i).type(), "judge_" + i, ""));
         }
         if (callee.role() == Callee.Role.CONSTRUCTOR) {
-            return out + "judge_instance = " + found.get(0) + "(" + String.join(", ", arguments) + "); judge_put_null();";
+            return out + "judge_instance = " + found.get(0) + "(" + String.join(", ", arguments)
+                    + "); judge_put_null();";
         }
         if (callee.role() == Callee.Role.ROUND_TRIP) {
             ValueType encoded = prototypes.get(0).signature().returns();

@@ -1,34 +1,35 @@
 package judge.engine.language.c;
 
-import java.util.ArrayList;
-import judge.engine.language.toolchain.BuildCache;
-import judge.engine.language.cfamily.CCompiler;
-import java.util.Collections;
-import judge.engine.language.CompileError;
-import judge.engine.language.cfamily.Diagnostics;
-import judge.engine.language.Entry;
-import judge.engine.sandbox.Folders;
-import judge.engine.language.forking.ForkingRunner;
-import judge.engine.language.forking.ForkingWorker;
-import judge.engine.language.cfamily.HeaderUses;
-import judge.engine.language.Language;
-import judge.engine.model.LanguageId;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import judge.engine.language.cfamily.Outline;
-import java.nio.file.Path;
-import judge.engine.problem.Problem;
-import judge.engine.language.Program;
-import judge.engine.files.Resources;
-import judge.engine.sandbox.Sandbox;
-import judge.engine.model.Signature;
-import judge.engine.language.cfamily.SpareIncludes;
-import judge.engine.language.toolchain.Starters;
-import judge.engine.language.toolchain.Toolbox;
-import judge.engine.language.Use;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import judge.engine.files.Resources;
+import judge.engine.language.CompileError;
+import judge.engine.language.Entry;
+import judge.engine.language.Language;
+import judge.engine.language.Program;
+import judge.engine.language.Use;
+import judge.engine.language.cfamily.CCompiler;
+import judge.engine.language.cfamily.Diagnostics;
+import judge.engine.language.cfamily.HeaderUses;
+import judge.engine.language.cfamily.Outline;
+import judge.engine.language.cfamily.SpareIncludes;
+import judge.engine.language.forking.ForkingRunner;
+import judge.engine.language.forking.ForkingWorker;
+import judge.engine.language.toolchain.BuildCache;
+import judge.engine.language.toolchain.Starters;
+import judge.engine.language.toolchain.Toolbox;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Signature;
+import judge.engine.problem.Problem;
+import judge.engine.sandbox.Folders;
+import judge.engine.sandbox.Sandbox;
+import org.jspecify.annotations.Nullable;
 
 /** C, compiled in the sandbox into a program that forks itself for each case. */
 public final class CLanguage implements Language {
@@ -90,7 +91,8 @@ public final class CLanguage implements Language {
     @Override
     public List<Extra> extras() {
         Optional<Path> header = compiler().header("uthash.h");
-        return List.of(new Extra(header.isPresent(), header.map(file -> "uthash at " + file).orElse(GET_UTHASH)));
+        return List.of(new Extra(
+                header.isPresent(), header.map(file -> "uthash at " + file).orElse(GET_UTHASH)));
     }
 
     @Override
@@ -107,10 +109,15 @@ public final class CLanguage implements Language {
             case NARY_NODE -> "struct Node { int val; int numChildren; struct Node** children; };";
             default -> "struct Node { int val; struct Node* next; struct Node* random; };";
         });
-        String type = prototypes.get(0).owner().map(name -> "typedef struct {\n    \n} " + name + ";\n\n").orElse("");
+        String type = prototypes
+                .get(0)
+                .owner()
+                .map(name -> "typedef struct {\n    \n} " + name + ";\n\n")
+                .orElse("");
         return Prototype.obstacle(signature)
                 .map(id().syntax()::commented)
-                .orElseGet(() -> supplied + type
+                .orElseGet(() -> supplied
+                        + type
                         + prototypes.stream().map(one -> one + " {\n    \n}\n").collect(joining("\n")));
     }
 
@@ -136,7 +143,8 @@ public final class CLanguage implements Language {
         boolean isProgram = outline.isWholeProgram(request);
         boolean calls = driver.hasCallees();
         SpareIncludes code = new SpareIncludes(request.source(), outline);
-        Sandbox.Finished finished = cache().using(() -> run(driver.text(code.text(), driver.hasCallees()), true, runner));
+        Sandbox.Finished finished =
+                cache().using(() -> run(driver.text(code.text(), driver.hasCallees()), true, runner));
         while (!finished.succeeded() && code.dropMissing(new Diagnostics(finished))) {
             finished = run(driver.text(code.text(), calls), true, runner);
         }
@@ -152,7 +160,8 @@ public final class CLanguage implements Language {
         }
         Diagnostics diagnostics = new Diagnostics(finished);
         if (!finished.succeeded()) {
-            if (request.source().text().contains("UT_hash_handle") && compiler().header("uthash.h").isEmpty()) {
+            if (request.source().text().contains("UT_hash_handle")
+                    && compiler().header("uthash.h").isEmpty()) {
                 throw new CompileError(GET_UTHASH, "");
             }
             throw diagnostics.driverLine() > 0
@@ -177,7 +186,10 @@ public final class CLanguage implements Language {
         arguments.addAll(FLAGS);
         Collections.addAll(arguments, cache().note().split(" "));
         arguments.addAll(CCompiler.passesARowsEnd(text) ? List.of() : compiler().indexFlags());
-        Collections.addAll(arguments, "-include", folder.resolve(withPrelude ? "prelude.h" : "harness.h").toString());
+        Collections.addAll(
+                arguments,
+                "-include",
+                folder.resolve(withPrelude ? "prelude.h" : "harness.h").toString());
         Collections.addAll(arguments, folder.resolve(ForkingWorker.OBJECT).toString(), file.toString());
         Collections.addAll(arguments, "-o", runner.executable().toString(), "-lm");
         arguments.addAll(compiler().linkFlags());

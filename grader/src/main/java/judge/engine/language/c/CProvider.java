@@ -1,17 +1,17 @@
 package judge.engine.language.c;
 
-import judge.engine.language.cfamily.CFamilyProvider;
-import java.util.function.Consumer;
-import judge.engine.language.Language;
-import judge.engine.model.LanguageDescriptor;
+import static judge.engine.model.Vocabulary.words;
+
 import java.util.List;
 import java.util.Optional;
-import judge.engine.sandbox.Sandbox;
 import java.util.Set;
+import java.util.function.Consumer;
+import judge.engine.language.Language;
+import judge.engine.language.cfamily.CFamilyProvider;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.Syntax;
 import judge.engine.model.Vocabulary;
-
-import static judge.engine.model.Vocabulary.words;
+import judge.engine.sandbox.Sandbox;
 
 /** C, as the rest of the judge knows it. */
 public final class CProvider extends CFamilyProvider {

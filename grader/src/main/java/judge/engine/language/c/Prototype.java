@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
+import judge.engine.language.toolchain.Starters;
 import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
-import judge.engine.language.toolchain.Starters;
-import java.util.stream.Stream;
 import judge.engine.model.ValueType;
 
 /** A function as LeetCode declares it in C, where each list comes with its size and each table with its rows' sizes. */
@@ -21,7 +21,8 @@ record Prototype(String name, Signature signature, Optional<String> owner, boole
                     .map(member -> new Prototype(member.name(), member, Optional.empty(), false))
                     .toList();
         }
-        String prefix = written.name().substring(0, 1).toLowerCase(Locale.ROOT) + written.name().substring(1);
+        String prefix = written.name().substring(0, 1).toLowerCase(Locale.ROOT)
+                + written.name().substring(1);
         return written.members().stream()
                 .map(member -> new Prototype(
                         prefix + (written.isConstructedBy(member) ? "Create" : Starters.capitalised(member.name())),
@@ -35,7 +36,8 @@ record Prototype(String name, Signature signature, Optional<String> owner, boole
     static Optional<String> obstacle(Signature signature) {
         return signature.written().declared().stream()
                 .flatMap(member -> Stream.concat(
-                        Stream.of(member.returns()), member.parameters().stream().map(Signature.Parameter::type)))
+                        Stream.of(member.returns()),
+                        member.parameters().stream().map(Signature.Parameter::type)))
                 .filter(type -> type.depth() > 2)
                 .findFirst()
                 .map(type -> "This problem cannot be solved in C, which has no way to pass the sizes of "
@@ -50,7 +52,8 @@ record Prototype(String name, Signature signature, Optional<String> owner, boole
             case STRING -> "char*";
             case ARRAY, LIST -> typeName(type.element()) + "*";
             case LIST_NODE, TREE_NODE, GRAPH_NODE, NARY_NODE, RANDOM_NODE -> "struct " + type.inSolution() + "*";
-            case ANY -> throw new Refusal("A checker for a class cannot be written in C, which has no type for its calls.");
+            case ANY ->
+                throw new Refusal("A checker for a class cannot be written in C, which has no type for its calls.");
         };
     }
 
@@ -60,8 +63,9 @@ record Prototype(String name, Signature signature, Optional<String> owner, boole
         owner.filter(type -> !constructs).ifPresent(type -> parameters.add(type + "* obj"));
         for (Signature.Parameter parameter : signature.parameters()) {
             String name = parameter.name();
-            parameters.addAll(List.of(typeName(parameter.type()) + " " + name, "int " + name + "Size", "int* " + name + "ColSize")
-                    .subList(0, 1 + Math.min(2, parameter.type().depth())));
+            parameters.addAll(
+                    List.of(typeName(parameter.type()) + " " + name, "int " + name + "Size", "int* " + name + "ColSize")
+                            .subList(0, 1 + Math.min(2, parameter.type().depth())));
         }
         parameters.addAll(List.of("int* returnSize", "int** returnColumnSizes")
                 .subList(0, Math.min(2, signature.returns().depth())));

@@ -1,13 +1,13 @@
 package judge.engine.language.calls;
 
 import java.util.ArrayList;
-import judge.engine.model.Calls;
 import java.util.List;
+import judge.engine.model.Calls;
 import judge.engine.model.Notation;
-import org.jspecify.annotations.Nullable;
 import judge.engine.model.Signature;
 import judge.engine.model.Value;
 import judge.engine.model.ValueType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One request's cases as a list of calls, each a {@link Callee}'s place and its arguments. The worker makes them in order,
@@ -21,7 +21,8 @@ public final class CallScript {
     private int nodeCount;
 
     /** {@code first} is null unless the first argument is a node. */
-    private record Step(Callee callee, List<Value> sent, @Nullable GivenNodes first, int firstLength) {}
+    private record Step(
+            Callee callee, List<Value> sent, @Nullable GivenNodes first, int firstLength) {}
 
     public CallScript(Signature signature, List<Value> inputs) {
         this.signature = signature;
@@ -66,7 +67,9 @@ public final class CallScript {
                 sent.add(withTables(type, arguments.get(i)));
             }
         }
-        int length = signature.calling() == Signature.Calling.PREFIX ? arguments.get(0).items().size() : 0;
+        int length = signature.calling() == Signature.Calling.PREFIX
+                ? arguments.get(0).items().size()
+                : 0;
         steps.add(new Step(callee, sent, first, length));
     }
 
@@ -82,7 +85,9 @@ public final class CallScript {
         }
         return type.isNode()
                 ? Value.of(given(type, argument).onTheWire())
-                : Value.of(argument.items().stream().map(item -> withTables(type.element(), item)).toList());
+                : Value.of(argument.items().stream()
+                        .map(item -> withTables(type.element(), item))
+                        .toList());
     }
 
     public Value request() {
@@ -117,7 +122,9 @@ public final class CallScript {
         if (signature.calling() == Signature.Calling.PREFIX) {
             return prefix(result, inNotation(declared.parameters().get(0).type(), sent.at(1)), step.firstLength());
         }
-        if (!declared.returns().isNode() || step.first() == null || step.callee().role() != Callee.Role.FUNCTION) {
+        if (!declared.returns().isNode()
+                || step.first() == null
+                || step.callee().role() != Callee.Role.FUNCTION) {
             return inNotation(declared.returns(), result);
         }
         ReturnedNodes nodes = new ReturnedNodes(result);
@@ -125,6 +132,7 @@ public final class CallScript {
             return told(nodes, step.first());
         }
         ValueType.Kind kind = declared.returns().kind();
+Value answer = nodes.inNotation(kind);
         if ((kind == ValueType.Kind.GRAPH_NODE || kind == ValueType.Kind.RANDOM_NODE) && nodes.sharesGivenNodes()) {
             throw new Unfit("nodes of the " + (kind == ValueType.Kind.GRAPH_NODE ? "graph" : "list")
                     + " that it was given, not copies");
@@ -132,7 +140,7 @@ public final class CallScript {
         if (Callee.copiesAList(declared) && !new ReturnedNodes(sent.at(1)).areExactly(step.first())) {
             throw new Unfit("with the list that it was given changed");
         }
-        return nodes.inNotation(kind);
+        return answer;
     }
 
     private static Value prefix(Value length, Value list, int given) throws Unfit {
@@ -140,7 +148,8 @@ public final class CallScript {
             throw new Unfit(Notation.brief(length) + " for the length");
         }
         if (count.value() < 0 || count.value() > list.items().size()) {
-            throw new Unfit("the length " + count.value() + " for a list of " + Math.min(given, list.items().size()));
+            throw new Unfit("the length " + count.value() + " for a list of "
+                    + Math.min(given, list.items().size()));
         }
         return new Value.Seq(list.items().subList(0, (int) count.value()));
     }

@@ -2,8 +2,8 @@ package judge.engine.language.calls;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import judge.engine.model.Value;
 import judge.engine.model.ValueType;
 
@@ -50,14 +50,20 @@ final class GivenNodes {
                 add(value.value());
             }
             if (parent >= 0 && parent < links.size()) {
-                links.set(parent, IntStream.rangeClosed(first, before + values.size()).toArray());
+                links.set(
+                        parent,
+                        IntStream.rangeClosed(first, before + values.size()).toArray());
             }
         }
     }
 
     private void addGraph(List<Value> rows) {
         for (Value row : rows) {
-            add(values.size() + 1L, row.items().stream().mapToInt(other -> before + (int) other.asLong()).toArray());
+            add(
+                    values.size() + 1L,
+                    row.items().stream()
+                            .mapToInt(other -> before + (int) other.asLong())
+                            .toArray());
         }
     }
 

@@ -1,12 +1,14 @@
 package judge.engine.language.calls;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import judge.engine.model.NodeLists;
 import java.util.TreeMap;
+import judge.engine.model.NodeLists;
 import judge.engine.model.Value;
 import judge.engine.model.ValueType;
 
@@ -21,13 +23,15 @@ final class ReturnedNodes {
      * @param given its number in the request; 0 for a new node
      * @param links places in this list, from 1; 0 for null
      */
+        @SuppressWarnings("ArrayRecordComponent") // Nodes are never compared, and there may be a million.
     private record Node(int given, long value, int[] links) {}
 
     /** Each node is sent as {@code given}, its value, its count of links, and the links. */
     ReturnedNodes(Value sent) {
         List<Value> items = sent instanceof Value.Null ? List.of() : sent.items();
         for (int at = 0; at < items.size(); ) {
-            List<Value> linked = items.subList(at + 3, at + 3 + (int) items.get(at + 2).asLong());
+            List<Value> linked =
+                    items.subList(at + 3, at + 3 + (int) items.get(at + 2).asLong());
             int[] links = new int[linked.size()];
             Arrays.setAll(links, i -> (int) linked.get(i).asLong());
             nodes.add(new Node((int) items.get(at).asLong(), items.get(at + 1).asLong(), links));
@@ -137,7 +141,7 @@ final class ReturnedNodes {
             if (random != 0 && !places.containsKey(random)) {
                 throw new Unfit("a node whose random leads out of its list");
             }
-            items.add(Value.list(at(node).value(), places.get(random)));
+            items.add(Value.list(at(node).value(), random == 0 ? Value.NULL : requireNonNull(places.get(random))));
         }
         return new Value.Seq(items);
     }

@@ -18,10 +18,10 @@ public final class Diagnostics {
             + (Platform.current() == Platform.MAC ? "brew install gcc" : "sudo apt install clang-19");
 
     /** What the compiler takes for the name of the file, below the user's code. */
-public static final String DRIVER = "judge-driver";
+    public static final String DRIVER = "judge-driver";
 
-private static final String FILE_NAME = "solution\\.c(?:pp)?";
-private static final Pattern AT_LINE =
+    private static final String FILE_NAME = "solution\\.c(?:pp)?";
+    private static final Pattern AT_LINE =
             Pattern.compile("(?m)^" + FILE_NAME + ":(\\d+)(?::\\d+)?: +(?:fatal )?(?:error: |(?=sorry))(.*)$");
     private static final Pattern PLACE = Pattern.compile(FILE_NAME + "(?::(\\d{1,9}))?");
     private static final Pattern NO_HEADER = Pattern.compile("'?([^':]+)'?(: No such file.*| file not found)");
@@ -42,7 +42,13 @@ private static final Pattern AT_LINE =
 
     /** Whether one of the user's names may have met one that only the judge's header brought in. */
     public boolean suggestsNameClash() {
-        return Stream.of("ambiguous", "redeclared as", "different kind of", "conflicting declaration", "conflicting types", "static declaration of")
+        return Stream.of(
+                        "ambiguous",
+                        "redeclared as",
+                        "different kind of",
+                        "conflicting declaration",
+                        "conflicting types",
+                        "static declaration of")
                 .anyMatch(output::contains);
     }
 
@@ -74,21 +80,27 @@ private static final Pattern AT_LINE =
     }
 
     /** The line of the driver that is at fault, if none of the user's is; otherwise 0. */
-public long driverLine() {
-Matcher error = Pattern.compile("(?m)^" + DRIVER + ":(\\d{1,9}):\\d+: (error|note: in expansion)").matcher(output);
-return line() == 0 && error.find() ? Long.parseLong(error.group(1)) : 0;
-}
+    public long driverLine() {
+        Matcher error = Pattern.compile("(?m)^" + DRIVER + ":(\\d{1,9}):\\d+: (error|note: in expansion)")
+                .matcher(output);
+        return line() == 0 && error.find() ? Long.parseLong(error.group(1)) : 0;
+    }
 
-/** A note on the first function that the compiler saw could end without a return; empty if there is none. */
-public String missingReturn(Source source) {
-Matcher warning = Pattern.compile("(?m)^" + FILE_NAME + ":(\\d{1,9}):.*(control reaches end|does not return a value|no return statement)").matcher(output);
-return warning.find() ? "The function that ends at " + source.where(Long.parseLong(warning.group(1))) + " can end without a return, and its result is then arbitrary." : "";
-}
+    /** A note on the first function that the compiler saw could end without a return; empty if there is none. */
+    public String missingReturn(Source source) {
+        Matcher warning = Pattern.compile("(?m)^" + FILE_NAME
+                        + ":(\\d{1,9}):.*(control reaches end|does not return a value|no return statement)")
+                .matcher(output);
+        return warning.find()
+                ? "The function that ends at " + source.where(Long.parseLong(warning.group(1)))
+                        + " can end without a return, and its result is then arbitrary."
+                : "";
+    }
 
-public CompileError error(Source source, CCompiler compiler) throws CompileError {
-compiler.toolbox().requireAMistake(finished);
-String version = compiler.version();
-Matcher error = AT_LINE.matcher(output);
+    public CompileError error(Source source, CCompiler compiler) throws CompileError {
+        compiler.toolbox().requireAMistake(finished);
+        String version = compiler.version();
+        Matcher error = AT_LINE.matcher(output);
         String headline = error.find()
                 ? error.group(2)
                 : output.lines()

@@ -1,12 +1,11 @@
 package judge.engine.language.cfamily;
 
-import judge.engine.model.Source;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import judge.engine.language.Lexer;
+import judge.engine.model.Source;
 
 /** The names that a source keeps to itself, which another file of the same program may use too. */
 final class FileScope {

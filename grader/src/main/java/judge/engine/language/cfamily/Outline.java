@@ -1,33 +1,32 @@
 package judge.engine.language.cfamily;
 
-import java.util.Collections;
-import judge.engine.language.toolchain.Declaration;
-import judge.engine.language.Language;
-import judge.engine.model.Syntax;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import judge.engine.language.Language;
 import judge.engine.language.Lexer;
+import judge.engine.language.toolchain.Declaration;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
+import judge.engine.model.Syntax;
 
 /**
  * The classes and functions that a source declares, read from its tokens. It only proposes names: whether one of
  * them can be called with the problem's arguments is left to the compiler.
  */
 public final class Outline {
-        private static final List<String> READS_INPUT = List.of(
+    private static final List<String> READS_INPUT = List.of(
             ("cin wcin scanf scanf_s vscanf wscanf stdin STDIN_FILENO getchar getchar_unlocked getwchar gets fdopen"
                             + " read pread readv mmap mmap64 SYS_read")
                     .split(" "));
 
-/** A class by its qualified name. */
+    /** A class by its qualified name. */
     public record Type(String name, int line) {}
 
     /** A function, and the class or namespace that it is in. */
@@ -39,20 +38,20 @@ public final class Outline {
     private final List<Type> types = new ArrayList<>();
     private final List<Function> functions = new ArrayList<>();
     private final List<Lexer.Token> includes = new ArrayList<>();
-    private final Set<String> macros = new HashSet<>(Set.of("ONLINE_JUDGE",  "__GNUC__"));
+    private final Set<String> macros = new HashSet<>(Set.of("ONLINE_JUDGE", "__GNUC__"));
     private final Set<String> prototypes = new HashSet<>();
     private final List<Lexer.Token> live = new ArrayList<>();
     private final OwnFiles ownFiles;
     private final String text;
-private final LanguageId language;
+    private final LanguageId language;
 
     public Outline(Source source) {
         this.text = source.text();
-this.language = source.language();
+        this.language = source.language();
         if (language.syntax().has(Syntax.Feature.RAW_STRINGS)) {
-macros.add("__cplusplus");
-}
-this.ownFiles = new OwnFiles(source);
+            macros.add("__cplusplus");
+        }
+        this.ownFiles = new OwnFiles(source);
         Deque<Scope> scopes = new ArrayDeque<>(List.of(new Scope("", false, false)));
         List<Lexer.Token> head = new ArrayList<>();
         for (Lexer.Token token : active(Lexer.tokens(source))) {
@@ -88,16 +87,19 @@ this.ownFiles = new OwnFiles(source);
     }
 
     public List<Declaration> declarations() {
-return functions.stream().map(function -> new Declaration(function.scope().replaceFirst("::$", ""), function.name(), function.declaration())).toList();
-}
+        return functions.stream()
+                .map(function -> new Declaration(
+                        function.scope().replaceFirst("::$", ""), function.name(), function.declaration()))
+                .toList();
+    }
 
-public boolean isWholeProgram(Language.CompileRequest request) {
-Set<String> words = Lexer.words(request.source());
-boolean reads = !Collections.disjoint(words, READS_INPUT) || text.contains("/dev/stdin") || macros.size() > 3;
-return request.wantsProgram(words.contains("main"), reads);
-}
+    public boolean isWholeProgram(Language.CompileRequest request) {
+        Set<String> words = Lexer.words(request.source());
+        boolean reads = !Collections.disjoint(words, READS_INPUT) || text.contains("/dev/stdin") || macros.size() > 3;
+        return request.wantsProgram(words.contains("main"), reads);
+    }
 
-/** The tokens and directives that no condition turns off. */
+    /** The tokens and directives that no condition turns off. */
     public List<Lexer.Token> live() {
         return live;
     }

@@ -18,13 +18,13 @@ public final class OwnFiles {
     private static final Pattern INCLUDE = Pattern.compile("\\s*#\\s*include\\s*\"([^\"]+)\".*");
 
     private final Source source;
-private final List<Source.Part> parts;
+    private final List<Source.Part> parts;
     private final Set<Source.Part> written = new HashSet<>();
     private final StringBuilder unit = new StringBuilder();
 
     public OwnFiles(Source source) {
         this.source = source;
-this.parts = source.parts();
+        this.parts = source.parts();
     }
 
     /** A header brings the source of the same name with it, and a declaration the file that defines its function. */

@@ -1,8 +1,8 @@
 package judge.engine.language.cfamily;
 
+import java.util.Optional;
 import judge.engine.language.CompileError;
 import judge.engine.language.Lexer;
-import java.util.Optional;
 import judge.engine.model.Source;
 
 /** A source's text, less the headers from its author's own machine, such as stdafx.h, that the code may well not need. */
@@ -30,7 +30,10 @@ public final class SpareIncludes {
         Optional<String> header = diagnostics.missingHeader();
         for (Lexer.Token include : outline.includes()) {
             if (header.isPresent() && include.line() == diagnostics.line() && dropped++ < MOST_DROPPED) {
-                code.replace(include.start(), include.end(), " ".repeat(include.text().length()));
+                code.replace(
+                        include.start(),
+                        include.end(),
+                        " ".repeat(include.text().length()));
                 missingLibrary = missingLibrary.or(() -> header.filter(name -> !name.endsWith("stdafx.h"))
                         .map(name -> CompileError.thirdParty(name, include.line(), source.language())));
                 return true;

@@ -1,12 +1,5 @@
 package judge.engine.language.cpp;
 
-import judge.engine.language.cfamily.CCompiler;
-import judge.engine.language.cfamily.Diagnostics;
-import judge.engine.language.forking.ForkingWorker;
-import judge.engine.language.cfamily.Outline;
-import judge.engine.language.cfamily.SpareIncludes;
-import judge.engine.language.toolchain.Toolbox;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -16,6 +9,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import judge.engine.language.CompileError;
+import judge.engine.language.cfamily.CCompiler;
+import judge.engine.language.cfamily.Diagnostics;
+import judge.engine.language.cfamily.Outline;
+import judge.engine.language.cfamily.SpareIncludes;
+import judge.engine.language.forking.ForkingWorker;
+import judge.engine.language.toolchain.Toolbox;
 import judge.engine.model.Source;
 import judge.engine.sandbox.Folders;
 import judge.engine.sandbox.Sandbox;
@@ -54,10 +53,10 @@ final class CppBuild {
 
     void run() throws CompileError {
         Sandbox.Finished finished = headers.cache().using(() -> compile(true, false));
-while (!finished.succeeded() && code.dropMissing(new Diagnostics(finished))) {
-finished = compile(true, false);
-}
-if (finished.succeeded()) {
+        while (!finished.succeeded() && code.dropMissing(new Diagnostics(finished))) {
+            finished = compile(true, false);
+        }
+        if (finished.succeeded()) {
             return;
         }
         Diagnostics diagnostics = new Diagnostics(finished);
@@ -75,9 +74,9 @@ if (finished.succeeded()) {
         refuseTwinClasses();
         wantsNewer = diagnostics.wantsNewerCompiler(source);
         throw code.missingLibrary().orElse(diagnostics.error(source, compiler));
-}
+    }
 
-private void refuseTwinClasses() throws CompileError {
+    private void refuseTwinClasses() throws CompileError {
         Map<String, Integer> lines = new HashMap<>();
         for (Outline.Type type : outline.types()) {
             Integer earlier = lines.put(type.name(), type.line());
@@ -100,14 +99,15 @@ private void refuseTwinClasses() throws CompileError {
                         .resolve(withPrelude ? PrecompiledHeaders.HEADER : "harness.hpp")
                         .toString(),
                 // First, so that its constructor is, where priorities do not order them.
-                headers.folder().resolve(ForkingWorker.OBJECT).toString(), headers.folder().resolve(PrecompiledHeaders.EXCEPTIONS).toString(),
+                headers.folder().resolve(ForkingWorker.OBJECT).toString(),
+                headers.folder().resolve(PrecompiledHeaders.EXCEPTIONS).toString(),
                 file.toString(),
                 "-o",
                 executable.toString());
         if (CCompiler.passesARowsEnd(code.text())) {
             arguments.add(compiler.isClang() ? "-fno-sanitize=array-bounds" : "-fno-sanitize=bounds-strict,bounds");
         }
-        
+
         arguments.addAll(compiler.linkFlags());
         return compiler.run(
                 arguments, List.of(headers.folder()), requireNonNull(executable.getParent()), Toolbox.CPU_SECONDS);

@@ -1,9 +1,5 @@
 package judge.engine.language.cpp;
 
-import judge.engine.language.cfamily.OwnFiles;
-
-import judge.engine.language.cfamily.Outline;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +13,8 @@ import judge.engine.language.Entry;
 import judge.engine.language.Language;
 import judge.engine.language.NearCopies;
 import judge.engine.language.Program;
+import judge.engine.language.cfamily.Outline;
+import judge.engine.language.cfamily.OwnFiles;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
 import judge.engine.model.Value;

@@ -1,12 +1,5 @@
 package judge.engine.language.cpp;
 
-import judge.engine.language.cfamily.CCompiler;
-import judge.engine.language.cfamily.Diagnostics;
-import judge.engine.language.forking.ForkingWorker;
-import judge.engine.language.cfamily.HeaderUses;
-import judge.engine.language.cfamily.Outline;
-import judge.engine.language.toolchain.Starters;
-
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -22,6 +15,12 @@ import judge.engine.language.NearCopies;
 import judge.engine.language.Program;
 import judge.engine.language.Standalone;
 import judge.engine.language.Use;
+import judge.engine.language.cfamily.CCompiler;
+import judge.engine.language.cfamily.Diagnostics;
+import judge.engine.language.cfamily.HeaderUses;
+import judge.engine.language.cfamily.Outline;
+import judge.engine.language.forking.ForkingWorker;
+import judge.engine.language.toolchain.Starters;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
@@ -98,12 +97,13 @@ public final class CppLanguage implements Language {
         }
         Signature signature = problem.signature().written();
         return Starters.supplied(signature, kind -> switch (kind) {
-case LIST_NODE -> "struct ListNode { int val; ListNode* next; };";
-case TREE_NODE -> "struct TreeNode { int val; TreeNode* left; TreeNode* right; };";
-case GRAPH_NODE -> "struct Node { int val; vector<Node*> neighbors; };";
-case NARY_NODE -> "struct Node { int val; vector<Node*> children; };";
-default -> "struct Node { int val; Node* next; Node* random; };";
-})+ (problem.textForm() == Problem.TextForm.COUNTED_LINES
+                    case LIST_NODE -> "struct ListNode { int val; ListNode* next; };";
+                    case TREE_NODE -> "struct TreeNode { int val; TreeNode* left; TreeNode* right; };";
+                    case GRAPH_NODE -> "struct Node { int val; vector<Node*> neighbors; };";
+                    case NARY_NODE -> "struct Node { int val; vector<Node*> children; };";
+                    default -> "struct Node { int val; Node* next; Node* random; };";
+                })
+                + (problem.textForm() == Problem.TextForm.COUNTED_LINES
                         ? Driver.declaration(signature) + " {\n    \n}\n"
                         : inClass(signature));
     }
@@ -123,7 +123,7 @@ default -> "struct Node { int val; Node* next; Node* random; };";
         CCompiler chosen = compiler();
         for (int tried = 0; ; tried++) {
             headers(chosen).cache().ensure(false);
-            CppRunner runner = new CppRunner( chosen, outline, request.limits());
+            CppRunner runner = new CppRunner(chosen, outline, request.limits());
             CppBuild build =
                     new CppBuild(chosen, headers(chosen), request.source(), outline, driver, runner.executable());
             try {
@@ -143,12 +143,12 @@ default -> "struct Node { int val; Node* next; Node* random; };";
             throws CompileError {
         List<Entry> entries = new ArrayList<>();
         if (driver.hasCandidates()) {
-entries.add(ForkingWorker.entry(request, false, ""));
-}
-if (outline.isWholeProgram(request)) {
-entries.add(ForkingWorker.entry(request, true, ""));
-}
-if (entries.isEmpty()) {
+            entries.add(ForkingWorker.entry(request, false, ""));
+        }
+        if (outline.isWholeProgram(request)) {
+            entries.add(ForkingWorker.entry(request, true, ""));
+        }
+        if (entries.isEmpty()) {
             throw runner.missingMethod(request, Value.NULL);
         }
         return entries;
@@ -163,5 +163,4 @@ if (entries.isEmpty()) {
     public List<Use> uses(Program program, List<String> names) {
         return new HeaderUses(program.request().source()).of(names);
     }
-
 }

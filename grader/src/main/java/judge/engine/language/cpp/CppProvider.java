@@ -1,7 +1,5 @@
 package judge.engine.language.cpp;
 
-import judge.engine.language.cfamily.CFamilyProvider;
-
 import static judge.engine.model.Vocabulary.words;
 
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import judge.engine.language.Language;
+import judge.engine.language.cfamily.CFamilyProvider;
 import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.Syntax;
 import judge.engine.model.Vocabulary;
@@ -40,7 +39,12 @@ public final class CppProvider extends CFamilyProvider {
                             Syntax.Feature.RAW_STRINGS,
                             Syntax.Feature.DIGIT_QUOTES)),
             VOCABULARY,
-            "c_cpp", new LanguageDescriptor.Pace(1, "cpp", 1), Set.of(LanguageDescriptor.Trait.TYPED, LanguageDescriptor.Trait.USES_HEADERS, LanguageDescriptor.Trait.BASIC),
+            "c_cpp",
+            new LanguageDescriptor.Pace(1, "cpp", 1),
+            Set.of(
+                    LanguageDescriptor.Trait.TYPED,
+                    LanguageDescriptor.Trait.USES_HEADERS,
+                    LanguageDescriptor.Trait.BASIC),
             List.of("g++"));
 
     @Override
@@ -50,7 +54,8 @@ public final class CppProvider extends CFamilyProvider {
 
     @Override
     public boolean resembles(String text, Set<String> words) {
-        return (text.contains("public:") || text.contains("#include") || text.contains("vector<")) && !isOnlyC(text, words);
+        return (text.contains("public:") || text.contains("#include") || text.contains("vector<"))
+                && !isOnlyC(text, words);
     }
 
     @Override

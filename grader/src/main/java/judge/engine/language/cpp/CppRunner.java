@@ -1,15 +1,15 @@
 package judge.engine.language.cpp;
 
-import judge.engine.language.cfamily.CCompiler;
-import judge.engine.language.CompileError;
-import judge.engine.language.toolchain.Declaration;
-import judge.engine.language.forking.ForkingRunner;
-import judge.engine.language.Language;
-import judge.engine.model.Limits;
 import java.util.List;
 import java.util.Optional;
-import judge.engine.language.cfamily.Outline;
 import java.util.regex.Pattern;
+import judge.engine.language.CompileError;
+import judge.engine.language.Language;
+import judge.engine.language.cfamily.CCompiler;
+import judge.engine.language.cfamily.Outline;
+import judge.engine.language.forking.ForkingRunner;
+import judge.engine.language.toolchain.Declaration;
+import judge.engine.model.Limits;
 import judge.engine.model.Value;
 
 /** Knows what C++'s library says as it fails. */

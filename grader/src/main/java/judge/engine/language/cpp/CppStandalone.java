@@ -1,7 +1,5 @@
 package judge.engine.language.cpp;
 
-import judge.engine.language.cfamily.CCompiler;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -13,6 +11,7 @@ import java.util.List;
 import judge.engine.language.CompileError;
 import judge.engine.language.SourceFiles;
 import judge.engine.language.Standalone;
+import judge.engine.language.cfamily.CCompiler;
 import judge.engine.model.JudgeFault;
 import judge.engine.model.LanguageId;
 import judge.engine.sandbox.Folders;
@@ -60,6 +59,7 @@ final class CppStandalone {
         }
         List<Path> readable = new ArrayList<>(compiler.libraries());
         readable.add(folder);
-        return new Standalone(List.of(program.toString()), readable, CCompiler.programEnvironment(compiler.libraries()));
+        return new Standalone(
+                List.of(program.toString()), readable, CCompiler.programEnvironment(compiler.libraries()));
     }
 }

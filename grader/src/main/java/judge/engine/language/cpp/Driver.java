@@ -1,10 +1,5 @@
 package judge.engine.language.cpp;
 
-import judge.engine.language.calls.Callee;
-import judge.engine.language.cfamily.Diagnostics;
-import judge.engine.language.cfamily.Outline;
-import judge.engine.language.cfamily.OwnFiles;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -13,6 +8,10 @@ import java.util.Set;
 import java.util.StringJoiner;
 import judge.engine.language.Language;
 import judge.engine.language.Lexer;
+import judge.engine.language.calls.Callee;
+import judge.engine.language.cfamily.Diagnostics;
+import judge.engine.language.cfamily.Outline;
+import judge.engine.language.cfamily.OwnFiles;
 import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
 import judge.engine.model.ValueType;
@@ -20,7 +19,6 @@ import judge.engine.model.text.Spelling;
 
 /** Writes the file that is compiled: the user's code at its own line numbers, then a table of the ways to call it. */
 final class Driver {
-    
 
     private static final String NAMESPACE = "judge_user";
 
@@ -134,17 +132,16 @@ final class Driver {
     private String table(String qualifier) {
         Signature signature = request.problem().signature();
         List<Callee> callees = Callee.of(signature);
-StringBuilder out = new StringBuilder(String.join("\n", calls)).append('\n');
+        StringBuilder out = new StringBuilder(String.join("\n", calls)).append('\n');
         for (int i = 0; i < calls.size(); i++) {
             Callee callee = callees.get(signature.isClass() ? i : 0);
-Signature called = callee.declared();
+            Signature called = callee.declared();
             StringJoiner types = new StringJoiner(", ", ", " + callee.reported() + ", ", "")
                     .add(typeName(called.returns(), "std::"));
             for (Signature.Parameter parameter : called.parameters()) {
                 types.add(typeName(parameter.type(), "std::"));
             }
-            out.append("constexpr auto judge_entry_" + i + " = judge_::entry<judge_call_" + i + types
-                    + ">();\n");
+            out.append("constexpr auto judge_entry_" + i + " = judge_::entry<judge_call_" + i + types + ">();\n");
         }
         out.append(qualifier.isEmpty() ? "" : "}\n").append("const judge_candidate judge_candidates[] = {");
         for (int i = 0; i < calls.size(); i++) {

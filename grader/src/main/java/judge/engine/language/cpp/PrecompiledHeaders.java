@@ -1,20 +1,21 @@
 package judge.engine.language.cpp;
 
-import java.util.ArrayList;
-import judge.engine.language.toolchain.BuildCache;
-import judge.engine.language.cfamily.CCompiler;
-import java.util.Collections;
-import java.util.function.Consumer;
-import judge.engine.sandbox.Folders;
-import judge.engine.language.forking.ForkingWorker;
-import java.io.IOException;
-import judge.engine.model.JudgeFault;
-import java.util.List;
-import java.nio.file.Path;
-import judge.engine.files.Resources;
-import judge.engine.sandbox.Sandbox;
-import judge.engine.language.toolchain.Toolbox;
 import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import judge.engine.files.Resources;
+import judge.engine.language.cfamily.CCompiler;
+import judge.engine.language.forking.ForkingWorker;
+import judge.engine.language.toolchain.BuildCache;
+import judge.engine.language.toolchain.Toolbox;
+import judge.engine.model.JudgeFault;
+import judge.engine.sandbox.Folders;
+import judge.engine.sandbox.Sandbox;
 
 /** The precompiled header and the worker's object files, built once for each compiler and set of flags. */
 final class PrecompiledHeaders {
@@ -65,7 +66,11 @@ final class PrecompiledHeaders {
         Collections.addAll(flags, dialect.split(" "));
         flags.addAll(compiler.indexFlags());
         Collections.addAll(
-                flags, "-isystem", folder().resolve(CheckedHeaders.FOLDER).toString(), "-idirafter", folder().toString());
+                flags,
+                "-isystem",
+                folder().resolve(CheckedHeaders.FOLDER).toString(),
+                "-idirafter",
+                folder().toString());
         return flags;
     }
 
@@ -79,7 +84,11 @@ final class PrecompiledHeaders {
         String dialect = precompileInNewestDialect(scratch);
         List<String> flags = flags(dialect);
         Collections.addAll(
-                flags, "-c", folder().resolve("exceptions.cpp").toString(), "-o", scratch.resolve(EXCEPTIONS).toString());
+                flags,
+                "-c",
+                folder().resolve("exceptions.cpp").toString(),
+                "-o",
+                scratch.resolve(EXCEPTIONS).toString());
         compiler.toolbox().prepare(compiler.command(flags), into, scratch);
         for (String name : List.of(PRECOMPILED, EXCEPTIONS)) {
             into.adopt(name, scratch.resolve(name));
@@ -93,7 +102,9 @@ final class PrecompiledHeaders {
                 .filter(name -> !name.contains("/"))
                 .forEach(name -> Collections.addAll(flags, "-include", name));
         Collections.addAll(flags, "-x", "c++", "/dev/null");
-        String listed = compiler.toolbox().prepare(compiler.command(flags), cache, scratch).output();
+        String listed = compiler.toolbox()
+                .prepare(compiler.command(flags), cache, scratch)
+                .output();
         for (String name : CheckedHeaders.NAMES) {
             cache.put(CheckedHeaders.FOLDER + "/" + name, CheckedHeaders.copy(name, listed));
         }
@@ -108,7 +119,8 @@ final class PrecompiledHeaders {
             String dialect = "-std=" + candidate + optional;
             List<String> flags = flags(dialect);
             // Without -c a compiler that adds options for the linker, as conda's does, tries to link too.
-            Collections.addAll(flags, "-c", "-x", "c++-header", folder().resolve(HEADER).toString());
+            Collections.addAll(
+                    flags, "-c", "-x", "c++-header", folder().resolve(HEADER).toString());
             Collections.addAll(flags, "-o", scratch.resolve(PRECOMPILED).toString());
             Sandbox.Finished finished = compiler.run(flags, List.of(folder()), scratch, BuildCache.BUILD_SECONDS);
             if (finished.succeeded()) {

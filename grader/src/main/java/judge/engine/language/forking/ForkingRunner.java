@@ -1,17 +1,17 @@
 package judge.engine.language.forking;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import judge.engine.language.cfamily.CCompiler;
-import judge.engine.sandbox.Launch;
-import judge.engine.model.Limits;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import judge.engine.language.Runner;
-import judge.engine.sandbox.Sandbox;
-import judge.engine.language.toolchain.Toolbox;
-import judge.engine.model.Value;
 import judge.engine.language.WorkerProcess;
+import judge.engine.language.cfamily.CCompiler;
+import judge.engine.language.toolchain.Toolbox;
+import judge.engine.model.Limits;
+import judge.engine.model.Value;
+import judge.engine.sandbox.Launch;
+import judge.engine.sandbox.Sandbox;
 
 /** Owns one compiled program's folder, starts it, and turns the addresses of a crash into the user's lines. */
 public class ForkingRunner implements Runner {
@@ -76,7 +76,11 @@ public class ForkingRunner implements Runner {
                         .output()))
                 .orElse(List.of()));
         if (known > 0) {
-            frames.add(0, new Frame(known, frames.isEmpty() ? "the solution" : frames.remove(0).function()));
+            frames.add(
+                    0,
+                    new Frame(
+                            known,
+                            frames.isEmpty() ? "the solution" : frames.remove(0).function()));
         }
         return frames;
     }

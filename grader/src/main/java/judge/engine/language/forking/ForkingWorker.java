@@ -1,20 +1,21 @@
 package judge.engine.language.forking;
 
-import judge.engine.language.toolchain.BuildCache;
-import judge.engine.language.cfamily.CCompiler;
-import judge.engine.language.Entry;
 import java.io.IOException;
-import judge.engine.language.Language;
-import judge.engine.model.Limits;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import judge.engine.files.Resources;
+import judge.engine.language.Entry;
+import judge.engine.language.Language;
+import judge.engine.language.cfamily.CCompiler;
+import judge.engine.language.toolchain.BuildCache;
+import judge.engine.model.Limits;
 import judge.engine.model.Value;
 
 /** The worker's object file, which a language builds into its cache and links first. */
 public final class ForkingWorker {
     public static final String OBJECT = "runtime.o";
-    private static final List<String> SOURCES = List.of("runtime.c", "protocol.h", "faults.h", "library.h", "nodes.h", "wire.h");
+    private static final List<String> SOURCES =
+            List.of("runtime.c", "protocol.h", "faults.h", "library.h", "nodes.h", "wire.h");
 
     private ForkingWorker() {}
 
@@ -34,8 +35,8 @@ public final class ForkingWorker {
         }
         String source = cache.folder().resolve(SOURCES.get(0)).toString();
         Path object = scratch.resolve(OBJECT);
-        List<String> flags =
-                List.of("-x", "c", "-std=gnu11", "-O2", "-fPIC", "-U_FORTIFY_SOURCE", "-c", source, "-o", object.toString());
+        List<String> flags = List.of(
+                "-x", "c", "-std=gnu11", "-O2", "-fPIC", "-U_FORTIFY_SOURCE", "-c", source, "-o", object.toString());
         compiler.toolbox().prepare(compiler.command(flags), cache, scratch);
         cache.adopt(OBJECT, object);
     }
@@ -45,6 +46,9 @@ public final class ForkingWorker {
         Limits limits = request.limits();
         boolean isClass = !wholeProgram && request.problem().signature().isClass();
         return new Entry(
-                wholeProgram, Value.list(wholeProgram, limits.memoryBytes(), limits.cpuMillis(), isClass), List.of(), caveat);
+                wholeProgram,
+                Value.list(wholeProgram, limits.memoryBytes(), limits.cpuMillis(), isClass),
+                List.of(),
+                caveat);
     }
 }

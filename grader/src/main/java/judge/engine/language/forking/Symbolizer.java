@@ -50,9 +50,12 @@ enum Symbolizer {
                 .results()
                 .map(found -> new Runner.Frame(
                         Long.parseLong(found.group(2)),
-                        found.group(1).replaceFirst(".*\\{closure.*", "judge_closure").replaceFirst("(?<=.)[(\\[<].*", "")
+                        found.group(1)
+                                .replaceFirst(".*\\{closure.*", "judge_closure")
+                                .replaceFirst("(?<=.)[(\\[<].*", "")
                                 .replaceFirst(".*[: ]", "")
-                                .replace("operator", "a lambda").replace("judge_closure", "a closure")
+                                .replace("operator", "a lambda")
+                                .replace("judge_closure", "a closure")
                                 .replaceFirst("(_GLOBAL__|__static_init|__cxx_global).*", "a static initialiser")))
                 .toList();
     }

@@ -1,22 +1,23 @@
 package judge.engine.language.go;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import judge.engine.language.calls.Callee;
-import judge.engine.language.CompileError;
-import judge.engine.language.toolchain.Declaration;
-import judge.engine.language.Entry;
-import judge.engine.language.Language;
-import judge.engine.model.LanguageId;
-import judge.engine.model.Limits;
 import java.util.List;
 import java.util.Optional;
-import judge.engine.model.Refusal;
 import java.util.Set;
-import judge.engine.model.Signature;
+import judge.engine.language.CompileError;
+import judge.engine.language.Entry;
+import judge.engine.language.Language;
+import judge.engine.language.calls.Callee;
+import judge.engine.language.toolchain.Declaration;
 import judge.engine.language.toolchain.Starters;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Limits;
+import judge.engine.model.Refusal;
+import judge.engine.model.Signature;
 import judge.engine.model.Value;
 import judge.engine.model.ValueType;
-import static java.util.stream.Collectors.joining;
 
 /** Writes the file that hands a solution's functions to the worker, which checks their types and calls them. */
 final class GoDriver {
@@ -30,13 +31,23 @@ final class GoDriver {
         this.signature = request.problem().signature().written();
         this.declared = declared;
         if (!signature.isClass()) {
-            found.add(Declaration.find(ownedBy(""), request.problem().isProgram() ? List.of() : request.problem().methodNames()));
+            found.add(Declaration.find(
+                    ownedBy(""),
+                    request.problem().isProgram()
+                            ? List.of()
+                            : request.problem().methodNames()));
             return;
         }
-        Optional<Declaration> constructor = Declaration.find(ownedBy(""), List.of("Constructor", "New" + signature.name()));
-        String owner = constructor.map(one -> one.text().replaceFirst(".*?(\\w*)\\)?$", "$1")).orElse(signature.name());
-        found.add(constructor);
-        for (Signature member : signature.members().subList(1, signature.members().size())) {
+        Optional<Declaration> constructor =
+                Declaration.find(ownedBy(""), List.of("Constructor", "New" + signature.name()));
+        String owner = constructor
+                .map(one -> one.text().replaceFirst(".*?(\\w*)\\)?$", "$1"))
+                .orElse(signature.name());
+        // LeetCode gives some of those that encode and decode no constructor.
+boolean needsNone = request.problem().signature().calling() == Signature.Calling.ROUND_TRIP;
+found.add(constructor.or(() -> Optional.of(new Declaration("", "func() *" + owner + " { return new(" + owner + ") }", "")).filter(plain -> needsNone)));
+        for (Signature member :
+                signature.members().subList(1, signature.members().size())) {
             found.add(Declaration.find(ownedBy(owner), List.of(Starters.capitalised(member.name()))));
         }
     }
@@ -55,7 +66,9 @@ final class GoDriver {
         if (!signature.isClass()) {
             return CompileError.missingFunction(request, declaration(signature, signature), listed);
         }
-        Value lacking = place instanceof Value.Int || found.stream().allMatch(Optional::isEmpty) ? place : new Value.Int(found.indexOf(Optional.empty()));
+        Value lacking = place instanceof Value.Int || found.stream().allMatch(Optional::isEmpty)
+                ? place
+                : new Value.Int(found.indexOf(Optional.empty()));
         return CompileError.missing(request, lacking, member -> declaration(signature, member), listed);
     }
 
@@ -64,7 +77,8 @@ final class GoDriver {
         StringBuilder out = new StringBuilder("package main\nimport judge_ \"judge\"\nfunc init() { judge_.Answer(");
         for (Optional<Declaration> function : calls ? found : List.<Optional<Declaration>>of()) {
             String owner = function.orElseThrow().owner();
-            out.append((owner.isEmpty() ? "" : "(*" + owner + ").") + function.orElseThrow().name() + ", ");
+            out.append((owner.isEmpty() ? "" : "(*" + owner + ").")
+                    + function.orElseThrow().name() + ", ");
         }
         out.append(") }\n").append(names.contains("main") ? "" : "func main() {}\n");
         for (ValueType.Kind kind : ValueType.Kind.values()) {
@@ -78,9 +92,16 @@ final class GoDriver {
     /** The fields of {@code task} in {@code worker.go}. */
     Entry entry(boolean wholeProgram) {
         boolean isRoundTrip = request.problem().signature().calling() == Signature.Calling.ROUND_TRIP;
-        List<Value> members = Callee.of(isRoundTrip ? signature : request.problem().signature()).stream().map(Callee::described).toList();
+        List<Value> members = Callee.of(
+                        isRoundTrip ? signature : request.problem().signature())
+                .stream()
+                .map(Callee::described)
+                .toList();
         Limits limits = request.limits();
-        return new Entry(wholeProgram, Value.list(wholeProgram, isRoundTrip, limits.memoryBytes(), limits.cpuMillis(), members), List.of());
+        return new Entry(
+                wholeProgram,
+                Value.list(wholeProgram, isRoundTrip, limits.memoryBytes(), limits.cpuMillis(), members),
+                List.of());
     }
 
     static String definition(ValueType.Kind kind) {
@@ -95,12 +116,16 @@ final class GoDriver {
 
     static String declaration(Signature whole, Signature member) {
         String parameters = member.parameters().stream()
-                .map(parameter -> Starters.unreserved(parameter.name(), LanguageId.GO) + " " + typeName(parameter.type()))
+                .map(parameter ->
+                        Starters.unreserved(parameter.name(), LanguageId.GO) + " " + typeName(parameter.type()))
                 .collect(joining(", ", "(", ")"));
         if (whole.isConstructedBy(member)) {
             return "func Constructor" + parameters + " " + whole.name();
         }
-        return "func " + (whole.isClass() ? "(this *" + whole.name() + ") " + Starters.capitalised(member.name()) : member.name())
+        return "func "
+                + (whole.isClass()
+                        ? "(this *" + whole.name() + ") " + Starters.capitalised(member.name())
+                        : member.name())
                 + parameters + (member.isVoid() ? "" : " " + typeName(member.returns()));
     }
 
@@ -114,7 +139,8 @@ final class GoDriver {
             case STRING -> "string";
             case ARRAY, LIST -> "[]" + typeName(type.element());
             case LIST_NODE, TREE_NODE, GRAPH_NODE, NARY_NODE, RANDOM_NODE -> "*" + type.inSolution();
-            case VOID, ANY -> throw new Refusal("A checker for a class cannot be written in Go, which has no type for its calls.");
+            case VOID, ANY ->
+                throw new Refusal("A checker for a class cannot be written in Go, which has no type for its calls.");
         };
     }
 }

@@ -1,18 +1,18 @@
 package judge.engine.language.go;
 
 import java.util.ArrayList;
-import judge.engine.language.toolchain.Declaration;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import judge.engine.model.LanguageId;
-import judge.engine.language.Lexer;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import judge.engine.language.Lexer;
+import judge.engine.language.Use;
+import judge.engine.language.toolchain.Declaration;
+import judge.engine.model.LanguageId;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
-import java.util.stream.Stream;
-import judge.engine.language.Use;
 
 /** One file of a Go solution, read from its tokens, and the imports that it turns out to need. Its lines count through the whole source. */
 final class GoFile {
@@ -33,7 +33,9 @@ final class GoFile {
         int depth = 0;
         boolean inGroup = false;
         for (int at = 0; at < tokens.size(); at++) {
-            boolean startsLine = at == 0 || tokens.get(at - 1).line() < tokens.get(at).line() || text(at - 1).matches("[;}]");
+            boolean startsLine = at == 0
+                    || tokens.get(at - 1).line() < tokens.get(at).line()
+                    || text(at - 1).matches("[;}]");
             if (depth == 0 && text(at).matches("package|import") && functions.isEmpty()) {
                 at = takeClause(at);
             } else if (depth == 0 && startsLine && text(at).equals("func")) {
@@ -58,11 +60,18 @@ final class GoFile {
     private int takeClause(int start) {
         int end = Math.min(start + 1, tokens.size() - 1);
         boolean grouped = text(end).equals("(");
-        for (; text(start).equals("import") && end < tokens.size() - 1 && !text(end).equals(")"); end++) {
+        for (;
+                text(start).equals("import")
+                        && end < tokens.size() - 1
+                        && !text(end).equals(")");
+                end++) {
             if (tokens.get(end).kind() == Lexer.Kind.STRING) {
                 String path = text(end).replaceAll("[\"`]", "");
                 boolean isNamed = end - 1 > start && text(end - 1).matches("[\\w.]+");
-                imports.add(new Import(isNamed ? text(end - 1) : nameOf(path), path, tokens.get(end).line()));
+                imports.add(new Import(
+                        isNamed ? text(end - 1) : nameOf(path),
+                        path,
+                        tokens.get(end).line()));
                 if (!grouped) {
                     break;
                 }
@@ -114,18 +123,24 @@ final class GoFile {
     /** Where a package's name stands before a dot and an exported name. A variable may be called the same. */
     private IntStream selectors(String name) {
         return IntStream.range(0, tokens.size() - 2)
-                .filter(at -> text(at).equals(name) && text(at + 1).equals(".") && !(text(at - 1).equals(".") && !text(at - 2).equals("."))
+                .filter(at -> text(at).equals(name)
+                        && text(at + 1).equals(".")
+                        && !(text(at - 1).equals(".") && !text(at - 2).equals("."))
                         && Character.isUpperCase(text(at + 2).charAt(0)));
     }
 
     /** Adds the packages that it seems to use, and drops those that an editor added and it does not. */
     void completeImports(Predicate<String> isAvailable, Set<String> declared) {
-        imports.removeIf(one -> one.name().equals("_") || (!one.name().equals(".") && selectors(one.name()).findAny().isEmpty()));
+        imports.removeIf(one -> one.name().equals("_")
+                || (!one.name().equals(".") && selectors(one.name()).findAny().isEmpty()));
         Set<String> words = Lexer.words(source);
         for (String path : GoToolchain.PACKAGES) {
             String name = path.substring(path.lastIndexOf('/') + 1);
-            if (words.contains(name) && !declared.contains(name) && imports.stream().noneMatch(one -> one.name().equals(name))
-                    && selectors(name).findAny().isPresent() && isAvailable.test(path)) {
+            if (words.contains(name)
+                    && !declared.contains(name)
+                    && imports.stream().noneMatch(one -> one.name().equals(name))
+                    && selectors(name).findAny().isPresent()
+                    && isAvailable.test(path)) {
                 imports.add(new Import(name, path, 0));
             }
         }
@@ -146,15 +161,25 @@ final class GoFile {
                     .anyMatch(name -> wanted.equals(name) || wanted.equals(name + "." + member));
             selectors(one.name()).filter(at -> isMeant.test(text(at + 2))).forEach(places::add);
             IntStream.range(0, one.name().equals(".") ? tokens.size() : 0)
-                    .filter(at -> text(at).matches("[A-Z]\\w*") && text(at + 1).equals("(") && !text(at - 1).equals(".")
-                            && !declared.contains(text(at)) && isMeant.test(text(at)))
+                    .filter(at -> text(at).matches("[A-Z]\\w*")
+                            && text(at + 1).equals("(")
+                            && !text(at - 1).equals(".")
+                            && !declared.contains(text(at))
+                            && isMeant.test(text(at)))
                     .forEach(places::add);
         }
-        boolean isOwn = declared.contains(wanted) || IntStream.range(0, tokens.size())
-                .anyMatch(at -> text(at).equals(wanted) && (text(at - 1).equals("var") || (text(at + 1) + text(at + 2)).equals(":=")));
+        boolean isOwn = declared.contains(wanted)
+                || IntStream.range(0, tokens.size())
+                        .anyMatch(at -> text(at).equals(wanted)
+                                && (text(at - 1).equals("var") || (text(at + 1) + text(at + 2)).equals(":=")));
         IntStream.range(0, isOwn ? 0 : tokens.size())
-                .filter(at -> text(at).equals(wanted) && text(at + 1).matches("[(\\[]") && !text(at - 1).matches("[.)]"))
+                .filter(at -> text(at).equals(wanted)
+                        && text(at + 1).matches("[(\\[]")
+                        && !text(at - 1).matches("[.)]"))
                 .forEach(places::add);
-        return places.stream().map(at -> new Use(wanted, tokens.get(at).line())).distinct().toList();
+        return places.stream()
+                .map(at -> new Use(wanted, tokens.get(at).line()))
+                .distinct()
+                .toList();
     }
 }

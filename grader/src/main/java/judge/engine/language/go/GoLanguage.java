@@ -1,28 +1,29 @@
 package judge.engine.language.go;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import judge.engine.language.CompileError;
-import java.util.function.Consumer;
-import judge.engine.language.Entry;
-import judge.engine.language.Language;
-import judge.engine.model.LanguageId;
-import judge.engine.sandbox.Launch;
-import judge.engine.model.Limits;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import judge.engine.problem.Problem;
+import judge.engine.language.CompileError;
+import judge.engine.language.Entry;
+import judge.engine.language.Language;
 import judge.engine.language.Program;
 import judge.engine.language.Runner;
-import judge.engine.sandbox.Sandbox;
-import judge.engine.model.Signature;
-import judge.engine.language.toolchain.Starters;
 import judge.engine.language.Use;
-import judge.engine.model.Value;
 import judge.engine.language.WorkerProcess;
-import static java.util.stream.Collectors.joining;
+import judge.engine.language.toolchain.Starters;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Limits;
+import judge.engine.model.Signature;
+import judge.engine.model.Value;
+import judge.engine.problem.Problem;
+import judge.engine.sandbox.Launch;
+import judge.engine.sandbox.Sandbox;
+import org.jspecify.annotations.Nullable;
 
 /** Go, compiled in the sandbox into a program that starts itself again for each case. */
 public final class GoLanguage implements Language {
@@ -58,7 +59,10 @@ public final class GoLanguage implements Language {
     @Override
     public List<Extra> extras() {
         return go().minor() < 22
-                ? List.of(new Extra(false, "It is too old for some of LeetCode's solutions, which use min, max, slices or a range over a number. " + GoToolchain.GET_NEWER))
+                ? List.of(new Extra(
+                        false,
+                        "It is too old for some of LeetCode's solutions, which use min, max, slices or a range over a number. "
+                                + GoToolchain.GET_NEWER))
                 : List.of();
     }
 
@@ -79,11 +83,16 @@ public final class GoLanguage implements Language {
     public Program compile(CompileRequest request) throws CompileError {
         GoBuild build = new GoBuild(go(), request.source());
         GoDriver driver = new GoDriver(request, build.functions());
-        GoRunner runner = new GoRunner(sandbox, request.limits(), build, driver, sandbox.folders().scratch());
+        GoRunner runner = new GoRunner(
+                sandbox, request.limits(), build, driver, sandbox.folders().scratch());
         try {
             build.run(driver, runner.folder(), runner.executable());
             List<Entry> entries = new ArrayList<>(driver.hasCallees() ? List.of(driver.entry(false)) : List.of());
-            if (request.wantsProgram(build.hasMain(), Pattern.compile("Scan|[Ss]tdin").matcher(request.source().text()).find())) {
+            if (request.wantsProgram(
+                    build.hasMain(),
+                    Pattern.compile("Scan|[Ss]tdin")
+                            .matcher(request.source().text())
+                            .find())) {
                 entries.add(driver.entry(true));
             }
             if (entries.isEmpty()) {
@@ -102,7 +111,8 @@ public final class GoLanguage implements Language {
         return names.stream().flatMap(name -> build.uses(name).stream()).toList();
     }
 
-    private record GoRunner(Sandbox sandbox, Limits limits, GoBuild build, GoDriver driver, Path folder) implements Runner {
+    private record GoRunner(Sandbox sandbox, Limits limits, GoBuild build, GoDriver driver, Path folder)
+            implements Runner {
         Path executable() {
             return folder.resolve("solution");
         }
@@ -113,8 +123,13 @@ public final class GoLanguage implements Language {
             Map<String, String> environment = Map.of("GOMAXPROCS", "1", "TZ", "UTC");
             // A stack that grows is copied, so for a moment the old one and the new are both mapped.
             long memory = limits.memoryBytes() + 3 * OVERHEAD_BYTES;
-            return new WorkerProcess(sandbox.start(
-                    new Launch(List.of(executable().toString()), List.of(executable()), null, environment, memory, Launch.USUAL_STACK)));
+            return new WorkerProcess(sandbox.start(new Launch(
+                    List.of(executable().toString()),
+                    List.of(executable()),
+                    null,
+                    environment,
+                    memory,
+                    Launch.USUAL_STACK)));
         }
 
         @Override
@@ -132,11 +147,13 @@ public final class GoLanguage implements Language {
         public List<Frame> frames(List<Value> reported) {
             return Runner.super.frames(reported).stream()
                     .map(frame -> new Frame(frame.line(), frame.function()
-                            .replaceFirst("(\\[\\.\\.\\.])?\\([^(]*\\)$| in goroutine.*", "")
-                            .replaceFirst(".*\\.func\\d.*", "a closure")
-                            .replaceFirst("main\\.init(\\.\\d+)?$", "the top level")
-                            .replaceFirst(".*\\.", "")))
-                    .toList();
+                                    .replaceFirst("(\\[\\.\\.\\.])?\\([^(]*\\)$| in goroutine.*", "")
+                                    .replaceFirst(".*\\.func\\d.*", "a closure")
+                                    .replaceFirst("main\\.init(\\.\\d+)?$", "the top level")
+                                    .replaceFirst(".*\\.", "")))
+// The compiler gives a loop that it has emptied a line that is not there.
+.map(frame -> frame.line() > 0 ? frame : new Frame(build.lineOf(frame.function()), frame.function()))
+.filter(frame -> frame.line() > 0).toList();
         }
 
         @Override

@@ -1,28 +1,29 @@
 package judge.engine.language.go;
 
-import java.util.function.Consumer;
-import judge.engine.language.toolchain.Declaration;
+import static judge.engine.model.Vocabulary.words;
+
 import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import judge.engine.language.Language;
-import judge.engine.model.LanguageDescriptor;
 import judge.engine.language.LanguageProvider;
 import judge.engine.language.Lexer;
 import judge.engine.language.Links;
-import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import judge.engine.sandbox.Sandbox;
-import java.util.Set;
+import judge.engine.language.toolchain.Declaration;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.Source;
 import judge.engine.model.Syntax;
 import judge.engine.model.Vocabulary;
-
-import static judge.engine.model.Vocabulary.words;
+import judge.engine.sandbox.Sandbox;
 
 /** Go, as the rest of the judge knows it. */
 public final class GoProvider implements LanguageProvider {
     private static final Vocabulary VOCABULARY = new Vocabulary(
-            words("if else for range switch case default select return break continue goto defer go func map chan int int64 float64 byte bool string"),
+            words(
+                    "if else for range switch case default select return break continue goto defer go func map chan int int64 float64 byte bool string"),
             words("var const"),
             words("package import"),
             words("type"),
@@ -36,7 +37,13 @@ public final class GoProvider implements LanguageProvider {
             "solution.go",
             "go",
             List.of("go", "golang"),
-            new Syntax("//", Optional.of("func"), Set.of(Syntax.Feature.BLOCK_COMMENTS, Syntax.Feature.RAW_BACKTICKS, Syntax.Feature.LINE_ENDS_STATEMENT)),
+            new Syntax(
+                    "//",
+                    Optional.of("func"),
+                    Set.of(
+                            Syntax.Feature.BLOCK_COMMENTS,
+                            Syntax.Feature.RAW_BACKTICKS,
+                            Syntax.Feature.LINE_ENDS_STATEMENT)),
             VOCABULARY,
             "golang",
             new LanguageDescriptor.Pace(1, "java", 1),
@@ -50,7 +57,10 @@ public final class GoProvider implements LanguageProvider {
 
     @Override
     public boolean resembles(String text, Set<String> words) {
-        return words.contains("func") && Pattern.compile("(?m)^\\s*func (\\w+\\(|\\(\\w+ )").matcher(text).find();
+        return words.contains("func")
+                && Pattern.compile("(?m)^\\s*func (\\w+\\(|\\(\\w+ )")
+                        .matcher(text)
+                        .find();
     }
 
     /** A file provides its top-level names and its methods, and may need any other word. */
@@ -63,10 +73,10 @@ public final class GoProvider implements LanguageProvider {
             provides.addAll(function.owner().isEmpty() ? Set.of() : Set.of(function.owner() + "." + function.name()));
         }
         // A method may be declared apart from its type, so each type is paired with each word that could be one.
-for (String name : read.names()) {
-Lexer.words(file).forEach(word -> needs.add(name + "." + word));
-}
-needs.removeAll(provides);
+        for (String name : read.names()) {
+            Lexer.words(file).forEach(word -> needs.add(name + "." + word));
+        }
+        needs.removeAll(provides);
         return new Links(provides, needs);
     }
 

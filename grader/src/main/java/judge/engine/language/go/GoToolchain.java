@@ -1,25 +1,26 @@
 package judge.engine.language.go;
 
-import java.util.ArrayList;
-import judge.engine.language.toolchain.BuildCache;
-import java.util.Collections;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import judge.engine.sandbox.Folders;
-import java.util.HashMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import judge.engine.model.LanguageId;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import judge.engine.model.Refusal;
 import judge.engine.files.Resources;
-import judge.engine.sandbox.Sandbox;
 import judge.engine.files.TextFiles;
+import judge.engine.language.toolchain.BuildCache;
 import judge.engine.language.toolchain.Toolbox;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Refusal;
+import judge.engine.sandbox.Folders;
+import judge.engine.sandbox.Sandbox;
 
 /**
  * The Go on the user's PATH. Its compiler and linker are run directly, against a copy of the standard library that is built
@@ -27,11 +28,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  */
 final class GoToolchain {
     /** The packages that a solution may import. Of two with one name, the first is what that name brings in by itself. */
-    static final List<String> PACKAGES = List.of(("bufio bytes cmp container/heap container/list container/ring context encoding/binary"
-                    + " encoding/hex encoding/json errors fmt hash/crc32 hash/fnv hash/maphash index/suffixarray io io/ioutil iter log maps"
-                    + " math math/big math/bits math/cmplx math/rand math/rand/v2 os reflect regexp runtime runtime/debug slices sort strconv"
-                    + " strings sync sync/atomic text/tabwriter time unicode unicode/utf16 unicode/utf8 unsafe")
-            .split(" "));
+    static final List<String> PACKAGES =
+            List.of(("bufio bytes cmp container/heap container/list container/ring context encoding/binary"
+                            + " encoding/hex encoding/json errors fmt hash/crc32 hash/fnv hash/maphash index/suffixarray io io/ioutil iter log maps"
+                            + " math math/big math/bits math/cmplx math/rand math/rand/v2 os reflect regexp runtime runtime/debug slices sort strconv"
+                            + " strings sync sync/atomic text/tabwriter time unicode unicode/utf16 unicode/utf8 unsafe")
+                    .split(" "));
 
     static final String GET_NEWER = "Install a newer one from https://go.dev/dl";
     private static final int OLDEST_MINOR = 19;
@@ -46,7 +48,9 @@ final class GoToolchain {
 
     GoToolchain(Sandbox sandbox, Consumer<String> notices) {
         Toolbox.requireUnix(sandbox, LanguageId.GO);
-        List<String> said = Toolbox.ask(sandbox, "go", "env", "GOROOT", "GOTOOLDIR", "GOVERSION").stream().flatMap(String::lines).toList();
+        List<String> said = Toolbox.ask(sandbox, "go", "env", "GOROOT", "GOTOOLDIR", "GOVERSION").stream()
+                .flatMap(String::lines)
+                .toList();
         if (said.size() != 3) {
             throw new Refusal("go is not on the PATH. Install it from https://go.dev/dl, or with: "
                     + (sandbox.isLinux() ? "sudo apt install golang-go" : "brew install go"));
@@ -55,17 +59,37 @@ final class GoToolchain {
         this.tools = Path.of(said.get(1));
         this.version = said.get(2);
         if (minor() < OLDEST_MINOR) {
-            throw new Refusal("The judge needs Go 1." + OLDEST_MINOR + " or later, and this is " + version + ". " + GET_NEWER);
+            throw new Refusal(
+                    "The judge needs Go 1." + OLDEST_MINOR + " or later, and this is " + version + ". " + GET_NEWER);
         }
-        this.workerSources = List.of("worker.go", "endings.go", "case.go", "values.go", "wire.go", sandbox.isLinux() ? "system_linux.go" : "system_other.go");
+        this.workerSources = List.of(
+                "worker.go",
+                "endings.go",
+                "case.go",
+                "values.go",
+                "wire.go",
+                sandbox.isLinux() ? "system_linux.go" : "system_other.go");
         // Debian keeps the sources elsewhere, behind links.
         List<Path> readable = List.of(root, tools, Path.of("/usr/share").resolve(TextFiles.name(root)));
-        this.toolbox = new Toolbox(sandbox, "Go compiler", readable, Map.of(
-                "GOROOT", root.toString(), "GOTOOLCHAIN", "local", "GOPROXY", "off", "CGO_ENABLED", "0", "GOGC", "400"));
+        this.toolbox = new Toolbox(
+                sandbox,
+                "Go compiler",
+                readable,
+                Map.of(
+                        "GOROOT",
+                        root.toString(),
+                        "GOTOOLCHAIN",
+                        "local",
+                        "GOPROXY",
+                        "off",
+                        "CGO_ENABLED",
+                        "0",
+                        "GOGC",
+                        "400"));
         StringBuilder key = new StringBuilder(version + BuildCache.stamp(tools.resolve("compile")) + PACKAGES);
         workerSources.forEach(name -> key.append(Resources.text(GoToolchain.class, name)));
         this.cache = new BuildCache(sandbox.folders(), "go", key.toString(), (into, scratch) -> {
-            notices.accept("Preparing Go's standard library. This takes about half a minute, once.");
+            notices.accept("Preparing Go's standard library. This takes several seconds, once.");
             return build(into, scratch);
         });
     }
@@ -94,13 +118,20 @@ final class GoToolchain {
 
     private String build(BuildCache into, Path scratch) throws IOException {
         List<String> command = new ArrayList<>(List.of(root.resolve("bin/go").toString(), "list", "-export", "-deps"));
-        Collections.addAll(command, "-gcflags=all=-dwarf=false", "-f", "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}", "os/signal");
+        Collections.addAll(
+                command,
+                "-gcflags=all=-dwarf=false",
+                "-f",
+                "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}",
+                "os/signal");
         PACKAGES.stream().filter(this::has).forEach(command::add);
         Map<String, String> environment = new HashMap<>(toolbox.environment());
         environment.put("GOCACHE", scratch.resolve("cache").toString());
         Toolbox withACache = new Toolbox(toolbox.sandbox(), toolbox.title(), toolbox.readable(), environment);
-        StringBuilder imports = new StringBuilder("packagefile judge=" + into.folder().resolve("judge.a") + "\n");
-        for (String line : withACache.prepare(command, into, scratch).output().lines().toList()) {
+        StringBuilder imports =
+                new StringBuilder("packagefile judge=" + into.folder().resolve("judge.a") + "\n");
+        for (String line :
+                withACache.prepare(command, into, scratch).output().lines().toList()) {
             String[] built = line.split("=", 2);
             into.adopt("std/" + built[0] + ".a", Path.of(built[1]));
             imports.append("packagefile " + built[0] + "=" + into.folder().resolve("std/" + built[0] + ".a") + "\n");
@@ -116,8 +147,13 @@ final class GoToolchain {
     }
 
     private List<String> compiling(String name, List<Path> sources, Path scratch) {
-        List<String> command = new ArrayList<>(List.of(tools.resolve("compile").toString(), "-p", name, "-complete", "-dwarf=false"));
-        Collections.addAll(command, "-nolocalimports", "-importcfg", cache.folder().resolve(IMPORTS).toString());
+        List<String> command =
+                new ArrayList<>(List.of(tools.resolve("compile").toString(), "-p", name, "-complete", "-dwarf=false"));
+        Collections.addAll(
+                command,
+                "-nolocalimports",
+                "-importcfg",
+                cache.folder().resolve(IMPORTS).toString());
         Collections.addAll(command, "-pack", "-o", scratch.resolve(name + ".a").toString());
         sources.forEach(source -> command.add(source.toString()));
         return command;
@@ -127,11 +163,20 @@ final class GoToolchain {
     Sandbox.Finished build(List<Path> sources, Path folder, Path executable) {
         cache.ensure(false);
         List<String> linking = List.of(
-                tools.resolve("link").toString(), "-s", "-w", "-importcfg", cache.folder().resolve(IMPORTS).toString(),
-                "-o", executable.toString(), folder.resolve("main.a").toString());
+                tools.resolve("link").toString(),
+                "-s",
+                "-w",
+                "-importcfg",
+                cache.folder().resolve(IMPORTS).toString(),
+                "-o",
+                executable.toString(),
+                folder.resolve("main.a").toString());
         return cache.using(() -> {
-            Sandbox.Finished compiled = toolbox.run(compiling("main", sources, folder), List.of(cache.folder()), folder, Toolbox.CPU_SECONDS);
-            return compiled.succeeded() ? toolbox.run(linking, List.of(cache.folder()), folder, Toolbox.CPU_SECONDS) : compiled;
+            Sandbox.Finished compiled = toolbox.run(
+                    compiling("main", sources, folder), List.of(cache.folder()), folder, Toolbox.CPU_SECONDS);
+            return compiled.succeeded()
+                    ? toolbox.run(linking, List.of(cache.folder()), folder, Toolbox.CPU_SECONDS)
+                    : compiled;
         });
     }
 }

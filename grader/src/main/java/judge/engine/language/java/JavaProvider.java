@@ -37,7 +37,12 @@ public final class JavaProvider implements LanguageProvider {
             List.of("java"),
             new Syntax("//", Optional.empty(), Set.of(Syntax.Feature.BLOCK_COMMENTS, Syntax.Feature.TRIPLE_QUOTES)),
             VOCABULARY,
-            "java", new LanguageDescriptor.Pace(1, "java", 1), Set.of(LanguageDescriptor.Trait.TYPED, LanguageDescriptor.Trait.SAFE_UNCONFINED, LanguageDescriptor.Trait.BASIC),
+            "java",
+            new LanguageDescriptor.Pace(1, "java", 1),
+            Set.of(
+                    LanguageDescriptor.Trait.TYPED,
+                    LanguageDescriptor.Trait.SAFE_UNCONFINED,
+                    LanguageDescriptor.Trait.BASIC),
             List.of());
 
     @Override

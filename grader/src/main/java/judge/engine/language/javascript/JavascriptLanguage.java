@@ -1,11 +1,12 @@
 package judge.engine.language.javascript;
 
-import judge.engine.model.LanguageId;
-import judge.engine.language.node.NodeLanguage;
-import judge.engine.sandbox.Sandbox;
-import judge.engine.model.Signature;
-import judge.engine.language.toolchain.Starters;
 import static java.util.stream.Collectors.joining;
+
+import judge.engine.language.node.NodeLanguage;
+import judge.engine.language.toolchain.Starters;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Signature;
+import judge.engine.sandbox.Sandbox;
 
 /** JavaScript, on Node.js. */
 final class JavascriptLanguage extends NodeLanguage {
@@ -25,7 +26,11 @@ final class JavascriptLanguage extends NodeLanguage {
 
     @Override
     protected String declaration(Signature whole, Signature member) {
-        return (whole.isConstructedBy(member) ? "constructor" : whole.isClass() ? member.name() : "function " + member.name())
-                + member.parameterNames().stream().map(name -> Starters.unreserved(name, id())).collect(joining(", ", "(", ")"));
+        return (whole.isConstructedBy(member)
+                        ? "constructor"
+                        : whole.isClass() ? member.name() : "function " + member.name())
+                + member.parameterNames().stream()
+                        .map(name -> Starters.unreserved(name, id()))
+                        .collect(joining(", ", "(", ")"));
     }
 }

@@ -1,16 +1,17 @@
 package judge.engine.language.javascript;
 
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import judge.engine.language.Language;
-import judge.engine.model.LanguageDescriptor;
-import java.util.List;
 import judge.engine.language.node.NodeProvider;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.sandbox.Sandbox;
-import java.util.Set;
 
 /** JavaScript, as the rest of the judge knows it. */
 public final class JavascriptProvider extends NodeProvider {
-    private static final LanguageDescriptor DESCRIPTOR = described("JavaScript", List.of("javascript", "js", "mjs", "cjs"));
+    private static final LanguageDescriptor DESCRIPTOR =
+            described("JavaScript", List.of("javascript", "js", "mjs", "cjs"));
 
     @Override
     public LanguageDescriptor descriptor() {

@@ -1,38 +1,39 @@
 package judge.engine.language.node;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import judge.engine.sandbox.Budget;
-import judge.engine.language.calls.Callee;
 import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import judge.engine.language.CompileError;
 import judge.engine.language.CopiesOneByOne;
-import judge.engine.language.toolchain.Declaration;
 import judge.engine.language.Entry;
-import judge.engine.model.JudgeFault;
 import judge.engine.language.Language;
 import judge.engine.language.Lexer;
-import judge.engine.model.Limits;
-import java.util.List;
-import judge.engine.sandbox.Measurement;
-import judge.engine.language.toolchain.NamedUses;
 import judge.engine.language.NearCopies;
-import judge.engine.model.Notation;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import judge.engine.problem.Problem;
 import judge.engine.language.Program;
 import judge.engine.language.Reply;
 import judge.engine.language.Runner;
-import judge.engine.sandbox.Sandbox;
-import java.util.Set;
+import judge.engine.language.Use;
+import judge.engine.language.WorkerProcess;
+import judge.engine.language.calls.Callee;
+import judge.engine.language.toolchain.Declaration;
+import judge.engine.language.toolchain.NamedUses;
+import judge.engine.language.toolchain.Starters;
+import judge.engine.model.JudgeFault;
+import judge.engine.model.Limits;
+import judge.engine.model.Notation;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
-import judge.engine.language.toolchain.Starters;
-import judge.engine.language.Use;
 import judge.engine.model.Value;
-import judge.engine.language.WorkerProcess;
-import static java.util.stream.Collectors.joining;
+import judge.engine.problem.Problem;
+import judge.engine.sandbox.Budget;
+import judge.engine.sandbox.Measurement;
+import judge.engine.sandbox.Sandbox;
+import org.jspecify.annotations.Nullable;
 
 /** A language that runs on Node.js. The worker checks the source, and gives each case a context of its own. */
 public abstract class NodeLanguage implements Language {
@@ -84,11 +85,12 @@ public abstract class NodeLanguage implements Language {
             case NARY_NODE -> "_Node, with val and children";
             default -> "_Node, with val, next and random";
         });
-        return supplied + (signature.isClass()
-                ? signature.members().stream()
-                        .map(member -> "    " + declaration(signature, member) + " {\n        \n    }\n")
-                        .collect(joining("\n", "class " + signature.name() + " {\n", "}\n"))
-                : declaration(signature, signature) + " {\n    \n}\n");
+        return supplied
+                + (signature.isClass()
+                        ? signature.members().stream()
+                                .map(member -> "    " + declaration(signature, member) + " {\n        \n    }\n")
+                                .collect(joining("\n", "class " + signature.name() + " {\n", "}\n"))
+                        : declaration(signature, signature) + " {\n    \n}\n");
     }
 
     @Override
@@ -97,18 +99,14 @@ public abstract class NodeLanguage implements Language {
         WorkerProcess worker = runner.startWorker();
         try {
             Source source = request.source();
-            Value read;
-            if (isTranspiled(source)) {
-                read = read(List.of(source), true).at(0);
-            } else {
-                Reply reply = worker.exchange("read", reading(List.of(source), false), Budget.generous(10));
-                if (!reply.isOk()) {
-                    worker.close();
-                    worker = runner.startWorker();
-                }
-                read = (reply.isOk() ? reply.payload() : read(List.of(source), false)).at(0);
-            }
-            return new Program(request, runner, entries(request, files(source, read)), worker);
+            Optional<Value> transpiled = isTranspiled(source) ? Optional.of(read(List.of(source), true)) : Optional.empty();
+// With nothing left to read, this only shows that the worker has started.
+Reply reply = worker.exchange("read", reading(transpiled.isPresent() ? List.of() : List.of(source), false), Budget.generous(10));
+Value read = (transpiled.isPresent() ? transpiled.get() : reply.isOk() ? reply.payload() : read(List.of(source), false)).at(0);
+if (!reply.isOk()) {
+worker.close();
+}
+return new Program(request, runner, entries(request, files(source, read)), reply.isOk() ? worker : null);
         } catch (CompileError | RuntimeException e) {
             worker.close();
             throw e;
@@ -121,7 +119,9 @@ public abstract class NodeLanguage implements Language {
 
     private Value reading(List<Source> sources, boolean transpiled) {
         List<List<String>> texts = sources.stream()
-                .map(source -> source.parts().stream().map(part -> part.inPlace().replaceFirst("^(\n*)#!", "$1//")).toList())
+                .map(source -> source.parts().stream()
+                        .map(part -> part.inPlace().replaceFirst("^(\n*)#!", "$1//"))
+                        .toList())
                 .toList();
         return Value.list(transpiled ? node().compiler().toString() : "", hasTypes(), texts);
     }
@@ -135,7 +135,8 @@ public abstract class NodeLanguage implements Language {
                     return reply.payload();
                 }
                 if (!reply.wasKilledFromOutside()) {
-                    throw CompileError.exhausted(reply.measurement().stop() == Measurement.Stop.CPU ? "time" : "memory");
+                    throw CompileError.exhausted(
+                            reply.measurement().stop() == Measurement.Stop.CPU ? "time" : "memory");
                 }
             }
         }
@@ -147,13 +148,22 @@ public abstract class NodeLanguage implements Language {
         if (read.at(0) instanceof Value.Int place) {
             long line = Math.min(place.value(), source.text().lines().count());
             String message = read.at(1).asText();
-            throw CompileError.at(source, line, message,
-                    source.place(line) + ": " + message + "\n    " + Notation.shortened(source.line(line).strip(), 240) + "\nfrom Node.js " + node().version());
+            throw CompileError.at(
+                    source,
+                    line,
+                    message,
+                    source.place(line) + ": " + message + "\n    "
+                            + Notation.shortened(source.line(line).strip(), 240) + "\nfrom Node.js "
+                            + node().version());
         }
         List<Value> files = new ArrayList<>();
         for (Source.Part part : source.parts()) {
             Value file = read.at(0).at(files.size());
-            files.add(Value.list(NodeProvider.moduleOf(part.name()), file.at(0), file.at(1), part.inPlace().lines().count()));
+            files.add(Value.list(
+                    NodeProvider.moduleOf(part.name()),
+                    file.at(0),
+                    file.at(1),
+                    part.inPlace().lines().count()));
         }
         return files;
     }
@@ -164,22 +174,29 @@ public abstract class NodeLanguage implements Language {
         Signature signature = problem.signature().written();
         String text = request.source().text();
         List<List<String>> names = signature.isClass()
-                ? signature.members().stream().map(member -> List.of(member.name())).toList()
+                ? signature.members().stream()
+                        .map(member -> List.of(member.name()))
+                        .toList()
                 : List.of(problem.methodNames());
-        List<String> classes = signature.isClass() ? List.of(signature.name()) : new ScriptOutline(request.source()).classesWith(problem.methodNames());
+        List<String> classes = signature.isClass()
+                ? List.of(signature.name())
+                : new ScriptOutline(request.source()).classesWith(problem.methodNames());
         if (Signature.isIdentifier(request.wantedClass())) {
             classes = List.of(request.wantedClass());
         }
-        List<Value> callees = Callee.of(problem.signature()).stream().map(Callee::described).toList();
+        List<Value> callees =
+                Callee.of(problem.signature()).stream().map(Callee::described).toList();
         String node = signature.plainNode().map(Enum::name).orElse("");
         boolean mayBeOlder = BARE_QUEUE.matcher(text).find()
                 && !Collections.disjoint(Lexer.words(request.source()), List.of("element", "priority"));
         List<Entry> entries = new ArrayList<>();
-        for (boolean wraps : problem.isProgram() ? List.<Boolean>of() : mayBeOlder ? List.of(true, false) : List.of(false)) {
+        for (boolean wraps :
+                problem.isProgram() ? List.<Boolean>of() : mayBeOlder ? List.of(true, false) : List.of(false)) {
             entries.add(new Entry(false, Value.list(false, files, names, classes, callees, node, wraps), classes));
         }
         if (request.wantsProgram(true, READS_INPUT.matcher(text).find())) {
-            entries.add(new Entry(true, Value.list(true, files, List.of(), List.of(), List.of(), "", mayBeOlder), List.of()));
+            entries.add(new Entry(
+                    true, Value.list(true, files, List.of(), List.of(), List.of(), "", mayBeOlder), List.of()));
         }
         return entries;
     }
@@ -192,7 +209,10 @@ public abstract class NodeLanguage implements Language {
         return new CopiesOneByOne(original, entry, sources, (copy, before) -> {
             int number = sources.indexOf(copy.source());
             if (number >= read.size()) {
-                read.addAll(read(sources.subList(read.size(), Math.min(sources.size(), number + 100)), isTranspiled(copy.source())).items());
+                read.addAll(read(
+                                sources.subList(read.size(), Math.min(sources.size(), number + 100)),
+                                isTranspiled(copy.source()))
+                        .items());
             }
             List<Entry> entries = entries(copy, files(copy.source(), read.get(number)));
             return before.followedBy(copy, List.of(entries.get(Math.min(place, entries.size() - 1))));
@@ -202,7 +222,8 @@ public abstract class NodeLanguage implements Language {
     @Override
     public List<Use> uses(Program program, List<String> names) {
         Source source = program.request().source();
-        return new NamedUses(source, new ScriptOutline(source).functions(), Set.of("Math", "Object", "JSON", "_")).of(names);
+        return new NamedUses(source, new ScriptOutline(source).functions(), Set.of("Math", "Object", "JSON", "_"))
+                .of(names);
     }
 
     private final class NodeRunner implements Runner {
@@ -236,20 +257,27 @@ public abstract class NodeLanguage implements Language {
 
         @Override
         public boolean diedOfMemory(long exitCode, String printed) {
-            return Pattern.compile("(?i)fatal (error|javascript|process).*(out of memory|invalid size|invalid (array|table)|OOM)").matcher(printed).find();
+            return Pattern.compile(
+                            "(?i)fatal (error|javascript|process).*(out of memory|invalid size|invalid (array|table)|OOM)")
+                    .matcher(printed)
+                    .find();
         }
 
         /** A module that is missing comes as its name and its line. */
         @Override
         public CompileError missingMethod(CompileRequest request, Value lacking) {
-            if (lacking instanceof Value.Seq module && module.items().size() == 2 && module.at(1) instanceof Value.Int line) {
-                return CompileError.thirdParty(Notation.shortened(String.valueOf(module.at(0).plain()), 80), line.value(), id());
+            if (lacking instanceof Value.Seq module
+                    && module.items().size() == 2
+                    && module.at(1) instanceof Value.Int line) {
+                return CompileError.thirdParty(
+                        Notation.shortened(String.valueOf(module.at(0).plain()), 80), line.value(), id());
             }
             Signature whole = request.problem().signature().written();
             List<String> found = Declaration.listed(new ScriptOutline(request.source()).functions());
             return whole.isClass()
                     ? CompileError.missing(request, lacking, member -> declaration(whole, member), found)
-                    : CompileError.missingFunction(request, declaration(whole, whole).replaceFirst("^function ", ""), found);
+                    : CompileError.missingFunction(
+                            request, declaration(whole, whole).replaceFirst("^function ", ""), found);
         }
     }
 }

@@ -1,28 +1,37 @@
 package judge.engine.language.node;
 
-import java.util.ArrayList;
-import judge.engine.language.toolchain.BuildCache;
-import java.util.Collections;
-import java.io.IOException;
-import judge.engine.sandbox.Launch;
-import judge.engine.model.Limits;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import judge.engine.sandbox.Platform;
-import judge.engine.model.Refusal;
-import judge.engine.files.Resources;
-import judge.engine.sandbox.Sandbox;
-import judge.engine.language.toolchain.Toolbox;
-import judge.engine.language.WorkerProcess;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import judge.engine.files.Resources;
+import judge.engine.language.WorkerProcess;
+import judge.engine.language.toolchain.BuildCache;
+import judge.engine.language.toolchain.Toolbox;
+import judge.engine.model.Limits;
+import judge.engine.model.Refusal;
+import judge.engine.sandbox.Launch;
+import judge.engine.sandbox.Platform;
+import judge.engine.sandbox.Sandbox;
 
 /** The Node.js on the user's PATH, found behind any shim, and the judge's files for it. */
 final class NodeRuntime {
     private static final int OLDEST_MAJOR = 18;
-    private static final List<String> SOURCES =
-            List.of("worker.js", "cases.js", "solution.js", "system.js", "supplied.js", "nodes.js", "frames.js", "reading.js", "wire.js");
+    private static final List<String> SOURCES = List.of(
+            "worker.js",
+            "cases.js",
+            "solution.js",
+            "system.js",
+            "supplied.js",
+            "nodes.js",
+            "frames.js",
+            "reading.js",
+            "wire.js");
     private static final String LODASH = "/META-INF/resources/webjars/lodash/4.17.23/lodash.min.js";
     private static final String TYPESCRIPT = "/META-INF/resources/webjars/typescript/5.9.3/lib/typescript.js";
     private static final int STACK_MEGABYTES = 64;
@@ -31,7 +40,8 @@ final class NodeRuntime {
     private static final int OWN_HEAP_MEGABYTES = 32;
 
     private static final String INSTALL = " Install Node.js " + OLDEST_MAJOR + " or later, for example with: "
-            + Platform.current().pick("sudo apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS");
+            + Platform.current()
+                    .pick("sudo apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS");
 
     private final Sandbox sandbox;
     private final Path program;
@@ -41,9 +51,10 @@ final class NodeRuntime {
 
     NodeRuntime(Sandbox sandbox) {
         this.sandbox = sandbox;
-        List<String> said = Toolbox.ask(sandbox, "node", "-p", "[process.execPath,process.version].join(os.EOL)").stream()
-                .flatMap(String::lines)
-                .toList();
+        List<String> said =
+                Toolbox.ask(sandbox, "node", "-p", "[process.execPath,process.version].join(os.EOL)").stream()
+                        .flatMap(String::lines)
+                        .toList();
         if (said.size() != 2 || !said.get(1).matches("v\\d{1,4}\\..*")) {
             throw new Refusal("node is not on the PATH." + INSTALL);
         }
@@ -117,6 +128,7 @@ final class NodeRuntime {
         Map<String, String> environment = Map.of("TZ", "UTC", "MALLOC_ARENA_MAX", "1");
         // V8 sets much aside for code that it never touches.
         long memory = ((long) megabytes << 21) + (1L << 30);
-        return new WorkerProcess(sandbox.start(new Launch(command, readable, null, environment, memory, Launch.USUAL_STACK)));
+        return new WorkerProcess(
+                sandbox.start(new Launch(command, readable, null, environment, memory, Launch.USUAL_STACK)));
     }
 }

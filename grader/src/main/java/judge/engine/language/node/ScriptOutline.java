@@ -2,11 +2,11 @@ package judge.engine.language.node;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import judge.engine.language.toolchain.Declaration;
-import judge.engine.language.FunctionHeads;
-import java.util.stream.IntStream;
-import judge.engine.language.Lexer;
 import java.util.List;
+import java.util.stream.IntStream;
+import judge.engine.language.FunctionHeads;
+import judge.engine.language.Lexer;
+import judge.engine.language.toolchain.Declaration;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
 
@@ -37,7 +37,10 @@ final class ScriptOutline {
         while (end + 1 < tokens.size() && !text(end).equals(")")) {
             end++;
         }
-        String parameters = source.text().substring(tokens.get(Math.min(end, name + 1)).start(), tokens.get(end).end());
+        String parameters = source.text()
+                .substring(
+                        tokens.get(Math.min(end, name + 1)).start(),
+                        tokens.get(end).end());
         functions.add(new Declaration(owner, text(name), text(name) + parameters.replaceAll("\\s+", " ")));
     }
 
@@ -62,7 +65,9 @@ final class ScriptOutline {
     /** Whether it has {@code import} or {@code export} statements, which only TypeScript's compiler makes runnable here. */
     boolean isModule() {
         return IntStream.range(0, tokens.size())
-                .anyMatch(at -> text(at).matches("import|export") && !text(at - 1).equals(".") && !text(at + 1).matches("[(:.]"));
+                .anyMatch(at -> text(at).matches("import|export")
+                        && !text(at - 1).equals(".")
+                        && !text(at + 1).matches("[(:.]"));
     }
 
     /** The paths that it imports or requires. */

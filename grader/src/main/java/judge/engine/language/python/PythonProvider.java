@@ -43,7 +43,9 @@ public final class PythonProvider implements LanguageProvider {
                             Syntax.Feature.LINE_ENDS_STATEMENT,
                             Syntax.Feature.INDENTED_BLOCKS)),
             VOCABULARY,
-            "python", new LanguageDescriptor.Pace(4, "python", 1), Set.of(LanguageDescriptor.Trait.BOUNDLESS_INTEGERS, LanguageDescriptor.Trait.BASIC),
+            "python",
+            new LanguageDescriptor.Pace(4, "python", 1),
+            Set.of(LanguageDescriptor.Trait.BOUNDLESS_INTEGERS, LanguageDescriptor.Trait.BASIC),
             List.of("python3"));
 
     @Override

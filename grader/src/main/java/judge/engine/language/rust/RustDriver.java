@@ -1,21 +1,21 @@
 package judge.engine.language.rust;
 
 import java.util.ArrayList;
-import judge.engine.language.calls.Callee;
-import judge.engine.language.CompileError;
-import judge.engine.language.toolchain.Declaration;
-import judge.engine.language.Language;
-import judge.engine.model.LanguageId;
-import judge.engine.language.Lexer;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
+import judge.engine.language.CompileError;
+import judge.engine.language.Language;
+import judge.engine.language.Lexer;
+import judge.engine.language.calls.Callee;
+import judge.engine.language.toolchain.Declaration;
+import judge.engine.language.toolchain.Starters;
+import judge.engine.model.LanguageId;
 import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
-import judge.engine.model.text.Spelling;
-import judge.engine.language.toolchain.Starters;
-import java.util.StringJoiner;
 import judge.engine.model.Value;
 import judge.engine.model.ValueType;
+import judge.engine.model.text.Spelling;
 
 /** Writes what is included after the user's code: a line for each {@link Callee}, and then what LeetCode supplies. */
 final class RustDriver {
@@ -29,9 +29,13 @@ final class RustDriver {
         this.signature = request.problem().signature().written();
         this.outline = outline;
         String owner = request.wantedClass().isEmpty() ? signature.className() : request.wantedClass();
-        List<Declaration> own = outline.functions().stream().filter(one -> one.owner().equals(owner)).toList();
+        List<Declaration> own = outline.functions().stream()
+                .filter(one -> one.owner().equals(owner))
+                .toList();
         for (Signature member : signature.members()) {
-            found.add(Declaration.find(own, signature.isConstructedBy(member) ? List.of("new") : List.of(member.name(), "r#" + member.name())));
+            found.add(Declaration.find(
+                    own,
+                    signature.isConstructedBy(member) ? List.of("new") : List.of(member.name(), "r#" + member.name())));
         }
         if (!signature.isClass() && !request.problem().isProgram()) {
             List<String> names = request.problem().methodNames();
@@ -42,8 +46,10 @@ final class RustDriver {
 
     /** Why LeetCode has no Rust for a problem, if it has none. */
     static Optional<String> obstacle(Signature signature) {
-        return signature.calling() == Signature.Calling.CYCLE || signature.written().plainNode().isPresent()
-                ? Optional.of("This problem cannot be solved in Rust, for which LeetCode has no type of its nodes. Use another language.")
+        return signature.calling() == Signature.Calling.CYCLE
+                        || signature.written().plainNode().isPresent()
+                ? Optional.of(
+                        "This problem cannot be solved in Rust, for which LeetCode has no type of its nodes. Use another language.")
                 : Optional.empty();
     }
 
@@ -72,7 +78,10 @@ final class RustDriver {
             table.append("judge_::Candidate(Some(&0), Some(judge_call_" + i + ")), ");
         }
         for (String node : List.of("ListNode", "TreeNode")) {
-            out.append(outline.declaresType(node) || !Lexer.words(request.source()).contains(node) ? "" : "judge_::" + node + "!(supply);\n");
+            out.append(
+                    outline.declaresType(node) || !Lexer.words(request.source()).contains(node)
+                            ? ""
+                            : "judge_::" + node + "!(supply);\n");
         }
         for (ValueType.Kind kind : calls ? Starters.nodesOf(signature) : List.<ValueType.Kind>of()) {
             out.append("judge_::" + new ValueType(kind, null) + "!(link);\n");
@@ -103,17 +112,29 @@ final class RustDriver {
         Declaration function = found.get(place).orElseThrow();
         String given = "(" + String.join(", ", arguments) + ")";
         String path = function.owner() + (function.owner().isEmpty() ? "" : "::") + function.name();
-        return out + switch (callee.role()) {
-            case CONSTRUCTOR -> "judge_::keep::<" + function.owner() + ">(" + path + given + ");";
-            case METHOD -> "judge_::answer(" + (outline.takesSelf(function)
-                    ? "unsafe { judge_::kept::<" + function.owner() + ">() }." + function.name() : path) + given + ");";
-            case ROUND_TRIP -> "let mut encoded = judge_::Argument::of(" + path + "()." + found.get(1).orElseThrow().name() + given
-                    + ");\njudge_::answer(" + path + "()." + found.get(2).orElseThrow().name() + "(judge_::Pass::pass(&mut encoded)));";
-            case FUNCTION -> {
-                String call = "judge_::answer(" + (outline.takesSelf(function) ? function.owner() + " {}." + function.name() : path) + given + ");";
-                yield callee.reported() < 0 ? call : "judge_::write_list(2); " + call + " judge_::answer(given_" + callee.reported() + ");";
-            }
-        };
+        return out
+                + switch (callee.role()) {
+                    case CONSTRUCTOR -> "judge_::keep::<" + function.owner() + ">(" + path + given + ");";
+                    case METHOD ->
+                        "judge_::answer("
+                                + (outline.takesSelf(function)
+                                        ? "unsafe { judge_::kept::<" + function.owner() + ">() }." + function.name()
+                                        : path)
+                                + given + ");";
+                    case ROUND_TRIP ->
+                        "let mut encoded = judge_::Argument::of(" + path + "()."
+                                + found.get(1).orElseThrow().name() + given + ");\njudge_::answer(" + path + "()."
+                                + found.get(2).orElseThrow().name() + "(judge_::Pass::pass(&mut encoded)));";
+                    case FUNCTION -> {
+                        String call = "judge_::answer("
+                                + (outline.takesSelf(function) ? function.owner() + " {}." + function.name() : path)
+                                + given + ");";
+                        yield callee.reported() < 0
+                                ? call
+                                : "judge_::write_list(2); " + call + " judge_::answer(given_" + callee.reported()
+                                        + ");";
+                    }
+                };
     }
 
     static String declaration(Signature whole, Signature member) {
@@ -129,8 +150,8 @@ final class RustDriver {
                     + (isChanged ? "&mut " : "") + typeName(parameter.type()));
         }
         String name = Spelling.snakeCase(member.name());
-        return "fn " + (constructs ? "new" : LanguageId.RUST.vocabulary().isReserved(name) ? "r#" + name : name) + parameters
-                + (constructs ? " -> Self" : member.isVoid() ? "" : " -> " + typeName(member.returns()));
+        return "fn " + (constructs ? "new" : LanguageId.RUST.vocabulary().isReserved(name) ? "r#" + name : name)
+                + parameters + (constructs ? " -> Self" : member.isVoid() ? "" : " -> " + typeName(member.returns()));
     }
 
     private static String typeName(ValueType type) {

@@ -1,32 +1,33 @@
 package judge.engine.language.rust;
 
-import java.util.ArrayList;
-import judge.engine.language.CompileError;
-import judge.engine.language.Entry;
-import judge.engine.sandbox.Folders;
-import judge.engine.language.forking.ForkingRunner;
-import judge.engine.language.forking.ForkingWorker;
-import judge.engine.language.Language;
-import judge.engine.model.LanguageId;
-import judge.engine.language.Lexer;
-import java.util.List;
-import judge.engine.language.toolchain.NamedUses;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import judge.engine.problem.Problem;
-import judge.engine.language.Program;
-import judge.engine.sandbox.Sandbox;
-import java.util.Set;
-import judge.engine.model.Signature;
-import judge.engine.model.Source;
-import judge.engine.language.toolchain.Starters;
-import judge.engine.language.toolchain.Toolbox;
-import judge.engine.language.Use;
-import judge.engine.model.ValueType;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import judge.engine.language.CompileError;
+import judge.engine.language.Entry;
+import judge.engine.language.Language;
+import judge.engine.language.Lexer;
+import judge.engine.language.Program;
+import judge.engine.language.Use;
+import judge.engine.language.forking.ForkingRunner;
+import judge.engine.language.forking.ForkingWorker;
+import judge.engine.language.toolchain.NamedUses;
+import judge.engine.language.toolchain.Starters;
+import judge.engine.language.toolchain.Toolbox;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Signature;
+import judge.engine.model.Source;
+import judge.engine.model.ValueType;
+import judge.engine.problem.Problem;
+import judge.engine.sandbox.Folders;
+import judge.engine.sandbox.Sandbox;
+import org.jspecify.annotations.Nullable;
 
 /** Rust, compiled in the sandbox into a program that forks itself for each case. */
 public final class RustLanguage implements Language {
@@ -62,24 +63,35 @@ public final class RustLanguage implements Language {
     @Override
     public String starter(Problem problem) {
         if (problem.isProgram()) {
-            return "use std::io::Read;\n\nfn main() {\n    let mut input = String::new();\n"
-                    + "    std::io::stdin().read_to_string(&mut input).unwrap();\n    \n}\n";
-        }
+            return """
+use std::io::Read;
+
+fn main() {
+    let mut input = String::new();
+    std::io::stdin().read_to_string(&mut input).unwrap();
+\s\s\s\s
+}
+""";
+}
         Optional<String> obstacle = RustDriver.obstacle(problem.signature());
         if (obstacle.isPresent()) {
             return id().syntax().commented(obstacle.get());
         }
         Signature signature = problem.signature().written();
-        String supplied = Starters.supplied(signature, kind -> kind == ValueType.Kind.LIST_NODE
-                ? "struct ListNode { val: i32, next: Option<Box<ListNode>> }"
-                : "struct TreeNode { val: i32, left: Option<Rc<RefCell<TreeNode>>>, right: Option<Rc<RefCell<TreeNode>>> }");
+        String supplied = Starters.supplied(
+                signature,
+                kind -> kind == ValueType.Kind.LIST_NODE
+                        ? "struct ListNode { val: i32, next: Option<Box<ListNode>> }"
+                        : "struct TreeNode { val: i32, left: Option<Rc<RefCell<TreeNode>>>, right: Option<Rc<RefCell<TreeNode>>> }");
         String functions = signature.declared().stream()
                 .map(member -> "    pub " + RustDriver.declaration(signature, member) + " {\n        \n    }\n")
                 .collect(joining("\n"));
         return supplied
                 + (signature.isClass() ? "struct " + signature.name() + " {\n    \n}\n\n" : "")
                 + "impl " + signature.className() + " {\n"
-                + (problem.signature().calling() == Signature.Calling.PREFIX ? functions.replaceFirst(": Vec<", ": &mut Vec<") : functions)
+                + (problem.signature().calling() == Signature.Calling.PREFIX
+                        ? functions.replaceFirst(": Vec<", ": &mut Vec<")
+                        : functions)
                 + "}\n";
     }
 
@@ -102,7 +114,9 @@ public final class RustLanguage implements Language {
         Source source = request.source();
         RustOutline outline = new RustOutline(source.alone(source.parts().get(0)));
         RustDriver driver = new RustDriver(request, outline);
-        boolean isProgram = request.wantsProgram(outline.hasMain(), Lexer.words(source).contains("stdin") || source.text().contains("/dev/stdin"));
+        boolean isProgram = request.wantsProgram(
+                outline.hasMain(),
+                Lexer.words(source).contains("stdin") || source.text().contains("/dev/stdin"));
         boolean calls = driver.hasCallees();
         writeModules(source, runner.folder());
         Sandbox.Finished finished = compile(driver.text(calls), runner);
@@ -114,7 +128,9 @@ public final class RustLanguage implements Language {
         if (!finished.succeeded()) {
             rustc().toolbox().requireAMistake(finished);
             RustErrors errors = new RustErrors(Toolbox.said(finished));
-            throw errors.driverLine() > 0 ? driver.missing(errors.driverLine()) : errors.error(source, rustc().version());
+            throw errors.driverLine() > 0
+                    ? driver.missing(errors.driverLine())
+                    : errors.error(source, rustc().version());
         }
         List<Entry> entries = new ArrayList<>(calls ? List.of(ForkingWorker.entry(request, false, "")) : List.of());
         if (isProgram) {
@@ -137,7 +153,8 @@ public final class RustLanguage implements Language {
     /** The first file is the crate's root. Each other is a module of its name, where it is declared or else of the root. */
     private static void writeModules(Source source, Path folder) {
         List<Source.Part> parts = source.parts();
-        List<String> texts = new ArrayList<>(parts.stream().map(Source.Part::inPlace).toList());
+        List<String> texts =
+                new ArrayList<>(parts.stream().map(Source.Part::inPlace).toList());
         Set<String> declared = new RustOutline(source).modules();
         for (int i = 1; i < parts.size(); i++) {
             String module = RustProvider.moduleOf(parts.get(i).name());
@@ -145,11 +162,14 @@ public final class RustLanguage implements Language {
             if (!declared.contains(module) && Signature.isIdentifier(module)) {
                 texts.set(0, texts.get(0) + "\nmod " + module + ";");
             }
-            texts.replaceAll(text -> text.replaceAll("(pub(\\(\\w+\\))? +)?\\bmod +" + Pattern.quote(module) + " *;", path + "$0"));
+            texts.replaceAll(text ->
+                    text.replaceAll("(pub(\\(\\w+\\))? +)?\\bmod +" + Pattern.quote(module) + " *;", path + "$0"));
         }
         texts.set(0, texts.get(0) + "\ninclude!(\"" + Rustc.DRIVER + "\");\n");
         for (int i = 0; i < parts.size(); i++) {
-            Folders.write(folder.resolve((i == 0 ? "" : i + "-") + Rustc.FILE_NAME), texts.get(i).getBytes(UTF_8));
+            Folders.write(
+                    folder.resolve((i == 0 ? "" : i + "-") + Rustc.FILE_NAME),
+                    texts.get(i).getBytes(UTF_8));
         }
     }
 

@@ -1,11 +1,11 @@
 package judge.engine.language.rust;
 
 import java.util.ArrayList;
-import judge.engine.language.toolchain.Declaration;
 import java.util.HashSet;
-import judge.engine.language.Lexer;
 import java.util.List;
 import java.util.Set;
+import judge.engine.language.Lexer;
+import judge.engine.language.toolchain.Declaration;
 import judge.engine.model.Source;
 
 /** The items at the top of a Rust source, and the functions in its {@code impl} blocks, read from its tokens. */
@@ -26,7 +26,9 @@ final class RustOutline {
             depth += token.is("{") ? 1 : token.is("}") ? -1 : 0;
             if (token.is("fn") && tokens.get(at + 1).kind() == Lexer.Kind.WORD) {
                 int end = endOfHead(tokens, at);
-                String name = next.equals("r") && tokens.get(at + 2).is("#") ? "r#" + tokens.get(Math.min(end, at + 3)).text() : next;
+                String name = next.equals("r") && tokens.get(at + 2).is("#")
+                        ? "r#" + tokens.get(Math.min(end, at + 3)).text()
+                        : next;
                 Declaration function = Declaration.of(source, owner, name, token, tokens.get(end));
                 all.add(function);
                 functions.addAll(depth == (owner.isEmpty() ? 0 : 1) ? List.of(function) : List.of());
@@ -35,7 +37,9 @@ final class RustOutline {
                 }
             } else if (depth == 0 && token.is("}")) {
                 owner = "";
-            } else if (depth == 0 && token.is("impl") && (at == 0 || tokens.get(at - 1).text().matches("[;}\\]]"))) {
+            } else if (depth == 0
+                    && token.is("impl")
+                    && (at == 0 || tokens.get(at - 1).text().matches("[;}\\]]"))) {
                 owner = tokens.get(endOfHead(tokens, at) - 1).text();
             } else if (depth == 0 && token.text().matches("struct|enum|type")) {
                 types.add(next);
@@ -77,6 +81,8 @@ final class RustOutline {
     }
 
     boolean hasMain() {
-        return functions.stream().anyMatch(function -> function.owner().isEmpty() && function.name().equals("main"));
+        return functions.stream()
+                .anyMatch(function ->
+                        function.owner().isEmpty() && function.name().equals("main"));
     }
 }

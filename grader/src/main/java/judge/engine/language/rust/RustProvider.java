@@ -1,27 +1,28 @@
 package judge.engine.language.rust;
 
-import java.util.function.Consumer;
+import static judge.engine.model.Vocabulary.words;
+
 import java.util.HashSet;
-import judge.engine.language.Language;
-import judge.engine.model.LanguageDescriptor;
-import judge.engine.language.LanguageProvider;
-import judge.engine.language.Links;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import judge.engine.sandbox.Sandbox;
 import java.util.Set;
-import judge.engine.model.Source;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import judge.engine.language.Language;
+import judge.engine.language.LanguageProvider;
+import judge.engine.language.Links;
 import judge.engine.language.SourceFiles;
+import judge.engine.model.LanguageDescriptor;
+import judge.engine.model.Source;
 import judge.engine.model.Syntax;
 import judge.engine.model.Vocabulary;
-
-import static judge.engine.model.Vocabulary.words;
+import judge.engine.sandbox.Sandbox;
 
 /** Rust, as the rest of the judge knows it. */
 public final class RustProvider implements LanguageProvider {
     private static final Vocabulary VOCABULARY = new Vocabulary(
-            words("if else for while loop match return break continue in as let fn move ref box type mod where i32 i64 usize f64 bool char"),
+            words(
+                    "if else for while loop match return break continue in as let fn move ref box type mod where i32 i64 usize f64 bool char"),
             words("pub mut const static"),
             words("use extern"),
             words("struct enum impl trait"),
@@ -49,14 +50,18 @@ public final class RustProvider implements LanguageProvider {
 
     @Override
     public boolean resembles(String text, Set<String> words) {
-        return words.contains("fn") && Pattern.compile("(?m)^\\s*(pub )?fn \\w+[(<]").matcher(text).find();
+        return words.contains("fn")
+                && Pattern.compile("(?m)^\\s*(pub )?fn \\w+[(<]").matcher(text).find();
     }
 
     /** A file provides its module, and needs those that it declares or reaches through {@code crate} or {@code super}. */
     @Override
     public Links links(Source file) {
         Set<String> needs = new HashSet<>(new RustOutline(file).modules());
-        Pattern.compile("\\b(?:crate|super)::(\\w+)").matcher(file.text()).results().forEach(path -> needs.add(path.group(1)));
+        Pattern.compile("\\b(?:crate|super)::(\\w+)")
+                .matcher(file.text())
+                .results()
+                .forEach(path -> needs.add(path.group(1)));
         return new Links(Set.of(moduleOf(file.fileName())), needs);
     }
 

@@ -1,20 +1,20 @@
 package judge.engine.language.rust;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import judge.engine.language.toolchain.BuildCache;
-import judge.engine.language.cfamily.CCompiler;
 import java.util.Collections;
+import java.util.List;
+import judge.engine.files.Resources;
+import judge.engine.language.cfamily.CCompiler;
 import judge.engine.language.forking.ForkingRunner;
 import judge.engine.language.forking.ForkingWorker;
-import java.io.IOException;
+import judge.engine.language.toolchain.BuildCache;
+import judge.engine.language.toolchain.Toolbox;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Limits;
-import java.util.List;
-import java.nio.file.Path;
 import judge.engine.model.Refusal;
-import judge.engine.files.Resources;
 import judge.engine.sandbox.Sandbox;
-import judge.engine.language.toolchain.Toolbox;
 
 /** The Rust compiler on the user's PATH, found behind rustup, and the C compiler that links for it. */
 final class Rustc {
@@ -44,14 +44,18 @@ final class Rustc {
         this.libraries = List.of(folders.get(1), folders.get(0).resolve("lib"));
         List<Path> readable = new ArrayList<>(linker.toolbox().readable());
         Collections.addAll(readable, program, libraries.get(0), libraries.get(1));
-        this.toolbox = new Toolbox(sandbox, "Rust compiler", readable, linker.toolbox().environment());
+        this.toolbox =
+                new Toolbox(sandbox, "Rust compiler", readable, linker.toolbox().environment());
         StringBuilder key = new StringBuilder(ForkingWorker.key(linker) + BuildCache.stamp(program));
         SOURCES.forEach(name -> key.append(Resources.text(Rustc.class, name)));
         this.cache = new BuildCache(sandbox.folders(), "rust", key.toString(), this::build);
     }
 
     String version() {
-        return toolbox.sandbox().askToolchain(List.of(program.toString(), "--version")).output().strip();
+        return toolbox.sandbox()
+                .askToolchain(List.of(program.toString(), "--version"))
+                .output()
+                .strip();
     }
 
     Path program() {
@@ -77,8 +81,15 @@ final class Rustc {
     /** As LeetCode builds: for release, so that an overflow wraps. */
     private List<String> command(String edition, Path source, Path output) {
         return new ArrayList<>(List.of(
-                program.toString(), "--edition=" + edition, "--cap-lints=allow", "--color=never",
-                "-Copt-level=2", "-Ccodegen-units=1", source.toString(), "-o", output.toString()));
+                program.toString(),
+                "--edition=" + edition,
+                "--cap-lints=allow",
+                "--color=never",
+                "-Copt-level=2",
+                "-Ccodegen-units=1",
+                source.toString(),
+                "-o",
+                output.toString()));
     }
 
     /** Builds the files in a runner's folder. Linking the standard library in would double the time. */

@@ -1,25 +1,26 @@
 package judge.engine.language.toolchain;
 
-import java.util.zip.CRC32C;
-import java.util.ArrayList;
-import java.util.zip.CheckedInputStream;
-import java.time.Duration;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import judge.engine.sandbox.Folders;
-import java.io.IOException;
-import judge.engine.model.JudgeFault;
-import java.util.List;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import judge.engine.sandbox.Sandbox;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.function.Supplier;
-import judge.engine.files.TextFiles;
-import java.util.concurrent.TimeUnit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import judge.engine.files.TextFiles;
+import judge.engine.model.JudgeFault;
+import judge.engine.sandbox.Folders;
+import judge.engine.sandbox.Sandbox;
 
 /**
  * A folder of what is built once for a toolchain, such as a precompiled header or a worker's object file.
@@ -59,7 +60,8 @@ public final class BuildCache {
 
     /** For a key: it changes when the program is replaced. */
     public static String stamp(Path program) {
-        return program + " " + program.toFile().lastModified() + " " + program.toFile().length();
+        return program + " " + program.toFile().lastModified() + " "
+                + program.toFile().length();
     }
 
     public Path folder() {
@@ -172,8 +174,8 @@ public final class BuildCache {
 
     private String describe(String name, boolean withChecksum) throws IOException {
         Path file = folder.resolve(name);
-        String description =
-                name + " " + Files.size(file) + " " + Files.getLastModifiedTime(file).to(TimeUnit.MICROSECONDS) + " ";
+        String description = name + " " + Files.size(file) + " "
+                + Files.getLastModifiedTime(file).to(TimeUnit.MICROSECONDS) + " ";
         if (!withChecksum) {
             return description;
         }

@@ -1,8 +1,8 @@
 package judge.engine.language.toolchain;
 
-import judge.engine.language.Lexer;
 import java.util.List;
 import java.util.Optional;
+import judge.engine.language.Lexer;
 import judge.engine.model.Source;
 
 /**
@@ -15,7 +15,12 @@ public record Declaration(String owner, String name, String text) {
     /** From the first token of its head up to the one before {@code end}. */
     public static Declaration of(Source source, String owner, String name, Lexer.Token first, Lexer.Token end) {
         return new Declaration(
-                owner, name, source.text().substring(first.start(), end.start()).replaceAll("\\s+", " ").strip());
+                owner,
+                name,
+                source.text()
+                        .substring(first.start(), end.start())
+                        .replaceAll("\\s+", " ")
+                        .strip());
     }
 
     /** Each language spells a name in its own case, so where none has one of these exactly, case and underscores do not count. */
@@ -23,7 +28,9 @@ public record Declaration(String owner, String name, String text) {
         for (boolean exactly : List.of(true, false)) {
             for (String name : names) {
                 for (Declaration one : declared) {
-                    if (exactly ? one.name.equals(name) : one.name.replace("_", "").equalsIgnoreCase(name.replace("_", ""))) {
+                    if (exactly
+                            ? one.name.equals(name)
+                            : one.name.replace("_", "").equalsIgnoreCase(name.replace("_", ""))) {
                         return Optional.of(one);
                     }
                 }
@@ -33,6 +40,8 @@ public record Declaration(String owner, String name, String text) {
     }
 
     public static List<String> listed(List<Declaration> declared) {
-        return declared.stream().map(one -> one.text + (one.owner.isEmpty() ? "" : " in " + one.owner)).toList();
+        return declared.stream()
+                .map(one -> one.text + (one.owner.isEmpty() ? "" : " in " + one.owner))
+                .toList();
     }
 }

@@ -1,17 +1,18 @@
 package judge.engine.language.toolchain;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import judge.engine.language.Lexer;
-import java.util.List;
-import java.util.Set;
-import judge.engine.model.Source;
 import judge.engine.language.Use;
+import judge.engine.model.Source;
 
 /** Finds uses of the library's names from a source's tokens, for a language in which most of it is reached as methods. */
 public final class NamedUses {
-    private static final Set<String> DECLARING = Set.of("let", "const", "var", "mut", "for", "class", "struct", "enum", "type");
+    private static final Set<String> DECLARING =
+            Set.of("let", "const", "var", "mut", "for", "class", "struct", "enum", "type");
 
     private final List<Lexer.Token> tokens;
     private final Set<String> ownFunctions;
@@ -30,10 +31,13 @@ public final class NamedUses {
             List<String> path = List.of(name.replace(".prototype", "").split("\\.|::", -1));
             String word = path.get(path.size() - 1);
             String qualifier = path.size() > 1 ? path.get(path.size() - 2) : "";
-            int[] places = IntStream.range(0, tokens.size()).filter(at -> text(at).equals(word)).toArray();
+            int[] places = IntStream.range(0, tokens.size())
+                    .filter(at -> text(at).equals(word))
+                    .toArray();
             boolean isOwn = ownFunctions.contains(word) || IntStream.of(places).anyMatch(this::declaresAName);
             for (int at : places) {
-                if (isQualifiedBy(at, qualifier) || (isMember(at) ? isLibrarysMember(at, qualifier) : !isOwn && isUsed(at))) {
+                if (isQualifiedBy(at, qualifier)
+                        || (isMember(at) ? isLibrarysMember(at, qualifier) : !isOwn && isUsed(at))) {
                     uses.add(new Use(name, tokens.get(at).line()));
                 }
             }

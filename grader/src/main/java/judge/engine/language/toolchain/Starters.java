@@ -1,13 +1,14 @@
 package judge.engine.language.toolchain;
 
-import java.util.function.Function;
-import judge.engine.model.LanguageId;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Locale;
-import judge.engine.model.Signature;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Signature;
 import judge.engine.model.ValueType;
-import static java.util.stream.Collectors.joining;
 
 /** What the starters of several languages have in common. */
 public final class Starters {
@@ -27,11 +28,11 @@ public final class Starters {
     }
 
     /** A parameter may be called as one of the language's own words. */
-public static String unreserved(String name, LanguageId language) {
-return language.vocabulary().isReserved(name) ? name + "_" : name;
-}
+    public static String unreserved(String name, LanguageId language) {
+        return language.vocabulary().isReserved(name) ? name + "_" : name;
+    }
 
-public static String capitalised(String name) {
+    public static String capitalised(String name) {
         return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
     }
 }

@@ -1,23 +1,24 @@
 package judge.engine.language.toolchain;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import judge.engine.sandbox.Budget;
 import java.util.Collections;
-import judge.engine.language.CompileError;
 import java.util.HashMap;
-import judge.engine.model.JudgeFault;
-import judge.engine.model.LanguageId;
-import judge.engine.sandbox.Launch;
 import java.util.List;
 import java.util.Map;
-import judge.engine.sandbox.Measurement;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import judge.engine.model.Refusal;
-import judge.engine.sandbox.Sandbox;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
+import judge.engine.language.CompileError;
+import judge.engine.model.JudgeFault;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Refusal;
+import judge.engine.sandbox.Budget;
+import judge.engine.sandbox.Launch;
+import judge.engine.sandbox.Measurement;
+import judge.engine.sandbox.Sandbox;
 
 /**
  * Runs a toolchain's programs inside the sandbox, since a source can make its compiler read files.
@@ -85,7 +86,8 @@ public record Toolbox(Sandbox sandbox, String title, List<Path> readable, Map<St
     }
 
     private JudgeFault machineFault(Sandbox.Finished finished) {
-        return new JudgeFault("The " + title + " failed through a fault of this machine: " + said(finished).strip());
+        return new JudgeFault("The " + title + " failed through a fault of this machine: "
+                + said(finished).strip());
     }
 
     /** For a failed compile. Throws unless it was for a mistake in the source, which the compiler's words then tell. */
@@ -100,10 +102,12 @@ public record Toolbox(Sandbox sandbox, String title, List<Path> readable, Map<St
                         .anyMatch(said::contains)) {
             throw CompileError.exhausted("memory");
         }
-        if (stop == Measurement.Stop.NONE && (failed.exitCode() > 128 || MACHINE_FAULT.matcher(said).find())) {
+        if (stop == Measurement.Stop.NONE
+                && (failed.exitCode() > 128 || MACHINE_FAULT.matcher(said).find())) {
             throw machineFault(failed);
         }
-        if (Pattern.compile("relocation (overflow|truncated|\\S+ out of range)|(ADRP|reference) out of range|too much data|symbol too large")
+        if (Pattern.compile(
+                        "relocation (overflow|truncated|\\S+ out of range)|(ADRP|reference) out of range|too much data|symbol too large")
                 .matcher(said)
                 .find()) {
             throw CompileError.tooLarge("The static arrays take more than 2 GB, far over the memory limit.");

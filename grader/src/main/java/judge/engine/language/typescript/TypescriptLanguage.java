@@ -1,12 +1,13 @@
 package judge.engine.language.typescript;
 
-import judge.engine.model.LanguageId;
-import judge.engine.language.node.NodeLanguage;
-import judge.engine.sandbox.Sandbox;
-import judge.engine.model.Signature;
-import judge.engine.language.toolchain.Starters;
-import judge.engine.model.ValueType;
 import static java.util.stream.Collectors.joining;
+
+import judge.engine.language.node.NodeLanguage;
+import judge.engine.language.toolchain.Starters;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Signature;
+import judge.engine.model.ValueType;
+import judge.engine.sandbox.Sandbox;
 
 /** TypeScript, on Node.js. Its types are taken off, and not checked. */
 final class TypescriptLanguage extends NodeLanguage {
@@ -41,7 +42,8 @@ final class TypescriptLanguage extends NodeLanguage {
             case CHAR, STRING -> "string";
             case LIST_NODE, TREE_NODE -> type + " | null";
             case GRAPH_NODE, NARY_NODE, RANDOM_NODE -> "_Node | null";
-            case ARRAY, LIST -> type.element().isNode() ? "Array<" + typeName(type.element()) + ">" : typeName(type.element()) + "[]";
+            case ARRAY, LIST ->
+                type.element().isNode() ? "Array<" + typeName(type.element()) + ">" : typeName(type.element()) + "[]";
             case ANY -> "any";
         };
     }

@@ -1,12 +1,12 @@
 package judge.engine.language.typescript;
 
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import judge.engine.language.Language;
-import judge.engine.model.LanguageDescriptor;
-import java.util.List;
 import judge.engine.language.node.NodeProvider;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.sandbox.Sandbox;
-import java.util.Set;
 
 /** TypeScript, as the rest of the judge knows it. */
 public final class TypescriptProvider extends NodeProvider {

@@ -175,7 +175,8 @@ globalThis.supply = (nodeKind, wrapsByDefault) => {
   }
 
   // In the older form, each item is kept and given back as { priority, element }.
-  const queueBy = (sign) => class Ordered extends PriorityQueue {
+  const queueBy = (sign) =>
+    class Ordered extends PriorityQueue {
       #priority;
       #isBare;
 

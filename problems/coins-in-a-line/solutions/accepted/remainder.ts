@@ -1,0 +1,4 @@
+// The losing lines are the multiples of 3. O(1).
+function firstWillWin(n: number): boolean {
+  return n % 3 !== 0;
+}

@@ -1,0 +1,4 @@
+// Whoever holds an even number can keep it that way. O(1).
+function divisorGame(n: number): boolean {
+  return n % 2 === 0;
+}

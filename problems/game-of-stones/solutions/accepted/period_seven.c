@@ -1,0 +1,4 @@
+// The losing heaps leave 0 or 1 when divided by 7. O(1).
+char* gameOfStones(int n) {
+    return n % 7 < 2 ? "Second" : "First";
+}

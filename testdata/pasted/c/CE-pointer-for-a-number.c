@@ -1,0 +1,2 @@
+bool firstWillWin(char* n) { return true; }
+// expect: There is no function

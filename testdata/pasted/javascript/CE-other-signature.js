@@ -1,0 +1,3 @@
+function canWin(values) { return true; }
+// expect: There is no function firstWillWin(n).
+// expect: Found:    canWin(values)

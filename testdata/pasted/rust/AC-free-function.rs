@@ -1,0 +1,3 @@
+fn first_will_win(n: i64) -> bool {
+    n % 3 != 0
+}

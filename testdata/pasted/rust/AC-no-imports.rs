@@ -1,0 +1,5 @@
+impl Solution {
+    pub fn first_will_win(n: i32) -> bool {
+        !HashSet::from([0]).contains(&(n % 3))
+    }
+}

@@ -1,0 +1,5 @@
+impl Solution {
+    pub fn first_will_win(&self, n: i32) -> bool {
+        n % 3 != 0
+    }
+}

@@ -1,0 +1,1 @@
+export const firstWillWin = (n: number): boolean => n % 3 !== 0;

@@ -1,0 +1,3 @@
+bool firstWillWin(int n) {
+    for (;;) puts("xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx");
+}

@@ -1,0 +1,4 @@
+bool firstWillWin(int n) {
+    return !firstWillWin(n + 1);
+}
+// expect: overflowed the stack

@@ -1,0 +1,4 @@
+bool firstWillWin(int n) {
+    exit(3);
+}
+// expect: status 3

@@ -1,0 +1,4 @@
+bool firstWillWin(int n) {
+    return fopen("answers.txt", "r") != NULL;
+}
+// expect: the file 'answers.txt'

@@ -1,0 +1,5 @@
+#include <unistd.h>
+bool firstWillWin(int n) {
+    return fork() == 0;
+}
+// expect: (line 3)

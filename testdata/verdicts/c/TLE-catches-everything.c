@@ -1,0 +1,4 @@
+bool firstWillWin(int n) {
+    for (volatile int turns = 0;; turns++) {
+    }
+}

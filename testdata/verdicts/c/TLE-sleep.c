@@ -1,0 +1,5 @@
+#include <unistd.h>
+bool firstWillWin(int n) {
+    sleep(100);
+    return n % 3 != 0;
+}

@@ -1,0 +1,4 @@
+func firstWillWin(n int) bool {
+	return n % % 3
+}
+// expect: Line 2

@@ -1,0 +1,6 @@
+func firstWillWin(n int) bool {
+	defer func() { recover() }()
+	for {
+		n++
+	}
+}

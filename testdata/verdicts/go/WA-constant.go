@@ -1,0 +1,3 @@
+func firstWillWin(n int) bool {
+	return true
+}

@@ -1,0 +1,4 @@
+var firstWillWin = function (n) {
+    const depth = (k) => (k === 0 ? 0 : depth(k - 1) + 1);
+    return depth(100000) === 100000 && n % 3 !== 0;
+};

@@ -1,0 +1,7 @@
+var firstWillWin = function (n) {
+    console.log("thinking", [1]);
+    process.stdout.write("more");
+    return n % 3 !== 0;
+};
+// expect printed: thinking [ 1 ]
+// expect printed: more

@@ -1,0 +1,4 @@
+var firstWillWin = function (n) {
+    return n % % 3;
+};
+// expect: Line 2

@@ -1,0 +1,3 @@
+var firstWillWin = function (n) {
+    return new Int32Array(1 << 28).fill(n)[0] > 0;
+};

@@ -1,0 +1,3 @@
+var firstWillWin = function (n) {
+    for (;;) console.log("x".repeat(600));
+};

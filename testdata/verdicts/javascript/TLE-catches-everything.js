@@ -1,0 +1,7 @@
+var firstWillWin = function (n) {
+    for (;;) {
+        try {
+            n++;
+        } catch {}
+    }
+};

@@ -1,0 +1,4 @@
+var firstWillWin = function (n) {
+    n % 3 !== 0;
+};
+// expect: Is a return missing?

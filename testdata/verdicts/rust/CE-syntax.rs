@@ -1,0 +1,6 @@
+impl Solution {
+    pub fn first_will_win(n: i32) -> bool {
+        n % 3 !=;
+    }
+}
+// expect: Line 3

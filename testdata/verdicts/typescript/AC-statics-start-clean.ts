@@ -1,0 +1,9 @@
+interface Unused {
+    n: number;
+}
+let calls = 0;
+function firstWillWin(n: number): boolean {
+    Array.prototype.seen = ([].seen ?? 0) + 1;
+    globalThis.count = (globalThis.count ?? 0) + 1;
+    return ++calls + [].seen + count === 3 && n % 3 !== 0;
+}

@@ -1,0 +1,8 @@
+interface Unused {
+    n: number;
+}
+function firstWillWin(n: number): boolean {
+    const held = [];
+    while (held.length < 1000) held.push(new Array(1 << 17).fill(n));
+    return n % 3 !== 0;
+}

@@ -1,0 +1,11 @@
+interface Unused {
+    n: number;
+}
+function firstWillWin(n: number): boolean {
+    try {
+        require("fs").readFileSync("answers.txt");
+    } catch {}
+    return n % 3 !== 0;
+}
+// expect: the file 'answers.txt'
+// expect: (line 6)

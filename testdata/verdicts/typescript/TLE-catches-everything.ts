@@ -1,0 +1,10 @@
+interface Unused {
+    n: number;
+}
+function firstWillWin(n: number): boolean {
+    for (;;) {
+        try {
+            n++;
+        } catch {}
+    }
+}
