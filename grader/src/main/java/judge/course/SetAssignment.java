@@ -130,13 +130,9 @@ public record SetAssignment(Courses courses, Function<String, Problem> problems,
                 .filter(problem -> kept(already, problem.slug()).isEmpty())
                 .toList();
 
-        List<String> ofSeed =
-                added.stream().anyMatch(problem -> problem.listing().isFamily())
-                        ? WeakProblems.ofSeed(settings)
-                        : List.of();
         return Stream.of(
                         WeakProblems.of(added),
-                        ofSeed,
+                        added.isEmpty() ? List.<String>of() : WeakProblems.ofRules(settings),
                         bookings.clashes(added.stream().map(Summary::of).toList()))
                 .flatMap(List::stream)
                 .toList();

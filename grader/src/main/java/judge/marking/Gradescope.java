@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import judge.engine.files.Json;
 import judge.engine.files.JsonText;
 import judge.engine.files.Zip;
-import judge.engine.model.LanguageId;
 import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.model.Verdict;
@@ -85,8 +84,7 @@ public final class Gradescope {
 
     /** The problems are copied in, so that the autograder marks on the very cases that the teacher has. */
     public static byte[] autograder(AssignmentSettings settings, Path assignmentFile, Path jar) {
-        String packages = Stream.of(LanguageId.values())
-                .flatMap(language -> language.descriptor().debianPackages().stream())
+        String packages = settings.languages().stream().sorted().flatMap(language -> language.descriptor().debianPackages().stream()).distinct()
                 .collect(joining(" "));
         Map<String, byte[]> files = new TreeMap<>(
                 Map.of("setup.sh", SETUP.formatted(packages).getBytes(UTF_8), "run_autograder", RUN.getBytes(UTF_8)));

@@ -96,7 +96,7 @@
     <h3>Languages, and calls whose use scores 0</h3>
     @for(var language : LanguageId.values())
       <div class="row language">
-        <label class="check"><input type="checkbox" name="language" value="${language.code()}"> ${language.title()}</label>
+        <label class="check"><input type="checkbox" name="language" value="${language.code()}" data-basic="${LanguageId.basic().contains(language)}"> ${language.title()}${frame.isJudged().test(language) ? "" : " (not installed)"}</label>
         <input class="grow mono" name="forbid-${language.code()}" aria-label="Forbidden in ${language.title()}" placeholder="for example: sort" autocomplete="off">
       </div>
     @endfor

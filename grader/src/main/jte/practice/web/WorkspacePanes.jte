@@ -5,6 +5,7 @@
 @import judge.platform.web.PageFrame
 @import judge.practice.ProblemFacts
 @import judge.practice.store.Drafts
+@import judge.practice.web.Workspace
 @param PageFrame frame
 @param Workspace workspace
 @param boolean practice
@@ -97,7 +98,7 @@
     <select id="language" aria-label="Language">
       !{var starters = workspace.starters();}
     @for(var language : languages)
-      <option value="${language.code()}" data-mode="${language.descriptor().editorMode()}" data-starter="${starters.get(language.code())}">${language.title()}</option>
+      <option value="${language.code()}" data-mode="${language.descriptor().editorMode()}" data-starter="${starters.get(language.code())}">${language.title()}${frame.isJudged().test(language) ? "" : " (not installed)"}</option>
       @endfor
     </select>
     <button id="reset" class="quiet" title="Back to the starter. What you had stays under Drafts.">Reset</button>

@@ -3,10 +3,8 @@ package judge.app.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import judge.engine.judging.Judge;
 import judge.engine.judging.SpeedCheck;
 import judge.engine.model.LanguageId;
-import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.sandbox.Sandbox;
 import judge.platform.cli.Exit;
@@ -35,8 +33,7 @@ public final class DoctorCommand extends Subcommand {
                 "Isolation",
                 sandbox.isIsolating()
                         ? "bubblewrap for every language, and the bytecode allowlist for Java"
-                        : "the bytecode allowlist for Java; none for " + Notation.listed(Judge.unsafeLanguages(), "and")
-                                + ".\n" + sandbox.lack());
+                        : "the bytecode allowlist for Java; none for the other languages.\n" + sandbox.lack());
         List<String> broken = new ArrayList<>();
         int count = services.catalog()
                 .summaries(fault -> broken.add("\n" + fault.getMessage()))

@@ -20,7 +20,6 @@ import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import judge.engine.files.JsonText;
 import judge.engine.files.TextFiles;
-import judge.engine.language.SourceFiles;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Notation;
 import judge.engine.model.Points;
@@ -147,7 +146,7 @@ final class PackageSolutions {
     private boolean isUsable(Path entry, List<Path> sources) {
         if (Solutions.isSetAside(TextFiles.name(entry))
                 || Solutions.languageOf(sources).isEmpty()
-                || sources.stream().allMatch(file -> SourceFiles.isHeader(TextFiles.name(file)))) {
+                || sources.stream().allMatch(file -> LanguageId.isHeader(TextFiles.name(file)))) {
             losses.accept(tree.name(entry) + ": a solution is in "
                     + Notation.listed(LanguageId.titles(any -> true), "or") + ".");
             return false;

@@ -14,7 +14,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.engine.files.JsonText;
 import judge.engine.files.TextFiles;
-import judge.engine.language.SourceFiles;
 import judge.engine.language.Standalone;
 import judge.engine.model.Comparison;
 import judge.engine.model.LanguageId;
@@ -73,7 +72,7 @@ final class PackageValidation {
         }
         if (tree.list(folder).stream().noneMatch(this::isProgram)) {
             throw new Refusal("The package needs an output validator, but has none in "
-                    + Notation.listed(LanguageId.titles(any -> true), "or") + ". Nothing was imported.");
+                    + Notation.listed(LanguageId.titles(LanguageId.basic()::contains), "or") + ". Nothing was imported.");
         }
         tree.requireRoomFor(tree.below(folder));
         Map<String, String> sources = new TreeMap<>();
@@ -97,7 +96,7 @@ final class PackageValidation {
         return !files.tree().isFolder(file)
                 && Standalone.languageOf(name).isPresent()
                 && !Solutions.isSetAside(name)
-                && !SourceFiles.isHeader(name)
+                && !LanguageId.isHeader(name)
                 && !name.endsWith(".pyc");
     }
 

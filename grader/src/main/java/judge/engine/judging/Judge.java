@@ -21,7 +21,6 @@ import judge.engine.model.Case;
 import judge.engine.model.JudgeFault;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Limits;
-import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
@@ -81,11 +80,6 @@ public final class Judge {
         return new Judge(all, timeScale);
     }
 
-    /** The titles of the languages that only bubblewrap can confine. */
-    public static List<String> unsafeLanguages() {
-        return LanguageId.titles(language -> !language.descriptor().safeUnconfined());
-    }
-
     /** The same judge, for an owner who lets other people's code run without bubblewrap. */
     public Judge allowingUnconfined() {
         return new Judge(this, true, isAllowedImport, onSlow);
@@ -105,8 +99,7 @@ public final class Judge {
     public Optional<String> objection(LanguageId language, Author author) {
         return author == Author.OWNER || language.descriptor().safeUnconfined() || !needsConsent()
                 ? Optional.empty()
-                : Optional.of("other people's " + Notation.listed(unsafeLanguages(), "and")
-                        + " run only in the sandbox, or with --no-sandbox, and "
+                : Optional.of("other people's " + language.title() + " runs only in the sandbox, or with --no-sandbox, and "
                         + java.sandbox().lack());
     }
 

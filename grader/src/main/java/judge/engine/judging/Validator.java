@@ -58,7 +58,7 @@ final class Validator {
                 .filter(one -> !Standalone.sources(folder, one).isEmpty())
                 .findFirst()
                 .orElseThrow(() -> new Refusal(
-                        place() + " has no source in " + Notation.listed(LanguageId.titles(any -> true), "or") + "."));
+                        place() + " has no source in " + Notation.listed(LanguageId.titles(LanguageId.basic()::contains), "or") + "."));
         try {
             this.program = judge.language(language).standalone(folder);
         } catch (CompileError e) {

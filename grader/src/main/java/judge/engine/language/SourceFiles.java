@@ -88,11 +88,6 @@ public final class SourceFiles {
         return isNotebook(name) ? Notebook.LARGEST : Source.LARGEST;
     }
 
-    /** An LMS may have added ".txt". */
-    public static boolean isHeader(String name) {
-        return name.matches("(?is).*\\.(h|hh|hpp)(\\.txt)?");
-    }
-
     public static boolean isNotebook(String name) {
         return name.toLowerCase(Locale.ROOT).endsWith(".ipynb");
     }

@@ -22,8 +22,8 @@ public record Standalone(List<String> command, List<Path> readable, Map<String, 
                 .toList();
     }
 
-    /** The compiler for C++ builds C too. */
+    /** Only a basic language can be counted on. The compiler for C++ builds C too. */
     public static Optional<LanguageId> languageOf(String fileName) {
-        return LanguageId.ofFileName(fileName.replaceFirst("\\.c$", ".cpp"));
+        return LanguageId.ofFileName(fileName.replaceFirst("\\.c$", ".cpp")).filter(LanguageId.basic()::contains);
     }
 }

@@ -88,8 +88,13 @@ public enum LanguageId implements Coded {
         return Optional.empty();
     }
 
-    @Override
-    public String code() {
+    /** An LMS may have added ".txt". */
+public static boolean isHeader(String fileName) {
+return fileName.matches("(?is).*\\.(h|hh|hpp)(\\.txt)?");
+}
+
+@Override
+public String code() {
         return Coded.super.code();
     }
 

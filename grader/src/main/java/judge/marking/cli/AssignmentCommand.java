@@ -1,5 +1,8 @@
 package judge.marking.cli;
 
+import judge.engine.model.LanguageDescriptor;
+import java.util.Set;
+
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -131,7 +134,7 @@ public final class AssignmentCommand extends Subcommand {
                     "--roster and --groups go with --students, and an assignment that has a family of games.");
         }
         GameFolder games = new GameFolder(io.path(name), settings);
-        Lists.joined(WeakProblems.of(settings.problems()), WeakProblems.ofSeed(settings))
+        Lists.joined(WeakProblems.of(settings.problems()), WeakProblems.ofRules(settings))
                 .forEach(warning -> io.out().line(Terminal.Ink.YELLOW, warning));
         if (students && !games.lots().isEmpty()) {
             if (roster == null) {
@@ -199,15 +202,16 @@ public final class AssignmentCommand extends Subcommand {
             footer = {"%nExample:", "  judge assignment prepare week3.json"})
     int prepare(
             @Mixin Help unused, @Parameters(paramLabel = "FILE", description = "The assignment file.") String name) {
-        for (LanguageId language : new TreeSet<>(
-                AssignmentSettings.read(io.path(name), services.catalog()).languages())) {
-            Optional<String> outage = services.judge().outage(language);
-            if (outage.isPresent()) {
-                throw new Refusal(language.title() + " cannot be judged here. " + outage.get());
-            }
-            io.out().line(language.title() + " is ready.");
-        }
-        return Exit.DONE;
+        Set<LanguageId> languages = new TreeSet<>(AssignmentSettings.read(io.path(name), services.catalog()).languages());
+for (LanguageId language : languages) {
+Optional<String> outage = services.judge().outage(language).map(why -> language.title() + " cannot be judged here. " + why);
+// An assignment that takes any language does not depend on the rarer ones.
+if (outage.isPresent() && (language.is(LanguageDescriptor.Trait.BASIC) || languages.size() < LanguageId.values().length)) {
+throw new Refusal(outage.get());
+}
+io.out().line(outage.orElse(language.title() + " is ready."));
+}
+return Exit.DONE;
     }
 
     @Command(

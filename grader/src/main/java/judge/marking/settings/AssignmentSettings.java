@@ -1,5 +1,7 @@
 package judge.marking.settings;
 
+import judge.engine.model.LanguageDescriptor;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -65,7 +67,7 @@ public record AssignmentSettings(
               "credit": "cases",
               // The least that work earns which is one small change from right.
               // "nearMissPercent": 90,
-              // Calls and modules whose use scores 0.
+              // Calls and modules whose use scores 0. Nothing is forbidden in a language that is not named here.
               // "forbid": {"java": ["java.util.Arrays.sort"], "python": ["sorted", "heapq"], "cpp": ["sort"]},
 
               // Times are those of the LMS's own clock, as its download shows them.
@@ -238,7 +240,14 @@ public record AssignmentSettings(
                 .map(name -> LanguageId.named(name.oneOf(LanguageId.codes().toArray(String[]::new)))
                         .orElseThrow())
                 .collect(Collectors.toSet());
-        return languages.isEmpty() ? EnumSet.allOf(LanguageId.class) : languages;
+        if (!languages.isEmpty()) {
+return languages;
+}
+// A rule must not be escaped in a language that its author never thought of.
+Set<LanguageId> ruled = CreditRules.read(root).forbidden().keySet();
+Set<LanguageId> taken = EnumSet.allOf(LanguageId.class);
+taken.removeIf(language -> !ruled.isEmpty() && !ruled.contains(language) && !language.is(LanguageDescriptor.Trait.BASIC));
+return taken;
     }
 
     private static FeedbackLevel feedbackIn(Json root) {

@@ -1,5 +1,9 @@
 package judge.marking.settings;
 
+import judge.engine.model.LanguageId;
+import judge.engine.model.Lists;
+import java.util.Set;
+
 import java.util.List;
 import java.util.Optional;
 import judge.engine.model.Case;
@@ -34,8 +38,16 @@ public final class WeakProblems {
                 .toList();
     }
 
-    /** Whoever guesses the seed can draw their own game, with its reference. */
-    public static List<String> ofSeed(AssignmentSettings settings) {
+    /** A sentence for each way in which an assignment's rules can be got round. */
+public static List<String> ofRules(AssignmentSettings settings) {
+Set<LanguageId> ruled = settings.creditRules().forbidden().keySet();
+List<String> free = LanguageId.titles(language -> settings.languages().contains(language) && !ruled.contains(language));
+return Lists.joined(ofSeed(settings), ruled.isEmpty() || free.isEmpty() ? List.of() : List.of(
+"Nothing is forbidden in " + Notation.listed(free, "or") + ". Name the calls there too, or allow fewer languages."));
+}
+
+/** Whoever guesses the seed can draw their own game, with its reference. */
+    private static List<String> ofSeed(AssignmentSettings settings) {
         return !settings.families().isEmpty()
                         && settings.seed().stream().anyMatch(seed -> seed > -GUESSABLE && seed < GUESSABLE)
                 ? List.of(

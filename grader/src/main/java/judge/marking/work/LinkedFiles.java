@@ -1,5 +1,8 @@
 package judge.marking.work;
 
+import judge.engine.model.LanguageDescriptor;
+import judge.engine.model.LanguageId;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,7 +22,7 @@ import judge.engine.model.text.Spelling;
 /** Some sources that may use each other. */
 final class LinkedFiles {
     private static final Set<String> TEST_TOOLS =
-            Set.of("junit", "testng", "unittest", "pytest", "TEST", "TEST_F", "TEST_CASE");
+            Set.of("junit", "testng", "unittest", "pytest", "TEST", "TEST_F", "TEST_CASE", "testing", "jest", "vitest", "mocha");
 
     private final List<StudentFiles.Code> files;
     private final Map<String, Links> links = new HashMap<>();
@@ -37,10 +40,11 @@ final class LinkedFiles {
 
     /** A file, and then those that it needs. Of several that would do, the nearest in the folders is taken. */
     List<StudentFiles.Code> withHelpers(StudentFiles.Code main) {
-        List<StudentFiles.Code> chosen = new ArrayList<>(List.of(main));
+        LanguageId language = main.source().language();
+List<StudentFiles.Code> chosen = new ArrayList<>(List.of(main));
         List<StudentFiles.Code> others = files.stream()
                 .filter(code -> !code.equals(main)
-                        && code.source().language() == main.source().language())
+                        && (code.source().language() == language || (language.is(LanguageDescriptor.Trait.USES_HEADERS) && LanguageId.isHeader(code.path()))))
                 .sorted(Comparator.comparingInt((StudentFiles.Code code) -> distance(code.path(), main.path())))
                 .collect(Collectors.toCollection(ArrayList::new));
         Set<String> provided = new HashSet<>();

@@ -24,7 +24,12 @@ public record LanguageOffer(
         Set<LanguageId> judgedHere,
         BiFunction<LanguageId, Author, Optional<String>> objection,
         BiFunction<Problem, LanguageId, Optional<String>> objectionToProblem) {
-    /** What is missing from this machine, for each language that it cannot run. */
+    /** Whether it is installed here, or else on a worker. */
+public boolean isJudged(LanguageId language) {
+return objection.apply(language, Author.OWNER).isEmpty();
+}
+
+/** What is missing from this machine, for each language that it cannot run. */
     public static Map<LanguageId, String> lacks(Judge judge) {
         Map<LanguageId, String> lacks = new EnumMap<>(LanguageId.class);
         for (LanguageId language : LanguageId.values()) {

@@ -129,7 +129,7 @@ public final class WebServer implements AutoCloseable {
             Visitor visitor = call == null ? Visitor.STRANGER : call.visitor;
             PageFrame frame = call != null && status < 500
                     ? gate.frame(call, call.visitor)
-                    : new PageFrame(visitor, http.path(), site.clock().millis(), out -> {}, false);
+                    : new PageFrame(visitor, http.path(), site.clock().millis(), out -> {}, false, language -> true);
             http.contentType(CachedResponse.HTML)
                     .result(Html.of(out -> JteErrorGenerated.render(out, null, frame, message))
                             .getBytes(UTF_8));

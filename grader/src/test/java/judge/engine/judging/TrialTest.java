@@ -86,7 +86,7 @@ class TrialTest {
             assertThatThrownBy(() -> Judge.on(bare, notice -> {}, 1)
                             .open(Fixtures.CATALOG.find("nim-game"), source, "", Author.OTHERS))
                     .isInstanceOf(Refusal.class)
-                    .hasMessageContainingAll("other people's", "C++", "run only in the sandbox");
+                    .hasMessageContainingAll("other people's", "C++", "runs only in the sandbox");
         }
     }
 }

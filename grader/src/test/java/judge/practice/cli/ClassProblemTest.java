@@ -102,7 +102,7 @@ class ClassProblemTest {
         Path starter = folder.resolve("submissions/recent-cache").resolve(language.starterFile());
         assertThat(cli().run("run", starter.toString()).out())
                 .doesNotContain("There is no", "has no")
-                .containsAnyOf("Is a return missing?", "missing return statement", "without a return");
+                .containsAnyOf("Is a return missing?", "missing return statement", "without a return", "missing return", "mismatched types");
     }
 
     @Test

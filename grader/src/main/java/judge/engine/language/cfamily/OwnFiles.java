@@ -1,5 +1,7 @@
 package judge.engine.language.cfamily;
 
+import judge.engine.model.LanguageId;
+
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -48,7 +50,7 @@ public final class OwnFiles {
 
     /** Without its folder and its letter case, which an LMS and Windows do not keep. */
     private static String key(String path) {
-        return stem(path) + (SourceFiles.isHeader(path) ? ".h" : ".cpp");
+        return stem(path) + (LanguageId.isHeader(path) ? ".h" : ".cpp");
     }
 
     private static String stem(String path) {

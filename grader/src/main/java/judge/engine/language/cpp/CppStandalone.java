@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import judge.engine.language.CompileError;
-import judge.engine.language.SourceFiles;
 import judge.engine.language.Standalone;
 import judge.engine.language.cfamily.CCompiler;
 import judge.engine.model.JudgeFault;
@@ -37,7 +36,7 @@ final class CppStandalone {
                         List.of("-O2", "-w", "-idirafter", headers.folder().toString(), "-o", built));
                 List<String> sources = Standalone.sources(folder, LanguageId.CPP).stream()
                         .map(Path::toString)
-                        .filter(file -> !SourceFiles.isHeader(file))
+                        .filter(file -> !LanguageId.isHeader(file))
                         .toList();
                 arguments.addAll(
                         sources.stream().allMatch(file -> file.endsWith(".c"))

@@ -24,7 +24,9 @@ import judge.engine.sandbox.Sandbox;
 
 /** Compiles one source, trying again without each import that turns out to be unused. */
 final class GoBuild {
-    private static final String IMPORTS = "judge-imports-";
+    static final String LACKS_GODS = "LeetCode supplies the library gods, which is not installed here in both versions. " + Gods.HOW_TO_GET;
+
+private static final String IMPORTS = "judge-imports-";
     private static final String DRIVER = "judge-driver.go";
     private static final Pattern UNUSED = Pattern.compile(
             IMPORTS + "(\\d+):(\\d+)\\S* (\".*\" imported (as \\S+ )?(and|but) not used|imported and not used)");
@@ -45,7 +47,7 @@ final class GoBuild {
             files.add(new GoFile(source.withText(part.inPlace())));
             names.addAll(files.get(files.size() - 1).names());
         }
-        files.forEach(file -> file.completeImports(go::has, names));
+        files.forEach(file -> file.completeImports(go.packages(), names));
     }
 
     List<Declaration> functions() {
@@ -94,21 +96,26 @@ boolean hasMain() {
     private void refuseOtherPackages() throws CompileError {
         for (GoFile.Import one :
                 files.stream().flatMap(file -> file.imports().stream()).toList()) {
-            if (GoToolchain.PACKAGES.contains(one.path()) && !go.has(one.path())) {
+            if (go.packages().contains(one.path())) {
+continue;
+}
+if (Gods.isMeant(one.path())) {
+throw new CompileError(one.line(), LACKS_GODS, "");
+}
+if (GoToolchain.PACKAGES.contains(one.path())) {
                 throw new CompileError(
                         one.line(),
                         one.path() + " is newer than the installed " + go.version() + ". " + GoToolchain.GET_NEWER,
                         "");
             }
-            if (!go.has(one.path())) {
+            
                 throw new CompileError(
                         one.line(),
                         "The package " + Notation.shortened(one.path(), 80)
                                 + " is not available, so write the solution without it."
                                 + " Files of your own must all be in one package.",
                         "Available: "
-                                + GoToolchain.PACKAGES.stream().filter(go::has).collect(joining(", ")));
-            }
+                                + go.packages().stream().filter(GoToolchain.PACKAGES::contains).collect(joining(", ")));
         }
     }
 
@@ -132,8 +139,7 @@ boolean hasMain() {
                 ? error.group(2)
                 : said.lines().findFirst().orElse("the compiler gave up").replaceFirst("^judge\\S+ ", "");
         String advice = go.minor() < 22 && NEWER.matcher(headline).find()
-                ? ". This is newer than the installed " + go.version() + ". " + GoToolchain.GET_NEWER
-                : "";
+                ? ". This is newer than the installed " + go.version() + ". " + GoToolchain.GET_NEWER : go.gods().size() < 2 && Gods.isMeant(headline) ? ". " + LACKS_GODS : "";
         List<String> details = new ArrayList<>();
         for (String line :
                 said.lines().filter(one -> !one.contains("judge-")).limit(12).toList()) {

@@ -130,23 +130,21 @@ final class GoFile {
     }
 
     /** Adds the packages that it seems to use, and drops those that an editor added and it does not. */
-    void completeImports(Predicate<String> isAvailable, Set<String> declared) {
+    void completeImports(List<String> available, Set<String> declared) {
         imports.removeIf(one -> one.name().equals("_")
                 || (!one.name().equals(".") && selectors(one.name()).findAny().isEmpty()));
         Set<String> words = Lexer.words(source);
-        for (String path : GoToolchain.PACKAGES) {
-            String name = path.substring(path.lastIndexOf('/') + 1);
-            if (words.contains(name)
-                    && !declared.contains(name)
-                    && imports.stream().noneMatch(one -> one.name().equals(name))
-                    && selectors(name).findAny().isPresent()
-                    && isAvailable.test(path)) {
-                imports.add(new Import(name, path, 0));
-            }
-        }
-    }
+        for (String name : words.stream().sorted().toList()) {
+List<String> paths = available.stream().filter(path -> path.endsWith(name) && nameOf(path).equals(name)).toList();
+if (!paths.isEmpty() && !declared.contains(name) && imports.stream().noneMatch(one -> one.name().equals(name)) && selectors(name).findAny().isPresent()) {
+// Only the later version of a library has type parameters.
+boolean isGeneric = paths.get(0).contains(".") && selectors(name).anyMatch(at -> text(at + 3).equals("["));
+imports.add(new Import(name, paths.get(isGeneric ? paths.size() - 1 : 0), 0));
+}
+}
+}
 
-    /** Each import is on a line of its own, numbered from 1 in a file of this name. */
+/** Each import is on a line of its own, numbered from 1 in a file of this name. */
     String compilable(String importsName) {
         StringBuilder out = new StringBuilder("package main\n//line " + importsName + ":1\n");
         imports.forEach(one -> out.append("import " + one.name() + " \"" + one.path() + "\"\n"));

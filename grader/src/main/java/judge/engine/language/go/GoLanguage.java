@@ -58,15 +58,18 @@ public final class GoLanguage implements Language {
 
     @Override
     public List<Extra> extras() {
-        return go().minor() < 22
-                ? List.of(new Extra(
-                        false,
-                        "It is too old for some of LeetCode's solutions, which use min, max, slices or a range over a number. "
-                                + GoToolchain.GET_NEWER))
-                : List.of();
-    }
+        List<Extra> extras = new ArrayList<>();
+if (go().minor() < 22) {
+extras.add(new Extra(false, "It is too old for some of LeetCode's solutions, which use min, max, slices or a range over a number. " + GoToolchain.GET_NEWER));
+}
+go().gods().forEach(copy -> extras.add(new Extra(true, "gods at " + copy.folder())));
+if (go().gods().size() < 2) {
+extras.add(new Extra(false, GoBuild.LACKS_GODS));
+}
+return extras;
+}
 
-    @Override
+@Override
     public String starter(Problem problem) {
         if (problem.isProgram()) {
             return "package main\n\nfunc main() {\n    \n}\n";

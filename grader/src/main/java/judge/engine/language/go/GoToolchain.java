@@ -27,7 +27,7 @@ import judge.engine.sandbox.Sandbox;
  * once: {@code go build} would want a cache that every submission could write to.
  */
 final class GoToolchain {
-    /** The packages that a solution may import. Of two with one name, the first is what that name brings in by itself. */
+    /** The standard packages that a solution may import. Of two with one name, the first is what that name brings in by itself. */
     static final List<String> PACKAGES =
             List.of(("bufio bytes cmp container/heap container/list container/ring context encoding/binary"
                             + " encoding/hex encoding/json errors fmt hash/crc32 hash/fnv hash/maphash index/suffixarray io io/ioutil iter log maps"
@@ -43,15 +43,17 @@ final class GoToolchain {
     private final Path tools;
     private final String version;
     private final List<String> workerSources;
-    private final Toolbox toolbox;
+    private final List<Gods> gods;
+private final List<String> packages = new ArrayList<>();
+private final Toolbox toolbox;
     private final BuildCache cache;
 
     GoToolchain(Sandbox sandbox, Consumer<String> notices) {
         Toolbox.requireUnix(sandbox, LanguageId.GO);
-        List<String> said = Toolbox.ask(sandbox, "go", "env", "GOROOT", "GOTOOLDIR", "GOVERSION").stream()
+        List<String> said = Toolbox.ask(sandbox, "go", "env", "GOROOT", "GOTOOLDIR", "GOVERSION", "GOMODCACHE").stream()
                 .flatMap(String::lines)
                 .toList();
-        if (said.size() != 3) {
+        if (said.size() != 4) {
             throw new Refusal("go is not on the PATH. Install it from https://go.dev/dl, or with: "
                     + (sandbox.isLinux() ? "sudo apt install golang-go" : "brew install go"));
         }
@@ -62,7 +64,11 @@ final class GoToolchain {
             throw new Refusal(
                     "The judge needs Go 1." + OLDEST_MINOR + " or later, and this is " + version + ". " + GET_NEWER);
         }
-        this.workerSources = List.of(
+        this.gods = Gods.installed(Path.of(said.get(3)), minor() >= 21);
+// An older Go lacks some.
+PACKAGES.stream().filter(path -> Files.isDirectory(root.resolve("src").resolve(path))).forEach(packages::add);
+gods.forEach(copy -> packages.addAll(copy.packages()));
+this.workerSources = List.of(
                 "worker.go",
                 "endings.go",
                 "case.go",
@@ -86,7 +92,7 @@ final class GoToolchain {
                         "0",
                         "GOGC",
                         "400"));
-        StringBuilder key = new StringBuilder(version + BuildCache.stamp(tools.resolve("compile")) + PACKAGES);
+        StringBuilder key = new StringBuilder(version + BuildCache.stamp(tools.resolve("compile")) + packages + gods);
         workerSources.forEach(name -> key.append(Resources.text(GoToolchain.class, name)));
         this.cache = new BuildCache(sandbox.folders(), "go", key.toString(), (into, scratch) -> {
             notices.accept("Preparing Go's standard library. This takes several seconds, once.");
@@ -111,12 +117,16 @@ final class GoToolchain {
         return number.find() ? Integer.parseInt(number.group(1)) : 0;
     }
 
-    /** An older Go lacks some of {@link #PACKAGES}. */
-    boolean has(String path) {
-        return PACKAGES.contains(path) && Files.isDirectory(root.resolve("src").resolve(path));
-    }
+    /** All that a solution may import. */
+List<String> packages() {
+return packages;
+}
 
-    private String build(BuildCache into, Path scratch) throws IOException {
+List<Gods> gods() {
+return gods;
+}
+
+private String build(BuildCache into, Path scratch) throws IOException {
         List<String> command = new ArrayList<>(List.of(root.resolve("bin/go").toString(), "list", "-export", "-deps"));
         Collections.addAll(
                 command,
@@ -124,9 +134,14 @@ final class GoToolchain {
                 "-f",
                 "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}",
                 "os/signal");
-        PACKAGES.stream().filter(this::has).forEach(command::add);
+        command.addAll(packages);
+for (Gods copy : gods) {
+copy.copyInto(scratch);
+}
         Map<String, String> environment = new HashMap<>(toolbox.environment());
-        environment.put("GOCACHE", scratch.resolve("cache").toString());
+        environment.put("GO111MODULE", "off");
+environment.put("GOPATH", scratch.toString());
+environment.put("GOCACHE", scratch.resolve("cache").toString());
         Toolbox withACache = new Toolbox(toolbox.sandbox(), toolbox.title(), toolbox.readable(), environment);
         StringBuilder imports =
                 new StringBuilder("packagefile judge=" + into.folder().resolve("judge.a") + "\n");

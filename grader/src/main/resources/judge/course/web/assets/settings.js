@@ -79,7 +79,9 @@ function fill(settings) {
     field(`worth-${box.value}`).value = settings.problems[box.value] ?? 100;
   }
   for (const box of boxes("language")) {
-    box.checked = !settings.languages?.length || settings.languages.includes(box.value);
+    // As AssignmentSettings reads a file that names no languages.
+    const isImplied = box.dataset.basic === "true" || Object.keys(settings.forbid ?? {}).length === 0 || box.value in settings.forbid;
+    box.checked = settings.languages?.length ? settings.languages.includes(box.value) : isImplied;
     field(`forbid-${box.value}`).value = settings.forbid?.[box.value]?.join(", ") ?? "";
   }
   show(

@@ -4,6 +4,12 @@ const { Unsendable } = require("./wire.js");
 const LINKS = { LIST_NODE: ["next"], TREE_NODE: ["left", "right"], RANDOM_NODE: ["next", "random"] };
 const LISTS = { GRAPH_NODE: "neighbors", NARY_NODE: "children" };
 
+// LeetCode compares what is printed, so it takes a number's digits, as in the keys of an object, for the number.
+function asNumbers(value, depth) {
+  if (depth > 0 && Array.isArray(value)) return value.map((item) => asNumbers(item, depth - 1));
+  return typeof value === "string" && /^-?(0|[1-9]\d{0,15})(\.\d+)?$/.test(value) ? Number(value) : value;
+}
+
 /** The nodes of one request. A type is a kind of value and how many arrays deep that lies. */
 class Nodes {
   given = [];
@@ -32,12 +38,13 @@ class Nodes {
   }
 
   result([kind, depth], value) {
+    if (/^(INT|LONG|DOUBLE)$/.test(kind)) return asNumbers(value, depth);
     if (!kind.endsWith("_NODE")) return value;
     if (depth > 0) return Array.isArray(value) ? value.map((item) => this.result([kind, depth - 1], item)) : value;
     const places = new Map();
     const placeOf = (node) => {
       if (node === null || node === undefined) return 0;
-      // As on LeetCode, which compares what is printed, a value may be a string of digits.
+      
       if (typeof node !== "object" || node.val === null || !Number.isSafeInteger(Number(node.val))) {
         throw new Unsendable("unfit", "something that is not a node with a whole number as its val");
       }
