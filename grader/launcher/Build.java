@@ -8,8 +8,13 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import javax.tools.ToolProvider;
 
 /**
@@ -130,6 +135,17 @@ public final class Build {
         Files.delete(unfinished);
     }
 
+    /** The rehearsal is in Java, as no other toolchain need be there. */
+    private List<String> classesOfEveryLanguage() throws IOException {
+        try (ZipFile classes = new ZipFile(jar.toFile())) {
+            return classes.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name -> name.matches("judge/engine/(language|judging|sandbox)/.*\\.class"))
+                    .map(name -> name.substring(0, name.lastIndexOf('.')))
+                    .collect(Collectors.toList());
+        }
+    }
+
     /**
      * Classes that are already parsed and verified halve the time to a verdict. This records those that a real submission
      * loads. If that fails, an empty archive stops it from being tried again.
@@ -138,16 +154,25 @@ public final class Build {
         Path rehearsal = Files.createDirectories(target.resolve("rehearsal"));
         Path list = rehearsal.resolve("classes");
         Path draft = rehearsal.resolve("archive");
-        ProcessBuilder submit = java(
-                "-XX:DumpLoadedClassList=" + list,
-                "-XX:TieredStopAtLevel=1",
-                "-Djudge.checkout=" + root,
-                "-jar",
-                jar.toString(),
-                "submit",
-                "problems/predict-the-winner/solutions/wrong-answer/LargerEnd.java");
-        submit.environment().put("JUDGE_HOME", rehearsal.toString());
-        run(submit);
+        Set<String> classes = new LinkedHashSet<>();
+        for (String solution : List.of("wrong-answer/LargerEnd.java", "accepted/Table.java")) {
+            ProcessBuilder submit = java(
+                    "-XX:DumpLoadedClassList=" + list,
+                    "-XX:TieredStopAtLevel=1",
+                    "-Djudge.checkout=" + root,
+                    "-jar",
+                    jar.toString(),
+                    "submit",
+                    "problems/predict-the-winner/solutions/" + solution);
+            submit.environment().put("JUDGE_HOME", rehearsal.toString());
+            run(submit);
+            // Each run numbers its classes afresh.
+            for (String line : Files.exists(list) ? Files.readAllLines(list) : List.<String>of()) {
+                classes.add(line.replaceFirst(" id: \\d+$", ""));
+            }
+        }
+        classes.addAll(classesOfEveryLanguage());
+        Files.write(list, classes);
         if (run(java(
                         "-Xshare:dump",
                         "-XX:SharedClassListFile=" + list,

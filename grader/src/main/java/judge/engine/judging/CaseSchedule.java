@@ -55,7 +55,11 @@ final class CaseSchedule {
         return cases.get(place);
     }
 
-    /** The first case that has not been handed on. */
+    int size() {
+return cases.size();
+}
+
+/** The first case that has not been handed on. */
     int head() {
         return head;
     }

@@ -26,7 +26,10 @@ final class ParallelRun {
     /** A submission that is done by then never meets a helper. */
     private static final long ALONE_MILLIS = 200;
 
-    private static final long POLL_MILLIS = 20;
+    /** With as many, a worker that starts a process for each case has a helper at once. */
+private static final int MANY_CASES = 60;
+
+private static final long POLL_MILLIS = 20;
 
     private final CompiledEntry compiled;
     private final CaseSchedule schedule;
@@ -117,7 +120,8 @@ final class ParallelRun {
     private void help(boolean first) {
         CompiledEntry twin = compiled.twin();
         try {
-            if (first && over.await(ALONE_MILLIS, TimeUnit.MILLISECONDS)) {
+            boolean isEarly = schedule.size() >= MANY_CASES && compiled.program().runner().gainsFromEarlyHelp();
+if (first && !isEarly && over.await(ALONE_MILLIS, TimeUnit.MILLISECONDS)) {
                 return;
             }
             boolean prepared = false;

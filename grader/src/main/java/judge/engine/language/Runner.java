@@ -22,7 +22,12 @@ public interface Runner extends AutoCloseable {
         return false;
     }
 
-    /** Resident memory that is not the submission's data: the runtime, and the deep stack. */
+    /** Whether a case costs so much beside a new worker that many cases are done sooner with a second from the start. */
+default boolean gainsFromEarlyHelp() {
+return false;
+}
+
+/** Resident memory that is not the submission's data: the runtime, and the deep stack. */
     long overheadBytes();
 
     /** Reads a worker's frames, innermost first. */

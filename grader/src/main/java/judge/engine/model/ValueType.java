@@ -1,5 +1,7 @@
 package judge.engine.model;
 
+import java.util.Objects;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -134,4 +136,14 @@ public record ValueType(Kind kind, @Nullable ValueType inner) {
         }
         return kind == Kind.ARRAY ? inner + "[]" : "List<" + inner.boxed() + ">";
     }
+
+@Override
+public boolean equals(Object other) {
+return other instanceof ValueType type && type.kind == kind && Objects.equals(type.inner, inner);
+}
+
+@Override
+public int hashCode() {
+return Objects.hash(kind, inner);
+}
 }

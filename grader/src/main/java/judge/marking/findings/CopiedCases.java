@@ -43,7 +43,8 @@ final class CopiedCases {
     private static final int LONGEST_CASE = 2000;
 
     private final List<Case> hidden;
-    private final List<Case> all;
+    private final NavigableMap<Long, Value> hiddenByNumber;
+private final List<Case> all;
     private final Literals literals;
 
     /** The words and numbers that the statement and its examples give away. */
@@ -57,7 +58,8 @@ final class CopiedCases {
                 .toList();
         problem.examples().forEach(one -> known.addAll(words(one.expected())));
         known.addAll(problem.has("statement.md") ? Literals.wordsOf(problem.read("statement.md")) : List.of());
-        this.all = cases;
+        this.hiddenByNumber = byNumber(hidden);
+this.all = cases;
         this.literals = new Literals(code);
     }
 
@@ -67,8 +69,14 @@ final class CopiedCases {
             return List.of();
         }
         if (value instanceof Value.Seq) {
-            return value.items().stream().flatMap(item -> words(item).stream()).toList();
-        }
+List<String> words = new ArrayList<>();
+value.items().forEach(item -> words.addAll(words(item)));
+return words;
+}
+// Every hidden number is read for every student, and splitting each as a text would be half of the judge's own work.
+if (value instanceof Value.Int number) {
+return List.of(Long.toUnsignedString(Math.abs(number.value())));
+}
         String text = value instanceof Value.Text plain ? plain.value() : value.notation();
         return text.length() > 10 * LONGEST_CASE ? List.of() : Literals.wordsOf(text);
     }
@@ -82,14 +90,14 @@ final class CopiedCases {
         boolean isAPeriod = passesEveryCase && needsMoreThanATable();
         return telling(CopiedCases::input)
                 .or(() -> telling(one -> words(one.expected())))
-                .or(() -> isAPeriod ? Optional.empty() : sharingAnAnswer(byNumber(hidden)))
+                .or(() -> isAPeriod ? Optional.empty() : sharingAnAnswer(hiddenByNumber))
                 .map(word -> OptionalInt.of(literals.lineOf(word)))
                 .orElseGet(() -> isAPeriod ? OptionalInt.empty() : inOrder(byNumber(all)));
     }
 
     /** Numbers that no table reaches, and that the code does not name, have different answers. */
     private boolean needsMoreThanATable() {
-        return byNumber(hidden).tailMap(BEYOND_ANY_TABLE).entrySet().stream()
+        return hiddenByNumber.tailMap(BEYOND_ANY_TABLE).entrySet().stream()
                         .filter(one ->
                                 !literals.distinct().contains(one.getKey().toString()))
                         .map(Map.Entry::getValue)

@@ -1,5 +1,7 @@
 package judge.marking.findings;
 
+import java.util.regex.Pattern;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,12 +11,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import judge.engine.diagnosis.OwnCode;
 import judge.engine.language.Lexer;
 
 /** The numbers, strings and truth values that a solution spells out, as words in lower case. */
 final class Literals {
+private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
+
     private static final int LISTED_PRIMES = 8;
 
     private final List<String> words = new ArrayList<>();
@@ -91,7 +94,7 @@ final class Literals {
     }
 
     static List<String> wordsOf(String text) {
-        return Stream.of(text.toLowerCase(Locale.ROOT).split("[^\\p{L}\\p{N}]+"))
+        return BETWEEN_WORDS.splitAsStream(text.toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty())
                 .toList();
     }

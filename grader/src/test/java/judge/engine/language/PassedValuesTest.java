@@ -43,7 +43,7 @@ class PassedValuesTest {
     void aValueComesBackAsItWent(LanguageId language, List<String> types) {
         Fixtures.require(language);
         Signature signature = echo(types);
-        Problem problem = Problem.bare(signature, List.of(), Problem.TextForm.NONE).withLimits(language, new Limits(4000, 256));
+        Problem problem = Problem.bare(signature, List.of("Echo"), Problem.TextForm.NONE).withLimits(language, new Limits(4000, 256));
         Source source = Fixtures.source(language, filledIn(language, Fixtures.JUDGE.language(language).starter(problem)));
 
         try (Trial trial = Fixtures.JUDGE.open(problem, source, "", Author.OWNER)) {

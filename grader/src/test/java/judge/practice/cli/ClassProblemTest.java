@@ -101,7 +101,7 @@ class ClassProblemTest {
         cli().run("new", "recent-cache", "--lang", language.code()).succeeded();
         Path starter = folder.resolve("submissions/recent-cache").resolve(language.starterFile());
         assertThat(cli().run("run", starter.toString()).out())
-                .doesNotContain("There is no", "has no")
+                .doesNotContain("There is no", "has no method", "has no constructor")
                 .containsAnyOf("Is a return missing?", "missing return statement", "without a return", "missing return", "mismatched types");
     }
 

@@ -21,7 +21,7 @@ public final class OwnFiles {
 
     private final Source source;
     private final List<Source.Part> parts;
-    private final Set<Source.Part> written = new HashSet<>();
+    private final Set<Integer> written = new HashSet<>();
     private final StringBuilder unit = new StringBuilder();
 
     public OwnFiles(Source source) {
@@ -73,7 +73,7 @@ public final class OwnFiles {
         write(parts.get(0));
         Set<String> taken = FileScope.namesIn(source.alone(parts.get(0)));
         for (int i = 1; i < parts.size(); i++) {
-            if (!written.contains(parts.get(i))) {
+            if (!written.contains(parts.get(i).offset())) {
                 Set<String> own = FileScope.namesIn(source.alone(parts.get(i)));
                 List<String> clashing = Stream.concat(
                                 Stream.of("main"), own.stream().filter(taken::contains))
@@ -90,7 +90,7 @@ public final class OwnFiles {
     }
 
     private void write(Source.Part part) {
-        written.add(part);
+        written.add(part.offset());
         int line = part.offset() + 1;
         resumeAt(line);
         for (String text : part.text().split("\n", -1)) {
@@ -100,7 +100,7 @@ public final class OwnFiles {
                 unit.append(text).append('\n');
                 continue;
             }
-            included.filter(other -> !written.contains(other)).ifPresent(this::write);
+            included.filter(other -> !written.contains(other.offset())).ifPresent(this::write);
             resumeAt(line);
         }
     }

@@ -1,5 +1,8 @@
 package judge.engine.language.cpp;
 
+import judge.engine.sandbox.Measurement;
+import java.util.regex.Pattern;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -21,7 +24,12 @@ import judge.engine.sandbox.Sandbox;
 
 /** Compiles one source, trying again where the failure came from what the judge added or from what an editor left. */
 final class CppBuild {
-    private final CCompiler compiler;
+    private static final String WHOLE = PrecompiledHeaders.HEADER;
+
+/** Only saves a first try that would fail, or be slow. */
+private static final Pattern RARE = Pattern.compile("\\b(regex|chrono|thread|mutex|future|filesystem)\\b");
+
+private final CCompiler compiler;
     private final PrecompiledHeaders headers;
     private final Source source;
     private final Outline outline;
@@ -52,9 +60,16 @@ final class CppBuild {
     }
 
     void run() throws CompileError {
-        Sandbox.Finished finished = headers.cache().using(() -> compile(true, false));
+        Sandbox.Finished finished = compile(RARE.matcher(source.text()).find() ? WHOLE : PrecompiledHeaders.COMMON, false);
+if (finished.succeeded()) {
+return;
+}
+// Only the whole library can tell that a source is wrong. Running out of time is no matter of that.
+if (finished.measurement().stop() == Measurement.Stop.NONE) {
+finished = headers.cache().using(() -> compile(WHOLE, false));
+}
         while (!finished.succeeded() && code.dropMissing(new Diagnostics(finished))) {
-            finished = compile(true, false);
+            finished = compile(WHOLE, false);
         }
         if (finished.succeeded()) {
             return;
@@ -62,7 +77,7 @@ final class CppBuild {
         Diagnostics diagnostics = new Diagnostics(finished);
         // A main cannot move into a namespace, but a file with one usually has its own includes and needs no header.
         if (diagnostics.suggestsNameClash()) {
-            finished = driver.hasCandidates() ? compile(true, true) : compile(false, false);
+            finished = driver.hasCandidates() ? compile(WHOLE, true) : compile("harness.hpp", false);
             if (finished.succeeded()) {
                 return;
             }
@@ -86,7 +101,7 @@ final class CppBuild {
         }
     }
 
-    private Sandbox.Finished compile(boolean withPrelude, boolean ownNamespace) {
+    private Sandbox.Finished compile(String header, boolean ownNamespace) {
         Path file = Folders.write(
                 executable.resolveSibling("main.cpp"),
                 driver.text(code.text(), ownNamespace).getBytes(UTF_8));
@@ -96,7 +111,7 @@ final class CppBuild {
                 "-fno-access-control",
                 "-include",
                 headers.folder()
-                        .resolve(withPrelude ? PrecompiledHeaders.HEADER : "harness.hpp")
+                        .resolve(header)
                         .toString(),
                 // First, so that its constructor is, where priorities do not order them.
                 headers.folder().resolve(ForkingWorker.OBJECT).toString(),

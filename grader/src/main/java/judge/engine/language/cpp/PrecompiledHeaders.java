@@ -1,5 +1,7 @@
 package judge.engine.language.cpp;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -17,12 +19,17 @@ import judge.engine.model.JudgeFault;
 import judge.engine.sandbox.Folders;
 import judge.engine.sandbox.Sandbox;
 
-/** The precompiled header and the worker's object files, built once for each compiler and set of flags. */
+/** The precompiled headers and the worker's object files, built once for each compiler and set of flags. */
 final class PrecompiledHeaders {
     static final String HEADER = "prelude.hpp";
     static final String EXCEPTIONS = "exceptions.o";
-    private static final String PRECOMPILED = HEADER + ".gch";
-    private static final List<String> SOURCES = List.of(HEADER, "harness.hpp", "exceptions.cpp", "bits/stdc++.h");
+    /** Compiling against it takes half the time. */
+static final String COMMON = "common.hpp";
+
+/** So that a source's own include of the whole library does not undo that. */
+private static final String WHOLE_LIBRARY = "#ifndef JUDGE_COMMON_ONLY\n#include_next <bits/stdc++.h>\n#endif\n";
+
+    private static final List<String> SOURCES = List.of(HEADER, COMMON, "harness.hpp", "exceptions.cpp", "bits/stdc++.h");
     private static final List<String> DIALECTS = List.of("gnu++26", "gnu++23", "gnu++2b", "gnu++20", "gnu++17");
 
     /** A bad index or a missing return must fail the same way every time. */
@@ -81,22 +88,29 @@ final class PrecompiledHeaders {
         }
         ForkingWorker.build(compiler, into, scratch);
         copyCheckedHeaders(scratch);
+into.put(CheckedHeaders.FOLDER + "/bits/stdc++.h", WHOLE_LIBRARY.getBytes(UTF_8));
         String dialect = precompileInNewestDialect(scratch);
-        List<String> flags = flags(dialect);
-        Collections.addAll(
-                flags,
-                "-c",
-                folder().resolve("exceptions.cpp").toString(),
-                "-o",
-                scratch.resolve(EXCEPTIONS).toString());
-        compiler.toolbox().prepare(compiler.command(flags), into, scratch);
-        for (String name : List.of(PRECOMPILED, EXCEPTIONS)) {
-            into.adopt(name, scratch.resolve(name));
-        }
-        return dialect;
-    }
+        into.adopt(HEADER + ".gch", scratch.resolve(HEADER + ".gch"));
+List<String> flags = flags(dialect);
+Collections.addAll(flags, "-c", folder().resolve("exceptions.cpp").toString(), "-o", scratch.resolve(EXCEPTIONS).toString());
+for (List<String> step : List.of(flags, precompiling(COMMON, dialect, scratch))) {
+compiler.toolbox().prepare(compiler.command(step), into, scratch);
+}
+for (String name : List.of(COMMON + ".gch", EXCEPTIONS)) {
+into.adopt(name, scratch.resolve(name));
+}
+return dialect;
+}
 
-    private void copyCheckedHeaders(Path scratch) throws IOException {
+private List<String> precompiling(String header, String dialect, Path scratch) {
+List<String> flags = flags(dialect);
+// Without -c a compiler that adds options for the linker, as conda's does, tries to link too.
+Collections.addAll(flags, "-c", "-x", "c++-header", folder().resolve(header).toString());
+Collections.addAll(flags, "-o", scratch.resolve(header + ".gch").toString());
+return flags;
+}
+
+private void copyCheckedHeaders(Path scratch) throws IOException {
         List<String> flags = new ArrayList<>(List.of("-M", "-std=gnu++17"));
         CheckedHeaders.NAMES.stream()
                 .filter(name -> !name.contains("/"))
@@ -117,13 +131,8 @@ final class PrecompiledHeaders {
         for (String candidate : DIALECTS.subList(
                 compiler.version().contains("clang version 14.") ? DIALECTS.indexOf("gnu++20") : 0, DIALECTS.size())) {
             String dialect = "-std=" + candidate + optional;
-            List<String> flags = flags(dialect);
-            // Without -c a compiler that adds options for the linker, as conda's does, tries to link too.
-            Collections.addAll(
-                    flags, "-c", "-x", "c++-header", folder().resolve(HEADER).toString());
-            Collections.addAll(flags, "-o", scratch.resolve(PRECOMPILED).toString());
-            Sandbox.Finished finished = compiler.run(flags, List.of(folder()), scratch, BuildCache.BUILD_SECONDS);
-            if (finished.succeeded()) {
+            Sandbox.Finished finished = compiler.run(precompiling(HEADER, dialect, scratch), List.of(folder()), scratch, BuildCache.BUILD_SECONDS);
+if (finished.succeeded()) {
                 return dialect;
             }
             said = Toolbox.said(finished);

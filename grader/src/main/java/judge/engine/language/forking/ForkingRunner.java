@@ -60,7 +60,12 @@ public class ForkingRunner implements Runner {
     }
 
     @Override
-    public long overheadBytes() {
+public boolean gainsFromEarlyHelp() {
+return true;
+}
+
+@Override
+public long overheadBytes() {
         return STACK_BYTES + (16 << 20);
     }
 

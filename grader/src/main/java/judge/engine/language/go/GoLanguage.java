@@ -141,7 +141,12 @@ return extras;
         }
 
         @Override
-        public long overheadBytes() {
+public boolean gainsFromEarlyHelp() {
+return true;
+}
+
+@Override
+public long overheadBytes() {
             return OVERHEAD_BYTES;
         }
 

@@ -1,5 +1,10 @@
 package judge.engine.language.python;
 
+import judge.engine.language.toolchain.BuildCache;
+import java.nio.file.Files;
+import judge.engine.sandbox.Folders;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -49,8 +54,20 @@ public final class PythonLanguage implements Language {
     /** Address space for the stacks of as many threads as the sandbox allows. */
     private static final long THREAD_STACKS_BYTES = 5L << 30;
 
-    private final Sandbox sandbox;
+    private static final String ARCHIVE = "worker.zip";
+
+/** Adds each module's bytecode to a zip. The flags 1 say that it is never compared with its source. */
+private static final String PRECOMPILE = """
+import importlib.util, marshal, sys, zipfile
+with zipfile.ZipFile(sys.argv[1], "a") as archive:
+    for name in [one for one in archive.namelist() if one.endswith(".py")]:
+        code = compile(archive.read(name), name, "exec", dont_inherit=True)
+        archive.writestr(name + "c", importlib.util.MAGIC_NUMBER + bytes([1] + 11 * [0]) + marshal.dumps(code))
+""";
+
+private final Sandbox sandbox;
     private @Nullable Interpreter interpreter;
+private @Nullable BuildCache worker;
 
     public PythonLanguage(Sandbox sandbox) {
         this.sandbox = sandbox;
@@ -208,13 +225,34 @@ public final class PythonLanguage implements Language {
     }
 
     private Runner runner(Limits limits) {
-        return new PythonRunner(
-                interpreter(),
-                sandbox.folders().cached("worker.zip", Resources.bytes(PythonLanguage.class, "grader-python.jar")),
-                limits);
-    }
+        BuildCache compiled = worker();
+compiled.ensure(true);
+return new PythonRunner(interpreter(), compiled.folder().resolve(ARCHIVE), limits);
+}
 
-    /** Has the worker parse the source without running it. */
+/** As bytecode, since compiling it would be half of each start. */
+private synchronized BuildCache worker() {
+if (worker == null) {
+byte[] sources = Resources.bytes(PythonLanguage.class, "grader-python.jar");
+Path python = interpreter().executable();
+String name = "python" + Folders.fingerprint(python.toString().getBytes(UTF_8));
+worker = new BuildCache(sandbox.folders(), name, interpreter().version() + Folders.fingerprint(sources), (into, scratch) -> {
+Path archive = Folders.write(scratch.resolve(ARCHIVE), sources);
+// Without the bytecode the sources still work, so a failure here is of no consequence.
+boolean compiled = sandbox.runTrusted(List.of(python.toString(), "-I", "-S", "-", archive.toString()), PRECOMPILE.getBytes(UTF_8)).succeeded();
+into.put(ARCHIVE, compiled ? Files.readAllBytes(archive) : sources);
+return "";
+});
+}
+return worker;
+}
+
+@Override
+public void preload() {
+worker().ensure(false);
+}
+
+/** Has the worker parse the source without running it. */
     private static Reply read(WorkerProcess worker, CompileRequest request) {
         return worker.exchange("read", describe(request, ""), Budget.generous(10));
     }
@@ -336,7 +374,12 @@ public final class PythonLanguage implements Language {
         }
 
         @Override
-        public long overheadBytes() {
+public boolean gainsFromEarlyHelp() {
+return true;
+}
+
+@Override
+public long overheadBytes() {
             return sandbox.canFork() ? STACK_BYTES : WINDOWS_OVERHEAD_BYTES;
         }
 
