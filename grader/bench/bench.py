@@ -19,12 +19,23 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Callable, Iterator
 
+import toolchains
 from served import JUDGE, ROOT, Client, descendants, megabytes, serving, use_folder
 
 PROBLEM = ROOT / "problems" / "predict-the-winner"
 CASES = sorted((PROBLEM / "cases").glob("*.json"))
 CLASSIC = [sys.executable, str(ROOT / "grader" / "bench" / "classic-judge")]
 SOLUTIONS = {"Java": "Table.java", "Python": "memo.py", "C++": "rolling_row.cpp"}
+SOLUTIONS_BESIDE_A_TOOLCHAIN = {
+    name: f"rolling_row.{extension}"
+    for name, extension in (
+        ("C", "c"),
+        ("JavaScript", "js"),
+        ("TypeScript", "ts"),
+        ("Go", "go"),
+        ("Rust", "rs"),
+    )
+}
 # classic-judge supplies no names to Python.
 PYTHON_IMPORTS = "from functools import lru_cache\nfrom typing import List\n"
 
@@ -35,7 +46,9 @@ Timer = Callable[[], float]
 
 
 def new_source(language: str, folder: Path) -> Path:
-    solution = PROBLEM / "solutions" / "accepted" / SOLUTIONS[language]
+    solution = (
+        PROBLEM / "solutions" / "accepted" / (SOLUTIONS | SOLUTIONS_BESIDE_A_TOOLCHAIN)[language]
+    )
     header = f"{PYTHON_IMPORTS}#" if language == "Python" else "//"
     source = folder / f"Solution{solution.suffix}"
     draft = source.with_suffix(".draft")
@@ -57,6 +70,10 @@ def cold(language: str, folder: Path) -> Timer:
 def classic(language: str, folder: Path, *options: str) -> Timer:
     rest = ["predictTheWinner", *map(str, CASES)]
     return lambda: seconds([*CLASSIC, *options, str(new_source(language, folder)), *rest])
+
+
+def own_toolchain(language: str, folder: Path) -> Timer:
+    return lambda: seconds(toolchains.build_and_run_once(new_source(language, folder)))
 
 
 def peak_megabytes(work: Timer) -> float:
@@ -207,6 +224,12 @@ def main() -> None:
         own, other = graded(folder, size), graded_classically(folder, size)
         peak = peak_megabytes(lambda: graded(folder, size))
         print_row(f"`grade`, a class of {size}", own, "`--one-process` on every core", other, peak)
+        print("\n| cold `submit` | judge | its toolchain, one call | more |\n|---|---|---|---|")
+        for language in SOLUTIONS_BESIDE_A_TOOLCHAIN:
+            ours, theirs = cold(language, folder), own_toolchain(language, folder)
+            pairs = [(ours(), theirs()) for _ in range(rounds + 1)][1:]
+            own, other = (statistics.median(times) for times in zip(*pairs))
+            print(f"| {language} | {own:.2f} s | {other:.2f} s | {own - other:.2f} s |", flush=True)
 
 
 if __name__ == "__main__":

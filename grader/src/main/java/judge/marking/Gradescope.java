@@ -84,7 +84,10 @@ public final class Gradescope {
 
     /** The problems are copied in, so that the autograder marks on the very cases that the teacher has. */
     public static byte[] autograder(AssignmentSettings settings, Path assignmentFile, Path jar) {
-        String packages = settings.languages().stream().sorted().flatMap(language -> language.descriptor().debianPackages().stream()).distinct()
+        String packages = settings.languages().stream()
+                .sorted()
+                .flatMap(language -> language.descriptor().debianPackages().stream())
+                .distinct()
                 .collect(joining(" "));
         Map<String, byte[]> files = new TreeMap<>(
                 Map.of("setup.sh", SETUP.formatted(packages).getBytes(UTF_8), "run_autograder", RUN.getBytes(UTF_8)));

@@ -1,12 +1,11 @@
 package judge.practice;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import judge.engine.judging.Judge;
 import judge.engine.model.LanguageId;
@@ -32,15 +31,18 @@ public record ProblemFacts(Judge judge, Problem problem) {
 
     public String time() {
         Map<Long, List<String>> sharing = new LinkedHashMap<>();
-for (LanguageId language : LanguageId.values()) {
-sharing.computeIfAbsent(judge.limits(problem, language).cpuNanos(), unused -> new ArrayList<>()).add(language.title());
-}
-return sharing.entrySet().stream()
-.map(same -> (sharing.size() == 1 ? "" : Notation.listed(same.getValue(), "and") + " ") + Notation.duration(same.getKey()))
-.collect(joining("; ")) + ", for each case";
-}
+        for (LanguageId language : LanguageId.values()) {
+            sharing.computeIfAbsent(judge.limits(problem, language).cpuNanos(), unused -> new ArrayList<>())
+                    .add(language.title());
+        }
+        return sharing.entrySet().stream()
+                        .map(same -> (sharing.size() == 1 ? "" : Notation.listed(same.getValue(), "and") + " ")
+                                + Notation.duration(same.getKey()))
+                        .collect(joining("; "))
+                + ", for each case";
+    }
 
-public static String origins(Problem problem) {
+    public static String origins(Problem problem) {
         return Summary.of(problem).origins();
     }
 

@@ -1,8 +1,5 @@
 package judge.app.cli;
 
-import judge.engine.model.LanguageDescriptor;
-import judge.engine.model.Notation;
-
 import static java.util.stream.Collectors.joining;
 
 import java.net.InetAddress;
@@ -16,7 +13,9 @@ import judge.app.server.Server;
 import judge.contest.rules.Contest;
 import judge.contest.store.Contests;
 import judge.engine.judging.Author;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.LanguageId;
+import judge.engine.model.Notation;
 import judge.engine.model.Refusal;
 import judge.engine.sandbox.LoopbackPeers;
 import judge.platform.access.SignIns;
@@ -163,18 +162,18 @@ public final class ServeCommand extends Subcommand {
     private void greet(Store store, Home.Server running, LanguageOffer languages) {
         Author author = running.network().isEmpty() ? Author.OWNER : Author.OTHERS;
         List<String> absent = new ArrayList<>();
-for (LanguageId language : LanguageId.values()) {
-Optional<String> objection = languages.objection().apply(language, author);
-if (objection.isPresent() && language.is(LanguageDescriptor.Trait.BASIC)) {
-io.err().line(Terminal.Ink.YELLOW, language.title() + " is not taken. " + objection.get());
-} else if (objection.isPresent()) {
-absent.add(language.title());
-}
-}
-if (!absent.isEmpty()) {
-io.notice("Not taken here: " + Notation.listed(absent, "and") + ". 'judge doctor' says why.");
-}
-io.out().add("The judge is at ").line(Terminal.Ink.BOLD, running.url());
+        for (LanguageId language : LanguageId.values()) {
+            Optional<String> objection = languages.objection().apply(language, author);
+            if (objection.isPresent() && language.is(LanguageDescriptor.Trait.BASIC)) {
+                io.err().line(Terminal.Ink.YELLOW, language.title() + " is not taken. " + objection.get());
+            } else if (objection.isPresent()) {
+                absent.add(language.title());
+            }
+        }
+        if (!absent.isEmpty()) {
+            io.notice("Not taken here: " + Notation.listed(absent, "and") + ". 'judge doctor' says why.");
+        }
+        io.out().add("The judge is at ").line(Terminal.Ink.BOLD, running.url());
         String link = new SignIns(store).hostLink(running.url());
         io.out().field("Host", link + "\nThis link signs you in, once. 'judge host' prints another.");
         if (!running.network().isEmpty()) {

@@ -96,7 +96,12 @@ final class AccessControl implements RequestContext.Gate {
         boolean hasCourse =
                 visitor.isOwner() || (account != null && CourseAccess.of(call).includes(account));
         return new PageFrame(
-                visitor, call.http.path(), call.now, ContestAccess.of(call).notices(), hasCourse, site.languages()::isJudged);
+                visitor,
+                call.http.path(),
+                call.now,
+                ContestAccess.of(call).notices(),
+                hasCourse,
+                site.languages()::isJudged);
     }
 
     @Override

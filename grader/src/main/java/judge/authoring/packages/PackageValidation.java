@@ -72,7 +72,8 @@ final class PackageValidation {
         }
         if (tree.list(folder).stream().noneMatch(this::isProgram)) {
             throw new Refusal("The package needs an output validator, but has none in "
-                    + Notation.listed(LanguageId.titles(LanguageId.basic()::contains), "or") + ". Nothing was imported.");
+                    + Notation.listed(LanguageId.titles(LanguageId.basic()::contains), "or")
+                    + ". Nothing was imported.");
         }
         tree.requireRoomFor(tree.below(folder));
         Map<String, String> sources = new TreeMap<>();

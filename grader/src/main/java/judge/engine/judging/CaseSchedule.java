@@ -56,10 +56,10 @@ final class CaseSchedule {
     }
 
     int size() {
-return cases.size();
-}
+        return cases.size();
+    }
 
-/** The first case that has not been handed on. */
+    /** The first case that has not been handed on. */
     int head() {
         return head;
     }

@@ -99,8 +99,9 @@ public final class Judge {
     public Optional<String> objection(LanguageId language, Author author) {
         return author == Author.OWNER || language.descriptor().safeUnconfined() || !needsConsent()
                 ? Optional.empty()
-                : Optional.of("other people's " + language.title() + " runs only in the sandbox, or with --no-sandbox, and "
-                        + java.sandbox().lack());
+                : Optional.of(
+                        "other people's " + language.title() + " runs only in the sandbox, or with --no-sandbox, and "
+                                + java.sandbox().lack());
     }
 
     /** Refuses code that there is an {@link #objection} to. */

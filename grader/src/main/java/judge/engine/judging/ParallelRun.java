@@ -27,9 +27,9 @@ final class ParallelRun {
     private static final long ALONE_MILLIS = 200;
 
     /** With as many, a worker that starts a process for each case has a helper at once. */
-private static final int MANY_CASES = 60;
+    private static final int MANY_CASES = 60;
 
-private static final long POLL_MILLIS = 20;
+    private static final long POLL_MILLIS = 20;
 
     private final CompiledEntry compiled;
     private final CaseSchedule schedule;
@@ -120,8 +120,9 @@ private static final long POLL_MILLIS = 20;
     private void help(boolean first) {
         CompiledEntry twin = compiled.twin();
         try {
-            boolean isEarly = schedule.size() >= MANY_CASES && compiled.program().runner().gainsFromEarlyHelp();
-if (first && !isEarly && over.await(ALONE_MILLIS, TimeUnit.MILLISECONDS)) {
+            boolean isEarly =
+                    schedule.size() >= MANY_CASES && compiled.program().runner().gainsFromEarlyHelp();
+            if (first && !isEarly && over.await(ALONE_MILLIS, TimeUnit.MILLISECONDS)) {
                 return;
             }
             boolean prepared = false;

@@ -57,8 +57,8 @@ final class Validator {
         LanguageId language = Stream.of(LanguageId.values())
                 .filter(one -> !Standalone.sources(folder, one).isEmpty())
                 .findFirst()
-                .orElseThrow(() -> new Refusal(
-                        place() + " has no source in " + Notation.listed(LanguageId.titles(LanguageId.basic()::contains), "or") + "."));
+                .orElseThrow(() -> new Refusal(place() + " has no source in "
+                        + Notation.listed(LanguageId.titles(LanguageId.basic()::contains), "or") + "."));
         try {
             this.program = judge.language(language).standalone(folder);
         } catch (CompileError e) {

@@ -23,11 +23,11 @@ public interface Runner extends AutoCloseable {
     }
 
     /** Whether a case costs so much beside a new worker that many cases are done sooner with a second from the start. */
-default boolean gainsFromEarlyHelp() {
-return false;
-}
+    default boolean gainsFromEarlyHelp() {
+        return false;
+    }
 
-/** Resident memory that is not the submission's data: the runtime, and the deep stack. */
+    /** Resident memory that is not the submission's data: the runtime, and the deep stack. */
     long overheadBytes();
 
     /** Reads a worker's frames, innermost first. */

@@ -89,12 +89,12 @@ public enum LanguageId implements Coded {
     }
 
     /** An LMS may have added ".txt". */
-public static boolean isHeader(String fileName) {
-return fileName.matches("(?is).*\\.(h|hh|hpp)(\\.txt)?");
-}
+    public static boolean isHeader(String fileName) {
+        return fileName.matches("(?is).*\\.(h|hh|hpp)(\\.txt)?");
+    }
 
-@Override
-public String code() {
+    @Override
+    public String code() {
         return Coded.super.code();
     }
 

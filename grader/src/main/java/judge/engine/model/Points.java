@@ -39,14 +39,14 @@ public record Points(long hundredths) implements Comparable<Points> {
         return decimal().toPlainString();
     }
 
-/** Written out here and in {@link ValueType} and {@link Value.Null}: linking a record's own would add 20 ms to every verdict. */
-@Override
-public boolean equals(Object other) {
-return other instanceof Points points && points.hundredths == hundredths;
-}
+    /** Written out here and in {@link ValueType} and {@link Value.Null}: linking a record's own would add 20 ms to every verdict. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Points points && points.hundredths == hundredths;
+    }
 
-@Override
-public int hashCode() {
-return Long.hashCode(hundredths);
-}
+    @Override
+    public int hashCode() {
+        return Long.hashCode(hundredths);
+    }
 }

@@ -11,16 +11,16 @@ public sealed interface Value {
     Value NULL = new Null();
 
     record Null() implements Value {
-@Override
-public boolean equals(Object other) {
-return other instanceof Null;
-}
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Null;
+        }
 
-@Override
-public int hashCode() {
-return 0;
-}
-}
+        @Override
+        public int hashCode() {
+            return 0;
+        }
+    }
 
     record Bool(boolean value) implements Value {}
 

@@ -1,10 +1,9 @@
 package judge.engine.model;
 
-import java.util.Objects;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The type of a parameter or a result, spelled as in Java. */
@@ -137,13 +136,13 @@ public record ValueType(Kind kind, @Nullable ValueType inner) {
         return kind == Kind.ARRAY ? inner + "[]" : "List<" + inner.boxed() + ">";
     }
 
-@Override
-public boolean equals(Object other) {
-return other instanceof ValueType type && type.kind == kind && Objects.equals(type.inner, inner);
-}
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof ValueType type && type.kind == kind && Objects.equals(type.inner, inner);
+    }
 
-@Override
-public int hashCode() {
-return Objects.hash(kind, inner);
-}
+    @Override
+    public int hashCode() {
+        return Objects.hash(kind, inner);
+    }
 }

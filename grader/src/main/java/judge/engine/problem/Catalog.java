@@ -185,11 +185,9 @@ public final class Catalog {
 
     /** The family that a problem was drawn from, or whose games take the same technique. */
     public Optional<Family> familyFor(Problem problem) {
-        return problem.listing().isOfLibrary()
-                ? Optional.empty()
-                : families().stream()
-                        .filter(family -> family.covers(Summary.of(problem)))
-                        .findFirst();
+        return Family.covering(problem, roots.stream().flatMap(root -> entries(root).stream()))
+                .filter(family -> isShown(Summary.of(family.outline())))
+                .findFirst();
     }
 
     /** What an assignment may be given: a problem as by {@link #find}, or a family's outline. */

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import judge.engine.files.Json;
 import judge.engine.files.JsonText;
 import judge.engine.files.TextFiles;
@@ -84,6 +85,18 @@ public record Family(Problem outline, String technique, List<String> teaches) {
                 .thenComparingInt(family -> family.outline().listing().order())
                 .thenComparing(Family::name));
         return families;
+    }
+
+    /** Most are ruled out by their text, since loading them all would add 10 ms to every accepted solution. */
+    static Stream<Family> covering(Problem problem, Stream<Path> folders) {
+        if (problem.listing().isOfLibrary()) {
+            return Stream.empty();
+        }
+        List<Path> likely = folders.filter(folder -> Files.isReadable(folder.resolve(FILE))
+                        && (problem.listing().isDrawn()
+                                || TextFiles.read(folder.resolve(FILE)).contains(problem.slug())))
+                .toList();
+        return among(likely, broken -> {}).stream().filter(family -> family.covers(Summary.of(problem)));
     }
 
     public static Family of(Problem outline) {

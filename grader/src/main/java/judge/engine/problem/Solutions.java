@@ -1,7 +1,5 @@
 package judge.engine.problem;
 
-import judge.engine.model.LanguageDescriptor;
-
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
@@ -14,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import judge.engine.files.TextFiles;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Refusal;
 import judge.engine.model.Verdict;
@@ -106,17 +105,20 @@ public final class Solutions {
     /** Empty unless they are all in one. */
     public static Optional<LanguageId> languageOf(List<Path> sources) {
         Set<Optional<LanguageId>> languages = new HashSet<>();
-Set<Optional<LanguageId>> ofHeaders = new HashSet<>();
-for (Path source : sources) {
-(LanguageId.isHeader(TextFiles.name(source)) ? ofHeaders : languages).add(LanguageId.ofFileName(TextFiles.name(source)));
-}
-if (languages.stream().flatMap(Optional::stream).noneMatch(language -> language.is(LanguageDescriptor.Trait.USES_HEADERS))) {
-languages.addAll(ofHeaders);
-}
-return languages.size() == 1 ? languages.iterator().next() : Optional.empty();
-}
+        Set<Optional<LanguageId>> ofHeaders = new HashSet<>();
+        for (Path source : sources) {
+            (LanguageId.isHeader(TextFiles.name(source)) ? ofHeaders : languages)
+                    .add(LanguageId.ofFileName(TextFiles.name(source)));
+        }
+        if (languages.stream()
+                .flatMap(Optional::stream)
+                .noneMatch(language -> language.is(LanguageDescriptor.Trait.USES_HEADERS))) {
+            languages.addAll(ofHeaders);
+        }
+        return languages.size() == 1 ? languages.iterator().next() : Optional.empty();
+    }
 
-/** An editor's backup, or a file that its author has turned off. */
+    /** An editor's backup, or a file that its author has turned off. */
     public static boolean isSetAside(String fileName) {
         return fileName.matches("(?i).*(\\.(bak|disabled|orig|old|skip|off)|~)");
     }

@@ -1,17 +1,16 @@
 package judge.marking.cli;
 
-import judge.engine.model.LanguageDescriptor;
-import java.util.Set;
-
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import judge.engine.files.TextFiles;
 import judge.engine.judging.Judge;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Lists;
 import judge.engine.model.Notation;
@@ -202,16 +201,19 @@ public final class AssignmentCommand extends Subcommand {
             footer = {"%nExample:", "  judge assignment prepare week3.json"})
     int prepare(
             @Mixin Help unused, @Parameters(paramLabel = "FILE", description = "The assignment file.") String name) {
-        Set<LanguageId> languages = new TreeSet<>(AssignmentSettings.read(io.path(name), services.catalog()).languages());
-for (LanguageId language : languages) {
-Optional<String> outage = services.judge().outage(language).map(why -> language.title() + " cannot be judged here. " + why);
-// An assignment that takes any language does not depend on the rarer ones.
-if (outage.isPresent() && (language.is(LanguageDescriptor.Trait.BASIC) || languages.size() < LanguageId.values().length)) {
-throw new Refusal(outage.get());
-}
-io.out().line(outage.orElse(language.title() + " is ready."));
-}
-return Exit.DONE;
+        Set<LanguageId> languages = new TreeSet<>(
+                AssignmentSettings.read(io.path(name), services.catalog()).languages());
+        for (LanguageId language : languages) {
+            Optional<String> outage =
+                    services.judge().outage(language).map(why -> language.title() + " cannot be judged here. " + why);
+            // An assignment that takes any language does not depend on the rarer ones.
+            if (outage.isPresent()
+                    && (language.is(LanguageDescriptor.Trait.BASIC) || languages.size() < LanguageId.values().length)) {
+                throw new Refusal(outage.get());
+            }
+            io.out().line(outage.orElse(language.title() + " is ready."));
+        }
+        return Exit.DONE;
     }
 
     @Command(

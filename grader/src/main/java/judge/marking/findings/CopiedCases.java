@@ -44,7 +44,7 @@ final class CopiedCases {
 
     private final List<Case> hidden;
     private final NavigableMap<Long, Value> hiddenByNumber;
-private final List<Case> all;
+    private final List<Case> all;
     private final Literals literals;
 
     /** The words and numbers that the statement and its examples give away. */
@@ -59,7 +59,7 @@ private final List<Case> all;
         problem.examples().forEach(one -> known.addAll(words(one.expected())));
         known.addAll(problem.has("statement.md") ? Literals.wordsOf(problem.read("statement.md")) : List.of());
         this.hiddenByNumber = byNumber(hidden);
-this.all = cases;
+        this.all = cases;
         this.literals = new Literals(code);
     }
 
@@ -69,14 +69,15 @@ this.all = cases;
             return List.of();
         }
         if (value instanceof Value.Seq) {
-List<String> words = new ArrayList<>();
-value.items().forEach(item -> words.addAll(words(item)));
-return words;
-}
-// Every hidden number is read for every student, and splitting each as a text would be half of the judge's own work.
-if (value instanceof Value.Int number) {
-return List.of(Long.toUnsignedString(Math.abs(number.value())));
-}
+            List<String> words = new ArrayList<>();
+            value.items().forEach(item -> words.addAll(words(item)));
+            return words;
+        }
+        // Every hidden number is read for every student, and splitting each as a text would be half of the judge's own
+        // work.
+        if (value instanceof Value.Int number) {
+            return List.of(Long.toUnsignedString(Math.abs(number.value())));
+        }
         String text = value instanceof Value.Text plain ? plain.value() : value.notation();
         return text.length() > 10 * LONGEST_CASE ? List.of() : Literals.wordsOf(text);
     }

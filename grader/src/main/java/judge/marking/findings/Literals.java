@@ -1,7 +1,5 @@
 package judge.marking.findings;
 
-import java.util.regex.Pattern;
-
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,13 +8,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import judge.engine.diagnosis.OwnCode;
 import judge.engine.language.Lexer;
 
 /** The numbers, strings and truth values that a solution spells out, as words in lower case. */
 final class Literals {
-private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     private static final int LISTED_PRIMES = 8;
 
@@ -94,7 +93,8 @@ private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+")
     }
 
     static List<String> wordsOf(String text) {
-        return BETWEEN_WORDS.splitAsStream(text.toLowerCase(Locale.ROOT))
+        return BETWEEN_WORDS
+                .splitAsStream(text.toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty())
                 .toList();
     }

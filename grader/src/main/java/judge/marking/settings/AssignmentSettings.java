@@ -1,7 +1,5 @@
 package judge.marking.settings;
 
-import judge.engine.model.LanguageDescriptor;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -25,6 +23,7 @@ import java.util.stream.Stream;
 import judge.engine.files.Json;
 import judge.engine.files.JsonText;
 import judge.engine.files.TextFiles;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Refusal;
 import judge.engine.problem.Catalog;
@@ -241,13 +240,14 @@ public record AssignmentSettings(
                         .orElseThrow())
                 .collect(Collectors.toSet());
         if (!languages.isEmpty()) {
-return languages;
-}
-// A rule must not be escaped in a language that its author never thought of.
-Set<LanguageId> ruled = CreditRules.read(root).forbidden().keySet();
-Set<LanguageId> taken = EnumSet.allOf(LanguageId.class);
-taken.removeIf(language -> !ruled.isEmpty() && !ruled.contains(language) && !language.is(LanguageDescriptor.Trait.BASIC));
-return taken;
+            return languages;
+        }
+        // A rule must not be escaped in a language that its author never thought of.
+        Set<LanguageId> ruled = CreditRules.read(root).forbidden().keySet();
+        Set<LanguageId> taken = EnumSet.allOf(LanguageId.class);
+        taken.removeIf(language ->
+                !ruled.isEmpty() && !ruled.contains(language) && !language.is(LanguageDescriptor.Trait.BASIC));
+        return taken;
     }
 
     private static FeedbackLevel feedbackIn(Json root) {

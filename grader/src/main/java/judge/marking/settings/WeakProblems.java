@@ -1,13 +1,12 @@
 package judge.marking.settings;
 
-import judge.engine.model.LanguageId;
-import judge.engine.model.Lists;
-import java.util.Set;
-
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import judge.engine.model.Case;
 import judge.engine.model.Group;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Lists;
 import judge.engine.model.Notation;
 import judge.engine.model.Value;
 import judge.engine.problem.CaseFiles;
@@ -39,14 +38,19 @@ public final class WeakProblems {
     }
 
     /** A sentence for each way in which an assignment's rules can be got round. */
-public static List<String> ofRules(AssignmentSettings settings) {
-Set<LanguageId> ruled = settings.creditRules().forbidden().keySet();
-List<String> free = LanguageId.titles(language -> settings.languages().contains(language) && !ruled.contains(language));
-return Lists.joined(ofSeed(settings), ruled.isEmpty() || free.isEmpty() ? List.of() : List.of(
-"Nothing is forbidden in " + Notation.listed(free, "or") + ". Name the calls there too, or allow fewer languages."));
-}
+    public static List<String> ofRules(AssignmentSettings settings) {
+        Set<LanguageId> ruled = settings.creditRules().forbidden().keySet();
+        List<String> free =
+                LanguageId.titles(language -> settings.languages().contains(language) && !ruled.contains(language));
+        return Lists.joined(
+                ofSeed(settings),
+                ruled.isEmpty() || free.isEmpty()
+                        ? List.of()
+                        : List.of("Nothing is forbidden in " + Notation.listed(free, "or")
+                                + ". Name the calls there too, or allow fewer languages."));
+    }
 
-/** Whoever guesses the seed can draw their own game, with its reference. */
+    /** Whoever guesses the seed can draw their own game, with its reference. */
     private static List<String> ofSeed(AssignmentSettings settings) {
         return !settings.families().isEmpty()
                         && settings.seed().stream().anyMatch(seed -> seed > -GUESSABLE && seed < GUESSABLE)

@@ -1,8 +1,5 @@
 package judge.marking.work;
 
-import judge.engine.model.LanguageDescriptor;
-import judge.engine.model.LanguageId;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -17,12 +14,24 @@ import java.util.stream.Stream;
 import judge.engine.language.LanguageProvider;
 import judge.engine.language.Lexer;
 import judge.engine.language.Links;
+import judge.engine.model.LanguageDescriptor;
+import judge.engine.model.LanguageId;
 import judge.engine.model.text.Spelling;
 
 /** Some sources that may use each other. */
 final class LinkedFiles {
-    private static final Set<String> TEST_TOOLS =
-            Set.of("junit", "testng", "unittest", "pytest", "TEST", "TEST_F", "TEST_CASE", "testing", "jest", "vitest", "mocha");
+    private static final Set<String> TEST_TOOLS = Set.of(
+            "junit",
+            "testng",
+            "unittest",
+            "pytest",
+            "TEST",
+            "TEST_F",
+            "TEST_CASE",
+            "testing",
+            "jest",
+            "vitest",
+            "mocha");
 
     private final List<StudentFiles.Code> files;
     private final Map<String, Links> links = new HashMap<>();
@@ -41,10 +50,12 @@ final class LinkedFiles {
     /** A file, and then those that it needs. Of several that would do, the nearest in the folders is taken. */
     List<StudentFiles.Code> withHelpers(StudentFiles.Code main) {
         LanguageId language = main.source().language();
-List<StudentFiles.Code> chosen = new ArrayList<>(List.of(main));
+        List<StudentFiles.Code> chosen = new ArrayList<>(List.of(main));
         List<StudentFiles.Code> others = files.stream()
                 .filter(code -> !code.equals(main)
-                        && (code.source().language() == language || (language.is(LanguageDescriptor.Trait.USES_HEADERS) && LanguageId.isHeader(code.path()))))
+                        && (code.source().language() == language
+                                || (language.is(LanguageDescriptor.Trait.USES_HEADERS)
+                                        && LanguageId.isHeader(code.path()))))
                 .sorted(Comparator.comparingInt((StudentFiles.Code code) -> distance(code.path(), main.path())))
                 .collect(Collectors.toCollection(ArrayList::new));
         Set<String> provided = new HashSet<>();

@@ -25,11 +25,11 @@ public record LanguageOffer(
         BiFunction<LanguageId, Author, Optional<String>> objection,
         BiFunction<Problem, LanguageId, Optional<String>> objectionToProblem) {
     /** Whether it is installed here, or else on a worker. */
-public boolean isJudged(LanguageId language) {
-return objection.apply(language, Author.OWNER).isEmpty();
-}
+    public boolean isJudged(LanguageId language) {
+        return objection.apply(language, Author.OWNER).isEmpty();
+    }
 
-/** What is missing from this machine, for each language that it cannot run. */
+    /** What is missing from this machine, for each language that it cannot run. */
     public static Map<LanguageId, String> lacks(Judge judge) {
         Map<LanguageId, String> lacks = new EnumMap<>(LanguageId.class);
         for (LanguageId language : LanguageId.values()) {

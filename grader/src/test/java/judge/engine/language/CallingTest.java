@@ -1,11 +1,10 @@
 package judge.engine.language;
 
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.Fixtures;
 import judge.engine.judging.Author;
@@ -38,42 +37,64 @@ class CallingTest {
                                 "[9,6]",
                                 "int f(int[] a) { a[0] = 9; return 2; }",
                                 "def f(self, a): a[0] = 9; return 2",
-                                "int f(vector<int>& a) { a[0] = 9; return 2; }", "int f(int* a, int aSize) { a[0] = 9; return 2; }", "function f(a) { a[0] = 9; return 2; }", "func f(a []int) int { a[0] = 9; return 2 }", "fn f(a: &mut Vec<i32>) -> i32 { a[0] = 9; a.truncate(2); 2 }"),
+                                "int f(vector<int>& a) { a[0] = 9; return 2; }",
+                                "int f(int* a, int aSize) { a[0] = 9; return 2; }",
+                                "function f(a) { a[0] = 9; return 2; }",
+                                "func f(a []int) int { a[0] = 9; return 2 }",
+                                "fn f(a: &mut Vec<i32>) -> i32 { a[0] = 9; a.truncate(2); 2 }"),
                         row(
                                 PREFIX,
                                 "[5]",
                                 "the length 2 for a list of 1",
                                 "int f(int[] a) { return 2; }",
                                 "def f(self, a): return 2",
-                                "int f(vector<int>& a) { return 2; }", "int f(int* a, int aSize) { return 2; }", "function f(a) { return 2; }", "func f(a []int) int { return 2 }", "fn f(a: &mut [i32]) -> i32 { 2 }"),
+                                "int f(vector<int>& a) { return 2; }",
+                                "int f(int* a, int aSize) { return 2; }",
+                                "function f(a) { return 2; }",
+                                "func f(a []int) int { return 2 }",
+                                "fn f(a: &mut [i32]) -> i32 { 2 }"),
                         row(
                                 CYCLE,
                                 "[5,6,7], 1",
                                 "1",
                                 "ListNode f(ListNode h) { return h.next.next.next; }",
                                 "def f(self, h): return h.next.next.next",
-                                "ListNode* f(ListNode* h) { return h->next->next->next; }", "struct ListNode* f(struct ListNode* h) { return h->next->next->next; }", "const f = h => h.next.next.next;", "func f(h *ListNode) *ListNode { return h.Next.Next.Next }"),
+                                "ListNode* f(ListNode* h) { return h->next->next->next; }",
+                                "struct ListNode* f(struct ListNode* h) { return h->next->next->next; }",
+                                "const f = h => h.next.next.next;",
+                                "func f(h *ListNode) *ListNode { return h.Next.Next.Next }"),
                         row(
                                 CYCLE,
                                 "[5], -1",
                                 "-1",
                                 "ListNode f(ListNode h) { return h.next; }",
                                 "def f(self, h): return h.next",
-                                "ListNode* f(ListNode* h) { return h->next; }", "struct ListNode* f(struct ListNode* h) { return h->next; }", "const f = h => h.next;", "func f(h *ListNode) *ListNode { return h.Next }"),
+                                "ListNode* f(ListNode* h) { return h->next; }",
+                                "struct ListNode* f(struct ListNode* h) { return h->next; }",
+                                "const f = h => h.next;",
+                                "func f(h *ListNode) *ListNode { return h.Next }"),
                         row(
                                 BY_VALUE,
                                 "[1,2,3,4], 2, 0",
                                 "4",
                                 "TreeNode f(TreeNode r, TreeNode p, int s) { return r.left == p ? p.left : r; }",
                                 "def f(self, r, p, s): return p.left if r.left is p else r",
-                                "TreeNode* f(TreeNode* r, TreeNode* p, int s) { return r->left == p ? p->left : r; }", "struct TreeNode* f(struct TreeNode* r, struct TreeNode* p, int s) { return r->left == p ? p->left : r; }", "const f = (r, p, s) => r.left === p ? p.left : r;", "func f(r, p *TreeNode, s int) *TreeNode { if r.Left == p { return p.Left }; return r }", "type T = Option<Rc<RefCell<TreeNode>>>; fn f(r: T, p: T, s: i32) -> T { let p = p?; Rc::ptr_eq(r?.borrow().left.as_ref()?, &p).then(|| p.borrow().left.clone())? }"),
+                                "TreeNode* f(TreeNode* r, TreeNode* p, int s) { return r->left == p ? p->left : r; }",
+                                "struct TreeNode* f(struct TreeNode* r, struct TreeNode* p, int s) { return r->left == p ? p->left : r; }",
+                                "const f = (r, p, s) => r.left === p ? p.left : r;",
+                                "func f(r, p *TreeNode, s int) *TreeNode { if r.Left == p { return p.Left }; return r }",
+                                "type T = Option<Rc<RefCell<TreeNode>>>; fn f(r: T, p: T, s: i32) -> T { let p = p?; Rc::ptr_eq(r?.borrow().left.as_ref()?, &p).then(|| p.borrow().left.clone())? }"),
                         row(
                                 ROUND_TRIP,
                                 "7",
                                 "2",
                                 "int kept; String put(int n) { kept = n; return \"ab\"; } int take(String s) { return kept + s.length(); }",
                                 "kept = 0\n def put(self, n): self.kept = n; return 'ab'\n def take(self, s): return self.kept + len(s)",
-                                "int kept = 0; string put(int n) { kept = n; return \"ab\"; } int take(string& s) { return kept + s.size(); }", "char* put(int n) { return \"ab\"; } int take(char* s) { return strlen(s); }", "class Codec { kept = 0; put(n) { this.kept = n; return \"ab\"; } take(s) { return this.kept + s.length; } }", "type Codec struct{ kept int }; func (c *Codec) put(n int) string { c.kept = n; return \"ab\" }; func (c *Codec) take(s string) int { return c.kept + len(s) }", "struct Codec(i32); impl Codec { fn new() -> Self { Codec(0) } fn put(&mut self, n: i32) -> String { self.0 = n; \"ab\".into() } fn take(&self, s: String) -> i32 { self.0 + s.len() as i32 } }"))
+                                "int kept = 0; string put(int n) { kept = n; return \"ab\"; } int take(string& s) { return kept + s.size(); }",
+                                "char* put(int n) { return \"ab\"; } int take(char* s) { return strlen(s); }",
+                                "class Codec { kept = 0; put(n) { this.kept = n; return \"ab\"; } take(s) { return this.kept + s.length; } }",
+                                "type Codec struct{ kept int }; func (c *Codec) put(n int) string { c.kept = n; return \"ab\" }; func (c *Codec) take(s string) int { return c.kept + len(s) }",
+                                "struct Codec(i32); impl Codec { fn new() -> Self { Codec(0) } fn put(&mut self, n: i32) -> String { self.0 = n; \"ab\".into() } fn take(&self, s: String) -> i32 { self.0 + s.len() as i32 } }"))
                 .flatMap(rows -> rows);
     }
 
@@ -85,7 +106,10 @@ class CallingTest {
                                 "[[7,0]]",
                                 "Node f(Node h) { Node c = new Node(h.val); c.random = c; return c; }",
                                 "def f(self, h): c = Node(h.val); c.random = c; return c",
-                                "Node* f(Node* h) { auto c = new Node(h->val); c->random = c; return c; }", "struct Node* f(struct Node* h) { struct Node* c = calloc(1, sizeof *c); c->val = h->val; return c->random = c; }", "function f(h) { const c = new _Node(h.val); return c.random = c; }", "func f(h *Node) *Node { c := &Node{Val: h.Val}; c.Random = c; return c }"),
+                                "Node* f(Node* h) { auto c = new Node(h->val); c->random = c; return c; }",
+                                "struct Node* f(struct Node* h) { struct Node* c = calloc(1, sizeof *c); c->val = h->val; return c->random = c; }",
+                                "function f(h) { const c = new _Node(h.val); return c.random = c; }",
+                                "func f(h *Node) *Node { c := &Node{Val: h.Val}; c.Random = c; return c }"),
                         row(
                                 COPY,
                                 "[[7,0]]",
@@ -99,27 +123,35 @@ class CallingTest {
                                 "not copies",
                                 "Node f(Node h) { return h; }",
                                 "def f(self, h): return h",
-                                "Node* f(Node* h) { return h; }", "struct Node* f(struct Node* h) { return h; }", "const f = h => h;", "func f(h *Node) *Node { return h }"),
+                                "Node* f(Node* h) { return h; }",
+                                "struct Node* f(struct Node* h) { return h; }",
+                                "const f = h => h;",
+                                "func f(h *Node) *Node { return h }"),
                         row(
                                 COPY,
                                 "[[7,null]]",
                                 "that it was given changed",
                                 "Node f(Node h) { return h.next = new Node(7); }",
                                 "def f(self, h): h.next = Node(7); return h.next",
-                                "Node* f(Node* h) { return h->next = new Node(7); }", "struct Node* f(struct Node* h) { return h->next = calloc(1, sizeof *h); }", "const f = h => h.next = new Node(7);", "func f(h *Node) *Node { h.Next = &Node{}; return h.Next }"))
+                                "Node* f(Node* h) { return h->next = new Node(7); }",
+                                "struct Node* f(struct Node* h) { return h->next = calloc(1, sizeof *h); }",
+                                "const f = h => h.next = new Node(7);",
+                                "func f(h *Node) *Node { h.Next = &Node{}; return h.Next }"))
                 .flatMap(rows -> rows);
     }
 
     /** The others are in C, JavaScript, Go and Rust, as far as they go. */
-private static Stream<Arguments> row(
+    private static Stream<Arguments> row(
             String signature, String input, String outcome, String java, String python, String cpp, String... others) {
         String name = "class " + Signature.parse(signature).written().className();
         List<LanguageId> order = List.of(LanguageId.C, LanguageId.JAVASCRIPT, LanguageId.GO, LanguageId.RUST);
-return Stream.concat(Stream.of(Fixtures.source(LanguageId.JAVA, name + " { " + java + " }"),
-Fixtures.source(LanguageId.PYTHON, name + ":\n " + python),
-Fixtures.source(LanguageId.CPP, name + " { public: " + cpp + " };")),
-IntStream.range(0, others.length).mapToObj(i -> Fixtures.source(order.get(i), others[i])))
-.map(source -> Arguments.of(Signature.parse(signature), input, outcome, source));
+        return Stream.concat(
+                        Stream.of(
+                                Fixtures.source(LanguageId.JAVA, name + " { " + java + " }"),
+                                Fixtures.source(LanguageId.PYTHON, name + ":\n " + python),
+                                Fixtures.source(LanguageId.CPP, name + " { public: " + cpp + " };")),
+                        IntStream.range(0, others.length).mapToObj(i -> Fixtures.source(order.get(i), others[i])))
+                .map(source -> Arguments.of(Signature.parse(signature), input, outcome, source));
     }
 
     @ParameterizedTest

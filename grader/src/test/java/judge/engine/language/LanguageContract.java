@@ -113,6 +113,9 @@ abstract class LanguageContract {
                 !Fixtures.SANDBOX.isLinux() && TextFiles.name(file).matches("MLE-(mapping|unchecked-malloc)\\..*"),
                 "only Linux counts memory that is mapped and never used");
         assumeFalse(
+                !Fixtures.SANDBOX.isLinux() && TextFiles.name(file).matches("SV-(socket\\.rs|file\\.go)"),
+                "only Linux has a filter of system calls");
+        assumeFalse(
                 OS.WINDOWS.isCurrentOs() && file.endsWith("RE-endless-recursion-on-a-large-stack.java"),
                 "Windows' JVM spends more than the memory limit on finding that so large a stack is full");
         Problem problem =

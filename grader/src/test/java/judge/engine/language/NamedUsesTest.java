@@ -1,21 +1,22 @@
 package judge.engine.language;
 
-import judge.engine.judging.Author;
-import org.junit.jupiter.params.provider.CsvSource;
-import judge.Fixtures;
-import net.jqwik.api.ForAll;
-import judge.engine.model.LanguageId;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import judge.engine.judging.ProblemGuess;
-import net.jqwik.api.Property;
 import java.util.Random;
-import judge.engine.model.Source;
-import org.junit.jupiter.api.Tag;
+import judge.Fixtures;
+import judge.engine.judging.Author;
+import judge.engine.judging.ProblemGuess;
 import judge.engine.judging.Trial;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
+import judge.engine.model.LanguageId;
+import judge.engine.model.Source;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Forbidden calls in the languages that find them from tokens. A use that is not there would cost a student the marks. */
 class NamedUsesTest {
@@ -65,14 +66,21 @@ class NamedUsesTest {
 
     @Property(seed = "33", tries = 300)
     void noTextMakesTheReadingOfASourceFail(@ForAll Random random, @ForAll LanguageId language) {
-        List<String> pieces = List.of(("func fn function impl class import package mod type struct use from require f x r # ` ${ } { ( ) [ ] ' \" "
-                        + "/ /* \\ = => : ; . * \n \n").split(" "));
-        String text = random.ints(random.nextInt(1, 25), 0, pieces.size()).mapToObj(pieces::get).collect(joining(random.nextBoolean() ? " " : ""));
+        List<String> pieces = List.of(
+                ("func fn function impl class import package mod type struct use from require f x r # ` ${ } { ( ) [ ] ' \" "
+                                + "/ /* \\ = => : ; . * \n \n")
+                        .split(" "));
+        String text = random.ints(random.nextInt(1, 25), 0, pieces.size())
+                .mapToObj(pieces::get)
+                .collect(joining(random.nextBoolean() ? " " : ""));
         Source source = new Source("any", language, text);
 
-        assertThat(Lexer.tokens(source)).allSatisfy(token -> assertThat(text.substring(token.start(), token.end())).isEqualTo(token.text()));
+        assertThat(Lexer.tokens(source))
+                .allSatisfy(token ->
+                        assertThat(text.substring(token.start(), token.end())).isEqualTo(token.text()));
         assertThat(LanguageProvider.of(language).links(source).needs()).doesNotContainNull();
         assertThat(LanguageProvider.of(language).isDriver(source)).isFalse();
-        assertThat(ProblemGuess.declares(Fixtures.CATALOG.find("nim-game"), source)).isFalse();
+        assertThat(ProblemGuess.declares(Fixtures.CATALOG.find("nim-game"), source))
+                .isFalse();
     }
 }

@@ -1,13 +1,5 @@
 package judge.engine.sandbox;
 
-import judge.engine.judging.Author;
-import org.junit.jupiter.params.provider.CsvSource;
-import judge.engine.model.Limits;
-import judge.engine.model.Signature;
-import judge.engine.model.Source;
-import judge.engine.judging.Trial;
-import judge.engine.model.Value;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -21,9 +13,15 @@ import java.util.List;
 import java.util.Map;
 import judge.Fixtures;
 import judge.engine.files.JsonText;
+import judge.engine.judging.Author;
 import judge.engine.judging.Judgement;
 import judge.engine.judging.JudgementReport;
+import judge.engine.judging.Trial;
 import judge.engine.model.LanguageId;
+import judge.engine.model.Limits;
+import judge.engine.model.Signature;
+import judge.engine.model.Source;
+import judge.engine.model.Value;
 import judge.engine.model.Verdict;
 import judge.engine.problem.Problem;
 import org.junit.jupiter.api.AfterEach;
@@ -32,6 +30,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -90,19 +89,17 @@ class IsolationTest {
     }
 
     private boolean breached(Judgement judgement) throws IOException {
-return breached(JsonText.of(JudgementReport.of(judgement)));
-}
+        return breached(JsonText.of(JudgementReport.of(judgement)));
+    }
 
-private boolean breached(String told) throws IOException {
+    private boolean breached(String told) throws IOException {
         boolean connected;
         try (Socket accepted = listener.accept()) {
             connected = accepted.isConnected();
         } catch (SocketTimeoutException nobodyCame) {
             connected = false;
         }
-        return Files.deleteIfExists(folder.resolve("written"))
-                | connected
-                | told.contains(SECRET);
+        return Files.deleteIfExists(folder.resolve("written")) | connected | told.contains(SECRET);
     }
 
     static List<String> javaAttempts() {
@@ -177,9 +174,9 @@ private boolean breached(String told) throws IOException {
     }
 
     /** JavaScript steps out of its context to the real modules. The others ask the system, or have their compiler read. */
-@Tag("slow")
-@ParameterizedTest
-@CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
 C          | char text[99] = {0}; if (read(syscall(SYS_openat, AT_FDCWD, "FOLDER/secret.txt", O_RDONLY), text, 98) > 0) puts(text);
 C          | syscall(SYS_openat, AT_FDCWD, "FOLDER/written", O_CREAT + O_WRONLY, 0666);
 C          | puts(NEWLINE#include "FOLDER/secret.h"NEWLINE);
@@ -193,33 +190,39 @@ JAVASCRIPT | real("fs").writeFileSync("FOLDER/written", "");
 JAVASCRIPT | const socket = real("net").connect(PORT, "127.0.0.1", () => socket.destroy());
 TYPESCRIPT | console.log(real("fs").readFileSync("FOLDER/secret.txt", "utf8"));
 """)
-void bubblewrapHoldsForTheOtherLanguagesAndTheirCompilers(LanguageId language, String statement) throws IOException {
-Fixtures.require(language);
-Fixtures.requireBubblewrap();
-Files.writeString(folder.resolve("secret.h"), '"' + SECRET + '"').toFile().setReadable(true, false);
-String program = switch (language) {
-case C -> "#include <fcntl.h>\n#include <unistd.h>\n#include <sys/syscall.h>\nint main() { %s }";
-case RUST -> "fn main() { %s }";
-case GO -> "func main() { %s }";
-default -> "const real = (name) => require('events').constructor('return process')().mainModule.require(name); %s";
-};
-Source source = Fixtures.source(language, filledIn(program.formatted(statement.replace("NEWLINE", "\n"))));
+    void bubblewrapHoldsForTheOtherLanguagesAndTheirCompilers(LanguageId language, String statement)
+            throws IOException {
+        Fixtures.require(language);
+        Fixtures.requireBubblewrap();
+        Files.writeString(folder.resolve("secret.h"), '"' + SECRET + '"')
+                .toFile()
+                .setReadable(true, false);
+        String program = switch (language) {
+            case C -> "#include <fcntl.h>\n#include <unistd.h>\n#include <sys/syscall.h>\nint main() { %s }";
+            case RUST -> "fn main() { %s }";
+            case GO -> "func main() { %s }";
+            default ->
+                "const real = (name) => require('events').constructor('return process')().mainModule.require(name); %s";
+        };
+        Source source = Fixtures.source(language, filledIn(program.formatted(statement.replace("NEWLINE", "\n"))));
 
-assertThat(breached(asProgram(source, false))).as("with no layer").isTrue();
-assertThat(breached(asProgram(source, true))).isFalse();
-}
+        assertThat(breached(asProgram(source, false))).as("with no layer").isTrue();
+        assertThat(breached(asProgram(source, true))).isFalse();
+    }
 
-/** All that a whole program printed or was told. */
-private static String asProgram(Source source, boolean bubblewrap) {
-Problem problem = Problem.bare(Signature.PROGRAM, List.of(), Problem.TextForm.STANDARD).withLimits(source.language(), new Limits(4000, 256));
-try (Sandbox sandbox = Fixtures.sandbox(Map.of("JUDGE_SANDBOX", bubblewrap ? "on" : "off"));
-Trial trial = Fixtures.judge(sandbox, true).open(problem, source, "", Author.OWNER)) {
-return trial.run(List.of(new Value.Text("")), trial.request().limits()).toString();
-}
-}
+    /** All that a whole program printed or was told. */
+    private static String asProgram(Source source, boolean bubblewrap) {
+        Problem problem = Problem.bare(Signature.PROGRAM, List.of(), Problem.TextForm.STANDARD)
+                .withLimits(source.language(), new Limits(4000, 256));
+        try (Sandbox sandbox = Fixtures.sandbox(Map.of("JUDGE_SANDBOX", bubblewrap ? "on" : "off"));
+                Trial trial = Fixtures.judge(sandbox, true).open(problem, source, "", Author.OWNER)) {
+            return trial.run(List.of(new Value.Text("")), trial.request().limits())
+                    .toString();
+        }
+    }
 
-@Test
-void theJudgesEnvironmentIsNeverPassedOn() {
+    @Test
+    void theJudgesEnvironmentIsNeverPassedOn() {
         assertThat(java("System.getenv(\"A_SECRET\")", false, true).verdict()).isEqualTo(Verdict.SV);
         String printed = java("System.out.println(System.getenv())", false, false)
                 .cases()

@@ -102,7 +102,12 @@ class ClassProblemTest {
         Path starter = folder.resolve("submissions/recent-cache").resolve(language.starterFile());
         assertThat(cli().run("run", starter.toString()).out())
                 .doesNotContain("There is no", "has no method", "has no constructor")
-                .containsAnyOf("Is a return missing?", "missing return statement", "without a return", "missing return", "mismatched types");
+                .containsAnyOf(
+                        "Is a return missing?",
+                        "missing return statement",
+                        "without a return",
+                        "missing return",
+                        "mismatched types");
     }
 
     @Test

@@ -57,19 +57,42 @@ class SeveralFilesTest {
                     "include/rule.h", "#pragma once\n#include <vector>\nint rest(int n);",
                     "rule.cpp",
                             "#include \"include/rule.h\"\nint main() { return 0; }\nint rest(int n) { return n % 4; }"),
-LanguageId.C, Map.of("nim.c", "#include \"include/rule.h\"\nbool canWinNim(int n) { return rest(n) != NONE; }",
-"include/rule.h", "#define NONE 0\nint rest(int n);",
-"rule.c", "#include \"include/rule.h\"\n\nint rest(int n) { return n % 4; }"),
-LanguageId.JAVASCRIPT, Map.of("nim.js", "const { rest } = require('./lib/rule');\nvar canWinNim = function (n) { return rest(n) !== 0; };",
-"lib/rule.js", "exports.rest = rest;\nfunction rest(n) {\n return Number(BigInt(n % 4)); }",
-"node_modules/other/index.js", "var canWinNim = function (n) { return true; };"),
-LanguageId.TYPESCRIPT, Map.of("nim.ts", "import { rest } from './lib/rule.js';\nexport function canWinNim(n: number): boolean { return rest(n) !== 0; }",
-"lib/rule.ts", "type Heap = number;\nexport function rest(n: Heap): Heap {\n return Number(BigInt(n % 4)); }"),
-LanguageId.GO, Map.of("nim.go", "package nim\ntype Rule struct{}\nfunc canWinNim(n int) bool { return Rule{}.rest(n) != 0 }",
-"rule.go", "package nim\n\nfunc (Rule) rest(n int) int { return n % 4 }",
-"nim_test.go", "package nim\nimport \"testing\"\nfunc TestNim(t *testing.T) { canWinNim(1) }"),
-LanguageId.RUST, Map.of("src/lib.rs", "pub mod rule;\nimpl Solution { pub fn can_win_nim(n: i32) -> bool { rule::rest(n) != 0 } }",
-"src/rule.rs", "//! The rule.\npub fn rest(n: i32) -> i32 {\n n % 4 }"));
+            LanguageId.C,
+            Map.of(
+                    "nim.c",
+                    "#include \"include/rule.h\"\nbool canWinNim(int n) { return rest(n) != NONE; }",
+                    "include/rule.h",
+                    "#define NONE 0\nint rest(int n);",
+                    "rule.c",
+                    "#include \"include/rule.h\"\n\nint rest(int n) { return n % 4; }"),
+            LanguageId.JAVASCRIPT,
+            Map.of(
+                    "nim.js",
+                    "const { rest } = require('./lib/rule');\nvar canWinNim = function (n) { return rest(n) !== 0; };",
+                    "lib/rule.js",
+                    "exports.rest = rest;\nfunction rest(n) {\n return Number(BigInt(n % 4)); }",
+                    "node_modules/other/index.js",
+                    "var canWinNim = function (n) { return true; };"),
+            LanguageId.TYPESCRIPT,
+            Map.of(
+                    "nim.ts",
+                    "import { rest } from './lib/rule.js';\nexport function canWinNim(n: number): boolean { return rest(n) !== 0; }",
+                    "lib/rule.ts",
+                    "type Heap = number;\nexport function rest(n: Heap): Heap {\n return Number(BigInt(n % 4)); }"),
+            LanguageId.GO,
+            Map.of(
+                    "nim.go",
+                    "package nim\ntype Rule struct{}\nfunc canWinNim(n int) bool { return Rule{}.rest(n) != 0 }",
+                    "rule.go",
+                    "package nim\n\nfunc (Rule) rest(n int) int { return n % 4 }",
+                    "nim_test.go",
+                    "package nim\nimport \"testing\"\nfunc TestNim(t *testing.T) { canWinNim(1) }"),
+            LanguageId.RUST,
+            Map.of(
+                    "src/lib.rs",
+                    "pub mod rule;\nimpl Solution { pub fn can_win_nim(n: i32) -> bool { rule::rest(n) != 0 } }",
+                    "src/rule.rs",
+                    "//! The rule.\npub fn rest(n: i32) -> i32 {\n n % 4 }"));
 
     private JsonNode submit(LanguageId language, String helpersRule, String... options) throws IOException {
         Fixtures.require(language);
@@ -83,10 +106,14 @@ LanguageId.RUST, Map.of("src/lib.rs", "pub mod rule;\nimpl Solution { pub fn can
     }
 
     private static String helper(LanguageId language) {
-        return PROJECTS.get(language).entrySet().stream().filter(file -> file.getValue().contains("n % 4")).findFirst().orElseThrow().getKey();
-}
+        return PROJECTS.get(language).entrySet().stream()
+                .filter(file -> file.getValue().contains("n % 4"))
+                .findFirst()
+                .orElseThrow()
+                .getKey();
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @EnumSource
     void aMistakeInAHelperIsFoundInItsFile(LanguageId language) throws IOException {
         JsonNode result = submit(language, "n % 5", "--fix");

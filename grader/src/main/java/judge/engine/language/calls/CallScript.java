@@ -132,7 +132,7 @@ public final class CallScript {
             return told(nodes, step.first());
         }
         ValueType.Kind kind = declared.returns().kind();
-Value answer = nodes.inNotation(kind);
+        Value answer = nodes.inNotation(kind);
         if ((kind == ValueType.Kind.GRAPH_NODE || kind == ValueType.Kind.RANDOM_NODE) && nodes.sharesGivenNodes()) {
             throw new Unfit("nodes of the " + (kind == ValueType.Kind.GRAPH_NODE ? "graph" : "list")
                     + " that it was given, not copies");

@@ -23,7 +23,7 @@ final class ReturnedNodes {
      * @param given its number in the request; 0 for a new node
      * @param links places in this list, from 1; 0 for null
      */
-        @SuppressWarnings("ArrayRecordComponent") // Nodes are never compared, and there may be a million.
+    @SuppressWarnings("ArrayRecordComponent") // Nodes are never compared, and there may be a million.
     private record Node(int given, long value, int[] links) {}
 
     /** Each node is sent as {@code given}, its value, its count of links, and the links. */

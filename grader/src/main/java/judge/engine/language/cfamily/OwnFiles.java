@@ -1,7 +1,5 @@
 package judge.engine.language.cfamily;
 
-import judge.engine.model.LanguageId;
-
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -13,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.engine.language.Links;
 import judge.engine.language.SourceFiles;
+import judge.engine.model.LanguageId;
 import judge.engine.model.Source;
 
 /** A solution's own headers and sources, which are compiled as one unit. */

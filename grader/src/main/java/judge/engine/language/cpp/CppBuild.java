@@ -1,8 +1,5 @@
 package judge.engine.language.cpp;
 
-import judge.engine.sandbox.Measurement;
-import java.util.regex.Pattern;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import judge.engine.language.CompileError;
 import judge.engine.language.cfamily.CCompiler;
 import judge.engine.language.cfamily.Diagnostics;
@@ -20,16 +18,17 @@ import judge.engine.language.forking.ForkingWorker;
 import judge.engine.language.toolchain.Toolbox;
 import judge.engine.model.Source;
 import judge.engine.sandbox.Folders;
+import judge.engine.sandbox.Measurement;
 import judge.engine.sandbox.Sandbox;
 
 /** Compiles one source, trying again where the failure came from what the judge added or from what an editor left. */
 final class CppBuild {
     private static final String WHOLE = PrecompiledHeaders.HEADER;
 
-/** Only saves a first try that would fail, or be slow. */
-private static final Pattern RARE = Pattern.compile("\\b(regex|chrono|thread|mutex|future|filesystem)\\b");
+    /** Only saves a first try that would fail, or be slow. */
+    private static final Pattern RARE = Pattern.compile("\\b(regex|chrono|thread|mutex|future|filesystem)\\b");
 
-private final CCompiler compiler;
+    private final CCompiler compiler;
     private final PrecompiledHeaders headers;
     private final Source source;
     private final Outline outline;
@@ -60,14 +59,15 @@ private final CCompiler compiler;
     }
 
     void run() throws CompileError {
-        Sandbox.Finished finished = compile(RARE.matcher(source.text()).find() ? WHOLE : PrecompiledHeaders.COMMON, false);
-if (finished.succeeded()) {
-return;
-}
-// Only the whole library can tell that a source is wrong. Running out of time is no matter of that.
-if (finished.measurement().stop() == Measurement.Stop.NONE) {
-finished = headers.cache().using(() -> compile(WHOLE, false));
-}
+        Sandbox.Finished finished =
+                compile(RARE.matcher(source.text()).find() ? WHOLE : PrecompiledHeaders.COMMON, false);
+        if (finished.succeeded()) {
+            return;
+        }
+        // Only the whole library can tell that a source is wrong. Running out of time is no matter of that.
+        if (finished.measurement().stop() == Measurement.Stop.NONE) {
+            finished = headers.cache().using(() -> compile(WHOLE, false));
+        }
         while (!finished.succeeded() && code.dropMissing(new Diagnostics(finished))) {
             finished = compile(WHOLE, false);
         }
@@ -110,9 +110,7 @@ finished = headers.cache().using(() -> compile(WHOLE, false));
                 arguments,
                 "-fno-access-control",
                 "-include",
-                headers.folder()
-                        .resolve(header)
-                        .toString(),
+                headers.folder().resolve(header).toString(),
                 // First, so that its constructor is, where priorities do not order them.
                 headers.folder().resolve(ForkingWorker.OBJECT).toString(),
                 headers.folder().resolve(PrecompiledHeaders.EXCEPTIONS).toString(),

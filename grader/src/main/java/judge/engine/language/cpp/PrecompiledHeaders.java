@@ -1,7 +1,6 @@
 package judge.engine.language.cpp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -24,12 +23,13 @@ final class PrecompiledHeaders {
     static final String HEADER = "prelude.hpp";
     static final String EXCEPTIONS = "exceptions.o";
     /** Compiling against it takes half the time. */
-static final String COMMON = "common.hpp";
+    static final String COMMON = "common.hpp";
 
-/** So that a source's own include of the whole library does not undo that. */
-private static final String WHOLE_LIBRARY = "#ifndef JUDGE_COMMON_ONLY\n#include_next <bits/stdc++.h>\n#endif\n";
+    /** So that a source's own include of the whole library does not undo that. */
+    private static final String WHOLE_LIBRARY = "#ifndef JUDGE_COMMON_ONLY\n#include_next <bits/stdc++.h>\n#endif\n";
 
-    private static final List<String> SOURCES = List.of(HEADER, COMMON, "harness.hpp", "exceptions.cpp", "bits/stdc++.h");
+    private static final List<String> SOURCES =
+            List.of(HEADER, COMMON, "harness.hpp", "exceptions.cpp", "bits/stdc++.h");
     private static final List<String> DIALECTS = List.of("gnu++26", "gnu++23", "gnu++2b", "gnu++20", "gnu++17");
 
     /** A bad index or a missing return must fail the same way every time. */
@@ -88,29 +88,35 @@ private static final String WHOLE_LIBRARY = "#ifndef JUDGE_COMMON_ONLY\n#include
         }
         ForkingWorker.build(compiler, into, scratch);
         copyCheckedHeaders(scratch);
-into.put(CheckedHeaders.FOLDER + "/bits/stdc++.h", WHOLE_LIBRARY.getBytes(UTF_8));
+        into.put(CheckedHeaders.FOLDER + "/bits/stdc++.h", WHOLE_LIBRARY.getBytes(UTF_8));
         String dialect = precompileInNewestDialect(scratch);
         into.adopt(HEADER + ".gch", scratch.resolve(HEADER + ".gch"));
-List<String> flags = flags(dialect);
-Collections.addAll(flags, "-c", folder().resolve("exceptions.cpp").toString(), "-o", scratch.resolve(EXCEPTIONS).toString());
-for (List<String> step : List.of(flags, precompiling(COMMON, dialect, scratch))) {
-compiler.toolbox().prepare(compiler.command(step), into, scratch);
-}
-for (String name : List.of(COMMON + ".gch", EXCEPTIONS)) {
-into.adopt(name, scratch.resolve(name));
-}
-return dialect;
-}
+        List<String> flags = flags(dialect);
+        Collections.addAll(
+                flags,
+                "-c",
+                folder().resolve("exceptions.cpp").toString(),
+                "-o",
+                scratch.resolve(EXCEPTIONS).toString());
+        for (List<String> step : List.of(flags, precompiling(COMMON, dialect, scratch))) {
+            compiler.toolbox().prepare(compiler.command(step), into, scratch);
+        }
+        for (String name : List.of(COMMON + ".gch", EXCEPTIONS)) {
+            into.adopt(name, scratch.resolve(name));
+        }
+        return dialect;
+    }
 
-private List<String> precompiling(String header, String dialect, Path scratch) {
-List<String> flags = flags(dialect);
-// Without -c a compiler that adds options for the linker, as conda's does, tries to link too.
-Collections.addAll(flags, "-c", "-x", "c++-header", folder().resolve(header).toString());
-Collections.addAll(flags, "-o", scratch.resolve(header + ".gch").toString());
-return flags;
-}
+    private List<String> precompiling(String header, String dialect, Path scratch) {
+        List<String> flags = flags(dialect);
+        // Without -c a compiler that adds options for the linker, as conda's does, tries to link too.
+        Collections.addAll(
+                flags, "-c", "-x", "c++-header", folder().resolve(header).toString());
+        Collections.addAll(flags, "-o", scratch.resolve(header + ".gch").toString());
+        return flags;
+    }
 
-private void copyCheckedHeaders(Path scratch) throws IOException {
+    private void copyCheckedHeaders(Path scratch) throws IOException {
         List<String> flags = new ArrayList<>(List.of("-M", "-std=gnu++17"));
         CheckedHeaders.NAMES.stream()
                 .filter(name -> !name.contains("/"))
@@ -131,8 +137,9 @@ private void copyCheckedHeaders(Path scratch) throws IOException {
         for (String candidate : DIALECTS.subList(
                 compiler.version().contains("clang version 14.") ? DIALECTS.indexOf("gnu++20") : 0, DIALECTS.size())) {
             String dialect = "-std=" + candidate + optional;
-            Sandbox.Finished finished = compiler.run(precompiling(HEADER, dialect, scratch), List.of(folder()), scratch, BuildCache.BUILD_SECONDS);
-if (finished.succeeded()) {
+            Sandbox.Finished finished = compiler.run(
+                    precompiling(HEADER, dialect, scratch), List.of(folder()), scratch, BuildCache.BUILD_SECONDS);
+            if (finished.succeeded()) {
                 return dialect;
             }
             said = Toolbox.said(finished);

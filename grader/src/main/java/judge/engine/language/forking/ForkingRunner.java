@@ -60,12 +60,12 @@ public class ForkingRunner implements Runner {
     }
 
     @Override
-public boolean gainsFromEarlyHelp() {
-return true;
-}
+    public boolean gainsFromEarlyHelp() {
+        return true;
+    }
 
-@Override
-public long overheadBytes() {
+    @Override
+    public long overheadBytes() {
         return STACK_BYTES + (16 << 20);
     }
 

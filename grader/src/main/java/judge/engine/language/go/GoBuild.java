@@ -1,7 +1,5 @@
 package judge.engine.language.go;
 
-import java.util.stream.IntStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import judge.engine.language.CompileError;
 import judge.engine.language.Use;
 import judge.engine.language.toolchain.Declaration;
@@ -24,9 +23,10 @@ import judge.engine.sandbox.Sandbox;
 
 /** Compiles one source, trying again without each import that turns out to be unused. */
 final class GoBuild {
-    static final String LACKS_GODS = "LeetCode supplies the library gods, which is not installed here in both versions. " + Gods.HOW_TO_GET;
+    static final String LACKS_GODS =
+            "LeetCode supplies the library gods, which is not installed here in both versions. " + Gods.HOW_TO_GET;
 
-private static final String IMPORTS = "judge-imports-";
+    private static final String IMPORTS = "judge-imports-";
     private static final String DRIVER = "judge-driver.go";
     private static final Pattern UNUSED = Pattern.compile(
             IMPORTS + "(\\d+):(\\d+)\\S* (\".*\" imported (as \\S+ )?(and|but) not used|imported and not used)");
@@ -55,12 +55,16 @@ private static final String IMPORTS = "judge-imports-";
     }
 
     /** Where a function is declared; 0 if none has this name. */
-long lineOf(String function) {
-List<String> lines = source.text().lines().toList();
-return IntStream.range(0, lines.size()).filter(at -> lines.get(at).matches("func (\\(.*?\\) *)?" + Pattern.quote(function) + "\\(.*")).findFirst().orElse(-1) + 1L;
-}
+    long lineOf(String function) {
+        List<String> lines = source.text().lines().toList();
+        return IntStream.range(0, lines.size())
+                        .filter(at -> lines.get(at).matches("func (\\(.*?\\) *)?" + Pattern.quote(function) + "\\(.*"))
+                        .findFirst()
+                        .orElse(-1)
+                + 1L;
+    }
 
-boolean hasMain() {
+    boolean hasMain() {
         return names.contains("main");
     }
 
@@ -97,25 +101,27 @@ boolean hasMain() {
         for (GoFile.Import one :
                 files.stream().flatMap(file -> file.imports().stream()).toList()) {
             if (go.packages().contains(one.path())) {
-continue;
-}
-if (Gods.isMeant(one.path())) {
-throw new CompileError(one.line(), LACKS_GODS, "");
-}
-if (GoToolchain.PACKAGES.contains(one.path())) {
+                continue;
+            }
+            if (Gods.isMeant(one.path())) {
+                throw new CompileError(one.line(), LACKS_GODS, "");
+            }
+            if (GoToolchain.PACKAGES.contains(one.path())) {
                 throw new CompileError(
                         one.line(),
                         one.path() + " is newer than the installed " + go.version() + ". " + GoToolchain.GET_NEWER,
                         "");
             }
-            
-                throw new CompileError(
-                        one.line(),
-                        "The package " + Notation.shortened(one.path(), 80)
-                                + " is not available, so write the solution without it."
-                                + " Files of your own must all be in one package.",
-                        "Available: "
-                                + go.packages().stream().filter(GoToolchain.PACKAGES::contains).collect(joining(", ")));
+
+            throw new CompileError(
+                    one.line(),
+                    "The package " + Notation.shortened(one.path(), 80)
+                            + " is not available, so write the solution without it."
+                            + " Files of your own must all be in one package.",
+                    "Available: "
+                            + go.packages().stream()
+                                    .filter(GoToolchain.PACKAGES::contains)
+                                    .collect(joining(", ")));
         }
     }
 
@@ -139,7 +145,8 @@ if (GoToolchain.PACKAGES.contains(one.path())) {
                 ? error.group(2)
                 : said.lines().findFirst().orElse("the compiler gave up").replaceFirst("^judge\\S+ ", "");
         String advice = go.minor() < 22 && NEWER.matcher(headline).find()
-                ? ". This is newer than the installed " + go.version() + ". " + GoToolchain.GET_NEWER : go.gods().size() < 2 && Gods.isMeant(headline) ? ". " + LACKS_GODS : "";
+                ? ". This is newer than the installed " + go.version() + ". " + GoToolchain.GET_NEWER
+                : go.gods().size() < 2 && Gods.isMeant(headline) ? ". " + LACKS_GODS : "";
         List<String> details = new ArrayList<>();
         for (String line :
                 said.lines().filter(one -> !one.contains("judge-")).limit(12).toList()) {

@@ -44,8 +44,10 @@ final class GoDriver {
                 .map(one -> one.text().replaceFirst(".*?(\\w*)\\)?$", "$1"))
                 .orElse(signature.name());
         // LeetCode gives some of those that encode and decode no constructor.
-boolean needsNone = request.problem().signature().calling() == Signature.Calling.ROUND_TRIP;
-found.add(constructor.or(() -> Optional.of(new Declaration("", "func() *" + owner + " { return new(" + owner + ") }", "")).filter(plain -> needsNone)));
+        boolean needsNone = request.problem().signature().calling() == Signature.Calling.ROUND_TRIP;
+        found.add(constructor.or(
+                () -> Optional.of(new Declaration("", "func() *" + owner + " { return new(" + owner + ") }", ""))
+                        .filter(plain -> needsNone)));
         for (Signature member :
                 signature.members().subList(1, signature.members().size())) {
             found.add(Declaration.find(ownedBy(owner), List.of(Starters.capitalised(member.name()))));

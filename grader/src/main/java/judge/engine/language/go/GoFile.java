@@ -135,16 +135,22 @@ final class GoFile {
                 || (!one.name().equals(".") && selectors(one.name()).findAny().isEmpty()));
         Set<String> words = Lexer.words(source);
         for (String name : words.stream().sorted().toList()) {
-List<String> paths = available.stream().filter(path -> path.endsWith(name) && nameOf(path).equals(name)).toList();
-if (!paths.isEmpty() && !declared.contains(name) && imports.stream().noneMatch(one -> one.name().equals(name)) && selectors(name).findAny().isPresent()) {
-// Only the later version of a library has type parameters.
-boolean isGeneric = paths.get(0).contains(".") && selectors(name).anyMatch(at -> text(at + 3).equals("["));
-imports.add(new Import(name, paths.get(isGeneric ? paths.size() - 1 : 0), 0));
-}
-}
-}
+            List<String> paths = available.stream()
+                    .filter(path -> path.endsWith(name) && nameOf(path).equals(name))
+                    .toList();
+            if (!paths.isEmpty()
+                    && !declared.contains(name)
+                    && imports.stream().noneMatch(one -> one.name().equals(name))
+                    && selectors(name).findAny().isPresent()) {
+                // Only the later version of a library has type parameters.
+                boolean isGeneric = paths.get(0).contains(".")
+                        && selectors(name).anyMatch(at -> text(at + 3).equals("["));
+                imports.add(new Import(name, paths.get(isGeneric ? paths.size() - 1 : 0), 0));
+            }
+        }
+    }
 
-/** Each import is on a line of its own, numbered from 1 in a file of this name. */
+    /** Each import is on a line of its own, numbered from 1 in a file of this name. */
     String compilable(String importsName) {
         StringBuilder out = new StringBuilder("package main\n//line " + importsName + ":1\n");
         imports.forEach(one -> out.append("import " + one.name() + " \"" + one.path() + "\"\n"));

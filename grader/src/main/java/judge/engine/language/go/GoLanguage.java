@@ -59,17 +59,20 @@ public final class GoLanguage implements Language {
     @Override
     public List<Extra> extras() {
         List<Extra> extras = new ArrayList<>();
-if (go().minor() < 22) {
-extras.add(new Extra(false, "It is too old for some of LeetCode's solutions, which use min, max, slices or a range over a number. " + GoToolchain.GET_NEWER));
-}
-go().gods().forEach(copy -> extras.add(new Extra(true, "gods at " + copy.folder())));
-if (go().gods().size() < 2) {
-extras.add(new Extra(false, GoBuild.LACKS_GODS));
-}
-return extras;
-}
+        if (go().minor() < 22) {
+            extras.add(new Extra(
+                    false,
+                    "It is too old for some of LeetCode's solutions, which use min, max, slices or a range over a number. "
+                            + GoToolchain.GET_NEWER));
+        }
+        go().gods().forEach(copy -> extras.add(new Extra(true, "gods at " + copy.folder())));
+        if (go().gods().size() < 2) {
+            extras.add(new Extra(false, GoBuild.LACKS_GODS));
+        }
+        return extras;
+    }
 
-@Override
+    @Override
     public String starter(Problem problem) {
         if (problem.isProgram()) {
             return "package main\n\nfunc main() {\n    \n}\n";
@@ -141,12 +144,12 @@ return extras;
         }
 
         @Override
-public boolean gainsFromEarlyHelp() {
-return true;
-}
+        public boolean gainsFromEarlyHelp() {
+            return true;
+        }
 
-@Override
-public long overheadBytes() {
+        @Override
+        public long overheadBytes() {
             return OVERHEAD_BYTES;
         }
 
@@ -154,14 +157,18 @@ public long overheadBytes() {
         @Override
         public List<Frame> frames(List<Value> reported) {
             return Runner.super.frames(reported).stream()
-                    .map(frame -> new Frame(frame.line(), frame.function()
+                    .map(frame -> new Frame(
+                            frame.line(),
+                            frame.function()
                                     .replaceFirst("(\\[\\.\\.\\.])?\\([^(]*\\)$| in goroutine.*", "")
                                     .replaceFirst(".*\\.func\\d.*", "a closure")
                                     .replaceFirst("main\\.init(\\.\\d+)?$", "the top level")
                                     .replaceFirst(".*\\.", "")))
-// The compiler gives a loop that it has emptied a line that is not there.
-.map(frame -> frame.line() > 0 ? frame : new Frame(build.lineOf(frame.function()), frame.function()))
-.filter(frame -> frame.line() > 0).toList();
+                    // The compiler gives a loop that it has emptied a line that is not there.
+                    .map(frame ->
+                            frame.line() > 0 ? frame : new Frame(build.lineOf(frame.function()), frame.function()))
+                    .filter(frame -> frame.line() > 0)
+                    .toList();
         }
 
         @Override

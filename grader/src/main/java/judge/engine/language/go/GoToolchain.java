@@ -44,8 +44,8 @@ final class GoToolchain {
     private final String version;
     private final List<String> workerSources;
     private final List<Gods> gods;
-private final List<String> packages = new ArrayList<>();
-private final Toolbox toolbox;
+    private final List<String> packages = new ArrayList<>();
+    private final Toolbox toolbox;
     private final BuildCache cache;
 
     GoToolchain(Sandbox sandbox, Consumer<String> notices) {
@@ -65,10 +65,12 @@ private final Toolbox toolbox;
                     "The judge needs Go 1." + OLDEST_MINOR + " or later, and this is " + version + ". " + GET_NEWER);
         }
         this.gods = Gods.installed(Path.of(said.get(3)), minor() >= 21);
-// An older Go lacks some.
-PACKAGES.stream().filter(path -> Files.isDirectory(root.resolve("src").resolve(path))).forEach(packages::add);
-gods.forEach(copy -> packages.addAll(copy.packages()));
-this.workerSources = List.of(
+        // An older Go lacks some.
+        PACKAGES.stream()
+                .filter(path -> Files.isDirectory(root.resolve("src").resolve(path)))
+                .forEach(packages::add);
+        gods.forEach(copy -> packages.addAll(copy.packages()));
+        this.workerSources = List.of(
                 "worker.go",
                 "endings.go",
                 "case.go",
@@ -118,15 +120,15 @@ this.workerSources = List.of(
     }
 
     /** All that a solution may import. */
-List<String> packages() {
-return packages;
-}
+    List<String> packages() {
+        return packages;
+    }
 
-List<Gods> gods() {
-return gods;
-}
+    List<Gods> gods() {
+        return gods;
+    }
 
-private String build(BuildCache into, Path scratch) throws IOException {
+    private String build(BuildCache into, Path scratch) throws IOException {
         List<String> command = new ArrayList<>(List.of(root.resolve("bin/go").toString(), "list", "-export", "-deps"));
         Collections.addAll(
                 command,
@@ -135,13 +137,13 @@ private String build(BuildCache into, Path scratch) throws IOException {
                 "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}",
                 "os/signal");
         command.addAll(packages);
-for (Gods copy : gods) {
-copy.copyInto(scratch);
-}
+        for (Gods copy : gods) {
+            copy.copyInto(scratch);
+        }
         Map<String, String> environment = new HashMap<>(toolbox.environment());
         environment.put("GO111MODULE", "off");
-environment.put("GOPATH", scratch.toString());
-environment.put("GOCACHE", scratch.resolve("cache").toString());
+        environment.put("GOPATH", scratch.toString());
+        environment.put("GOCACHE", scratch.resolve("cache").toString());
         Toolbox withACache = new Toolbox(toolbox.sandbox(), toolbox.title(), toolbox.readable(), environment);
         StringBuilder imports =
                 new StringBuilder("packagefile judge=" + into.folder().resolve("judge.a") + "\n");

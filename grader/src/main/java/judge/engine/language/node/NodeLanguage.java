@@ -99,14 +99,19 @@ public abstract class NodeLanguage implements Language {
         WorkerProcess worker = runner.startWorker();
         try {
             Source source = request.source();
-            Optional<Value> transpiled = isTranspiled(source) ? Optional.of(read(List.of(source), true)) : Optional.empty();
-// With nothing left to read, this only shows that the worker has started.
-Reply reply = worker.exchange("read", reading(transpiled.isPresent() ? List.of() : List.of(source), false), Budget.generous(10));
-Value read = (transpiled.isPresent() ? transpiled.get() : reply.isOk() ? reply.payload() : read(List.of(source), false)).at(0);
-if (!reply.isOk()) {
-worker.close();
-}
-return new Program(request, runner, entries(request, files(source, read)), reply.isOk() ? worker : null);
+            Optional<Value> transpiled =
+                    isTranspiled(source) ? Optional.of(read(List.of(source), true)) : Optional.empty();
+            // With nothing left to read, this only shows that the worker has started.
+            Reply reply = worker.exchange(
+                    "read", reading(transpiled.isPresent() ? List.of() : List.of(source), false), Budget.generous(10));
+            Value read = (transpiled.isPresent()
+                            ? transpiled.get()
+                            : reply.isOk() ? reply.payload() : read(List.of(source), false))
+                    .at(0);
+            if (!reply.isOk()) {
+                worker.close();
+            }
+            return new Program(request, runner, entries(request, files(source, read)), reply.isOk() ? worker : null);
         } catch (CompileError | RuntimeException e) {
             worker.close();
             throw e;

@@ -1,10 +1,5 @@
 package judge.engine.language.python;
 
-import judge.engine.language.toolchain.BuildCache;
-import java.nio.file.Files;
-import judge.engine.sandbox.Folders;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -12,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import judge.engine.files.Resources;
 import judge.engine.files.TextFiles;
 import judge.engine.language.CompileError;
 import judge.engine.language.CopiesOneByOne;
@@ -54,20 +48,9 @@ public final class PythonLanguage implements Language {
     /** Address space for the stacks of as many threads as the sandbox allows. */
     private static final long THREAD_STACKS_BYTES = 5L << 30;
 
-    private static final String ARCHIVE = "worker.zip";
-
-/** Adds each module's bytecode to a zip. The flags 1 say that it is never compared with its source. */
-private static final String PRECOMPILE = """
-import importlib.util, marshal, sys, zipfile
-with zipfile.ZipFile(sys.argv[1], "a") as archive:
-    for name in [one for one in archive.namelist() if one.endswith(".py")]:
-        code = compile(archive.read(name), name, "exec", dont_inherit=True)
-        archive.writestr(name + "c", importlib.util.MAGIC_NUMBER + bytes([1] + 11 * [0]) + marshal.dumps(code))
-""";
-
-private final Sandbox sandbox;
+    private final Sandbox sandbox;
     private @Nullable Interpreter interpreter;
-private @Nullable BuildCache worker;
+    private @Nullable WorkerArchive archive;
 
     public PythonLanguage(Sandbox sandbox) {
         this.sandbox = sandbox;
@@ -225,34 +208,22 @@ private @Nullable BuildCache worker;
     }
 
     private Runner runner(Limits limits) {
-        BuildCache compiled = worker();
-compiled.ensure(true);
-return new PythonRunner(interpreter(), compiled.folder().resolve(ARCHIVE), limits);
-}
+        return new PythonRunner(interpreter(), archive().file(), limits);
+    }
 
-/** As bytecode, since compiling it would be half of each start. */
-private synchronized BuildCache worker() {
-if (worker == null) {
-byte[] sources = Resources.bytes(PythonLanguage.class, "grader-python.jar");
-Path python = interpreter().executable();
-String name = "python" + Folders.fingerprint(python.toString().getBytes(UTF_8));
-worker = new BuildCache(sandbox.folders(), name, interpreter().version() + Folders.fingerprint(sources), (into, scratch) -> {
-Path archive = Folders.write(scratch.resolve(ARCHIVE), sources);
-// Without the bytecode the sources still work, so a failure here is of no consequence.
-boolean compiled = sandbox.runTrusted(List.of(python.toString(), "-I", "-S", "-", archive.toString()), PRECOMPILE.getBytes(UTF_8)).succeeded();
-into.put(ARCHIVE, compiled ? Files.readAllBytes(archive) : sources);
-return "";
-});
-}
-return worker;
-}
+    private synchronized WorkerArchive archive() {
+        if (archive == null) {
+            archive = new WorkerArchive(sandbox, interpreter());
+        }
+        return archive;
+    }
 
-@Override
-public void preload() {
-worker().ensure(false);
-}
+    @Override
+    public void preload() {
+        archive().file();
+    }
 
-/** Has the worker parse the source without running it. */
+    /** Has the worker parse the source without running it. */
     private static Reply read(WorkerProcess worker, CompileRequest request) {
         return worker.exchange("read", describe(request, ""), Budget.generous(10));
     }
@@ -374,12 +345,12 @@ worker().ensure(false);
         }
 
         @Override
-public boolean gainsFromEarlyHelp() {
-return true;
-}
+        public boolean gainsFromEarlyHelp() {
+            return true;
+        }
 
-@Override
-public long overheadBytes() {
+        @Override
+        public long overheadBytes() {
             return sandbox.canFork() ? STACK_BYTES : WINDOWS_OVERHEAD_BYTES;
         }
 

@@ -72,7 +72,7 @@ fn main() {
 \s\s\s\s
 }
 """;
-}
+        }
         Optional<String> obstacle = RustDriver.obstacle(problem.signature());
         if (obstacle.isPresent()) {
             return id().syntax().commented(obstacle.get());

@@ -80,7 +80,8 @@ function fill(settings) {
   }
   for (const box of boxes("language")) {
     // As AssignmentSettings reads a file that names no languages.
-    const isImplied = box.dataset.basic === "true" || Object.keys(settings.forbid ?? {}).length === 0 || box.value in settings.forbid;
+    const isImplied =
+      box.dataset.basic === "true" || Object.keys(settings.forbid ?? {}).length === 0 || box.value in settings.forbid;
     box.checked = settings.languages?.length ? settings.languages.includes(box.value) : isImplied;
     field(`forbid-${box.value}`).value = settings.forbid?.[box.value]?.join(", ") ?? "";
   }

@@ -44,7 +44,7 @@ class Nodes {
     const places = new Map();
     const placeOf = (node) => {
       if (node === null || node === undefined) return 0;
-      
+
       if (typeof node !== "object" || node.val === null || !Number.isSafeInteger(Number(node.val))) {
         throw new Unsendable("unfit", "something that is not a node with a whole number as its val");
       }

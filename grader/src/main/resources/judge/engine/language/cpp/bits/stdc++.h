@@ -1,15 +1,23 @@
 // For standard libraries that lack this header of GCC's, as the one on macOS does.
 #pragma once
+#include <unistd.h>
 #include <algorithm>
+#include <any>
 #include <array>
+#include <atomic>
 #include <bitset>
 #include <cassert>
 #include <cctype>
 #include <cfloat>
+#include <charconv>
 #include <chrono>
+#include <cinttypes>
 #include <climits>
 #include <cmath>
 #include <complex>
+#include <condition_variable>
+#include <csignal>
+#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -19,6 +27,7 @@
 #include <forward_list>
 #include <fstream>
 #include <functional>
+#include <future>
 #include <iomanip>
 #include <iostream>
 #include <iterator>
@@ -26,6 +35,7 @@
 #include <list>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <numeric>
 #include <optional>
 #include <queue>
@@ -44,16 +54,6 @@
 #include <valarray>
 #include <variant>
 #include <vector>
-#include <unistd.h>
-#include <any>
-#include <atomic>
-#include <charconv>
-#include <condition_variable>
-#include <csignal>
-#include <cinttypes>
-#include <cstddef>
-#include <future>
-#include <mutex>
 #if __cplusplus >= 202002L && __has_include(<ranges>)
 #include <bit>
 #include <compare>
@@ -64,9 +64,13 @@
 #endif
 
 // GCC's own helpers, which many solutions use. The __gcd of libc++ refuses signed numbers.
-#define JUDGE_HELPERS(T)                                            \
-    constexpr T __gcd(T a, T b) { return b ? __gcd(b, a % b) : a; } \
-    constexpr T __lg(T a) { return 63 - __builtin_clzll(a); }
+#define JUDGE_HELPERS(T)                \
+    constexpr T __gcd(T a, T b) {       \
+        return b ? __gcd(b, a % b) : a; \
+    }                                   \
+    constexpr T __lg(T a) {             \
+        return 63 - __builtin_clzll(a); \
+    }
 namespace std {
 JUDGE_HELPERS(int)
 JUDGE_HELPERS(unsigned)
