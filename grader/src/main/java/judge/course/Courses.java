@@ -24,6 +24,7 @@ import judge.course.marks.ClassMarks;
 import judge.course.marks.LateDays;
 import judge.course.marks.LiveMarks;
 import judge.course.marks.Staff;
+import judge.course.marks.Submitter;
 import judge.course.store.Assistants;
 import judge.course.store.Course;
 import judge.course.store.Enrolments;
@@ -240,6 +241,18 @@ public final class Courses {
                 .endingAfter(account, now).stream()
                         .filter(sitting -> takenBy(account).contains(sitting.assignmentId()))
                         .findFirst();
+    }
+
+    /** Whether an exam's window is open to an account that has not started it. */
+    public boolean hasExamToStart(Account account, long now) {
+        return live().stream()
+                .filter(exam ->
+                        exam.isExam() && exam.isOpen(now) && takenBy(account).contains(exam.id()))
+                .flatMap(exam -> new Enrol(this, exam)
+                                .student(account)
+                                .flatMap(student -> ExamClock.of(this, exam, Submitter.of(student), now))
+                                .stream())
+                .anyMatch(clock -> clock.state() == ExamClock.State.WAITING);
     }
 
     /** Those of the students who have started an exam, by their keys. */

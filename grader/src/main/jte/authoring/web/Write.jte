@@ -49,7 +49,7 @@
       <select name="language" aria-label="The reference's language">@for(var language : LanguageId.values())<option value="${language.code()}" data-mode="${language.descriptor().editorMode()}">${language.title()}</option>@endfor</select>
     </div>
     <div id="editor"></div>
-    <small>For a rule that bounds cannot state, turn the input or the call down: throw <code>IllegalArgumentException</code>, <code>ValueError</code> or <code>invalid_argument</code>. <kbd>Esc</kbd> leaves the editor.</small>
+    <small>For a rule that bounds cannot state, turn the input or the call down: throw <code>IllegalArgumentException</code>, <code>ValueError</code>, <code>invalid_argument</code> or <code>RangeError</code>. C, Go and Rust cannot. <kbd>Esc</kbd> leaves the editor.</small>
   </section>
   <section class="card stack">
     <h2>Examples</h2>

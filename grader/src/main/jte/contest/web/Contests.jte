@@ -1,5 +1,6 @@
 @import java.util.List
 @import judge.contest.rules.Contest
+@import judge.contest.web.ContestAccess
 @import judge.engine.model.text.Times
 @import judge.platform.web.PageFrame
 @param PageFrame frame
@@ -16,7 +17,7 @@
     @endif
   </div>
 </section>
-@if(!frame.visitor().mayPractise())<p class="notice">Practice is closed while your contest is on.</p>@endif
+@if(!frame.visitor().mayPractise())<p class="notice">Practice is closed while your contest or exam is on.</p>@endif
 @if(contests.isEmpty())
   <p class="card empty">${frame.visitor().isOwner() ? "Make a contest for a room, or one to sit alone against the clock." : "You are in no contest."}</p>
 @else

@@ -76,6 +76,8 @@ final class AccessControl implements RequestContext.Gate {
                 Optional.ofNullable(account).filter(one -> !one.isHost()).flatMap(one -> courses.sittingOf(one, now));
         boolean mayPractise = account != null
                 && sitting.isEmpty()
+                // To shut only an exam's own problems would name them.
+                && (account.isHost() || !courses.hasExamToStart(account, now))
                 && live.stream().noneMatch(contest -> contest.sitterId() == account.id())
                 && !cache.isInALiveRoom(account, live, now);
         return new RequestContext(

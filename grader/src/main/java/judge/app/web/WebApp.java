@@ -50,7 +50,11 @@ public final class WebApp implements AutoCloseable {
                         progress, site.store(), account, site.clock().millis()));
         this.features = List.of(
                 new SignInRoutes(site.store()),
-                new LibraryRoutes(histories, call -> ContestAccess.of(call).currentUrl()),
+                new LibraryRoutes(
+                        histories,
+                        call -> call.visitor.signedIn() && courses.hasExamToStart(call.visitor.member(), call.now)
+                                ? "/assignments"
+                                : ContestAccess.of(call).currentUrl()),
                 new PracticeWeb(site, histories),
                 new AuthoringRoutes(site, uploads),
                 new SubmissionRoutes(site, handIns),

@@ -22,7 +22,7 @@ public final class CheckerFiles {
 
     /** One source, or the files of a validator; none if there is no checker. */
     public static List<Path> in(Path folder) {
-        for (LanguageId language : LanguageId.values()) {
+        for (LanguageId language : LanguageId.basic()) {
             Path file = folder.resolve(language == LanguageId.JAVA ? JAVA : "checker" + language.extension());
             if (Files.isRegularFile(file)) {
                 return List.of(file);

@@ -134,7 +134,8 @@ public final class ProblemAccess {
 
     public void requirePractice() {
         if (!visitor.mayPractise()) {
-            throw Declined.notAllowed("Practice is closed until the contest is finished and its results are shown.");
+            throw Declined.notAllowed(
+                    "Practice is closed while you have an exam to sit, or until your contest is finished and its results are shown.");
         }
     }
 

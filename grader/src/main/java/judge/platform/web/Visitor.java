@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param account null for a stranger; the host's, without being signed in, for the machine's own user
  * @param token the bearer token or the cookie, whether or not it stands for anyone
- * @param mayPractise whether they are in no contest that is on; {@link ProblemAccess} shuts single problems besides
+ * @param mayPractise whether they are in no contest that is on, and have no exam to sit; {@link ProblemAccess} shuts single problems besides
  */
 public record Visitor(@Nullable Account account, boolean signedIn, String token, boolean mayPractise) {
     static final String SIGNED_OUT = "You are signed out, as after a new password. Your draft is kept.";

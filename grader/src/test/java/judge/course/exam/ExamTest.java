@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import judge.Client;
@@ -101,12 +100,13 @@ class ExamTest extends OneServer {
 
     @Test
     void nothingTellsItsProblemsBeforeTheStartOrAfterTheEndWhileOthersMaySit() {
-        Supplier<String> practice = () -> course.ada.get("/api/problems").body()
-                + course.ada.get("/api/problems/nim-game").body();
-        String before = practice.get();
+        course.ada.get("/api/problems/nim-game").ok();
         var exam = course.set(
                 HOUR + ", 'problems': {'nim-game': 50, 'q2': 50}, 'pools': {'q2': ['can-i-win', 'stone-game']}");
-        assertThat(practice.get()).isEqualTo(before);
+        assertThat(course.ada.get("/").header("Location")).isEqualTo("/assignments");
+        for (String slug : List.of("nim-game", "divisor-game")) {
+            course.ada.get("/api/problems/" + slug).was(403, "an exam");
+        }
         everyAnswer(course.ada, "GET", 1)
                 .forEach((path, answer) -> assertThat(path.matches(".*(assignment|course).*") ? answer.body() : "")
                         .as(path)

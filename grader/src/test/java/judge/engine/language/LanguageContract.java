@@ -139,6 +139,9 @@ abstract class LanguageContract {
                 file.endsWith("TLE-endless-empty-loop.cpp")
                         && Fixtures.JUDGE.language(language()).toolchain().contains("clang version 14."),
                 "Clang 14 gives the jump of an empty loop no line");
+        assumeFalse(
+                OS.WINDOWS.isCurrentOs() && TextFiles.name(file).matches("TLE-.*\\.[jt]s"),
+                "Windows has no signal by which Node.js could be asked for its line");
         boolean blocksSignals = file.toString().matches(".*(uninterruptibly|catches-everything)\\.cpp");
         if (judgement.verdict() == Verdict.TLE && !blocksSignals) {
             assertThat(judgement.message()).as("where it was stopped").containsPattern("\\(line \\d+\\)$");

@@ -46,7 +46,7 @@ final class CDriver {
     }
 
     String text(String code, boolean calls) {
-        StringBuilder out = new StringBuilder(new OwnFiles(request.source().withText(code)).asOneUnit());
+        StringBuilder out = new StringBuilder(new OwnFiles(request.source().withText(withIntMain(code))).asOneUnit());
         List<ValueType.Kind> nodes =
                 Starters.nodesOf(request.problem().signature().written());
         for (ValueType.Kind kind : ValueType.Kind.values()) {
@@ -71,6 +71,13 @@ final class CDriver {
             }
         }
         return out.append(table).append("{0, 0}};\nJUDGE_START\n").toString();
+    }
+
+    /** Courses teach {@code void main}, which would end with whatever status was left over. */
+    private static String withIntMain(String code) {
+        return code.replaceFirst(
+                "(?m)^[ \\t]*void\\s+main(?=\\s*\\([^;]*\\{)",
+                "void void_main(); int main() { void_main(1, (char*[]){\"solution\", 0}); return 0; } void void_main");
     }
 
     private String body(Callee callee, int place) {

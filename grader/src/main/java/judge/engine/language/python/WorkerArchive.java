@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import judge.engine.files.Resources;
 import judge.engine.language.toolchain.BuildCache;
+import judge.engine.model.JudgeFault;
 import judge.engine.sandbox.Folders;
 import judge.engine.sandbox.Sandbox;
 
@@ -23,10 +24,13 @@ with zipfile.ZipFile(sys.argv[1], "a") as archive:
         archive.writestr(name + "c", importlib.util.MAGIC_NUMBER + bytes([1] + 11 * [0]) + marshal.dumps(code))
 """;
 
+    private final Folders folders;
+    private final byte[] sources;
     private final BuildCache cache;
 
     WorkerArchive(Sandbox sandbox, Interpreter python) {
-        byte[] sources = Resources.bytes(WorkerArchive.class, "grader-python.jar");
+        this.folders = sandbox.folders();
+        this.sources = Resources.bytes(WorkerArchive.class, "grader-python.jar");
         String program = python.executable().toString();
         String name = "python" + Folders.fingerprint(program.getBytes(UTF_8));
         this.cache = new BuildCache(
@@ -42,7 +46,11 @@ with zipfile.ZipFile(sys.argv[1], "a") as archive:
     }
 
     Path file() {
-        cache.ensure(true);
-        return cache.folder().resolve(ARCHIVE);
+        try {
+            cache.ensure(true);
+            return cache.folder().resolve(ARCHIVE);
+        } catch (JudgeFault cacheIsFull) {
+            return folders.cached(ARCHIVE, sources);
+        }
     }
 }

@@ -32,8 +32,10 @@ export function plainEditor() {
 }
 
 export function newText(text, mode) {
-  const session = library().createEditSession(text, `ace/mode/${mode}`);
+  const session = library().createEditSession(text);
   session.setOptions({ useWorker: false, tabSize: 4, useSoftTabs: true, wrap: true });
+  // After the options, or JavaScript's mode would start a checker of its own.
+  session.setMode(`ace/mode/${mode}`);
   return session;
 }
 
