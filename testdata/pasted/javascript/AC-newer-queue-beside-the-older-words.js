@@ -1,5 +1,5 @@
 var firstWillWin = function (n) {
     const least = new MinPriorityQueue().enqueue(7).enqueue(n % 3);
-    const element = least.dequeue();
+    const { element } = { element: least.dequeue() };
     return element !== 0;
 };

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import judge.engine.files.HandedFile;
+import judge.engine.model.LanguageId;
 import judge.engine.model.Notation;
 import judge.engine.model.Source;
 import judge.engine.model.Verdict;
@@ -182,7 +183,9 @@ public final class MarkedAttempt {
             hold(
                     problem.slug(),
                     rivals.get(0).path() + " is in "
-                            + rivals.get(0).source().language().title() + ", which this assignment does not allow.");
+                            + rivals.get(0).source().language().title()
+                            + ", which this assignment does not allow. It takes "
+                            + Notation.listed(LanguageId.titles(settings.languages()::contains), "and") + ".");
             return;
         }
         Map<Mark.Answer, FileMatching.Candidate> judged = new LinkedHashMap<>();

@@ -35,6 +35,14 @@ class NamedUsesTest {
             JAVASCRIPT | sort               | true  | v.sort((a, b) => a - b);
             JAVASCRIPT | Array.prototype.sort | true | `${v.sort()}`;
             JAVASCRIPT | sort               | false | const sort = (x) => x; sort(v); "v.sort()"; /v.sort()/;
+            JAVASCRIPT | sort               | true  | function sort(list) { return list.sort(); }
+            JAVASCRIPT | sort               | false | function sort() {} const tools = { sort }; tools.sort();
+            JAVASCRIPT | lodash             | true  | _.uniq(v);
+            JAVASCRIPT | lodash             | true  | const tools = require("lodash");
+            JAVASCRIPT | lodash             | false | v.map((_, i) => i);
+            TYPESCRIPT | Set                | false | let unused: Set<number>;
+            C          | uthash             | true  | struct Entry { UT_hash_handle hh; };
+            RUST       | sort               | true  | fn sort(v: &mut [i32]) { v.sort() }
             JAVASCRIPT | Math.max           | true  | const { max, min } = Math;
             JAVASCRIPT | Math.max           | false | let max = 0; max < n; _.max(v);
             JAVASCRIPT | Map                | true  | new Map();

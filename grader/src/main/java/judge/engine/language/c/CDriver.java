@@ -3,12 +3,14 @@ package judge.engine.language.c;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import judge.engine.language.CompileError;
 import judge.engine.language.Language;
 import judge.engine.language.calls.Callee;
 import judge.engine.language.cfamily.Diagnostics;
 import judge.engine.language.cfamily.Outline;
 import judge.engine.language.cfamily.OwnFiles;
+import judge.engine.language.forking.ForkingWorker;
 import judge.engine.language.toolchain.Declaration;
 import judge.engine.language.toolchain.Starters;
 import judge.engine.model.Signature;
@@ -47,6 +49,9 @@ final class CDriver {
 
     String text(String code, boolean calls) {
         StringBuilder out = new StringBuilder(new OwnFiles(request.source().withText(withIntMain(code))).asOneUnit());
+        Set<String> defined = outline.globals();
+        outline.declarations().forEach(function -> defined.add(function.name()));
+        out.insert(0, ForkingWorker.renaming(defined));
         List<ValueType.Kind> nodes =
                 Starters.nodesOf(request.problem().signature().written());
         for (ValueType.Kind kind : ValueType.Kind.values()) {

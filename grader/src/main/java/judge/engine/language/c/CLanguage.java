@@ -26,6 +26,7 @@ import judge.engine.language.toolchain.Starters;
 import judge.engine.language.toolchain.Toolbox;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Signature;
+import judge.engine.model.Source;
 import judge.engine.problem.Problem;
 import judge.engine.sandbox.Folders;
 import judge.engine.sandbox.Sandbox;
@@ -198,6 +199,13 @@ public final class CLanguage implements Language {
 
     @Override
     public List<Use> uses(Program program, List<String> names) {
-        return new HeaderUses(program.request().source()).of(names);
+        Source source = program.request().source();
+        List<Use> uses = new ArrayList<>(new HeaderUses(source).of(names));
+        // It needs no include, and no table can do without this type.
+        for (String name :
+                names.stream().filter(one -> one.matches("uthash|<uthash\\.h>")).toList()) {
+            new HeaderUses(source).of(List.of("UT_hash_handle")).forEach(use -> uses.add(new Use(name, use.line())));
+        }
+        return uses;
     }
 }

@@ -132,7 +132,9 @@ public final class CallScript {
             return told(nodes, step.first());
         }
         ValueType.Kind kind = declared.returns().kind();
-        Value answer = nodes.inNotation(kind);
+        // A list may be at fault in a more telling way.
+        Value answer =
+                kind == ValueType.Kind.GRAPH_NODE && nodes.sharesGivenNodes() ? Value.NULL : nodes.inNotation(kind);
         if ((kind == ValueType.Kind.GRAPH_NODE || kind == ValueType.Kind.RANDOM_NODE) && nodes.sharesGivenNodes()) {
             throw new Unfit("nodes of the " + (kind == ValueType.Kind.GRAPH_NODE ? "graph" : "list")
                     + " that it was given, not copies");

@@ -20,6 +20,9 @@ public final class Diagnostics {
     /** What the compiler takes for the name of the file, below the user's code. */
     public static final String DRIVER = "judge-driver";
 
+    /** Before a name of the user's that had to be changed. No message shows it. */
+    public static final String OWN_PREFIX = "judge_own_";
+
     private static final String FILE_NAME = "solution\\.c(?:pp)?";
     private static final Pattern AT_LINE =
             Pattern.compile("(?m)^" + FILE_NAME + ":(\\d+)(?::\\d+)?: +(?:fatal )?(?:error: |(?=sorry))(.*)$");
@@ -37,7 +40,7 @@ public final class Diagnostics {
 
     public Diagnostics(Sandbox.Finished finished) {
         this.finished = finished;
-        this.output = finished.measurement().printed();
+        this.output = finished.measurement().printed().replace(OWN_PREFIX, "");
     }
 
     /** Whether one of the user's names may have met one that only the judge's header brought in. */

@@ -86,6 +86,28 @@ public final class Outline {
         return functions;
     }
 
+    /** The variables that it defines outside every block. */
+    public Set<String> globals() {
+        Set<String> globals = new HashSet<>();
+        List<Lexer.Token> code = live.stream()
+                .filter(token -> token.kind() != Lexer.Kind.DIRECTIVE)
+                .toList();
+        boolean onlyNames = false;
+        int depth = 0;
+        for (int at = 1; at + 1 < code.size(); at++) {
+            String before = code.get(at - 1).text();
+            depth += "({[".contains(before) ? 1 : ")}]".contains(before) ? -1 : 0;
+            onlyNames = !before.equals(";") && (onlyNames || before.equals("extern") || before.equals("using"));
+            if (depth == 0
+                    && !onlyNames
+                    && !"=:&.".contains(before)
+                    && "=;,[".contains(code.get(at + 1).text())) {
+                globals.add(code.get(at).text());
+            }
+        }
+        return globals;
+    }
+
     public List<Declaration> declarations() {
         return functions.stream()
                 .map(function -> new Declaration(

@@ -12,6 +12,7 @@ import judge.engine.language.calls.Callee;
 import judge.engine.language.cfamily.Diagnostics;
 import judge.engine.language.cfamily.Outline;
 import judge.engine.language.cfamily.OwnFiles;
+import judge.engine.language.forking.ForkingWorker;
 import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
 import judge.engine.model.ValueType;
@@ -111,6 +112,9 @@ final class Driver {
                         " ".repeat(include.text().length()));
             }
             out.append("namespace " + NAMESPACE + " {\n");
+        } else {
+            // A function's symbol has its types in it, and a variable's has not.
+            out.append(ForkingWorker.renaming(outline.globals()));
         }
         for (ValueType.Kind kind : ValueType.Kind.values()) {
             ValueType node = new ValueType(kind, null);

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import judge.engine.language.Runner;
+import judge.engine.language.cfamily.Diagnostics;
 import judge.engine.model.Value;
 
 /** The system's tool that turns addresses in a program into the user's lines. */
@@ -51,6 +52,7 @@ enum Symbolizer {
                 .map(found -> new Runner.Frame(
                         Long.parseLong(found.group(2)),
                         found.group(1)
+                                .replace(Diagnostics.OWN_PREFIX, "")
                                 .replaceFirst(".*\\{closure.*", "judge_closure")
                                 .replaceFirst("(?<=.)[(\\[<].*", "")
                                 .replaceFirst(".*[: ]", "")

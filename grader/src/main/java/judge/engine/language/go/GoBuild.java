@@ -24,7 +24,7 @@ import judge.engine.sandbox.Sandbox;
 /** Compiles one source, trying again without each import that turns out to be unused. */
 final class GoBuild {
     static final String LACKS_GODS =
-            "LeetCode supplies the library gods, which is not installed here in both versions. " + Gods.HOW_TO_GET;
+            "LeetCode supplies the library gods, and not all of that is installed here. " + Gods.HOW_TO_GET;
 
     private static final String IMPORTS = "judge-imports-";
     private static final String DRIVER = "judge-driver.go";

@@ -3,7 +3,6 @@ package judge.engine.language.node;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,7 +11,6 @@ import judge.engine.language.CompileError;
 import judge.engine.language.CopiesOneByOne;
 import judge.engine.language.Entry;
 import judge.engine.language.Language;
-import judge.engine.language.Lexer;
 import judge.engine.language.NearCopies;
 import judge.engine.language.Program;
 import judge.engine.language.Reply;
@@ -192,16 +190,16 @@ public abstract class NodeLanguage implements Language {
         List<Value> callees =
                 Callee.of(problem.signature()).stream().map(Callee::described).toList();
         String node = signature.plainNode().map(Enum::name).orElse("");
-        boolean mayBeOlder = BARE_QUEUE.matcher(text).find()
-                && !Collections.disjoint(Lexer.words(request.source()), List.of("element", "priority"));
+        List<Boolean> forms = !BARE_QUEUE.matcher(text).find()
+                ? List.of(false)
+                : new ScriptOutline(request.source()).readsAnElement() ? List.of(true, false) : List.of(false);
         List<Entry> entries = new ArrayList<>();
-        for (boolean wraps :
-                problem.isProgram() ? List.<Boolean>of() : mayBeOlder ? List.of(true, false) : List.of(false)) {
+        for (boolean wraps : problem.isProgram() ? List.<Boolean>of() : forms) {
             entries.add(new Entry(false, Value.list(false, files, names, classes, callees, node, wraps), classes));
         }
         if (request.wantsProgram(true, READS_INPUT.matcher(text).find())) {
             entries.add(new Entry(
-                    true, Value.list(true, files, List.of(), List.of(), List.of(), "", mayBeOlder), List.of()));
+                    true, Value.list(true, files, List.of(), List.of(), List.of(), "", forms.get(0)), List.of()));
         }
         return entries;
     }
@@ -227,8 +225,18 @@ public abstract class NodeLanguage implements Language {
     @Override
     public List<Use> uses(Program program, List<String> names) {
         Source source = program.request().source();
-        return new NamedUses(source, new ScriptOutline(source).functions(), Set.of("Math", "Object", "JSON", "_"))
-                .of(names);
+        ScriptOutline outline = new ScriptOutline(source);
+        NamedUses named =
+                new NamedUses(source, outline.functions(), outline::mayBeMethod, Set.of("Math", "Object", "JSON", "_"));
+        List<Use> uses = new ArrayList<>(named.of(names));
+        for (String name : names) {
+            outline.imports().stream()
+                    .filter(path -> ScriptOutline.unquoted(path).equals(name))
+                    .forEach(path -> uses.add(new Use(name, path.line())));
+            named.of(name.equals("lodash") ? List.of("_") : List.of())
+                    .forEach(use -> uses.add(new Use(name, use.line())));
+        }
+        return uses.stream().distinct().toList();
     }
 
     private final class NodeRunner implements Runner {

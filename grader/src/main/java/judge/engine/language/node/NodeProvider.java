@@ -72,6 +72,7 @@ public abstract class NodeProvider implements LanguageProvider {
     public Links links(Source file) {
         Set<String> needs = new ScriptOutline(file)
                 .imports().stream()
+                        .map(ScriptOutline::unquoted)
                         .filter(path -> path.startsWith("."))
                         .map(path -> moduleOf(path.replaceFirst("^[./]+", "")))
                         .collect(Collectors.toSet());
@@ -80,6 +81,11 @@ public abstract class NodeProvider implements LanguageProvider {
 
     static String moduleOf(String path) {
         return SourceFiles.originalStem(path).replaceFirst("/index$", "").replaceFirst("(?s).*/", "");
+    }
+
+    @Override
+    public boolean mayBeInLibrary(String name) {
+        return name.matches("[\\w.@/-]+");
     }
 
     @Override

@@ -3,6 +3,7 @@ package judge.engine.language.node;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import judge.engine.language.FunctionHeads;
 import judge.engine.language.Lexer;
@@ -71,11 +72,35 @@ final class ScriptOutline {
     }
 
     /** The paths that it imports or requires. */
-    List<String> imports() {
+    List<Lexer.Token> imports() {
         return IntStream.range(0, tokens.size())
                 .filter(at -> tokens.get(at).kind() == Lexer.Kind.STRING
                         && (text(at - 1).matches("from|import") || (text(at - 2) + text(at - 1)).equals("require(")))
-                .mapToObj(at -> text(at).replaceAll("[\"'`]", ""))
+                .mapToObj(tokens::get)
                 .toList();
+    }
+
+    static String unquoted(Lexer.Token token) {
+        return token.text().replaceAll("[\"'`]", "");
+    }
+
+    /** Whether it seems to take {@code element} or {@code priority} out of something, as the older queues need. */
+    boolean readsAnElement() {
+        return IntStream.range(0, tokens.size())
+                .anyMatch(at -> unquoted(tokens.get(at)).matches("element|priority")
+                        && text(at - 1).matches("[.{,\\[]"));
+    }
+
+    /** False for a plain function that no object is seen to hold. */
+    boolean mayBeMethod(Declaration function) {
+        String name = Pattern.quote(function.name());
+        return !function.owner().isEmpty()
+                || source.hasSeveralFiles()
+                || !Pattern.compile("\\b(function|const|let|var)\\s+" + name + "\\b")
+                        .matcher(source.text())
+                        .find()
+                || Pattern.compile("[{,]\\s*" + name + "\\s*[,}:]|\\." + name + "\\s*=[^=]")
+                        .matcher(source.text())
+                        .find();
     }
 }

@@ -53,6 +53,11 @@ final class RustDriver {
                 : Optional.empty();
     }
 
+    /** The other lines declare what is supplied. */
+    boolean callsAt(long line) {
+        return line > 0 && line <= found.size();
+    }
+
     boolean hasCallees() {
         return !found.isEmpty() && !found.contains(Optional.empty());
     }

@@ -128,7 +128,7 @@ fn main() {
         if (!finished.succeeded()) {
             rustc().toolbox().requireAMistake(finished);
             RustErrors errors = new RustErrors(Toolbox.said(finished));
-            throw errors.driverLine() > 0
+            throw driver.callsAt(errors.driverLine())
                     ? driver.missing(errors.driverLine())
                     : errors.error(source, rustc().version());
         }
@@ -165,6 +165,13 @@ fn main() {
             texts.replaceAll(text ->
                     text.replaceAll("(pub(\\(\\w+\\))? +)?\\bmod +" + Pattern.quote(module) + " *;", path + "$0"));
         }
+        // In a project of one's own these come from another module. Here they are beside the solution.
+        texts.set(
+                0,
+                texts.get(0)
+                        .replaceAll(
+                                "(?m)^use (crate|super)(::\\w+)*::\\{?(, ?|Solution|ListNode|TreeNode|\\*)+}?;",
+                                parts.size() == 1 ? "" : "$0"));
         texts.set(0, texts.get(0) + "\ninclude!(\"" + Rustc.DRIVER + "\");\n");
         for (int i = 0; i < parts.size(); i++) {
             Folders.write(
@@ -176,6 +183,11 @@ fn main() {
     @Override
     public List<Use> uses(Program program, List<String> names) {
         Source source = program.request().source();
-        return new NamedUses(source, new RustOutline(source).allFunctions(), Set.of()).of(names);
+        return new NamedUses(
+                        source,
+                        new RustOutline(source).allFunctions(),
+                        function -> function.text().contains("self"),
+                        Set.of())
+                .of(names);
     }
 }

@@ -3,10 +3,12 @@ package judge.engine.language.toolchain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import judge.engine.language.Lexer;
 import judge.engine.language.Use;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.Source;
 
 /** Finds uses of the library's names from a source's tokens, for a language in which most of it is reached as methods. */
@@ -16,13 +18,22 @@ public final class NamedUses {
 
     private final List<Lexer.Token> tokens;
     private final Set<String> ownFunctions;
+    private final Set<String> ownMethods;
     private final Set<String> namespaces;
+    private final boolean isTyped;
 
-    /** {@code namespaces} are those whose functions are never a value's methods, as {@code Math} in JavaScript. */
-    public NamedUses(Source source, List<Declaration> declared, Set<String> namespaces) {
+    /**
+     * @param mayBeMethod whether a function of the source's could be called after a dot, where the receiver's type is not known
+     * @param namespaces those whose functions are never a value's methods, as {@code Math} in JavaScript
+     */
+    public NamedUses(
+            Source source, List<Declaration> declared, Predicate<Declaration> mayBeMethod, Set<String> namespaces) {
         this.tokens = Lexer.tokens(source);
         this.ownFunctions = declared.stream().map(Declaration::name).collect(Collectors.toSet());
+        this.ownMethods =
+                declared.stream().filter(mayBeMethod).map(Declaration::name).collect(Collectors.toSet());
         this.namespaces = namespaces;
+        this.isTyped = source.language().is(LanguageDescriptor.Trait.TYPED);
     }
 
     public List<Use> of(List<String> names) {
@@ -72,7 +83,9 @@ public final class NamedUses {
         boolean isCalled = text(at + 1).equals("(")
                 || (text(at + 1) + text(at + 2)).matches("::|\\.(call|apply|bind)")
                 || (isInPath(at) && text(at + 1).equals("as"));
-        return isCalled && !namespaces.contains(qualifier) && !ownFunctions.contains(text(at));
+        return isCalled
+                && !namespaces.contains(qualifier)
+                && !(isInPath(at) ? ownFunctions : ownMethods).contains(text(at));
     }
 
     private boolean declaresAName(int at) {
@@ -89,7 +102,8 @@ public final class NamedUses {
         return text(start).equals("use");
     }
 
+    /** Where types are only taken off, to name one does nothing. In Rust it may be what makes the value. */
     private boolean isUsed(int at) {
-        return text(at - 1).equals("new") || text(at + 1).matches("[(<.!:]|as");
+        return text(at - 1).matches("new|extends") || text(at + 1).matches(isTyped ? "[(<.!:]|as" : "[(.]");
     }
 }

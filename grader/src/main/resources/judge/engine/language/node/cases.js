@@ -7,6 +7,9 @@ const { Reader, Writer, Unsendable, send } = require("./wire.js");
 
 // Memory that one case has left resident would be charged to the next, so past this much the worker is not used again.
 const MOST_LEFT_BYTES = 128 << 20;
+// LeetCode has these, and Node.js 18 or 20 does not.
+const NEWER =
+  /\.(groupBy|to(Sorted|Reversed|Spliced)|with|union|intersection|difference|isSu(b|per)setOf) is not a function/;
 const UNWINDING = Symbol("the case has been answered");
 
 let solution;
@@ -82,7 +85,13 @@ class Case {
     ) {
       this.end("memory", "", error, false);
     } else {
-      this.end("error", text, error, !solution.isProgram);
+      const isNewer = NEWER.test(text) && Number.parseInt(process.versions.node, 10) < 22;
+      this.end(
+        "error",
+        isNewer ? `${text}. It may be newer than Node.js ${process.versions.node}` : text,
+        error,
+        !solution.isProgram,
+      );
     }
   }
 }

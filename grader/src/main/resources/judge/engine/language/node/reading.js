@@ -33,11 +33,21 @@ function transpiled(ts, text, isTyped) {
   return [outputText, lines];
 }
 
+// As a module may.
+function awaitsAtTheTop(code) {
+  try {
+    return /\bawait\b/.test(code) && Boolean(new (async () => {}).constructor(code));
+  } catch {
+    return false;
+  }
+}
+
 function checked([code, lines]) {
   try {
     vm.compileFunction(code, [], { filename: "solution" });
     return [code, lines];
   } catch (error) {
+    if (awaitsAtTheTop(code)) return [code, lines];
     const line = Number(/^solution:(\d+)/.exec(error.stack)?.[1] ?? 0);
     throw new Mistake(lines.length ? (lines[line - 1] ?? 0) : line, error.message);
   }

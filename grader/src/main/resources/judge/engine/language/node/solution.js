@@ -26,14 +26,18 @@ class Solution {
     this.files = files.map(([module, code, lines, lastLine]) => ({ module, code, lines, lastLine }));
     this.catches = this.files.some(({ code }) => /\bcatch\b/.test(code));
     const found = [...names.flat(), ...owners, "ListNode", "TreeNode"].map((name) => `${name}: reach(() => ${name})`);
-    this.scripts = this.files.map(
-      ({ code }, index) =>
-        new vm.Script(
-          `{ ${BUILT_INS} (require, module, exports, __filename, __dirname) => function judgeTopLevel() { ${code}
+    const mayAwait = (code, index) => isProgram && index === 0 && /\bawait\b/.test(code);
+    const compile = () =>
+      this.files.map(
+        ({ code }, index) =>
+          new vm.Script(
+            `{ ${BUILT_INS} (require, module, exports, __filename, __dirname) => ${mayAwait(code, index) ? "async" : ""} function judgeTopLevel() { ${code}
           ; return (reach) => ({ ${found.filter((member) => !/^(delete|new|in|do|with|default|function|class|switch|void):/.test(member))} }); } }`,
-          { filename: scriptName(index) },
-        ),
-    );
+            { filename: scriptName(index) },
+          ),
+      );
+    // With the first case, so that a file which only a program can be is that case's failure.
+    lazy({ scripts: compile }, this);
   }
 
   /** Runs the top level, and returns what it declares and exports. */

@@ -40,7 +40,7 @@ globalThis.supply = (nodeKind, wrapsByDefault) => {
     }
 
     static heapify(values, order) {
-      return Reflect.construct(Heap, [order, values]);
+      return new this(order, values);
     }
 
     insert(value) {
@@ -124,7 +124,7 @@ globalThis.supply = (nodeKind, wrapsByDefault) => {
       this._heap = new Heap(order?.compare ?? order, values);
     }
     static fromArray(values, order) {
-      return Reflect.construct(PriorityQueue, [order, values]);
+      return new this(order, values);
     }
 
     enqueue(value) {
@@ -213,7 +213,7 @@ globalThis.supply = (nodeKind, wrapsByDefault) => {
       this.#last = [...(values ?? [])];
     }
     static fromArray(values) {
-      return Reflect.construct(Deque, [values]);
+      return new this(values);
     }
 
     // Gives an empty part half of the other's items.
