@@ -14,8 +14,10 @@ import judge.engine.model.Limits;
 import judge.engine.model.Refusal;
 import judge.engine.model.Signature;
 import judge.engine.model.Source;
+import judge.engine.model.Value;
 import judge.engine.problem.InputText;
 import judge.engine.problem.Problem;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -170,6 +172,27 @@ class CallingTest {
             }
         }
         assertThat(Signature.parse(signature.toString())).isEqualTo(signature);
+    }
+
+    @Test
+    void treesThatShareTheirChildrenAreNotSpelledOutWithoutEnd() {
+        Fixtures.require(LanguageId.JAVASCRIPT);
+        Problem problem = Problem.bare(Signature.parse("List<TreeNode> f(int n)"), List.of("f"), Problem.TextForm.NONE)
+                .withLimits(LanguageId.JAVASCRIPT, new Limits(4000, 256));
+        Source source = Fixtures.source(
+                LanguageId.JAVASCRIPT,
+                "function f(n) { let t = null; while (n--) t = new TreeNode(0, t, t); return Array(9).fill(t); }");
+
+        try (Trial trial = Fixtures.JUDGE.open(problem, source, "", Author.OWNER)) {
+            assertThat(trial.run(List.of(new Value.Int(2)), trial.request().limits())
+                            .answer()
+                            .at(8)
+                            .notation())
+                    .isEqualTo("[0,0,0]");
+            assertThat(trial.run(List.of(new Value.Int(18)), trial.request().limits())
+                            .message())
+                    .isEqualTo("returned more nodes than any answer has");
+        }
     }
 
     @ParameterizedTest

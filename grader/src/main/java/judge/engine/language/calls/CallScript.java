@@ -19,6 +19,7 @@ public final class CallScript {
     private final List<Step> steps = new ArrayList<>();
     private final List<Integer> stepsByCase = new ArrayList<>();
     private int nodeCount;
+    private long notationLength;
 
     /** {@code first} is null unless the first argument is a node. */
     private record Step(
@@ -170,9 +171,16 @@ public final class CallScript {
         return new Value.Int(nodes.isEmpty() ? -1 : given.placeOf(nodes.firstGiven()));
     }
 
-    private static Value inNotation(ValueType type, Value result) throws Unfit {
+    private Value inNotation(ValueType type, Value result) throws Unfit {
         if (type.isNode()) {
-            return new ReturnedNodes(result).inNotation(type.kind());
+            Value items = new ReturnedNodes(result).inNotation(type.kind());
+            // A few nodes that share their children spell a huge tree, and many of those must not fill the judge's
+            // memory.
+            notationLength += items.items().size();
+            if (notationLength > ReturnedNodes.LONGEST) {
+                throw new Unfit("more nodes than any answer has");
+            }
+            return items;
         }
         if (!type.innermost().isNode() || !(result instanceof Value.Seq list)) {
             return result;

@@ -15,7 +15,7 @@ import judge.engine.model.ValueType;
 /** The nodes that a worker could reach from a result, the first being the result itself. They may form any graph. */
 final class ReturnedNodes {
     /** No tree that could be an answer is longer in the notation, so one that is has a cycle. */
-    private static final int LONGEST = 2_000_000;
+    static final int LONGEST = 2_000_000;
 
     private final List<Node> nodes = new ArrayList<>();
 

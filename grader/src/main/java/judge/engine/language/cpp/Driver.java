@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import judge.engine.language.Language;
 import judge.engine.language.Lexer;
 import judge.engine.language.calls.Callee;
@@ -114,7 +115,13 @@ final class Driver {
             out.append("namespace " + NAMESPACE + " {\n");
         } else {
             // A function's symbol has its types in it, and a variable's has not.
-            out.append(ForkingWorker.renaming(outline.globals()));
+            Set<String> globals = outline.globals();
+            // A macro would also rename the library's member of that name, as in file.open().
+            globals.removeIf(name -> ForkingWorker.LIBRARY_NAMES.contains(name)
+                    && Pattern.compile("(\\.|->|::)\\s*" + name + "\\b")
+                            .matcher(code)
+                            .find());
+            out.append(ForkingWorker.renaming(globals));
         }
         for (ValueType.Kind kind : ValueType.Kind.values()) {
             ValueType node = new ValueType(kind, null);

@@ -131,7 +131,8 @@ public abstract class NodeLanguage implements Language {
 
     /** In a process of its own, so that the compiler's memory is not charged to a case. */
     private Value read(List<Source> sources, boolean transpiled) throws CompileError {
-        for (int tries = 2; tries > 0; tries--) {
+        // A kill from outside says nothing about the source.
+        for (int tries = 3; tries > 0; tries--) {
             try (WorkerProcess reader = node().startTranspiler()) {
                 Reply reply = reader.exchange("read", reading(sources, transpiled), Budget.generous(10));
                 if (reply.isOk()) {
