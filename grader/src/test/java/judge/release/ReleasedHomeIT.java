@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import judge.Client;
 import judge.Fixtures;
 import judge.Launched;
@@ -42,7 +43,19 @@ class ReleasedHomeIT {
         }
         stored.add("history", edition.json(0, "history", "--json"));
         stored.add("scoreboard", edition.json(0, "contest", "standings", "--unfrozen", "--json"));
-        return stored.values().stream().filter(NOW.asMatchPredicate().negate()).toList();
+        return stored.values().stream()
+                .filter(NOW.asMatchPredicate().negate())
+                .flatMap(ReleasedHomeIT::byLanguage)
+                .toList();
+    }
+
+    /** The sentence on time limits names each language, so it is compared by those that the release had. */
+    private static Stream<String> byLanguage(String value) {
+        return !value.endsWith(", for each case\"")
+                ? Stream.of(value)
+                : LanguageId.basic().stream()
+                        .map(language -> value.replaceFirst(
+                                "= .*?(" + Pattern.quote(language.title()) + ")[ ,]\\D*([\\d.]+ m?s).*", "$1 $2"));
     }
 
     private void assertOpensWhole(Map<String, String> environment) throws IOException {

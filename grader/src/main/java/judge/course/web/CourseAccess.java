@@ -237,6 +237,12 @@ public final class CourseAccess implements Participation {
     }
 
     @Override
+    public Optional<String> whyPracticeIsClosed() {
+        return Optional.of("Practice is closed while you have an exam to sit. Start it under Assignments.")
+                .filter(why -> isKnown() && courses.hasExamToStart(visitor.member(), now));
+    }
+
+    @Override
     public Stream<Booking> met() {
         return assignments().stream()
                 .filter(assignment -> !isSealed(assignment))

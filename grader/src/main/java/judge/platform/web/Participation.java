@@ -13,6 +13,11 @@ public interface Participation {
     /** Those through which the visitor has come to know their problems. */
     Stream<Booking> met();
 
+    /** Why all practice is shut to them, unless that is for a contest. */
+    default Optional<String> whyPracticeIsClosed() {
+        return Optional.empty();
+    }
+
     /** Whether they mark it, so that it does not shut them out. */
     default boolean marks(Booking booking) {
         return false;

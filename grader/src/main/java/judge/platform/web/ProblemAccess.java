@@ -134,8 +134,10 @@ public final class ProblemAccess {
 
     public void requirePractice() {
         if (!visitor.mayPractise()) {
-            throw Declined.notAllowed(
-                    "Practice is closed while you have an exam to sit, or until your contest is finished and its results are shown.");
+            throw Declined.notAllowed(parts.stream()
+                    .flatMap(part -> part.whyPracticeIsClosed().stream())
+                    .findFirst()
+                    .orElse("Practice is closed until the contest is finished and its results are shown."));
         }
     }
 

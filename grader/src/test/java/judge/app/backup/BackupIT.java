@@ -32,6 +32,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A backup is everything that the user made, wherever it lay. */
 @Tag("slow")
 class BackupIT {
+    /** A toolchain may lie in the home of the user who runs the tests. */
+    private static final String LACKED_BY_ANOTHER_USER = " (not installed)";
+
     private static final String PARTICULAR =
             "name=\"csrf\" content=\"\\w+\"|127\\.0\\.0\\.1:\\d+|\"ageMillis\":\\d+|\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z|\"contest_time\":\"[^\"]*|<svg class=\"qr\".*";
 
@@ -69,7 +72,10 @@ class BackupIT {
         for (int i = 0; i < visitors.size(); i++) {
             for (String path : paths) {
                 Client.Answer answer = new Client(url, visitors.get(i).headers()).get(path);
-                pages.put(i + " " + path, answer.status() + " " + answer.body().replaceAll(PARTICULAR, ""));
+                pages.put(
+                        i + " " + path,
+                        answer.status() + " "
+                                + answer.body().replaceAll(PARTICULAR, "").replace(LACKED_BY_ANOTHER_USER, ""));
             }
         }
         return pages;

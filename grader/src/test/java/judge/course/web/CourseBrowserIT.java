@@ -84,6 +84,7 @@ class CourseBrowserIT {
             assertThat(teacher.find("#toast").isDisplayed()).isFalse();
             teacher.shoot("course-settings");
             teacher.click("#set");
+            teacher.answers("Nothing is forbidden in Java or C++.", true);
 
             teacher.choose("#drop input", CLASS.resolve("submissions.zip"), CLASS.resolve("grades.csv"));
             teacher.clickText("Make these changes");
