@@ -61,6 +61,14 @@ class CourseBrowserIT {
         browser.sees("h1", "Assignments");
     }
 
+    private static void setsWhatWasLoaded(Browser teacher) {
+        teacher.click("#toast button");
+        assertThat(teacher.find("#toast").isDisplayed()).isFalse();
+        teacher.shoot("course-settings");
+        teacher.click("#set");
+        teacher.answers("Nothing is forbidden in Java or C++.", true);
+    }
+
     @Test
     void aTeacherMarksAnLmssZip() throws IOException {
         Fixtures.require(LanguageId.PYTHON);
@@ -80,11 +88,7 @@ class CourseBrowserIT {
                     .usingRecursiveComparison()
                     .ignoringFields("problems")
                     .isEqualTo(AssignmentSettings.read(file, Fixtures.CATALOG));
-            teacher.click("#toast button");
-            assertThat(teacher.find("#toast").isDisplayed()).isFalse();
-            teacher.shoot("course-settings");
-            teacher.click("#set");
-            teacher.answers("Nothing is forbidden in Java or C++.", true);
+            setsWhatWasLoaded(teacher);
 
             teacher.choose("#drop input", CLASS.resolve("submissions.zip"), CLASS.resolve("grades.csv"));
             teacher.clickText("Make these changes");
