@@ -3,17 +3,17 @@
 #include <dlfcn.h>
 
 static const int roomy_threads = 16;
-static _Atomic int threads_started;
+static int threads_started;
 
 #define ORIGINAL(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
 
 #ifdef JUDGE_LINUX
-static _Atomic rlim_t data_bytes;
+static rlim_t data_bytes;
 
 static void allow_data(rlim_t more) {
     struct rlimit data;
     getrlimit(RLIMIT_DATA, &data);
-    rlim_t wanted = data_bytes += more;
+    rlim_t wanted = __atomic_add_fetch(&data_bytes, more, __ATOMIC_RELAXED);
     data.rlim_cur = wanted < data.rlim_max ? wanted : data.rlim_max;
     setrlimit(RLIMIT_DATA, &data);
 }
@@ -55,7 +55,8 @@ FILE* freopen(const char* path, const char* mode, FILE* stream) {
 int pthread_create(pthread_t* thread, const pthread_attr_t* asked, void* (*code)(void*), void* argument) {
     pthread_attr_t usual;
     pthread_attr_init(&usual);
-    pthread_attr_setstacksize(&usual, threads_started++ < roomy_threads ? 32 << 20 : 8 << 20);
+    int before = __atomic_fetch_add(&threads_started, 1, __ATOMIC_RELAXED);
+    pthread_attr_setstacksize(&usual, before < roomy_threads ? 32 << 20 : 8 << 20);
     const pthread_attr_t* attributes = asked ? asked : &usual;
     size_t stack_bytes = 0;
     pthread_attr_getstacksize(attributes, &stack_bytes);
