@@ -347,7 +347,7 @@ serve(void) {
             enter_case();
             return;
         }
-        int status;
+        int status = 0;
         struct rusage usage;
         // As a killed worker, so that a machine which has run out of processes is not blamed on the submission.
         if (child < 0 || wait4(child, &status, 0, &usage) < 0) raise(SIGKILL);
