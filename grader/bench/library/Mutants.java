@@ -11,6 +11,7 @@ import judge.engine.language.Outcome;
 import judge.engine.language.ProblemSources;
 import judge.engine.language.java.Mutations;
 import judge.engine.model.Case;
+import judge.engine.model.LanguageDescriptor;
 import judge.engine.model.LanguageId;
 import judge.engine.model.Limits;
 import judge.engine.model.Source;
@@ -63,7 +64,7 @@ record Mutants(Sample sample) {
 
     private boolean isConfirmed(Problem problem, Case one) {
         return Solutions.of(problem).stream()
-                .filter(filed -> filed.language().descriptor().boundlessIntegers())
+                .filter(filed -> filed.language().is(LanguageDescriptor.Trait.BOUNDLESS_INTEGERS))
                 .limit(1)
                 .allMatch(filed -> sample.judged(problem, ProblemSources.of(filed), List.of(one))
                                 .verdict()
